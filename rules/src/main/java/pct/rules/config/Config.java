@@ -1,0 +1,66 @@
+package pct.rules.config;
+
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import pct.rules.yaml.YamlFile;
+import pct.rules.yaml.YamlNode;
+
+/**
+ * The user's {@code config.yaml}. Every key is optional, and so is the file.
+ *
+ * @param roots folders that hold projects
+ * @param aliases project names that the user chose, with their folders
+ */
+public record Config(
+        Path file,
+        boolean autoCodeRouting,
+        List<Path> roots,
+        Map<String, Path> aliases,
+        Map<String, AgentConfig> agents,
+        Settings defaults) {
+
+    private static final List<String> KEYS =
+            List.of("autoCodeRouting", "roots", "projects", "agent", "agents", "timeout", "checkTimeout", "maxRetries");
+
+    public static Config load(Environment environment) {
+        Path file = environment.configFolder().resolve("config.yaml");
+        YamlNode root = YamlFile.read(file).withKeys(KEYS);
+
+        Map<String, Path> aliases = new LinkedHashMap<>();
+        root.get("projects").entries().forEach((name, node) -> aliases.put(name, folder(node, environment)));
+
+        Map<String, AgentConfig> agents = new LinkedHashMap<>();
+        AgentConfig.BUILT_IN.forEach(name -> agents.put(name, new AgentConfig(List.of(), List.of())));
+        root.get("agents")
+                .entries()
+                .forEach((name, node) -> agents.put(name, AgentConfig.read(name, node, environment)));
+
+        Settings defaults = Settings.read(root);
+        if (!agents.containsKey(defaults.agentOrDefault())) {
+            throw root.get("agent")
+                    .problem("there is no agent `%s`. Choose one of %s, or define it under `agents`"
+                            .formatted(defaults.agentOrDefault(), agents.keySet()));
+        }
+        return new Config(
+                file,
+                root.get("autoCodeRouting").optional(YamlNode::flag).orElse(false),
+                root.get("roots").items().stream()
+                        .map(node -> folder(node, environment))
+                        .toList(),
+                Collections.unmodifiableMap(aliases),
+                Collections.unmodifiableMap(agents),
+                defaults);
+    }
+
+    // A relative path would name another folder each time the caller moves.
+    private static Path folder(YamlNode node, Environment environment) {
+        Path folder = node.as(text -> Path.of(environment.expandHome(text)));
+        if (!folder.isAbsolute()) {
+            throw node.problem("`" + node.text() + "` is a relative path. Start it with / or ~/");
+        }
+        return folder.normalize();
+    }
+}

@@ -1,0 +1,50 @@
+package pct.rules.config;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Duration;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Durations and counts as people write them in flags and files. */
+public final class Quantities {
+    private static final Pattern DURATION =
+            Pattern.compile("(?:(\\d{1,4}) ?h)? ?(?:(\\d{1,6}) ?m)? ?(?:(\\d{1,8}) ?s?)?");
+
+    private Quantities() {}
+
+    /** Reads {@code 90}, {@code 90s}, {@code 30m} or {@code 1h30m}. */
+    public static Duration duration(String text) {
+        Matcher parts = DURATION.matcher(text.strip().toLowerCase(Locale.ROOT));
+        Duration duration = parts.matches()
+                ? Duration.ofHours(part(parts, 1)).plusMinutes(part(parts, 2)).plusSeconds(part(parts, 3))
+                : Duration.ZERO;
+        if (duration.isZero()) {
+            throw new IllegalArgumentException(
+                    "`" + text + "` is not a duration above zero. Write seconds (90) or add a unit (30m, 2h)");
+        }
+        return duration;
+    }
+
+    /** Reads a number of attempts. */
+    public static int attempts(String text) {
+        if (!text.matches("0*[1-9]\\d{0,3}")) {
+            throw new IllegalArgumentException(
+                    "`" + text + "` is not a number of attempts. Write 1 to 9999; 1 means no retry");
+        }
+        return Integer.parseInt(text);
+    }
+
+    /** Writes a duration, to the second, in the form that {@link #duration} reads. */
+    public static String format(Duration duration) {
+        String text = (duration.toHours() > 0 ? duration.toHours() + "h" : "")
+                + (duration.toMinutesPart() > 0 ? duration.toMinutesPart() + "m" : "")
+                + (duration.toSecondsPart() > 0 ? duration.toSecondsPart() + "s" : "");
+        return text.isEmpty() ? "0s" : text;
+    }
+
+    private static long part(Matcher parts, int group) {
+        return Long.parseLong(requireNonNullElse(parts.group(group), "0"));
+    }
+}

@@ -1,0 +1,78 @@
+package pct.rules.config;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import pct.rules.yaml.YamlFile;
+import pct.rules.yaml.YamlNode;
+
+/**
+ * One layer of the settings for a task: the flags, the task's own, {@code .pct.yaml} or {@code config.yaml}.
+ *
+ * @param maxRetries attempts in all, the first included
+ * @param timeout for each attempt of the agent
+ */
+public record Settings(
+        Optional<String> agent,
+        Optional<CheckSetting> check,
+        Optional<Integer> maxRetries,
+        Optional<Duration> timeout,
+        Optional<Duration> checkTimeout) {
+
+    public static final String PROJECT_FILE = ".pct.yaml";
+
+    private static final List<String> PROJECT_KEYS = List.of("check", "agent", "timeout", "checkTimeout", "maxRetries");
+
+    public static Settings ofAgent(Optional<String> agent) {
+        return new Settings(agent, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+    }
+
+    /** Reads a project's {@code .pct.yaml}. A cloned repository may choose among built-in agents only. */
+    public static Settings ofProject(Path root) {
+        YamlNode file = YamlFile.read(root.resolve(PROJECT_FILE)).withKeys(PROJECT_KEYS);
+        Settings settings = read(file);
+        if (!settings.agent().map(AgentConfig.BUILT_IN::contains).orElse(true)) {
+            throw file.get("agent")
+                    .problem(
+                            "a project may name only a built-in agent (%s). Choose another with --agent or in config.yaml"
+                                    .formatted(String.join(", ", AgentConfig.BUILT_IN)));
+        }
+        return settings;
+    }
+
+    static Settings read(YamlNode file) {
+        return new Settings(
+                file.get("agent").optional(YamlNode::text),
+                file.get("check").optional(node -> node.as(CheckSetting::command)),
+                file.get("maxRetries").optional(node -> node.as(Quantities::attempts)),
+                file.get("timeout").optional(node -> node.as(Quantities::duration)),
+                file.get("checkTimeout").optional(node -> node.as(Quantities::duration)));
+    }
+
+    /** These settings, with the gaps filled from a layer of lower rank. */
+    public Settings over(Settings lower) {
+        return new Settings(
+                agent.or(lower::agent),
+                check.or(lower::check),
+                maxRetries.or(lower::maxRetries),
+                timeout.or(lower::timeout),
+                checkTimeout.or(lower::checkTimeout));
+    }
+
+    public String agentOrDefault() {
+        return agent.orElse(AgentConfig.CODEX);
+    }
+
+    public int maxRetriesOrDefault() {
+        return maxRetries.orElse(3);
+    }
+
+    public Duration timeoutOrDefault() {
+        return timeout.orElse(Duration.ofMinutes(30));
+    }
+
+    public Duration checkTimeoutOrDefault() {
+        return checkTimeout.orElse(Duration.ofMinutes(15));
+    }
+}

@@ -1,0 +1,129 @@
+package pct.rules.yaml;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
+import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.reader.ReaderException;
+import org.yaml.snakeyaml.reader.UnicodeReader;
+import pct.rules.error.PctException;
+
+/** Parses one YAML document. Scalars stay text, so a project named {@code 007} or {@code no} keeps its name. */
+public final class YamlFile {
+    private static final int MAX_NESTING = 50;
+    private static final YAMLFactory YAML = new YAMLFactory();
+
+    private final String name;
+    private final YAMLParser parser;
+
+    private YamlFile(String name, YAMLParser parser) {
+        this.name = name;
+        this.parser = parser;
+    }
+
+    /** Reads a user's file. One that does not exist reads as empty. */
+    public static YamlNode read(Path file) {
+        try (InputStream bytes = Files.newInputStream(file)) {
+            return read(file.toString(), bytes);
+        } catch (NoSuchFileException e) {
+            return YamlNode.absent(new Place(file.toString(), 1, ""));
+        } catch (IOException e) {
+            throw PctException.cannot("read", file, e);
+        }
+    }
+
+    /** Reads a document that complaints will call {@code name}. */
+    public static YamlNode read(String name, InputStream bytes) throws IOException {
+        try (YAMLParser parser = YAML.createParser(new UnicodeReader(bytes))) {
+            return new YamlFile(name, parser).document();
+        } catch (JsonProcessingException e) {
+            throw explain(name, e);
+        }
+    }
+
+    private YamlNode document() throws IOException {
+        YamlNode root = parser.nextToken() == null ? YamlNode.absent(here("")) : node(here(""), 0);
+        while (parser.nextToken() != null) {
+            if (!node(here(""), 0).isAbsent()) {
+                throw here("").problem("there is a second document here. Remove the `---` line above it");
+            }
+        }
+        return root;
+    }
+
+    private YamlNode node(Place place, int depth) throws IOException {
+        if (depth > MAX_NESTING) {
+            throw here("").problem("the nesting is deeper than the limit of " + MAX_NESTING + " levels. Flatten it");
+        }
+        if (parser.isCurrentAlias()) {
+            throw place.problem("aliases (*name) are not supported. Write the value out, or quote it if it is text");
+        }
+        return switch (parser.currentToken()) {
+            case START_OBJECT -> mapping(place, depth);
+            case START_ARRAY -> sequence(place, depth);
+            case VALUE_NULL -> YamlNode.absent(place);
+            default -> parser.getText().isEmpty() ? YamlNode.absent(place) : YamlNode.scalar(place, parser.getText());
+        };
+    }
+
+    private YamlNode mapping(Place place, int depth) throws IOException {
+        Map<String, YamlNode> entries = new LinkedHashMap<>();
+        while (parser.nextToken() == JsonToken.FIELD_NAME) {
+            String key = parser.currentName();
+            Place entry = here(place.child(key).key());
+            parser.nextToken();
+            if (entries.put(key, node(entry, depth + 1)) != null) {
+                throw entry.problem("this key appears twice. Keep one");
+            }
+        }
+        return YamlNode.mapping(place, entries);
+    }
+
+    private YamlNode sequence(Place place, int depth) throws IOException {
+        List<YamlNode> items = new ArrayList<>();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            items.add(node(here(place.key()), depth + 1));
+        }
+        return YamlNode.sequence(place, items);
+    }
+
+    private Place here(String key) {
+        return new Place(name, Math.max(1, parser.currentTokenLocation().getLineNr()), key);
+    }
+
+    private static PctException explain(String name, JsonProcessingException failure) throws IOException {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof MarkedYAMLException syntax) {
+                return syntaxError(name, syntax);
+            }
+            if (cause instanceof CharacterCodingException || cause instanceof ReaderException) {
+                return PctException.badInput(name + " is not UTF-8 text. Save it again with the UTF-8 encoding.");
+            }
+            if (cause instanceof IOException unreadable && !(cause instanceof JsonProcessingException)) {
+                throw unreadable;
+            }
+        }
+        return PctException.badInput(name + " is not valid YAML: " + failure.getOriginalMessage());
+    }
+
+    private static PctException syntaxError(String name, MarkedYAMLException syntax) {
+        int line = syntax.getProblemMark().getLine() + 1;
+        int opened =
+                syntax.getContextMark() == null ? line : syntax.getContextMark().getLine() + 1;
+        String context = opened == line ? "" : ", " + syntax.getContext() + " from line " + opened;
+        return new Place(name, line, "")
+                .problem("this is not valid YAML (%s%s). Check the indentation, colons, quotes and brackets"
+                        .formatted(syntax.getProblem().strip(), context));
+    }
+}
