@@ -1,0 +1,17 @@
+package pct.router;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * All that the executor needs to know about an instruction's words.
+ *
+ * @param pushTo the branch that a push names
+ * @param rules the ids of the rules that fired
+ */
+public record Intent(TaskKind kind, Set<Wish> wishes, Optional<String> pushTo, List<String> rules) {
+    public boolean asks(Wish wish) {
+        return wishes.contains(wish);
+    }
+}

@@ -1,0 +1,17 @@
+package pct.router;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/** What a project name turned out to mean. */
+public sealed interface Lookup {
+    /** Exactly one repository, by the real path of its root. */
+    record Found(Path root) implements Lookup {}
+
+    record Unknown() implements Lookup {}
+
+    record Ambiguous(List<Path> roots) implements Lookup {}
+
+    /** The name is a folder's or an alias's, but no repository is there. */
+    record NotRepository(Path folder) implements Lookup {}
+}

@@ -1,0 +1,15 @@
+package pct.router;
+
+/** Something that an instruction asks for in so many words. */
+public enum Wish {
+    /** To go on with earlier work. */
+    CONTINUE,
+    /** To mend failing tests or a broken build. */
+    REPAIR,
+    /** Any git work: a commit, a branch, a rebase. */
+    GIT_WRITE,
+    COMMIT,
+    PUSH,
+    FORCE_PUSH,
+    PUSH_MAIN
+}
