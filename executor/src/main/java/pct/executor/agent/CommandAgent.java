@@ -1,0 +1,39 @@
+package pct.executor.agent;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import pct.executor.output.Lines;
+import pct.executor.output.Log;
+import pct.executor.terminal.Ending;
+import pct.executor.terminal.Narrator;
+
+/** Any program that reads a prompt from standard input and works in its folder. It has no sandbox and no memory. */
+record CommandAgent(String name, List<String> command) implements Agent, Turn {
+    private static final int ANSWER_LINES = 120;
+
+    @Override
+    public Turn turn(Path root, Access access, Optional<String> thread) {
+        return this;
+    }
+
+    @Override
+    public Optional<Narrator> narrator() {
+        return Optional.empty();
+    }
+
+    @Override
+    public Reply reply(Ending ending, Log log) {
+        List<String> lines = log.lastLines(ANSWER_LINES);
+        int code = ending.exitCode();
+        if (code == 0) {
+            Optional<String> answer =
+                    Optional.of(String.join("\n", lines).strip()).filter(text -> !text.isEmpty());
+            return new Reply(Optional.empty(), Optional.empty(), answer, Optional.empty());
+        }
+        Fault fault = new Fault(
+                code == 126 || code == 127 ? Fault.Kind.CANNOT_START : Fault.Kind.OTHER,
+                String.join("", Lines.last(lines, 1)));
+        return new Reply(Optional.of(fault), Optional.empty(), Optional.empty(), Optional.empty());
+    }
+}

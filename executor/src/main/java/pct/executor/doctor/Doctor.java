@@ -1,0 +1,157 @@
+package pct.executor.doctor;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import pct.executor.agent.Access;
+import pct.executor.agent.Agents;
+import pct.executor.process.Completed;
+import pct.executor.process.Program;
+import pct.executor.project.ProjectFinder;
+import pct.executor.store.StateHome;
+import pct.rules.Rules;
+import pct.rules.config.Config;
+import pct.rules.config.Environment;
+import pct.rules.config.RoutingToggle;
+import pct.rules.config.Settings;
+import pct.rules.error.PctException;
+
+/** Examines the set-up. One failure does not hide the next, unless the next depends on it. */
+public final class Doctor {
+    private static final Pattern VERSION = Pattern.compile("(\\d+)\\.(\\d+)");
+
+    private final Environment environment;
+    private final StateHome home;
+
+    public Doctor(Environment environment, StateHome home) {
+        this.environment = environment;
+        this.home = home;
+    }
+
+    /** {@code agent} takes the place of the configured one. */
+    public List<Finding> examine(Optional<String> agent) {
+        Finding tmux = tool("tmux", "-V", 3, 0);
+        Finding bash = tool("bash", "--version", 3, 2);
+        List<Finding> findings = new ArrayList<>(List.of(tmux, tool("git", "--version", 2, 20), bash, locale()));
+        findings.addAll(setUp(agent));
+        if (!tmux.failed() && !bash.failed()) {
+            findings.add(attempt("session", () -> new TrialSession(environment, home).run()));
+        }
+        return findings;
+    }
+
+    private Finding tool(String name, String versionFlag, int major, int minor) {
+        return attempt(name, () -> {
+            Completed answer =
+                    Program.require(name, environment).run(environment.workingDirectory(), List.of(versionFlag));
+            if (!answer.succeeded()) {
+                return Finding.fail(name, "it does not run: " + answer.complaint(), Program.installAdvice(name));
+            }
+            String line = firstLine(answer);
+            Matcher version = VERSION.matcher(line);
+            boolean old = version.find()
+                    && Arrays.compare(
+                                    new int[] {Integer.parseInt(version.group(1)), Integer.parseInt(version.group(2))},
+                                    new int[] {major, minor})
+                            < 0;
+            return old
+                    ? Finding.fail(
+                            name, "%s is older than %d.%d".formatted(line, major, minor), Program.installAdvice(name))
+                    : Finding.pass(name, line);
+        });
+    }
+
+    private static Finding locale() {
+        String encoding = System.getProperty("sun.jnu.encoding", "");
+        return encoding.equalsIgnoreCase("UTF-8")
+                ? Finding.pass("locale", "arguments and paths are read as UTF-8")
+                : Finding.fail(
+                        "locale",
+                        "Java reads arguments and paths as " + encoding + ", which loses Chinese text",
+                        "Start pct through bin/pct, and install a UTF-8 locale: `sudo localedef -i en_US -f UTF-8 en_US.UTF-8`.");
+    }
+
+    private List<Finding> setUp(Optional<String> chosenAgent) {
+        try {
+            Config config = Config.load(environment);
+            Agents agents = new Agents(config, Rules.load(environment), environment);
+            Optional<Path> project = new ProjectFinder(environment, config, List::of).current();
+            Settings settings = project.map(root -> Settings.ofProject(root).over(config.defaults()))
+                    .orElse(config.defaults());
+            String agent = chosenAgent.orElse(settings.agentOrDefault());
+            return List.of(
+                    configuration(config),
+                    attempt(agent, () -> agent(agent, agents, config, project.orElse(environment.workingDirectory()))),
+                    project.map(root -> Finding.pass("git repo", root.toString()))
+                            .orElseGet(() -> Finding.warn(
+                                    "git repo",
+                                    "this folder is not in one",
+                                    "Name the project in each message, or run pct inside it.")));
+        } catch (PctException problem) {
+            return List.of(Finding.fail("configuration", problem));
+        }
+    }
+
+    private Finding configuration(Config config) {
+        String routing = "; routing is " + (RoutingToggle.isOn(environment, config) ? "on" : "off");
+        List<Path> missing = Stream.concat(config.roots().stream(), config.aliases().values().stream())
+                .filter(folder -> !Files.isDirectory(folder))
+                .toList();
+        if (!missing.isEmpty()) {
+            return Finding.warn(
+                    "configuration",
+                    "these folders do not exist: " + missing,
+                    "Correct them in " + config.file() + ".");
+        }
+        return Finding.pass(
+                "configuration",
+                (Files.exists(config.file()) ? config.file() : "defaults, as there is no " + config.file()) + routing);
+    }
+
+    private Finding agent(String name, Agents agents, Config config, Path folder) {
+        Program program = agents.program(name, folder);
+        // An unknown program might take --version for a prompt.
+        if (!requireNonNull(config.agents().get(name)).command().isEmpty()) {
+            return Finding.pass(name, program.file().toString());
+        }
+        Completed version = program.run(folder, List.of("--version"));
+        if (!version.succeeded()) {
+            return Finding.fail(
+                    name,
+                    "it does not run: " + version.complaint(),
+                    "Install it again: `npm install -g @openai/codex`.");
+        }
+        // With its prompt missing, codex parses the real command line and stops before any request.
+        List<String> command = agents.get(name, folder)
+                .turn(folder, Access.FILES, Optional.empty())
+                .command();
+        Completed trial = program.run(folder, command.subList(1, command.size()));
+        return trial.exitCode() == 2
+                ? Finding.fail(
+                        name,
+                        "it refuses its arguments: " + trial.complaint(),
+                        "Correct agents.%s.args in %s, or update it.".formatted(name, config.file()))
+                : Finding.pass(name, firstLine(version));
+    }
+
+    private static String firstLine(Completed answer) {
+        return answer.output().lines().findFirst().orElse("");
+    }
+
+    private static Finding attempt(String name, Supplier<Finding> check) {
+        try {
+            return check.get();
+        } catch (PctException problem) {
+            return Finding.fail(name, problem);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package pct.executor.doctor;
+
+import java.util.Optional;
+import pct.rules.error.PctException;
+
+/** The result of one of the doctor's checks. {@code fix} is present unless it passed. */
+public record Finding(String name, Level level, String detail, Optional<String> fix) {
+    public enum Level {
+        PASS,
+        /** Worth knowing, but tasks can run. */
+        WARN,
+        FAIL
+    }
+
+    static Finding pass(String name, String detail) {
+        return new Finding(name, Level.PASS, detail, Optional.empty());
+    }
+
+    static Finding warn(String name, String detail, String fix) {
+        return new Finding(name, Level.WARN, detail, Optional.of(fix));
+    }
+
+    static Finding fail(String name, String detail, String fix) {
+        return new Finding(name, Level.FAIL, detail, Optional.of(fix));
+    }
+
+    /** A problem's first sentence is its cause, and the rest its remedy. */
+    static Finding fail(String name, PctException problem) {
+        String[] parts = problem.withoutDoctorAdvice().split("(?<=\\.) (?=[A-Z])", 2);
+        return fail(name, parts[0], parts.length > 1 ? parts[1] : "Mend this, and run `pct doctor` again.");
+    }
+
+    public boolean failed() {
+        return level == Level.FAIL;
+    }
+}

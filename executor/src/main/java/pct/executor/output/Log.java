@@ -1,0 +1,97 @@
+package pct.executor.output;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import pct.executor.store.PrivateFiles;
+import pct.rules.error.PctException;
+
+/** The raw output of a job. While a very long one is being written, its end is in two more files. */
+public record Log(Path file) {
+    /** How much of each end of a log is searched. */
+    private static final int WINDOW_BYTES = 1 << 20;
+
+    private static final int MAX_TAIL_BYTES = 8 << 20;
+
+    /** The last lines, as plain text. */
+    public List<String> lastLines(int count) {
+        long size = size();
+        for (long bytes = 1 << 16; ; bytes *= 4) {
+            long from = Math.max(0, size - Math.min(bytes, MAX_TAIL_BYTES));
+            List<String> lines = lines(from, size);
+            if (lines.size() >= count || from == 0 || bytes >= MAX_TAIL_BYTES) {
+                return Lines.last(lines, count);
+            }
+        }
+    }
+
+    /** All lines as plain text, or of a long log those near its beginning and its end. */
+    public List<String> ends() {
+        long size = size();
+        if (size <= 2L * WINDOW_BYTES) {
+            return lines(0, size);
+        }
+        List<String> head = lines(0, WINDOW_BYTES);
+        return Stream.concat(
+                        head.stream().limit(Math.max(1, head.size() - 1)), lines(size - WINDOW_BYTES, size).stream())
+                .toList();
+    }
+
+    /** Adds the whole log to another file. */
+    public void appendTo(Path transcript) {
+        try (OutputStream out = PrivateFiles.appendTo(transcript)) {
+            for (File part : parts()) {
+                Files.copy(part.toPath(), out);
+            }
+        } catch (IOException e) {
+            throw PctException.cannot("write", transcript, e);
+        }
+    }
+
+    /** A range that starts inside a line leaves that line out, unless there is no other. */
+    private List<String> lines(long from, long to) {
+        List<String> lines = Lines.of(read(from, to));
+        return from > 0 && lines.size() > 1 ? lines.subList(1, lines.size()) : lines;
+    }
+
+    private String read(long from, long to) {
+        ByteBuffer bytes = ByteBuffer.allocate((int) (to - from));
+        long skip = from;
+        for (File part : parts()) {
+            try (FileChannel channel = FileChannel.open(part.toPath())) {
+                long size = channel.size();
+                for (long at = skip; at < size && bytes.hasRemaining(); ) {
+                    int count = channel.read(bytes, at);
+                    at = count < 0 ? size : at + count;
+                }
+                skip = Math.max(0, skip - size);
+            } catch (NoSuchFileException e) {
+                // The recorder has just moved this part on. What was read so far is still true.
+                break;
+            } catch (IOException e) {
+                throw PctException.cannot("read", part.toPath(), e);
+            }
+        }
+        return new String(bytes.array(), 0, bytes.position(), UTF_8);
+    }
+
+    private long size() {
+        return parts().stream().mapToLong(File::length).sum();
+    }
+
+    private List<File> parts() {
+        return Stream.of("", ".older", ".newer")
+                .map(ending -> new File(file + ending))
+                .filter(File::exists)
+                .toList();
+    }
+}

@@ -1,0 +1,26 @@
+package pct.executor.project;
+
+import java.nio.file.Path;
+import pct.executor.store.Ids;
+import pct.executor.store.StateHome;
+import pct.router.Target;
+
+/**
+ * A project and its place in the state folder.
+ *
+ * @param root the real path of its folder
+ */
+public record Project(Path root, Path stateFolder) {
+    public static Project at(Path root, StateHome home) {
+        return new Project(root, home.projects().resolve(Ids.of(root.toString())));
+    }
+
+    public String name() {
+        return new Target.Repository(root).name();
+    }
+
+    /** The mark on this project's tmux session. Another state folder's sessions count as someone else's. */
+    public String mark() {
+        return Ids.of(stateFolder.toString());
+    }
+}

@@ -1,0 +1,74 @@
+package pct.executor.project;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import pct.executor.store.Ids;
+import pct.executor.store.Json;
+import pct.executor.store.PrivateFiles;
+import pct.executor.store.StateHome;
+
+/** Gives each project a session name of its own, and remembers it. */
+public final class SessionNames {
+    private static final String ENDING = "-code-session";
+    private static final String FILE = "project.json";
+    private static final int MAX_STEM = 80;
+
+    private final StateHome home;
+
+    public SessionNames(StateHome home) {
+        this.home = home;
+    }
+
+    /** The name that a project has or would get, given the names of the live sessions that are not its own. */
+    public String choose(Project project, Set<String> liveNames) {
+        Optional<String> remembered = remembered(project).filter(name -> !liveNames.contains(name));
+        if (remembered.isPresent()) {
+            return remembered.get();
+        }
+        Set<String> taken = new HashSet<>(liveNames);
+        known().stream()
+                .filter(other -> Files.isDirectory(other.root()))
+                .forEach(other -> remembered(other).ifPresent(taken::add));
+        String stem = stem(project.name());
+        String name = stem + ENDING;
+        for (int round = 0; taken.contains(name); round++) {
+            name = stem + "-" + Ids.of(round + project.root().toString()).substring(0, 4) + ENDING;
+        }
+        return name;
+    }
+
+    public void remember(Project project, String session) {
+        Json.write(
+                PrivateFiles.folder(project.stateFolder()).resolve(FILE),
+                Json.document().put("projectDir", project.root().toString()).put("session", session));
+    }
+
+    /** Every project that has had a session. */
+    public List<Project> known() {
+        return PrivateFiles.list(home.projects()).stream()
+                .filter(Files::isDirectory)
+                .map(folder -> Json.read(folder.resolve(FILE)).path("projectDir"))
+                .filter(JsonNode::isTextual)
+                .map(root -> Project.at(Path.of(root.asText()), home))
+                .toList();
+    }
+
+    private static Optional<String> remembered(Project project) {
+        return Optional.ofNullable(
+                Json.read(project.stateFolder().resolve(FILE)).path("session").textValue());
+    }
+
+    /** Letters and digits of any script stay. tmux would rewrite a dot or a colon, and expand a {@code #}. */
+    static String stem(String name) {
+        return name.replaceAll("[^\\p{L}\\p{Nd}]+", "-")
+                .codePoints()
+                .limit(MAX_STEM)
+                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
+                .toString();
+    }
+}

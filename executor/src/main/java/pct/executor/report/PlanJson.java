@@ -1,0 +1,54 @@
+package pct.executor.report;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import pct.executor.store.Json;
+import pct.router.Intent;
+import pct.router.Plan;
+import pct.router.Target;
+import pct.router.Task;
+import pct.router.Wish;
+
+/** A plan as JSON. */
+public final class PlanJson {
+    private PlanJson() {}
+
+    public static ObjectNode of(Plan plan) {
+        ObjectNode json = heading(plan);
+        ArrayNode tasks = json.putArray("tasks");
+        plan.tasks().forEach(task -> tasks.add(of(task)));
+        return json;
+    }
+
+    static ObjectNode heading(Plan plan) {
+        return Json.document()
+                .put("decision", plan.trigger().decision())
+                .put("triggerReason", plan.trigger().label())
+                .put("detectedMultiProject", plan.isMultiProject())
+                .set("rules", Json.strings(plan.rules()));
+    }
+
+    static ObjectNode of(Task task) {
+        Intent intent = task.intent();
+        Target target = task.target();
+        return Json.object()
+                .put("project", target.name())
+                .put(
+                        "projectDir",
+                        target instanceof Target.Repository found ? found.root().toString() : null)
+                .put("instruction", task.instruction())
+                .put("valid", target instanceof Target.Repository)
+                .put("reason", target instanceof Target.Invalid invalid ? invalid.reason() : null)
+                .put("agent", task.agent().orElse(null))
+                .put("kind", intent.kind().label())
+                .put("continue", intent.asks(Wish.CONTINUE))
+                .put("repair", intent.asks(Wish.REPAIR))
+                .put("gitWrite", intent.asks(Wish.GIT_WRITE))
+                .put("commit", intent.asks(Wish.COMMIT))
+                .put("push", intent.asks(Wish.PUSH))
+                .put("pushTo", intent.pushTo().orElse(null))
+                .put("forcePush", intent.asks(Wish.FORCE_PUSH))
+                .put("pushMain", intent.asks(Wish.PUSH_MAIN))
+                .set("rules", Json.strings(intent.rules()));
+    }
+}

@@ -1,0 +1,78 @@
+package pct.executor.report;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import pct.executor.output.Lines;
+import pct.router.Language;
+import pct.router.Plan;
+import pct.router.Target;
+import pct.router.Task;
+
+/** A plan as text: its tasks, or why nothing runs. */
+public final class PlanText {
+    private PlanText() {}
+
+    public static String of(Plan plan) {
+        Language language = plan.language();
+        return switch (plan.trigger()) {
+            case ROUTING_OFF ->
+                language.say(
+                        "Routing is off. Start the message with `codex `, or set autoCodeRouting: true in config.yaml.",
+                        "自动路由未开启。请在消息前加“codex ”，或在 config.yaml 中设置 autoCodeRouting: true。");
+            case BYPASS -> language.say("Nothing was run: the message says not to execute.", "未执行：消息要求不要执行。");
+            case NO_VERB ->
+                language.say(
+                        "Nothing was run: the message asks for no coding work. Start it with `codex ` to run it anyway.",
+                        "未执行：消息里没有编码任务。如需执行，请在消息前加“codex ”。");
+            case QUESTION ->
+                language.say(
+                        "Nothing was run: this is a question. Start it with `codex ` to have the agent answer it.",
+                        "未执行：这是一个提问。如需智能体回答，请在消息前加“codex ”。");
+            case NO_REPOSITORY ->
+                language.say(
+                        "Nothing was run: this folder is not in a git repository. Name a project, or run pct inside one.",
+                        "未执行：当前目录不在 git 仓库中。请写明项目，或进入仓库后再试。");
+            default -> tasks(plan);
+        };
+    }
+
+    private static String tasks(Plan plan) {
+        List<String> lines = new ArrayList<>();
+        lines.add("detectedMultiProject=" + plan.isMultiProject() + " tasksCount="
+                + plan.tasks().size());
+        for (Task task : plan.tasks()) {
+            lines.add(String.join(
+                    " | ",
+                    task.target().name(),
+                    Boolean.toString(task.target() instanceof Target.Repository),
+                    String.join("\\n", Lines.of(task.instruction()))));
+        }
+        return String.join("\n", lines);
+    }
+
+    /** For each task, where it would run and how it would be treated. */
+    public static String explain(Plan plan) {
+        return plan.tasks().stream()
+                .map(task -> String.join(
+                        "\n  ",
+                        task.target().name() + ": " + ReportText.oneLine(task.instruction()),
+                        task.target() instanceof Target.Invalid invalid
+                                ? invalid.reason()
+                                : ((Target.Repository) task.target()).root().toString(),
+                        treatment(task)))
+                .collect(joining("\n"));
+    }
+
+    private static String treatment(Task task) {
+        List<String> parts = new ArrayList<>(List.of(task.intent().kind().label()));
+        PlanJson.of(task).forEachEntry((key, value) -> {
+            if (value.booleanValue() && !key.equals("valid")) {
+                parts.add(key);
+            }
+        });
+        List<String> rules = task.intent().rules();
+        return String.join(", ", parts) + (rules.isEmpty() ? "" : " (rules: " + String.join(", ", rules) + ")");
+    }
+}

@@ -1,0 +1,31 @@
+package pct.executor.report;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import pct.router.Task;
+
+/**
+ * How one task ended.
+ *
+ * @param reason one or two sentences in the message's language, with the remedy where there is one
+ * @param file where this report is kept as JSON
+ */
+public record TaskReport(
+        Task task,
+        Outcome outcome,
+        String reason,
+        List<String> warnings,
+        Optional<Work> work,
+        Duration duration,
+        Path file) {
+
+    public int attempts() {
+        return work.map(Work::attempts).orElse(0);
+    }
+
+    public Optional<Integer> finalExitCode() {
+        return work.flatMap(Work::finalExitCode);
+    }
+}

@@ -1,0 +1,29 @@
+package pct.executor.report;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import pct.executor.agent.Usage;
+
+/**
+ * What was done for a task that got as far as running something.
+ *
+ * @param check the check that was fixed for the task
+ * @param checkExitCode of its run in the last attempt, if that got so far
+ * @param log a file with the whole output of every step
+ */
+public record Work(
+        String session,
+        Optional<String> agent,
+        int attempts,
+        int maxAttempts,
+        String lastCommand,
+        Optional<Integer> finalExitCode,
+        Optional<String> check,
+        Optional<Integer> checkExitCode,
+        Changes changes,
+        Optional<String> answer,
+        Optional<Usage> usage,
+        List<String> errorLines,
+        List<String> recentOutput,
+        Path log) {}

@@ -1,0 +1,44 @@
+package pct.executor.run;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import pct.executor.agent.Access;
+import pct.executor.agent.Agent;
+import pct.executor.check.Check;
+import pct.router.Language;
+import pct.router.Task;
+import pct.router.TaskKind;
+import pct.router.Wish;
+import pct.rules.config.Settings;
+
+/**
+ * A task with all that is fixed before its first attempt.
+ *
+ * @param agent absent when running the check is the whole task
+ */
+record Assignment(
+        Task task, Language language, Path root, Settings settings, Optional<Agent> agent, Optional<Check> check) {
+    TaskKind kind() {
+        return task.intent().kind();
+    }
+
+    boolean asks(Wish wish) {
+        return task.intent().asks(wish);
+    }
+
+    int maxAttempts() {
+        return kind() == TaskKind.GIT || kind() == TaskKind.CHECK ? 1 : settings.maxRetriesOrDefault();
+    }
+
+    Access access() {
+        if (kind() == TaskKind.READ_ONLY) {
+            return Access.READ_ONLY;
+        }
+        return asks(Wish.GIT_WRITE) ? Access.FILES_AND_GIT : Access.FILES;
+    }
+
+    /** Whether the check also runs beforehand, to tell old failures from the agent's. */
+    boolean needsBaseline() {
+        return agent.isPresent() && check.filter(Check::detected).isPresent() && !asks(Wish.REPAIR);
+    }
+}

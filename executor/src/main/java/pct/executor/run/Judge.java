@@ -1,0 +1,90 @@
+package pct.executor.run;
+
+import java.util.Optional;
+import pct.executor.check.CheckRun;
+import pct.executor.output.Failures;
+import pct.executor.report.Changes;
+import pct.router.TaskKind;
+import pct.router.Wish;
+
+/** Decides what an attempt came to. Success needs evidence: an agent's word or exit code is never enough. */
+final class Judge {
+    private final Assignment assignment;
+    private final Optional<CheckRun> baseline;
+    private final Failures failures;
+    private final Verdicts say;
+
+    /** {@code baseline} is the check's run before the first attempt. */
+    Judge(Assignment assignment, Optional<CheckRun> baseline, Failures failures) {
+        this.assignment = assignment;
+        this.baseline = baseline;
+        this.failures = failures;
+        this.say = new Verdicts(assignment.language());
+    }
+
+    Verdict judge(Attempt attempt) {
+        return attempt.agent()
+                .flatMap(this::agentProblem)
+                .or(() -> attempt.check().flatMap(this::checkProblem))
+                .or(() -> missingWork(attempt.changes()))
+                .orElseGet(() -> success(attempt.check()));
+    }
+
+    private Optional<Verdict> agentProblem(AgentRun run) {
+        return say.cutShort(run.agent(), run.ending())
+                .or(() -> run.reply()
+                        .fault()
+                        .map(fault ->
+                                say.agentFault(run.agent(), fault, run.ending().exitCode())));
+    }
+
+    private Optional<Verdict> checkProblem(CheckRun run) {
+        return say.cutShort(Verdicts.quote(run.check()), run.ending()).or(() -> switch (run.result()) {
+            case PASSED -> Optional.empty();
+            case FAILED -> Optional.of(failedAsBefore(run) ? say.failedAsBefore(run) : say.checkFailed(run));
+            // A check that ran before the agent and cannot now was broken by the agent.
+            case NOTHING_RAN ->
+                assignment.kind() == TaskKind.CHECK || ranBefore()
+                        ? Optional.of(say.checkFailed(run))
+                        : Optional.empty();
+        });
+    }
+
+    private boolean ranBefore() {
+        return baseline.filter(run -> run.result() != CheckRun.Result.NOTHING_RAN)
+                .isPresent();
+    }
+
+    private boolean failedAsBefore(CheckRun run) {
+        return baseline.filter(before -> before.result() == CheckRun.Result.FAILED
+                        && before.ending().equals(run.ending())
+                        && failures.addsNothing(before.output(), run.output()))
+                .isPresent();
+    }
+
+    private Optional<Verdict> missingWork(Changes changes) {
+        TaskKind kind = assignment.kind();
+        if (kind == TaskKind.READ_ONLY) {
+            return changes.isEmpty() ? Optional.empty() : Optional.of(say.changedWhileReadOnly());
+        }
+        if (kind == TaskKind.CHANGE && changes.isEmpty()) {
+            return Optional.of(say.noChange());
+        }
+        if (assignment.asks(Wish.COMMIT) && changes.commits().isEmpty()) {
+            return Optional.of(say.notCommitted());
+        }
+        if (assignment.asks(Wish.PUSH) && !changes.pushed()) {
+            return Optional.of(say.notPushed());
+        }
+        boolean idleGitTask = kind == TaskKind.GIT && changes.isEmpty() && !changes.gitChanged();
+        return idleGitTask ? Optional.of(say.noChange()) : Optional.empty();
+    }
+
+    private Verdict success(Optional<CheckRun> check) {
+        if (assignment.kind() == TaskKind.READ_ONLY) {
+            return say.answered();
+        }
+        return check.map(run -> run.result() == CheckRun.Result.PASSED ? say.verified(run) : say.nothingRan(run))
+                .orElseGet(() -> assignment.settings().check().isPresent() ? say.checkOff() : say.noCheck());
+    }
+}

@@ -1,0 +1,129 @@
+package pct.executor.run;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import pct.executor.agent.Agent;
+import pct.executor.agent.Usage;
+import pct.executor.check.Check;
+import pct.executor.check.CheckRun;
+import pct.executor.git.WorkTree;
+import pct.executor.project.Project;
+import pct.executor.report.Outcome;
+import pct.executor.report.ReportText;
+import pct.executor.report.TaskReport;
+import pct.executor.report.Work;
+import pct.executor.store.Lock;
+import pct.executor.store.PrivateFiles;
+import pct.executor.terminal.Cancellation;
+import pct.executor.terminal.Ending;
+import pct.executor.terminal.FolderWatch;
+import pct.executor.terminal.Session;
+import pct.executor.terminal.Worker;
+import pct.router.Target;
+import pct.router.Task;
+import pct.rules.error.PctException;
+
+/** Takes one task through start, auto and summary. Whatever goes wrong becomes its report. */
+final class TaskRunner {
+    private static final int SUMMARY_LINES = 120;
+
+    private final Preflight preflight;
+    private final Toolkit toolkit;
+    private final Cancellation cancellation;
+    private final Consumer<String> progress;
+    private final Task task;
+    private final Path folder;
+    private final long started = System.nanoTime();
+
+    TaskRunner(Preflight preflight, Cancellation cancellation, RunListener listener, Task task, Path folder) {
+        this.preflight = preflight;
+        this.toolkit = preflight.toolkit();
+        this.cancellation = cancellation;
+        this.progress = line -> listener.progress(task, line);
+        this.task = task;
+        this.folder = folder;
+    }
+
+    TaskReport run() {
+        if (task.target() instanceof Target.Invalid invalid) {
+            return report(new Verdict(Outcome.INVALID_PROJECT, invalid.reason()), Optional.empty());
+        }
+        Project project = Project.at(((Target.Repository) task.target()).root(), toolkit.home());
+        try (Lock turn = new Lock(project.stateFolder().resolve("task.lock"))) {
+            return awaitTurn(turn, project)
+                    ? startAutoSummary(preflight.assign(task, project.root()), project)
+                    : report(new Verdicts(preflight.language()).cancelled(), Optional.empty());
+        } catch (PctException problem) {
+            // Ctrl-C also reaches the git or tmux command that is running just then.
+            Outcome outcome = cancellation.isRequested() ? Outcome.CANCELLED : Outcome.BLOCKED;
+            return report(new Verdict(outcome, problem.getMessage()), Optional.empty());
+        } finally {
+            PrivateFiles.delete(scratch());
+        }
+    }
+
+    private TaskReport startAutoSummary(Assignment assignment, Project project) {
+        Session session = toolkit.sessions().ensure(project);
+        progress.accept(assignment.language().say("session %s", "会话 %s", session.name()));
+        try (Worker worker = session.openWorker()) {
+            Bench bench = new Bench(worker, folder, cancellation, progress);
+            WorkTree tree = new WorkTree(toolkit.git(), project.root(), scratch());
+            AutoLoop auto = new AutoLoop(assignment, toolkit, bench, new ChangeTracker(tree, task.intent()));
+            AutoLoop.Round last = auto.run();
+
+            TaskReport report = report(
+                    last.verdict(), Optional.of(summary(assignment, session, bench, last.attempt(), auto.usage())));
+            worker.show("\n" + ReportText.heading(report, assignment.language()) + "\n" + report.reason());
+            return report;
+        }
+    }
+
+    private Work summary(Assignment assignment, Session session, Bench bench, Attempt last, Optional<Usage> usage) {
+        // A check that had nothing to run does not speak for the task.
+        Optional<Ending> deciding = last.check()
+                        .filter(run -> run.result() == CheckRun.Result.NOTHING_RAN)
+                        .isPresent()
+                ? last.agent().map(AgentRun::ending).or(last::ending)
+                : last.ending();
+        return new Work(
+                session.name(),
+                assignment.agent().map(Agent::name),
+                last.number(),
+                assignment.maxAttempts(),
+                bench.lastCommand(),
+                deciding.map(Ending::exitCode),
+                assignment.check().map(Check::command),
+                last.check().map(run -> run.ending().exitCode()),
+                last.changes(),
+                last.agent().flatMap(run -> run.reply().answer()),
+                usage,
+                toolkit.failures().errorLines(last.failedOutput()),
+                bench.recentOutput(SUMMARY_LINES),
+                bench.transcript());
+    }
+
+    /** Two agents in one work tree would undo each other, and each be credited with the other's changes. */
+    private boolean awaitTurn(Lock turn, Project project) {
+        if (!turn.tryTake()) {
+            progress.accept(
+                    preflight.language().say("waiting for another run's task in this project", "等待此项目中的另一个任务结束"));
+            FolderWatch.await(
+                    project.stateFolder(), Duration.ofDays(365), () -> cancellation.isRequested() || turn.tryTake());
+        }
+        return !cancellation.isRequested();
+    }
+
+    private TaskReport report(Verdict verdict, Optional<Work> work) {
+        List<String> warnings = verdict.outcome() == Outcome.UNVERIFIED ? List.of(verdict.reason()) : List.of();
+        Duration duration = Duration.ofNanos(System.nanoTime() - started);
+        return new TaskReport(
+                task, verdict.outcome(), verdict.reason(), warnings, work, duration, folder.resolve("report.json"));
+    }
+
+    private Path scratch() {
+        return folder.resolve("snapshots");
+    }
+}

@@ -1,0 +1,50 @@
+package pct.executor.store;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.Collection;
+
+/** JSON as trees. Keys are written out by hand where they are used, because they are a public interface. */
+public final class Json {
+    private static final ObjectMapper MAPPER = new ObjectMapper();
+
+    private Json() {}
+
+    public static ObjectNode object() {
+        return JsonNodeFactory.instance.objectNode();
+    }
+
+    /** An object for the top level of a file or of standard output. */
+    public static ObjectNode document() {
+        return object().put("schemaVersion", 1);
+    }
+
+    public static ArrayNode strings(Collection<String> values) {
+        ArrayNode array = JsonNodeFactory.instance.arrayNode();
+        values.forEach(array::add);
+        return array;
+    }
+
+    /** Text that is not JSON gives a missing node, whose every path is missing too. */
+    public static JsonNode parse(String text) {
+        try {
+            return MAPPER.readTree(text);
+        } catch (JsonProcessingException e) {
+            return MissingNode.getInstance();
+        }
+    }
+
+    public static JsonNode read(Path file) {
+        return parse(PrivateFiles.read(file).orElse(""));
+    }
+
+    public static void write(Path file, JsonNode value) {
+        PrivateFiles.write(file, value.toPrettyString() + "\n");
+    }
+}

@@ -1,0 +1,104 @@
+package pct.executor.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.OpenOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import pct.rules.error.PctException;
+
+/** File operations for the state folder. What they create is owner-only, and what fails is told with its path. */
+public final class PrivateFiles {
+    private static final FileAttribute<Set<PosixFilePermission>> FOLDER =
+            PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"));
+    private static final FileAttribute<Set<PosixFilePermission>> FILE =
+            PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"));
+
+    private PrivateFiles() {}
+
+    /** Creates a folder, with its parents, unless it exists. */
+    public static Path folder(Path folder) {
+        try {
+            return Files.isDirectory(folder) ? folder : Files.createDirectories(folder, FOLDER);
+        } catch (IOException e) {
+            throw PctException.cannot("create", folder, e);
+        }
+    }
+
+    /** Replaces a file at one stroke: a reader sees all of the old text or all of the new. */
+    public static void write(Path file, String text) {
+        Path draft = file.resolveSibling(file.getFileName() + "." + Ids.random() + ".tmp");
+        try {
+            try (OutputStream out = Channels.newOutputStream(open(draft, StandardOpenOption.CREATE_NEW))) {
+                out.write(text.getBytes(UTF_8));
+            }
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            delete(draft);
+            throw PctException.cannot("write", file, e);
+        }
+    }
+
+    public static void append(Path file, String text) {
+        try (OutputStream out = appendTo(file)) {
+            out.write(text.getBytes(UTF_8));
+        } catch (IOException e) {
+            throw PctException.cannot("write", file, e);
+        }
+    }
+
+    /** Never follows a link: a cloned repository could otherwise aim the write at any file. */
+    public static OutputStream appendTo(Path file) throws IOException {
+        return Channels.newOutputStream(
+                open(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND, LinkOption.NOFOLLOW_LINKS));
+    }
+
+    /** A small file's text, or nothing if there is no such file. */
+    public static Optional<String> read(Path file) {
+        try {
+            return Optional.of(new String(Files.readAllBytes(file), UTF_8));
+        } catch (NoSuchFileException e) {
+            return Optional.empty();
+        } catch (IOException e) {
+            throw PctException.cannot("read", file, e);
+        }
+    }
+
+    /** A folder's entries in the order of their names; none if it is missing or unreadable. */
+    public static List<Path> list(Path folder) {
+        String[] names = folder.toFile().list();
+        return names == null
+                ? List.of()
+                : Arrays.stream(names).sorted().map(folder::resolve).toList();
+    }
+
+    /** Removes a file or a tree of scratch files, as far as it can. */
+    public static void delete(Path path) {
+        if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+            list(path).forEach(PrivateFiles::delete);
+        }
+        path.toFile().delete();
+    }
+
+    static FileChannel open(Path file, OpenOption... options) throws IOException {
+        Set<OpenOption> all = new HashSet<>(List.of(options));
+        all.add(StandardOpenOption.WRITE);
+        return FileChannel.open(file, all, FILE);
+    }
+}

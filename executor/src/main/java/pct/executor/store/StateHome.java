@@ -1,0 +1,26 @@
+package pct.executor.store;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** The layout of {@code $PCT_HOME}. Asking for a path creates nothing. */
+public record StateHome(Path root) {
+    public Path runs() {
+        return root.resolve("runs");
+    }
+
+    public Path projects() {
+        return root.resolve("projects");
+    }
+
+    public Path scripts() {
+        return root.resolve("scripts");
+    }
+
+    /** Creates the folder, hidden from git in case the home folder is a repository. */
+    public void create() {
+        if (!Files.isDirectory(root)) {
+            PrivateFiles.write(PrivateFiles.folder(root).resolve(".gitignore"), "*\n");
+        }
+    }
+}

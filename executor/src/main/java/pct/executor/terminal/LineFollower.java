@@ -1,0 +1,55 @@
+package pct.executor.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import pct.rules.error.PctException;
+
+/** Reads the whole lines that have been added to a file since the last time. */
+final class LineFollower {
+    private static final int MAX_LINE_BYTES = 16 << 20;
+
+    private final Path file;
+    private final ByteArrayOutputStream line = new ByteArrayOutputStream();
+    private long position;
+
+    LineFollower(Path file) {
+        this.file = file;
+    }
+
+    void readNew(Consumer<String> lines) {
+        if (file.toFile().length() <= position) {
+            return;
+        }
+        byte[] chunk = new byte[1 << 16];
+        try (RandomAccessFile source = new RandomAccessFile(file.toFile(), "r")) {
+            source.seek(position);
+            // Stops at the present end, so that an endless writer cannot keep the caller from its deadline.
+            for (long end = source.length(); position < end; ) {
+                int count = source.read(chunk);
+                if (count < 0) {
+                    return;
+                }
+                position += count;
+                split(chunk, count, lines);
+            }
+        } catch (IOException e) {
+            throw PctException.cannot("read", file, e);
+        }
+    }
+
+    private void split(byte[] chunk, int count, Consumer<String> lines) {
+        for (int i = 0; i < count; i++) {
+            if (chunk[i] == '\n') {
+                lines.accept(line.toString(UTF_8));
+                line.reset();
+            } else if (line.size() < MAX_LINE_BYTES) {
+                line.write(chunk[i]);
+            }
+        }
+    }
+}

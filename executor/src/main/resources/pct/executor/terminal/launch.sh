@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Becomes the command of a job, with the environment and in the folder that its files give.
+# Usage: env -i bash launch.sh JOB_FOLDER
+
+pct_job=$1
+umask 077
+# stop.sh writes `stop` and then reads `pid`. With the opposite order here, one of the two always sees the other.
+echo $$ >"$pct_job/pid"
+[ ! -e "$pct_job/stop" ] || exit 130
+
+pct_words=()
+while IFS= read -r -d '' pct_word; do pct_words+=("$pct_word"); done <"$pct_job/command"
+pct_variables=()
+while IFS= read -r -d '' pct_word; do pct_variables+=("$pct_word"); done <"$pct_job/environment"
+PATH=$PATH:/usr/bin:/bin rm -f "$pct_job/environment"
+
+[ ! -e "$pct_job/input" ] || exec <"$pct_job/input"
+[ ! -e "$pct_job/events" ] || exec >>"$pct_job/events"
+umask "${pct_words[0]}"
+cd -- "${pct_words[1]}" || exit 126
+
+# As arguments of env, the values would show in the process list.
+for pct_word in "${pct_variables[@]}"; do export "${pct_word?}"; done 2>/dev/null
+exec "${pct_words[@]:2}"

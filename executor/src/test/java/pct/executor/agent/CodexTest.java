@@ -1,0 +1,86 @@
+package pct.executor.agent;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import pct.executor.DefaultRules;
+import pct.executor.output.Log;
+import pct.executor.terminal.Ending;
+
+class CodexTest {
+    private static final String STARTED = "{\"type\":\"thread.started\",\"thread_id\":\"t1\"}";
+    private static final Log NO_LOG = new Log(Path.of("/nowhere"));
+
+    @Test
+    void aResumedTurnRepeatsEveryFlagBeforeResume() {
+        List<String> first =
+                turn(List.of("-m", "x"), Access.FILES_AND_GIT, Optional.empty()).command();
+        List<String> resumed = turn(List.of("-m", "x"), Access.FILES_AND_GIT, Optional.of("t1"))
+                .command();
+
+        assertThat(first).containsSequence("--add-dir", "/repo/.git").endsWith("-m", "x", "--json", "-");
+        assertThat(resumed)
+                .containsSequence(first.subList(0, first.size() - 1))
+                .endsWith("--json", "resume", "t1", "-");
+    }
+
+    @Test
+    void theUsersSandboxReplacesOursExceptInAReadOnlyTask() {
+        List<String> args = List.of("-s", "danger-full-access", "-m", "x");
+
+        assertThat(turn(args, Access.FILES, Optional.empty()).command())
+                .containsSequence(args)
+                .doesNotContain("--sandbox");
+        assertThat(turn(args, Access.READ_ONLY, Optional.empty()).command())
+                .contains("read-only", "-m")
+                .doesNotContain("-s", "danger-full-access");
+    }
+
+    @Test
+    void exitCodeZeroWithoutAClosingEventIsNotFinished() {
+        assertThat(reply(0, STARTED).fault()).map(Fault::kind).contains(Fault.Kind.OTHER);
+    }
+
+    @Test
+    void anErrorThatCodexGotPastIsNoFault() {
+        Reply reply = reply(
+                0,
+                STARTED,
+                "{\"type\":\"error\",\"message\":\"401 Unauthorized\"}",
+                "not json",
+                "{\"type\":\"turn.completed\"}");
+
+        assertThat(reply.fault()).isEmpty();
+        assertThat(reply.thread()).contains("t1");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Missing environment variable: `KEY`.             | LOGIN | true
+            You’ve hit your usage limit.                     | QUOTA | true
+            stream disconnected before completion            | OTHER | true
+            Codex ran out of room in the model’s context window | OTHER | false
+            """)
+    void aFailedTurnIsClassifiedAndResumedUnlessItsThreadIsFull(String message, Fault.Kind kind, boolean resumed) {
+        Reply reply = reply(1, STARTED, "{\"type\":\"turn.failed\",\"error\":{\"message\":\"" + message + "\"}}");
+
+        assertThat(reply.fault()).contains(new Fault(kind, message));
+        assertThat(reply.thread().isPresent()).isEqualTo(resumed);
+    }
+
+    private static Reply reply(int exitCode, String... events) {
+        Turn turn = turn(List.of(), Access.FILES, Optional.empty());
+        Stream.of(events).forEach(turn.narrator().orElseThrow()::narrate);
+        return turn.reply(new Ending.Exited(exitCode), NO_LOG);
+    }
+
+    private static Turn turn(List<String> args, Access access, Optional<String> thread) {
+        return new Codex("codex", args, DefaultRules.RULES).turn(Path.of("/repo"), access, thread);
+    }
+}

@@ -1,0 +1,82 @@
+package pct.executor.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import pct.executor.DefaultRules;
+import pct.executor.check.Check;
+import pct.executor.check.CheckRun;
+import pct.executor.output.Failures;
+import pct.executor.report.Changes;
+import pct.executor.report.Outcome;
+import pct.executor.terminal.Ending;
+import pct.router.Intent;
+import pct.router.Language;
+import pct.router.Target;
+import pct.router.Task;
+import pct.router.TaskKind;
+import pct.router.Wish;
+import pct.rules.config.Settings;
+
+class JudgeTest {
+    private static final Check CHECK = new Check("make test", true);
+
+    /** A check is written as its exit code and its one line of output; changes as the letters f(ile), c(ommit), g(it), p(ushed). */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            CHANGE    |        |            | 0 ok       | f   | VERIFIED
+            CHANGE    |        |            |            | f   | UNVERIFIED
+            CHANGE    |        | 127 x      | 127 x      | f   | UNVERIFIED
+            CHANGE    |        | 0 ok       | 127 x      | f   | FAILED
+            CHANGE    |        |            | 0 ok       | -   | NO_CHANGE
+            CHANGE    |        |            | 1 error: a | -   | FAILED
+            CHANGE    |        | 0 ok       | 1 error: a | f   | FAILED
+            CHANGE    |        | 1 error: a | 1 error: a | f   | NEEDS_REVIEW
+            CHANGE    |        | 1 error: a | 1 error: b | f   | FAILED
+            CHANGE    |        | 1 error: a | 0 ok       | f   | VERIFIED
+            CHANGE    | COMMIT |            | 0 ok       | f   | FAILED
+            CHANGE    | COMMIT |            | 0 ok       | fc  | VERIFIED
+            GIT       | COMMIT |            | 0 ok       | -   | FAILED
+            GIT       |        |            | 0 ok       | -   | NO_CHANGE
+            GIT       |        |            | 0 ok       | g   | VERIFIED
+            GIT       | PUSH   |            | 0 ok       | cg  | BLOCKED
+            GIT       | PUSH   |            | 0 ok       | gp  | VERIFIED
+            CHECK     |        |            | 0 ok       | -   | VERIFIED
+            CHECK     |        |            | 127 x      | -   | FAILED
+            READ_ONLY |        |            |            | -   | ANSWERED
+            READ_ONLY |        |            |            | f   | NEEDS_REVIEW
+            """)
+    void judgesByEvidence(TaskKind kind, Wish wish, String before, String after, String did, Outcome outcome) {
+        Intent intent = new Intent(kind, wish == null ? Set.of() : Set.of(wish), Optional.empty(), List.of());
+        Task task = new Task(new Target.Repository(Path.of("/api")), "x", Optional.empty(), intent);
+        Assignment assignment = new Assignment(
+                task,
+                Language.ENGLISH,
+                Path.of("/api"),
+                Settings.ofAgent(Optional.empty()),
+                Optional.empty(),
+                Optional.of(CHECK));
+        Changes changes = new Changes(
+                did.contains("f") ? List.of("a") : List.of(),
+                did.contains("c") ? List.of("1") : List.of(),
+                did.contains("g"),
+                did.contains("p"));
+
+        Verdict verdict = new Judge(assignment, run(before), new Failures(DefaultRules.RULES))
+                .judge(new Attempt(1, Optional.empty(), run(after), changes));
+
+        assertThat(verdict.outcome()).isEqualTo(outcome);
+    }
+
+    private static Optional<CheckRun> run(String written) {
+        return Optional.ofNullable(written)
+                .map(text -> text.split(" ", 2))
+                .map(parts -> CheckRun.of(
+                        CHECK, new Ending.Exited(Integer.parseInt(parts[0])), List.of(parts[1]), DefaultRules.RULES));
+    }
+}
