@@ -1,0 +1,95 @@
+package pct.cli;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import pct.executor.output.Lines;
+import pct.rules.error.ExitCode;
+import pct.rules.error.PctException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** The root command: it picks the subcommand, and is the one place where a failure is printed. */
+@Command(
+        name = "pct",
+        description = "One message becomes checked work in several repositories.",
+        versionProvider = Commands.Version.class,
+        synopsisSubcommandLabel = "COMMAND",
+        footer = {"", "Example:", "  pct run 'api: fix the failing tests; web: add a search box'"})
+final class Commands {
+    private static final Map<String, Function<Wiring, Object>> ALL = all();
+    private static final Pattern OPTION = Pattern.compile("--?([a-zA-Z][\\w-]*(=.*)?)?", Pattern.DOTALL);
+
+    /** No real argument holds this character. */
+    private static final String SHIELD = "\0";
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    private static Map<String, Function<Wiring, Object>> all() {
+        Map<String, Function<Wiring, Object>> all = new LinkedHashMap<>();
+        all.put("run", RunCommand::new);
+        all.put("route", RouteCommand::new);
+        all.put("auto", AutoCommand::new);
+        all.put("doctor", DoctorCommand::new);
+        return all;
+    }
+
+    static int execute(Wiring wiring, List<String> args) {
+        String name = args.isEmpty() ? "" : args.get(0);
+        CommandLine line = new CommandLine(new Commands());
+        // Building a command's model is slow, so only the one that was asked for is built.
+        ALL.forEach((each, command) -> {
+            if (each.equals(name) || !ALL.containsKey(name)) {
+                line.addSubcommand(each, command.apply(wiring));
+            }
+        });
+        ErrorPrinter errors = new ErrorPrinter(wiring.console(), args);
+        // A message is text, even when it begins with @ or a dash.
+        line.setExpandAtFiles(false).registerConverter(String.class, word -> word.replace(SHIELD, ""));
+        line.setOut(wiring.console().out()).setErr(wiring.console().err());
+        line.setParameterExceptionHandler((problem, ignored) -> errors.print(usageProblem(problem)));
+        line.setExecutionExceptionHandler((problem, ignored, parsed) -> errors.print(problem));
+        if (args.isEmpty()) {
+            line.usage(wiring.console().err());
+            return ExitCode.BAD_INPUT.number();
+        }
+        return line.execute(args.stream().map(Commands::shield).toArray(String[]::new));
+    }
+
+    /** picocli takes whatever starts with a dash for an option. What cannot be one is hidden from it. */
+    private static String shield(String arg) {
+        return arg.startsWith("-") && !OPTION.matcher(arg).matches() ? SHIELD + arg : arg;
+    }
+
+    private static PctException usageProblem(ParameterException problem) {
+        String command = problem.getCommandLine().getCommandSpec().qualifiedName();
+        String cause = problem instanceof CommandLine.UnmatchedArgumentException unmatched
+                ? "`%s` is not an option or command of %s"
+                        .formatted(Lines.shorten(unmatched.getUnmatched().get(0).replace(SHIELD, ""), 60), command)
+                : String.valueOf(problem.getMessage());
+        return PctException.badInput(cause + ". See `" + command + " --help`.");
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"pct " + Commands.class.getPackage().getImplementationVersion()};
+        }
+    }
+}

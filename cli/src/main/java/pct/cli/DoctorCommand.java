@@ -1,0 +1,61 @@
+package pct.cli;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import pct.executor.doctor.Finding;
+import pct.executor.store.Json;
+import pct.rules.error.ExitCode;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        description = "Check the tools, the configuration and a trial session, and say how to fix what fails.",
+        sortOptions = false)
+final class DoctorCommand implements Callable<Integer> {
+    private final Wiring wiring;
+
+    @Option(names = "--agent", paramLabel = "NAME", description = "Check this agent instead of the configured one.")
+    @Nullable
+    String agent;
+
+    @Option(names = "--json", description = "Print exactly one JSON value.")
+    boolean json;
+
+    DoctorCommand(Wiring wiring) {
+        this.wiring = wiring;
+    }
+
+    @Override
+    public Integer call() {
+        List<Finding> findings = wiring.doctor().examine(Optional.ofNullable(agent));
+        boolean healthy = findings.stream().noneMatch(Finding::failed);
+        if (json) {
+            wiring.console().result(asJson(findings, healthy));
+        } else {
+            findings.forEach(this::print);
+            wiring.console().result("Doctor result: " + (healthy ? "healthy" : "not healthy"));
+        }
+        return (healthy ? ExitCode.OK : ExitCode.BAD_INPUT).number();
+    }
+
+    private void print(Finding finding) {
+        wiring.console().result("[" + finding.level() + "] " + finding.name() + ": " + finding.detail());
+        finding.fix().ifPresent(fix -> wiring.console().result("  Fix: " + fix));
+    }
+
+    private static ObjectNode asJson(List<Finding> findings, boolean healthy) {
+        ObjectNode result = Json.document().put("healthy", healthy);
+        ArrayNode checks = result.putArray("checks");
+        findings.forEach(finding -> checks.addObject()
+                .put("name", finding.name())
+                .put("status", finding.level().name().toLowerCase(Locale.ROOT))
+                .put("detail", finding.detail())
+                .put("fix", finding.fix().orElse(null)));
+        return result;
+    }
+}

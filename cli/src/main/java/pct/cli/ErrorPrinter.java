@@ -1,0 +1,41 @@
+package pct.cli;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import pct.executor.store.Json;
+import pct.rules.error.ExitCode;
+import pct.rules.error.PctException;
+
+/** Prints a failure as one message, and with {@code --json} as one JSON value too. */
+record ErrorPrinter(Console console, List<String> args) {
+    private static final Set<String> PLANNING_COMMANDS = Set.of("run", "route", "auto");
+
+    /** Returns the exit code. */
+    int print(Exception failure) {
+        PctException problem = failure instanceof PctException known ? known : unexpected(failure);
+        console.note("pct: " + problem.getMessage());
+        // Read from the raw arguments, because they may be what could not be parsed.
+        if (args.stream().takeWhile(arg -> !arg.equals("--")).anyMatch("--json"::equals)) {
+            ObjectNode json = Json.document();
+            if (PLANNING_COMMANDS.contains(args.get(0))) {
+                json.put("decision", "refused")
+                        .put("triggerReason", problem.exitCode() == ExitCode.MISSING_TOOL ? "missingTool" : "badInput")
+                        .put("detectedMultiProject", false)
+                        .putArray("tasks");
+            }
+            console.result(json.put("success", false).put("error", problem.getMessage()));
+        }
+        return problem.exitCode().number();
+    }
+
+    private static PctException unexpected(Exception failure) {
+        String place = Arrays.stream(failure.getStackTrace())
+                .filter(frame -> frame.getClassName().startsWith("pct."))
+                .findFirst()
+                .map(frame -> " in " + frame.getFileName() + ":" + frame.getLineNumber())
+                .orElse("");
+        return PctException.badInput("Unexpected " + failure + place + ". This is a fault in pct; please report it.");
+    }
+}

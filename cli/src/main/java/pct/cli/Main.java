@@ -1,0 +1,22 @@
+package pct.cli;
+
+import java.util.List;
+import pct.rules.config.Environment;
+
+/** The entry point. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        Console console = Console.ofThisProcess();
+        Shutdown shutdown = Shutdown.install();
+        Wiring wiring = new Wiring(Environment.ofThisProcess(), console, shutdown.cancellation());
+        int exitCode = 1;
+        try {
+            exitCode = Commands.execute(wiring, List.of(args));
+        } finally {
+            shutdown.workEnded();
+        }
+        System.exit(exitCode);
+    }
+}

@@ -1,0 +1,71 @@
+package pct.cli;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import pct.executor.project.RoutingLog;
+import pct.executor.report.PlanText;
+import pct.router.Gate;
+import pct.router.Plan;
+import pct.rules.config.RoutingToggle;
+import pct.rules.config.Settings;
+import pct.rules.error.PctException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "The gate for chat hooks: run a message only if it asks for coding work.", sortOptions = false)
+final class RouteCommand implements Callable<Integer> {
+    private final Wiring wiring;
+
+    @Parameters(paramLabel = "MESSAGE", description = "The chat message. A dash reads it from standard input.")
+    List<String> words = new ArrayList<>();
+
+    @Option(names = "--parse-only", description = "Show the plan and run nothing, whether routing is on or off.")
+    boolean parseOnly;
+
+    @Option(names = "--debug", description = "Also print the routing log's line, on standard error.")
+    boolean debug;
+
+    @Mixin
+    WorkOptions options;
+
+    RouteCommand(Wiring wiring) {
+        this.wiring = wiring;
+    }
+
+    @Override
+    public Integer call() {
+        Settings flags = options.settings();
+        String message = MessageText.of(String.join(" ", words), wiring.console());
+        Plan plan = wiring.router().route(message, gate(), options.project());
+        log(plan);
+        PlanRunner runner = new PlanRunner(wiring, plan, options.json);
+        return parseOnly ? runner.show(PlanText::of) : runner.runAndShow(flags);
+    }
+
+    private Gate gate() {
+        if (parseOnly) {
+            return Gate.PARSE_ONLY;
+        }
+        return RoutingToggle.isOn(wiring.environment(), wiring.config()) ? Gate.ROUTING_ON : Gate.ROUTING_OFF;
+    }
+
+    private void log(Plan plan) {
+        Optional<Path> project = wiring.projects().current();
+        ObjectNode entry =
+                RoutingLog.entry(plan, project.isPresent(), wiring.clock().instant());
+        if (debug) {
+            wiring.console().note(entry.toString());
+        }
+        try {
+            RoutingLog.append(entry, project, wiring.environment());
+        } catch (PctException problem) {
+            wiring.console().note("pct: warning: " + problem.getMessage());
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package pct.cli;
+
+import java.time.Clock;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import pct.executor.doctor.Doctor;
+import pct.executor.git.Git;
+import pct.executor.project.Project;
+import pct.executor.project.ProjectFinder;
+import pct.executor.run.Executor;
+import pct.executor.run.Toolkit;
+import pct.executor.store.StateHome;
+import pct.executor.terminal.Cancellation;
+import pct.executor.terminal.Sessions;
+import pct.router.Router;
+import pct.rules.Rules;
+import pct.rules.config.Config;
+import pct.rules.config.Environment;
+import pct.rules.error.PctException;
+
+/** Builds what a command needs, when it first needs it. */
+final class Wiring {
+    private final Environment environment;
+    private final Console console;
+    private final Cancellation cancellation;
+    private @Nullable Config config;
+    private @Nullable Rules rules;
+    private @Nullable ProjectFinder projects;
+
+    Wiring(Environment environment, Console console, Cancellation cancellation) {
+        this.environment = environment;
+        this.console = console;
+        this.cancellation = cancellation;
+    }
+
+    Environment environment() {
+        return environment;
+    }
+
+    Console console() {
+        return console;
+    }
+
+    Cancellation cancellation() {
+        return cancellation;
+    }
+
+    Clock clock() {
+        return Clock.systemUTC();
+    }
+
+    StateHome home() {
+        return new StateHome(environment.stateFolder());
+    }
+
+    Config config() {
+        if (config == null) {
+            config = Config.load(environment);
+        }
+        return config;
+    }
+
+    Rules rules() {
+        if (rules == null) {
+            rules = Rules.load(environment);
+        }
+        return rules;
+    }
+
+    ProjectFinder projects() {
+        if (projects == null) {
+            projects = new ProjectFinder(environment, config(), this::liveProjects);
+        }
+        return projects;
+    }
+
+    Router router() {
+        return new Router(rules(), projects());
+    }
+
+    Sessions sessions() {
+        return new Sessions(environment, home());
+    }
+
+    Executor executor() {
+        return new Executor(
+                new Toolkit(environment, config(), rules(), home(), new Git(environment), sessions()), clock());
+    }
+
+    Doctor doctor() {
+        return new Doctor(environment, home());
+    }
+
+    /** Planning works without tmux. Running will complain of it soon enough. */
+    private List<Project> liveProjects() {
+        try {
+            return sessions().live();
+        } catch (PctException noTmux) {
+            return List.of();
+        }
+    }
+}

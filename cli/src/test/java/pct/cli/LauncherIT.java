@@ -1,0 +1,90 @@
+package pct.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+import pct.cli.rig.BlackBox;
+import pct.cli.rig.Call;
+import pct.cli.rig.Result;
+import pct.cli.rig.Sandbox;
+import pct.executor.process.ShellWords;
+import pct.executor.store.PrivateFiles;
+
+/** {@code bin/pct} itself, and the demo. */
+class LauncherIT extends BlackBox {
+    @Test
+    void worksThroughRelativeLinksWithJavaFromPath() {
+        Sandbox.link(box.bin.resolve("java"), Path.of(System.getProperty("java.home"), "bin/java"));
+        Sandbox.link(box.folder("a b").resolve("first"), Sandbox.CHECKOUT.resolve("bin/pct"));
+        Path link = Sandbox.link(box.bin.resolve("pct"), Path.of("../a b/first"));
+
+        Result result =
+                box.program(link, "--version").without("JAVA_HOME").run().exits(0);
+
+        assertThat(result.out()).matches("pct \\d+\\.\\d+\\.\\d+\n");
+        assertThat(result.err()).isEmpty();
+    }
+
+    @Test
+    void saysWhenThereIsNoJava() {
+        assertThat(box.pct("--version")
+                        .with("JAVA_HOME", "/nowhere")
+                        .run()
+                        .exits(1)
+                        .err())
+                .contains("JAVA_HOME is /nowhere");
+        box.uninstall("java");
+        assertThat(box.pct("--version").without("JAVA_HOME").run().exits(1).err())
+                .contains("Java was not found");
+    }
+
+    @Test
+    void buildsOnceOnFirstUseAndAgainAfterAChange() {
+        Path checkout = box.folder("fresh checkout");
+        String copy = "tar -cf - bin .mvn pom.xml */pom.xml */src/main | tar -xf - -C \"$0\"";
+        box.program(Sandbox.installed("bash"), "-c", copy, checkout.toString())
+                .in(Sandbox.CHECKOUT)
+                .run()
+                .exits(0);
+        String maven = ShellWords.join(List.of(
+                Sandbox.installed("mvn").toString(),
+                "-o",
+                "-Dmaven.repo.local=" + System.getProperty("pct.repository")));
+        box.program("mvn", "echo build >> ~/builds; exec " + maven + " \"$@\"");
+        Supplier<Call> plan =
+                () -> box.program(checkout.resolve("bin/pct"), "route", "--parse-only", "--json", "frobnicate it");
+
+        List<Call.Running> together = List.of(plan.get().start(), plan.get().start());
+        together.forEach(
+                call -> assertThat(call.finish().exits(4).text("decision")).isEqualTo("ignore"));
+        assertThat(plan.get().run().err()).isEmpty();
+        assertThat(box.note("builds").lines()).hasSize(1);
+
+        Path rules = checkout.resolve("rules/src/main/resources/pct/rules/routing.yaml");
+        Sandbox.write(rules, Sandbox.read(rules).replace("[fix,", "[frobnicate, fix,"));
+        assertThat(plan.get().run().exits(5).text("decision")).isEqualTo("refused");
+    }
+
+    @Test
+    void theDemoShowsARetryAndLeavesNothingBehind() {
+        box.config("this is: [not valid");
+        List<Path> before = PrivateFiles.list(box.home);
+
+        Result result =
+                box.program(Sandbox.CHECKOUT.resolve("samples/demo.sh")).run().exits(0);
+
+        assertThat(result.out() + result.err())
+                .contains("scripted sample agent", "`npm test` 未通过", "✅ api：已验证（尝试 2 次", "❌ ghost", "✅ 商城");
+        assertThat(PrivateFiles.list(box.home)).isEqualTo(before);
+        assertThat(PrivateFiles.list(box.root.resolve("tmp")))
+                .noneMatch(path -> path.toString().contains("pct-demo"));
+        assertThat(box.sessions()).isEmpty();
+        assertThat(box.program(Sandbox.installed("ps"), "-A", "-ww", "-o", "args=")
+                        .run()
+                        .out())
+                .doesNotContain(box.root + "/tmp/pct-demo");
+    }
+}

@@ -1,0 +1,86 @@
+package pct.cli.rig;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+
+/** One call of a program in a sandbox. */
+public final class Call {
+    private static final long LIMIT_SECONDS = 300;
+
+    private final Sandbox sandbox;
+    private final ProcessBuilder builder;
+    private byte[] input = {};
+
+    Call(Sandbox sandbox, List<String> command, Path folder, Map<String, String> variables) {
+        this.sandbox = sandbox;
+        builder = new ProcessBuilder(command).directory(folder.toFile());
+        builder.environment().clear();
+        builder.environment().putAll(variables);
+    }
+
+    public Call in(Path folder) {
+        builder.directory(folder.toFile());
+        return this;
+    }
+
+    public Call in(Repo repo) {
+        return in(repo.root());
+    }
+
+    public Call with(String variable, String value) {
+        builder.environment().put(variable, value);
+        return this;
+    }
+
+    public Call without(String variable) {
+        builder.environment().remove(variable);
+        return this;
+    }
+
+    public Call reading(String text) {
+        return reading(text.getBytes(UTF_8));
+    }
+
+    public Call reading(byte[] bytes) {
+        input = bytes.clone();
+        return this;
+    }
+
+    public Result run() {
+        return start().finish();
+    }
+
+    public Running start() {
+        try {
+            Path files = Files.createTempDirectory(sandbox.folder("calls"), "call");
+            Process process = builder.redirectInput(
+                            Files.write(files.resolve("in"), input).toFile())
+                    .redirectOutput(files.resolve("out").toFile())
+                    .redirectError(files.resolve("err").toFile())
+                    .start();
+            sandbox.onClose(process::destroyForcibly);
+            return new Running(process, files);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A call that has started. */
+    public record Running(Process process, Path files) {
+        public String errSoFar() {
+            return Sandbox.read(files.resolve("err"));
+        }
+
+        public Result finish() {
+            process.onExit().orTimeout(LIMIT_SECONDS, TimeUnit.SECONDS).join();
+            return new Result(process.exitValue(), Sandbox.read(files.resolve("out")), errSoFar());
+        }
+    }
+}

@@ -1,0 +1,1 @@
+exports.products = ['绿茶', '红茶', '咖啡'];

@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Installs what the tests need, then runs every check and test. Arguments go to Maven.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+tools/require.sh git tmux shellcheck ps perl mvn npm
+
+if ! cmp -s tools/package-lock.json tools/node_modules/.installed; then
+  (cd tools && npm ci --ignore-scripts --no-audit --no-fund)
+  cp tools/package-lock.json tools/node_modules/.installed
+fi
+
+exec mvn -B clean verify "$@"
