@@ -6,7 +6,8 @@ cd "$(dirname "$0")"
 tools/require.sh git tmux shellcheck ps perl mvn npm
 
 if ! cmp -s tools/package-lock.json tools/node_modules/.installed; then
-  (cd tools && npm ci --ignore-scripts --no-audit --no-fund)
+  # Not `npm ci`, which refuses a lock file that lacks the oldest codex's binaries for other platforms.
+  (cd tools && npm install --no-save --ignore-scripts --no-audit --no-fund)
   cp tools/package-lock.json tools/node_modules/.installed
 fi
 

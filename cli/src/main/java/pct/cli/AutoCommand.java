@@ -47,7 +47,7 @@ final class AutoCommand implements Callable<Integer> {
         if (options.json) {
             wiring.console().result(ReportJson.of(report.runId(), task));
         } else {
-            wiring.console().result(markers(task) + "\n" + ReportText.of(report));
+            wiring.console().result(markers(task, flags) + "\n" + ReportText.of(report));
         }
         return task.outcome().isSuccess()
                 ? ExitCode.OK.number()
@@ -55,12 +55,12 @@ final class AutoCommand implements Callable<Integer> {
     }
 
     /** Scripts search for these lines, so they are the same in every language. */
-    private static String markers(TaskReport task) {
+    private static String markers(TaskReport task, Settings flags) {
         return "Auto loop: %s\nAttempts: %d/%d\nFinal exit code: %s\n"
                 .formatted(
                         task.outcome().isSuccess() ? "success" : "failure",
                         task.attempts(),
-                        task.work().map(Work::maxAttempts).orElse(0),
+                        task.work().map(Work::maxAttempts).orElse(flags.maxRetriesOrDefault()),
                         task.finalExitCode().map(String::valueOf).orElse("unknown"));
     }
 }

@@ -3,8 +3,10 @@ package pct.cli;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import pct.executor.output.Lines;
 import pct.rules.error.ExitCode;
 import pct.rules.error.PctException;
@@ -65,6 +67,12 @@ final class Commands {
         line.setOut(wiring.console().out()).setErr(wiring.console().err());
         line.setParameterExceptionHandler((problem, ignored) -> errors.print(usageProblem(problem)));
         line.setExecutionExceptionHandler((problem, ignored, parsed) -> errors.print(problem));
+        line.setExecutionStrategy(parsed -> parsed.subcommands().stream()
+                .flatMap(command -> optionInsideText(command).stream())
+                .findFirst()
+                .map(option -> errors.print(PctException.badInput(
+                        "`" + option + "` stands inside the text, and would be lost from it. Put the text in quotes.")))
+                .orElseGet(() -> new CommandLine.RunLast().execute(parsed)));
         if (args.isEmpty()) {
             line.usage(wiring.console().err());
             return ExitCode.BAD_INPUT.number();
@@ -75,6 +83,17 @@ final class Commands {
     /** picocli takes whatever starts with a dash for an option. What cannot be one is hidden from it. */
     private static String shield(String arg) {
         return arg.startsWith("-") && !OPTION.matcher(arg).matches() ? SHIELD + arg : arg;
+    }
+
+    /** In {@code pct run fix the --json flag}, the option is a word of the message. */
+    private static Optional<String> optionInsideText(CommandLine.ParseResult command) {
+        List<CommandLine.Model.ArgSpec> matched = command.matchedArgs();
+        return IntStream.range(1, matched.size() - 1)
+                .filter(i -> matched.get(i).isOption()
+                        && matched.get(i - 1).isPositional()
+                        && matched.subList(i, matched.size()).contains(matched.get(i - 1)))
+                .mapToObj(i -> ((CommandLine.Model.OptionSpec) matched.get(i)).longestName())
+                .findFirst();
     }
 
     private static PctException usageProblem(ParameterException problem) {

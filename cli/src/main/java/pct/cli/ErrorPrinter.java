@@ -1,7 +1,6 @@
 package pct.cli;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import pct.executor.store.Json;
@@ -14,7 +13,7 @@ record ErrorPrinter(Console console, List<String> args) {
 
     /** Returns the exit code. */
     int print(Exception failure) {
-        PctException problem = failure instanceof PctException known ? known : unexpected(failure);
+        PctException problem = PctException.from(failure);
         console.note("pct: " + problem.getMessage());
         // Read from the raw arguments, because they may be what could not be parsed.
         if (args.stream().takeWhile(arg -> !arg.equals("--")).anyMatch("--json"::equals)) {
@@ -28,14 +27,5 @@ record ErrorPrinter(Console console, List<String> args) {
             console.result(json.put("success", false).put("error", problem.getMessage()));
         }
         return problem.exitCode().number();
-    }
-
-    private static PctException unexpected(Exception failure) {
-        String place = Arrays.stream(failure.getStackTrace())
-                .filter(frame -> frame.getClassName().startsWith("pct."))
-                .findFirst()
-                .map(frame -> " in " + frame.getFileName() + ":" + frame.getLineNumber())
-                .orElse("");
-        return PctException.badInput("Unexpected " + failure + place + ". This is a fault in pct; please report it.");
     }
 }

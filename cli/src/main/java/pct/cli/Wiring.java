@@ -88,7 +88,7 @@ final class Wiring {
     }
 
     Doctor doctor() {
-        return new Doctor(environment, home());
+        return new Doctor(environment, home(), cancellation);
     }
 
     /** Planning works without tmux. Running will complain of it soon enough. */

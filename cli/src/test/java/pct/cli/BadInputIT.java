@@ -111,4 +111,16 @@ class BadInputIT extends BlackBox {
         assertThat(box.state()).doesNotExist();
         return result;
     }
+
+    @Test
+    void anOptionInsideUnquotedTextIsRefusedAndNotDropped() {
+
+        assertThat(box.pct("run", "fix", "the", "--no-check", "flag")
+                        .in(api)
+                        .run()
+                        .exits(1)
+                        .err())
+                .contains("`--no-check`", "quotes");
+        box.pct("run", "fix", "the", "flag", "--dry-run").in(api).run().exits(0);
+    }
 }

@@ -73,7 +73,7 @@ class EngineIT extends BlackBox {
     @Test
     void aLateReaderGetsTheWholePromptOnceAndNoShellRunsIt() {
         Repo api = box.repo("api");
-        box.agent("sleep 0.5; cat >> ~/prompt; date +%N > new");
+        box.agent("sleep 0.5; cat >> ~/prompt; echo x >> new");
         List<String> instructions = List.of(
                 "fix it and run the tests;",
                 "@README.md",
@@ -151,7 +151,7 @@ class EngineIT extends BlackBox {
                 set-hook -g after-new-window 'display-message -p surprise'
                 set -g no-such-option on
                 """);
-        box.agent("date +%N > new");
+        box.agent("echo x >> new");
         box.repo("api");
 
         assertThat(box.pct("run", "--json", "api: add a; api: add b")
@@ -231,11 +231,42 @@ class EngineIT extends BlackBox {
         Call.Running first = auto(api, "one").start();
         box.awaitNote("started");
         Call.Running second = auto(api, "two").start();
-        Sandbox.eventually(() -> assertThat(second.errSoFar()).contains("waiting for another run"));
+        Sandbox.eventually(() -> assertThat(second.errSoFar()).contains("waiting for an earlier task"));
 
         Sandbox.write(box.home.resolve("go"), "");
 
         assertThat(first.finish().exits(0).texts("changedFiles")).containsExactly("one");
         assertThat(second.finish().exits(0).texts("changedFiles")).containsExactly("two");
+    }
+
+    @Test
+    void anAgentWhoseRunnerWasKilledKeepsItsTimeLimitAndItsTurn() {
+        Repo api = box.repo("api");
+        box.agent("if grep -q one; then echo $$ > ~/first; while :; do echo x >> from-one; sleep 0.05; done; fi");
+        Call.Running first = auto(api, "one", "--timeout", "6").start();
+        String agent = box.awaitNote("first");
+
+        first.process().destroyForcibly();
+
+        assertThat(auto(api, "two").run().exits(8).text("outcome")).isEqualTo("no-change");
+        assertThat(Sandbox.isRunning(agent)).isFalse();
+    }
+
+    @Test
+    void ctrlCBetweenTwoStepsCancelsTheSecond() {
+        box.agent("touch new ~/agent-ran");
+        box.program(
+                "git",
+                "if [ -e ~/agent-ran ] && [ ! -e ~/paused ]; then echo > ~/paused; until [ -e ~/go ]; do sleep 0.05; done; fi; exec "
+                        + Sandbox.installed("git") + " \"$@\"");
+        Call.Running run = auto(box.repo("api"), "add search", "--check", "touch ~/checked")
+                .start();
+        box.awaitNote("paused");
+
+        box.tmux("send-keys", "-t", "=api-code-session:agent", "C-c").exits(0);
+        Sandbox.write(box.home.resolve("go"), "");
+
+        assertThat(run.finish().exits(130).text("outcome")).isEqualTo("cancelled");
+        assertThat(box.home.resolve("checked")).doesNotExist();
     }
 }

@@ -2,6 +2,8 @@ package pct.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import pct.cli.rig.BlackBox;
 import pct.cli.rig.Repo;
@@ -39,7 +41,7 @@ class OutcomeIT extends BlackBox {
                 rm undone.txt; echo "agent's" >> both.txt; mkdir 'new dir'; touch 'new dir/文件 "1".txt'
                 """);
 
-        Result result = auto(api, "add search", "--check", "date +%N > coverage.txt; test ! -e undone.txt")
+        Result result = auto(api, "add search", "--check", "echo x >> coverage.txt; test ! -e undone.txt")
                 .run()
                 .exits(0);
 
@@ -139,7 +141,7 @@ class OutcomeIT extends BlackBox {
     @Test
     void aCommitOrPushThatDidNotHappenIsNoSuccess() {
         Repo api = box.repo("api");
-        box.agent("date +%N > a.txt; if grep -q push; then git add -A; git commit -qm a; fi");
+        box.agent("echo x >> a.txt; if grep -q push; then git add -A; git commit -qm a; fi");
 
         Result result = box.pct("run", "--json", "api: commit the hotfix; api: add a, commit and push")
                 .in(api)
@@ -203,5 +205,88 @@ class OutcomeIT extends BlackBox {
                 .exits(5);
 
         assertThat(result.out()).startsWith("Auto loop: failure\nAttempts: 2/2\nFinal exit code: 5\n");
+    }
+
+    @Test
+    void filesThatBecomeFoldersOrLinksAreSeen() {
+        Repo api = box.repo("api").commit("a", "1").commit("d/f", "1");
+        box.agent("git mv a b; mkdir a; mv b a/main; mv d e; ln -s e d");
+
+        assertThat(auto(api, "tidy up").run().exits(0).texts("changedFiles"))
+                .containsExactly("a", "a/main", "d", "d/f", "e/f");
+    }
+
+    @Test
+    void aCommitOnAnotherBranchIsWork() {
+        Repo api = box.repo("api");
+        box.agent("git checkout -qb side; touch a; git add a; git commit -qm a; git checkout -q main");
+
+        assertThat(auto(api, "add a and commit").run().exits(0).texts("commits"))
+                .containsExactly(api.git("rev-parse", "side"));
+    }
+
+    @Test
+    void aRepairThatIsLeftOutOfTheCommitIsSentBack() {
+        Repo api = box.repo("api");
+        box.agent("cat > ~/prompt; echo $PCT_ATTEMPT > a; [ $PCT_ATTEMPT = 2 ] || { git add a; git commit -qm a; }");
+
+        Result result = auto(api, "add a and commit", "--check", "[ $(cat a) != 1 ]")
+                .run()
+                .exits(0);
+
+        assertThat(result.text("attempts")).isEqualTo("3");
+        assertThat(box.note("prompt")).contains("not committed: a");
+    }
+
+    @Test
+    void aCheckThatRanInAnEarlierAttemptAndNowCannotHasFailed() {
+        box.agent("[ $PCT_ATTEMPT = 1 ] || echo 'process.exit(127)' > test.js");
+
+        assertThat(auto(box.repo("api").withFailingTest(), "fix the tests")
+                        .run()
+                        .exits(127)
+                        .text("outcome"))
+                .isEqualTo("failed");
+    }
+
+    @Test
+    void anErrorAfterTheAgentRanStillTellsThatItRan() {
+        box.agent("echo garbage > .git/index");
+
+        Result result = auto(box.repo("api"), "add search").run().exits(8);
+
+        assertThat(result.text("outcome")).isEqualTo("blocked");
+        assertThat(result.text("attempts")).isEqualTo("1");
+        assertThat(result.text("reason")).contains("git status failed", "may have changed");
+        assertThat(Path.of(result.text("log"))).exists();
+    }
+
+    @Test
+    void discardingTheUsersEditsAndCommittingUnaskedAreWarnedOf() {
+        Repo api = box.repo("api")
+                .commit("kept.txt", "1")
+                .write("README.md", "mine")
+                .write("notes.txt", "mine")
+                .write("kept.txt", "mine");
+        box.agent("git checkout -q README.md; rm notes.txt; echo more >> kept.txt; git commit -qam unasked");
+
+        List<String> warnings =
+                auto(api, "add search", "--check", "true").run().exits(0).texts("warnings");
+
+        assertThat(warnings).hasSize(2);
+        assertThat(warnings.get(0)).contains("discarded").endsWith(": README.md, notes.txt");
+        assertThat(warnings.get(1)).contains("commit");
+    }
+
+    @Test
+    void aFailureWithNoErrorLineShowsTheEndOfTheOutput() {
+        box.agent("touch new");
+
+        assertThat(box.pct("run", "--max-retries", "1", "--check", "echo 2 of 3 checks are off; exit 3", "add search")
+                        .in(box.repo("api"))
+                        .run()
+                        .exits(8)
+                        .out())
+                .contains("> 2 of 3 checks are off");
     }
 }

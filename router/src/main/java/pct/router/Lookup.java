@@ -14,4 +14,7 @@ public sealed interface Lookup {
 
     /** The name is a folder's or an alias's, but no repository is there. */
     record NotRepository(Path folder) implements Lookup {}
+
+    /** The name is an alias of a folder that does not exist. */
+    record Missing(Path folder) implements Lookup {}
 }

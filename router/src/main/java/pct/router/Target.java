@@ -32,6 +32,13 @@ public sealed interface Target {
                             name,
                             ambiguous.roots().stream().map(Path::toString).collect(joining(", "))));
         }
+        if (lookup instanceof Lookup.Missing missing) {
+            return new Invalid(
+                    name,
+                    language.say(
+                            "%s stands for %s, which does not exist. Correct it under `projects` in config.yaml.",
+                            "%s 指向的 %s 不存在。请在 config.yaml 的 projects 下更正。", name, missing.folder()));
+        }
         if (lookup instanceof Lookup.NotRepository plain) {
             return new Invalid(
                     name,

@@ -35,8 +35,11 @@ notErrorLines:
     pattern: '^\s+at .*'
     example: '    at fail (assert.js:1:2)'
 
-# What differs between two runs that fail in the same way.
+# What does not tell one failure from another.
 runNoise:
+  - id: noise.runner
+    pattern: '^\s*(?:g?make(?:\[\d+\])?: \*\*\*|npm (?:ERR!|error)|ELIFECYCLE|error Command failed).*'
+    example: 'make: *** [Makefile:2: test] Error 1'
   - id: noise.duration
     pattern: '\d+(?:\.\d+)? ?(?:ms|s|secs?|seconds|min)\b|duration_ms:? [\d.]+'
     example: 1 failed in 0.12s

@@ -132,7 +132,7 @@ final class CodexTurn implements Turn, Narrator {
                 .findFirst()
                 .orElse(thread.isEmpty() ? String.join("", Lines.last(lines, 1)) : "");
         boolean neverBegan = thread.isEmpty() && Set.of(BAD_ARGUMENTS, 126, 127).contains(ending.exitCode());
-        return new Fault(neverBegan ? Fault.Kind.CANNOT_START : Fault.Kind.OTHER, detail);
+        return new Fault(neverBegan ? Fault.Kind.CANNOT_START : classify(detail), detail);
     }
 
     private static Usage usage(JsonNode counts) {

@@ -18,6 +18,7 @@ import pct.executor.process.Completed;
 import pct.executor.process.Program;
 import pct.executor.project.ProjectFinder;
 import pct.executor.store.StateHome;
+import pct.executor.terminal.Cancellation;
 import pct.rules.Rules;
 import pct.rules.config.Config;
 import pct.rules.config.Environment;
@@ -31,8 +32,10 @@ public final class Doctor {
 
     private final Environment environment;
     private final StateHome home;
+    private final Cancellation cancellation;
 
-    public Doctor(Environment environment, StateHome home) {
+    public Doctor(Environment environment, StateHome home, Cancellation cancellation) {
+        this.cancellation = cancellation;
         this.environment = environment;
         this.home = home;
     }
@@ -44,7 +47,7 @@ public final class Doctor {
         List<Finding> findings = new ArrayList<>(List.of(tmux, tool("git", "--version", 2, 20), bash, locale()));
         findings.addAll(setUp(agent));
         if (!tmux.failed() && !bash.failed()) {
-            findings.add(attempt("session", () -> new TrialSession(environment, home).run()));
+            findings.add(attempt("session", () -> new TrialSession(environment, home, cancellation).run()));
         }
         return findings;
     }

@@ -19,7 +19,7 @@ import pct.executor.terminal.Worker;
 import pct.rules.config.Environment;
 
 /** Runs a command in a real session, exactly as a task would, and removes every trace of it. */
-record TrialSession(Environment environment, StateHome home) {
+record TrialSession(Environment environment, StateHome home, Cancellation cancellation) {
     private static final String TEXT = "pct 会话";
     private static final int CODE = 42;
 
@@ -30,6 +30,8 @@ record TrialSession(Environment environment, StateHome home) {
         Project project = Project.at(folder, home);
         try {
             Sessions sessions = new Sessions(environment, home);
+            // From here on, a signal waits for the clean-up below.
+            cancellation.expect();
             Session session = sessions.ensure(project);
             try (Worker worker = session.openWorker()) {
                 Launch launch = Launch.of(
@@ -39,7 +41,7 @@ record TrialSession(Environment environment, StateHome home) {
                         .reading(TEXT);
                 Job job = new Job(folder.resolve("job"));
                 Ending ending = worker.run(
-                        new Step("trial", launch, Duration.ofSeconds(20), Optional.empty()), job, new Cancellation());
+                        new Step("trial", launch, Duration.ofSeconds(20), Optional.empty()), job, cancellation);
                 List<String> output = job.log().ends();
                 return ending.exitCode() == CODE && output.contains(TEXT)
                         ? Finding.pass("session", "a trial command ran in tmux, and its output and exit code came back")

@@ -1,5 +1,8 @@
 package pct.executor.git;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -52,14 +55,23 @@ public final class Git {
         return feed(root, "", arguments);
     }
 
+    /** Input and output are raw, a character for each byte, because a file's name need not be UTF-8. */
     String feed(Path root, String input, String... arguments) {
         Completed result = program.run(
-                root, Stream.concat(OPTIONS.stream(), Stream.of(arguments)).toList(), input);
+                root,
+                Stream.concat(OPTIONS.stream(), Stream.of(arguments)).toList(),
+                input,
+                StandardCharsets.ISO_8859_1);
         if (!result.succeeded()) {
             throw PctException.badInput("git %s failed in %s: %s. Run `git status` there and follow its advice."
                     .formatted(arguments[0], root, result.complaint()));
         }
         return result.output();
+    }
+
+    /** A raw path as people read it. */
+    static String text(String raw) {
+        return new String(raw.getBytes(StandardCharsets.ISO_8859_1), UTF_8);
     }
 
     /** Splits the output of {@code -z}. */

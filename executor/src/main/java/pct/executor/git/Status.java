@@ -9,10 +9,11 @@ import java.util.Optional;
  * What {@code git status} says.
  *
  * @param head the commit checked out; absent before the first
- * @param paths all that differ from it, staged, unstaged or untracked
+ * @param present the raw paths that differ from it, staged, unstaged or untracked, and that exist
+ * @param deleted the raw paths of the others
  * @param text the whole answer, which changes when the branch or the index does
  */
-record Status(Optional<String> head, List<String> paths, String text) {
+record Status(Optional<String> head, List<String> present, List<String> deleted, String text) {
     private static final String HEAD = "# branch.oid ";
 
     static Status of(Git git, Path root) {
@@ -26,15 +27,17 @@ record Status(Optional<String> head, List<String> paths, String text) {
                 "--no-renames",
                 "--ignore-submodules=none");
         Optional<String> head = Optional.empty();
-        List<String> paths = new ArrayList<>();
+        List<String> present = new ArrayList<>();
+        List<String> deleted = new ArrayList<>();
         for (String entry : Git.entries(text)) {
             if (entry.startsWith(HEAD)) {
                 head = Optional.of(entry.substring(HEAD.length())).filter(id -> !id.equals("(initial)"));
             } else if (!entry.startsWith("#")) {
                 int fields = entry.startsWith("1") ? 9 : entry.startsWith("u") ? 11 : 2;
-                paths.add(entry.split(" ", fields)[fields - 1]);
+                boolean gone = entry.startsWith("1") && entry.substring(2, 4).contains("D");
+                (gone ? deleted : present).add(entry.split(" ", fields)[fields - 1]);
             }
         }
-        return new Status(head, paths, text);
+        return new Status(head, present, deleted, text);
     }
 }

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -14,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pct.executor.store.Ids;
 import pct.executor.store.PrivateFiles;
@@ -43,46 +45,46 @@ public final class WorkTree {
     public Snapshot snapshot() {
         Status status = Status.of(git, root);
         Map<String, String> nested = new TreeMap<>();
-        StringBuilder files = new StringBuilder();
-        for (String path : status.paths()) {
-            Path file = root.resolve(path);
-            if (Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS) && Files.exists(file.resolve(".git"))) {
-                Snapshot inner = new WorkTree(git, file, scratch.resolve(Ids.of(path))).snapshot();
+        List<String> files = new ArrayList<>();
+        for (String raw : status.present()) {
+            Path file = root.resolve(Git.text(raw));
+            if (!Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)) {
+                if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) || Files.isReadable(file)) {
+                    files.add(raw);
+                }
+            } else if (Files.exists(file.resolve(".git"))) {
+                Snapshot inner = new WorkTree(git, file, scratch.resolve(Ids.of(raw))).snapshot();
                 nested.put(root.relativize(file).toString(), inner.tree() + inner.head() + inner.nested());
-            } else if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) || Files.isReadable(file)) {
-                files.append(path).append('\0');
             }
         }
         copyIndex();
-        if (!files.isEmpty()) {
-            // --info-only hashes the files and stores none of them.
-            scratchGit.feed(
-                    root,
-                    files.toString(),
-                    "update-index",
-                    "--add",
-                    "--remove",
-                    "--replace",
-                    "--info-only",
-                    "-z",
-                    "--stdin");
-        }
+        // First and by force, because a folder or a link may now stand where these were.
+        updateIndex(status.deleted(), "--force-remove");
+        // --info-only hashes the files and stores none of them.
+        updateIndex(files, "--add", "--remove", "--replace", "--info-only");
         String tree = scratchGit.run(root, "write-tree", "--missing-ok").strip();
-        return new Snapshot(status.head(), tree, nested, Ids.of(status.text()));
+        Set<String> dirty = Stream.concat(status.deleted().stream(), status.present().stream())
+                .map(Git::text)
+                .collect(Collectors.toSet());
+        return new Snapshot(status.head(), tree, nested, dirty, Ids.of(status.text()));
     }
 
     /** The paths whose content or mode differs. */
     public Set<String> changedFiles(Snapshot before, Snapshot after) {
-        Set<String> changed = new TreeSet<>();
-        if (!before.tree().equals(after.tree())) {
-            changed.addAll(Git.entries(scratchGit.run(
-                    root, "diff-tree", "-r", "-z", "--name-only", "--no-renames", before.tree(), after.tree())));
-        }
+        Set<String> changed = differing(before.tree(), after.tree());
         Stream.concat(before.nested().keySet().stream(), after.nested().keySet().stream())
                 .filter(path -> !Objects.equals(
                         before.nested().get(path), after.nested().get(path)))
                 .forEach(changed::add);
         return changed;
+    }
+
+    /** The paths in which the later snapshot differs from the commit that the earlier one stood on. */
+    public Set<String> differingFromCommit(Snapshot earlier, Snapshot later) {
+        Set<String> paths = differing(
+                earlier.head().orElseGet(() -> scratchGit.run(root, "mktree").strip()), later.tree());
+        paths.addAll(later.nested().keySet());
+        return paths;
     }
 
     /** Every ref and the commit that it names. */
@@ -92,15 +94,13 @@ public final class WorkTree {
                 .toList();
     }
 
-    /** The commits, oldest first, that HEAD has gained and that none of the earlier refs held. */
+    /** The commits, oldest first, that HEAD and the branches have gained and that none of the earlier refs held. */
     public List<String> newCommits(Snapshot before, List<String> refsBefore, Snapshot after) {
-        if (after.head().isEmpty() || after.head().equals(before.head())) {
-            return List.of();
-        }
+
         String range = Stream.concat(before.head().stream(), refsBefore.stream().map(ref -> ref.split(" ", 2)[0]))
                 .map(old -> "^" + old + "\n")
-                .collect(joining("", after.head().get() + "\n", ""));
-        return git.feed(root, range, "rev-list", "--reverse", "--ignore-missing", "--stdin")
+                .collect(joining("", after.head().map(head -> head + "\n").orElse(""), ""));
+        return git.feed(root, range, "rev-list", "--reverse", "--ignore-missing", "--branches", "--stdin")
                 .lines()
                 .toList();
     }
@@ -112,6 +112,24 @@ public final class WorkTree {
                 .filter(head -> !git.run(root, "for-each-ref", "--count=1", "--contains", head, refs)
                         .isEmpty())
                 .isPresent();
+    }
+
+    private Set<String> differing(String tree, String otherTree) {
+        Set<String> paths = new TreeSet<>();
+        if (!tree.equals(otherTree)) {
+            Git.entries(scratchGit.run(root, "diff-tree", "-r", "-z", "--name-only", "--no-renames", tree, otherTree))
+                    .forEach(raw -> paths.add(Git.text(raw)));
+        }
+        return paths;
+    }
+
+    private void updateIndex(List<String> rawPaths, String... flags) {
+        if (!rawPaths.isEmpty()) {
+            String[] arguments = Stream.of(Stream.of("update-index"), Stream.of(flags), Stream.of("-z", "--stdin"))
+                    .flatMap(words -> words)
+                    .toArray(String[]::new);
+            scratchGit.feed(root, String.join("\0", rawPaths) + "\0", arguments);
+        }
     }
 
     private void copyIndex() {

@@ -60,12 +60,16 @@ public final class Failures {
     }
 
     private Set<String> signature(List<String> output) {
-        List<String> errors = errors(output).toList();
-        return (errors.isEmpty() ? Lines.last(output, EXCERPT_END_LINES) : errors)
-                .stream()
-                        .map(line ->
-                                rules.erase(Section.RUN_NOISE, bounded(line)).strip())
-                        .collect(Collectors.toSet());
+        Set<String> errors = withoutNoise(errors(output));
+        return errors.isEmpty()
+                ? withoutNoise(Lines.last(output, EXCERPT_END_LINES).stream().map(Failures::bounded))
+                : errors;
+    }
+
+    private Set<String> withoutNoise(Stream<String> lines) {
+        return lines.map(line -> rules.erase(Section.RUN_NOISE, line).strip())
+                .filter(line -> !line.isEmpty())
+                .collect(Collectors.toSet());
     }
 
     private Stream<String> errors(List<String> output) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -79,18 +80,18 @@ public final class Program {
     }
 
     public Completed run(Path folder, List<String> arguments) {
-        return run(folder, arguments, "");
+        return run(folder, arguments, "", UTF_8);
     }
 
     /** Runs to the end. Standard input holds {@code input} and is then closed. */
-    public Completed run(Path folder, List<String> arguments, String input) {
+    public Completed run(Path folder, List<String> arguments, String input, Charset charset) {
         ByteArrayOutputStream output = new ByteArrayOutputStream();
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
         ExecuteWatchdog watchdog = ExecuteWatchdog.builder().setTimeout(limit).get();
         DefaultExecutor executor = DefaultExecutor.builder()
                 .setWorkingDirectory(folder)
                 .setExecuteStreamHandler(new PumpStreamHandler(
-                        output, errors, input.isEmpty() ? null : new ByteArrayInputStream(input.getBytes(UTF_8))))
+                        output, errors, input.isEmpty() ? null : new ByteArrayInputStream(input.getBytes(charset))))
                 .get();
         executor.setExitValues(null);
         executor.setWatchdog(watchdog);
@@ -100,7 +101,7 @@ public final class Program {
                 throw PctException.missingTool(
                         "%s did not answer within %s and was stopped.".formatted(file, Quantities.format(limit)));
             }
-            return new Completed(exitCode, output.toString(UTF_8), errors.toString(UTF_8));
+            return new Completed(exitCode, output.toString(charset), errors.toString(UTF_8));
         } catch (IOException e) {
             throw PctException.missingTool("Cannot run %s in %s: %s.".formatted(file, folder, e.getMessage()));
         }

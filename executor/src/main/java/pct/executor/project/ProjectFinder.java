@@ -62,7 +62,10 @@ public final class ProjectFinder implements Projects {
                 .map(alias -> requireNonNull(config.aliases().get(alias)))
                 .toList();
         if (!aliased.isEmpty()) {
-            return among(aliased).orElseGet(() -> new Lookup.NotRepository(aliased.get(0)));
+            Path folder = aliased.get(0);
+            return among(aliased)
+                    .orElseGet(
+                            () -> Files.exists(folder) ? new Lookup.NotRepository(folder) : new Lookup.Missing(folder));
         }
         if (current.filter(root -> nameOf(root).equals(name)).isPresent()) {
             return new Lookup.Found(current.get());

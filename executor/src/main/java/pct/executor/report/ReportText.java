@@ -55,7 +55,7 @@ public final class ReportText {
             lines.addAll(Lines.of(task.work().flatMap(Work::answer).orElse(task.reason())));
         } else {
             lines.addAll(Lines.of(task.reason()));
-            task.work().ifPresent(work -> lines.addAll(details(task.outcome(), work, language)));
+            task.work().ifPresent(work -> lines.addAll(details(task, work, language)));
         }
         task.warnings().stream()
                 .filter(warning -> !warning.equals(task.reason()))
@@ -63,9 +63,19 @@ public final class ReportText {
         return String.join("\n", lines);
     }
 
-    private static List<String> details(Outcome outcome, Work work, Language language) {
+    private static List<String> details(TaskReport task, Work work, Language language) {
+        Outcome outcome = task.outcome();
         List<String> lines = new ArrayList<>();
-        work.errorLines().stream().limit(ERRORS_SHOWN).forEach(line -> lines.add("> " + oneLine(line)));
+        List<String> evidence = work.errorLines().isEmpty()
+                        && outcome == Outcome.FAILED
+                        && work.finalExitCode().orElse(0) != 0
+                ? Lines.last(work.recentOutput(), ERRORS_SHOWN)
+                : work.errorLines();
+        evidence.stream()
+                .filter(line -> !task.reason()
+                        .endsWith(line.replaceFirst("^error: ", "").strip()))
+                .limit(ERRORS_SHOWN)
+                .forEach(line -> lines.add("> " + oneLine(line)));
         List<String> files = work.changes().files();
         if (!files.isEmpty()) {
             String shown = files.stream()

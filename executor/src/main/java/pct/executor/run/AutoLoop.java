@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import pct.executor.agent.Agent;
 import pct.executor.agent.Reply;
 import pct.executor.agent.Turn;
@@ -28,6 +29,8 @@ final class AutoLoop {
     private final Language language;
     private final Map<String, Usage> usageByThread = new HashMap<>();
     private Optional<Round> previous = Optional.empty();
+    private int attempts;
+    private boolean checkHasRun;
 
     /** An attempt and the verdict on it. */
     record Round(Attempt attempt, Verdict verdict) {}
@@ -40,8 +43,19 @@ final class AutoLoop {
         this.language = assignment.language();
     }
 
-    /** Returns the last round. */
-    Round run() {
+    /** Returns the last round. If something outside the task goes wrong, that round still tells what had been done. */
+    Round run(Function<RuntimeException, Verdict> obstacle) {
+        try {
+            return loop();
+        } catch (RuntimeException problem) {
+            Verdict verdict = obstacle.apply(problem);
+            return new Round(
+                    new Attempt(attempts, Optional.empty(), Optional.empty(), tracker.changes()),
+                    attempts == 0 ? verdict : new Verdicts(language).mayHaveChanged(verdict));
+        }
+    }
+
+    private Round loop() {
         Optional<CheckRun> baseline = assignment
                 .check()
                 .filter(check -> assignment.needsBaseline())
@@ -50,7 +64,7 @@ final class AutoLoop {
         if (baseline.filter(run -> run.ending() instanceof Ending.Interrupted || run.ending() instanceof Ending.Lost)
                 .isPresent()) {
             Attempt none = new Attempt(0, Optional.empty(), baseline, Changes.NONE);
-            return new Round(none, judge.judge(none));
+            return new Round(none, judge.judge(none, checkHasRun));
         }
         RetryConfig retries = RetryConfig.<Round>custom()
                 .maxAttempts(assignment.maxAttempts())
@@ -68,19 +82,21 @@ final class AutoLoop {
 
     private Round round(Judge judge) {
         previous.ifPresent(round -> bench.announce(round.verdict().reason()));
-        int number = previous.map(round -> round.attempt().number()).orElse(0) + 1;
+        int number = attempts + 1;
         bench.beginAttempt();
         Optional<AgentRun> turn = assignment.agent().map(agent -> tracker.during(() -> runAgent(agent, number)));
         Optional<CheckRun> checked = assignment
                 .check()
                 .filter(check -> turn.map(AgentRun::finished).orElse(true))
                 .map(check -> runCheck(check, number + "-check", language.say("check", "检查")));
+        attempts = number;
         Attempt attempt = new Attempt(number, turn, checked, tracker.changes());
-        previous = Optional.of(new Round(attempt, judge.judge(attempt)));
+        previous = Optional.of(new Round(attempt, judge.judge(attempt, checkHasRun)));
         return previous.get();
     }
 
     private AgentRun runAgent(Agent agent, int number) {
+        attempts = number;
         Optional<String> thread = previous.flatMap(round -> round.attempt().agent())
                 .flatMap(run -> run.reply().thread());
         String prompt = previous.map(round -> RetryPrompt.of(
@@ -111,6 +127,8 @@ final class AutoLoop {
                 assignment.settings().checkTimeoutOrDefault(),
                 Optional.empty());
         Bench.Done done = bench.run(name, check.command(), step);
-        return CheckRun.of(check, done.ending(), done.log().ends(), toolkit.rules());
+        CheckRun run = CheckRun.of(check, done.ending(), done.log().ends(), toolkit.rules());
+        checkHasRun |= run.result() != CheckRun.Result.NOTHING_RAN;
+        return run;
     }
 }

@@ -46,17 +46,31 @@ final class ChangeTracker {
             touched.retainAll(tree.changedFiles(first.snapshot(), after));
         }
         touched.remove(RoutingLog.FILE);
+        List<String> refs = tree.refs();
+        boolean refsMoved = !refs.equals(first.refs())
+                || !after.head().equals(first.snapshot().head());
         changes = new Changes(
                 List.copyOf(touched),
-                tree.newCommits(first.snapshot(), first.refs(), after),
-                intent.asks(Wish.GIT_WRITE)
-                        && !(after.status().equals(first.snapshot().status())
-                                && tree.refs().equals(first.refs())),
+                touched.stream().filter(after.dirty()::contains).toList(),
+                discarded(first.snapshot(), after),
+                refsMoved ? tree.newCommits(first.snapshot(), first.refs(), after) : List.of(),
+                refsMoved || !after.status().equals(first.snapshot().status()),
                 intent.asks(Wish.PUSH) && tree.isPushed(after, intent.pushTo()));
         return result;
     }
 
     Changes changes() {
         return changes;
+    }
+
+    /** The files that differed from the commit at first, and that the agent put back to it or removed. */
+    private List<String> discarded(Snapshot first, Snapshot after) {
+        List<String> overwritten =
+                touched.stream().filter(first.dirty()::contains).toList();
+        if (overwritten.isEmpty()) {
+            return overwritten;
+        }
+        Set<String> surviving = tree.differingFromCommit(first, after);
+        return overwritten.stream().filter(file -> !surviving.contains(file)).toList();
     }
 }

@@ -35,6 +35,7 @@ public final class Executor {
         Preflight preflight = new Preflight(toolkit, flags, plan.language());
         preflight.requireSomeReady(plan.tasks());
 
+        cancellation.expect();
         toolkit.home().create();
         String runId = Ids.at(clock.instant());
         Path folder = PrivateFiles.folder(toolkit.home().runs().resolve(runId));

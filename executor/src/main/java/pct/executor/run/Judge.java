@@ -22,10 +22,11 @@ final class Judge {
         this.say = new Verdicts(assignment.language());
     }
 
-    Verdict judge(Attempt attempt) {
+    /** {@code checkHasRun} says whether the check has at any time found tests to run. */
+    Verdict judge(Attempt attempt, boolean checkHasRun) {
         return attempt.agent()
                 .flatMap(this::agentProblem)
-                .or(() -> attempt.check().flatMap(this::checkProblem))
+                .or(() -> attempt.check().flatMap(run -> checkProblem(run, checkHasRun)))
                 .or(() -> missingWork(attempt.changes()))
                 .orElseGet(() -> success(attempt.check()));
     }
@@ -38,21 +39,16 @@ final class Judge {
                                 say.agentFault(run.agent(), fault, run.ending().exitCode())));
     }
 
-    private Optional<Verdict> checkProblem(CheckRun run) {
+    private Optional<Verdict> checkProblem(CheckRun run, boolean checkHasRun) {
         return say.cutShort(Verdicts.quote(run.check()), run.ending()).or(() -> switch (run.result()) {
             case PASSED -> Optional.empty();
             case FAILED -> Optional.of(failedAsBefore(run) ? say.failedAsBefore(run) : say.checkFailed(run));
-            // A check that ran before the agent and cannot now was broken by the agent.
+            // A check that ran before and cannot now was broken by the agent.
             case NOTHING_RAN ->
-                assignment.kind() == TaskKind.CHECK || ranBefore()
+                assignment.kind() == TaskKind.CHECK || checkHasRun
                         ? Optional.of(say.checkFailed(run))
                         : Optional.empty();
         });
-    }
-
-    private boolean ranBefore() {
-        return baseline.filter(run -> run.result() != CheckRun.Result.NOTHING_RAN)
-                .isPresent();
     }
 
     private boolean failedAsBefore(CheckRun run) {
@@ -67,11 +63,17 @@ final class Judge {
         if (kind == TaskKind.READ_ONLY) {
             return changes.isEmpty() ? Optional.empty() : Optional.of(say.changedWhileReadOnly());
         }
+        if (kind == TaskKind.CHECK && assignment.check().isEmpty()) {
+            return Optional.of(say.nothingToRun());
+        }
         if (kind == TaskKind.CHANGE && changes.isEmpty()) {
             return Optional.of(say.noChange());
         }
         if (assignment.asks(Wish.COMMIT) && changes.commits().isEmpty()) {
             return Optional.of(say.notCommitted());
+        }
+        if (assignment.asks(Wish.COMMIT) && !changes.uncommitted().isEmpty()) {
+            return Optional.of(say.leftOutOfCommit(changes.uncommitted()));
         }
         if (assignment.asks(Wish.PUSH) && !changes.pushed()) {
             return Optional.of(say.notPushed());

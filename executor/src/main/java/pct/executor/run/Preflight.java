@@ -44,8 +44,7 @@ record Preflight(Toolkit toolkit, Settings flags, Language language) {
         TaskKind kind = task.intent().kind();
         Optional<Check> check =
                 kind == TaskKind.READ_ONLY ? Optional.empty() : Check.choose(settings.check(), root, toolkit.rules());
-        // With no known check, finding out how to run the tests is left to the agent.
-        Optional<Agent> agent = kind == TaskKind.CHECK && check.isPresent()
+        Optional<Agent> agent = kind == TaskKind.CHECK
                 ? Optional.empty()
                 : Optional.of(toolkit.agents().get(settings.agentOrDefault(), root));
         return new Assignment(task, language, root, settings, agent, check);

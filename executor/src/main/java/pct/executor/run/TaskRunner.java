@@ -11,15 +11,14 @@ import pct.executor.check.Check;
 import pct.executor.check.CheckRun;
 import pct.executor.git.WorkTree;
 import pct.executor.project.Project;
+import pct.executor.report.Changes;
 import pct.executor.report.Outcome;
 import pct.executor.report.ReportText;
 import pct.executor.report.TaskReport;
 import pct.executor.report.Work;
-import pct.executor.store.Lock;
 import pct.executor.store.PrivateFiles;
 import pct.executor.terminal.Cancellation;
 import pct.executor.terminal.Ending;
-import pct.executor.terminal.FolderWatch;
 import pct.executor.terminal.Session;
 import pct.executor.terminal.Worker;
 import pct.router.Target;
@@ -52,14 +51,12 @@ final class TaskRunner {
             return report(new Verdict(Outcome.INVALID_PROJECT, invalid.reason()), Optional.empty());
         }
         Project project = Project.at(((Target.Repository) task.target()).root(), toolkit.home());
-        try (Lock turn = new Lock(project.stateFolder().resolve("task.lock"))) {
-            return awaitTurn(turn, project)
-                    ? startAutoSummary(preflight.assign(task, project.root()), project)
-                    : report(new Verdicts(preflight.language()).cancelled(), Optional.empty());
-        } catch (PctException problem) {
-            // Ctrl-C also reaches the git or tmux command that is running just then.
-            Outcome outcome = cancellation.isRequested() ? Outcome.CANCELLED : Outcome.BLOCKED;
-            return report(new Verdict(outcome, problem.getMessage()), Optional.empty());
+        try {
+            return cancellation.isRequested()
+                    ? cancelled()
+                    : startAutoSummary(preflight.assign(task, project.root()), project);
+        } catch (RuntimeException problem) {
+            return report(obstacle(problem), Optional.empty());
         } finally {
             PrivateFiles.delete(scratch());
         }
@@ -67,27 +64,32 @@ final class TaskRunner {
 
     private TaskReport startAutoSummary(Assignment assignment, Project project) {
         Session session = toolkit.sessions().ensure(project);
-        progress.accept(assignment.language().say("session %s", "会话 %s", session.name()));
         try (Worker worker = session.openWorker()) {
+            if (!awaitTurn(session, worker)) {
+                return cancelled();
+            }
             Bench bench = new Bench(worker, folder, cancellation, progress);
             WorkTree tree = new WorkTree(toolkit.git(), project.root(), scratch());
             AutoLoop auto = new AutoLoop(assignment, toolkit, bench, new ChangeTracker(tree, task.intent()));
-            AutoLoop.Round last = auto.run();
+            AutoLoop.Round last = auto.run(this::obstacle);
 
-            TaskReport report = report(
-                    last.verdict(), Optional.of(summary(assignment, session, bench, last.attempt(), auto.usage())));
+            TaskReport report =
+                    report(last.verdict(), Optional.of(summary(assignment, session, bench, last, auto.usage())));
             worker.show("\n" + ReportText.heading(report, assignment.language()) + "\n" + report.reason());
             return report;
         }
     }
 
-    private Work summary(Assignment assignment, Session session, Bench bench, Attempt last, Optional<Usage> usage) {
-        // A check that had nothing to run does not speak for the task.
-        Optional<Ending> deciding = last.check()
+    private Work summary(
+            Assignment assignment, Session session, Bench bench, AutoLoop.Round round, Optional<Usage> usage) {
+        Attempt last = round.attempt();
+        // A check that had nothing to run does not speak for the task, unless that is the failure.
+        boolean checkIsMute = round.verdict().outcome() != Outcome.FAILED
+                && last.check()
                         .filter(run -> run.result() == CheckRun.Result.NOTHING_RAN)
-                        .isPresent()
-                ? last.agent().map(AgentRun::ending).or(last::ending)
-                : last.ending();
+                        .isPresent();
+        Optional<Ending> deciding =
+                checkIsMute ? last.agent().map(AgentRun::ending).or(last::ending) : last.ending();
         return new Work(
                 session.name(),
                 assignment.agent().map(Agent::name),
@@ -105,19 +107,28 @@ final class TaskRunner {
                 bench.transcript());
     }
 
-    /** Two agents in one work tree would undo each other, and each be credited with the other's changes. */
-    private boolean awaitTurn(Lock turn, Project project) {
-        if (!turn.tryTake()) {
-            progress.accept(
-                    preflight.language().say("waiting for another run's task in this project", "等待此项目中的另一个任务结束"));
-            FolderWatch.await(
-                    project.stateFolder(), Duration.ofDays(365), () -> cancellation.isRequested() || turn.tryTake());
+    private boolean awaitTurn(Session session, Worker worker) {
+        progress.accept(preflight.language().say("session %s", "会话 %s", session.name()));
+        if (worker.waits()) {
+            progress.accept(preflight.language().say("waiting for an earlier task in this project", "等待此项目中较早的任务结束"));
         }
-        return !cancellation.isRequested();
+        return worker.awaitTurn(cancellation);
+    }
+
+    private TaskReport cancelled() {
+        return report(new Verdicts(preflight.language()).cancelled(), Optional.empty());
+    }
+
+    private Verdict obstacle(RuntimeException problem) {
+        // Ctrl-C also reaches the git or tmux command that is running just then.
+        return new Verdict(
+                cancellation.isRequested() ? Outcome.CANCELLED : Outcome.BLOCKED,
+                PctException.from(problem).getMessage());
     }
 
     private TaskReport report(Verdict verdict, Optional<Work> work) {
-        List<String> warnings = verdict.outcome() == Outcome.UNVERIFIED ? List.of(verdict.reason()) : List.of();
+        List<String> warnings =
+                Warnings.of(verdict, task.intent(), work.map(Work::changes).orElse(Changes.NONE), preflight.language());
         Duration duration = Duration.ofNanos(System.nanoTime() - started);
         return new TaskReport(
                 task, verdict.outcome(), verdict.reason(), warnings, work, duration, folder.resolve("report.json"));

@@ -1,5 +1,6 @@
 package pct.executor.run;
 
+import java.util.List;
 import java.util.Optional;
 import pct.executor.agent.Fault;
 import pct.executor.check.Check;
@@ -58,8 +59,8 @@ record Verdicts(Language language) {
     Verdict failedAsBefore(CheckRun run) {
         return of(
                 Outcome.NEEDS_REVIEW,
-                "%s failed before this task and still fails in the same way. Look at the change, or have the tests fixed first.",
-                "%s 在任务开始前就未通过，现在仍以同样方式失败。请人工查看改动，或先修复测试。",
+                "%s failed before this task and still fails in the same way. Look at the change. To retry until it passes, name it with --check.",
+                "%s 在任务开始前就未通过，现在仍以同样方式失败。请人工查看改动；如需重试到通过为止，请用 --check 指定它。",
                 quote(run.check()));
     }
 
@@ -75,6 +76,29 @@ record Verdicts(Language language) {
         return of(Outcome.FAILED, "A commit was asked for, and none was made.", "要求了提交，但没有产生新的提交。");
     }
 
+    Verdict leftOutOfCommit(List<String> files) {
+        return of(
+                Outcome.FAILED,
+                "A commit was asked for, and these changes are not committed: %s",
+                "要求了提交，但这些改动尚未提交：%s",
+                Lines.shorten(String.join(", ", files), DETAIL_CHARS));
+    }
+
+    Verdict nothingToRun() {
+        return of(
+                Outcome.BLOCKED,
+                "There is no check to run. Set `check` in .pct.yaml, or give --check.",
+                "没有可运行的检查。请在 .pct.yaml 中设置 check，或使用 --check。");
+    }
+
+    Verdict mayHaveChanged(Verdict obstacle) {
+        return of(
+                obstacle.outcome(),
+                "%s The agent had run, and may have changed more files than are listed.",
+                "%s 智能体已经运行过，改动的文件可能不止所列的这些。",
+                obstacle.reason());
+    }
+
     Verdict notPushed() {
         return of(
                 Outcome.BLOCKED,
@@ -83,7 +107,7 @@ record Verdicts(Language language) {
     }
 
     Verdict cancelled() {
-        return of(Outcome.CANCELLED, "The run was cancelled before this task began.", "运行已取消，此任务未开始。");
+        return of(Outcome.CANCELLED, "This task was cancelled before it began.", "此任务在开始前已被取消。");
     }
 
     /** The verdict on a step that did not end by itself. */

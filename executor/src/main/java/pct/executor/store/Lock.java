@@ -13,31 +13,17 @@ public final class Lock implements AutoCloseable {
     private final Path file;
     private final FileChannel channel;
 
-    /** Opens the lock without taking it. */
-    public Lock(Path file) {
+    private Lock(Path file) throws IOException {
         this.file = file;
+        channel = PrivateFiles.open(file, StandardOpenOption.CREATE);
+        channel.lock();
+    }
+
+    /** Waits for a lock. Hold it only briefly. */
+    public static Lock take(Path file) {
         PrivateFiles.folder(requireNonNull(file.getParent()));
         try {
-            channel = PrivateFiles.open(file, StandardOpenOption.CREATE);
-        } catch (IOException e) {
-            throw PctException.cannot("create", file, e);
-        }
-    }
-
-    /** Waits for a lock that is only ever held briefly. */
-    public static Lock take(Path file) {
-        Lock lock = new Lock(file);
-        try {
-            lock.channel.lock();
-            return lock;
-        } catch (IOException e) {
-            throw PctException.cannot("lock", file, e);
-        }
-    }
-
-    public boolean tryTake() {
-        try {
-            return channel.tryLock() != null;
+            return new Lock(file);
         } catch (IOException e) {
             throw PctException.cannot("lock", file, e);
         }

@@ -5,14 +5,18 @@ public final class Cancellation {
     private volatile boolean requested;
     private volatile boolean heeded;
 
-    /** Returns whether anything has looked so far, and so has work to wind up. */
+    /** Announces work that must be wound up before the process ends. */
+    public void expect() {
+        heeded = true;
+    }
+
+    /** Returns whether there is work to wind up. */
     public boolean request() {
         requested = true;
         return heeded;
     }
 
     public boolean isRequested() {
-        heeded = true;
         return requested;
     }
 }

@@ -15,6 +15,8 @@ import java.util.function.BooleanSupplier;
  * It also looks at a steady beat, because a process that dies leaves no file and Java's watch polls slowly on macOS.
  */
 public final class FolderWatch {
+    public static final Duration NO_LIMIT = Duration.ofDays(36_500);
+
     private static final long BEAT_NANOS = Duration.ofMillis(200).toNanos();
 
     private FolderWatch() {}

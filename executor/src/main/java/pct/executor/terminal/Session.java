@@ -1,9 +1,10 @@
 package pct.executor.terminal;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import pct.executor.project.Project;
-import pct.executor.store.Ids;
+import pct.executor.store.Lock;
 import pct.executor.store.PrivateFiles;
 import pct.executor.tmux.Pane;
 import pct.executor.tmux.Tmux;
@@ -27,24 +28,27 @@ public final class Session {
         return panes.get(0).sessionName();
     }
 
-    /** Opens a window for one task, and closes those of earlier tasks that have finished. */
+    /** Opens a window for one task, behind those that are still at work, and closes the others. */
     public Worker openWorker() {
         Path workers = project.stateFolder().resolve("workers");
-        List<Terminal> earlier =
-                PrivateFiles.list(workers).stream().map(Terminal::new).toList();
-        Terminal terminal = new Terminal(PrivateFiles.folder(workers.resolve(Ids.random())));
-        List<String> command = scripts.command(
-                "worker.sh",
-                terminal.folder().toString(),
-                Long.toString(ProcessHandle.current().pid()));
-        Pane pane = tmux.newWindow(panes.get(0), new Window("agent", project.root(), command));
-        terminal.bind(pane);
-        // Only now: closing a session's last window would end the session.
-        earlier.stream().filter(old -> old.has("finished")).forEach(old -> {
-            old.paneIn(panes).ifPresent(tmux::killPane);
-            PrivateFiles.delete(old.folder());
-        });
-        return new Worker(scripts, terminal, pane);
+        try (Lock order = Lock.take(project.stateFolder().resolve("workers.lock"))) {
+            List<Terminal> earlier = Terminal.allIn(workers);
+            List<Terminal> atWork = earlier.stream().filter(Terminal::isAtWork).toList();
+            Terminal terminal = Terminal.createIn(workers);
+            List<String> command = new ArrayList<>(scripts.command(
+                    "worker.sh",
+                    terminal.folder().toString(),
+                    Long.toString(ProcessHandle.current().pid())));
+            atWork.forEach(other -> command.addAll(
+                    List.of(other.folder().toString(), other.pid().orElseThrow().toString())));
+            terminal.bind(tmux.newWindow(panes.get(0), new Window("agent", project.root(), command)));
+            // Only now: closing a session's last window would end the session.
+            earlier.stream().filter(old -> !atWork.contains(old)).forEach(old -> {
+                old.paneIn(panes).filter(pane -> pane.dead() || old.isAlive()).ifPresent(tmux::killPane);
+                PrivateFiles.delete(old.folder());
+            });
+            return new Worker(scripts, terminal, !atWork.isEmpty());
+        }
     }
 
     public void kill() {

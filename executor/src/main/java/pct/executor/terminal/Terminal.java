@@ -1,32 +1,87 @@
 package pct.executor.terminal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import pct.executor.store.Ids;
 import pct.executor.store.PrivateFiles;
 import pct.executor.tmux.Pane;
+import pct.rules.error.PctException;
 
 /** A pane that pct opened, and the folder through which it talks to the script in that pane. */
 record Terminal(Path folder) {
+    /** A new folder. Its name is unique, and the pane's script has it among its arguments. */
+    static Terminal createIn(Path parent) {
+        return new Terminal(PrivateFiles.folder(parent.resolve(Ids.random())));
+    }
+
+    static List<Terminal> allIn(Path parent) {
+        return PrivateFiles.list(parent).stream().map(Terminal::new).toList();
+    }
+
     void bind(Pane pane) {
-        PrivateFiles.write(folder.resolve("pane"), identity(pane));
+        PrivateFiles.write(folder.resolve("pid"), Long.toString(pane.pid()));
+    }
+
+    Optional<Long> pid() {
+        return PrivateFiles.read(folder.resolve("pid"))
+                .filter(text -> text.matches("\\d+"))
+                .map(Long::parseLong);
+    }
+
+    /** Whether its script still runs. The arguments tell it from a later process with that pid, and from a zombie. */
+    boolean isAlive() {
+        return pid().flatMap(ProcessHandle::of)
+                .flatMap(process -> process.info().commandLine())
+                .filter(line -> line.contains(String.valueOf(folder.getFileName())))
+                .isPresent();
+    }
+
+    /** Whether it may yet run or finish a job. */
+    boolean isAtWork() {
+        return !has("finished") && isAlive();
     }
 
     /** Its pane, if that is among those listed. */
     Optional<Pane> paneIn(List<Pane> panes) {
-        Optional<String> bound = PrivateFiles.read(folder.resolve("pane"));
-        return panes.stream()
-                .filter(pane -> bound.equals(Optional.of(identity(pane))))
-                .findFirst();
+        return pid().flatMap(
+                        pid -> panes.stream().filter(pane -> pane.pid() == pid).findFirst());
     }
 
     boolean has(String file) {
         return Files.exists(folder.resolve(file));
     }
 
-    // Pane ids start again from zero with each server.
-    private static String identity(Pane pane) {
-        return pane.id() + " " + pane.pid();
+    /** Writes to the script's pipe. Before the script has made it, the script finds its work by itself. */
+    void signal(String text) {
+        if (has("signals")) {
+            // Opened for reading too, a pipe never blocks its writer for want of a reader.
+            try (RandomAccessFile pipe =
+                    new RandomAccessFile(folder.resolve("signals").toFile(), "rw")) {
+                pipe.write(text.getBytes(UTF_8));
+            } catch (IOException e) {
+                throw PctException.cannot("write", folder.resolve("signals"), e);
+            }
+        }
+    }
+
+    /** Waits for its script to write a first file. */
+    void awaitStart(String file) {
+        // For a moment after tmux has forked, the process does not show the script's arguments yet.
+        FolderWatch.await(
+                folder,
+                Duration.ofSeconds(30),
+                () -> has(file) || pid().flatMap(ProcessHandle::of).isEmpty());
+        if (!has(file)) {
+            throw PctException.missingTool(("The tmux window ended before it could run anything. "
+                            + PrivateFiles.read(folder.resolve("errors")).orElse(""))
+                    .strip());
+        }
     }
 }

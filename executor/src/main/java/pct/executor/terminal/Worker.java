@@ -5,46 +5,52 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
-import java.io.RandomAccessFile;
-import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
-import pct.executor.store.Ids;
 import pct.executor.store.PrivateFiles;
-import pct.executor.tmux.Pane;
 import pct.rules.error.PctException;
 
-/** A window that runs steps one after another. They belong to tmux, and so outlive this process. */
+/** A window that runs steps one after another. They and their time limits belong to tmux, and outlive this process. */
 public final class Worker implements AutoCloseable {
-    private static final Duration START_LIMIT = Duration.ofSeconds(30);
-    private static final Duration STOP_LIMIT = Duration.ofSeconds(10);
+    private static final Duration STOP_LIMIT = Duration.ofSeconds(20);
 
     private final Scripts scripts;
-    private final Optional<ProcessHandle> process;
-    private final RandomAccessFile requests;
+    private final Terminal terminal;
+    private final boolean waits;
     private final PrintStream screen;
 
-    Worker(Scripts scripts, Terminal terminal, Pane pane) {
+    Worker(Scripts scripts, Terminal terminal, boolean waits) {
         this.scripts = scripts;
-        this.process = ProcessHandle.of(pane.pid());
-        FolderWatch.await(terminal.folder(), START_LIMIT, () -> terminal.has("ready") || !isAlive());
+        this.terminal = terminal;
+        this.waits = waits;
+        terminal.awaitStart("ready");
         String tty = PrivateFiles.read(terminal.folder().resolve("ready"))
-                .orElseThrow(() -> PctException.missingTool("The tmux window ended before it could run anything. "
-                        + PrivateFiles.read(terminal.folder().resolve("errors"))
-                                .orElse("")
-                                .strip()));
+                .orElseThrow()
+                .strip();
         try {
-            // Opened for reading too, a pipe never blocks its writer for want of a reader.
-            requests =
-                    new RandomAccessFile(terminal.folder().resolve("requests").toFile(), "rw");
             // A PrintStream swallows errors, as it should here: the window may be closed at any time.
-            screen = new PrintStream(new FileOutputStream(tty.strip(), true), true, UTF_8);
+            screen = new PrintStream(new FileOutputStream(tty, true), true, UTF_8);
         } catch (IOException e) {
-            throw PctException.cannot("open", terminal.folder(), e);
+            throw PctException.cannot("open", Path.of(tty), e);
         }
     }
 
-    /** Runs a step to its end. However it ends, none of its processes is left when this returns. */
+    /** Whether an earlier task in the project was still at work when this window opened. */
+    public boolean waits() {
+        return waits;
+    }
+
+    /** Waits until all earlier tasks have finished. Returns false if this one was cancelled or its window closed. */
+    public boolean awaitTurn(Cancellation cancellation) {
+        FolderWatch.await(
+                terminal.folder(),
+                FolderWatch.NO_LIMIT,
+                () -> terminal.has("turn") || !terminal.isAtWork() || cancellation.isRequested());
+        return terminal.has("turn") && !cancellation.isRequested();
+    }
+
+    /** Runs a step to its end. However it ends, {@code stop.sh} has ended its processes when this returns. */
     public Ending run(Step step, Job job, Cancellation cancellation) {
         if (cancellation.isRequested()) {
             return new Ending.Interrupted();
@@ -56,7 +62,7 @@ public final class Worker implements AutoCloseable {
         Optional<Ending> ending = Optional.empty();
         try {
             submit(step, job);
-            boolean inTime = FolderWatch.await(job.folder(), step.limit(), () -> {
+            boolean inTime = FolderWatch.await(job.folder(), step.limit().plus(STOP_LIMIT), () -> {
                 narrate.run();
                 return isOver(job) || cancellation.isRequested();
             });
@@ -81,25 +87,14 @@ public final class Worker implements AutoCloseable {
     /** Lets the window finish. It stays, for people to read, until the project's next task. */
     @Override
     public void close() {
-        try (requests;
-                screen) {
-            requests.write(0);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        screen.close();
+        terminal.signal("q");
     }
 
     private void submit(Step step, Job job) {
-        String id = Ids.random();
-        job.prepare(id, step.title());
-        step.narrator().ifPresent(narrator -> PrivateFiles.write(job.events(), ""));
-        // By this mark stop.sh knows the job's processes, wherever they have gone.
-        step.launch().with("PCT_JOB", id).writeTo(job.folder());
-        try {
-            requests.write((job.folder() + "\0").getBytes(UTF_8));
-        } catch (IOException e) {
-            throw PctException.cannot("start the job in", job.folder(), e);
-        }
+        job.prepare(step);
+        PrivateFiles.write(terminal.folder().resolve("next"), job.folder().toString());
+        terminal.signal("j");
     }
 
     private void stop(Job job) {
@@ -114,13 +109,6 @@ public final class Worker implements AutoCloseable {
     }
 
     private boolean isOver(Job job) {
-        return job.ending().isPresent() || !isAlive();
-    }
-
-    // A process that has ended counts as alive until its parent collects it, but it has no command any more.
-    private boolean isAlive() {
-        return process.filter(
-                        handle -> handle.isAlive() && handle.info().command().isPresent())
-                .isPresent();
+        return job.ending().isPresent() || !terminal.isAtWork();
     }
 }

@@ -7,7 +7,8 @@ import java.util.regex.Pattern;
 /**
  * A pane as tmux lists it.
  *
- * @param pid of the pane's first process; with {@code id}, it tells this pane from one of an earlier server
+ * @param pid of the pane's first process
+ * @param dead whether that process has ended, and tmux.conf keeps the pane
  * @param owner the mark that pct put on the session; empty for anyone else's
  */
 public record Pane(

@@ -20,5 +20,12 @@ umask "${pct_words[0]}"
 cd -- "${pct_words[1]}" || exit 126
 
 # As arguments of env, the values would show in the process list.
-for pct_word in "${pct_variables[@]}"; do export "${pct_word?}"; done 2>/dev/null
-exec "${pct_words[@]:2}"
+set -- "${pct_words[@]:2}"
+for pct_word in "${pct_variables[@]}"; do
+  case $pct_word in
+    # bash lets no script set these.
+    UID=* | EUID=* | PPID=*) set -- /usr/bin/env "$pct_word" "$@" ;;
+    *) export "${pct_word?}" ;;
+  esac
+done 2>/dev/null
+exec "$@"

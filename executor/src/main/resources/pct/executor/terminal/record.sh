@@ -10,7 +10,7 @@ umask 077
 trap '' INT HUP
 
 # dd is the one portable tool that passes on each read at once and stops after a given number of them.
-counts='([0-9]+)\+([0-9]+) records in.*[^0-9]([0-9]+) byte'
+counts='([0-9]+)\+([0-9]+) records in.*records out.([0-9]+) byte'
 target=$log
 size=0
 older=0

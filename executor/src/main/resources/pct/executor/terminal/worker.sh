@@ -1,89 +1,119 @@
 #!/usr/bin/env bash
-# Runs jobs one after another in a tmux pane.
-# Usage: worker.sh TERMINAL_FOLDER OWNER_PID
-# The owner writes each job's folder, ended by NUL, to the pipe `requests`; an empty one means "no more".
+# Runs jobs one after another in a tmux pane, once the project's earlier workers have finished.
+# Usage: worker.sh TERMINAL_FOLDER OWNER_PID [EARLIER_FOLDER EARLIER_PID]...
+# The owner names a job's folder in the file `next` and writes `j` to the pipe `signals`; `q` means "no more".
 
 scripts=${0%/*}
 terminal=$1
 owner=$2
+shift 2
 PATH=$PATH:/usr/bin:/bin
 umask 077
 exec 2>>"$terminal/errors"
 
+# Once set, this stays: a Ctrl-C between two jobs cancels the second.
 ending=exited
-trap 'ending=interrupted' INT
+trap '[ $ending = lost ] || ending=interrupted' INT
 trap 'ending=lost' HUP TERM
 
 # Someone who attaches must not be able to freeze a job with Ctrl-S or Ctrl-Z.
 stty -echo -ixon susp undef quit undef
 
+put() {
+  printf '%s\n' "$2" >"$1.tmp" && mv "$1.tmp" "$1"
+}
+
 # A process session of its own leaves the job with no terminal to wait on. macOS has perl but no setsid.
 launch() {
   local launcher=(/usr/bin/env -i "$BASH" "$scripts/launch.sh" "$1")
   if command -v setsid >/dev/null; then
-    setsid "${launcher[@]}"
+    setsid "${launcher[@]}" 2>&1
   else
-    perl -MPOSIX -e 'POSIX::setsid(); exec @ARGV' "${launcher[@]}"
+    perl -MPOSIX -e 'POSIX::setsid(); exec @ARGV' "${launcher[@]}" 2>&1
   fi
   # Keeps bash from replacing this subshell, which leads a process group and so may not start a session.
   exit $?
 }
 
+stop() {
+  "$BASH" -p "$scripts/stop.sh" "$1"
+}
+
 run() {
-  local job=$1 recorder copier runner watchdog
+  local job=$1 recorder copier runner timer
   printf '\n\033[1m%s\033[0m\n' "$(<"$job/title")"
-  mkfifo -m 600 "$job/pipe"
+  mkfifo "$job/pipe"
 
   # Without job control, bash starts background commands with SIGINT ignored, and they could not be stopped politely.
   set -m
   tee /dev/tty <"$job/pipe" | "$BASH" -p "$scripts/record.sh" "$job/log" &
   recorder=$!
   copier=$(jobs -p %+)
-  launch "$job" >"$job/pipe" 2>&1 </dev/null 3<&- &
+  launch "$job" >"$job/pipe" </dev/null 3<&- &
   runner=$!
+  { sleep "$(<"$job/limit")" && : >"$job/late" && stop "$job"; } &
+  timer=$!
   set +m
 
-  wait "$runner"
+  [ $ending != exited ] || wait "$runner"
   code=$?
-  "$BASH" -p "$scripts/stop.sh" "$job"
+  # A timer that has fired knows the job's scattered processes, and is left to finish with them.
+  if [ -e "$job/late" ]; then wait "$timer"; else kill -- "-$timer"; fi
+  stop "$job"
 
   # A process that slipped away may still hold the pipe open.
   set -m
   { sleep 2 && kill "$copier"; } &
-  watchdog=$!
+  timer=$!
   set +m
   while kill -0 "$recorder" 2>/dev/null; do wait "$recorder"; done
-  kill -- "-$watchdog"
-
-  [ "$ending" = exited ] || code=130
-  rm -f "$job/pipe" "$job/environment"
-  printf '%s %s\n' "$code" "$ending" >"$job/exit.tmp" && mv "$job/exit.tmp" "$job/exit"
+  kill -- "-$timer"
+  rm -f "$job/pipe"
 }
 
-mkfifo -m 600 "$terminal/requests"
-exec 3<>"$terminal/requests"
-tty >"$terminal/ready.tmp" && mv "$terminal/ready.tmp" "$terminal/ready"
+finish() {
+  local job=$1 how=$ending
+  if [ $how != exited ]; then
+    code=130
+  elif [ -e "$job/late" ]; then
+    code=124 how=late
+  fi
+  rm -f "$job/environment"
+  put "$job/exit" "$code $how"
+}
+
+mkfifo "$terminal/signals"
+exec 3<>"$terminal/signals"
+put "$terminal/ready" "$(tty)"
+
+# Two agents in one work tree would undo each other, and each be credited with the other's changes.
+[ $# = 0 ] || echo 'Waiting for an earlier task in this project.'
+while [ $# -gt 0 ] && [ $ending = exited ]; do
+  if [ -d "$1" ] && [ ! -e "$1/finished" ] && kill -0 "$2" 2>/dev/null; then sleep 0.2; else shift 2; fi
+done
+[ $ending != exited ] || : >"$terminal/turn"
 
 code=
-while [ "$ending" != lost ]; do
+while [ $ending != lost ]; do
   owner_alive=$(kill -0 "$owner" 2>/dev/null && echo yes)
-  IFS= read -r -d '' -t 2 -u 3 job
-  received=$?
+  signal=
+  read -r -n 1 -t 1 -u 3 signal
   # Printed only now, so that it follows whatever the owner had to show of the job's events.
   [ -z "$code" ] || printf '__PCT_EXIT_CODE__%s\n' "$code"
   code=
-  if [ "$received" -ne 0 ]; then
-    [ -n "$owner_alive" ] || break
-  elif [ -z "$job" ]; then
-    break
-  else
-    ending=exited
-    run "$job"
+  if [ -e "$terminal/next" ]; then
+    job=$(<"$terminal/next")
+    rm "$terminal/next"
+    : >"$job/started"
+    [ $ending != exited ] || run "$job"
+    finish "$job"
   fi
+  if [ "$signal" = q ] || [ -z "$signal$owner_alive" ] || [ ! -e "$terminal/turn" ]; then break; fi
 done
+[ -z "$code" ] || printf '__PCT_EXIT_CODE__%s\n' "$code"
 
 : >"$terminal/finished"
-[ "$ending" != lost ] || exit 0
+[ $ending != lost ] || exit 0
 trap - INT HUP TERM
 printf '\nFinished. Press Enter to close this window.\n'
 read -r

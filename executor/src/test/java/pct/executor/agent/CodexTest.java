@@ -7,10 +7,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pct.executor.DefaultRules;
 import pct.executor.output.Log;
+import pct.executor.store.PrivateFiles;
 import pct.executor.terminal.Ending;
 
 class CodexTest {
@@ -72,6 +74,16 @@ class CodexTest {
 
         assertThat(reply.fault()).contains(new Fault(kind, message));
         assertThat(reply.thread().isPresent()).isEqualTo(resumed);
+    }
+
+    @Test
+    void aMissingLoginThatOnlyStandardErrorTellsOfIsNotRetried(@TempDir Path folder) {
+        PrivateFiles.write(folder.resolve("log"), "Error: Not logged in. Run `codex login`\n");
+
+        Reply reply = turn(List.of(), Access.FILES, Optional.empty())
+                .reply(new Ending.Exited(1), new Log(folder.resolve("log")));
+
+        assertThat(reply.fault()).map(Fault::kind).contains(Fault.Kind.LOGIN);
     }
 
     private static Reply reply(int exitCode, String... events) {

@@ -81,6 +81,8 @@ class FailuresTest {
         assertThat(failures.addsNothing(before, List.of("a.js:3:1 error: got 6", "1 failed, 7 passed in 0.12s")))
                 .isFalse();
         assertThat(failures.addsNothing(before, List.of("Killed"))).isFalse();
+        assertThat(failures.addsNothing(List.of("< a", "make: *** Error 1"), List.of("< b", "make: *** Error 1")))
+                .isFalse();
     }
 
     @Test

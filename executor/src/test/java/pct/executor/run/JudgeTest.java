@@ -63,12 +63,16 @@ class JudgeTest {
                 Optional.of(CHECK));
         Changes changes = new Changes(
                 did.contains("f") ? List.of("a") : List.of(),
+                List.of(),
+                List.of(),
                 did.contains("c") ? List.of("1") : List.of(),
                 did.contains("g"),
                 did.contains("p"));
 
         Verdict verdict = new Judge(assignment, run(before), new Failures(DefaultRules.RULES))
-                .judge(new Attempt(1, Optional.empty(), run(after), changes));
+                .judge(
+                        new Attempt(1, Optional.empty(), run(after), changes),
+                        before != null && !before.startsWith("127"));
 
         assertThat(verdict.outcome()).isEqualTo(outcome);
     }

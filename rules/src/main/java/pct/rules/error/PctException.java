@@ -9,6 +9,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
 
 /** A failure that the user can act on. Its message names the cause and the remedy, and is shown as it is. */
 public final class PctException extends RuntimeException {
@@ -35,6 +36,19 @@ public final class PctException extends RuntimeException {
                 .formatted(action, path, describe(cause)));
         failure.initCause(cause);
         return failure;
+    }
+
+    /** The failure itself if it is one of these. Any other is a fault in pct, told in a line and not by a stack trace. */
+    public static PctException from(Exception failure) {
+        if (failure instanceof PctException known) {
+            return known;
+        }
+        String place = Arrays.stream(failure.getStackTrace())
+                .filter(frame -> frame.getClassName().startsWith("pct."))
+                .findFirst()
+                .map(frame -> " in " + frame.getFileName() + ":" + frame.getLineNumber())
+                .orElse("");
+        return badInput("Unexpected " + failure + place + ". This is a fault in pct; please report it.");
     }
 
     // The file system's exceptions put the path in their message and the cause in their class.

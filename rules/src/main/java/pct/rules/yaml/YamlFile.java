@@ -123,7 +123,8 @@ public final class YamlFile {
                 syntax.getContextMark() == null ? line : syntax.getContextMark().getLine() + 1;
         String context = opened == line ? "" : ", " + syntax.getContext() + " from line " + opened;
         return new Place(name, line, "")
-                .problem("this is not valid YAML (%s%s). Check the indentation, colons, quotes and brackets"
-                        .formatted(syntax.getProblem().strip(), context));
+                .problem(
+                        "this is not valid YAML (%s%s). Check the colons, quotes and brackets, and that all spaces are plain ones"
+                                .formatted(syntax.getProblem().strip(), context));
     }
 }
