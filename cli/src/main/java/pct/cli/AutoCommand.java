@@ -9,7 +9,6 @@ import pct.executor.report.TaskReport;
 import pct.executor.report.Work;
 import pct.router.Plan;
 import pct.rules.config.Settings;
-import pct.rules.error.ExitCode;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -38,20 +37,18 @@ final class AutoCommand implements Callable<Integer> {
     public Integer call() {
         Settings flags = options.settings();
         Plan plan = wiring.router().order(MessageText.of(instruction, wiring.console()), options.project());
-        PlanRunner runner = new PlanRunner(wiring, plan, options.json);
+        PlanRunner runner = new PlanRunner(wiring, plan, options.json.wanted);
         if (!plan.runs()) {
             return runner.show(PlanText::of);
         }
         Report report = runner.run(flags);
         TaskReport task = report.tasks().get(0);
-        if (options.json) {
+        if (options.json.wanted) {
             wiring.console().result(ReportJson.of(report.runId(), task));
         } else {
             wiring.console().result(markers(task, flags) + "\n" + ReportText.of(report));
         }
-        return task.outcome().isSuccess()
-                ? ExitCode.OK.number()
-                : task.finalExitCode().filter(code -> code != 0).orElse(ExitCode.TASK_FAILED.number());
+        return task.exitCode();
     }
 
     /** Scripts search for these lines, so they are the same in every language. */

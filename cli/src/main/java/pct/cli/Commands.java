@@ -48,6 +48,17 @@ final class Commands {
         all.put("run", RunCommand::new);
         all.put("route", RouteCommand::new);
         all.put("auto", AutoCommand::new);
+        all.put("start", StartCommand::new);
+        all.put("send", SendCommand::new);
+        all.put("read", ReadCommand::new);
+        all.put("summary", SummaryCommand::new);
+        all.put("status", StatusCommand::new);
+        all.put("codex-exec", CodexExecCommand::new);
+        all.put("list", ListCommand::new);
+        all.put("attach", AttachCommand::new);
+        all.put("switch", SwitchCommand::new);
+        all.put("kill", KillCommand::new);
+        all.put("session-name", SessionNameCommand::new);
         all.put("doctor", DoctorCommand::new);
         return all;
     }
@@ -58,7 +69,7 @@ final class Commands {
         // Building a command's model is slow, so only the one that was asked for is built.
         ALL.forEach((each, command) -> {
             if (each.equals(name) || !ALL.containsKey(name)) {
-                line.addSubcommand(each, command.apply(wiring));
+                line.addSubcommand(each, new CommandLine(command.apply(wiring)));
             }
         });
         ErrorPrinter errors = new ErrorPrinter(wiring.console(), args);
@@ -68,6 +79,7 @@ final class Commands {
         line.setParameterExceptionHandler((problem, ignored) -> errors.print(usageProblem(problem)));
         line.setExecutionExceptionHandler((problem, ignored, parsed) -> errors.print(problem));
         line.setExecutionStrategy(parsed -> parsed.subcommands().stream()
+                .filter(command -> !command.commandSpec().parser().unmatchedOptionsArePositionalParams())
                 .flatMap(command -> optionInsideText(command).stream())
                 .findFirst()
                 .map(option -> errors.print(PctException.badInput(
@@ -102,7 +114,14 @@ final class Commands {
                 ? "`%s` is not an option or command of %s"
                         .formatted(Lines.shorten(unmatched.getUnmatched().get(0).replace(SHIELD, ""), 60), command)
                 : String.valueOf(problem.getMessage());
-        return PctException.badInput(cause + ". See `" + command + " --help`.");
+        boolean takesText = !problem.getCommandLine()
+                .getCommandSpec()
+                .positionalParameters()
+                .isEmpty();
+        String advice = takesText && problem instanceof CommandLine.UnmatchedArgumentException
+                ? ". If it belongs to the text, put the text in quotes"
+                : "";
+        return PctException.badInput(cause + advice + ". See `" + command + " --help`.");
     }
 
     static final class Version implements CommandLine.IVersionProvider {

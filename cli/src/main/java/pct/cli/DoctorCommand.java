@@ -11,6 +11,7 @@ import pct.executor.doctor.Finding;
 import pct.executor.store.Json;
 import pct.rules.error.ExitCode;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -23,8 +24,8 @@ final class DoctorCommand implements Callable<Integer> {
     @Nullable
     String agent;
 
-    @Option(names = "--json", description = "Print exactly one JSON value.")
-    boolean json;
+    @Mixin
+    JsonOption json;
 
     DoctorCommand(Wiring wiring) {
         this.wiring = wiring;
@@ -34,7 +35,7 @@ final class DoctorCommand implements Callable<Integer> {
     public Integer call() {
         List<Finding> findings = wiring.doctor().examine(Optional.ofNullable(agent));
         boolean healthy = findings.stream().noneMatch(Finding::failed);
-        if (json) {
+        if (json.wanted) {
             wiring.console().result(asJson(findings, healthy));
         } else {
             findings.forEach(this::print);

@@ -10,10 +10,11 @@ public final class Main {
     public static void main(String[] args) {
         Console console = Console.ofThisProcess();
         Shutdown shutdown = Shutdown.install();
-        Wiring wiring = new Wiring(Environment.ofThisProcess(), console, shutdown.cancellation());
+        Wiring wiring =
+                new Wiring(Environment.ofThisProcess(), CalledAs.ofThisProcess(), console, shutdown.cancellation());
         int exitCode = 1;
         try {
-            exitCode = Commands.execute(wiring, List.of(args));
+            exitCode = Commands.execute(wiring, wiring.calledAs().arguments(List.of(args)));
         } finally {
             shutdown.workEnded();
         }

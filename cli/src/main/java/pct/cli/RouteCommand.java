@@ -44,7 +44,7 @@ final class RouteCommand implements Callable<Integer> {
         String message = MessageText.of(String.join(" ", words), wiring.console());
         Plan plan = wiring.router().route(message, gate(), options.project());
         log(plan);
-        PlanRunner runner = new PlanRunner(wiring, plan, options.json);
+        PlanRunner runner = new PlanRunner(wiring, plan, options.json.wanted);
         return parseOnly ? runner.show(PlanText::of) : runner.runAndShow(flags);
     }
 
@@ -65,7 +65,7 @@ final class RouteCommand implements Callable<Integer> {
         try {
             RoutingLog.append(entry, project, wiring.environment());
         } catch (PctException problem) {
-            wiring.console().note("pct: warning: " + problem.getMessage());
+            wiring.console().warn(problem.getMessage());
         }
     }
 }

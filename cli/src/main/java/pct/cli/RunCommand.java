@@ -34,8 +34,8 @@ final class RunCommand implements Callable<Integer> {
     public Integer call() {
         Settings flags = options.settings();
         String message = MessageText.of(String.join(" ", words), wiring.console());
-        PlanRunner runner =
-                new PlanRunner(wiring, wiring.router().route(message, Gate.DIRECT, options.project()), options.json);
+        PlanRunner runner = new PlanRunner(
+                wiring, wiring.router().route(message, Gate.DIRECT, options.project()), options.json.wanted);
         return dryRun ? runner.show(PlanText::explain) : runner.runAndShow(flags);
     }
 }

@@ -1,12 +1,16 @@
 package pct.cli;
 
+import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import pct.executor.desk.Desk;
 import pct.executor.doctor.Doctor;
 import pct.executor.git.Git;
+import pct.executor.history.StateFile;
 import pct.executor.project.Project;
 import pct.executor.project.ProjectFinder;
+import pct.executor.project.RegisteredNames;
 import pct.executor.run.Executor;
 import pct.executor.run.Toolkit;
 import pct.executor.store.StateHome;
@@ -21,13 +25,15 @@ import pct.rules.error.PctException;
 /** Builds what a command needs, when it first needs it. */
 final class Wiring {
     private final Environment environment;
+    private final CalledAs calledAs;
     private final Console console;
     private final Cancellation cancellation;
     private @Nullable Config config;
     private @Nullable Rules rules;
     private @Nullable ProjectFinder projects;
 
-    Wiring(Environment environment, Console console, Cancellation cancellation) {
+    Wiring(Environment environment, CalledAs calledAs, Console console, Cancellation cancellation) {
+        this.calledAs = calledAs;
         this.environment = environment;
         this.console = console;
         this.cancellation = cancellation;
@@ -35,6 +41,10 @@ final class Wiring {
 
     Environment environment() {
         return environment;
+    }
+
+    CalledAs calledAs() {
+        return calledAs;
     }
 
     Console console() {
@@ -69,7 +79,7 @@ final class Wiring {
 
     ProjectFinder projects() {
         if (projects == null) {
-            projects = new ProjectFinder(environment, config(), this::liveProjects);
+            projects = new ProjectFinder(environment, config(), new RegisteredNames(home()), this::liveProjects);
         }
         return projects;
     }
@@ -82,9 +92,13 @@ final class Wiring {
         return new Sessions(environment, home());
     }
 
+    Desk desk(Path folder) {
+        return new Desk(sessions(), new StateFile(Project.at(folder, home()), environment, console::warn), clock());
+    }
+
     Executor executor() {
         return new Executor(
-                new Toolkit(environment, config(), rules(), home(), new Git(environment), sessions()), clock());
+                new Toolkit(environment, config(), rules(), home(), new Git(environment), sessions(), clock()));
     }
 
     Doctor doctor() {

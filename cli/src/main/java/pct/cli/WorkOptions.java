@@ -7,6 +7,7 @@ import pct.rules.config.CheckSetting;
 import pct.rules.config.Quantities;
 import pct.rules.config.Settings;
 import pct.rules.error.PctException;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options of every command that runs work. */
@@ -37,8 +38,8 @@ final class WorkOptions {
     @Option(names = "--no-check", description = "Run no check; work is then unverified.")
     boolean noCheck;
 
-    @Option(names = "--json", description = "Print exactly one JSON value.")
-    boolean json;
+    @Mixin
+    JsonOption json;
 
     Optional<String> project() {
         return Optional.ofNullable(project);
@@ -56,7 +57,7 @@ final class WorkOptions {
                 Optional.empty());
     }
 
-    private static <T> Optional<T> convert(String option, @Nullable String value, Function<String, T> converter) {
+    static <T> Optional<T> convert(String option, @Nullable String value, Function<String, T> converter) {
         try {
             return Optional.ofNullable(value).map(converter);
         } catch (IllegalArgumentException e) {

@@ -78,6 +78,11 @@ public final class Router {
                 Trigger.DIRECT_ORDER, language, List.of(), List.of(task(piece, project, Optional.empty(), language)));
     }
 
+    /** What an instruction asks for, wherever it runs. */
+    public Intent intentOf(String instruction) {
+        return intents.read(accept(instruction), List.of());
+    }
+
     public static PctException tooLong() {
         return PctException.badInput(
                 "The message is over the limit of 1 MB. Put the details in a file in the project, and name that file.");

@@ -23,7 +23,7 @@ import pct.executor.store.PrivateFiles;
 import pct.rules.config.Environment;
 
 /** A user's machine in a scratch folder: an emptied environment, a HOME of its own and a private tmux server. */
-public final class Sandbox implements AfterEachCallback {
+public final class Sandbox implements AfterEachCallback, AutoCloseable {
     public static final Path CHECKOUT = real(Path.of(System.getProperty("pct.checkout")));
 
     public final Path root = scratchFolder();
@@ -187,6 +187,11 @@ public final class Sandbox implements AfterEachCallback {
 
     @Override
     public void afterEach(ExtensionContext context) {
+        close();
+    }
+
+    @Override
+    public void close() {
         cleanUps.forEach(Runnable::run);
         List<String> panes =
                 tmux("list-panes", "-a", "-F", "#{pane_pid}").out().lines().toList();

@@ -4,16 +4,37 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import pct.executor.git.GitFolders;
 import pct.rules.Rules;
 import pct.rules.config.AgentConfig;
 
 /** The codex CLI, through a command line that works from 0.104.0 to 0.177.3. */
 record Codex(String program, List<String> args, Rules rules) implements Agent {
-    private static final Pattern SANDBOX_WITH_VALUE = Pattern.compile("-s|--sandbox");
-    private static final Pattern SANDBOX_ALONE =
-            Pattern.compile("(-s|--sandbox=).+|--yolo|--dangerously-bypass-approvals-and-sandbox");
+    private static final Flag SANDBOX =
+            new Flag("-s|--sandbox", "(-s|--sandbox=).+|--yolo|--dangerously-bypass-approvals-and-sandbox");
+    private static final Flag FOLDER = new Flag("-C|--cd", "(-C|--cd=).+");
+    private static final String FULL_AUTO = "--full-auto";
+
+    /** The spellings of one flag: those that take the next argument as their value, and those that do not. */
+    private record Flag(String withValue, String alone) {
+        List<String> removedFrom(List<String> args) {
+            List<String> kept = new ArrayList<>();
+            boolean isValue = false;
+            for (String arg : args) {
+                boolean takesValue = arg.matches(withValue);
+                if (!isValue && !takesValue && !arg.matches(alone)) {
+                    kept.add(arg);
+                }
+                isValue = takesValue;
+            }
+            return kept;
+        }
+
+        boolean isIn(List<String> args) {
+            return removedFrom(args).size() < args.size();
+        }
+    }
 
     @Override
     public String name() {
@@ -22,20 +43,8 @@ record Codex(String program, List<String> args, Rules rules) implements Agent {
 
     @Override
     public Turn turn(Path root, Access access, Optional<String> thread) {
-        List<String> command = new ArrayList<>(List.of(program, "exec", "--color", "never", "--cd", root.toString()));
-        // codex refuses a second sandbox flag. The user's own choice stands, except in a read-only task.
-        List<String> otherArgs = withoutSandbox(args);
-        if (access == Access.READ_ONLY || otherArgs.equals(args)) {
-            command.addAll(List.of("--sandbox", access == Access.READ_ONLY ? "read-only" : "workspace-write"));
-        }
-        if (access == Access.FILES_AND_GIT) {
-            // Newer versions keep the git folder read-only, and still exit 0 when the commit fails.
-            GitFolders.of(root).all().forEach(folder -> command.addAll(List.of("--add-dir", folder.toString())));
-        }
-        command.addAll(List.of("-c", "approval_policy=\"never\""));
-        // Newer versions otherwise retry a refused connection for ever.
-        command.addAll(List.of("-c", "features.unbounded_connection_retries=false"));
-        command.addAll(access == Access.READ_ONLY ? otherArgs : args);
+        List<String> command = new ArrayList<>(List.of(program, "exec", "--color", "never"));
+        command.addAll(withDefaults(translated(args), root, access));
         // Last, so that it ends any list of values among the user's arguments. All flags must precede `resume`.
         command.add("--json");
         thread.ifPresent(id -> command.addAll(List.of("resume", id)));
@@ -43,16 +52,45 @@ record Codex(String program, List<String> args, Rules rules) implements Agent {
         return new CodexTurn(List.copyOf(command), root, rules);
     }
 
-    private static List<String> withoutSandbox(List<String> args) {
-        List<String> kept = new ArrayList<>();
-        boolean isValue = false;
-        for (String arg : args) {
-            boolean takesValue = SANDBOX_WITH_VALUE.matcher(arg).matches();
-            if (!isValue && !takesValue && !SANDBOX_ALONE.matcher(arg).matches()) {
-                kept.add(arg);
-            }
-            isValue = takesValue;
+    @Override
+    public List<String> once(Path root, Optional<Access> access, List<String> flags) {
+        // codex refuses a flag that is given twice.
+        List<String> configured = SANDBOX.isIn(flags) ? SANDBOX.removedFrom(args) : args;
+        List<String> own =
+                translated(Stream.concat(configured.stream(), flags.stream()).toList());
+        List<String> command = new ArrayList<>(List.of(program, "exec"));
+        command.addAll(access.map(wanted -> withDefaults(own, root, wanted)).orElse(own));
+        command.addAll(List.of("--", "-"));
+        return command;
+    }
+
+    /** The user's own sandbox stands, except in a read-only task. */
+    private static List<String> withDefaults(List<String> own, Path root, Access access) {
+        List<String> kept = access == Access.READ_ONLY ? SANDBOX.removedFrom(own) : own;
+        List<String> flags = new ArrayList<>();
+        if (!FOLDER.isIn(kept)) {
+            flags.addAll(List.of("--cd", root.toString()));
         }
-        return kept;
+        if (!SANDBOX.isIn(kept)) {
+            flags.addAll(List.of("--sandbox", access == Access.READ_ONLY ? "read-only" : "workspace-write"));
+        }
+        if (access == Access.FILES_AND_GIT) {
+            // Newer versions keep the git folder read-only, and still exit 0 when the commit fails.
+            GitFolders.of(root).all().forEach(folder -> flags.addAll(List.of("--add-dir", folder.toString())));
+        }
+        flags.addAll(List.of("-c", "approval_policy=\"never\""));
+        // Newer versions otherwise retry a refused connection for ever.
+        flags.addAll(List.of("-c", "features.unbounded_connection_retries=false"));
+        flags.addAll(kept);
+        return flags;
+    }
+
+    /** Newer versions refuse {@code --full-auto}. It meant a writable workspace. */
+    private static List<String> translated(List<String> own) {
+        List<String> flags = new ArrayList<>(own);
+        if (flags.removeIf(FULL_AUTO::equals) && !SANDBOX.isIn(flags)) {
+            flags.addAll(0, List.of("--sandbox", "workspace-write"));
+        }
+        return flags;
     }
 }

@@ -3,6 +3,7 @@ package pct.executor.agent;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import pct.executor.output.Lines;
 import pct.executor.output.Log;
 import pct.executor.terminal.Ending;
@@ -15,6 +16,11 @@ record CommandAgent(String name, List<String> command) implements Agent, Turn {
     @Override
     public Turn turn(Path root, Access access, Optional<String> thread) {
         return this;
+    }
+
+    @Override
+    public List<String> once(Path root, Optional<Access> access, List<String> flags) {
+        return Stream.concat(command.stream(), flags.stream()).toList();
     }
 
     @Override

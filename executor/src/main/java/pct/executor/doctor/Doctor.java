@@ -17,6 +17,7 @@ import pct.executor.agent.Agents;
 import pct.executor.process.Completed;
 import pct.executor.process.Program;
 import pct.executor.project.ProjectFinder;
+import pct.executor.project.RegisteredNames;
 import pct.executor.store.StateHome;
 import pct.executor.terminal.Cancellation;
 import pct.rules.Rules;
@@ -87,7 +88,8 @@ public final class Doctor {
         try {
             Config config = Config.load(environment);
             Agents agents = new Agents(config, Rules.load(environment), environment);
-            Optional<Path> project = new ProjectFinder(environment, config, List::of).current();
+            Optional<Path> project =
+                    new ProjectFinder(environment, config, new RegisteredNames(home), List::of).current();
             Settings settings = project.map(root -> Settings.ofProject(root).over(config.defaults()))
                     .orElse(config.defaults());
             String agent = chosenAgent.orElse(settings.agentOrDefault());

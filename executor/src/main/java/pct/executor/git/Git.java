@@ -47,6 +47,14 @@ public final class Git {
         return REPOSITORY_VARIABLES.contains(variable);
     }
 
+    public boolean isClean(Path root) {
+        return run(root, "status", "--porcelain").isEmpty();
+    }
+
+    public boolean tracks(Path root, String file) {
+        return !run(root, "ls-files", "--", file).isEmpty();
+    }
+
     Git with(Map<String, String> variables) {
         return new Git(program.with(variables));
     }

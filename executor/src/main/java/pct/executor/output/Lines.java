@@ -11,6 +11,8 @@ public final class Lines {
             Pattern.compile("\\e(?:\\[[0-?]*+[ -/]*+[@-~]|[\\]P^_k][^\\a\\e\\n]*+(?:\\a|\\e\\\\)?|[ -/]*+[0-~])?");
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\t]]");
 
+    private static final int SHORT_LINE_CHARS = 200;
+
     private Lines() {}
 
     /** Without escape sequences, overwritten text, control characters or blank lines at the end. */
@@ -29,6 +31,11 @@ public final class Lines {
         return lines.subList(Math.max(0, lines.size() - count), lines.size());
     }
 
+    /** Text as one short line. */
+    public static String oneLine(String text) {
+        return shorten(String.join(" ", of(text)).strip(), SHORT_LINE_CHARS);
+    }
+
     /** At most {@code limit} characters; a cut is marked, and never splits a character. */
     public static String shorten(String text, int limit) {
         return text.codePointCount(0, text.length()) <= limit
@@ -36,7 +43,7 @@ public final class Lines {
                 : text.substring(0, text.offsetByCodePoints(0, limit - 1)) + "…";
     }
 
-    private static String plain(String line) {
+    static String plain(String line) {
         int end = line.length();
         while (end > 0 && line.charAt(end - 1) == '\r') {
             end--;

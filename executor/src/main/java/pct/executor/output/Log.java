@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import pct.executor.store.PrivateFiles;
 import pct.rules.error.PctException;
@@ -20,6 +21,7 @@ public record Log(Path file) {
     /** How much of each end of a log is searched. */
     private static final int WINDOW_BYTES = 1 << 20;
 
+    private static final int GLANCE_BYTES = 1 << 16;
     private static final int MAX_TAIL_BYTES = 8 << 20;
 
     /** The last lines, as plain text. */
@@ -28,21 +30,42 @@ public record Log(Path file) {
         for (long bytes = 1 << 16; ; bytes *= 4) {
             long from = Math.max(0, size - Math.min(bytes, MAX_TAIL_BYTES));
             List<String> lines = lines(from, size);
-            if (lines.size() >= count || from == 0 || bytes >= MAX_TAIL_BYTES) {
+            if (lines.size() > count || from == 0 || bytes >= MAX_TAIL_BYTES) {
                 return Lines.last(lines, count);
             }
         }
     }
 
+    /** The last lines of several logs that follow one another. */
+    public static List<String> lastLines(List<Log> logs, int count) {
+        return Lines.last(
+                logs.stream().flatMap(log -> log.lastLines(count).stream()).toList(), count);
+    }
+
+    /** Every line so far as plain text, in little memory. */
+    public void forEachLine(Consumer<String> reader) {
+        LineFollower follower = new LineFollower();
+        parts().forEach(part -> follower.readAll(part.toPath(), line -> reader.accept(Lines.plain(line))));
+        Lines.of(follower.rest()).forEach(reader);
+    }
+
     /** All lines as plain text, or of a long log those near its beginning and its end. */
     public List<String> ends() {
+        return ends(WINDOW_BYTES);
+    }
+
+    /** As {@link #ends}, with so little of a long log that its size makes no difference to the time. */
+    public List<String> glance() {
+        return ends(GLANCE_BYTES);
+    }
+
+    private List<String> ends(int window) {
         long size = size();
         if (size <= 2L * WINDOW_BYTES) {
             return lines(0, size);
         }
-        List<String> head = lines(0, WINDOW_BYTES);
-        return Stream.concat(
-                        head.stream().limit(Math.max(1, head.size() - 1)), lines(size - WINDOW_BYTES, size).stream())
+        List<String> head = lines(0, window);
+        return Stream.concat(head.stream().limit(Math.max(1, head.size() - 1)), lines(size - window, size).stream())
                 .toList();
     }
 

@@ -107,6 +107,18 @@ public final class Program {
         }
     }
 
+    /** Runs on this process's own terminal, with no time limit. commons-exec can give a child only pipes. */
+    public int runOnTerminal(List<String> arguments) {
+        ProcessBuilder builder = new ProcessBuilder(new Verbatim(file, arguments).toStrings()).inheritIO();
+        builder.environment().clear();
+        builder.environment().putAll(variables);
+        try {
+            return builder.start().onExit().join().exitValue();
+        } catch (IOException e) {
+            throw PctException.missingTool("Cannot run %s: %s.".formatted(file, e.getMessage()));
+        }
+    }
+
     /** commons-exec trims every argument, even with its quoting switched off. */
     private static final class Verbatim extends CommandLine {
         private final List<String> words;

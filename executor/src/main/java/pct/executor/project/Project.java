@@ -1,5 +1,6 @@
 package pct.executor.project;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import pct.executor.store.Ids;
 import pct.executor.store.StateHome;
@@ -22,5 +23,15 @@ public record Project(Path root, Path stateFolder) {
     /** The mark on this project's tmux session. Another state folder's sessions count as someone else's. */
     public String mark() {
         return Ids.of(stateFolder.toString());
+    }
+
+    /** Whether it is under git. The terminal commands also work in a plain folder. */
+    public boolean isRepository() {
+        return isRoot(root);
+    }
+
+    static boolean isRoot(Path folder) {
+        // In a linked worktree or a submodule, .git is a file.
+        return Files.isRegularFile(folder.resolve(".git")) || Files.exists(folder.resolve(".git/HEAD"));
     }
 }

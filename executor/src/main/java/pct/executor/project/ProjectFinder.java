@@ -1,18 +1,16 @@
 package pct.executor.project;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,25 +24,38 @@ import pct.rules.config.Environment;
 import pct.rules.error.PctException;
 
 /**
- * Looks a name up among git roots. An alias, then the current project, wins outright. Children, siblings and
- * {@code roots} rank equally, so two of them with one name are ambiguous. Live sessions come last.
+ * Looks a name up among git roots. An alias, then the current project, wins outright. Children, siblings,
+ * {@code roots} and registered names rank equally, so two of them with one name are ambiguous. Live sessions come last.
  */
 public final class ProjectFinder implements Projects {
     private final Config config;
     private final Path here;
     private final Optional<Path> current;
+    private final RegisteredNames registered;
     private final Supplier<List<Project>> live;
     private final Map<String, Lookup> answers = new HashMap<>();
-    private @Nullable Map<String, List<Path>> nearby;
-    private @Nullable List<Path> liveRoots;
+    private @Nullable Map<String, List<Named>> nearby;
+    private @Nullable List<Named> liveRoots;
 
-    public ProjectFinder(Environment environment, Config config, Supplier<List<Project>> live) {
+    private record Named(String name, Path folder) {
+        static Named of(Path folder) {
+            return new Named(String.valueOf(folder.getFileName()), folder);
+        }
+    }
+
+    public ProjectFinder(
+            Environment environment, Config config, RegisteredNames registered, Supplier<List<Project>> live) {
         this.config = config;
         this.here = real(environment.workingDirectory());
-        this.current = Stream.iterate(here, Objects::nonNull, Path::getParent)
-                .filter(ProjectFinder::isRoot)
-                .findFirst();
+        this.current = rootAbove(here);
+        this.registered = registered;
         this.live = live;
+    }
+
+    /** The current project for the terminal commands, to which a folder outside git is a project too. */
+    public static Path currentFolder(Environment environment) {
+        Path here = real(environment.workingDirectory());
+        return rootAbove(here).orElse(here);
     }
 
     @Override
@@ -54,27 +65,38 @@ public final class ProjectFinder implements Projects {
 
     @Override
     public Lookup find(String name) {
-        return answers.computeIfAbsent(name, this::search);
+        return answers.computeIfAbsent(name, key -> search(name, Project::isRoot));
     }
 
-    private Lookup search(String name) {
-        List<Path> aliased = closest(name, config.aliases().keySet(), alias -> alias).stream()
-                .map(alias -> requireNonNull(config.aliases().get(alias)))
-                .toList();
+    /** As {@link #find}, for the terminal commands. A repository outranks a plain folder, unless that was given the name. */
+    public Lookup findFolder(String name) {
+        Lookup repository = find(name);
+        return repository instanceof Lookup.Found && !registered.all().containsKey(name)
+                ? repository
+                : search(
+                        name,
+                        folder -> Project.isRoot(folder)
+                                || (Files.isDirectory(folder)
+                                        && rootAbove(real(folder)).isEmpty()));
+    }
+
+    private Lookup search(String name, Predicate<Path> isProject) {
+        List<Named> aliased = closest(name, named(config.aliases()).toList());
         if (!aliased.isEmpty()) {
-            Path folder = aliased.get(0);
-            return among(aliased)
+            Path folder = aliased.get(0).folder();
+            return among(name, aliased, isProject)
                     .orElseGet(
                             () -> Files.exists(folder) ? new Lookup.NotRepository(folder) : new Lookup.Missing(folder));
         }
-        if (current.filter(root -> nameOf(root).equals(name)).isPresent()) {
-            return new Lookup.Found(current.get());
+        Named own = Named.of(current.orElse(here));
+        if (own.name().equals(name) && isProject.test(own.folder())) {
+            return new Lookup.Found(own.folder());
         }
-        List<Path> folders = nearby().getOrDefault(Folding.fold(name), List.of());
-        return among(closest(
-                        name, folders.stream().filter(ProjectFinder::isRoot).toList(), ProjectFinder::nameOf))
-                .or(() -> among(closest(name, liveRoots(), ProjectFinder::nameOf)))
+        List<Named> folders = nearby().getOrDefault(Folding.fold(name), List.of());
+        return among(name, folders, isProject)
+                .or(() -> among(name, liveRoots(), isProject))
                 .orElseGet(() -> folders.stream()
+                        .map(Named::folder)
                         .filter(Files::isDirectory)
                         .<Lookup>map(Lookup.NotRepository::new)
                         .findFirst()
@@ -82,22 +104,27 @@ public final class ProjectFinder implements Projects {
     }
 
     /** Those with this very name or, failing that, those that differ only in case or width. */
-    private static <T> List<T> closest(String name, Collection<T> candidates, Function<T, String> nameOf) {
+    private static List<Named> closest(String name, List<Named> candidates) {
         String folded = Folding.fold(name);
-        List<T> alike = candidates.stream()
-                .filter(each -> Folding.fold(nameOf.apply(each)).equals(folded))
+        List<Named> alike = candidates.stream()
+                .filter(each -> Folding.fold(each.name()).equals(folded))
                 .toList();
-        List<T> exact =
-                alike.stream().filter(each -> nameOf.apply(each).equals(name)).toList();
+        List<Named> exact =
+                alike.stream().filter(each -> each.name().equals(name)).toList();
         return exact.isEmpty() ? alike : exact;
     }
 
-    private static Optional<Lookup> among(List<Path> folders) {
-        List<Path> roots = folders.stream()
-                .filter(ProjectFinder::isRoot)
-                .map(ProjectFinder::real)
-                .distinct()
-                .toList();
+    private static Optional<Lookup> among(String name, List<Named> candidates, Predicate<Path> isProject) {
+        List<Path> roots =
+                closest(
+                                name,
+                                candidates.stream()
+                                        .filter(each -> isProject.test(each.folder()))
+                                        .toList())
+                        .stream()
+                        .map(each -> real(each.folder()))
+                        .distinct()
+                        .toList();
         return switch (roots.size()) {
             case 0 -> Optional.empty();
             case 1 -> Optional.of(new Lookup.Found(roots.get(0)));
@@ -105,32 +132,36 @@ public final class ProjectFinder implements Projects {
         };
     }
 
-    private Map<String, List<Path>> nearby() {
+    private Map<String, List<Named>> nearby() {
         if (nearby == null) {
             Path base = current.orElse(here);
-            nearby = Stream.concat(
+            Stream<Named> listed = Stream.concat(
                             Stream.of(here, base, requireNonNullElse(base.getParent(), base)), config.roots().stream())
                     .distinct()
                     .flatMap(folder -> PrivateFiles.list(folder).stream())
-                    .collect(Collectors.groupingBy(folder -> Folding.fold(nameOf(folder))));
+                    .map(Named::of);
+            nearby = Stream.concat(listed, named(registered.all()))
+                    .collect(Collectors.groupingBy(each -> Folding.fold(each.name())));
         }
         return nearby;
     }
 
-    private List<Path> liveRoots() {
+    private List<Named> liveRoots() {
         if (liveRoots == null) {
-            liveRoots = live.get().stream().map(Project::root).toList();
+            liveRoots =
+                    live.get().stream().map(project -> Named.of(project.root())).toList();
         }
         return liveRoots;
     }
 
-    private static boolean isRoot(Path folder) {
-        // In a linked worktree or a submodule, .git is a file.
-        return Files.isRegularFile(folder.resolve(".git")) || Files.exists(folder.resolve(".git/HEAD"));
+    private static Stream<Named> named(Map<String, Path> folders) {
+        return folders.entrySet().stream().map(entry -> new Named(entry.getKey(), entry.getValue()));
     }
 
-    private static String nameOf(Path folder) {
-        return String.valueOf(folder.getFileName());
+    private static Optional<Path> rootAbove(Path folder) {
+        return Stream.iterate(folder, Objects::nonNull, Path::getParent)
+                .filter(Project::isRoot)
+                .findFirst();
     }
 
     private static Path real(Path path) {

@@ -26,20 +26,35 @@ public final class SessionNames {
 
     /** The name that a project has or would get, given the names of the live sessions that are not its own. */
     public String choose(Project project, Set<String> liveNames) {
-        Optional<String> remembered = remembered(project).filter(name -> !liveNames.contains(name));
-        if (remembered.isPresent()) {
-            return remembered.get();
-        }
+        return remembered(project)
+                .filter(name -> !liveNames.contains(name))
+                .orElseGet(() -> free(project, project.name(), liveNames));
+    }
+
+    /** A session name after {@code projectName} that no other project or live session has. */
+    public String free(Project project, String projectName, Set<String> liveNames) {
         Set<String> taken = new HashSet<>(liveNames);
         known().stream()
-                .filter(other -> Files.isDirectory(other.root()))
+                .filter(other -> !other.equals(project) && Files.isDirectory(other.root()))
                 .forEach(other -> remembered(other).ifPresent(taken::add));
-        String stem = stem(project.name());
+        String stem = stem(projectName);
         String name = stem + ENDING;
         for (int round = 0; taken.contains(name); round++) {
             name = stem + "-" + Ids.of(round + project.root().toString()).substring(0, 4) + ENDING;
         }
         return name;
+    }
+
+    /** The session name that goes with a project's name when nothing collides. */
+    public static String plain(String projectName) {
+        return stem(projectName) + ENDING;
+    }
+
+    /** The project's name in a session's, if that has the usual form. */
+    public static Optional<String> projectIn(String session) {
+        return Optional.of(session)
+                .filter(name -> name.endsWith(ENDING))
+                .map(name -> name.substring(0, name.length() - ENDING.length()));
     }
 
     public void remember(Project project, String session) {

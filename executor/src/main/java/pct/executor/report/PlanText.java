@@ -57,7 +57,7 @@ public final class PlanText {
         return plan.tasks().stream()
                 .map(task -> String.join(
                         "\n  ",
-                        task.target().name() + ": " + ReportText.oneLine(task.instruction()),
+                        task.target().name() + ": " + Lines.oneLine(task.instruction()),
                         task.target() instanceof Target.Invalid invalid
                                 ? invalid.reason()
                                 : ((Target.Repository) task.target()).root().toString(),

@@ -12,7 +12,6 @@ import pct.rules.config.Quantities;
 public final class ReportText {
     private static final int FILES_SHOWN = 5;
     private static final int ERRORS_SHOWN = 3;
-    private static final int LINE_CHARS = 200;
 
     private ReportText() {}
 
@@ -39,7 +38,7 @@ public final class ReportText {
                 "%s %s: %s",
                 "%s %s：%s",
                 mark,
-                oneLine(task.task().target().name()),
+                Lines.oneLine(task.task().target().name()),
                 task.outcome().in(language));
         String time = Quantities.format(task.duration().plusMillis(999));
         return switch (task.attempts()) {
@@ -75,13 +74,11 @@ public final class ReportText {
                 .filter(line -> !task.reason()
                         .endsWith(line.replaceFirst("^error: ", "").strip()))
                 .limit(ERRORS_SHOWN)
-                .forEach(line -> lines.add("> " + oneLine(line)));
+                .forEach(line -> lines.add("> " + Lines.oneLine(line)));
         List<String> files = work.changes().files();
         if (!files.isEmpty()) {
-            String shown = files.stream()
-                    .limit(FILES_SHOWN)
-                    .map(ReportText::oneLine)
-                    .collect(joining(language.say(", ", "、")));
+            String shown =
+                    files.stream().limit(FILES_SHOWN).map(Lines::oneLine).collect(joining(language.say(", ", "、")));
             lines.add(
                     files.size() <= FILES_SHOWN
                             ? language.say("Changed: %s", "改动：%s", shown)
@@ -91,7 +88,7 @@ public final class ReportText {
             lines.add(language.say(
                     "Commits: %s",
                     "提交：%s",
-                    oneLine(work.changes().commits().stream()
+                    Lines.oneLine(work.changes().commits().stream()
                             .map(id -> id.substring(0, 7))
                             .collect(joining(" ")))));
         }
@@ -99,15 +96,11 @@ public final class ReportText {
         if (outcome.isSuccess() || outcome == Outcome.NO_CHANGE || outcome == Outcome.NEEDS_REVIEW) {
             work.answer()
                     .ifPresent(answer -> lines.add(
-                            language.say("%s: %s", "%s：%s", work.agent().orElse(""), oneLine(answer))));
+                            language.say("%s: %s", "%s：%s", work.agent().orElse(""), Lines.oneLine(answer))));
         }
         if (!outcome.isSuccess()) {
             lines.add(language.say("Log: %s", "日志：%s", work.log()));
         }
         return lines;
-    }
-
-    static String oneLine(String text) {
-        return Lines.shorten(String.join(" ", Lines.of(text)).strip(), LINE_CHARS);
     }
 }

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import pct.router.Task;
+import pct.rules.error.ExitCode;
 
 /**
  * How one task ended.
@@ -27,5 +28,12 @@ public record TaskReport(
 
     public Optional<Integer> finalExitCode() {
         return work.flatMap(Work::finalExitCode);
+    }
+
+    /** 0 for a success; else the agent's or the check's code, or 8 when that is 0. */
+    public int exitCode() {
+        return outcome.isSuccess()
+                ? ExitCode.OK.number()
+                : finalExitCode().filter(code -> code != 0).orElse(ExitCode.TASK_FAILED.number());
     }
 }

@@ -83,7 +83,7 @@ final class AutoLoop {
     private Round round(Judge judge) {
         previous.ifPresent(round -> bench.announce(round.verdict().reason()));
         int number = attempts + 1;
-        bench.beginAttempt();
+        bench.beginAttempt(number);
         Optional<AgentRun> turn = assignment.agent().map(agent -> tracker.during(() -> runAgent(agent, number)));
         Optional<CheckRun> checked = assignment
                 .check()

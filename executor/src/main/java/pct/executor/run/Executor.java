@@ -1,7 +1,6 @@
 package pct.executor.run;
 
 import java.nio.file.Path;
-import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import pct.executor.report.Report;
@@ -18,11 +17,9 @@ import pct.rules.config.Settings;
 /** Runs a plan's tasks one after another. A task that fails never holds up the next. */
 public final class Executor {
     private final Toolkit toolkit;
-    private final Clock clock;
 
-    public Executor(Toolkit toolkit, Clock clock) {
+    public Executor(Toolkit toolkit) {
         this.toolkit = toolkit;
-        this.clock = clock;
     }
 
     /**
@@ -37,7 +34,7 @@ public final class Executor {
 
         cancellation.expect();
         toolkit.home().create();
-        String runId = Ids.at(clock.instant());
+        String runId = Ids.at(toolkit.clock().instant());
         Path folder = PrivateFiles.folder(toolkit.home().runs().resolve(runId));
         List<TaskReport> ended = new ArrayList<>();
         for (Task task : plan.tasks()) {

@@ -10,10 +10,12 @@ import pct.executor.agent.Usage;
 import pct.executor.check.Check;
 import pct.executor.check.CheckRun;
 import pct.executor.git.WorkTree;
+import pct.executor.history.Entry;
+import pct.executor.history.History;
+import pct.executor.history.StateFile;
 import pct.executor.project.Project;
 import pct.executor.report.Changes;
 import pct.executor.report.Outcome;
-import pct.executor.report.ReportText;
 import pct.executor.report.TaskReport;
 import pct.executor.report.Work;
 import pct.executor.store.PrivateFiles;
@@ -68,14 +70,17 @@ final class TaskRunner {
             if (!awaitTurn(session, worker)) {
                 return cancelled();
             }
-            Bench bench = new Bench(worker, folder, cancellation, progress);
+            Entry entry = new History(project).add(Entry.Kind.TASK, "", Optional.empty(), worker::host);
+            Bench bench = new Bench(worker, entry, folder, cancellation, progress);
             WorkTree tree = new WorkTree(toolkit.git(), project.root(), scratch());
             AutoLoop auto = new AutoLoop(assignment, toolkit, bench, new ChangeTracker(tree, task.intent()));
             AutoLoop.Round last = auto.run(this::obstacle);
 
             TaskReport report =
                     report(last.verdict(), Optional.of(summary(assignment, session, bench, last, auto.usage())));
-            worker.show("\n" + ReportText.heading(report, assignment.language()) + "\n" + report.reason());
+            bench.close(report, assignment.language());
+            new StateFile(project, toolkit.environment(), progress)
+                    .publish(session.name(), toolkit.clock().instant());
             return report;
         }
     }

@@ -1,5 +1,6 @@
 package pct.executor.run;
 
+import java.time.Clock;
 import pct.executor.agent.Agents;
 import pct.executor.git.Git;
 import pct.executor.output.Failures;
@@ -10,7 +11,8 @@ import pct.rules.config.Config;
 import pct.rules.config.Environment;
 
 /** What every task works with. */
-public record Toolkit(Environment environment, Config config, Rules rules, StateHome home, Git git, Sessions sessions) {
+public record Toolkit(
+        Environment environment, Config config, Rules rules, StateHome home, Git git, Sessions sessions, Clock clock) {
     Agents agents() {
         return new Agents(config, rules, environment);
     }

@@ -25,8 +25,12 @@ public final class Json {
         return object().put("schemaVersion", 1);
     }
 
+    public static ArrayNode array() {
+        return JsonNodeFactory.instance.arrayNode();
+    }
+
     public static ArrayNode strings(Collection<String> values) {
-        ArrayNode array = JsonNodeFactory.instance.arrayNode();
+        ArrayNode array = array();
         values.forEach(array::add);
         return array;
     }

@@ -2,17 +2,27 @@ package pct.executor.terminal;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Optional;
 import pct.executor.output.Log;
 import pct.executor.store.Ids;
 import pct.executor.store.PrivateFiles;
 
-/** One command in a terminal, as a folder of files. Its {@code exit} file alone says that it has ended. */
+/** One command in a terminal, as a folder of files. Its {@code exit} file alone says how it ended. */
 public record Job(Path folder) {
-    void prepare(Step step) {
+    static final Duration PROMPTLY = Duration.ofSeconds(10);
+
+    /** Returns the job's mark, which no other job has. */
+    String prepare(String title, Terminal terminal) {
         String id = Ids.random();
         PrivateFiles.write(PrivateFiles.folder(folder).resolve("id"), id);
-        PrivateFiles.write(folder.resolve("title"), step.title());
+        PrivateFiles.write(folder.resolve("title"), title);
+        PrivateFiles.write(folder.resolve("terminal"), terminal.folder().toString());
+        return id;
+    }
+
+    void prepare(Step step, Terminal terminal) {
+        String id = prepare(step.title(), terminal);
         PrivateFiles.write(folder.resolve("limit"), Long.toString(step.limit().toSeconds()));
         step.narrator().ifPresent(narrator -> PrivateFiles.write(events(), ""));
         // By this mark stop.sh knows the job's processes, wherever they have gone.
@@ -43,8 +53,50 @@ public record Job(Path folder) {
         });
     }
 
+    /** A job that has not ended is lost once its terminal is gone. */
+    public Progress progress() {
+        // In this order, a job that ends just before its terminal does is never taken for lost.
+        boolean attended = PrivateFiles.read(folder.resolve("terminal"))
+                .map(path -> new Terminal(Path.of(path)).isAtWork())
+                .orElse(false);
+        Optional<Ending> ending = ending();
+        Optional<Instant> started = startedAt();
+        if (ending.isEmpty() && attended) {
+            return started.<Progress>map(Progress.Running::new).orElse(new Progress.Queued());
+        }
+        return new Progress.Ended(
+                ending.orElse(new Ending.Lost()),
+                started.flatMap(start -> timeOf("exit").map(end -> Duration.between(start, end))));
+    }
+
+    public Optional<Instant> startedAt() {
+        return timeOf("started");
+    }
+
+    /** Waits a little for a job that has nothing ahead of it to start. */
+    public void awaitStart() {
+        FolderWatch.await(folder, PROMPTLY, () -> !(progress() instanceof Progress.Queued));
+    }
+
+    /** Waits for its end, and returns how far it has come by then or by the limit. */
+    public Progress await(Duration limit) {
+        FolderWatch.await(folder, limit, () -> progress() instanceof Progress.Ended);
+        return progress();
+    }
+
+    /** Ends a job that no script runs: see {@link Worker#host}. */
+    public void end(int exitCode) {
+        PrivateFiles.write(folder.resolve("exit"), exitCode + " exited\n");
+    }
+
     /** Removes the file of secrets, which a job that never started has not read. */
     void forgetEnvironment() {
         PrivateFiles.delete(folder.resolve("environment"));
+    }
+
+    private Optional<Instant> timeOf(String file) {
+        return Optional.of(folder.resolve(file).toFile().lastModified())
+                .filter(millis -> millis > 0)
+                .map(Instant::ofEpochMilli);
     }
 }

@@ -19,7 +19,17 @@ import pct.executor.store.StateHome;
 
 /** The engine's shell scripts on disk. Each version has its own folder, so an upgrade never edits a running script. */
 final class Scripts {
-    private static final List<String> NAMES = List.of("launch.sh", "record.sh", "shell.sh", "stop.sh", "worker.sh");
+    private static final List<String> NAMES = List.of(
+            "capture.sh",
+            "keeper.sh",
+            "launch.sh",
+            "record.sh",
+            "respawn.sh",
+            "shell.sh",
+            "shellrc.sh",
+            "stop.sh",
+            "tell.sh",
+            "worker.sh");
 
     private final Program bash;
     private final Path folder;

@@ -3,6 +3,9 @@ package pct.executor.terminal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import pct.executor.project.Project;
 import pct.executor.store.Lock;
 import pct.executor.store.PrivateFiles;
@@ -13,11 +16,11 @@ import pct.executor.tmux.Window;
 /** A project's live tmux session: its shell in one window, and each run of an agent in another. */
 public final class Session {
     private final Tmux tmux;
-    private final Scripts scripts;
+    private final Supplier<Scripts> scripts;
     private final Project project;
     private final List<Pane> panes;
 
-    Session(Tmux tmux, Scripts scripts, Project project, List<Pane> panes) {
+    Session(Tmux tmux, Supplier<Scripts> scripts, Project project, List<Pane> panes) {
         this.tmux = tmux;
         this.scripts = scripts;
         this.project = project;
@@ -28,17 +31,26 @@ public final class Session {
         return panes.get(0).sessionName();
     }
 
+    /** Its shell, unless that window has been closed. */
+    public Optional<Shell> shell() {
+        return Terminal.allIn(shellsOf(project)).stream()
+                .filter(Terminal::isAtWork)
+                .flatMap(terminal -> terminal.paneIn(panes).map(pane -> new Shell(tmux, terminal, pane)).stream())
+                .findFirst();
+    }
+
     /** Opens a window for one task, behind those that are still at work, and closes the others. */
     public Worker openWorker() {
-        Path workers = project.stateFolder().resolve("workers");
+        Path workers = workersOf(project);
         try (Lock order = Lock.take(project.stateFolder().resolve("workers.lock"))) {
             List<Terminal> earlier = Terminal.allIn(workers);
             List<Terminal> atWork = earlier.stream().filter(Terminal::isAtWork).toList();
             Terminal terminal = Terminal.createIn(workers);
-            List<String> command = new ArrayList<>(scripts.command(
-                    "worker.sh",
-                    terminal.folder().toString(),
-                    Long.toString(ProcessHandle.current().pid())));
+            List<String> command = new ArrayList<>(scripts.get()
+                    .command(
+                            "worker.sh",
+                            terminal.folder().toString(),
+                            Long.toString(ProcessHandle.current().pid())));
             atWork.forEach(other -> command.addAll(
                     List.of(other.folder().toString(), other.pid().orElseThrow().toString())));
             terminal.bind(tmux.newWindow(panes.get(0), new Window("agent", project.root(), command)));
@@ -47,11 +59,25 @@ public final class Session {
                 old.paneIn(panes).filter(pane -> pane.dead() || old.isAlive()).ifPresent(tmux::killPane);
                 PrivateFiles.delete(old.folder());
             });
-            return new Worker(scripts, terminal, !atWork.isEmpty());
+            return new Worker(scripts.get(), terminal, !atWork.isEmpty());
         }
     }
 
+    /** Ends it, and waits until its windows have stopped their work. */
     public void kill() {
+        List<Terminal> terminals = Stream.of(shellsOf(project), workersOf(project))
+                .flatMap(parent -> Terminal.allIn(parent).stream())
+                .filter(terminal -> terminal.paneIn(panes).isPresent())
+                .toList();
         tmux.killSession(panes.get(0));
+        terminals.forEach(terminal -> FolderWatch.await(terminal.folder(), Job.PROMPTLY, () -> !terminal.isAtWork()));
+    }
+
+    static Path shellsOf(Project project) {
+        return project.stateFolder().resolve("shells");
+    }
+
+    private static Path workersOf(Project project) {
+        return project.stateFolder().resolve("workers");
     }
 }

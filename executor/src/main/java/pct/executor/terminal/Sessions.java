@@ -1,10 +1,13 @@
 package pct.executor.terminal;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pct.executor.process.Program;
 import pct.executor.project.Project;
@@ -29,6 +32,9 @@ public final class Sessions {
     private final SessionNames names;
     private @Nullable Scripts scripts;
 
+    /** A live session of the server. {@code project} is absent if it is not one of ours. */
+    public record Listed(String name, boolean attached, Optional<Project> project) {}
+
     /** Fails at once if tmux or bash is missing. */
     public Sessions(Environment environment, StateHome home) {
         this.environment = environment;
@@ -38,61 +44,134 @@ public final class Sessions {
         this.names = new SessionNames(home);
     }
 
-    /** The project's session, created if need be. */
+    /** The project's session if it has one. Nothing is created. */
+    public Optional<Session> find(Project project) {
+        return among(tmux.panes(), project);
+    }
+
+    /** The project's session, with a live shell; both are created if need be. */
     public Session ensure(Project project) {
-        Scripts installed = scripts();
+        home.create();
         try (Lock naming = Lock.take(home.projects().resolve("names.lock"))) {
             // Someone else may take the name between the listing and the creation.
             for (int tries = 0; tries < MAX_TRIES; tries++) {
                 List<Pane> all = tmux.panes();
-                List<Pane> own = all.stream()
-                        .filter(pane -> pane.owner().equals(project.mark()))
-                        .toList();
-                if (own.isEmpty()) {
-                    own = create(project, all).stream().toList();
+                Optional<Session> session = among(all, project);
+                if (session.flatMap(Session::shell).isPresent()) {
+                    return session.get();
                 }
-                if (!own.isEmpty()) {
-                    return new Session(tmux, installed, project, own);
+                Optional<Pane> opened = openShell(project, all);
+                if (opened.isPresent()) {
+                    return among(Stream.concat(opened.stream(), all.stream()).toList(), project)
+                            .orElseThrow();
                 }
             }
         }
         throw PctException.missingTool("tmux ends as soon as it starts. Look for the cause in your tmux.conf.");
     }
 
+    /** The name that the project's session has, or would get now. */
+    public String nameOf(Project project) {
+        List<Pane> all = tmux.panes();
+        return among(all, project).map(Session::name).orElseGet(() -> names.choose(project, namesOf(all)));
+    }
+
+    /** Has the project's next session named after {@code name} instead of its folder. A live one keeps its name. */
+    public void propose(Project project, String name) {
+        try (Lock naming = Lock.take(home.projects().resolve("names.lock"))) {
+            List<Pane> all = tmux.panes();
+            if (among(all, project).isEmpty()) {
+                names.remember(project, names.free(project, name, namesOf(all)));
+            }
+        }
+    }
+
+    /** Every session of the server. */
+    public List<Listed> all() {
+        Map<String, Project> byMark = new HashMap<>();
+        names.known().forEach(project -> byMark.put(project.mark(), project));
+        return tmux.panes().stream()
+                .map(pane ->
+                        new Listed(pane.sessionName(), pane.attached(), Optional.ofNullable(byMark.get(pane.owner()))))
+                .distinct()
+                .toList();
+    }
+
     /** The projects that have a session now. */
     public List<Project> live() {
-        List<Project> known = names.known();
-        if (known.isEmpty()) {
-            return known;
-        }
-        Set<String> marks = tmux.panes().stream().map(Pane::owner).collect(Collectors.toSet());
-        return known.stream().filter(project -> marks.contains(project.mark())).toList();
+        return names.known().isEmpty()
+                ? List.of()
+                : all().stream().flatMap(session -> session.project().stream()).toList();
+    }
+
+    /** Shows the session of exactly this name on the caller's terminal, and returns tmux's exit code. */
+    public int attach(String name) {
+        return tmux.attach(tmux.panes().stream()
+                .filter(pane -> pane.sessionName().equals(name))
+                .findFirst()
+                .orElseThrow(() -> notFound(name)));
+    }
+
+    public static PctException notFound(String session) {
+        return PctException.badInput(
+                "Session not found: " + session + "\n`pct list` shows the live ones, and `pct start` makes one.");
+    }
+
+    /** Whether the caller runs in a pane of this server, whose client can be switched with no terminal at hand. */
+    public boolean isInside() {
+        return tmux.isInside();
     }
 
     public Path bash() {
         return bash.file();
     }
 
-    private Optional<Pane> create(Project project, List<Pane> others) {
-        String name =
-                names.choose(project, others.stream().map(Pane::sessionName).collect(Collectors.toSet()));
-        names.remember(project, name);
-        Path folder = project.stateFolder().resolve("shell");
-        Launch.of(List.of(bash().toString(), "-i"), project.root(), environment)
-                .without("TERM")
-                .writeTo(PrivateFiles.folder(folder));
-        Optional<Pane> pane = Optional.empty();
+    private Optional<Session> among(List<Pane> all, Project project) {
+        return Optional.of(ownPanes(all, project))
+                .filter(own -> !own.isEmpty())
+                .map(own -> new Session(tmux, this::scripts, project, own));
+    }
+
+    /** Returns nothing if the session's name was taken meanwhile. */
+    private Optional<Pane> openShell(Project project, List<Pane> all) {
+        List<Pane> own = ownPanes(all, project);
+        List<Terminal> dead = Terminal.allIn(Session.shellsOf(project)).stream()
+                .filter(old -> !old.isAtWork())
+                .toList();
+        Terminal terminal = Terminal.createIn(Session.shellsOf(project));
+        Optional<Pane> opened = Optional.empty();
         try {
-            pane = tmux.newSession(
-                    name,
-                    project.mark(),
-                    new Window("shell", project.root(), scripts().command("shell.sh", folder.toString())));
-            return pane;
+            Window window = Shell.prepare(terminal, scripts(), tmux, project, environment);
+            Optional<Pane> pane =
+                    own.isEmpty() ? newSession(project, all, window) : Optional.of(tmux.newWindow(own.get(0), window));
+            if (pane.isPresent()) {
+                terminal.bind(pane.get());
+                terminal.awaitStart("ready");
+                dead.forEach(old -> PrivateFiles.delete(old.folder()));
+            }
+            // tmux describes a new session before it has been marked.
+            opened = pane.map(unmarked -> unmarked.ownedBy(project.mark()));
+            return opened;
         } finally {
-            if (pane.isEmpty()) {
-                PrivateFiles.delete(folder);
+            if (opened.isEmpty()) {
+                PrivateFiles.delete(terminal.folder());
             }
         }
+    }
+
+    private Optional<Pane> newSession(Project project, List<Pane> all, Window window) {
+        String name = names.choose(project, namesOf(all));
+        names.remember(project, name);
+        return tmux.newSession(name, project.mark(), window);
+    }
+
+    private static List<Pane> ownPanes(List<Pane> all, Project project) {
+        String mark = project.mark();
+        return all.stream().filter(pane -> pane.owner().equals(mark)).toList();
+    }
+
+    private static Set<String> namesOf(List<Pane> panes) {
+        return panes.stream().map(Pane::sessionName).collect(Collectors.toSet());
     }
 
     private Scripts scripts() {

@@ -26,18 +26,29 @@ record Terminal(Path folder) {
     }
 
     void bind(Pane pane) {
-        PrivateFiles.write(folder.resolve("pid"), Long.toString(pane.pid()));
+        PrivateFiles.write(folder.resolve("pane"), Long.toString(pane.pid()));
     }
 
     Optional<Long> pid() {
-        return PrivateFiles.read(folder.resolve("pid"))
+        return pidIn("pane");
+    }
+
+    private Optional<Long> pidIn(String file) {
+        return PrivateFiles.read(folder.resolve(file))
+                .map(String::strip)
                 .filter(text -> text.matches("\\d+"))
                 .map(Long::parseLong);
     }
 
-    /** Whether its script still runs. The arguments tell it from a later process with that pid, and from a zombie. */
+    /** Whether its script still runs. */
     boolean isAlive() {
-        return pid().flatMap(ProcessHandle::of)
+        return runs("pane");
+    }
+
+    /** The arguments tell a script from a later process with its pid, and from a zombie. */
+    private boolean runs(String pidFile) {
+        return pidIn(pidFile)
+                .flatMap(ProcessHandle::of)
                 .flatMap(process -> process.info().commandLine())
                 .filter(line -> line.contains(String.valueOf(folder.getFileName())))
                 .isPresent();
@@ -45,7 +56,7 @@ record Terminal(Path folder) {
 
     /** Whether it may yet run or finish a job. */
     boolean isAtWork() {
-        return !has("finished") && isAlive();
+        return !has("finished") && isAlive() && (!has("keeper") || runs("keeper"));
     }
 
     /** Its pane, if that is among those listed. */

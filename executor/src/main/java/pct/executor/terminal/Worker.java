@@ -8,6 +8,7 @@ import java.io.PrintStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
+import pct.executor.output.LineFollower;
 import pct.executor.store.PrivateFiles;
 import pct.rules.error.PctException;
 
@@ -55,10 +56,10 @@ public final class Worker implements AutoCloseable {
         if (cancellation.isRequested()) {
             return new Ending.Interrupted();
         }
-        LineFollower events = new LineFollower(job.events());
+        LineFollower events = new LineFollower();
         Runnable narrate = () -> step.narrator()
-                .ifPresent(narrator ->
-                        events.readNew(line -> narrator.narrate(line).forEach(text -> tell(job, text))));
+                .ifPresent(narrator -> events.readNew(
+                        job.events(), line -> narrator.narrate(line).forEach(text -> tell(job, text))));
         Optional<Ending> ending = Optional.empty();
         try {
             submit(step, job);
@@ -79,6 +80,19 @@ public final class Worker implements AutoCloseable {
         }
     }
 
+    /** Hands the window a step, which runs in its turn, whether or not this process is still there. */
+    public void submit(Step step, Job job) {
+        job.prepare(step, terminal);
+        PrivateFiles.write(terminal.folder().resolve("next"), job.folder().toString());
+        terminal.signal("j");
+    }
+
+    /** Starts a job that stands for all of this window's steps. It is lost if the window finishes before {@link Job#end}. */
+    public void host(Job job) {
+        job.prepare("", terminal);
+        PrivateFiles.write(job.folder().resolve("started"), "");
+    }
+
     /** Shows a line to whoever is watching. */
     public void show(String line) {
         screen.println(line);
@@ -89,12 +103,6 @@ public final class Worker implements AutoCloseable {
     public void close() {
         screen.close();
         terminal.signal("q");
-    }
-
-    private void submit(Step step, Job job) {
-        job.prepare(step);
-        PrivateFiles.write(terminal.folder().resolve("next"), job.folder().toString());
-        terminal.signal("j");
     }
 
     private void stop(Job job) {

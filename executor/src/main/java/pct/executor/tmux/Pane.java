@@ -20,6 +20,10 @@ public record Pane(
     private static final Pattern LINE =
             Pattern.compile("(%\\d+)\\|(\\d+)\\|(\\d?)\\|(\\$\\d+)\\|(\\d*)\\|([^|]*)\\|(.*)");
 
+    public Pane ownedBy(String mark) {
+        return new Pane(id, pid, dead, sessionId, attached, mark, sessionName);
+    }
+
     /** Other lines are passed over: a hook in tmux.conf may print anything. */
     static List<Pane> parse(String output) {
         return output.lines()

@@ -1,9 +1,12 @@
 package pct.executor.tmux;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pct.executor.process.Completed;
@@ -23,11 +26,15 @@ public final class Tmux {
     private static final Pattern SERVER_VARIABLES = Pattern.compile(
             "HOME|USER|LOGNAME|SHELL|PATH|TERM|TERMINFO\\w*|LANG|LC_\\w+|TZ|TMPDIR|TMUX_TMPDIR|XDG_(CONFIG_HOME|RUNTIME_DIR)");
 
+    private final Program client;
     private final Program program;
+    private final Optional<String> surrounding;
     private final List<String> options;
 
     public Tmux(Environment environment) {
-        program = Program.require("tmux", environment).keeping(SERVER_VARIABLES.asMatchPredicate());
+        client = Program.require("tmux", environment);
+        surrounding = environment.get("TMUX");
+        program = client.keeping(SERVER_VARIABLES.asMatchPredicate());
         // Without -u, and with no UTF-8 locale, tmux prints Chinese names as underscores.
         options = environment
                 .get("PCT_TMUX_SOCKET")
@@ -38,6 +45,10 @@ public final class Tmux {
                                 environment.workingDirectory().resolve(socket).toString())
                         : List.of("-u", "-L", socket))
                 .orElse(List.of("-u"));
+    }
+
+    public Path program() {
+        return program.file();
     }
 
     /** Every pane of every session; none when no server runs. */
@@ -78,6 +89,46 @@ public final class Tmux {
         return paneOf(run(window.folder(), command), "open a window");
     }
 
+    /** Types text into a pane. Through a buffer it is in no argument, and arrives while someone is scrolling. */
+    public void paste(Pane pane, String text) {
+        String buffer = "pct-" + ProcessHandle.current().pid();
+        Function<String, Completed> paste = flags -> program.run(
+                ANYWHERE,
+                arguments(List.of(
+                        "load-buffer", "-b", buffer, "-", ";", "paste-buffer", flags, "-b", buffer, "-t", pane.id())),
+                text,
+                UTF_8);
+        // From 3.7 on, control characters need -S, which earlier versions refuse.
+        if (!paste.apply("-dS").succeeded()) {
+            output(paste.apply("-d"), "type into the window");
+        }
+    }
+
+    /** What a pane shows, with wrapped lines joined. */
+    public String screen(Pane pane) {
+        return output(run(ANYWHERE, List.of("capture-pane", "-p", "-J", "-t", pane.id())), "read the window");
+    }
+
+    /** Whether the caller runs in a pane of this very server. */
+    public boolean isInside() {
+        return surrounding
+                .filter(variable -> variable.startsWith(
+                        run(ANYWHERE, List.of("display-message", "-p", "#{socket_path}"))
+                                        .output()
+                                        .strip() + ","))
+                .isPresent();
+    }
+
+    /** Shows a pane's session on the caller's terminal, and returns tmux's exit code. */
+    public int attach(Pane pane) {
+        if (isInside()) {
+            return client.runOnTerminal(arguments(List.of("switch-client", "-t", pane.sessionId())));
+        }
+        // Inside another server, tmux would refuse to nest.
+        return client.keeping(variable -> !variable.startsWith("TMUX") || variable.equals("TMUX_TMPDIR"))
+                .runOnTerminal(arguments(List.of("attach-session", "-t", pane.sessionId())));
+    }
+
     /** Ends a pane, unless it has ended already. */
     public void killPane(Pane pane) {
         run(ANYWHERE, List.of("kill-pane", "-t", pane.id()));
@@ -104,8 +155,18 @@ public final class Tmux {
     }
 
     private Completed run(Path folder, List<String> command) {
-        return program.run(
-                folder, Stream.concat(options.stream(), command.stream()).toList());
+        return program.run(folder, arguments(command));
+    }
+
+    private List<String> arguments(List<String> command) {
+        return Stream.concat(options.stream(), command.stream()).toList();
+    }
+
+    private static String output(Completed result, String action) {
+        if (!result.succeeded()) {
+            throw refused(action, result);
+        }
+        return result.output();
     }
 
     private static PctException refused(String action, Completed result) {

@@ -112,6 +112,7 @@ while [ $ending != lost ]; do
 done
 [ -z "$code" ] || printf '__PCT_EXIT_CODE__%s\n' "$code"
 
+[ ! -e "$terminal/next" ] || finish "$(<"$terminal/next")"
 : >"$terminal/finished"
 [ $ending != lost ] || exit 0
 trap - INT HUP TERM

@@ -1,4 +1,4 @@
-package pct.executor.terminal;
+package pct.executor.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -9,19 +9,26 @@ import java.nio.file.Path;
 import java.util.function.Consumer;
 import pct.rules.error.PctException;
 
-/** Reads the whole lines that have been added to a file since the last time. */
-final class LineFollower {
+/** Reads a file line by line as it grows. */
+public final class LineFollower {
     private static final int MAX_LINE_BYTES = 16 << 20;
 
-    private final Path file;
     private final ByteArrayOutputStream line = new ByteArrayOutputStream();
     private long position;
 
-    LineFollower(Path file) {
-        this.file = file;
+    /** Reads a file from its start. A line that the last file left open goes on in it. */
+    void readAll(Path file, Consumer<String> lines) {
+        position = 0;
+        readNew(file, lines);
     }
 
-    void readNew(Consumer<String> lines) {
+    /** The line that has no end yet. */
+    String rest() {
+        return line.toString(UTF_8);
+    }
+
+    /** Reads the whole lines that have been added since the last time. */
+    public void readNew(Path file, Consumer<String> lines) {
         if (file.toFile().length() <= position) {
             return;
         }

@@ -1,0 +1,31 @@
+package pct.cli;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import pct.executor.history.Look;
+
+/** The name under which the launcher was started. An older script's name stands for one command. */
+record CalledAs(String name) {
+    private static final Pattern SCRIPT = Pattern.compile("persistent-code-terminal-(.+)\\.sh");
+
+    static CalledAs ofThisProcess() {
+        return new CalledAs(System.getProperty("pct.calledAs", "pct"));
+    }
+
+    /** The arguments as {@code pct} would have had them. */
+    List<String> arguments(List<String> given) {
+        return Stream.concat(command().stream(), given.stream()).toList();
+    }
+
+    /** Callers of the older scripts look for this line in the output. */
+    Optional<String> exitMarker(Look look) {
+        return command().flatMap(script -> look.state().lastExitCode()).map(code -> "__PCT_EXIT_CODE__" + code);
+    }
+
+    private Optional<String> command() {
+        return Optional.of(SCRIPT.matcher(name)).filter(Matcher::matches).map(script -> script.group(1));
+    }
+}

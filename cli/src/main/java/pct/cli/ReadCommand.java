@@ -1,0 +1,67 @@
+package pct.cli;
+
+import java.util.List;
+import pct.executor.desk.Desk;
+import pct.executor.history.Look;
+import pct.executor.output.Lines;
+import pct.executor.terminal.Session;
+import pct.executor.terminal.Sessions;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(description = "Print the last 2000 lines of the project's latest command or agent run.", sortOptions = false)
+final class ReadCommand implements Runnable {
+    static final int LINES = 2_000;
+
+    private final Wiring wiring;
+
+    @Mixin
+    ReadOptions options;
+
+    @Option(
+            names = "--screen",
+            description =
+                    "Print what the shell's window shows instead: for full-screen programs, and what a person typed.")
+    boolean screen;
+
+    @Mixin
+    ProjectOption project;
+
+    @Mixin
+    JsonOption json;
+
+    ReadCommand(Wiring wiring) {
+        this.wiring = wiring;
+    }
+
+    @Override
+    public void run() {
+        int count = options.lines().orElse(LINES);
+        Desk desk = project.desk(wiring);
+        Look look = desk.look(options.id());
+        List<String> lines = screen ? Lines.last(screenOf(desk, look), count) : look.lastLines(count);
+        Console console = wiring.console();
+        if (json.wanted) {
+            console.result(look.json().put("recentOutput", String.join("\n", lines)));
+            return;
+        }
+        console.results(lines::forEach);
+        if (!screen && options.lines().isEmpty()) {
+            wiring.calledAs().exitMarker(look).ifPresent(console::result);
+        }
+        if (!screen && look.state().lastExitCode().isEmpty()) {
+            console.note("pct: "
+                    + (look.seen().isEmpty()
+                            ? "nothing has been sent to " + desk.project().name() + " yet."
+                            : TerminalText.state(look)));
+        }
+    }
+
+    private static List<String> screenOf(Desk desk, Look look) {
+        return desk.session()
+                .flatMap(Session::shell)
+                .orElseThrow(() -> Sessions.notFound(look.state().session()))
+                .screen();
+    }
+}

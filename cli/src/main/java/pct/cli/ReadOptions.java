@@ -1,0 +1,31 @@
+package pct.cli;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options with which {@code read} and {@code summary} choose what to show. */
+final class ReadOptions {
+    private static final int MAX_LINES = 1_000_000;
+
+    @Option(names = "--lines", paramLabel = "N", description = "How many of the last lines to show.")
+    @Nullable
+    String lines;
+
+    @Option(names = "--id", paramLabel = "ID", description = "Show this command instead of the latest.")
+    @Nullable
+    Long id;
+
+    Optional<Integer> lines() {
+        return WorkOptions.convert("--lines", lines, text -> {
+            if (!text.matches("\\d{1,7}") || Integer.parseInt(text) > MAX_LINES) {
+                throw new IllegalArgumentException("`" + text + "` is not a number of lines. Write 0 to " + MAX_LINES);
+            }
+            return Integer.parseInt(text);
+        });
+    }
+
+    Optional<Long> id() {
+        return Optional.ofNullable(id);
+    }
+}

@@ -1,0 +1,110 @@
+package pct.cli;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import pct.executor.desk.Backlog;
+import pct.executor.desk.Desk;
+import pct.executor.history.Entry;
+import pct.executor.store.Json;
+import pct.executor.terminal.Progress;
+import pct.executor.terminal.Shell;
+import pct.rules.error.ExitCode;
+import pct.rules.error.PctException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Run a command in the project's lasting shell. If the shell is busy, the command is queued.",
+        sortOptions = false)
+final class SendCommand implements Callable<Integer> {
+    private final Wiring wiring;
+
+    @Parameters(
+            paramLabel = "COMMAND",
+            description = "Bash, as you would type it. A dash reads it from standard input.")
+    List<String> words = new ArrayList<>();
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "TIME",
+            description =
+                    "Wait this long, print the output, and exit with the command's code; or with 124, and leave it running.")
+    String timeout = "0";
+
+    @Option(
+            names = "--phase",
+            paramLabel = "NAME",
+            description = "A label of your own, which status and summary repeat.")
+    @Nullable
+    String phase;
+
+    @Option(
+            names = "--interrupt",
+            description = "Send Ctrl-C to what is running, and run the command, if any, ahead of the queue.")
+    boolean interrupt;
+
+    @Option(names = "--raw", description = "Type the text and Enter into the running program.")
+    boolean raw;
+
+    @Option(names = "--dry-run", description = "Print the command and do nothing.")
+    boolean dryRun;
+
+    @Mixin
+    ProjectOption project;
+
+    @Mixin
+    JsonOption json;
+
+    SendCommand(Wiring wiring) {
+        this.wiring = wiring;
+    }
+
+    @Override
+    public Integer call() {
+        Optional<Duration> limit = Awaiting.limit("--timeout", timeout);
+        if (raw && interrupt) {
+            throw PctException.badInput("--raw and --interrupt contradict each other. Give one of them.");
+        }
+        if (words.isEmpty() && !interrupt) {
+            throw PctException.badInput("There is no command to send. Give one, as in: pct send 'npm test'");
+        }
+        String text = MessageText.of(String.join(" ", words), wiring.console());
+        Desk desk = project.desk(wiring);
+        if (dryRun) {
+            json.print(
+                    wiring.console(),
+                    Json.document()
+                            .put("projectDir", desk.project().root().toString())
+                            .put("command", text),
+                    text);
+            return ExitCode.OK.number();
+        }
+        Optional<Entry> entry = raw
+                ? desk.type(text.replaceFirst("\\R\\z", ""))
+                : words.isEmpty() ? interrupt(desk) : Optional.of(send(desk, text));
+        return new Awaiting(wiring, desk, json.wanted).finish(entry, limit);
+    }
+
+    private Entry send(Desk desk, String command) {
+        Desk.Sent sent =
+                desk.send(command, Optional.ofNullable(phase), interrupt ? Shell.Turn.INTERRUPTING : Shell.Turn.LAST);
+        if (sent.entry().job().progress() instanceof Progress.Queued) {
+            wiring.console().note("pct: " + TerminalText.queued(sent));
+        }
+        return sent.entry();
+    }
+
+    private Optional<Entry> interrupt(Desk desk) {
+        Backlog backlog = desk.interrupt();
+        if (!backlog.isBusy()) {
+            wiring.console().note("pct: no command was running.");
+        }
+        return backlog.running();
+    }
+}

@@ -1,0 +1,52 @@
+package pct.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import pct.executor.history.Look;
+import pct.executor.output.Failures;
+import pct.executor.store.Json;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        description = "Show the latest command or agent run: its exit code, its last 120 lines and its errors.",
+        sortOptions = false)
+final class SummaryCommand implements Runnable {
+    private static final int LINES = 120;
+
+    private final Wiring wiring;
+
+    @Mixin
+    ReadOptions options;
+
+    @Mixin
+    ProjectOption project;
+
+    @Mixin
+    JsonOption json;
+
+    SummaryCommand(Wiring wiring) {
+        this.wiring = wiring;
+    }
+
+    @Override
+    public void run() {
+        int count = options.lines().orElse(LINES);
+        Look look = project.desk(wiring).look(options.id());
+        List<String> output = look.lastLines(count);
+        List<String> errors = look.errorLines(new Failures(wiring.rules()));
+        List<String> text = new ArrayList<>(List.of(
+                "Summary: exit=" + TerminalText.exitCode(look) + " | cmd=" + TerminalText.command(look),
+                "State: " + TerminalText.state(look),
+                "--- Recent Output ---"));
+        text.addAll(output);
+        if (!errors.isEmpty()) {
+            text.add("--- Errors (grep) ---");
+            text.addAll(errors);
+        }
+        json.print(
+                wiring.console(),
+                look.json().put("recentOutput", String.join("\n", output)).set("errorLines", Json.strings(errors)),
+                String.join("\n", text));
+    }
+}

@@ -1,0 +1,126 @@
+package pct.executor.desk;
+
+import java.time.Clock;
+import java.util.Optional;
+import pct.executor.history.Entry;
+import pct.executor.history.History;
+import pct.executor.history.Look;
+import pct.executor.history.StateFile;
+import pct.executor.project.Project;
+import pct.executor.terminal.Progress;
+import pct.executor.terminal.Session;
+import pct.executor.terminal.Sessions;
+import pct.executor.terminal.Shell;
+import pct.executor.terminal.Step;
+import pct.executor.terminal.Worker;
+import pct.rules.error.PctException;
+
+/** One project's terminal. Only {@link #start} and what sends work create anything. */
+public final class Desk {
+    private final Project project;
+    private final Sessions sessions;
+    private final History history;
+    private final StateFile stateFile;
+    private final Clock clock;
+
+    /** A command that has been queued, and what it waits behind. */
+    public record Sent(Entry entry, Backlog ahead) {}
+
+    public Desk(Sessions sessions, StateFile stateFile, Clock clock) {
+        this.project = stateFile.project();
+        this.sessions = sessions;
+        this.history = new History(project);
+        this.stateFile = stateFile;
+        this.clock = clock;
+    }
+
+    public Project project() {
+        return project;
+    }
+
+    public Optional<Session> session() {
+        return sessions.find(project);
+    }
+
+    public Session start() {
+        Session session = sessions.ensure(project);
+        publish(session);
+        return session;
+    }
+
+    /** Queues a command. With nothing ahead of it, it has started by the time that this returns. */
+    public Sent send(String command, Optional<String> phase, Shell.Turn turn) {
+        if (command.isBlank() || command.contains("\0")) {
+            throw PctException.badInput("The command is empty or is not text. Give one, as in: pct send 'npm test'");
+        }
+        Session session = sessions.ensure(project);
+        Shell shell = session.shell()
+                .orElseThrow(() -> PctException.missingTool("The project's shell ended as soon as it had started."));
+        boolean inUse = shell.isInUse();
+        Entry entry = history.add(Entry.Kind.COMMAND, command, phase, job -> shell.submit(job, command, turn));
+        Backlog ahead = Backlog.of(shell, history).before(entry);
+        if (turn == Shell.Turn.INTERRUPTING || (!inUse && ahead.entries().isEmpty())) {
+            entry.job().awaitStart();
+            ahead = Backlog.of(shell, history).before(entry);
+        }
+        publish(session);
+        return new Sent(entry, ahead);
+    }
+
+    /** Sends Ctrl-C, and returns what the shell was busy with. */
+    public Backlog interrupt() {
+        Optional<Shell> shell = session().flatMap(Session::shell);
+        Backlog before = shell.map(live -> Backlog.of(live, history)).orElse(Backlog.NONE);
+        shell.filter(live -> before.isBusy() || live.isStarting())
+                .ifPresent(live -> live.interrupt(history.placeAfterLatest(clock.instant())));
+        return before;
+    }
+
+    /** Types a line into the running program, and returns its entry unless a person started it. */
+    public Optional<Entry> type(String line) {
+        Optional<Shell> shell = session().flatMap(Session::shell);
+        Backlog backlog = shell.map(live -> Backlog.of(live, history)).orElse(Backlog.NONE);
+        if (!backlog.isBusy()) {
+            throw PctException.badInput(
+                    "Nothing is running in %s that could read this. To run it as a command, leave out --raw."
+                            .formatted(project.name()));
+        }
+        shell.orElseThrow().type(line);
+        return backlog.running();
+    }
+
+    /** Starts an agent in a window of its own, once the project's earlier agents have finished, and does not wait. */
+    public Entry startAgent(Step step, Optional<String> phase) {
+        Session session = sessions.ensure(project);
+        try (Worker worker = session.openWorker()) {
+            Entry entry = history.add(Entry.Kind.AGENT, step.title(), phase, job -> worker.submit(step, job));
+            if (!worker.waits()) {
+                entry.job().awaitStart();
+            }
+            publish(session);
+            return entry;
+        }
+    }
+
+    /** The entry with this id, or the one that a reader wants to see now. */
+    public Look look(Optional<Long> id) {
+        String session = sessions.nameOf(project);
+        Look latest = Look.at(history.shown(), session, stateFile, clock.instant());
+        stateFile.refresh(latest.state());
+        return id.map(number -> Look.at(Optional.of(history.get(number)), session, stateFile, clock.instant()))
+                .orElse(latest);
+    }
+
+    /** The latest agent run or task, unless it has ended. A command that was sent since does not hide it. */
+    public Optional<Entry> agentAtWork() {
+        return history.latestAgent().filter(entry -> !(entry.job().progress() instanceof Progress.Ended));
+    }
+
+    public Backlog backlog(Session session) {
+        return session.shell().map(shell -> Backlog.of(shell, history)).orElse(Backlog.NONE);
+    }
+
+    private void publish(Session session) {
+        stateFile.publish(session.name(), clock.instant());
+    }
+}

@@ -1,0 +1,30 @@
+package pct.executor.terminal;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+
+/** How far a job has come. */
+public sealed interface Progress {
+    record Queued() implements Progress {}
+
+    record Running(Instant since) implements Progress {}
+
+    /** {@code took} is absent if it never started, or if nobody saw it end. */
+    record Ended(Ending ending, Optional<Duration> took) implements Progress {}
+
+    /** The name in JSON. */
+    default String label() {
+        if (this instanceof Ended ended) {
+            return ended.ending() instanceof Ending.Lost ? "lost" : "finished";
+        }
+        return this instanceof Running ? "running" : "queued";
+    }
+
+    /** Present once it has finished. A lost job has none. */
+    default Optional<Integer> exitCode() {
+        return this instanceof Ended ended && !(ended.ending() instanceof Ending.Lost)
+                ? Optional.of(ended.ending().exitCode())
+                : Optional.empty();
+    }
+}

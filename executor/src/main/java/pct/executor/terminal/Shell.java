@@ -1,0 +1,117 @@
+package pct.executor.terminal;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import pct.executor.output.Lines;
+import pct.executor.process.ShellWords;
+import pct.executor.project.Project;
+import pct.executor.store.PrivateFiles;
+import pct.executor.tmux.Pane;
+import pct.executor.tmux.Tmux;
+import pct.executor.tmux.Window;
+import pct.rules.config.Environment;
+
+/** A project's lasting shell. Its queue belongs to the pane, so a command runs even if its sender has gone. */
+public final class Shell {
+
+    private final Tmux tmux;
+    private final Terminal terminal;
+    private final Pane pane;
+
+    /** A command's place in the queue. */
+    public enum Turn {
+        /** First, and what is running gets Ctrl-C. */
+        INTERRUPTING,
+        LAST
+    }
+
+    Shell(Tmux tmux, Terminal terminal, Pane pane) {
+        this.tmux = tmux;
+        this.terminal = terminal;
+        this.pane = pane;
+    }
+
+    /** Prepares a folder for a new shell, and returns the window that will run it. */
+    static Window prepare(Terminal terminal, Scripts scripts, Tmux tmux, Project project, Environment environment) {
+        String folder = terminal.folder().toString();
+        PrivateFiles.folder(terminal.folder().resolve("queue"));
+        PrivateFiles.write(
+                terminal.folder().resolve("capture"), "exec " + ShellWords.join(scripts.command("capture.sh", folder)));
+        Launch.of(scripts.command("respawn.sh", folder), project.root(), environment)
+                .without("TERM")
+                .writeTo(terminal.folder());
+        return new Window(
+                "shell",
+                project.root(),
+                scripts.command("shell.sh", folder, tmux.program().toString()));
+    }
+
+    /** Queues a command. Jobs of one turn run in the order of their folders' names, which must be digits. */
+    public void submit(Job job, String command, Turn turn) {
+        job.prepare(Lines.oneLine(command), terminal);
+        PrivateFiles.write(job.folder().resolve("script"), command);
+        enqueue(turn, String.valueOf(job.folder().getFileName()), job.folder().toString());
+    }
+
+    /** Sends Ctrl-C to what is running. {@code place} sorts among the names of jobs. */
+    public void interrupt(String place) {
+        Path entry = enqueue(Turn.INTERRUPTING, place, "");
+        FolderWatch.await(queue(), Job.PROMPTLY, () -> !Files.exists(entry) || !terminal.isAtWork());
+    }
+
+    /** Types a line into the running program. */
+    public void type(String line) {
+        tmux.paste(pane, line + "\n");
+    }
+
+    public Optional<Job> running() {
+        return job(terminal.folder().resolve("running"));
+    }
+
+    /** The jobs that wait, in the order in which they will run. */
+    public List<Job> waiting() {
+        return PrivateFiles.list(queue()).stream()
+                .filter(entry -> !entry.toString().endsWith(".tmp"))
+                .flatMap(entry -> job(entry).stream())
+                .toList();
+    }
+
+    /** Whether a person has entered a command in the window, or the first lines of one, and it has not ended. */
+    public boolean isInUse() {
+        return state().startsWith("typed");
+    }
+
+    /** Whether it has yet to show its first prompt. */
+    public boolean isStarting() {
+        return state().isEmpty();
+    }
+
+    /** What the window shows now. */
+    public List<String> screen() {
+        return Lines.of(tmux.screen(pane));
+    }
+
+    private Path enqueue(Turn turn, String place, String content) {
+        Path entry = queue().resolve((turn == Turn.INTERRUPTING ? "0-" : "1-") + place);
+        PrivateFiles.write(entry, content);
+        terminal.signal(".");
+        return entry;
+    }
+
+    private String state() {
+        return PrivateFiles.read(terminal.folder().resolve("state")).orElse("");
+    }
+
+    private Path queue() {
+        return terminal.folder().resolve("queue");
+    }
+
+    private static Optional<Job> job(Path pointer) {
+        return PrivateFiles.read(pointer)
+                .map(String::strip)
+                .filter(path -> !path.isEmpty())
+                .map(path -> new Job(Path.of(path)));
+    }
+}

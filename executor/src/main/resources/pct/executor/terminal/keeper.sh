@@ -1,0 +1,120 @@
+#!/usr/bin/env bash
+# Stands beside a pane's interactive shell, hands it the queued commands one at a time, and records each.
+# Usage: keeper.sh TERMINAL_FOLDER TMUX_PROGRAM
+# The file `state` holds the shell's last report: "STATE TURN CODE". A byte on the pipe `signals` only wakes.
+# Each file in `queue` names a job's folder. Those that start with 0 come first, and interrupt what is running.
+
+terminal=$1
+tmux=$2
+LC_ALL=C
+trap '' INT QUIT TSTP TTOU HUP
+exec 3<>"$terminal/signals" 4<>"$terminal/replies"
+shopt -s nullglob
+
+put() {
+  printf '%s\n' "$2" >"$1.tmp" && mv "$1.tmp" "$1"
+}
+
+# Unlike send-keys, a paste reaches the program while someone scrolls. From 3.7 on, it needs -S for control characters.
+press() {
+  local flags
+  for flags in -dS -d; do
+    "$tmux" set-buffer -b "pct-$$" "$1" \; paste-buffer "$flags" -b "pct-$$" -t "$TMUX_PANE" 2>/dev/null && return
+  done
+}
+
+answer() {
+  answered=$turn
+  printf '%s\n%s' "$turn" "$job" >"$terminal/answer"
+  printf . >&4
+}
+
+# The pane's output reaches tmux at its own pace, so marks that no terminal shows say where a job's part of it lies.
+mark() {
+  printf '\033]7770;%s-%s\007' "$1" "$(<"$job/id")"
+}
+
+begin() {
+  [ -s "${queue[0]-}" ] || return
+  job=$(<"${queue[0]}")
+  put "$terminal/running" "$job"
+  rm "${queue[0]}"
+  # As an option's value, the command is safe from the expansions of # and % that pipe-pane makes.
+  "$tmux" set-option -w -t "$TMUX_PANE" @pct-capture "$(<"$terminal/capture")" \; \
+    pipe-pane -t "$TMUX_PANE" '#{@pct-capture}' \; \
+    if-shell -F -t "$TMUX_PANE" '#{session_attached}' '' "select-window -t $TMUX_PANE" >&2
+  printf '\033[A\r\033[K\033[1m$ %s\033[0m\n' "$(<"$job/title")"
+  mark begin
+  put "${job%/*}/current" "${job##*/}"
+  : >"$job/started"
+}
+
+# Usage: within HUNDREDTHS_OF_A_SECOND COMMAND...
+within() {
+  local round
+  for ((round = 0; round < $1; round++)); do
+    "${@:2}" && return
+    sleep 0.01
+  done
+}
+
+log_has() {
+  tail -qc 1000000 "$job"/log* /dev/null 2>/dev/null | LC_ALL=C grep -qaF "$1"
+}
+
+# Usage: finish CODE HOW
+finish() {
+  # Closing the pipe drops whatever tmux has not yet written to it.
+  [ "$2" = lost ] || within 300 log_has "$(mark end | tee /dev/tty)"
+  "$tmux" pipe-pane -t "$TMUX_PANE" 2>/dev/null
+  within 1000 test -e "$job/recorded"
+  [ "$2" = lost ] || printf '\n__PCT_EXIT_CODE__%s\n' "$1"
+  rm "$terminal/running"
+  put "$job/exit" "$1 $2"
+  job=
+}
+
+interrupt() {
+  local entry
+  for entry in "$terminal"/queue/0*[0-9]; do
+    if [[ $entry > $interrupted ]]; then
+      interrupted=$entry
+      if [[ -n $job || $state == typed || -z $state ]]; then press $'\003'; fi
+    fi
+    # One with no command has now done its work.
+    [ -s "$entry" ] || rm "$entry"
+  done
+}
+
+# The key can go astray, for example into a completion menu, so it is pressed again after a while.
+offer() {
+  if [ "$turn" != "$offered" ]; then
+    offered=$turn
+    due=0
+    [ "$state" = idle ] || due=$((SECONDS + 2))
+  fi
+  if ((${#queue[@]} > 0 && SECONDS >= due)); then
+    press $'\033[7770~'
+    due=$((SECONDS + 10))
+  fi
+}
+
+job='' answered='' offered='' interrupted='' shell=''
+# Once tmux has closed the pane, standard output is no terminal any more.
+while [ -t 1 ] && [ ! -e "$terminal/finished" ]; do
+  read -r state turn code <"$terminal/state"
+  if [ -n "$job" ] && [ -n "$state" ] && [ "$turn" != "$answered" ]; then finish "$code" exited; fi
+  interrupt
+  queue=("$terminal"/queue/*[0-9])
+  case $state in
+    idle | typeahead) shell=${turn%.*} && offer ;;
+    asking) [ "$turn" = "$answered" ] || { begin; answer; } ;;
+    ended) [ "$turn" = "$answered" ] || answer ;;
+  esac
+  read -r -n 1 -t 1 -u 3
+done
+
+# The shell is not the pane's first process, so only this tells it of the hang-up, which it passes on to its jobs.
+[ -z "$shell" ] || kill -HUP "$shell" 2>/dev/null
+[ -z "$job" ] || finish 129 lost
+rm -f "$terminal/carried" "$terminal/environment"

@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Runs the interactive shell, and another whenever it exits, for as long as the pane is open.
+# Usage: respawn.sh TERMINAL_FOLDER
+
+__pct_terminal=$1
+# shellcheck source=tell.sh
+. "${0%/*}/tell.sh"
+trap ': >"$__pct_terminal/finished"; printf . 1<>"$__pct_terminal/signals"' EXIT
+trap : INT QUIT
+# With job control this process takes the terminal back from a shell that was killed.
+set -m
+(umask 077 && : >"$__pct_terminal/ready")
+
+skip_bashrc=
+while [ -t 0 ]; do
+  : >"$__pct_terminal/state"
+  PCT_TERMINAL=$__pct_terminal PCT_SKIP_BASHRC=$skip_bashrc "$BASH" --rcfile "${0%/*}/shellrc.sh" -i
+  code=$?
+  if [ -s "$__pct_terminal/state" ]; then
+    __pct_tell ended "$code"
+    echo "pct: the shell exited with $code, and a new one takes its place. \`pct kill\` closes the session."
+  elif [ -z "$skip_bashrc" ]; then
+    skip_bashrc=yes
+    echo 'pct: the shell exited while it read ~/.bashrc, and starts again without that file.'
+  else
+    exit
+  fi
+done
