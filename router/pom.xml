@@ -19,5 +19,11 @@
       <artifactId>pct-rules</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <version>1.9.3</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

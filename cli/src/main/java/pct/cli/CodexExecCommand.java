@@ -30,6 +30,8 @@ import picocli.CommandLine.Parameters;
         sortOptions = false,
         modelTransformer = CodexExecCommand.OtherFlags.class)
 final class CodexExecCommand implements Callable<Integer> {
+    private static final String FLAG_WITH_VALUE = "-[cCimops]|--(config|cd|image|model|profile|sandbox|add-dir|color)";
+
     private final Wiring wiring;
 
     @Parameters(
@@ -62,14 +64,22 @@ final class CodexExecCommand implements Callable<Integer> {
             wiring.console()
                     .result("Codex started in session: " + wiring.sessions().nameOf(desk.project()));
             wiring.console()
-                    .result("Tip: `pct status` and `pct summary` follow it to its end, and `pct attach` shows it.");
+                    .result("Tip: `pct status` and `pct summary --id " + entry.id()
+                            + "` follow it to its end, and `pct attach` shows it.");
         }
         return new Awaiting(wiring, desk, json.wanted).finish(Optional.of(entry), limit);
     }
 
     private String instruction() {
         String last = words.isEmpty() ? "" : words.get(words.size() - 1);
-        String instruction = last.matches("--?[a-zA-Z][\\w-]*") ? "" : MessageText.of(last, wiring.console());
+        if (words.size() > 1 && !words.get(0).matches("-.+|resume|review")) {
+            throw PctException.badInput(
+                    "Only the last argument is the instruction, and `%s` is no flag. Put the instruction in quotes, after the flags."
+                            .formatted(Lines.shorten(words.get(0), 60)));
+        }
+        boolean isValue = words.size() > 1 && words.get(words.size() - 2).matches(FLAG_WITH_VALUE);
+        String instruction =
+                isValue || last.matches("--?[a-zA-Z][\\w-]*") ? "" : MessageText.of(last, wiring.console());
         if (instruction.isBlank()) {
             throw PctException.badInput(
                     "There is no instruction. Give it last, as in: pct codex-exec 'fix the failing tests'");

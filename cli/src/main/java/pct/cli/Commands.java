@@ -59,6 +59,7 @@ final class Commands {
         all.put("switch", SwitchCommand::new);
         all.put("kill", KillCommand::new);
         all.put("session-name", SessionNameCommand::new);
+        all.put("rules", RulesCommand::of);
         all.put("doctor", DoctorCommand::new);
         return all;
     }
@@ -69,7 +70,8 @@ final class Commands {
         // Building a command's model is slow, so only the one that was asked for is built.
         ALL.forEach((each, command) -> {
             if (each.equals(name) || !ALL.containsKey(name)) {
-                line.addSubcommand(each, new CommandLine(command.apply(wiring)));
+                Object built = command.apply(wiring);
+                line.addSubcommand(each, built instanceof CommandLine group ? group : new CommandLine(built));
             }
         });
         ErrorPrinter errors = new ErrorPrinter(wiring.console(), args);

@@ -17,15 +17,23 @@ record ErrorPrinter(Console console, List<String> args) {
         console.note("pct: " + problem.getMessage());
         // Read from the raw arguments, because they may be what could not be parsed.
         if (args.stream().takeWhile(arg -> !arg.equals("--")).anyMatch("--json"::equals)) {
-            ObjectNode json = Json.document();
-            if (PLANNING_COMMANDS.contains(args.get(0))) {
-                json.put("decision", "refused")
-                        .put("triggerReason", problem.exitCode() == ExitCode.MISSING_TOOL ? "missingTool" : "badInput")
-                        .put("detectedMultiProject", false)
-                        .putArray("tasks");
-            }
-            console.result(json.put("success", false).put("error", problem.getMessage()));
+            console.result(
+                    PLANNING_COMMANDS.contains(args.get(0)) ? refusal(problem) : withError(Json.document(), problem));
         }
         return problem.exitCode().number();
+    }
+
+    /** The failure in the form of a plan. */
+    static ObjectNode refusal(PctException problem) {
+        ObjectNode json = Json.document()
+                .put("decision", "refused")
+                .put("triggerReason", problem.exitCode() == ExitCode.MISSING_TOOL ? "missingTool" : "badInput")
+                .put("detectedMultiProject", false);
+        json.putArray("tasks");
+        return withError(json, problem);
+    }
+
+    private static ObjectNode withError(ObjectNode json, PctException problem) {
+        return json.put("success", false).put("error", problem.getMessage());
     }
 }

@@ -27,8 +27,9 @@ final class ListCommand implements Runnable {
         ArrayNode rows = Json.array();
         List<String> lines = new ArrayList<>(List.of("PROJECT_NAME | SESSION_NAME | STATUS"));
         for (Sessions.Listed session : wiring.sessions().all()) {
-            SessionNames.projectIn(session.name())
-                    .map(stem -> session.project().map(Project::name).orElse(stem))
+            session.project()
+                    .map(Project::name)
+                    .or(() -> SessionNames.projectIn(session.name()))
                     .ifPresent(name -> {
                         rows.addObject()
                                 .put("project", name)

@@ -1,6 +1,5 @@
 package pct.cli;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.function.Function;
 import pct.executor.report.PlanJson;
 import pct.executor.report.PlanText;
@@ -19,11 +18,9 @@ record PlanRunner(Wiring wiring, Plan plan, boolean json) implements RunListener
     /** Prints the plan, or why it does not run, and returns the exit code. */
     int show(Function<Plan, String> asText) {
         if (json) {
-            ObjectNode shown = PlanJson.of(plan);
-            wiring.console()
-                    .result(plan.runs() ? shown : shown.put("success", false).put("reason", PlanText.of(plan)));
+            wiring.console().result(PlanJson.shown(plan));
         } else {
-            wiring.console().result(plan.runs() ? asText.apply(plan) : PlanText.of(plan));
+            wiring.console().result(asText.apply(plan));
         }
         return plan.trigger().exitCode().number();
     }

@@ -25,7 +25,7 @@ final class ProjectOption {
         if (name == null) {
             return ProjectFinder.currentFolder(wiring.environment());
         }
-        Target target = Target.of(name, wiring.projects().findFolder(name), Language.ENGLISH);
+        Target target = Target.of(name, wiring.projects().findFolder(name), wiring.projects(), Language.ENGLISH);
         if (target instanceof Target.Invalid invalid) {
             throw PctException.badInput(invalid.reason());
         }

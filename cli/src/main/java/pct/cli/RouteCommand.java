@@ -1,17 +1,21 @@
 package pct.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import pct.executor.project.RoutingLog;
 import pct.executor.report.PlanText;
 import pct.router.Gate;
 import pct.router.Plan;
 import pct.rules.config.RoutingToggle;
 import pct.rules.config.Settings;
+import pct.rules.error.ExitCode;
 import pct.rules.error.PctException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -28,6 +32,11 @@ final class RouteCommand implements Callable<Integer> {
     @Option(names = "--parse-only", description = "Show the plan and run nothing, whether routing is on or off.")
     boolean parseOnly;
 
+    @Option(
+            names = "--stream",
+            description = "With --parse-only: read {\"message\": …} lines, and write a plan for each.")
+    boolean stream;
+
     @Option(names = "--debug", description = "Also print the routing log's line, on standard error.")
     boolean debug;
 
@@ -41,10 +50,28 @@ final class RouteCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Settings flags = options.settings();
+        if (stream) {
+            if (!parseOnly || !words.isEmpty()) {
+                throw PctException.badInput(
+                        "--stream goes with --parse-only, and takes its messages from standard input.");
+            }
+            new PlanStream(wiring, options.project()).run();
+            return ExitCode.OK.number();
+        }
         String message = MessageText.of(String.join(" ", words), wiring.console());
         Plan plan = wiring.router().route(message, gate(), options.project());
         log(plan);
         PlanRunner runner = new PlanRunner(wiring, plan, options.json.wanted);
+        if (parseOnly && !options.json.wanted) {
+            // Scripts read standard output, so the rules go beside it.
+            wiring.console()
+                    .note("rules: "
+                            + Stream.concat(
+                                            plan.rules().stream(),
+                                            plan.tasks().stream().flatMap(task -> task.intent().rules().stream()))
+                                    .distinct()
+                                    .collect(joining(", ")));
+        }
         return parseOnly ? runner.show(PlanText::of) : runner.runAndShow(flags);
     }
 

@@ -23,6 +23,8 @@ import picocli.CommandLine.Parameters;
         description = "Run a command in the project's lasting shell. If the shell is busy, the command is queued.",
         sortOptions = false)
 final class SendCommand implements Callable<Integer> {
+    private static final Duration WIND_UP = Duration.ofSeconds(3);
+
     private final Wiring wiring;
 
     @Parameters(
@@ -95,7 +97,12 @@ final class SendCommand implements Callable<Integer> {
         Desk.Sent sent =
                 desk.send(command, Optional.ofNullable(phase), interrupt ? Shell.Turn.INTERRUPTING : Shell.Turn.LAST);
         if (sent.entry().job().progress() instanceof Progress.Queued) {
-            wiring.console().note("pct: " + TerminalText.queued(sent));
+            wiring.console()
+                    .note("pct: "
+                            + (interrupt && sent.ahead().isBusy()
+                                    ? "queued as id " + sent.entry().id() + ", because "
+                                            + TerminalText.survivor(sent.ahead())
+                                    : TerminalText.queued(sent)));
         }
         return sent.entry();
     }
@@ -104,6 +111,10 @@ final class SendCommand implements Callable<Integer> {
         Backlog backlog = desk.interrupt();
         if (!backlog.isBusy()) {
             wiring.console().note("pct: no command was running.");
+        } else if (backlog.running()
+                .filter(entry -> entry.job().await(WIND_UP) instanceof Progress.Running)
+                .isPresent()) {
+            wiring.console().note("pct: " + TerminalText.survivor(backlog));
         }
         return backlog.running();
     }

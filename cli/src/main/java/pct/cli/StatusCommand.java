@@ -37,7 +37,7 @@ final class StatusCommand implements Runnable {
         Optional<Session> session = desk.session();
         Backlog backlog = session.map(desk::backlog).orElse(Backlog.NONE);
         String git = git(desk.project());
-        Optional<Entry> agent = desk.agentAtWork();
+        Optional<Look.Seen> agent = desk.latestAgent();
 
         ObjectNode shown = look.json()
                 .put("project", desk.project().name())
@@ -45,7 +45,12 @@ final class StatusCommand implements Runnable {
                 .put("git", git)
                 .put("busy", backlog.isBusy());
         shown.set("running", backlog.running().map(StatusCommand::brief).orElse(null));
-        shown.set("agent", agent.map(StatusCommand::brief).orElse(null));
+        shown.set(
+                "agent",
+                agent.map(seen -> brief(seen.entry())
+                                .put("state", seen.progress().label())
+                                .put("exitCode", seen.progress().exitCode().orElse(null)))
+                        .orElse(null));
         shown.putArray("queue")
                 .addAll(backlog.waiting().stream().map(StatusCommand::brief).toList());
         json.print(
@@ -61,9 +66,7 @@ final class StatusCommand implements Runnable {
                         "State: " + TerminalText.state(look),
                         "Shell: "
                                 + (session.flatMap(Session::shell).isPresent() ? TerminalText.shell(backlog) : "none"),
-                        "Agent: "
-                                + agent.map(entry -> "busy with " + TerminalText.name(entry))
-                                        .orElse("none")));
+                        "Agent: " + agent.map(TerminalText::agent).orElse("none")));
     }
 
     private String git(Project folder) {

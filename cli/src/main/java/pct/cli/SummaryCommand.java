@@ -35,6 +35,9 @@ final class SummaryCommand implements Runnable {
         Look look = project.desk(wiring).look(options.id());
         List<String> output = look.lastLines(count);
         List<String> errors = look.errorLines(new Failures(wiring.rules()));
+        look.partlySearchedLog()
+                .ifPresent(log -> wiring.console()
+                        .note("pct: only the beginning and the end of this long log were searched for errors: " + log));
         List<String> text = new ArrayList<>(List.of(
                 "Summary: exit=" + TerminalText.exitCode(look) + " | cmd=" + TerminalText.command(look),
                 "State: " + TerminalText.state(look),
@@ -46,7 +49,10 @@ final class SummaryCommand implements Runnable {
         }
         json.print(
                 wiring.console(),
-                look.json().put("recentOutput", String.join("\n", output)).set("errorLines", Json.strings(errors)),
+                look.json()
+                        .put("recentOutput", String.join("\n", output))
+                        .put("searchedWholeLog", look.partlySearchedLog().isEmpty())
+                        .set("errorLines", Json.strings(errors)),
                 String.join("\n", text));
     }
 }

@@ -47,6 +47,16 @@ final class TerminalText {
         return busyWith(backlog).map(what -> "busy with " + what).orElse("idle") + queue;
     }
 
+    static String agent(Look.Seen seen) {
+        return name(seen.entry()) + " " + seen.progress().label()
+                + seen.progress().exitCode().map(code -> ", exit " + code).orElse("");
+    }
+
+    static String survivor(Backlog backlog) {
+        return busyWith(backlog).orElse("the shell")
+                + " has not ended at Ctrl-C. End it with `send --raw` and its own command, or with `pct kill`.";
+    }
+
     static String queued(Desk.Sent sent) {
         List<Entry> waiting = sent.ahead().waiting();
         Optional<String> busyWith = busyWith(sent.ahead());
@@ -75,7 +85,7 @@ final class TerminalText {
                 : backlog.running().map(TerminalText::name);
     }
 
-    static String name(Entry entry) {
+    private static String name(Entry entry) {
         return "id " + entry.id() + " (`" + entry.title() + "`)";
     }
 }

@@ -75,4 +75,19 @@ class AttachIT extends ProjectTerminal {
                         box.tmux("list-clients", "-F", "#{session_name}").out().lines())
                 .containsExactly(session));
     }
+
+    @Test
+    void linesTypedAheadRunFirstAndATypedCommandCanBeInterrupted() {
+        pct("send", HOLD).exits(0);
+        box.tmux("send-keys", "-t", "=api-code-session:", "sh -c 'echo > ~/began; exec cat > ~/swallowed'", "Enter")
+                .exits(0);
+        pct("send", "echo queued").exits(0);
+        release();
+        box.awaitNote("began");
+
+        pct("send", "--interrupt").exits(0);
+
+        assertThat(finished().text("recentOutput")).isEqualTo("queued");
+        assertThat(box.note("swallowed")).isEmpty();
+    }
 }

@@ -58,10 +58,21 @@ class CodexExecIT extends ProjectTerminal {
 
         assertThat(pct("codex-exec", "two").exits(0).err()).contains("queued");
         run("true").exits(0);
-        assertThat(pct("status").out()).contains("Agent: busy with id 2");
+        assertThat(pct("status").out()).contains("Agent: id 1 (`codex exec one`) running");
         release();
 
         Sandbox.eventually(() -> assertThat(box.note("order")).isEqualTo("onetwo"));
+        assertThat(finished().text("id")).isEqualTo("2");
+    }
+
+    @Test
+    void jsonGoesToCodexAndShapesTheAnswerToo() {
+        box.program("codex", "echo \"$*\"");
+        box.set("PCT_SEND_TIMEOUT", "60");
+
+        assertThat(pct("codex-exec", "--json", "fix it").exits(0).text("recentOutput"))
+                .contains("--sandbox workspace-write")
+                .endsWith("--json -- -");
     }
 
     @Test

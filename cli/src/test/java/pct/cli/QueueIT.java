@@ -75,6 +75,21 @@ class QueueIT extends ProjectTerminal {
                 pct("send", "--raw", "--timeout", "60", "-小明 $(x) #{pane_id};").exits(0);
 
         assertThat(answered.out()).endsWith("\nhello -小明 $(x) #{pane_id};\n");
+
+        pct("send", HOLD).exits(0);
+        pct("send", "--raw", "touch ran").exits(0);
+        release();
+        assertThat(run("ls").exits(0).out()).isEqualTo("README.md\n");
+    }
+
+    @Test
+    void aProgramThatSurvivesCtrlCIsReported() {
+        pct("send", "sh -c \"trap '' INT; echo > ~/began; sleep 300\"").exits(0);
+        box.awaitNote("began");
+        pct("send", "true").exits(0);
+
+        assertThat(pct("send", "--interrupt").exits(0).err()).contains("id 1", "has not ended");
+        assertThat(pct("kill").exits(0).err()).contains("will not run: 1");
     }
 
     @Test

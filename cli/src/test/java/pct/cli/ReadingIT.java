@@ -116,6 +116,8 @@ send --project ghost true  | ghost was not found
 summary --lines many       | --lines
 read --id 9                | no command with the id 9
 codex-exec --full-auto     | no instruction
+            codex-exec -s read-only    | no instruction
+            codex-exec fix the bug     | in quotes
 start --project ../x       | cannot be a new one's name
 """)
     void badInputIsNamedAndStartsNothing(String arguments, String complaint) {

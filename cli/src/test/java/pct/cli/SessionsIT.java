@@ -37,7 +37,7 @@ class SessionsIT extends ProjectTerminal {
         foreign.forEach(name ->
                 box.tmux("new-session", "-d", "-s", name, "sleep", "300").exits(0));
         String own = pct("start", "--json").exits(0).text("session");
-        pct("send", "sh -c 'echo $$ > ~/server; exec sleep 300'").exits(0);
+        run("sleep 300 & echo $! > ~/server").exits(0);
         String server = box.awaitNote("server");
 
         assertThat(pct("list").out())

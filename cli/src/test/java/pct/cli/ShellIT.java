@@ -95,14 +95,16 @@ class ShellIT extends ProjectTerminal {
     @Test
     void theShellHasTheCallersPathAndTheUsersAliasesWhateverTheirFilesDo() {
         box.program("tool", "echo mine");
-        Sandbox.write(box.home.resolve(".bashrc"), "PATH=/usr/bin:/bin; alias t=tool; PROMPT_COMMAND=true; exec sh");
+        Sandbox.write(
+                box.home.resolve(".bashrc"),
+                "PATH=/usr/bin:/bin; alias t=tool; PROMPT_COMMAND=true; cd; set +o vi; exec sh");
         Sandbox.write(box.home.resolve(".inputrc"), "set editing-mode vi\n");
         Sandbox.write(
                 box.home.resolve(".tmux.conf"),
                 "set -g default-shell /bin/false\nset -g base-index 5\nset -g remain-on-exit on\n");
         box.set("PCT_HOME", box.home + "/状态 #(touch ran) %d 'x';");
 
-        assertThat(run("t").exits(0).out()).isEqualTo("mine\n");
+        assertThat(run("t; pwd").exits(0).out()).isEqualTo("mine\n" + api.root() + "\n");
     }
 
     @Test
@@ -110,5 +112,27 @@ class ShellIT extends ProjectTerminal {
         Sandbox.write(box.home.resolve(".bashrc"), "exit 1");
 
         assertThat(run("echo alive").exits(0).out()).isEqualTo("alive\n");
+    }
+
+    @Test
+    void aProjectThatWasMovedAsideAndMadeAnewGetsTheCommands() {
+        run("mv ../api ../api.old").exits(0);
+        box.repo("api");
+
+        run("touch MARK").exits(0);
+
+        assertThat(api.root().resolve("MARK")).exists();
+    }
+
+    @Test
+    void aBashrcThatHangsCanBeInterruptedAndLeavesASoundShell() {
+        Sandbox.write(box.home.resolve(".bashrc"), "[ -e ~/began ] || sh -c 'echo > ~/began; exec sleep 300'");
+        pct("start").exits(0);
+        box.awaitNote("began");
+
+        pct("send", "--interrupt").exits(0);
+
+        assertThat(run("echo ${HISTFILE-none}; exec sh -c 'exit 4'").exits(4).out())
+                .isEqualTo("none\n");
     }
 }

@@ -1,6 +1,7 @@
 package pct.router;
 
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.Optional;
 
 /** The projects that a message can mean. */
@@ -8,5 +9,29 @@ public interface Projects {
     /** The repository in which the message was typed. */
     Optional<Path> current();
 
+    /** Every name that {@link #find} knows, aliases included. */
+    Collection<String> names();
+
     Lookup find(String name);
+
+    /** The same projects for a message that came from a chat, where the working directory means nothing. */
+    default Projects withNoCurrent() {
+        Projects all = this;
+        return new Projects() {
+            @Override
+            public Optional<Path> current() {
+                return Optional.empty();
+            }
+
+            @Override
+            public Collection<String> names() {
+                return all.names();
+            }
+
+            @Override
+            public Lookup find(String name) {
+                return all.find(name);
+            }
+        };
+    }
 }

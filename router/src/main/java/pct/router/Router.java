@@ -2,85 +2,101 @@ package pct.router;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
-import pct.rules.Rule;
+import org.jspecify.annotations.Nullable;
+import pct.router.address.Piece;
+import pct.router.address.Prefix;
+import pct.router.address.Splitter;
+import pct.router.mood.Lead;
+import pct.router.mood.Mood;
+import pct.router.mood.Moods;
+import pct.router.mood.Passage;
+import pct.router.mood.Topic;
+import pct.router.mood.Verbs;
+import pct.router.text.Text;
 import pct.rules.Rules;
-import pct.rules.Section;
 import pct.rules.error.PctException;
+import pct.rules.text.Folding;
+import pct.rules.text.WordList;
 
 /** Decides whether a message runs, and splits it into tasks. */
 public final class Router {
     public static final int MAX_MESSAGE_BYTES = 1 << 20;
+    private static final int MAX_TASKS = 1_000;
+    private static final int MAX_PLAN_CHARS = 16 << 20;
 
     private final Rules rules;
     private final Projects projects;
-    private final IntentReader intents;
-    private final Splitter splitter;
+    private @Nullable WordList knownNames;
 
     public Router(Rules rules, Projects projects) {
         this.rules = rules;
         this.projects = projects;
-        this.intents = new IntentReader(rules);
-        this.splitter = new Splitter(new AddressFinder(rules, projects), intents);
     }
 
     /** Plans a chat message. {@code project} takes the place of the current one. */
     public Plan route(String message, Gate gate, Optional<String> project) {
         Text whole = accept(message);
-        Optional<Prefix> prefix = Prefix.of(whole, rules);
-        Text body = whole.slice(prefix.map(Prefix::end).orElse(0), whole.length());
-        List<Splitter.Piece> pieces = splitter.split(body);
-        Language language = languageOf(pieces);
-
+        String speech = whole.speech();
+        Optional<Prefix> prefix = new Verbs(rules)
+                .startsFrom(speech, whole.length() - whole.strip(" \n", "").length()).stream()
+                        .flatMap(start -> Prefix.at(speech, start, rules).stream())
+                        .findFirst();
         if (gate == Gate.ROUTING_OFF && !prefix.map(Prefix::open).orElse(false)) {
-            return refusal(Trigger.ROUTING_OFF, language, Optional.empty());
+            return refusal(Trigger.ROUTING_OFF, Language.of(speech), List.of());
         }
-        Optional<Rule> bypass = rules.find(Section.BYPASS, whole.speech());
-        if (bypass.isPresent()) {
+        Text body = whole.from(prefix.map(Prefix::end).orElse(0));
+        boolean forced = prefix.isPresent() || gate == Gate.DIRECT;
+        List<Order> orders = new Orders(rules).of(Splitter.split(body, rules, knownNames()), forced);
+        Language language = languageOf(orders);
+
+        List<String> bypass = new Bypass(rules).in(whole, orders);
+        if (!bypass.isEmpty()) {
             return refusal(Trigger.BYPASS, language, bypass);
         }
         if (body.saysNothing()) {
             throw PctException.badInput("The message holds no instruction. Say what to do, as in: codex fix the tests");
         }
-        List<String> reasons = new ArrayList<>(prefix.map(Prefix::rule).stream().toList());
-        if (prefix.isEmpty() && gate != Gate.DIRECT) {
-            Optional<Rule> verb = intents.verbIn(body);
-            if (verb.isEmpty()) {
-                return refusal(Trigger.NO_VERB, language, verb);
-            }
-            Optional<Rule> question = questionIn(pieces);
-            if (question.isPresent()) {
-                return refusal(Trigger.QUESTION, language, question);
-            }
-            reasons.add(verb.get().id());
+        Optional<List<String>> reasons = forced
+                ? Optional.of(prefix.map(Prefix::rule).stream().toList())
+                : orders.stream()
+                        .flatMap(order -> new Orders(rules).evidenceOfWork(order.piece()).stream())
+                        .findFirst();
+        if (reasons.isEmpty()) {
+            return noWork(orders.get(0).piece(), language);
         }
-        if (pieces.stream().allMatch(piece -> nameIn(piece, project).isEmpty())
-                && projects.current().isEmpty()) {
-            return refusal(Trigger.NO_REPOSITORY, language, Optional.empty());
+        if (project.isEmpty()
+                && projects.current().isEmpty()
+                && orders.stream().allMatch(order -> order.piece().names().isEmpty())) {
+            return refusal(Trigger.NO_REPOSITORY, language, List.of());
         }
-        List<Task> tasks = pieces.stream()
-                .map(piece -> task(piece, project, prefix, language))
+        requireWithinLimits(orders);
+        List<Task> tasks = orders.stream()
+                .flatMap(order -> tasks(order, project, prefix, language))
                 .toList();
-        return new Plan(trigger(gate, prefix, tasks), language, List.copyOf(reasons), tasks);
+        return new Plan(trigger(gate, prefix, tasks), language, reasons.get(), tasks);
     }
 
     /** Plans one instruction for one project, the current one unless named. It is neither gated nor split. */
     public Plan order(String instruction, Optional<String> project) {
-        Splitter.Piece piece = new Splitter.Piece(Optional.empty(), accept(instruction));
-        Language language = languageOf(List.of(piece));
+        Order order = whole(instruction);
+        Language language = languageOf(List.of(order));
         if (project.isEmpty() && projects.current().isEmpty()) {
-            return refusal(Trigger.NO_REPOSITORY, language, Optional.empty());
+            return refusal(Trigger.NO_REPOSITORY, language, List.of());
         }
         return new Plan(
-                Trigger.DIRECT_ORDER, language, List.of(), List.of(task(piece, project, Optional.empty(), language)));
+                Trigger.DIRECT_ORDER,
+                language,
+                List.of(),
+                tasks(order, project, Optional.empty(), language).toList());
     }
 
     /** What an instruction asks for, wherever it runs. */
     public Intent intentOf(String instruction) {
-        return intents.read(accept(instruction), List.of());
+        return IntentReader.read(whole(instruction).passages(), rules, List.of());
     }
 
     public static PctException tooLong() {
@@ -99,50 +115,79 @@ public final class Router {
         return text;
     }
 
-    /** A message is a question when all its pieces are. */
-    private Optional<Rule> questionIn(List<Splitter.Piece> pieces) {
-        List<Optional<Rule>> questions = pieces.stream()
-                .map(piece -> intents.questionIn(piece.instruction()))
-                .toList();
-        return questions.stream().allMatch(Optional::isPresent) ? questions.get(0) : Optional.empty();
+    private Order whole(String instruction) {
+        Passage passage = new Moods(rules).read(accept(instruction), Lead.ADDRESSED);
+        return new Order(new Piece(Optional.empty(), passage.text(), passage, Optional.empty()), List.of(passage));
     }
 
-    private Task task(Splitter.Piece piece, Optional<String> project, Optional<Prefix> prefix, Language language) {
-        Target target = nameIn(piece, project)
-                .map(name -> Target.of(name, projects.find(name), language))
-                .or(() -> projects.current().map(Target.Repository::new))
-                .orElseGet(() -> new Target.Invalid(
-                        ".",
-                        language.say(
-                                "This part names no project, and the current folder is not a git repository. Name its project.",
-                                "这部分没有指定项目，而当前目录不是 git 仓库。请写明项目。")));
-        if (target instanceof Target.Repository && piece.instruction().saysNothing()) {
-            target = new Target.Invalid(
-                    target.name(),
-                    language.say(
-                            "The instruction is empty. Say what to do after the project's name.",
-                            "指令为空。请在项目名后写明要做什么。"));
+    /** A question about the weather is chat, and one about software is a question. */
+    private Plan noWork(Piece first, Language language) {
+        Passage passage = first.instruction();
+        boolean question = passage.mood() == Mood.QUESTION
+                && (first.address().isPresent() || Topic.of(passage, rules).weight() > 0);
+        return refusal(
+                question ? Trigger.QUESTION : Trigger.NO_VERB,
+                language,
+                passage.rule().stream().toList());
+    }
+
+    /** Shared text is repeated for each task, so a short message could otherwise make a vast plan. */
+    private static void requireWithinLimits(List<Order> orders) {
+        ToLongFunction<Order> copies =
+                order -> Math.max(1, order.piece().names().size());
+        if (orders.stream().mapToLong(copies).sum() > MAX_TASKS
+                || orders.stream()
+                                .mapToLong(order -> copies.applyAsLong(order)
+                                        * order.passages().stream()
+                                                .mapToLong(passage ->
+                                                        passage.text().length())
+                                                .sum())
+                                .sum()
+                        > MAX_PLAN_CHARS) {
+            throw PctException.badInput(
+                    "The message is over the limit of 1,000 tasks, or of 16 million characters in all of them. Send it in parts.");
         }
-        List<String> earlierRules = Stream.concat(
-                        prefix.map(Prefix::rule).stream(), piece.address().map(Address::rule).stream())
-                .toList();
-        return new Task(
-                target,
-                piece.instruction().original(),
-                prefix.map(Prefix::agent),
-                intents.read(piece.instruction(), earlierRules));
     }
 
-    private static Optional<String> nameIn(Splitter.Piece piece, Optional<String> project) {
-        return piece.address().flatMap(Address::name).or(() -> project);
+    private Stream<Task> tasks(Order order, Optional<String> project, Optional<Prefix> prefix, Language language) {
+        Piece piece = order.piece();
+        Optional<Prefix> agent = piece.agent().or(() -> prefix);
+        Intent intent = IntentReader.read(
+                order.passages(),
+                rules,
+                Stream.concat(
+                                agent.map(Prefix::rule).stream(),
+                                piece.address().stream().flatMap(address -> address.rules().stream()))
+                        .toList());
+        List<String> names = piece.names().isEmpty() ? project.stream().toList() : piece.names();
+        Stream<Target> targets = names.isEmpty()
+                ? Stream.of(Target.current(projects, language))
+                : names.stream()
+                        .map(name -> Target.of(name, projects.find(name), projects, language))
+                        .distinct();
+        String instruction = order.instruction();
+        return targets.map(
+                        target -> piece.instruction().text().saysNothing() ? target.withNothingToDo(language) : target)
+                .map(target -> new Task(target, instruction, agent.map(Prefix::agent), intent));
     }
 
     /** A Chinese project name or quotation does not make an English message Chinese. */
-    private static Language languageOf(List<Splitter.Piece> pieces) {
-        boolean chinese = pieces.stream()
-                .anyMatch(piece -> piece.address().map(Address::language).orElse(Language.ENGLISH) == Language.CHINESE
-                        || Language.of(piece.instruction().speech()) == Language.CHINESE);
+    private static Language languageOf(List<Order> orders) {
+        boolean chinese = orders.stream().map(Order::piece).anyMatch(piece -> {
+            String words = piece.whole().speech();
+            for (String name : piece.names()) {
+                words = words.replace(Folding.fold(name), "");
+            }
+            return Language.of(words) == Language.CHINESE;
+        });
         return chinese ? Language.CHINESE : Language.ENGLISH;
+    }
+
+    private WordList knownNames() {
+        if (knownNames == null) {
+            knownNames = new WordList(projects.names());
+        }
+        return knownNames;
     }
 
     private static Trigger trigger(Gate gate, Optional<Prefix> prefix, List<Task> tasks) {
@@ -158,7 +203,7 @@ public final class Router {
         return tasks.size() > 1 ? Trigger.MATCHED_MULTI_PROJECT : Trigger.MATCHED_PATTERN;
     }
 
-    private static Plan refusal(Trigger trigger, Language language, Optional<Rule> rule) {
-        return new Plan(trigger, language, rule.map(Rule::id).stream().toList(), List.of());
+    private static Plan refusal(Trigger trigger, Language language, List<String> reasons) {
+        return new Plan(trigger, language, reasons, List.of());
     }
 }

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
+import java.util.List;
+import pct.rules.text.Spelling;
 
 /** Where a task is to run, or why it cannot. */
 public sealed interface Target {
@@ -19,7 +21,29 @@ public sealed interface Target {
 
     record Invalid(String name, String reason) implements Target {}
 
-    static Target of(String name, Lookup lookup, Language language) {
+    /** The same project, for a task that says nothing. */
+    default Target withNothingToDo(Language language) {
+        return this instanceof Invalid
+                ? this
+                : new Invalid(
+                        name(),
+                        language.say(
+                                "The instruction is empty. Say what to do after the project's name.",
+                                "指令为空。请在项目名后写明要做什么。"));
+    }
+
+    static Target current(Projects projects, Language language) {
+        return projects.current()
+                .<Target>map(Repository::new)
+                .orElseGet(() -> new Invalid(
+                        ".",
+                        language.say(
+                                "This part names no project, and the current folder is not a git repository. Name its project.",
+                                "这部分没有指定项目，而当前目录不是 git 仓库。请写明项目。")));
+    }
+
+    /** {@code projects} suggests what an unknown name may have meant. */
+    static Target of(String name, Lookup lookup, Projects projects, Language language) {
         if (lookup instanceof Lookup.Found found) {
             return new Repository(found.root());
         }
@@ -45,6 +69,15 @@ public sealed interface Target {
                     language.say(
                             "%s is not the root of a git repository. Check the name, or run `git init` there.",
                             "%s 不是 git 仓库的根目录。请检查名称，或在其中运行 git init。", plain.folder()));
+        }
+        List<String> near =
+                Spelling.near(name, projects.names()).stream().limit(3).toList();
+        if (!near.isEmpty()) {
+            return new Invalid(
+                    name,
+                    language.say(
+                            "Project %s was not found. Did you mean %s?",
+                            "找不到项目 %s。是指 %s 吗？", name, String.join(language.say(" or ", " 或 "), near)));
         }
         return new Invalid(
                 name,

@@ -1,69 +1,141 @@
 package pct.rules;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import pct.rules.error.PctException;
+import pct.rules.text.Folding;
+import pct.rules.text.WordList;
 import pct.rules.yaml.YamlNode;
 
-/**
- * A pattern with a name. Matching ignores ASCII case.
- *
- * @param example text that the pattern finds; a rule whose example does not match is refused
- */
-public record Rule(String id, Pattern pattern, Optional<String> example) {
+/** A list of words or a regular expression, with an id. */
+public final class Rule {
     private static final List<String> KEYS = List.of("id", "words", "pattern", "example");
+    private static final Pattern BOUNDARY = Pattern.compile("(?<!\\\\)\\\\b");
 
-    public boolean isFoundIn(CharSequence text) {
-        return pattern.matcher(text).find();
+    private final Section section;
+    private final String id;
+    private final YamlNode source;
+    private final List<String> words;
+    private final WordList wordList;
+    private final @Nullable Pattern pattern;
+
+    Rule(Section section, YamlNode source) {
+        this.section = section;
+        this.source = source;
+        id = source.withKeys(KEYS).get("id").text();
+        words = source.get("words").texts();
+        if (words.isEmpty() == source.get("pattern").isAbsent()) {
+            throw source.problem("rule `" + id + "` needs either `words` or `pattern`");
+        }
+        wordList = new WordList(
+                section.holdsNouns() ? words.stream().flatMap(Rule::withPlural).toList() : words);
+        pattern = words.isEmpty() ? compile(id, source.get("pattern")) : null;
+        if (section.group()
+                .filter(group -> !regex().orElse("").contains("(?<" + group + ">"))
+                .isPresent()) {
+            throw source.problem("rule `%s` needs a pattern with a (?<%s>…) group"
+                    .formatted(id, section.group().orElseThrow()));
+        }
     }
 
-    static Rule read(Section section, YamlNode node) {
-        String id = node.withKeys(KEYS).get("id").text();
-        List<String> words = node.get("words").texts();
-        if (words.isEmpty() == node.get("pattern").isAbsent()) {
-            throw node.problem("rule `" + id + "` needs either `words` or `pattern`");
+    public Section section() {
+        return section;
+    }
+
+    public String id() {
+        return id;
+    }
+
+    /** Empty for a pattern. */
+    public List<String> words() {
+        return words;
+    }
+
+    /** The pattern as it was written. */
+    public Optional<String> regex() {
+        return source.get("pattern").optional(YamlNode::text);
+    }
+
+    /** Text that the rule finds. */
+    public Optional<String> example() {
+        return source.get("example").optional(YamlNode::text);
+    }
+
+    public boolean matchesItsExample() {
+        return example()
+                .map(text -> find(text, 0).or(() -> find(Folding.fold(text), 0)).isPresent())
+                .orElse(true);
+    }
+
+    /** Its first match at or after a position. */
+    public Optional<Hit> find(String text, int from) {
+        if (pattern != null) {
+            return match(pattern, text, from, Matcher::find);
         }
-        Pattern pattern = words.isEmpty()
-                ? compile(id, node.get("pattern"))
-                : compile(words.stream().map(Rule::wholeWord).collect(joining("|")));
-        section.group().ifPresent(group -> {
-            if (!pattern.pattern().contains("(?<" + group + ">")) {
-                throw node.problem("rule `%s` needs a pattern with a (?<%s>…) group".formatted(id, group));
+        for (int at = from; at < text.length(); at++) {
+            int end = wordList.endOfWordAt(text, at);
+            if (end >= 0) {
+                return Optional.of(new Hit(this, at, end, at, end));
             }
-        });
-        Rule rule = new Rule(id, pattern, node.get("example").optional(YamlNode::text));
-        if (!rule.example
-                .map(text -> rule.isFoundIn(text) || rule.isFoundIn(Folding.fold(text)))
-                .orElse(true)) {
-            throw node.get("example").problem("rule `" + id + "` does not match its own example. Correct one of them");
         }
-        return rule;
+        return Optional.empty();
+    }
+
+    /** Its match that starts exactly here. */
+    public Optional<Hit> at(String text, int start) {
+        if (pattern != null) {
+            return match(pattern, text, start, Matcher::lookingAt);
+        }
+        int end = wordList.endOfWordAt(text, start);
+        return end < 0 ? Optional.empty() : Optional.of(new Hit(this, start, end, start, end));
+    }
+
+    PctException problem(String what) {
+        return source.problem("rule `" + id + "` " + what);
+    }
+
+    private Optional<Hit> match(Pattern compiled, String text, int from, Predicate<Matcher> search) {
+        Matcher match = compiled.matcher(text)
+                .region(from, text.length())
+                .useTransparentBounds(true)
+                .useAnchoringBounds(false);
+        try {
+            if (!search.test(match)) {
+                return Optional.empty();
+            }
+        } catch (StackOverflowError e) {
+            throw problem("repeats a group too often for this text. Give the repetition a limit, as in {1,50}");
+        }
+        int groupStart = section.group().map(match::start).orElse(match.start());
+        int groupEnd = section.group().map(match::end).orElse(match.end());
+        return groupStart < 0
+                ? Optional.empty()
+                : Optional.of(new Hit(this, match.start(), match.end(), groupStart, groupEnd));
     }
 
     static Pattern compile(String id, YamlNode pattern) {
+        // Java 17's \b counts Chinese characters as letters and later versions do not; rules mean the ASCII boundary.
+        String regex = BOUNDARY.matcher(pattern.text())
+                .replaceAll(Matcher.quoteReplacement("(?:(?<=\\w)(?!\\w)|(?<!\\w)(?=\\w))"));
         try {
-            return compile(pattern.text());
+            return Pattern.compile(regex, Pattern.CASE_INSENSITIVE);
         } catch (PatternSyntaxException e) {
             throw pattern.problem("rule `%s` has a bad regular expression (%s). Correct it, or list `words` instead"
                     .formatted(id, e.getDescription()));
         }
     }
 
-    // Java 17's \b counts Chinese characters as letters and later versions do not; rules mean the ASCII boundary.
-    private static Pattern compile(String regex) {
-        String boundary = Matcher.quoteReplacement("(?:(?<=\\w)(?!\\w)|(?<!\\w)(?=\\w))");
-        return Pattern.compile(regex.replaceAll("(?<!\\\\)\\\\b", boundary), Pattern.CASE_INSENSITIVE);
-    }
-
-    /** Keeps {@code fix} out of {@code prefix}. Chinese has no word edges, so its words match anywhere. */
-    private static String wholeWord(String word) {
-        String folded = Folding.fold(word);
-        return (folded.matches("(?s)\\w.*") ? "(?<!\\w)" : "")
-                + Pattern.quote(folded)
-                + (folded.matches("(?s).*\\w") ? "(?!\\w)" : "");
+    private static Stream<String> withPlural(String noun) {
+        if (!WordList.isLatin(noun.charAt(noun.length() - 1))) {
+            return Stream.of(noun);
+        }
+        return Stream.of(
+                noun, noun + "s", noun.endsWith("y") ? noun.substring(0, noun.length() - 1) + "ies" : noun + "es");
     }
 }

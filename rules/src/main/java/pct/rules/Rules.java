@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -17,36 +19,28 @@ import pct.rules.config.Environment;
 import pct.rules.yaml.YamlFile;
 import pct.rules.yaml.YamlNode;
 
-/** The rules in force. Within a section the user's come first, so they win where order matters. */
+/**
+ * The rules in force. Within a section the user's come first, so they win where order matters. A default file is
+ * read when one of its sections is first needed. Not for use by several threads.
+ */
 public final class Rules {
-    private static final List<String> DEFAULT_FILES = List.of("routing", "tasks", "checks", "output", "agents");
     private static final String CHECKS = "checks";
     private static final String DISABLE = "disable";
 
+    private final YamlNode user;
+    private final Set<String> disabled;
+    private final Map<String, YamlNode> defaults = new HashMap<>();
     private final Map<Section, List<Rule>> sections = new EnumMap<>(Section.class);
-    private final List<CheckRule> checks;
 
     private Rules(YamlNode user) {
-        List<String> keys = Stream.concat(Arrays.stream(Section.values()).map(Section::key), Stream.of(CHECKS, DISABLE))
-                .toList();
-        List<YamlNode> files = Stream.concat(
-                        Stream.of(user), DEFAULT_FILES.stream().map(Rules::readDefault))
-                .map(file -> file.withKeys(keys))
-                .toList();
-        Set<String> disabled = Set.copyOf(user.get(DISABLE).texts());
-        for (Section section : Section.values()) {
-            sections.put(
-                    section,
-                    entries(files, section.key())
-                            .map(node -> Rule.read(section, node))
-                            .filter(rule -> !disabled.contains(rule.id()))
-                            .toList());
+        this.user = user.withKeys(
+                Stream.concat(Arrays.stream(Section.values()).map(Section::key), Stream.of(CHECKS, DISABLE))
+                        .toList());
+        disabled = Set.copyOf(user.get(DISABLE).texts());
+        if (!user.isAbsent()) {
+            requireSoundRules();
+            requireSoundIds();
         }
-        checks = entries(files, CHECKS)
-                .map(CheckRule::read)
-                .filter(rule -> !disabled.contains(rule.id()))
-                .toList();
-        requireSoundIds(files, user.get(DISABLE).items());
     }
 
     /** The defaults and the user's {@code rules.yaml}, if there is one. */
@@ -55,38 +49,107 @@ public final class Rules {
     }
 
     public List<Rule> in(Section section) {
-        return requireNonNull(sections.get(section));
+        return sections.computeIfAbsent(
+                section,
+                key -> entries(section.file(), section.key())
+                        .map(node -> new Rule(section, node))
+                        .toList());
     }
 
-    /** The first rule of a section that is found in the text. */
-    public Optional<Rule> find(Section section, CharSequence text) {
+    public List<CheckRule> checks() {
+        return entries(CHECKS, CHECKS).map(CheckRule::read).toList();
+    }
+
+    public Set<String> disabled() {
+        return disabled;
+    }
+
+    /** A match of the first rule of a section that has one. */
+    public Optional<Hit> find(Section section, String text) {
         for (Rule rule : in(section)) {
-            if (rule.isFoundIn(text)) {
-                return Optional.of(rule);
+            Optional<Hit> hit = rule.find(text, 0);
+            if (hit.isPresent()) {
+                return hit;
             }
         }
         return Optional.empty();
     }
 
+    /** The longest match that starts exactly here. */
+    public Optional<Hit> at(Section section, String text, int start) {
+        Optional<Hit> longest = Optional.empty();
+        for (Rule rule : in(section)) {
+            Optional<Hit> hit = rule.at(text, start);
+            if (hit.isPresent()
+                    && (longest.isEmpty() || hit.get().end() > longest.get().end())) {
+                longest = hit;
+            }
+        }
+        return longest;
+    }
+
+    /** The matches of some sections from left to right. Of two that overlap, the earlier and then the longer counts. */
+    public List<Hit> all(String text, Section... wanted) {
+        List<Hit> hits = new ArrayList<>();
+        for (Section section : wanted) {
+            for (Rule rule : in(section)) {
+                for (Optional<Hit> hit = rule.find(text, 0); hit.isPresent(); ) {
+                    hits.add(hit.get());
+                    int next = Math.max(hit.get().end(), hit.get().start() + 1);
+                    hit = next < text.length() ? rule.find(text, next) : Optional.empty();
+                }
+            }
+        }
+        hits.sort(Comparator.comparingInt(Hit::start).thenComparingInt(hit -> -hit.end()));
+        List<Hit> apart = new ArrayList<>();
+        for (Hit hit : hits) {
+            if (apart.isEmpty() || hit.start() >= apart.get(apart.size() - 1).end()) {
+                apart.add(hit);
+            }
+        }
+        return apart;
+    }
+
     /** The text, with all that a section's rules find in it replaced by spaces. */
     public String erase(Section section, String text) {
-        for (Rule rule : in(section)) {
-            text = rule.pattern().matcher(text).replaceAll(" ");
+        StringBuilder kept = new StringBuilder();
+        int from = 0;
+        for (Hit hit : all(text, section)) {
+            kept.append(text, from, hit.start()).append(' ');
+            from = hit.end();
         }
-        return text;
+        return kept.append(text, from, text.length()).toString();
     }
 
-    public List<CheckRule> checks() {
-        return checks;
+    private Stream<YamlNode> entries(String file, String key) {
+        return Stream.of(user, defaultFile(file))
+                .flatMap(each -> each.get(key).items().stream())
+                .filter(node -> !disabled.contains(node.get("id").text()));
     }
 
-    private static Stream<YamlNode> entries(List<YamlNode> files, String key) {
-        return files.stream().flatMap(file -> file.get(key).items().stream());
+    /** The defaults are held to this by a test, so that no call pays for it. */
+    private void requireSoundRules() {
+        user.get(CHECKS).items().forEach(CheckRule::read);
+        for (Section section : Section.values()) {
+            for (YamlNode node : user.get(section.key()).items()) {
+                Rule rule = new Rule(section, node);
+                if (!rule.matchesItsExample()) {
+                    throw rule.problem("does not match its own example. Correct one of them");
+                }
+                if (rule.find("", 0).isPresent()) {
+                    throw rule.problem("matches empty text, and so everywhere. Make it need at least one character");
+                }
+            }
+        }
     }
 
-    private static void requireSoundIds(List<YamlNode> files, List<YamlNode> disabled) {
+    private void requireSoundIds() {
         Map<String, YamlNode> seen = new HashMap<>();
-        files.stream()
+        Stream<YamlNode> defaultFiles = Stream.concat(
+                        Arrays.stream(Section.values()).map(Section::file), Stream.of(CHECKS))
+                .distinct()
+                .map(this::defaultFile);
+        Stream.concat(Stream.of(user), defaultFiles)
                 .flatMap(file -> file.entries().entrySet().stream())
                 .filter(section -> !section.getKey().equals(DISABLE))
                 .flatMap(section -> section.getValue().items().stream())
@@ -98,18 +161,20 @@ public final class Rules {
                         throw earlier.problem("another rule has the id `" + id.text() + "`. Choose a new id");
                     }
                 });
-        for (YamlNode id : disabled) {
+        for (YamlNode id : user.get(DISABLE).items()) {
             if (!seen.containsKey(id.text())) {
-                throw id.problem("no rule has the id `" + id.text() + "`. Correct it or remove it");
+                throw id.problem("no rule has the id `" + id.text() + "`. `pct rules show` lists them");
             }
         }
     }
 
-    private static YamlNode readDefault(String name) {
-        try (InputStream bytes = requireNonNull(Rules.class.getResourceAsStream(name + ".yaml"))) {
-            return YamlFile.read(name + ".yaml", bytes);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    private YamlNode defaultFile(String name) {
+        return defaults.computeIfAbsent(name, key -> {
+            try (InputStream bytes = requireNonNull(Rules.class.getResourceAsStream(name + ".yaml"))) {
+                return YamlFile.read(name + ".yaml", bytes);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
     }
 }

@@ -1,57 +1,121 @@
 package pct.rules;
 
+import java.util.Locale;
 import java.util.Optional;
 
-/** The lists of text rules in a rules file. The default files say what each is for. */
+/** The lists of text rules, each with the default file that holds it and says what it is for. */
 public enum Section {
-    PREFIXES("prefixes", "agent"),
-    OPEN_PREFIXES("openPrefixes", "agent"),
-    BYPASS("bypass"),
-    VERBS("verbs"),
-    QUESTIONS("questions"),
-    LEAD_INS("leadIns"),
-    ADDRESSES("addresses", "name"),
-    LOOSE_ADDRESSES("looseAddresses", "name"),
-    CURRENT_PROJECT("currentProject"),
-    CLAUSE_BREAKS("clauseBreaks"),
-    NEGATIONS("negations"),
-    READ_ONLY("readOnly"),
-    CHECK_ONLY("checkOnly"),
-    FILLERS("fillers"),
-    REPAIRS("repairs"),
-    CONTINUE("continue"),
-    COMMIT("commit"),
-    PUSH("push"),
-    PUSH_TO("pushTo", "branch"),
-    FORCE_PUSH("forcePush"),
-    OTHER_GIT("otherGit"),
-    ERROR_LINES("errorLines"),
-    NOT_ERROR_LINES("notErrorLines"),
-    RUN_NOISE("runNoise"),
-    NO_TESTS("noTests"),
-    LOGIN_FAILURES("loginFailures"),
-    QUOTA_FAILURES("quotaFailures"),
-    CONTEXT_FAILURES("contextFailures");
+    OPEN_PREFIXES("gates", "agent"),
+    PREFIXES("gates", "agent"),
+    BYPASS("gates"),
+    ANALYSIS_ONLY("gates"),
+    HANDS_OFF("gates"),
+    NOT_YET("gates"),
+    VAGUE_BANS("gates"),
+    TALK("gates"),
+    TALK_ONLY("gates"),
+    READ_ONLY("gates"),
 
-    private final String key;
+    PREPOSITIONS("addresses"),
+    INNER_PREPOSITIONS("addresses"),
+    FINAL_PREPOSITIONS("addresses"),
+    PROJECT_NOUNS("addresses"),
+    DETERMINERS("addresses"),
+    NAME_SEPARATORS("addresses"),
+    LOCATIVES("addresses"),
+    LABEL_ENDS("addresses"),
+    POSSESSIVES("addresses"),
+    REFERENCES("addresses"),
+    NOT_NAMES("addresses"),
+    PROJECT_COMPOUNDS("addresses"),
+    CURRENT_PROJECT("addresses"),
+    SHARED("addresses"),
+    SHARED_AT_END("addresses"),
+    HEADINGS("addresses"),
+
+    AND("grammar"),
+    THEN("grammar"),
+    LEAD_INS("grammar"),
+    POLITENESS("grammar"),
+    FRONTING("grammar"),
+    VERB_ENDINGS("grammar"),
+    NOT_ORDERS("grammar"),
+    NOUN_USES("grammar"),
+    REQUESTS("grammar"),
+    NEGATIONS("grammar"),
+    WITHDRAWALS("grammar"),
+    QUESTIONS("grammar"),
+    QUESTION_MARKS("grammar"),
+    QUESTION_WORDS("grammar"),
+    NARRATION("grammar"),
+    REMARKS("grammar"),
+    PROBLEMS("grammar"),
+
+    CODE_VERBS("verbs"),
+    VERBS("verbs"),
+    NOUN_VERBS("verbs"),
+    REVIEW_VERBS("verbs"),
+
+    CODE_TERMS("software"),
+    PRODUCT_TERMS("software"),
+    PRODUCT_PARTS("software"),
+    EVERYDAY_TERMS("everyday"),
+
+    CHECK_ONLY("tasks"),
+    FILLERS("tasks"),
+    REPAIRS("tasks"),
+    CONTINUE("tasks"),
+    COMMIT("tasks"),
+    PUSH("tasks"),
+    OTHER_GIT("tasks"),
+    GIT_DETAILS("tasks"),
+    PUSH_TO("tasks", "branch"),
+    FORCE_PUSH("tasks"),
+    MAIN_BRANCHES("tasks"),
+    DESCRIBING("tasks"),
+    ALTERNATIVES("tasks"),
+
+    ERROR_LINES("output"),
+    NOT_ERROR_LINES("output"),
+    RUN_NOISE("output"),
+    NO_TESTS("checks"),
+    LOGIN_FAILURES("agents"),
+    QUOTA_FAILURES("agents"),
+    CONTEXT_FAILURES("agents");
+
+    private final String file;
     private final String group;
 
-    Section(String key) {
-        this(key, "");
+    Section(String file) {
+        this(file, "");
     }
 
-    Section(String key, String group) {
-        this.key = key;
+    Section(String file, String group) {
+        this.file = file;
         this.group = group;
     }
 
-    /** The section's key in YAML. */
+    /** The section's key in YAML: its name in camel case. */
     public String key() {
-        return key;
+        StringBuilder key = new StringBuilder();
+        for (String word : name().split("_", -1)) {
+            key.append(key.isEmpty() ? Character.toLowerCase(word.charAt(0)) : word.charAt(0))
+                    .append(word.substring(1).toLowerCase(Locale.ROOT));
+        }
+        return key.toString();
+    }
+
+    String file() {
+        return file;
     }
 
     /** The named group that each pattern here must capture. */
     Optional<String> group() {
-        return Optional.of(group).filter(name -> !name.isEmpty());
+        return group.isEmpty() ? Optional.empty() : Optional.of(group);
+    }
+
+    /** Whether its English words also match in the plural. */
+    boolean holdsNouns() {
+        return this == CODE_TERMS || this == PRODUCT_TERMS || this == EVERYDAY_TERMS;
     }
 }

@@ -1,57 +1,25 @@
 # What kind of task an instruction is, and which git work it asks for.
-# These rules see one folded clause at a time, without its quotes and code.
-
-clauseBreaks:
-  - id: clause.punctuation
-    pattern: '[\n,;。!?、()]|\.(?= |$)'
-    example: 修复登录，然后提交
-  - id: clause.zh
-    words: [并且, 然后, 但是, 但]
-    example: 修复登录然后提交
-  - id: clause.zh-and
-    pattern: '(?<!合)并(?![发行列])'
-    example: 修复登录并提交
-  - id: clause.en
-    words: [and, then, but]
-    example: fix it and commit
-
-# A negation cancels whatever follows it in its clause.
-negations:
-  - id: negation.zh
-    pattern: '不要|不用|不必|不准|不许|不得|不需要|无需|禁止|先不|暂不|(?<![分区类级特识性告个])别|不(?=提交|推送|强推| ?push| ?commit)'
-    example: 不要提交
-  - id: negation.en
-    pattern: '\b(?:do not|don[''’]?t|never|no need to|without|not|no)\b'
-    example: don't push
-
-# Seen in the whole instruction, and not subject to negation.
-readOnly:
-  - id: read-only.zh
-    pattern: '只读(?:分析|检查|模式下|审查)|^\s*先?只读[ ,]|(?:不要?|别)(?:修?改|动)(?:任何)?(?:代码|文件)\s*(?:$|[,;.。!])'
-    example: 先只读分析，不改代码
-  - id: read-only.zh-review
-    pattern: '^\s*(?:检查项目|分析代码)[\s.。]*$'
-    example: 分析代码
-  - id: read-only.en
-    pattern: '^\s*read-?only[:,]|\b(?:analy[sz]e|analysis|review) only\b|\b(?:do not|don[''’]?t) (?:change|edit|modify) (?:anything|any (?:code|files))\s*(?:$|[,;.!])'
-    example: review the parser, don't change anything
+# Except for `repairs`, these rules see one clause at a time, after its lead-ins and before any negation.
 
 # An instruction made only of these clauses and fillers is a `check` task.
 checkOnly:
   - id: check.zh
-    pattern: '(?:跑|运行|执行)(?:一下|一遍|下)?(?:所有|全部)?(?:单元)?测试'
+    pattern: '(?:跑|运行|执行)(?:一下|一遍|一次|下|个)? ?(?:所有|全部|全量)?的? ?(?:单元测试|测试|单测|tests?\b)|^把?(?:所有|全部)?(?:单元测试|测试|单测)都?跑'
     example: 跑一下测试
   - id: check.en
-    pattern: '\brun (?:all )?(?:the )?(?:unit )?(?:tests|test suite)\b'
+    pattern: '^(?:re-?)?run (?:all )?(?:of )?(?:the |our )?(?:full |whole )?(?:unit )?(?:tests|test suite|specs)\b'
     example: run the tests
-
 # Words that ask for no work of their own.
 fillers:
   - id: filler.zh
-    words: [总结, 汇报, 告诉我, 结果, 一下, 请, 帮我, 麻烦, 谢谢, 在当前项目中]
+    words: [
+      总结, 汇报, 告诉我, 发我, 给我, 把, 结果, 情况, 看看, 看下, 一下, 一遍, 下, 吧, 哈, 呗, 谢谢, 谢啦, 多谢, 辛苦了,
+      在当前项目中, 通过后, 测试通过后, 没问题, 的话]
     example: 总结
   - id: filler.en
-    words: [summarize, summarise, report, back, tell me, the, result, results, please, thanks, now]
+    words: [
+      summarize, summarise, report, back, tell me, let me know, the, result, results, outcome, again, please, pls,
+      thanks, now, for me, if they pass, if it passes, if green]
     example: report the result
 
 # The task is about failing tests or a broken build, so a red check beforehand is expected.
@@ -62,41 +30,68 @@ repairs:
   - id: repair.en
     pattern: '\b(?:fix|repair|failing|broken|red|flaky)\b.{0,60}(?:\btests?\b|\bspecs?\b|\bbuild\b|\bci\b|\bcompil|测试)|\b(?:tests?|specs?|build|ci|suite)\b.{0,60}\b(?:fail\w*|pass\w*|broken|green|red)\b'
     example: fix the failing tests
-
 continue:
   - id: continue.start
-    pattern: '^\s*(?:继续|continue\b)'
+    pattern: '^(?:继续|接着(?:刚才|上次|之前|做|改|干)|(?:continue|keep going|carry on|pick up where|resume (?:the|where|work))\b|resume$)'
     example: 继续刚才的工作
 
-# A clause that one of the next sections finds is git work. An instruction with no other work is a `git` task.
+# A clause that one of the next three sections finds is git work. An instruction with no other work is a `git` task.
 commit:
   - id: commit.zh
-    pattern: '(?:^ *(?:再|就|先|直接|请|帮我|记得|最后)*|(?:后|完|把.{1,20}))(?:再|就)?提交(?:一下|掉|吧|代码|(?:当前|所有|全部|这些)?的?(?:改动|修改|更改)|到.{1,40}|后.*)? *$'
-    example: 测试通过后提交
+    pattern: '^(?:本地|分开|分别)?提交(?:一下|下|掉|上去)?(?:[这那当所全刚现本]\p{IsHan}{0,4}|一?个)? ?(?:代码|改动|修改|更改|变更|commit)?(?: ?到.{1,40})?(?:之?后|就[行好]了?|即可)?[吧哈呗啊]?\P{L}{0,4}$|^(?:把?.{0,20}(?:代码|改动|修改|更改|变更|修复|文件|它们?)|把 ?[\w./ -]{1,30})都?(?:提交| ?commit ?)(?:一下|下|了|掉|上去)?[吧哈]?$|^提交、'
+    example: 把当前改动提交一下
   - id: commit.en
-    pattern: '^ *(?:(?:please|just|also|now|git|再|最后) *)*commit\b(?! (?:messages?|hash|hooks?|history|log)\b)'
+    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4})?(?:git )?commit\b(?![ -](?:messages?|msg|hash|hooks?|history|log|sha|ids?|lint|is|was|to (?!main|master|the |a new|a branch|dev|\w+/)|信息|记录))'
     example: commit the hotfix
 push:
   - id: push.zh
-    pattern: '(?:^ *(?:再|就|先|直接|请|帮我|记得|最后)*|(?:后|完|提交))(?:再|就|直接)?(?:推送|强推|强制推送|推上去|推(?=到))(?:一下|吧|代码|分支|上去| *[到至].{1,60})? *$'
-    example: 提交后推送到 main
+    pattern: '^(?:把.{1,30}?|提交、|代码|改动)?(?:直接|正常|普通|强制|强行|用 ?(?:force|-f|--force\S*) ?)?(?:推送|强推|直推|推)(?:一下|下|上去|代码|改动|覆盖|掉){0,2}(?: ?[到至上去]? ?(?:远[端程]的?|这个|当前|新|我自己的|自己的|我的|你的|功能|特性|开发|主)? ?(?:分支|仓库|主干|主线)? ?(?:(?:origin|upstream)[ /]?的? ?)?(?:[\w./-]{1,80}|\uFFFC{1,80})? ?(?:分支)?上?去?)(?:覆盖\p{IsHan}{0,4}|就[行好]了?|就可以了?|即可|没关系|没问题|好了|就是|(?:没事|反正|就我).{0,40})?[吧哈呗啊]?\P{L}{0,4}$|^(?:直接|强制)?[往向朝] ?[\w./-]{1,80} ?(?:分支)?上?(?:直接)?(?:强推|推送|推)[吧哈]?$'
+    example: 推送到 main
   - id: push.en
-    pattern: '^ *(?:(?:please|just|also|now|git|force|再|直接|最后)[ -]*)*push\b(?![ -]?(?:notifications?|messages?|通知|消息))'
+    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4}|把.{1,30}?|[以用] ?)?(?:(?:do an? )?force[ -]?|强制 ?|git )?push\b(?=\P{L}{0,4}$|(?<=force.push) [\w./-]{1,80}\P{L}{0,4}$| ?覆盖| ?(?:一?下|上去|掉|了|吧|代码|过去|就[行好])+\P{L}{0,4}$| ?(?:一?下|代码)? ?(?:[到至上] ?(?:[\w\uFFFC]|远|主|功能|当前|新|我|这|分支)|(?:这个|当前)?分支)| (?:-|it\b|them\b|that\b|this\b|everything|both|all\b|up\b|to\b|origin|upstream|main\b|master\b|straight|directly|normally|with|when|once|if|after|now|please|pls|too|over\b|changes|\w+/|(?:the|my|your|our|these|those|a) (?:[\w-]+ ){0,2}(?:branch|changes?|commits?|fix|hotfix|result|work|code|tags?|lot)\b))(?!.{0,60}(?:\b(?:is|are|should|must|triggers?|fails?|only (?:after|when|once|if) i|(?:after|once|when) i)\b|[时会]|的时候|(?:之|以)?前))(?!.{0,20}\bto (?:\d|tomorrow|next|later|\w+day\b|the (?:client|user|queue|array|list|stack)))'
     example: push it to origin
 otherGit:
   - id: git.zh
-    pattern: '(?:新建|创建|切换到?|切到|删除|合并).{0,30}分支|变基|打.{0,20}(?:标签|tag) *$'
+    pattern: '^(?:新建|创建|新开|另开|开|建|拉|切换?到?|切出|删除|删掉|合并).{0,30}分支(?:上?再?[改做]|出来|上|叫? ?[\w./\uFFFC-]{1,80})?$|^在.{0,20}分支上|变基|^打.{0,20}(?:标签|tag)$|^把.{0,30}(?:提交|commit) ?(?:压|合并?|squash)|^(?:回滚|撤销|回退|还原).{0,20}(?:提交|commit)$|(?:合并?|merge ?)[到进] ?(?:main|master|主干|主分支)'
     example: 新建一个分支
   - id: git.en
-    pattern: '^ *(?:please +|git +)*(?:rebase|cherry-pick|stash|amend|squash)\b|\b(?:create|make|on|switch to|check ?out|merge|delete) (?:a |the )?(?:new )?(?:\S+ )?branch\b'
+    pattern: '^(?:git )?(?:rebase|cherry-pick|stash|amend|squash)\b(?! (?:the |that |this )?bugs?\b)|^(?:create|make|work on|use|on|switch to|check ?out|merge|delete|cut|open|start) (?:a |the )?(?:new |fresh |separate )?(?:\S+ )?branch\b|\bon (?:a|its own) (?:new |fresh |separate |feature )?branch\b|^(?:revert|reword|drop|undo) (?:the |that |my )?(?:\w+ ){0,2}commits?\b|^merge .{0,40}\b(?:main|master|develop)\b|^tag (?:the release|v?\d)'
     example: rebase on main
+# A clause that only says how the git work is to be done.
+gitDetails:
+  - id: git.detail
+    pattern: '^(?:提交|commit ?)(?:信息|说明|消息| ?message| ?msg)|^(?:with|use|using|write) (?:an? |the )?(?:\w+ ){0,2}message\b|^message\b'
+    example: 提交信息写清楚点
 
-# Details of a push, looked for only in a clause that asks for one.
+# Details of a push, looked for only in a clause that asks for one. What a negation has cut off is held against them too.
 pushTo:
-  - id: push.to
-    pattern: '(?:[到至] *|\bto (?:the )?)(?:origin[ /])?(?!(?:origin|remote|upstream|github|gitlab|an?|the|my|our)\b)(?<branch>\w[\w./-]*)'
+  - id: push.to-zh
+    pattern: '(?:推送?|push)(?:一下|上去|代码|覆盖| -\S+)* ?[到至上去]? ?(?:(?:远[端程]|我?自己|我)的? ?)?(?:(?:origin|upstream)[ /]?的? ?)?(?<branch>主分支|主干|主线|\uFFFC{3,80}|(?<=[\p{IsHan}/]|\p{IsHan} |origin )(?!(?:origin|remote|upstream|github|gitlab|feature|branch)\b(?![/-]))\w[\w./-]*+(?<!\.))'
     example: 推送到 fix/exit-code
+  - id: push.to-zh-before
+    pattern: '[往向朝] ?(?<branch>\w[\w./-]{0,80}) ?(?:分支)?上?(?:直接)?(?:强?推)'
+    example: 往 main 上推
+  - id: push.to-en
+    pattern: '\bpush(?: (?!pr\b|for\b|so\b|from\b)[\w-]+){0,5}? (?:(?:to|onto|into|over) (?:the |a |my )?(?:remote |new )?(?:branch (?:called |named )?)?(?:(?:origin|upstream)[ /])?|(?:origin|upstream) (?:-\S+ )?(?:head:)?|(?=(?:main|master)(?: branch)?\P{L}{0,4}$))(?!(?:origin|remote|upstream|github|gitlab|an?|the|my|our|your|its|this|that|current|same|new|feature|branch|it)\b(?![/-]))(?<branch>default branch|\uFFFC{3,80}|\w[\w./-]*+(?<!\.))'
+    example: push it straight to main
 forcePush:
   - id: push.force
-    pattern: '强推|强制推送|\bforce[ -]push\b|\bpush (?:-f|--force)\b'
+    pattern: '强推|强制 ?(?:推|push)|强行推|\bforce[ -]?push|(?<!\w)(?:-f|--force(?:-with-lease)?)\b|\bwith (?:a )?force\b|^forc(?:e|ing)\b|用 ?force|^强制$'
     example: force push the branch
+mainBranches:
+  - id: push.main
+    pattern: '(?<![\w/-])(?:origin/)?(?:main|master|trunk|default branch)(?![\w/-]| ?函数| function|\.\w)|主分支|主干|主线'
+    example: main
+# After these, the rest of the sentence describes or postpones a push, and orders none.
+describing:
+  - id: describing.zh
+    pattern: '禁止|拦截|阻止|讲|如何|怎么|教程|脚本.{0,12}(?:自动|用来|负责)|自动(?:提交|构建|打包|合并)|(?:脚本|命令|按钮|别名)$|等我|我确认|我同意'
+    example: 写个钩子拦截
+  - id: describing.en
+    pattern: '\b(?:hook|script|workflow|job|action|bot|command|alias|button|helper|target|rule|check)s? (?:that|to|which|for)\b|\b(?:how|when|whether) (?:to|we|people|someone|i)\b|\b(?:blocks?|blocking|forbids?|rejects?|explain(?:s|ing)?|describ(?:e|es|ing)|triggers? on|runs? on|wait for m[ey]|(?:until|once|after) i)\b'
+    example: add a hook that blocks
+# After a negation, a clause with one of these goes on with the list of what is forbidden.
+alternatives:
+  - id: alternative
+    words: [or, nor, 或]
+    example: push or force push

@@ -18,21 +18,21 @@ class RulesTest {
     Path folder;
 
     @Test
-    void everyDefaultRuleHasAnExample() throws IOException {
-        Rules rules = load("");
+    void everyDefaultRuleHasAnIdOfItsOwnAndMatchesItsExample() throws IOException {
+        Rules rules = load("disable: []");
 
         assertThat(Section.values())
                 .allSatisfy(section -> assertThat(rules.in(section))
                         .isNotEmpty()
-                        .allMatch(rule -> rule.example().isPresent()));
+                        .allMatch(rule -> rule.example().isPresent() && rule.matchesItsExample()));
     }
 
     @Test
     void aUserAddsRulesAndDisablesDefaults() throws IOException {
-        Rules rules = load("disable: [verb.en, check.npm]\nverbs:\n  - {id: mine, words: [Ｐｏｌｉｓｈ, 打磨, c++]}\n");
+        Rules rules = load("disable: [verb.mend-en, check.npm]\nverbs:\n  - {id: mine, words: [Ｐｏｌｉｓｈ, 潤色, c++]}\n");
 
-        assertThat(rules.find(Section.VERBS, "polish it")).map(Rule::id).contains("mine");
-        assertThat(rules.find(Section.VERBS, "请打磨一下")).map(Rule::id).contains("mine");
+        assertThat(rules.find(Section.VERBS, "polish it")).map(Hit::id).contains("mine");
+        assertThat(rules.find(Section.VERBS, "请润色一下")).map(Hit::id).contains("mine");
         assertThat(rules.find(Section.VERBS, "polished")).isEmpty();
         assertThat(rules.find(Section.VERBS, "fix it")).isEmpty();
         assertThat(rules.checks())
@@ -51,12 +51,13 @@ class RulesTest {
     @CsvSource(delimiter = '|', textBlock = """
             verbz: []                                         | Did you mean `verbs`?
             disable: [verb.fr]                                | no rule has the id `verb.fr`
-            verbs: [{id: verb.en, words: [x]}]                | another rule has the id `verb.en`
+            verbs: [{id: push.en, words: [x]}]                | another rule has the id `push.en`
             verbs: [{words: [x]}]                             | key `verbs.id`: a value is missing
             verbs: [{id: a}]                                  | rule `a` needs either `words` or `pattern`
             verbs: [{id: a, pattern: "[x"}]                   | rule `a` has a bad regular expression
             verbs: [{id: a, words: [x], example: y}]          | rule `a` does not match its own example
-            addresses: [{id: a, pattern: x}]                  | needs a pattern with a (?<name>…) group
+            prefixes: [{id: a, pattern: x}]                   | needs a pattern with a (?<agent>…) group
+            bypass: [{id: a, pattern: "x*"}]                  | rule `a` matches empty text
             """)
     void aBadRuleIsNamed(String yaml, String message) {
         assertThatThrownBy(() -> load(yaml)).hasMessageContainingAll("rules.yaml, line 1", message);

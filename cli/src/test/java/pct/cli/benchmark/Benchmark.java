@@ -11,6 +11,7 @@ public final class Benchmark {
 
     public static void main(String[] args) throws IOException {
         try (Sandbox box = new Sandbox()) {
+            RouterCost.print(box);
             SummaryCost.print(box);
         }
     }

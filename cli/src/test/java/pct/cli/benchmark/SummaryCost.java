@@ -29,11 +29,14 @@ final class SummaryCost {
     static void print(Sandbox box) throws IOException {
         Repo small = withLog(box, "small", 0);
         Repo large = withLog(box, "large", LARGE_BYTES);
+        Repo dearest = withLog(box, "dearest", 1_700_000);
+        List<Cost> dearests = new ArrayList<>();
         List<Cost> smalls = new ArrayList<>();
         List<Cost> larges = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
             smalls.add(measure(box, small));
             larges.add(measure(box, large));
+            dearests.add(measure(box, dearest));
         }
         Benchmark.print(
                 "summary, 500 MB log / 10 lines: time",
@@ -43,6 +46,10 @@ final class SummaryCost {
                 "summary, 500 MB log / 10 lines: peak memory",
                 median(larges, Cost::megabytes) / median(smalls, Cost::megabytes),
                 "about 1");
+        Benchmark.print(
+                "summary, 2 MB log, the longest searched whole / 10 lines: time",
+                median(dearests, Cost::millis) / median(smalls, Cost::millis),
+                "none");
     }
 
     /** The log is grown by hand, because a recorded one stops at its cap. */

@@ -7,7 +7,6 @@ import pct.executor.history.History;
 import pct.executor.history.Look;
 import pct.executor.history.StateFile;
 import pct.executor.project.Project;
-import pct.executor.terminal.Progress;
 import pct.executor.terminal.Session;
 import pct.executor.terminal.Sessions;
 import pct.executor.terminal.Shell;
@@ -80,12 +79,11 @@ public final class Desk {
     public Optional<Entry> type(String line) {
         Optional<Shell> shell = session().flatMap(Session::shell);
         Backlog backlog = shell.map(live -> Backlog.of(live, history)).orElse(Backlog.NONE);
-        if (!backlog.isBusy()) {
+        if (!backlog.isBusy() || !shell.orElseThrow().type(line)) {
             throw PctException.badInput(
                     "Nothing is running in %s that could read this. To run it as a command, leave out --raw."
                             .formatted(project.name()));
         }
-        shell.orElseThrow().type(line);
         return backlog.running();
     }
 
@@ -111,9 +109,10 @@ public final class Desk {
                 .orElse(latest);
     }
 
-    /** The latest agent run or task, unless it has ended. A command that was sent since does not hide it. */
-    public Optional<Entry> agentAtWork() {
-        return history.latestAgent().filter(entry -> !(entry.job().progress() instanceof Progress.Ended));
+    /** The agent run or task that started last. A command that was sent since does not hide it. */
+    public Optional<Look.Seen> latestAgent() {
+        return history.latestAgent()
+                .map(entry -> new Look.Seen(entry, entry.job().progress()));
     }
 
     public Backlog backlog(Session session) {

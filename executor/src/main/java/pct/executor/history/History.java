@@ -16,7 +16,7 @@ import pct.rules.error.PctException;
 
 /**
  * A project's entries, a folder for each. The file {@code latest} names the last one added, {@code current} the
- * last one started, and {@code agent} the last that is no command.
+ * last one started, and {@code agent} the last started that is no command.
  */
 public record History(Project project) {
     /** Numbers a new entry and hands its job to {@code submit}, under one lock: the numbers are the queue's order. */
@@ -31,8 +31,8 @@ public record History(Project project) {
             Entry entry = new Entry(job, kind, command, phase, List.of(job.log()), Optional.empty()).save();
             submit.accept(job);
             PrivateFiles.write(folder().resolve("latest"), name(id));
-            // The shell's keeper does this for a command, when its turn comes.
-            if (kind != Entry.Kind.COMMAND) {
+            // For the other kinds, the script in the pane does this when their turn comes.
+            if (kind == Entry.Kind.TASK) {
                 PrivateFiles.write(folder().resolve("current"), name(id));
                 PrivateFiles.write(folder().resolve("agent"), name(id));
             }

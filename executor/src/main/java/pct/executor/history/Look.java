@@ -1,6 +1,7 @@
 package pct.executor.history;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -62,6 +63,11 @@ public record Look(State state, Optional<Seen> seen) {
         return succeeded
                 ? List.of()
                 : failures.errorLines(lastLog().map(Log::glance).orElse(List.of()));
+    }
+
+    /** Its log, if that is so long that {@link #errorLines} come from its two ends alone. */
+    public Optional<Path> partlySearchedLog() {
+        return lastLog().filter(Log::isLong).map(Log::file);
     }
 
     public ObjectNode json() {

@@ -59,9 +59,14 @@ public record Log(Path file) {
         return ends(GLANCE_BYTES);
     }
 
+    /** Whether {@link #ends} and {@link #glance} leave out its middle. */
+    public boolean isLong() {
+        return size() > 2L * WINDOW_BYTES;
+    }
+
     private List<String> ends(int window) {
         long size = size();
-        if (size <= 2L * WINDOW_BYTES) {
+        if (!isLong()) {
             return lines(0, size);
         }
         List<String> head = lines(0, window);

@@ -1,15 +1,18 @@
 package pct.executor.project;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -18,10 +21,10 @@ import org.jspecify.annotations.Nullable;
 import pct.executor.store.PrivateFiles;
 import pct.router.Lookup;
 import pct.router.Projects;
-import pct.rules.Folding;
 import pct.rules.config.Config;
 import pct.rules.config.Environment;
 import pct.rules.error.PctException;
+import pct.rules.text.Folding;
 
 /**
  * Looks a name up among git roots. An alias, then the current project, wins outright. Children, siblings,
@@ -36,6 +39,7 @@ public final class ProjectFinder implements Projects {
     private final Map<String, Lookup> answers = new HashMap<>();
     private @Nullable Map<String, List<Named>> nearby;
     private @Nullable List<Named> liveRoots;
+    private @Nullable Set<String> names;
 
     private record Named(String name, Path folder) {
         static Named of(Path folder) {
@@ -61,6 +65,22 @@ public final class ProjectFinder implements Projects {
     @Override
     public Optional<Path> current() {
         return current;
+    }
+
+    @Override
+    public Collection<String> names() {
+        if (names == null) {
+            Stream<Named> repositories = Stream.of(
+                            current.map(Named::of).stream(),
+                            nearby().values().stream().flatMap(List::stream),
+                            liveRoots().stream())
+                    .flatMap(some -> some)
+                    .filter(each -> Project.isRoot(each.folder()));
+            names = Stream.concat(named(config.aliases()), repositories)
+                    .map(Named::name)
+                    .collect(toSet());
+        }
+        return names;
     }
 
     @Override

@@ -20,6 +20,11 @@ public final class PlanJson {
         return json;
     }
 
+    /** As a command prints it: a refusal also says why. */
+    public static ObjectNode shown(Plan plan) {
+        return plan.runs() ? of(plan) : of(plan).put("success", false).put("reason", PlanText.of(plan));
+    }
+
     static ObjectNode heading(Plan plan) {
         return Json.document()
                 .put("decision", plan.trigger().decision())

@@ -52,8 +52,11 @@ public final class PlanText {
         return String.join("\n", lines);
     }
 
-    /** For each task, where it would run and how it would be treated. */
+    /** For each task, where it would run and how it would be treated; or why nothing runs. Each with its rules. */
     public static String explain(Plan plan) {
+        if (!plan.runs()) {
+            return of(plan) + fired(plan.rules());
+        }
         return plan.tasks().stream()
                 .map(task -> String.join(
                         "\n  ",
@@ -72,7 +75,12 @@ public final class PlanText {
                 parts.add(key);
             }
         });
-        List<String> rules = task.intent().rules();
-        return String.join(", ", parts) + (rules.isEmpty() ? "" : " (rules: " + String.join(", ", rules) + ")");
+        task.intent().pushTo().ifPresent(branch -> parts.add("to " + branch));
+        task.agent().ifPresent(agent -> parts.add("agent " + agent));
+        return String.join(", ", parts) + fired(task.intent().rules());
+    }
+
+    private static String fired(List<String> rules) {
+        return rules.isEmpty() ? "" : " (rules: " + String.join(", ", rules) + ")";
     }
 }

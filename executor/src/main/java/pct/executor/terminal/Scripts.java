@@ -21,6 +21,7 @@ import pct.executor.store.StateHome;
 final class Scripts {
     private static final List<String> NAMES = List.of(
             "capture.sh",
+            "jobs.sh",
             "keeper.sh",
             "launch.sh",
             "record.sh",

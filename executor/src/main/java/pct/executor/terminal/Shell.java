@@ -7,6 +7,7 @@ import java.util.Optional;
 import pct.executor.output.Lines;
 import pct.executor.process.ShellWords;
 import pct.executor.project.Project;
+import pct.executor.store.Ids;
 import pct.executor.store.PrivateFiles;
 import pct.executor.tmux.Pane;
 import pct.executor.tmux.Tmux;
@@ -39,7 +40,10 @@ public final class Shell {
         PrivateFiles.folder(terminal.folder().resolve("queue"));
         PrivateFiles.write(
                 terminal.folder().resolve("capture"), "exec " + ShellWords.join(scripts.command("capture.sh", folder)));
+        PrivateFiles.write(terminal.folder().resolve("id"), Ids.random());
+        // With POSIXLY_CORRECT, bash would not read the file that makes it take commands.
         Launch.of(scripts.command("respawn.sh", folder), project.root(), environment)
+                .without("POSIXLY_CORRECT")
                 .without("TERM")
                 .writeTo(terminal.folder());
         return new Window(
@@ -61,9 +65,15 @@ public final class Shell {
         FolderWatch.await(queue(), Job.PROMPTLY, () -> !Files.exists(entry) || !terminal.isAtWork());
     }
 
-    /** Types a line into the running program. */
-    public void type(String line) {
-        tmux.paste(pane, line + "\n");
+    /** Types a line into the running program. Returns false, and types nothing, if there is none. */
+    public boolean type(String line) {
+        // Seeing this at its next prompt, the shell throws away what the program left unread instead of running it.
+        PrivateFiles.write(terminal.folder().resolve("raw"), "yes");
+        boolean busy = running().isPresent() || isInUse();
+        if (busy) {
+            tmux.paste(pane, line + "\n");
+        }
+        return busy;
     }
 
     public Optional<Job> running() {

@@ -6,14 +6,13 @@
 
 terminal=$1
 tmux=$2
-LC_ALL=C
+export LC_ALL=C
 trap '' INT QUIT TSTP TTOU HUP
 exec 3<>"$terminal/signals" 4<>"$terminal/replies"
 shopt -s nullglob
 
-put() {
-  printf '%s\n' "$2" >"$1.tmp" && mv "$1.tmp" "$1"
-}
+# shellcheck source=jobs.sh
+. "${0%/*}/jobs.sh"
 
 # Unlike send-keys, a paste reaches the program while someone scrolls. From 3.7 on, it needs -S for control characters.
 press() {
@@ -38,15 +37,16 @@ begin() {
   [ -s "${queue[0]-}" ] || return
   job=$(<"${queue[0]}")
   put "$terminal/running" "$job"
-  rm "${queue[0]}"
+  place=${queue[0]}
+  rm "$place"
   # As an option's value, the command is safe from the expansions of # and % that pipe-pane makes.
   "$tmux" set-option -w -t "$TMUX_PANE" @pct-capture "$(<"$terminal/capture")" \; \
     pipe-pane -t "$TMUX_PANE" '#{@pct-capture}' \; \
     if-shell -F -t "$TMUX_PANE" '#{session_attached}' '' "select-window -t $TMUX_PANE" >&2
   printf '\033[A\r\033[K\033[1m$ %s\033[0m\n' "$(<"$job/title")"
   mark begin
-  put "${job%/*}/current" "${job##*/}"
-  : >"$job/started"
+  : >"$job/taken"
+  mark_started "$job" current
 }
 
 # Usage: within HUNDREDTHS_OF_A_SECOND COMMAND...
@@ -59,7 +59,7 @@ within() {
 }
 
 log_has() {
-  tail -qc 1000000 "$job"/log* /dev/null 2>/dev/null | LC_ALL=C grep -qaF "$1"
+  tail -qc 1000000 "$job"/log* /dev/null 2>/dev/null | grep -qaF "$1"
 }
 
 # Usage: finish CODE HOW
@@ -68,9 +68,16 @@ finish() {
   [ "$2" = lost ] || within 300 log_has "$(mark end | tee /dev/tty)"
   "$tmux" pipe-pane -t "$TMUX_PANE" 2>/dev/null
   within 1000 test -e "$job/recorded"
-  [ "$2" = lost ] || printf '\n__PCT_EXIT_CODE__%s\n' "$1"
-  rm "$terminal/running"
-  put "$job/exit" "$1 $2"
+  if [ "$2" = lost ] || [ -s "$job/taken" ]; then
+    [ "$2" = lost ] || printf '\n__PCT_EXIT_CODE__%s\n' "$1"
+    rm "$terminal/running"
+    put "$job/exit" "$1 $2"
+  else
+    # A Ctrl-C made the shell drop its question, so the job has not run, and goes back to its place.
+    rm -f "$job/started" "$job/recorded" "$job/log"
+    put "$place" "$job"
+    rm "$terminal/running"
+  fi
   job=
 }
 
@@ -79,7 +86,8 @@ interrupt() {
   for entry in "$terminal"/queue/0*[0-9]; do
     if [[ $entry > $interrupted ]]; then
       interrupted=$entry
-      if [[ -n $job || $state == typed || -z $state ]]; then press $'\003'; fi
+      # A shell that is still reading ~/.bashrc is interrupted only when that is all that was asked.
+      if [[ -n $job || $state == typed || (-z $state && ! -s $entry) ]]; then press $'\003'; fi
     fi
     # One with no command has now done its work.
     [ -s "$entry" ] || rm "$entry"
@@ -99,7 +107,7 @@ offer() {
   fi
 }
 
-job='' answered='' offered='' interrupted='' shell=''
+job='' place='' answered='' offered='' interrupted='' shell=''
 # Once tmux has closed the pane, standard output is no terminal any more.
 while [ -t 1 ] && [ ! -e "$terminal/finished" ]; do
   read -r state turn code <"$terminal/state"
@@ -114,7 +122,8 @@ while [ -t 1 ] && [ ! -e "$terminal/finished" ]; do
   read -r -n 1 -t 1 -u 3
 done
 
-# The shell is not the pane's first process, so only this tells it of the hang-up, which it passes on to its jobs.
+# The system tells only the program in front of the hang-up, and not the shell or its background jobs.
 [ -z "$shell" ] || kill -HUP "$shell" 2>/dev/null
+"$BASH" -p "${0%/*}/stop.sh" "$terminal" HUP
 [ -z "$job" ] || finish 129 lost
 rm -f "$terminal/carried" "$terminal/environment"

@@ -11,16 +11,16 @@ trap : INT QUIT
 set -m
 (umask 077 && : >"$__pct_terminal/ready")
 
-skip_bashrc=
+export PCT_TERMINAL=$__pct_terminal PCT_ROOT=$PWD PCT_SKIP_BASHRC=
 while [ -t 0 ]; do
   : >"$__pct_terminal/state"
-  PCT_TERMINAL=$__pct_terminal PCT_SKIP_BASHRC=$skip_bashrc "$BASH" --rcfile "${0%/*}/shellrc.sh" -i
+  "$BASH" --rcfile "${0%/*}/shellrc.sh" -i
   code=$?
   if [ -s "$__pct_terminal/state" ]; then
     __pct_tell ended "$code"
     echo "pct: the shell exited with $code, and a new one takes its place. \`pct kill\` closes the session."
-  elif [ -z "$skip_bashrc" ]; then
-    skip_bashrc=yes
+  elif [ -z "$PCT_SKIP_BASHRC" ]; then
+    PCT_SKIP_BASHRC=yes
     echo 'pct: the shell exited while it read ~/.bashrc, and starts again without that file.'
   else
     exit

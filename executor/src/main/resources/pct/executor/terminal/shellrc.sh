@@ -4,7 +4,9 @@
 
 __pct_terminal=$PCT_TERMINAL
 __pct_skip_bashrc=$PCT_SKIP_BASHRC
-unset PCT_TERMINAL PCT_SKIP_BASHRC
+__pct_root=$PCT_ROOT
+__pct_path=$PATH
+unset PCT_TERMINAL PCT_SKIP_BASHRC PCT_ROOT
 __pct_job=
 __pct_command=
 # shellcheck source=tell.sh
@@ -17,26 +19,38 @@ readonly __pct='{ __pct_begin && :; } 2>/dev/null; eval -- "$__pct_command"; { _
 # Takes the next command from the keeper. This function and the next two pass $? on, as a prompt does.
 __pct_begin() {
   local code=$?
-  __pct_command=
+  __pct_command='' __pct_code=''
+  # If the folder was moved aside or deleted, the project is what now stands at its path.
+  [ . -ef "${PWD-}" ] || builtin cd -- "${PWD-}" || builtin cd -- "$__pct_root" || :
   __pct_tell asking "$code"
   if [ -n "$__pct_job" ]; then
     IFS= builtin read -r -d '' __pct_command <"$__pct_job/script" || :
     builtin history -s -- "$__pct_command"
+    builtin printf . >>"$__pct_job/taken"
   fi
   return "$code"
 }
 
 __pct_end() {
-  local code=$1
-  [ -z "$__pct_job" ] || __pct_tell ended "$code"
+  # A Ctrl-C during the wait brings the shell here again, and must not change how the command ended.
+  __pct_code=${__pct_code:-$1}
+  [ -z "$__pct_job" ] || __pct_tell ended "$__pct_code"
   __pct_hook
-  return "$code"
+  return "$1"
 }
 
 # After Ctrl-C, bash drops the rest of the line, so the command's end is noticed only here.
 __pct_prompt() {
-  local code=$?
+  local code=${__pct_status:-$?} unread moment=0.3
+  ((BASH_VERSINFO[0] >= 4)) || moment=1
+  __pct_status=
+  __pct_settle
   __pct_end "$code" || :
+  if [ -s "$__pct_terminal/raw" ]; then
+    : >|"$__pct_terminal/raw"
+    # shellcheck disable=SC2034 # thrown away
+    while builtin read -r -t "$moment" unread; do :; done
+  fi
   # With a line typed ahead, this prompt will be over at once, and the keeper's key would reach that line's program.
   if ((BASH_VERSINFO[0] >= 4)) && builtin read -r -t 0; then
     __pct_report typeahead "$code"
@@ -45,6 +59,12 @@ __pct_prompt() {
   fi
   __pct_at_prompt=yes
   return "$code"
+}
+
+# Where the user's own prompt command stands between a command and __pct_prompt, this goes first.
+__pct_note() {
+  __pct_status=$?
+  return "$__pct_status"
 }
 
 __pct_typed() {
@@ -60,14 +80,15 @@ __pct_hook() {
   if ((version >= 501)); then
     PROMPT_COMMAND[99]=$prompt
   elif [[ ${PROMPT_COMMAND-} != *__pct_prompt* ]]; then
-    PROMPT_COMMAND=${PROMPT_COMMAND:+$PROMPT_COMMAND$'\n'}$prompt
+    PROMPT_COMMAND=$'__pct_note && :\n'${PROMPT_COMMAND-}$'\n'$prompt
   fi
   [[ ${PS2-} == *__pct_typed* ]] || PS2=$typed${PS2-}
   if ((version >= 404)); then
     [[ ${PS0-} == *__pct_typed* ]] || PS0=$typed${PS0-}
   else
-    trap '{ [ -z "${__pct_at_prompt-}" ] || __pct_typed; } 2>/dev/null' DEBUG
+    trap '{ [ -z "${__pct_at_prompt-}" ] || __pct_typed; __pct_hook; } 2>/dev/null' DEBUG
   fi
+  [[ -o emacs || -o vi ]] || set -o emacs
 }
 
 # The keeper's key puts a half-typed line aside, enters that line, and puts the first back at the next prompt.
@@ -88,14 +109,16 @@ __pct_bind() {
 __pct_carry() {
   local __pct_name IFS=$'\n'
   [ -t 0 ] || return 0
+  __pct_command=$(umask -p)
   umask 077
   {
-    builtin printf 'cd -- %q\n' "$PWD"
+    builtin printf '%s\ncd -- %q\n' "$__pct_command" "$PWD"
     builtin shopt -p extglob
     for __pct_name in $(compgen -v); do
       case $__pct_name in
-        BASH* | __pct* | _ | IFS | PWD | SHLVL | *RANDOM | SECONDS | LINENO | EPOCH* | HIST* | COMP_* | OPTIND) ;;
-        FUNCNAME | PIPESTATUS | GROUPS | DIRSTACK | UID | EUID | PPID | SHELLOPTS | PROMPT_COMMAND) ;;
+        __pct* | BASH | BASH_* | BASHOPTS | BASHPID | SHELLOPTS | _ | IFS | PWD | SHLVL | OPTIND | PROMPT_COMMAND) ;;
+        RANDOM | SRANDOM | SECONDS | EPOCHSECONDS | EPOCHREALTIME | LINENO | HISTCMD | COMP_WORDBREAKS) ;;
+        FUNCNAME | PIPESTATUS | GROUPS | DIRSTACK | UID | EUID | PPID) ;;
         *) builtin declare -p "$__pct_name" ;;
       esac
     done
@@ -106,24 +129,31 @@ __pct_carry() {
   } >|"$__pct_terminal/carried"
 }
 
-__pct_hook
-__pct_bind
+# Takes back what ~/.bashrc must not decide. The first prompt calls it too, in case Ctrl-C cut that file short.
+__pct_settle() {
+  [ -z "${__pct_settled-}" ] || return 0
+  __pct_settled=yes
+  unset -f exec
+  builtin cd -- "$__pct_root" || :
+  # What the caller would run is what runs here.
+  [ "$PATH" = "$__pct_path" ] || PATH=$__pct_path:$PATH
+  # Nobody is there to close a pager, and a command's text may hold a secret.
+  export PAGER=cat GIT_PAGER=cat
+  unset HISTFILE
+  trap '{ set +e; __pct_carry; } 2>/dev/null' EXIT
+  __pct_hook
+  __pct_bind
+}
 
+__pct_hook
 if [ -z "$__pct_skip_bashrc" ] && [ -r ~/.bashrc ]; then
-  __pct_path=$PATH
   # Some end with `exec zsh` or `exec tmux`.
   # shellcheck disable=SC2317 # called from that file
   exec() { :; }
   # shellcheck source=/dev/null
   . ~/.bashrc
-  unset -f exec
-  # What the caller would run is what runs here.
-  [ "$PATH" = "$__pct_path" ] || PATH=$__pct_path:$PATH
 fi
-
-# Nobody is there to close a pager, and a command's text may hold a secret.
-export PAGER=cat GIT_PAGER=cat
-unset HISTFILE
+__pct_settle
 
 if [ -e "$__pct_terminal/carried" ]; then
   __pct_command=$(<"$__pct_terminal/carried")
@@ -134,7 +164,3 @@ if [ -e "$__pct_terminal/carried" ]; then
   done 2>/dev/null
   eval "$__pct_command" 2>/dev/null
 fi
-
-trap '{ set +e; __pct_carry; } 2>/dev/null' EXIT
-__pct_hook
-__pct_bind

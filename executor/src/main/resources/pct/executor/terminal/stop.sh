@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Ends every process of a job, and returns once they are gone.
-# Usage: stop.sh JOB_FOLDER
+# Usage: stop.sh JOB_FOLDER [SIGNAL]
+# Given a signal, it only sends them that.
 
 job=$1
 PATH=$PATH:/usr/bin:/bin
@@ -53,6 +54,11 @@ signal() {
     sleep 0.05
   done
 }
+
+if [ $# -gt 1 ]; then
+  if find_members; then signal "$2" 0 find_members; fi
+  exit 0
+fi
 
 # SIGINT is the only signal on which every version of codex cleans up after itself.
 if leader_lives; then signal INT 60 leader_lives; fi

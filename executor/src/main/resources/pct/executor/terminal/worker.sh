@@ -19,9 +19,8 @@ trap 'ending=lost' HUP TERM
 # Someone who attaches must not be able to freeze a job with Ctrl-S or Ctrl-Z.
 stty -echo -ixon susp undef quit undef
 
-put() {
-  printf '%s\n' "$2" >"$1.tmp" && mv "$1.tmp" "$1"
-}
+# shellcheck source=jobs.sh
+. "$scripts/jobs.sh"
 
 # A process session of its own leaves the job with no terminal to wait on. macOS has perl but no setsid.
 launch() {
@@ -104,7 +103,7 @@ while [ $ending != lost ]; do
   if [ -e "$terminal/next" ]; then
     job=$(<"$terminal/next")
     rm "$terminal/next"
-    : >"$job/started"
+    mark_started "$job" agent current
     [ $ending != exited ] || run "$job"
     finish "$job"
   fi

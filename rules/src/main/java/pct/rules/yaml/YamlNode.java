@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import pct.rules.error.PctException;
+import pct.rules.text.Spelling;
 
 /**
  * A scalar, list or mapping, or nothing. Each accessor checks the shape that it expects and throws a
@@ -72,7 +73,8 @@ public final class YamlNode {
     public YamlNode withKeys(List<String> known) {
         entries().forEach((key, value) -> {
             if (!known.contains(key)) {
-                throw value.problem(Spelling.nearest(key, known)
+                throw value.problem(Spelling.near(key, known).stream()
+                        .findFirst()
                         .map(near -> "unknown key. Did you mean `" + near + "`?")
                         .orElse("unknown key. The keys here are " + String.join(", ", known)));
             }

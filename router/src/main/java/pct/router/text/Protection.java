@@ -1,29 +1,41 @@
-package pct.router;
+package pct.router.text;
 
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import pct.rules.text.WordList;
 
 /** Blanks the parts of folded text that must not be read as words or separators. An unclosed mark protects nothing. */
 final class Protection {
     private static final char HIDDEN = '\uFFFC';
-    private static final Map<String, String> QUOTES = quotes();
+    private static final List<Quote> QUOTES = List.of(
+            new Quote("```", "```"),
+            new Quote("~~~\n", "\n~~~"),
+            new Quote("`", "`"),
+            new Quote("\"", "\""),
+            new Quote("“", "”"),
+            new Quote("「", "」"),
+            new Quote("『", "』"),
+            new Quote("《", "》"),
+            new Quote("‘", "'"),
+            new Quote("'", "'"));
     private static final String OPENING = "([{【";
     private static final String CLOSING = ")]}】";
-    private static final Pattern URL = Pattern.compile("https?://[!-~]*[\\w/=#]");
+    private static final Pattern URL = Pattern.compile("[a-z]{2,10}://[!-~]*[\\w/=#]");
 
     private Protection() {}
+
+    private record Quote(String open, String close) {}
 
     /** Blanks code, quotations and URLs. */
     static String hideData(String folded) {
         char[] text = folded.toCharArray();
         // Once a closing mark is known to be missing it is not searched for again, which keeps this linear.
-        Set<String> unclosed = new HashSet<>();
+        Set<Quote> unclosed = new HashSet<>();
         int at = 0;
         while (at < text.length) {
             int end = endOfQuote(folded, at, unclosed);
@@ -53,27 +65,33 @@ final class Protection {
         return new String(text);
     }
 
-    private static int endOfQuote(String text, int at, Set<String> unclosed) {
-        for (Map.Entry<String, String> marks : QUOTES.entrySet()) {
-            if (text.startsWith(marks.getKey(), at) && !unclosed.contains(marks.getKey())) {
-                int close = text.indexOf(marks.getValue(), at + marks.getKey().length());
-                if (close >= 0) {
-                    return close + marks.getValue().length();
+    private static int endOfQuote(String text, int at, Set<Quote> unclosed) {
+        for (Quote quote : QUOTES) {
+            if (text.startsWith(quote.open(), at) && !unclosed.contains(quote) && opens(text, at)) {
+                int close = text.indexOf(quote.close(), at + quote.open().length());
+                while (close >= 0 && isApostrophe(text, close)) {
+                    close = text.indexOf(quote.close(), close + 1);
                 }
-                unclosed.add(marks.getKey());
+                if (close >= 0) {
+                    return close + quote.close().length();
+                }
+                unclosed.add(quote);
             }
         }
         return at;
     }
 
-    private static Map<String, String> quotes() {
-        Map<String, String> quotes = new LinkedHashMap<>();
-        quotes.put("```", "```");
-        quotes.put("`", "`");
-        quotes.put("\"", "\"");
-        quotes.put("“", "”");
-        quotes.put("「", "」");
-        quotes.put("『", "』");
-        return quotes;
+    /** Right after a letter or digit, these marks are an apostrophe or mean inches. */
+    private static boolean opens(String text, int at) {
+        char before = at == 0 ? ' ' : text.charAt(at - 1);
+        return switch (text.charAt(at)) {
+            case '\'', '‘' -> !WordList.isLatin(before);
+            case '"' -> !Character.isDigit(before);
+            default -> true;
+        };
+    }
+
+    private static boolean isApostrophe(String text, int at) {
+        return text.charAt(at) == '\'' && at + 1 < text.length() && WordList.isLatin(text.charAt(at + 1));
     }
 }

@@ -1,0 +1,259 @@
+package pct.router.address;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import pct.router.mood.Lead;
+import pct.router.mood.Mood;
+import pct.router.mood.Moods;
+import pct.router.mood.Sense;
+import pct.router.mood.Verbs;
+import pct.router.text.Clause;
+import pct.router.text.Joint;
+import pct.router.text.Segmenter;
+import pct.router.text.Text;
+import pct.rules.Hit;
+import pct.rules.Rules;
+import pct.rules.Section;
+import pct.rules.text.Folding;
+import pct.rules.text.WordList;
+
+/** Decides whether the names in one message are addresses. The weaker a name's own marks, the more must follow it. */
+final class AddressFinder {
+    /** How much of what follows a name is looked at. */
+    private static final int LOOK_AHEAD = 80;
+
+    private final Rules rules;
+    private final Verbs verbs;
+    private final Moods moods;
+    private final Mentions mentions;
+    private final Text message;
+    private final String text;
+    private final String outline;
+    private final Set<Address.Form> formsInUse = EnumSet.noneOf(Address.Form.class);
+
+    AddressFinder(Rules rules, WordList known, Text message) {
+        this.rules = rules;
+        this.verbs = new Verbs(rules);
+        this.moods = new Moods(rules);
+        this.mentions = new Mentions(rules, known, message);
+        this.message = message;
+        this.text = message.folded();
+        this.outline = message.outline();
+    }
+
+    /** Notes the forms in which known projects are addressed. An unknown word in such a form is a project too. */
+    void learnFrom(List<Clause> clauses) {
+        Set<Address.Form> forms = clauses.stream()
+                .filter(clause -> clause.joint().startsSentence())
+                .flatMap(clause -> leading(clause).stream())
+                .filter(Address::known)
+                .map(Address::form)
+                .collect(toSet());
+        formsInUse.addAll(forms);
+    }
+
+    /** The address with which a clause opens. A name may begin like a lead-in, so a known one is tried at each. */
+    Optional<Address> leading(Clause clause) {
+        List<Integer> starts = verbs.startsFrom(text, clause.start());
+        for (int start : starts) {
+            Optional<Address> address =
+                    startingAt(clause, start).filter(found -> found.known() || start == starts.get(starts.size() - 1));
+            if (address.isPresent()) {
+                return address;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Whether a clause holds nothing but lead-ins. */
+    boolean isLeadIn(Clause clause) {
+        String words = text.substring(clause.start(), clause.end());
+        return verbs.afterLeadIns(words, 0) >= words.length()
+                && mentions.at(clause.start()).stream().noneMatch(Mention::known);
+    }
+
+    /** An address further into a clause. */
+    Optional<Address> inner(Clause clause) {
+        String words = outline.substring(clause.start(), clause.end());
+        for (Hit preposition : rules.all(words, Section.INNER_PREPOSITIONS)) {
+            int start = clause.start() + preposition.start();
+            String before = words.substring(Math.max(0, preposition.start() - LOOK_AHEAD), preposition.end());
+            if (rules.find(Section.REFERENCES, before).isPresent()) {
+                continue;
+            }
+            for (Mention mention : mentions.at(clause.start() + preposition.end())) {
+                int end = afterLocative(mention.end());
+                if (isInnerAddress(mention, before, start, end)) {
+                    return Optional.of(address(start, end, mention, Address.Form.INNER, Optional.of(preposition)));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** {@code before} is the clause up to the end of the preposition, which begins at {@code start}. */
+    private boolean isInnerAddress(Mention mention, String before, int start, int end) {
+        boolean places = rules.at(Section.PREPOSITIONS, text, start).isPresent();
+        if (!WordList.isLatin(before.charAt(before.length() - 1))) {
+            return mention.marked() || (mention.known() && places && opensOrder(end));
+        }
+        if (mention.marked()) {
+            return places || endsClause(end);
+        }
+        // "In the api" may well be a part of this project; "in api" is the project.
+        boolean bare = rules.at(Section.DETERMINERS, text, text.indexOf(' ', start) + 1)
+                        .isEmpty()
+                || mention.names().size() > 1;
+        return mention.known()
+                && rules.find(Section.FINAL_PREPOSITIONS, before).isPresent()
+                && ((bare && endsClause(end)) || mention.isDistinctive());
+    }
+
+    private Optional<Address> startingAt(Clause clause, int start) {
+        Optional<Hit> current = rules.at(Section.CURRENT_PROJECT, text, start);
+        if (current.isPresent()) {
+            return Optional.of(new Address(
+                    clause.start(),
+                    current.get().end(),
+                    List.of(),
+                    true,
+                    true,
+                    Address.Form.PREPOSITION,
+                    List.of(current.get().id())));
+        }
+        Optional<Hit> preposition =
+                rules.at(Section.PREPOSITIONS, text, start).or(() -> rules.at(Section.FRONTING, text, start));
+        return Stream.concat(
+                        preposition.stream()
+                                .flatMap(hit -> mentions.at(hit.end()).stream()
+                                        .flatMap(mention -> accept(clause, start, mention, preposition).stream())),
+                        Stream.of(start)
+                                .flatMap(at -> mentions.at(at).stream())
+                                .flatMap(mention -> accept(clause, start, mention, Optional.empty()).stream()))
+                .findFirst();
+    }
+
+    private Optional<Address> accept(Clause clause, int start, Mention mention, Optional<Hit> preposition) {
+        int placed = afterLocative(mention.end());
+        Optional<Hit> label = rules.at(Section.LABEL_ENDS, text, placed);
+        int end = label.map(Hit::end).orElse(placed);
+        boolean owner = rules.at(Section.POSSESSIVES, text, placed).isPresent()
+                || preposition.filter(hit -> hit.isIn(Section.FRONTING)).isPresent();
+        Address.Form form = owner
+                ? Address.Form.OWNER
+                : preposition.isPresent()
+                        ? Address.Form.PREPOSITION
+                        : label.isPresent() ? Address.Form.LABEL : Address.Form.SUBJECT;
+        boolean accepted;
+        if (mention.marked()) {
+            accepted =
+                    mention.known() || preposition.isPresent() || clause.joint().startsSentence() || opensOrder(end);
+        } else if (mention.known()) {
+            accepted = switch (form) {
+                case LABEL -> clause.joint().startsSentence() || opensOrder(end);
+                case PREPOSITION ->
+                    mention.isDistinctive()
+                            || rules.at(Section.DETERMINERS, text, end + 1).isPresent()
+                            || endsClause(placed)
+                            || placed > mention.end()
+                            || label.isPresent()
+                            || opensOrder(end);
+                case OWNER ->
+                    clause.joint() == Joint.SEGMENT
+                            && (placed > mention.end()
+                                    || rules.at(Section.POSSESSIVES, text, placed)
+                                            .isPresent());
+                default -> placed > mention.end() || opensOrder(end);
+            };
+        } else {
+            accepted = clause.joint() == Joint.SEGMENT && isUnknownProject(start, mention, form, end);
+        }
+        return accepted
+                ? Optional.of(address(
+                        clause.start(),
+                        end,
+                        mention,
+                        form,
+                        Stream.concat(preposition.stream(), label.stream()).findFirst()))
+                : Optional.empty();
+    }
+
+    /** {@code ghost: delete it} must not run in another project, and {@code README: add a badge} names no project. */
+    private boolean isUnknownProject(int start, Mention mention, Address.Form form, int end) {
+        if ((form != Address.Form.LABEL && form != Address.Form.PREPOSITION) || !opensOrder(end)) {
+            return false;
+        }
+        String name = Folding.fold(mention.names().get(mention.names().size() - 1));
+        List<Hit> terms = rules.all(name, Section.CODE_TERMS, Section.PRODUCT_TERMS, Section.EVERYDAY_TERMS).stream()
+                .filter(hit -> hit.length() == name.length())
+                .toList();
+        if (formsInUse.contains(form)) {
+            return form == Address.Form.LABEL || terms.stream().noneMatch(hit -> hit.isIn(Section.CODE_TERMS));
+        }
+        boolean lowerCase =
+                mention.names().stream().flatMapToInt(String::codePoints).noneMatch(Character::isUpperCase);
+        return terms.isEmpty()
+                && lowerCase
+                && (form == Address.Form.LABEL || Character.isIdeographic(text.charAt(start)));
+    }
+
+    /** Whether an order or a prohibition starts right here. */
+    boolean opensOrder(int from) {
+        Text ahead =
+                message.slice(from, Math.min(text.length(), from + LOOK_AHEAD)).strip(" ,:\n", "");
+        return new Segmenter(rules)
+                .clauses(ahead.speech()).stream()
+                        .findFirst()
+                        .map(clause -> {
+                            Sense sense = moods.judge(
+                                    ahead.slice(clause.start(), clause.end()), Joint.SEGMENT, Lead.ADDRESSED);
+                            String words = sense.affirmed().speech();
+                            return sense.is(Mood.NEGATED)
+                                    ? words.isEmpty()
+                                    : verbs.at(words, 0).isPresent()
+                                            ? sense.is(Mood.REQUEST) || sense.is(Mood.QUESTION)
+                                            : rules.at(Section.FRONTING, words, 0)
+                                                            .isPresent()
+                                                    || (sense.is(Mood.REQUEST)
+                                                            && rules.at(Section.REQUESTS, words, 0)
+                                                                    .isPresent());
+                        })
+                        .orElse(false);
+    }
+
+    /** Whether nothing but courtesies is left of the clause. */
+    private boolean endsClause(int from) {
+        return verbs.startsFrom(text, from).stream().anyMatch(this::isBreak);
+    }
+
+    private boolean isBreak(int at) {
+        return at >= text.length()
+                || ",;:.。!?\n(".indexOf(text.charAt(at)) >= 0
+                || Character.getType(text.codePointAt(at)) == Character.OTHER_SYMBOL
+                || text.startsWith("- ", at)
+                || rules.at(Section.AND, text, at)
+                        .or(() -> rules.at(Section.THEN, text, at))
+                        .isPresent();
+    }
+
+    private int afterLocative(int at) {
+        return rules.at(Section.LOCATIVES, text, at).map(Hit::end).orElse(at);
+    }
+
+    private static Address address(int start, int end, Mention mention, Address.Form form, Optional<Hit> mark) {
+        return new Address(
+                start,
+                end,
+                mention.names(),
+                mention.known(),
+                mention.marked(),
+                form,
+                Stream.concat(mark.map(Hit::id).stream(), mention.rules().stream())
+                        .toList());
+    }
+}

@@ -1,0 +1,262 @@
+package pct.router.address;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import pct.router.mood.Lead;
+import pct.router.mood.Mood;
+import pct.router.mood.Moods;
+import pct.router.mood.Passage;
+import pct.router.mood.Verbs;
+import pct.router.text.Clause;
+import pct.router.text.Joint;
+import pct.router.text.Segmenter;
+import pct.router.text.Text;
+import pct.rules.Rules;
+import pct.rules.Section;
+import pct.rules.text.WordList;
+
+/** Cuts one message at its addresses. Text with no address of its own stays with the piece before it. */
+public final class Splitter {
+    private static final String BEFORE = " \n:,;、。";
+    private static final String AFTER = " \n;,、";
+
+    private final Rules rules;
+    private final Moods moods;
+    private final Text message;
+    private final String speech;
+    private final AddressFinder finder;
+    private final List<Cut> cuts = new ArrayList<>();
+
+    /** The start of a piece, or with no address of a shared clause. */
+    private record Cut(Clause clause, Optional<Address> address, Optional<Prefix> agent) {}
+
+    private Splitter(Rules rules, WordList knownNames, Text message) {
+        this.rules = rules;
+        this.moods = new Moods(rules);
+        this.message = message;
+        this.speech = message.speech();
+        this.finder = new AddressFinder(rules, knownNames, message);
+    }
+
+    public static Parts split(Text message, Rules rules, WordList knownNames) {
+        Splitter splitter = new Splitter(rules, knownNames, message);
+        List<Clause> clauses = splitter.withLeadInsJoined(new Segmenter(rules).clauses(message.outline()));
+        splitter.findAddresses(clauses);
+        splitter.findShared(clauses);
+        return splitter.parts();
+    }
+
+    /** In "…; also, in web, …" the "also" belongs to what follows. */
+    private List<Clause> withLeadInsJoined(List<Clause> clauses) {
+        List<Clause> joined = new ArrayList<>();
+        for (Clause clause : clauses) {
+            Optional<Clause> leadIn = Optional.ofNullable(joined.isEmpty() ? null : joined.get(joined.size() - 1))
+                    .filter(last -> !clause.joint().startsSentence() && finder.isLeadIn(last));
+            leadIn.ifPresent(last -> joined.remove(joined.size() - 1));
+            joined.add(leadIn.map(last -> new Clause(last.joint(), last.cut(), clause.start(), clause.end()))
+                    .orElse(clause));
+        }
+        return joined;
+    }
+
+    private void findAddresses(List<Clause> clauses) {
+        finder.learnFrom(clauses);
+        Optional<Clause> segment = Optional.empty();
+        for (Clause clause : clauses) {
+            segment = clause.joint() == Joint.SEGMENT ? Optional.of(clause) : segment;
+            Optional<Address> last = lastAddress();
+            if (last.filter(address -> address.end() > clause.start()).isPresent()) {
+                continue;
+            }
+            Optional<Prefix> agent = Prefix.at(speech, clause.start(), rules);
+            Clause words = new Clause(
+                    clause.joint(),
+                    clause.cut(),
+                    agent.map(Prefix::end).orElse(clause.start()),
+                    Math.max(clause.end(), agent.map(Prefix::end).orElse(0)));
+            Optional<Address> leading = finder.leading(words)
+                    .filter(address -> !isPastedLine(clause, address) && !isItemUnderHeading(address));
+            if (leading.isPresent()) {
+                addLeading(clause, leading.get(), agent, segment.orElseThrow());
+            } else {
+                Clause opener = segment.orElseThrow();
+                finder.inner(words).ifPresent(address -> addInner(clause, address, opener));
+            }
+        }
+    }
+
+    private void addLeading(Clause clause, Address address, Optional<Prefix> agent, Clause segment) {
+        boolean last = message.from(address.end()).saysNothing() || speech.startsWith(";", address.end());
+        if (last && !clause.equals(segment) && !hasCutFrom(segment)) {
+            // The name comes as an afterthought: 修复登录超时，api 项目.
+            cuts.add(new Cut(
+                    segment,
+                    Optional.of(new Address(
+                            clause.cut(),
+                            address.end(),
+                            address.names(),
+                            address.known(),
+                            address.marked(),
+                            Address.Form.INNER,
+                            address.rules())),
+                    agent));
+        } else if (clause.joint().startsSentence()
+                || !hasCutFrom(segment)
+                || startsTaskInMidSentence(clause, address)) {
+            cuts.add(new Cut(clause, Optional.of(address), agent));
+        }
+    }
+
+    private boolean startsTaskInMidSentence(Clause clause, Address address) {
+        boolean pointed = address.form() != Address.Form.SUBJECT && clause.joint() != Joint.AND;
+        return (address.isCutOff() && (pointed || finder.opensOrder(address.end()))) || isOrder(clause);
+    }
+
+    /** The first in a segment speaks for all of it. After another address, it must come with an order of its own. */
+    private void addInner(Clause clause, Address address, Clause segment) {
+        if (!hasCutFrom(segment)) {
+            if (cuts.isEmpty()
+                    || moods.read(message.slice(segment.start(), clause.end()), Lead.NONE)
+                            .has(Mood.REQUEST)) {
+                cuts.add(new Cut(segment, Optional.of(address), Optional.empty()));
+            }
+            return;
+        }
+        Address last = lastAddress().orElseThrow();
+        boolean taskHasWords = last.end() <= clause.cut()
+                && !(last.isCutOff() && message.slice(last.end(), clause.cut()).saysNothing());
+        if (taskHasWords && isOrder(clause)) {
+            cuts.add(new Cut(clause, Optional.of(address), Optional.empty()));
+        }
+    }
+
+    /** After "the log says:", a line like {@code web: connection refused} is no task. */
+    private boolean isPastedLine(Clause clause, Address address) {
+        if (address.form() != Address.Form.LABEL
+                || address.marked()
+                || !speech.startsWith(":", clause.cut())
+                || finder.opensOrder(address.end())) {
+            return false;
+        }
+        String introduction = speech.substring(Math.max(0, clause.cut() - 40), clause.cut());
+        return rules.find(Section.HEADINGS, introduction).isEmpty()
+                && lastAddress().map(Address::end).orElse(0) < clause.cut();
+    }
+
+    /** Under a project's heading, {@code - 给 payout 加日志} names a part of that project. */
+    private boolean isItemUnderHeading(Address address) {
+        return !address.known()
+                && !address.marked()
+                && lastAddress()
+                        .filter(last -> speech.startsWith("\n", last.end())
+                                && (last.form() != address.form() || !speech.startsWith("\n", address.end())))
+                        .isPresent();
+    }
+
+    private void findShared(List<Clause> clauses) {
+        if (cuts.size() < 2) {
+            return;
+        }
+        NavigableMap<Integer, Cut> byStart = new TreeMap<>();
+        cuts.forEach(cut -> byStart.put(cut.clause().start(), cut));
+        int last = byStart.lastKey();
+        for (Clause clause : clauses) {
+            Map.Entry<Integer, Cut> before = byStart.floorEntry(clause.start());
+            Optional<Address> address = Optional.ofNullable(before)
+                    .flatMap(entry -> entry.getValue().address());
+            if (address.filter(it -> it.end() < clause.cut()
+                            && !message.slice(before.getKey(), clause.cut())
+                                    .from(it.isCutOff() ? it.end() - before.getKey() : 0)
+                                    .saysNothing())
+                    .isPresent()) {
+                Text words = message.slice(clause.start(), clause.end());
+                String proper = words.from(new Verbs(rules).afterLeadIns(words.speech(), 0))
+                        .speech();
+                boolean shared = Stream.of(words.speech(), proper)
+                        .anyMatch(text -> rules.find(Section.SHARED, text).isPresent()
+                                || (clause.start() > last
+                                        && clause.joint().startsSentence()
+                                        && rules.find(Section.SHARED_AT_END, text)
+                                                .isPresent()));
+                if (shared) {
+                    byStart.put(clause.start(), new Cut(clause, Optional.empty(), Optional.empty()));
+                }
+            }
+        }
+        cuts.clear();
+        cuts.addAll(byStart.values());
+    }
+
+    private Parts parts() {
+        if (cuts.stream()
+                .allMatch(cut ->
+                        cut.address().map(Address::names).orElse(List.of()).isEmpty())) {
+            Lead lead = cuts.isEmpty() ? Lead.NONE : Lead.ADDRESSED;
+            return new Parts(
+                    Optional.empty(),
+                    List.of(new Piece(
+                            cuts.stream().findFirst().flatMap(Cut::address),
+                            message,
+                            moods.read(message, lead),
+                            Optional.empty())),
+                    List.of());
+        }
+        List<Piece> pieces = new ArrayList<>();
+        List<Passage> shared = new ArrayList<>();
+        for (int i = 0; i < cuts.size(); i++) {
+            Cut cut = cuts.get(i);
+            int end = i + 1 < cuts.size() ? cuts.get(i + 1).clause().cut() : message.length();
+            if (cut.address().isPresent()) {
+                pieces.add(piece(cut, cut.address().get(), end));
+            } else {
+                shared.add(moods.read(message.slice(cut.clause().start(), end).strip(BEFORE, AFTER), Lead.ADDRESSED));
+            }
+        }
+        Text opening = message.slice(0, cuts.get(0).clause().cut());
+        Text withColon = speech.startsWith(":", opening.length()) ? message.slice(0, opening.length() + 1) : opening;
+        return new Parts(
+                Optional.of(withColon.strip(BEFORE, AFTER))
+                        .filter(text -> !text.saysNothing())
+                        .map(text -> moods.read(text, Lead.NONE)),
+                pieces,
+                shared);
+    }
+
+    private Piece piece(Cut cut, Address address, int end) {
+        int start = cut.clause().start();
+        Text whole = message.slice(start, end).strip(BEFORE, AFTER);
+        if (address.isCutOff()) {
+            boolean polite = rules.find(Section.POLITENESS, speech.substring(start, address.end()))
+                    .isPresent();
+            return new Piece(
+                    Optional.of(address),
+                    whole,
+                    moods.read(
+                            message.slice(address.end(), end).strip(BEFORE, AFTER),
+                            polite ? Lead.POLITE : Lead.ADDRESSED),
+                    cut.agent());
+        }
+        boolean closes = address.form() == Address.Form.INNER
+                && message.slice(address.end(), end).saysNothing();
+        Text instruction = closes ? message.slice(start, address.start()).strip(BEFORE, AFTER) : whole;
+        return new Piece(Optional.of(address), whole, moods.read(instruction, Lead.NONE), cut.agent());
+    }
+
+    private boolean isOrder(Clause clause) {
+        return moods.judge(message.slice(clause.start(), clause.end()), clause.joint(), Lead.NONE)
+                .is(Mood.REQUEST);
+    }
+
+    private boolean hasCutFrom(Clause segment) {
+        return !cuts.isEmpty() && cuts.get(cuts.size() - 1).clause().start() >= segment.start();
+    }
+
+    private Optional<Address> lastAddress() {
+        return cuts.isEmpty() ? Optional.empty() : cuts.get(cuts.size() - 1).address();
+    }
+}

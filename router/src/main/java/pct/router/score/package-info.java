@@ -1,0 +1,8 @@
+/**
+ * Holds the router's plans against labelled messages.
+ * `pct rules test` and the router's own tests both use it.
+ */
+@NullMarked
+package pct.router.score;
+
+import org.jspecify.annotations.NullMarked;

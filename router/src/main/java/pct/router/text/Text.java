@@ -1,0 +1,84 @@
+package pct.router.text;
+
+import java.text.Normalizer;
+import java.util.regex.Pattern;
+import pct.rules.text.Folded;
+import pct.rules.text.Folding;
+
+/** A stretch of a message. Its three folded views have equal lengths, so that a position in one is a position in all. */
+public final class Text {
+    private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
+
+    private final Views views;
+    private final int from;
+    private final int to;
+
+    private record Views(Folded folded, String speech, String outline) {}
+
+    private Text(Views views, int from, int to) {
+        this.views = views;
+        this.from = from;
+        this.to = to;
+    }
+
+    public static Text of(String message) {
+        Folded folded = Folding.withOffsets(message);
+        String speech = Protection.hideData(folded.text());
+        return new Text(new Views(folded, speech, Protection.hideBrackets(speech)), 0, speech.length());
+    }
+
+    /** As typed. */
+    public String original() {
+        return views.folded().original(from, to);
+    }
+
+    /** In the case in which it was typed, but with ordinary widths and no invisible characters. */
+    public String plain() {
+        return INVISIBLE
+                .matcher(Normalizer.normalize(original(), Normalizer.Form.NFKC))
+                .replaceAll("");
+    }
+
+    public String folded() {
+        return views.folded().text().substring(from, to);
+    }
+
+    /** Folded, with code, quotations and URLs blanked: they are data, not the user speaking. */
+    public String speech() {
+        return views.speech().substring(from, to);
+    }
+
+    /** As {@link #speech}, with what stands in brackets blanked too: only here can a message be split. */
+    public String outline() {
+        return views.outline().substring(from, to);
+    }
+
+    public int length() {
+        return to - from;
+    }
+
+    public Text slice(int start, int end) {
+        return new Text(views, from + start, from + Math.max(start, end));
+    }
+
+    public Text from(int start) {
+        return slice(start, length());
+    }
+
+    /** Without any of the given characters at its start, and of the others at its end. */
+    public Text strip(String leading, String trailing) {
+        int start = from;
+        int end = to;
+        while (start < end && leading.indexOf(views.speech().charAt(start)) >= 0) {
+            start++;
+        }
+        while (end > start && trailing.indexOf(views.speech().charAt(end - 1)) >= 0) {
+            end--;
+        }
+        return new Text(views, start, end);
+    }
+
+    public boolean saysNothing() {
+        return strip(" \n;,:.。!", "").length() == 0;
+    }
+}

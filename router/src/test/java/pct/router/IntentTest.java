@@ -1,0 +1,119 @@
+package pct.router;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class IntentTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+修复登录 | MATCHED_PATTERN
+run the tests | MATCHED_PATTERN
+could you fix the login? | MATCHED_PATTERN
+why is the build slow? fix it | MATCHED_PATTERN
+self-host the web fonts on the CDN | MATCHED_PATTERN
+先只读分析，不改代码 | MATCHED_PATTERN
+继续刚才的工作 | MATCHED_PATTERN
+增加按钮，文案是“不要执行，只分析” | MATCHED_PATTERN
+不要执行迁移，只修改模型字段 | MATCHED_PATTERN
+api: fix a; web: fix b | MATCHED_MULTI_PROJECT
+用claude 首页白屏 | EXPLICIT_PREFIX
+不要执行,只分析 修复方案 | BYPASS
+修复扣款（不要执行，只分析） | BYPASS
+codex fix it, but don't touch anything, just tell me how | BYPASS
+不要提交，先别动 | NO_VERB
+我昨天修复了登录 | NO_VERB
+add milk to my shopping list | NO_VERB
+what does the prefix mean? | NO_VERB
+what does "push" do? | NO_VERB
+怎么修复测试？ | QUESTION
+为什么 build 很慢？解释一下原理 | QUESTION
+""")
+    void decidesWhetherAMessageRuns(String message, Trigger trigger) {
+        assertThat(World.route(message).trigger()).isEqualTo(trigger);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+增加搜索 | CHANGE |
+修复测试失败 | CHANGE | REPAIR
+make the tests pass | CHANGE | REPAIR
+增加搜索并提交 | CHANGE | COMMIT GIT_WRITE
+修复登录后提交 | CHANGE | COMMIT GIT_WRITE
+dark mode, commit | CHANGE | COMMIT GIT_WRITE
+增加搜索，提交但不要推送 | CHANGE | COMMIT GIT_WRITE
+修复提交按钮和消息推送 | CHANGE |
+add push notifications, don't commit | CHANGE |
+只更新文档，不要改代码 | CHANGE |
+commit the hotfix and push | GIT | COMMIT GIT_WRITE PUSH
+把当前改动提交一下，提交信息写清楚 | GIT | COMMIT GIT_WRITE
+新建一个分支 feat/x | GIT | GIT_WRITE
+强推到 main | GIT | GIT_WRITE PUSH FORCE_PUSH PUSH_MAIN
+推送到主分支 | GIT | GIT_WRITE PUSH PUSH_MAIN
+push it, but never force and not to main | GIT | GIT_WRITE PUSH
+跑测试并总结 | CHECK |
+run the tests and fix what fails | CHANGE | REPAIR
+先只读分析，不改代码 | READ_ONLY |
+review the parser, don't change anything | READ_ONLY |
+为什么测试会失败？ | READ_ONLY |
+继续修改 | CHANGE | CONTINUE
+""")
+    void readsTheKindAndTheWishes(String instruction, TaskKind kind, String wishes) {
+        Intent intent = intents(instruction).get(0);
+
+        assertThat(intent.kind()).isEqualTo(kind);
+        assertThat(intent.wishes().stream().map(Wish::name))
+                .containsExactlyInAnyOrder(wishes == null ? new String[0] : wishes.split(" ", -1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "don't commit, push or force push, just fix the test",
+                "add a hook that blocks rebase and force push to main",
+                "fix it. Do not:\n- force push\n- push to main",
+                "修复登录，不要 强推",
+                "修复登录，等我确认后再推到 main",
+                "fix the docs on `git push -f origin main`",
+                "I rebased and force push to main broke it, fix the build",
+                "推送到 main 时触发部署"
+            })
+    void aPushThatIsForbiddenPostponedOrMentionedIsNotAskedFor(String instruction) {
+        assertThat(intents(instruction).get(0).wishes()).doesNotContain(Wish.PUSH, Wish.FORCE_PUSH, Wish.PUSH_MAIN);
+    }
+
+    @Test
+    void consentStaysWithItsProjectAndASharedBanReachesEach() {
+        assertThat(intents("api: fix a and force push to main; web: fix b and push"))
+                .extracting(intent -> intent.asks(Wish.FORCE_PUSH) || intent.asks(Wish.PUSH_MAIN))
+                .containsExactly(true, false);
+        assertThat(intents("api 项目修复 a 并推送；web 项目修复 b；都不要 push")).noneMatch(intent -> intent.asks(Wish.PUSH));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+提交并推送到 Fix/exit-code | Fix/exit-code
+push it to `release/1.2`. | release/1.2
+git push origin dev | dev
+不要 push 到 main，推到 dev | dev
+push to origin |
+推送到远程 |
+""")
+    void aPushNamesItsBranchAsTyped(String instruction, String branch) {
+        Intent intent = intents(instruction).get(0);
+
+        assertThat(intent.asks(Wish.PUSH)).isTrue();
+        assertThat(intent.pushTo()).isEqualTo(Optional.ofNullable(branch));
+    }
+
+    private static List<Intent> intents(String message) {
+        return World.route(message, Gate.DIRECT).tasks().stream()
+                .map(Task::intent)
+                .toList();
+    }
+}

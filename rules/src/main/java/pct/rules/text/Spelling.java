@@ -1,0 +1,55 @@
+package pct.rules.text;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Finds the words that someone probably meant. It serves suggestions only: nothing acts on a guess. */
+public final class Spelling {
+    private Spelling() {}
+
+    /** The known words that are a slip or two away, nearest first, and then those that contain it or that it contains. */
+    public static List<String> near(String typed, Collection<String> known) {
+        String word = Folding.fold(typed);
+        int tolerance = word.length() <= 4 ? 1 : 2;
+        Map<String, Integer> ranks = new TreeMap<>();
+        for (String candidate : known) {
+            String other = Folding.fold(candidate);
+            int shorter = Math.min(word.length(), other.length());
+            int slips =
+                    Math.abs(word.length() - other.length()) > tolerance ? Integer.MAX_VALUE : distance(word, other);
+            if (slips <= tolerance && slips < shorter) {
+                ranks.put(candidate, slips);
+            } else if (shorter > 1 && (word.contains(other) || other.contains(word))) {
+                ranks.put(candidate, tolerance + 1);
+            }
+        }
+        return ranks.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    /** A slip is a character added, left out or replaced, or two that are swapped. */
+    private static int distance(String from, String to) {
+        int[][] slips = new int[from.length() + 1][to.length() + 1];
+        for (int i = 0; i <= from.length(); i++) {
+            for (int j = 0; j <= to.length(); j++) {
+                if (i == 0 || j == 0) {
+                    slips[i][j] = i + j;
+                    continue;
+                }
+                int replace = slips[i - 1][j - 1] + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
+                slips[i][j] = Math.min(replace, Math.min(slips[i - 1][j], slips[i][j - 1]) + 1);
+                if (i > 1
+                        && j > 1
+                        && from.charAt(i - 1) == to.charAt(j - 2)
+                        && from.charAt(i - 2) == to.charAt(j - 1)) {
+                    slips[i][j] = Math.min(slips[i][j], slips[i - 2][j - 2] + 1);
+                }
+            }
+        }
+        return slips[from.length()][to.length()];
+    }
+}

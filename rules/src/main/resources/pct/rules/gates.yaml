@@ -1,0 +1,99 @@
+# What lets a message through whatever its words, and what stops it.
+# The router's rules see folded text: lower case, ordinary widths, Simplified Chinese. Code and quotations are blanked.
+
+# At the start of a message, a prefix names the agent and makes the message a request.
+# An open prefix also passes while autoCodeRouting is off.
+openPrefixes:
+  - id: prefix.codex
+    pattern: '(?<agent>codex)(?: *[:,] *|\s+|$|(?=\p{IsHan}))'
+    example: codex 首页白屏
+  - id: prefix.use
+    pattern: '使?用 *(?<agent>codex|claude)(?: code\b)?(?![\w.-])(?: *来)?[\s:,]*'
+    example: 用 claude 重构支付回调
+prefixes:
+  - id: prefix.claude
+    pattern: '(?<agent>claude)(?: code(?= *[:,]))?(?: *[:,] *|\s+|$|(?=\p{IsHan}))'
+    example: claude fix the login
+  - id: prefix.delegate
+    pattern: '(?:@|(?:让|叫|交给) *|(?:use|using|ask|have|get|tell) )(?<agent>codex|claude)(?![\w.-])(?: to\b)?[\s:,]*'
+    example: ask codex to fix the login
+
+# Anywhere in a message, these stop all of it. With an object, as in 不要执行迁移, they are about one step and do not.
+bypass:
+  - id: bypass.zh
+    pattern: '(?:不要|毋[须需庸]?|不可|不应|唔[好使]|[没不]是?[让叫要]你|不想让你|不用|不必|无需|无须|不需要|不准|不许|不得|禁止|严禁|甭|勿|莫|[先暂]不|(?<![分区类级特识个])别|(?<![\p{IsHan}\w])不|(?<=分析|讨论|评估|方案)不)(?:急着|着急|忙着|真的?|真正|实际|直接|马上|立刻|立即|去|给我|帮我|替我|用|需要|进行|为我|先|开始|乱|擅自| ){0,3}(?:执行|动手|开工|开干|上手|下手|实施|落地|实操|动真格的?|(?<=实际|真的|真|真正)(?:操作|做|改|跑|运行|干|弄)|execute)(?: ?任何\p{IsHan}{0,4}|操作|命令|指令|干|弄|整|改|修改|做)?(?:[啊哈哦呀喔噢啦吧了先]| (?:ah|lah?|hor|first)\b)?(?= *(?:$|[^\p{L}\p{N} \uFFFC]|[只仅先就光我你咱也给等嗯哎而跟]|帮我|告诉|看看|说|讲|分析|或)| \p{IsHan})'
+    example: 先别执行！
+  - id: bypass.zh-pair
+    pattern: '(?:只|仅)做?分析[\s,;.。、!]{0,3}(?:不要|不用|别|不)(?:执行|动手)|不(?:执行|动手)[\s,;.。、!]{0,3}(?:只|仅)'
+    example: 只分析不执行
+  - id: bypass.zh-anything
+    pattern: '(?:不要|毋[须需庸]?|不可|不应|唔[好使]|[没不]是?[让叫要]你|不想让你|不用|不必|无需|无须|不需要|不准|不许|不得|不能|禁止|严禁|甭|勿|莫|[先暂]不|(?<![分区类级特识个])别|不)(?:真的)?(?:执行|运行|跑|做|进行) ?(?:任何 ?(?:东西|操作|动作)|(?:任何)? ?(?:命令|指令|command))|(?:什么|啥)[都也]先?(?:不要|别|不用)(?:执行|跑|运行|做)|(?:执行|动手|操作)(?:就|先)?(?:不必|不用|免)了?(?![\p{IsHan}\w])|按兵不动|光说不练|动[口嘴]不动手|(?:等我|待我|我)(?:确认|点头|同意|批准|拍板|发话|说了?)[^;。\n]{0,4}[再才](?:执行|动手|开工)'
+    example: 不要运行任何命令
+  - id: bypass.en
+    pattern: '\b(?:do not|don''?t|never|without|no need to|not to|refrain from|avoid|(?:must|should|shall) not|mustn''?t|don''?t want you to)(?: actually| really| yet| go ahead and)? (?:\w+ or )?(?:execut(?:e|ing)(?: or \w+)?(?: anything| any of (?:it|this|that|these)| it| this| that)?|(?:run(?:ning)?|do(?:ing)?)(?: or \w+)? (?:anything|any commands?|any of (?:it|this|that|these)|a thing)|act(?: on (?:it|this|that|these|anything|any of \w+))?|take (?:any )?actions?|(?:carry|carrying) (?:(?:it|this|that|these|anything|any of \w+) out|out (?:any of \w+|anything|this|that))|action (?:it|this|anything))(?: yet| now| for now| just yet| please| pls| at all| though| ah| lah| first)*(?= *(?:$|[^\w \uFFFC]|just\b|only\b|and (?:just|only)\b|until\b))'
+    example: do not execute, only analyze
+  - id: bypass.en-noun
+    pattern: '\bno (?:exec|execution|executing|commands|running anything)\b(?= *(?:$|[^\w \uFFFC]|please|yet|just|only|for now))|\b(?:run|execute) nothing\b|\bnothing (?:should|is to|must) be (?:run|executed)\b|\bhold off (?:on )?(?:executing|execution|running anything)|\btake no action\b|\bnot (?:to be|for) (?:executed|execution|run|actioned|carried out)\b|\bdo nothing\b(?= *(?:yet|for now|,? ?just))|\bno (?:action|commands?|changes?) (?:should|must|is to|are to|shall) be (?:taken|run|executed|made)\b|\bnothing (?:shall|should|must|will|may|is to|needs to|to) be (?:\w+ or )?(?:executed|run|carried out|actioned)\b|\b(?:do not|don''?t) (?:actually|really) (?:do|run|change|implement|apply|make|build|touch|start)(?: (?:it|this|that|anything|any of \w+)\b|(?= *(?:$|[^\w \uFFFC]|yet)))|\bhold (?:your )?fire\b|\b(?:zero|without any|without) execution\b(?! \w)|\bnot (?:asking|telling) you to (?:execute|run|do) (?:it|this|that|anything)\b|\b(?:do not|don''?t|never) execute (?:anything|any of|a thing|yet)\b'
+    example: no execution please
+
+# So do these, unless the message asks for a read-only task in so many words.
+analysisOnly:
+  - id: analysis-only.zh
+    pattern: '(?:只|仅|纯|光)(?:要|需要?|做|是|作|供|给|出|给我)?个?(?:分析|评估|讨论|方案|思路|建议)(?:一?下|就[好行]|即可|就可以)?[了哈啊吧哦]? *(?:$|[\n,;:.。!)])|(?:分析|评估|讨论|方案|思路)(?:一?下)?(?:就[好行]|即可|就可以|就够)'
+    example: 分析一下就好
+  - id: analysis-only.en
+    pattern: '\b(?:analy[sz]e|analysis|plan|planning|discussion|explanation|advice) only\b(?= *(?:$|[^\w ]|please|for now))|(?:^|[\n,;.(] *)(?:dry[ -]run only|(?:only|just) analy[sz]e)(?: it| this)? *(?:$|[\n,;:.!)])'
+    example: analysis only
+
+# Two of these stop a message, and so does one with a word from `talk`. One alone makes a review read-only.
+handsOff:
+  - id: hands-off.zh
+    pattern: '(?:不要|毋[须需庸]?|不可|不应|唔[好使]|[没不]是?[让叫要]你|不想让你|不用|不必|无需|无须|不需要|不准|不许|不得|禁止|严禁|甭|勿|莫|[先暂]不|(?<![分区类级特识个])别|不)(?:急着|着急|忙着|真的?|真正|实际|直接|马上|立刻|立即|去|给我|帮我|替我|先|开始|乱|擅自| ){0,3}(?:修?改|改动|动|碰|写|跑|运行|操作|修|做|实现|弄|整|搞|干|run)(?: ?任何 ?(?:\p{IsHan}{1,4}|\w+)|代码|文件|档案|仓库|东西|命令|程式码?| code)?(?:[啊哈哦呀喔噢啦吧了先]| (?:ah|lah?|hor|first)\b)?(?= *(?:$|[^\p{L}\p{N} \uFFFC]|[只仅先就光我你咱也给等嗯哎而跟]|帮我|告诉|看看|说|讲|分析|或)| \p{IsHan})|(?:什么|啥|一行|代码)[都也]?先?(?:不要|别|不用|不许)[改动碰写]'
+    example: 别改代码
+  - id: hands-off.en
+    pattern: '\b(?:do not|don''?t|without|no need to)(?: actually| really)? (?:\w+ or )?(?:chang|edit|modify|touch|writ|mak|implement|fix|run|do|start|apply|cod|build|proceed|go ahead|alter|delet|remov|migrat)(?:e|ing|ning)?(?: or \w+)?(?: anything| a thing| it| this| that| these| them| any of \w+| the (?:repo|codebase)| (?:any |the )?(?:code|files?|changes|edits))?(?= *(?:$|[^\w \uFFFC]|(?:just|only|yet|now|for now|please|pls|though|at all|until|and|or|but|i|today|tonight|right now)\b))|\bno (?:code )?(?:changes|edits|action)(?: yet| please| needed)?(?= *(?:$|[^\w ]|and no|just\b))|\bhands off\b|\b(?:change|touch|edit) nothing\b|\bhold off\b|\bnothing (?:\w+ ){1,3}(?:changed|touched|modified|edited)\b|\bleave (?:the (?:code|repo|files)|everything) (?:alone|untouched|as)\b|\bno (?:code|coding|commits|implementation|implementing|touching)\b(?= *(?:$|[^\w ]|yet|please))|\bdry[ -]run\b(?= *(?:$|[:,.;]))(?<=^dry.run|[,.;] dry.run)|\bor (?:run|execute|change) anything\b'
+    example: don't change anything
+# A ban of any verb with no object, or with "it" for one. With a word from `talk`, it too is about the whole message.
+vagueBans:
+  - id: vague-ban.zh
+    pattern: '(?:不要|不用|不必|无需|不准|不许|毋[须需]|甭|勿|先不|(?<![分区类级特识个])别)(?:急着|真的?|先){0,2}(?!提交|推|强|合并|忘|急|客气|担心|管|动手)\p{IsHan}{1,3}(?= *(?:$|[\n,;:.。!)]|[只仅光就]))'
+    example: 你先别整
+  - id: vague-ban.en
+    pattern: '\b(?:do not|don''?t|no need to)(?: actually| really)? (?!commit|push|force|merge|worry|forget|bother|rush|break|deploy)[a-z]+(?: (?:on|with|ahead|ahead with|out|up))?(?: it| this| that| these| them| anything| any of \w+| a thing)?(?: yet| now| for now| though)*(?= *(?:$|[^\w \uFFFC]|just\b|only\b))'
+    example: do not act on any of this
+talk:
+  - id: talk.zh
+    pattern: '(?:只|仅|先|光|单纯)(?:要|许|准|能|管|是|想|需要?|做|帮我|给我|跟我|和我){0,2} ?(?:分析|看|说|讲|聊|评估|讨论|解释|告诉|列|review)|说说|讲讲|聊聊|说一?下|讲一?下|告诉我|思路|方案|打算|计划|口头|看看|看一?下|给我(?=[个一])|[跟和]我[讲说]|推断|判断|评估|看法|意见|建议'
+    example: 说说思路
+  - id: talk.en
+    pattern: '\b(?:just|only)(?: want| need| require)?(?: to| an?| your| the)? (?:analy[sz]|explain|tell|describe|think|talk|look|study|investigate|outline|say|give|review|assess|list|plan|discuss|sketch|know|read|thought|opinion)|\b(?:tell me|walk me through|talk me through|your (?:plan|thoughts|approach)|a plan|what would|what you(?:''d| would)|estimate|diagnosis|nothing more|assessment|opinion|how you(?:''d| would))\b|\b(?:give|show|send|write) me\b'
+    example: just tell me
+  - id: talk.only
+    pattern: '\b(?:just|only) (?=\w)|(?<![一两这那几\d])[只仅光](?![读有])(?:要|需要?|是)?'
+    example: just scope it
+# These stop a message that asks for work or has a phrase from `handsOff`.
+talkOnly:
+  - id: talk-only.zh
+    pattern: '(?:只|仅|光)(?:要|是|想|需要?|做|帮我|给我|给|出|听|听听|说|讲|聊|列|提供|你的?|一?个|一?下|一份){0,4} ?(?:分析|评估|思路|方案|主意|建议|看法|意见|想法|结论|步骤|计划)(?![的器页表模功服脚])|用[讲说]的|(?:说说|讲讲|聊聊|看看|说一?下|讲一?下|告诉我|[跟和]我[讲说]|口头)[^,;。\n]{0,24}(?:就[好行成够]|即可|就可以)|纸上谈兵|纯(?:讨论|分析|理论|聊)|(?:只是|就是)(?:问问|想知道|想了解|讨论)|(?:就|只|先)是?想?(?:听听|了解)|(?:就|只|先)(?:[给跟和]我)?(?:说说|讲讲|聊聊|说一?下|讲一?下|说|讲)(?:你的)?(?:思路|方案|想法|打算|影响|风险)|只(?:许|准|能|管)?(?:看|说|讨论|聊|动口|动嘴)(?:不|,|$)'
+    example: 只出主意
+  - id: talk-only.en
+    pattern: '\b(?:just|only|merely|purely)(?: (?:want|need|require|after|asking|for|looking|give|me|like|to|hear|know|an?|your|the|some|rough|quick|risk|written))*+ (?:thoughts?|opinions?|assessment|analysis|advice|ideas?|take|views?|estimate|explanation|recommendations?|(?:plan|outline|write-up)(?= *(?:$|[^\w ]|for now|please))|hypothetical\w*|thinking (?:out loud|aloud))\b(?! (?:the|a|an)\b)|\b(?:just|only) (?:tell me (?!when|once|if|after)|talk\b|walk me|explain\b|think (?:it )?through)|\b(?:on paper|hypothetical(?:ly)?|(?:purely|just|only) (?:theoretical|academic|a question|curious|brainstorming)|analysis mode|plan mode|thought experiment)\b'
+    example: i only want your thoughts
+
+# These stop a message that asks for work.
+notYet:
+  - id: not-yet.zh
+    pattern: '(?:^|[\n,;.。!( ]|但是?|不过)你?(?:先|暂时|现在)先?(?:不要|别|不用|不)(?:急着|着急)?(?:动|改|做|开始|操作|弄|搞)(?:任何\p{IsHan}{1,4}|代码)?[啊哈哦呀]? *(?:$|[\n,;:.。!)])'
+    example: 先别动
+  - id: not-yet.en
+    pattern: '\b(?:do not|don''?t) (?:start|begin|do (?:it|this|that)|(?:change|touch) anything|make any changes) (?:just )?yet\b|(?:^|[\n,;.(] *|but )hold off(?: for now)? *(?:$|[\n,;:.!)])'
+    example: don't start yet
+
+# A task that runs in a read-only sandbox.
+readOnly:
+  - id: read-only.zh
+    pattern: '只读地?(?:分析|检查|审查|排查|看)|只读(?:模式|方式)下?(?:分析|检查|审查|排查|看)|(?:^|[\n,;:(]) *先?只读(?:模式)? *(?:$|[,:)])'
+    example: 先只读分析，不改代码
+  - id: read-only.en
+    pattern: '(?:^|[\n,;:(]) *read[- ]?only(?: mode| please)? *(?:$|[:,)])|\bread[- ]?only (?:review|analysis|audit|look)\b'
+    example: 'read-only: review the parser'

@@ -1,0 +1,165 @@
+# The shapes of orders, questions and statements. Except for the first two sections, these rules see one clause at a time.
+
+# Conjunctions that carry the subject and a negation over to the next clause.
+and:
+  - id: and.zh
+    pattern: '(?<![合归兼])并且?(?![发行列集入排存没不非未])|(?<=[后完好]|完了|好了)(?<!然后|最后)(?=[再就] ?(?:提交|推|强|commit|push)|(?:请|麻烦|记得|帮我)?(?:直接|提交|推[到送上])|强推|强制推| ?(?:commit|push|force))|(?<=提交)(?=再|推|强推| ?push)|(?<=[\p{IsHan} ])(?=再 ?(?:提交|推|强|commit|push|force))|(?<=commit|提交) ?[了完](?=再|就|直接|推| ?push)'
+    example: 修复登录并提交
+  - id: and.en
+    pattern: '\band\b|(?<= )[&+](?= )'
+    example: fix it and commit
+# Conjunctions after which a clause starts afresh.
+then:
+  - id: then.zh
+    words: [然后, 但是, 不过呢, 另外, 顺便, 顺手, 接着再, 完了再]
+    example: 修复登录然后提交
+  - id: then.zh-but
+    pattern: '(?<!不)但(?![愿凡])'
+    example: 提交但不要推送
+  - id: then.en
+    pattern: '\b(?:then|but|so(?= (?:please|pls|can|could|just|go)\b))\b'
+    example: fix it then commit
+
+# What may stand before an address or a verb, and asks for nothing.
+leadIns:
+  - id: lead-in.mention
+    pattern: '@[^\s,:]{1,40}[ ,:]+'
+    example: '@bot 给 api 项目修复登录'
+  - id: lead-in.list
+    pattern: '(?:\(?\d{1,3}(?:[)、]|\.(?!\d)|\u20E3)|\(?[一二三四五六七八九十][、).]|第[一二三四五六七八九十](?:[个件条步]事?)?[,、:是]|[a-f]\)|[-*+] (?:\[[ x]?\])?|-(?=\p{IsHan})|[•·▪◦–>]|#{1,4} |[\p{So}&&[^\uFFFC]]) *'
+    example: 1. api 项目修复登录
+  - id: lead-in.zh
+    words: [
+      然后, 接着, 接下来, 另外, 此外, 顺便, 顺手, 顺带, 最后, 首先, 其次, 同时, 还有, 还要, 还得, 再, 先, 也, 都, 就,
+      要, 得, 你, 您, 也要, 都要, 都得, 分别, 各自, 一起, 全部, 统一, 直接, 赶紧, 赶快, 尽快, 马上, 立刻, 立即, 快点,
+      抓紧, 现在, 今天, 今晚, 记得, 别忘了, 不要忘了, 务必, 一定要, 必须, 需要, 应该, 最好, 试着, 尝试, 继续帮, 那就,
+      那么, 那你, 对了, 哦对了, 哦, 嗯, 呃, 额, 哎, 唉, 诶, 欸, 喂, 嗨, 嘿, 好的, 好了, 那个啥, 就是, 有空, 有空的话,
+      抽空, 等下, 待会, 回头, 我想, 我要, 我想要, 我需要, 我希望, 希望, 想要, 我们要, 我们需要, 我们得, 咱们, 这次,
+      重新, 好好, 简单, 稍微, 仔细, 快速, 一并, 单独, 只, 只要, 只需, 完事儿, 完事, 完了, 之后, 后面, 紧接着, 回来,
+      随后, 想, 那, 麻溜儿, 麻溜, 赶紧的, 速度, 火速, 受累, 费心, 得空]
+    example: 然后给 crm 项目增加导出
+  - id: lead-in.en
+    words: [
+      then, also, and, now, next, first, firstly, second, secondly, third, finally, lastly, just, quickly, simply, hey,
+      hi, hello, yo, ok, okay, oh, ah, ugh, so, well, right, alright, btw, plus, meanwhile, additionally, separately,
+      afterwards, after that, go, go ahead, try to, let's, lets, we need to, need to, we should, we have to, we must,
+      you should, you need to, you can, i need to, i want to, i'd like to, i would like to, gotta, time to,
+      remember to, don't forget to, dont forget to, be sure to, make sure to, make sure you, feel free to, maybe,
+      actually, properly, thanks, thank you, thx, cheers, ta, too, as well, asap, for me, today, when you can,
+      while you're at it, while you're there, when done, once done, real quick, lah, leh, only, instead, please also]
+    example: then in web, fix the footer
+# These are lead-ins too, and with them a question mark is only manners.
+politeness:
+  - id: polite.zh
+    pattern: '(?:能不能|能否|可不可以|可否|可以|能|方便)(?=帮|麻烦|请|把|给|在|顺|先|去| ?\p{IsHan}{1,2}一?[下个])|(?<![申邀聘])请(?![问教求假客])[你您]?|(?<![很太好不真挺点])麻烦(?![的了])[你您]?(?:一?下)?|(?:辛苦|拜托)(?!了|啦)[你您]?(?:一?下)?|[劳烦]请|劳驾|帮(?:我们?|个?忙|俺|着)|替我'
+    example: 能不能帮我加个按钮
+  - id: polite.en
+    pattern: '\b(?:please|pls|plz|kindly|(?:can|could|would|will) (?:you|u|ya)(?: be able to| possibly)?|(?:can|could|shall) we|(?:i|we)(?:''d| would)? (?:need|want|like|love) (?:you|u) to|(?:can |could )?help(?: me| us)?(?: to)?(?= )|any chance (?:you|u) (?:can|could)|if you could|do you(?= mind)|^(?:need|want) (?:you|u) to|request(?:ing)? you to|do me a favou?r)\b|\b(?=mind \w+ing\b)'
+    example: could you fix the login
+# These put the object before the verb.
+fronting:
+  - id: fronting.zh
+    pattern: '(?<![一车门])把(?![握手关])|(?<![即必])将(?![来会要近])|^给(?!我)'
+    example: 把超时调到三十秒
+# What follows a verb only in an order.
+verbEndings:
+  - id: verb-ending.zh
+    pattern: ' ?(?:一?下(?![载单拉游线周午班])|一[个份套层条点些遍版段行张列项页组批波轮次处]|几[个条]|[个掉](?!了)|成(?![功本绩员])|为|到(?![了底])|[上好](?![了线传周次班礼午]|个[月季星礼]|星期)|起来|出来|干净|掉|吧)|(?<=(\p{IsHan}))一?\1'
+    example: 修一下
+# After a verb, these show that it tells or describes: 修复了, 修改过的, 部署后.
+notOrders:
+  - id: not-order.zh
+    pattern: '(?:[完好掉成到上]| )?(?:了(?!吧)|过(?![期滤时长多大慢程度去来短少小渡])|的)| ?上去了|完|不[了动完好掉]|得|[之以]?前(?![端台缀面置])|[之以]?后(?![台端缀续面])|时(?![间区长序钟效])|中$|失败$|成功'
+    example: 修复了
+  - id: not-order.en
+    pattern: '[-./_]\w|'''
+    example: build-time
+# After a verb that is also a noun, these show the noun: "build is red", 测试环境.
+nounUses:
+  - id: noun-use.en
+    pattern: '(?: (?!the |an? |that |it |this |if |all |my |our )[\w-]+)? (?:is|are|was|were|has|have|had|went|looks?|seems?|keeps?|took|takes|works|worked|passed|finished|done|broke|succeeded|feels?|sucks|day|time)\b| (?:failed|fails|of)\b'
+    example: build is red
+  - id: noun-use.zh
+    pattern: '环境|覆盖率|人员|同学|工程师|那边|通过|全|都|又|也|还|终于|已经|真|太|很|挂|是|和|跟|与|[师员者稿]|[亦尚未已均没]'
+    example: 测试环境
+# Orders with no verb that a rule knows.
+requests:
+  - id: request.zh
+    pattern: '^把.{2}|(?:一下|(\p{IsHan})一\1)[吧呗哈啊呀]?$|(?:需要|应该|必须|得|要)(?:能|支持|加|改|修|换|补|返回|显示)'
+    example: 接口捋一捋
+  - id: request.en
+    pattern: '\bneeds? (?:to be \w+ed|an? (?:\w+ )?(?:fix|rewrite|refactor|cleanup|update|bump)|\w+ing)\b|^(?:needs?|(?:i|we) (?:need|want)|i''d like) (?:an?|some|the) |(?<!\bi |\bwe |\byou |\bit |\bthat )\b(?:should|must) (?!i\b|we\b|have\b|be (?:fine|ok|good|done))\w+|^(?:mind|try|(?:have|take) a (?:go|crack|stab|shot|pass) at|how about|with) \w+ing\b|^(?!\w+(?:ing|ed|[^s]s|ly)\b|(?:love|like|hate|miss|appreciate|enjoy|dig|saw|see|read|know|guess|think|hope|wish|for|with|from|about|after|before|into|onto|over|under|via|per|not|all|both|but|and|what|when|where|while|such|half|since|until|once|inside|within|without|through|that|this|got|had|has|was|are|were|here|there|sorry|quite|imagine|say|suppose)\b)[a-z][a-z-]{2,20} (?:the|an?|all|our|every) '
+    example: the parser needs fixing
+
+# A negation cancels what follows it in its clause.
+negations:
+  - id: negation.zh
+    pattern: '(?<!要)不要|(?<!用)不用(?!的)|不必(?!要的)|不准(?![确的]|$)|不许|不得(?!不)|不需要(?!的)|无需|无须|毋[须需庸]|没有必要|犯不着|用不着|不打算|不考虑|不想|唔[好使]|没必要|不可以|(?<!能)不能(?=再?(?:直接|推|强|提交|改|动|删| ?push| ?force))|严禁|[切请]勿|[先暂]不|不急着|甭|不(?=提交|推|强推|强制推|直接|改|修[了改复]?$|加了|做了| ?(?:push|commit|force))|(?<=.)禁止|^禁止(?=直接|强|推|提交| ?(?:push|force))|而不是|^不是'
+    example: 不要提交
+  - id: negation.zh-bie
+    pattern: '别(?![的人名处])'
+    example: 别提交
+  - id: negation.en
+    pattern: '\b(?:do not|don''?t|never|no need(?: to| for)?|without|not|no|neither|nor|needn''?t|shouldn''?t|mustn''?t|won''?t|instead of|rather than|avoid(?= (?:push|forc|commit))|refrain from|hold off(?: on)?|stop(?= working))\b(?!-)'
+    example: don't push
+# These take back the whole clause.
+withdrawals:
+  - id: withdrawal.zh
+    pattern: '(?:不用|不要|不必|别|不)\p{IsHan}{0,2}了[吧哈啊]?$|^(?:还是|那就|就)?算了|算了[吧哈啊]?$|作罢|先放一?放|先放着|先搁|再说[吧哈]?$|不着?急$|暂缓|搁置'
+    example: 重构不用做了
+  - id: withdrawal.en
+    pattern: '^(?:never ?mind|nvm|forget (?:about|it|that)|(?:scratch|scrap|cancel|ignore|disregard) (?:that|my (?:last|previous|earlier))(?: \w+)?$|leave (?:it|that|them)\b)|\b(?:can wait|(?:is|are)(?:n''t| not| no longer) (?:needed|required|necessary))\b|^(?:leave|keep) .{0,60}\b(?:alone|as (?:it )?is)\b'
+    example: never mind
+
+# A question, however politely it is put. Without a prefix it is not routed; with one it is answered read-only.
+questions:
+  - id: question.zh-opening
+    pattern: '^(?:请问|请教|想问|问一?下|问个|想知道|想了解|想请教|好奇|为什么|为啥|为何|怎么|怎样|咋|如何|什么|啥|哪|是不是|是否|要不要|该不该|有没有|你觉得|你认为|(?:给我|跟我)?(?:解释|讲讲|讲一?下|讲解|说说|说一?下|聊聊|科普|介绍|教教?我|推荐|告诉我))'
+    example: 为什么 build 很慢
+  - id: question.zh-concept
+    pattern: '(?:是什么|是啥|(?:什么|啥)(?:意思|区别|不同|好处|坏处|技巧|建议|讲究|关系)|如何理解|怎么理解|^[^加增写补]{0,40}的(?:原理|概念|区别|优缺点|利弊))[呢啊吗呀]?[ ?]*$'
+    example: 闭包是什么
+  - id: question.en-opening
+    pattern: '^(?:what|what''?s|why|how(?! about)|which|who|whose|where (?:is|are|do|does|did|can|should|would)|when (?:is|are|do|does|did|can|should|would|to)|(?:is|are|was|were|does|did|has|should|isn''?t|aren''?t|doesn''?t) \w+|(?:do|have|would|can|could|will|shall|am) (?:i|it|they|people|one|this|that)\b(?! (?:also|too|now|in|for)\b|$)|have (?:you|u|we)|do (?!not\b|an?\b|the\b|it\b|this\b|that\b|some|these|me\b|\w+ing\b)\w+|any (?:idea|tips|advice|good|thoughts|recommendations?)|anyone|explain|eli5|tell me|teach me|remind me (?:how|what|why)|recommend|suggest|curious|wondering|(?:i''?m|i am|i was) (?:curious|wondering)|i wonder|thoughts on|difference between|pros and cons|tips (?:for|on)|best (?:way|practices?))\b'
+    example: how do i squash commits
+# A question, unless it is a polite order.
+questionMarks:
+  - id: question.mark
+    pattern: '\?$|[吗么呢][啊呀]?\P{L}{0,4}$'
+    example: 这个函数返回空数组?
+# A question, unless the clause is plainly an order.
+questionWords:
+  - id: question.zh-word
+    pattern: '为什么|为啥|为何|怎么|怎样|咋|如何|(?<!没)(?:什么|啥)(?![都也的])|哪(?!怕)|多少|谁(?![都也])|理论上|多久|是不是|会不会|要不要|该不该|好不好|值不值|有没有|能不能|算不算|有必要|还是.{1,20}(?:好|合适)'
+    example: 一般怎么修复内存泄漏
+
+# Before the verb, these show that someone tells what was done or will be.
+narration:
+  - id: narration.zh-subject
+    pattern: '^(?:我(?![们]?(?:的|这边|这里|想|要|需要|希望))|他|她|同事|老板|领导|产品经理|大家|有人|别人|人家|实习生)|我(?:们)?(?:自己|来|会|已|刚|正|在)|自己来'
+    example: 我昨天修复了登录
+  - id: narration.zh-time
+    pattern: '已经|已(?=[修改提部上合完解删更])|刚刚|刚才|刚(?!好)|(?:昨天|昨晚|前天|上周|上个?月|上次|去年)(?!的)|早就|终于|总算|正在|还在|一直在|曾经|本来|原本|后来|之前(?:想|说|让)|[完好]了$|听说|据说|上礼拜|上星期|前几天|前两天|(?:报告|汇报|说|讲|告知|吐槽|庆祝|休息|感慨|炫耀)一[下声]$|上个?季度'
+    example: 刚才全跑通了
+  - id: narration.en
+    pattern: '^(?:i|we|he|she|they|someone|somebody)(?:''(?:ve|d|ll|m|re|s)| (?!need|want))|^(?:im|ive|already|finally|finished|spent|been|gonna|done|wrote|made|ran|got|did|built|took|found|broke|went|had|was)\b|^(?!need|embed|seed|speed|feed|shed|proceed)[a-z]{2,20}ed\b(?! (?:\w+ )?(?:should|must|needs?))'
+    example: i already pushed the fix
+# A comment on how things are, unless the clause is plainly an order or has a word from `problems`.
+remarks:
+  - id: remark.zh
+    pattern: '(?:[了啦咯喽嘞]|(?<![通跳绕])过|着呢)[啊哈呀哦]*\P{L}{0,6}$|(?:太|真|好|挺|很|超|有点|特别|越来越|非常)\p{IsHan}?(?:累|难|烦|爽|棒|好|香|快|顺|牛|赞|痛苦|头疼|无聊|开心|[好完]了(?!再|就|之?后|以后|告诉|叫我|跟我|提交)|不错|有意思|重要|麻烦|舒服|厉害|折磨|漂亮|稳)[人的啊呀哦]*\P{L}{0,6}$|不错|辛苦了|[真就才]是|是[个一]|使人|让人'
+    example: 部署太顺利了
+  - id: remark.en
+    pattern: '\b(?:is|are|was|were|has|had|been|went|looks?|looked|seems?|feels?|works|worked|passed|landed|shipped|merged|deployed|rocks|sucks)\b|(?<=\bit|\bthat|\bthere|\bwhat)''s\b|^(?:lgtm|nice|great|good|awesome|cool|congrats|all good|well done)\b'
+    example: the tests are green
+problems:
+  - id: problem.zh
+    words: [
+      挂了, 崩, 报错, 出错, 失败, 白屏, 坏了, 不对, 不准, 不了, 不开, 不动, 不出, 不到, 不上, 不生效, 失效, 没反应,
+      太慢, 卡住, 卡死, 卡顿, 超时, 泄漏, 乱码, 错位, 丢了, 丢失, 重复, 错了, 异常, 溢出, 闪退, 红了, 过期]
+    example: 首页白屏了
+  - id: problem.en
+    words: [
+      broken, failing, fails, crashing, crashes, flaky, slow, wrong, missing, hanging, leaking, timing out, stuck,
+      outdated, stale, blank, off by, red]
+    example: the login is broken
