@@ -70,7 +70,8 @@ record Orders(Rules rules) {
                                 : known
                                         && piece.has(Address.Form.SUBJECT)
                                         && topic.weight() > 0
-                                        && !passage.has(Mood.REMARK));
+                                        && !passage.has(Mood.REMARK)
+                                        && !passage.has(Mood.NEGATED));
             default -> false;
         };
         return work

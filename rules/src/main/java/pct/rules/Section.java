@@ -47,6 +47,7 @@ public enum Section {
     QUESTIONS("grammar"),
     QUESTION_MARKS("grammar"),
     QUESTION_WORDS("grammar"),
+    LOOKING("grammar"),
     NARRATION("grammar"),
     REMARKS("grammar"),
     PROBLEMS("grammar"),

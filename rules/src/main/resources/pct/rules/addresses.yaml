@@ -81,7 +81,7 @@ notNames:
       这, 那, 该, 此, 本项, 当前, 整个, 所有, 全部, 每个, 各个, 其他, 其它, 别的, 一个, 两个, 三个, 几个, 多个, 个, 的,
       了, 我, 你, 他, 她, 咱, 把, 给, 在, 是, 不, 没, 有, 和, 跟, 哪, 什么, 啥, 怎么, 如何, 以上, 以下, 上面, 下面,
       现有, 开源, 示例, 远程, 远端, 本地, 镜像, 私有, 参考, 一下, 今天, 明天, 昨天, 到, 去, 再, 就, 也, 都, 帮, 让, 要,
-      想, 改, 修]
+      想, 改, 修, 与, 及]
     example: 这个
   - id: not-name.en
     words: [
@@ -114,7 +114,7 @@ currentProject:
 # A clause that concerns every task of the message.
 shared:
   - id: shared.zh
-    pattern: '^(?:对于?|给|在)?(?:以上|上面|上述|以下|下面|前面)?的?(?:所有|全部|每个|各个?|这些|这?[两二三四五几俩仨]个?|这?\d ?个)的? ?(?:项目|专案|仓库|任务|工程|repo|project)|^(?:以上|上述|上面|以下|下面)(?:这些|这?[两三四几][个项条件]|全部|所有|改动|修改)?(?:都|均|全部|统一|一律|$)|^这?(?:[两三四几][个边处项条件]|俩|仨)(?:改完|做完|弄完|改好)?后?(?:都|均)|^(?:统一|共同|通用|整体)(?:要求|说明|注意)|^(?:全部|全|一律)?都(?:先|千万)?(?:不|别|要|得|记得|必须)'
+    pattern: '^(?:对于?|给|在)?(?:以上|上面|上述|以下|下面|前面)?的?(?:所有|全部|每个|各个?|这些|这?[两二三四五几俩仨]个?|这?\d ?个)的? ?(?:项目|专案|仓库|任务|工程|repo|project)|^(?:以上|上述|上面|以下|下面)(?:这些|这?[两三四几][个项条件]|全部|所有|改动|修改)?(?:都|均|全部|统一|一律|$)|^这?(?:[两三四几][个边处项条件]|俩|仨)(?:改完|做完|弄完|改好)?后?(?:都|均)|^(?:统一|共同|通用|整体)(?:要求|说明|注意)|^(?:全部|全|一律)?都(?:先|千万)?(?:不|别|要|得|记得|必须)|^(?:以上|上述|上面|以下|下面)的?(?:任务|项目|改动|仓库)'
     example: 两个项目都不要升级依赖
   - id: shared.en
     pattern: '^(?:(?:for|in|on|across|with|applies to|to) )?(?:all|both|each|every|neither|none|either)(?: one)?(?: of)?(?: the| these| those)?(?: two| three| four)? (?:repos?|repositories|projects?|tasks?|(?:of the )?above|below)\b|^(?:for|in|on|across|applies to|same for|goes for) (?:all|both|each|every one|everything)(?: of (?:them|these|those)| two| three| four| cases| above)?$|\b(?:in|for|on|across|of) (?:all|both|each|every|either|any)(?: of)?(?: the| these| those)?(?: two| three)? (?:repos?|repositories|projects?)\b|^across the board\b'

@@ -68,7 +68,7 @@ everydayTerms:
       habit, routine, life, career, relationship, mum, mom, dad, parent, kid, son, daughter, wife, husband, girlfriend,
       boyfriend, sister, brother, friend, family, roommate, neighbour, neighbor, boss, colleague, manager, teacher,
       professor, investor, salary, budget, saving, mortgage, insurance, bank, credit card, gift, weather, game, chess,
-      guitar, knowledge, luck, confidence, netflix, spotify]
+      guitar, knowledge, luck, confidence, netflix, spotify, guest, guest list, christening, funeral]
     example: add oat milk to my shopping list
   - id: everyday.mine
     pattern: '\bmy\b(?!_| (?:branch|changes|last|commits?|local|pr)\b)|(?<=^\w{2,10} )(?:me|us)\b'

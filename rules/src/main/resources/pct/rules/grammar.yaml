@@ -54,7 +54,7 @@ politeness:
     pattern: '(?:能不能|能否|可不可以|可否|可以|能|方便)(?=帮|麻烦|请|把|给|在|顺|先|去| ?\p{IsHan}{1,2}一?[下个])|(?<![申邀聘])请(?![问教求假客])[你您]?|(?<![很太好不真挺点])麻烦(?![的了])[你您]?(?:一?下)?|(?:辛苦|拜托)(?!了|啦)[你您]?(?:一?下)?|[劳烦]请|劳驾|帮(?:我们?|个?忙|俺|着)|替我'
     example: 能不能帮我加个按钮
   - id: polite.en
-    pattern: '\b(?:please|pls|plz|kindly|(?:can|could|would|will) (?:you|u|ya)(?: be able to| possibly)?|(?:can|could|shall) we|(?:i|we)(?:''d| would)? (?:need|want|like|love) (?:you|u) to|(?:can |could )?help(?: me| us)?(?: to)?(?= )|any chance (?:you|u) (?:can|could)|if you could|do you(?= mind)|^(?:need|want) (?:you|u) to|request(?:ing)? you to|do me a favou?r)\b|\b(?=mind \w+ing\b)'
+    pattern: '\b(?:please|pls|plz|kindly|(?:can|could|would|will) (?:you|u|ya)(?: be able to| possibly| be so (?:kind|good)(?: as)? to)?|(?:can|could|shall) we|(?:i|we)(?:''d| would)? (?:need|want|like|love) (?:you|u) to|(?:can |could )?help(?: me| us)?(?: to)?(?= )|any chance (?:you|u)(?: can| could| would|''d)|if you could|do you(?= mind)|^(?:need|want) (?:you|u) to|request(?:ing)? you to|do me a favou?r)\b|\b(?=mind \w+ing\b)'
     example: could you fix the login
 # These put the object before the verb.
 fronting:
@@ -108,7 +108,7 @@ withdrawals:
     pattern: '(?:不用|不要|不必|别|不)\p{IsHan}{0,2}了[吧哈啊]?$|^(?:还是|那就|就)?算了|算了[吧哈啊]?$|作罢|先放一?放|先放着|先搁|再说[吧哈]?$|不着?急$|暂缓|搁置'
     example: 重构不用做了
   - id: withdrawal.en
-    pattern: '^(?:never ?mind|nvm|forget (?:about|it|that)|(?:scratch|scrap|cancel|ignore|disregard) (?:that|my (?:last|previous|earlier))(?: \w+)?$|leave (?:it|that|them)\b)|\b(?:can wait|(?:is|are)(?:n''t| not| no longer) (?:needed|required|necessary))\b|^(?:leave|keep) .{0,60}\b(?:alone|as (?:it )?is)\b'
+    pattern: '^(?:scratch the|never ?mind|nvm|forget (?:about|it|that)|(?:scratch|scrap|cancel|ignore|disregard) (?:that|my (?:last|previous|earlier))(?: \w+)?$|leave (?:it|that|them)\b)|\b(?:can wait|(?:is|are)(?:n''t| not| no longer) (?:needed|required|necessary))\b|^(?:leave|keep) .{0,60}\b(?:alone|as (?:it )?is)\b'
     example: never mind
 
 # A question, however politely it is put. Without a prefix it is not routed; with one it is answered read-only.
@@ -125,13 +125,18 @@ questions:
 # A question, unless it is a polite order.
 questionMarks:
   - id: question.mark
-    pattern: '\?$|[吗么呢][啊呀]?\P{L}{0,4}$'
+    pattern: '\?$|[吗么呢][啊呀]?\P{L}{0,4}$|(?<=\p{IsHan}{4})[不没否]$'
     example: 这个函数返回空数组?
 # A question, unless the clause is plainly an order.
 questionWords:
   - id: question.zh-word
-    pattern: '为什么|为啥|为何|怎么|怎样|咋|如何|(?<!没)(?:什么|啥)(?![都也的])|哪(?!怕)|多少|谁(?![都也])|理论上|多久|是不是|会不会|要不要|该不该|好不好|值不值|有没有|能不能|算不算|有必要|还是.{1,20}(?:好|合适)'
+    pattern: '为什么|为啥|为何|怎么|怎样|咋|如何|(?<!没)(?:什么|啥)(?![都也的])|哪(?!怕)|多少|谁(?![都也])|理论上|多久|是不是|会不会|要不要|该不该|好不好|值不值|有没有|能不能|算不算|有必要|(?<=.{2})还是(?![不没会有很要得])|业界|通常|一般(?:来说|都|是|用)'
     example: 一般怎么修复内存泄漏
+# With a word from `problems`, a clause that opens with one of these is plainly an order.
+looking:
+  - id: looking.zh
+    words: [看看, 看下, 看一下, 瞅瞅, 查查, 查下, 查一下, 排查, 定位]
+    example: 看看为什么报错
 
 # Before the verb, these show that someone tells what was done or will be.
 narration:

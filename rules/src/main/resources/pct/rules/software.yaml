@@ -19,7 +19,7 @@ codeTerms:
       请求头, 响应头, 请求体, 状态码, 错误码, 错误处理, 异常处理, 日志, 埋点, 健康检查, 流水线, 持续集成, 镜像, 容器,
       集群, 灰度, 服务器, 伺服器, 微服务, 长连接, 轮询, 分页, 懒加载, 防抖, 节流, 渲染, 白屏, 闪退, 乱码, 样式, 响应式,
       暗色, 深色模式, 暗黑模式, 弹窗, 下拉框, 输入框, 搜索框, 复选框, 导航栏, 侧边栏, 页脚, 表单, 路由表, 国际化,
-      多语言, 兼容性, 注入, 漏洞, 数仓, 调度, 爬虫, 时间戳, 时区]
+      多语言, 兼容性, 注入, 漏洞, 数仓, 调度, 爬虫, 时间戳, 时区, 骨架屏]
     example: 加个索引
   - id: term.code-en
     words: [
@@ -51,7 +51,7 @@ codeTerms:
       pnpm, yarn, pip, maven, gradle, cargo, node modules, nodejs, typescript, javascript, python, java, kotlin,
       golang, rust, swiftui, flutter, django, flask, fastapi, rails, lodash, axios, git, github, gitlab, sdk, openapi,
       swagger, protobuf, etl, spark, hive, flink, airflow, dag, prometheus, grafana, sentry, utc, utf-8, unicode, uuid,
-      src, env, lint, wasm, cdn, dns, txn, transaction, race, goroutine, detector]
+      src, env, lint, wasm, cdn, dns, txn, transaction, race, goroutine, detector, reflog, analytics]
     example: add an endpoint
   - id: term.syntax
     pattern: '(?<![\w-])[\w-]{1,40}\.(?:[jt]sx?|mjs|py|java|kt|go|rs|rb|php|cs|cpp|[ch]|swift|vue|s?css|html|json|ya?ml|toml|xml|sql|sh|md|lock|ini|conf|gradle|proto|tf|dart)\b|(?<!\w)\.(?:env|gitignore|github|\w{2,12}rc)\b|(?<!\w)[a-z]\w{0,30}_[a-z]\w{0,30}|(?<![\w/])/[a-z]{2}|[a-z]/[a-z]{2,20}/|(?<!\w)--[a-z]|[a-z](?:error|exception)\b|\b(?:40[0134]|429|50[0234])s?\b(?! ?[块元])'
@@ -71,7 +71,7 @@ productTerms:
       打包, 部署, 发布, 提交, 改动, 冲突, 仓库, 项目, 专案, 文件, 档案, 目录, 路径, 文档, 模板, 插件, 框架, 服务, 端口,
       连接, 同步, 解析, 输出, 输入, 小程序, 移动端, 安卓, 线上, 冗余, 重复, 废弃, 许可证, 分区, 任务, 精度, 适配, 失效,
       不生效, 问题, 不显示, 没反应, 手机版, 手机端, 落地页, 小字, 官网, 重叠, 偶发, 标题, 确认框, 提示框, 图片, 颜色,
-      字体, 间距, 圆角]
+      字体, 间距, 圆角, 消费者, 生产者, 消息]
     example: 增加搜索
   - id: term.product-en
     words: [

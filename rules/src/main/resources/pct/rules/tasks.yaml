@@ -45,7 +45,7 @@ commit:
     example: commit the hotfix
 push:
   - id: push.zh
-    pattern: '^(?:把.{1,30}?|提交、|代码|改动)?(?:直接|正常|普通|强制|强行|用 ?(?:force|-f|--force\S*) ?)?(?:推送|强推|直推|推)(?:一下|下|上去|代码|改动|覆盖|掉){0,2}(?: ?[到至上去]? ?(?:远[端程]的?|这个|当前|新|我自己的|自己的|我的|你的|功能|特性|开发|主)? ?(?:分支|仓库|主干|主线)? ?(?:(?:origin|upstream)[ /]?的? ?)?(?:[\w./-]{1,80}|\uFFFC{1,80})? ?(?:分支)?上?去?)(?:覆盖\p{IsHan}{0,4}|就[行好]了?|就可以了?|即可|没关系|没问题|好了|就是|(?:没事|反正|就我).{0,40})?[吧哈呗啊]?\P{L}{0,4}$|^(?:直接|强制)?[往向朝] ?[\w./-]{1,80} ?(?:分支)?上?(?:直接)?(?:强推|推送|推)[吧哈]?$'
+    pattern: '^(?:把.{1,30}?|提交、|代码|改动)?(?:直接|正常|普通|强制|强行|用 ?(?:force|-f|--force\S*) ?)?(?:推送|强推|直推|推)(?:一下|下|上去|代码|改动|覆盖|掉){0,2}(?: ?[到至上去回]? ?(?:远[端程]的?|这个|当前|新|我自己的|自己的|我的|你的|功能|特性|开发|主)? ?(?:分支|仓库|主干|主线)? ?(?:(?:origin|upstream)[ /]?的? ?)?(?:[\w./-]{1,80}|\uFFFC{1,80})? ?(?:分支)?上?去?)(?:覆盖\p{IsHan}{0,4}|就[行好]了?|就可以了?|即可|没关系|没问题|好了|就是|(?:没事|反正|就我).{0,40})?[吧哈呗啊]?\P{L}{0,4}$|^(?:直接|强制)?[往向朝] ?[\w./-]{1,80} ?(?:分支)?上?(?:直接)?(?:强推|推送|推)[吧哈]?$'
     example: 推送到 main
   - id: push.en
     pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4}|把.{1,30}?|[以用] ?)?(?:(?:do an? )?force[ -]?|强制 ?|git )?push\b(?=\P{L}{0,4}$|(?<=force.push) [\w./-]{1,80}\P{L}{0,4}$| ?覆盖| ?(?:一?下|上去|掉|了|吧|代码|过去|就[行好])+\P{L}{0,4}$| ?(?:一?下|代码)? ?(?:[到至上] ?(?:[\w\uFFFC]|远|主|功能|当前|新|我|这|分支)|(?:这个|当前)?分支)| (?:-|it\b|them\b|that\b|this\b|everything|both|all\b|up\b|to\b|origin|upstream|main\b|master\b|straight|directly|normally|with|when|once|if|after|now|please|pls|too|over\b|changes|\w+/|(?:the|my|your|our|these|those|a) (?:[\w-]+ ){0,2}(?:branch|changes?|commits?|fix|hotfix|result|work|code|tags?|lot)\b))(?!.{0,60}(?:\b(?:is|are|should|must|triggers?|fails?|only (?:after|when|once|if) i|(?:after|once|when) i)\b|[时会]|的时候|(?:之|以)?前))(?!.{0,20}\bto (?:\d|tomorrow|next|later|\w+day\b|the (?:client|user|queue|array|list|stack)))'
@@ -66,7 +66,7 @@ gitDetails:
 # Details of a push, looked for only in a clause that asks for one. What a negation has cut off is held against them too.
 pushTo:
   - id: push.to-zh
-    pattern: '(?:推送?|push)(?:一下|上去|代码|覆盖| -\S+)* ?[到至上去]? ?(?:(?:远[端程]|我?自己|我)的? ?)?(?:(?:origin|upstream)[ /]?的? ?)?(?<branch>主分支|主干|主线|\uFFFC{3,80}|(?<=[\p{IsHan}/]|\p{IsHan} |origin )(?!(?:origin|remote|upstream|github|gitlab|feature|branch)\b(?![/-]))\w[\w./-]*+(?<!\.))'
+    pattern: '(?:推送?|push)(?:一下|上去|代码|覆盖| -\S+)* ?[到至上去回]? ?(?:(?:远[端程]|我?自己|我)的? ?)?(?:(?:origin|upstream)[ /]?的? ?)?(?<branch>主分支|主干|主线|\uFFFC{3,80}|(?<=[\p{IsHan}/]|\p{IsHan} |origin )(?!(?:origin|remote|upstream|github|gitlab|feature|branch)\b(?![/-]))\w[\w./-]*+(?<!\.))'
     example: 推送到 fix/exit-code
   - id: push.to-zh-before
     pattern: '[往向朝] ?(?<branch>\w[\w./-]{0,80}) ?(?:分支)?上?(?:直接)?(?:强?推)'

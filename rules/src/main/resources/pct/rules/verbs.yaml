@@ -34,7 +34,7 @@ verbs:
       缩小, 缩短, 延长, 放宽, 收紧, 加强, 加固, 对齐, 居中, 固定, 锁定, 隐藏, 屏蔽, 拦截, 翻译, 汉化, 恢复, 还原, 撤销,
       回退, 确保, 保证, 避免, 防止, 改, 换, 调, 挪, 移, 拆, 抽, 升, 降, 切, 转, 压, 合, 设, 关, 开, 放, 迁, 提, 遮蔽,
       套用, 更动, 升版, 修订, 更名, 改动, 改到, 提取出, 抽到, 合到, 整绿, 弄绿, 跑绿, 捋, 上调, 下调, 调至, 改至, 增至,
-      减至, 缩减, 扩大, 打码, 去耦, 重排, 重设, 重置, 刷新, 轮换, 换上]
+      减至, 缩减, 扩大, 打码, 去耦, 重排, 重设, 重置, 刷新, 轮换, 换上, 找回, 救回, 置灰]
     example: 修改页脚
   - id: verb.mend-zh
     words: [
@@ -106,7 +106,7 @@ nounVerbs:
       group, limit, cap, index, store, save, load, fetch, import, export, sync, map, mark, style, print, track, record,
       measure, profile, benchmark, cover, guard, lock, flag, batch, queue, schedule, stream, route, redirect, point,
       pass, default, hash, mask, redact, compile, package, archive, seed, stash, upload, link, open, close, fill,
-      count, compute, calculate, round, block]
+      count, compute, calculate, round, block, report]
     example: build the image
 
 # These only look. A task with no other verb is read-only.

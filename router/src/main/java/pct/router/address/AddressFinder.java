@@ -213,15 +213,20 @@ final class AddressFinder {
                             Sense sense = moods.judge(
                                     ahead.slice(clause.start(), clause.end()), Joint.SEGMENT, Lead.ADDRESSED);
                             String words = sense.affirmed().speech();
-                            return sense.is(Mood.NEGATED)
-                                    ? words.isEmpty()
-                                    : verbs.at(words, 0).isPresent()
-                                            ? sense.is(Mood.REQUEST) || sense.is(Mood.QUESTION)
-                                            : rules.at(Section.FRONTING, words, 0)
-                                                            .isPresent()
-                                                    || (sense.is(Mood.REQUEST)
-                                                            && rules.at(Section.REQUESTS, words, 0)
-                                                                    .isPresent());
+                            if (sense.is(Mood.NEGATED)) {
+                                return words.isEmpty();
+                            }
+                            // In 给 api 返回的错误码…, the verb only describes.
+                            if (verbs.at(words, 0)
+                                    .filter(verb -> rules.at(Section.POSSESSIVES, words, verb.end())
+                                            .isEmpty())
+                                    .isPresent()) {
+                                return sense.is(Mood.REQUEST) || sense.is(Mood.QUESTION);
+                            }
+                            return rules.at(Section.FRONTING, words, 0).isPresent()
+                                    || (sense.is(Mood.REQUEST)
+                                            && rules.at(Section.REQUESTS, words, 0)
+                                                    .isPresent());
                         })
                         .orElse(false);
     }

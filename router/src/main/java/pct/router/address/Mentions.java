@@ -105,7 +105,9 @@ final class Mentions {
         for (int end = start + 1; end < Math.min(text.length(), start + MAX_NAME_CHARS); end++) {
             char last = text.charAt(end - 1);
             spaces += last == ' ' ? 1 : 0;
-            if (spaces > 1 || !(Character.isLetterOrDigit(last) || "_.-/ ".indexOf(last) >= 0)) {
+            if (spaces > 1
+                    || text.charAt(start) == '-'
+                    || !(Character.isLetterOrDigit(last) || "_.-/ ".indexOf(last) >= 0)) {
                 break;
             }
             if (last != ' ' && !WordList.isInsideWord(text, end)) {

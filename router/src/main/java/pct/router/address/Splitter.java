@@ -241,7 +241,9 @@ public final class Splitter {
                             polite ? Lead.POLITE : Lead.ADDRESSED),
                     cut.agent());
         }
+        // With several names, an unknown one may be a word of the instruction.
         boolean closes = address.form() == Address.Form.INNER
+                && (address.known() || address.names().size() == 1)
                 && message.slice(address.end(), end).saysNothing();
         Text instruction = closes ? message.slice(start, address.start()).strip(BEFORE, AFTER) : whole;
         return new Piece(Optional.of(address), whole, moods.read(instruction, Lead.NONE), cut.agent());

@@ -70,17 +70,20 @@ public record Moods(Rules rules) {
         boolean firm = order.isPresent()
                 && (lead == Lead.POLITE
                         || fronted
-                        || verb.filter(hit -> verbs.hasEnding(speech, hit)).isPresent());
+                        || verb.filter(hit -> verbs.isSurelyAnOrder(speech, hit))
+                                .isPresent());
         boolean opensWithOrder = order.filter(hit -> hit.start() == 0).isPresent();
 
         boolean addressedOrder = lead != Lead.NONE
                 && opensWithOrder
                 && verb.filter(hit -> !hit.isIn(Section.NOUN_VERBS)).isPresent();
 
-        Finding finding = question(
-                        whole,
-                        order.isPresent() && lead == Lead.POLITE,
-                        lead == Lead.NONE ? fronted && firm : firm || opensWithOrder)
+        // 看看是哪条用例挂了 asks for a look, and 实现分布式锁有哪些办法 for a lesson.
+        boolean plainOrder = lead == Lead.NONE
+                ? (fronted && firm) || (opensWithOrder && looksIntoProblem(speech))
+                : firm || opensWithOrder;
+
+        Finding finding = question(whole, order.isPresent() && lead == Lead.POLITE, plainOrder)
                 .or(() -> found(Mood.NEGATED, rules.find(Section.WITHDRAWALS, whole)))
                 .or(() -> found(
                         Mood.NEGATED, negation.filter(hit -> order.isEmpty() && forbids(speech, denied.speech()))))
@@ -121,6 +124,11 @@ public record Moods(Rules rules) {
         return rules.all(clause, Section.NARRATION).stream()
                 .filter(hit -> hit.start() < before.length() && hit.start() > described && !fronted)
                 .findFirst();
+    }
+
+    private boolean looksIntoProblem(String clause) {
+        return rules.at(Section.LOOKING, clause, 0).isPresent()
+                && rules.find(Section.PROBLEMS, clause).isPresent();
     }
 
     /** A bug report is worded like a remark, and is none. */

@@ -81,8 +81,17 @@ public record Verbs(Rules rules) {
         return review;
     }
 
-    /** Whether a verb is followed by what only an order has, such as 一下. */
-    boolean hasEnding(String clause, Hit verb) {
+    /** 部署一下 is an order, and 部署到云上 may be a topic. */
+    boolean isSurelyAnOrder(String clause, Hit verb) {
+        return verb.isIn(Section.NOUN_VERBS)
+                ? rules.at(Section.VERB_ENDINGS, clause, verb.end())
+                        .filter(ending -> ending.length() > 1)
+                        .isPresent()
+                : hasEnding(clause, verb);
+    }
+
+    /** Whether a verb is followed by what an order has, such as 一下, or ends in it, as 加个 does. */
+    private boolean hasEnding(String clause, Hit verb) {
         return rules.at(Section.VERB_ENDINGS, clause, verb.end()).isPresent() || clause.startsWith("个", verb.end() - 1);
     }
 
@@ -96,7 +105,9 @@ public record Verbs(Rules rules) {
     private boolean isUsedAsVerb(String clause, Hit verb, boolean fronted) {
         // After 把, a closing 了 is part of the order: 把它删了.
         boolean closesOrder = fronted && clause.startsWith("了", verb.end());
-        if (!closesOrder && rules.at(Section.NOT_ORDERS, clause, verb.end()).isPresent()) {
+        if (!closesOrder
+                && !clause.startsWith("个", verb.end() - 1)
+                && rules.at(Section.NOT_ORDERS, clause, verb.end()).isPresent()) {
             return false;
         }
         if (!verb.isIn(Section.VERBS)
