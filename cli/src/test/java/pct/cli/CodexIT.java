@@ -130,14 +130,14 @@ class CodexIT extends BlackBox {
     void aFlagThatCodexRejectsIsReportedOnceAndNotRetried() {
         Repo api = box.repo("api");
         Model model = new Model(box, Model.Codex.NEWEST);
-        box.config("agents: {codex: {args: [--full-auto]}}");
+        box.config("agents: {codex: {args: [--no-such-flag]}}");
 
         Result result = auto(api, "add search").run().exits(2);
 
         assertThat(result.text("outcome")).isEqualTo("blocked");
         assertThat(result.text("attempts")).isEqualTo("1");
-        assertThat(result.text("reason")).contains("--full-auto", "agents.codex");
-        assertThat(box.pct("doctor").run().exits(1).out()).contains("[FAIL] codex", "--full-auto");
+        assertThat(result.text("reason")).contains("--no-such-flag", "agents.codex");
+        assertThat(box.pct("doctor").run().exits(1).out()).contains("[FAIL] codex", "--no-such-flag");
         assertThat(model.prompts()).isEmpty();
     }
 

@@ -63,8 +63,8 @@ class LauncherIT extends BlackBox {
         assertThat(plan.get().run().err()).isEmpty();
         assertThat(box.note("builds").lines()).hasSize(1);
 
-        Path rules = checkout.resolve("rules/src/main/resources/pct/rules/routing.yaml");
-        Sandbox.write(rules, Sandbox.read(rules).replace("[fix,", "[frobnicate, fix,"));
+        Path rules = checkout.resolve("rules/src/main/resources/pct/rules/verbs.yaml");
+        Sandbox.write(rules, Sandbox.read(rules).replace(" refactor,", " frobnicate, refactor,"));
         assertThat(plan.get().run().exits(5).text("decision")).isEqualTo("refused");
     }
 

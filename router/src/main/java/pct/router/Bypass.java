@@ -2,8 +2,8 @@ package pct.router;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import pct.router.mood.Mood;
+import pct.router.mood.Sense;
 import pct.router.mood.Verbs;
 import pct.router.text.Text;
 import pct.rules.Hit;
@@ -11,51 +11,74 @@ import pct.rules.Rules;
 import pct.rules.Section;
 
 /** Finds the words with which a message says, of all of itself, that nothing is to be done. */
-record Bypass(Rules rules) {
-    /** The ids of the rules that stop the message; none if it may run. */
-    List<String> in(Text message, List<Order> orders) {
-        String speech = message.speech();
-        Optional<Hit> outright = rules.find(Section.BYPASS, speech);
-        if (outright.isPresent() || rules.find(Section.READ_ONLY, speech).isPresent()) {
-            return ids(outright.stream());
-        }
-        Optional<Hit> analysisOnly = rules.find(Section.ANALYSIS_ONLY, speech);
-        if (analysisOnly.isPresent()) {
-            return ids(analysisOnly.stream());
-        }
-        // "Don't change anything" alone may bound a review, or withdraw an earlier request.
-        List<Hit> handsOff = rules.all(speech, Section.HANDS_OFF);
-        boolean asks =
-                orders.stream().anyMatch(order -> order.piece().instruction().has(Mood.REQUEST));
-        Optional<Hit> decisive = (handsOff.isEmpty()
-                                && !(asks
-                                        && rules.find(Section.VAGUE_BANS, speech)
-                                                .isPresent())
-                        ? Optional.<Hit>empty()
-                        : talkIn(speech))
-                .or(() -> handsOff.stream().skip(1).findFirst())
-                .or(() -> asks || !handsOff.isEmpty() ? rules.find(Section.TALK_ONLY, speech) : Optional.empty())
-                .or(() -> asks ? rules.find(Section.NOT_YET, speech) : Optional.empty());
-        return decisive.isEmpty()
-                ? List.of()
-                : ids(Stream.concat(handsOff.stream().limit(1), decisive.stream())
-                        .distinct());
+final class Bypass {
+    private final Rules rules;
+    private final String speech;
+    private final List<Sense> clauses;
+
+    private Bypass(Rules rules, Text message, List<Order> orders) {
+        this.rules = rules;
+        this.speech = message.speech();
+        this.clauses = orders.stream()
+                .flatMap(order -> order.piece().instruction().clauses().stream())
+                .toList();
     }
 
-    /** In "don't touch it, just add a test", what follows "just" is work. */
-    private Optional<Hit> talkIn(String speech) {
-        Verbs verbs = new Verbs(rules);
+    /** The ids of the rules that stop the message; none if it may run. */
+    static List<String> in(Text message, List<Order> orders, Rules rules) {
+        Bypass bypass = new Bypass(rules, message, orders);
+        return bypass
+                .find(Section.BYPASS)
+                .map(List::of)
+                .orElseGet(() -> bypass.isReadOnlyTask() ? List.of() : bypass.implied())
+                .stream()
+                .map(Hit::id)
+                .distinct()
+                .toList();
+    }
+
+    /** 先只读分析，不改代码 forbids changes and still asks for a task. */
+    private boolean isReadOnlyTask() {
+        return find(Section.READ_ONLY).isPresent() && clauses.stream().noneMatch(Sense::asksForChange);
+    }
+
+    /** Stops that take more than one phrase. "Don't change anything" alone may bound a review, or withdraw a request. */
+    private List<Hit> implied() {
+        boolean asks = clauses.stream().anyMatch(clause -> clause.is(Mood.REQUEST));
+        List<Hit> handsOff = rules.all(speech, Section.HANDS_OFF);
+        if (handsOff.size() > 1) {
+            return handsOff.subList(0, 2);
+        }
+        Optional<Hit> ban =
+                handsOff.stream().findFirst().or(() -> find(Section.VAGUE_BANS).filter(hit -> asks));
+        Optional<Hit> talk = ban.flatMap(hit -> talk());
+        if (talk.isPresent()) {
+            return List.of(ban.orElseThrow(), talk.get());
+        }
+        return find(Section.ANALYSIS_ONLY)
+                .or(() -> find(Section.TALK_ONLY).filter(hit -> asks || ban.isPresent()))
+                .or(() -> find(Section.NOT_YET).filter(hit -> asks))
+                .stream()
+                .toList();
+    }
+
+    private Optional<Hit> talk() {
         return rules.all(speech, Section.TALK).stream()
-                .filter(hit -> rules.at(Section.FRONTING, speech, hit.end()).isEmpty()
-                        && verbs.at(speech, hit.end())
-                                .filter(verb -> !verb.isIn(Section.REVIEW_VERBS)
-                                        && rules.at(Section.TALK, speech, verb.start())
-                                                .isEmpty())
-                                .isEmpty())
+                .filter(hit -> !startsWork(hit.end()))
                 .findFirst();
     }
 
-    private static List<String> ids(Stream<Hit> hits) {
-        return hits.map(Hit::id).toList();
+    /** In "don't touch it, just add a test", what follows "just" is work. */
+    private boolean startsWork(int at) {
+        boolean verb = new Verbs(rules)
+                .at(speech, at)
+                .filter(hit -> !hit.isIn(Section.REVIEW_VERBS))
+                .isPresent();
+        return (verb && rules.at(Section.TALK, speech, at).isEmpty())
+                || rules.at(Section.FRONTING, speech, at).isPresent();
+    }
+
+    private Optional<Hit> find(Section section) {
+        return rules.find(section, speech);
     }
 }

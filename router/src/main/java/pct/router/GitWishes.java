@@ -1,8 +1,11 @@
 package pct.router;
 
+import java.util.Collections;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import pct.router.mood.Mood;
 import pct.router.mood.Sense;
 import pct.router.mood.Verbs;
@@ -13,17 +16,36 @@ import pct.rules.Rules;
 import pct.rules.Section;
 import pct.rules.text.Folding;
 
-/** The git work that one task's clauses ask for. Whatever any of them forbids is not granted, and neither is a mere mention. */
+/**
+ * The git work that one task's clauses ask for. Whatever any of them forbids is not granted, and neither is a mention.
+ * Force and main need more: an order in a sentence that leaves no doubt of it.
+ */
 final class GitWishes {
+    private static final Set<Wish> PUSHES = Set.of(Wish.PUSH, Wish.FORCE_PUSH, Wish.PUSH_MAIN);
+
     private final Rules rules;
     private final Set<String> fired;
     private final Set<Wish> asked = EnumSet.noneOf(Wish.class);
     private final Set<Wish> forbidden = EnumSet.noneOf(Wish.class);
+    private final Set<Scope> scopes = EnumSet.noneOf(Scope.class);
+    private final Set<String> forbiddenBranches = new HashSet<>();
     private Optional<String> pushTo = Optional.empty();
-    /** Inside "a hook that blocks rebase and push to main", a push is no order. */
-    private boolean describing;
 
-    private boolean afterForbidding;
+    /** What earlier clauses have opened, and the next one may stand in. */
+    private enum Scope {
+        /** "Don't commit, push or force push." */
+        GIT_BAN,
+        /** "A hook that blocks rebase and push." */
+        DESCRIPTION,
+        /** "I'll commit, then push." */
+        STORY,
+        /** "Steps to reproduce:", up to the next full stop. */
+        QUOTED_LIST,
+        /** "Never do these:", to the end. */
+        BANNED_LIST,
+        /** Any ban or description in this sentence. */
+        DOUBT
+    }
 
     GitWishes(Rules rules, Set<String> fired) {
         this.rules = rules;
@@ -32,35 +54,30 @@ final class GitWishes {
 
     /** Returns whether the clause asks for git work. */
     boolean read(Sense clause) {
+        closeScopes(clause);
         String words = clause.affirmed().speech();
-        boolean sameSentence = !clause.joint().startsSentence() && clause.joint() != Joint.THEN;
-        // "Don't commit, push or force push" forbids all three.
-        boolean listed = afterForbidding
-                && sameSentence
-                && (clause.joint() == Joint.AND
-                        || rules.find(Section.ALTERNATIVES, words).isPresent());
-        afterForbidding = forbid(listed ? words : clause.denied().speech());
-        boolean order = clause.is(Mood.REQUEST) && !listed;
-
+        boolean order = clause.is(Mood.REQUEST)
+                && Collections.disjoint(
+                        scopes, Set.of(Scope.GIT_BAN, Scope.STORY, Scope.QUOTED_LIST, Scope.BANNED_LIST));
         boolean commit = order && grant(Wish.COMMIT, Section.COMMIT, words);
-        describing &= sameSentence && !(commit && clause.joint() == Joint.COMMA);
-        boolean push = order && !describing && grant(Wish.PUSH, Section.PUSH, words);
-        if (push) {
-            grant(Wish.FORCE_PUSH, Section.FORCE_PUSH, words);
-            readBranch(clause.affirmed());
+        if (commit && clause.joint() == Joint.COMMA) {
+            scopes.remove(Scope.DESCRIPTION);
         }
-        describing |= rules.find(Section.DESCRIBING, words).isPresent()
-                || (clause.is(Mood.NEGATED)
-                        && rules.find(Section.DESCRIBING, clause.denied().speech())
-                                .isPresent());
-        return (order && grant(Wish.GIT_WRITE, Section.OTHER_GIT, words)) || commit || push;
+        boolean push = order && !scopes.contains(Scope.DESCRIPTION) && grant(Wish.PUSH, Section.PUSH, words);
+        if (push) {
+            readPush(clause.affirmed());
+        }
+        boolean other = order && grant(Wish.GIT_WRITE, Section.OTHER_GIT, words);
+        openScopes(clause);
+        return commit || push || other;
     }
 
     Set<Wish> granted() {
         Set<Wish> granted = EnumSet.copyOf(asked);
         granted.removeAll(forbidden);
-        if (!granted.contains(Wish.PUSH)) {
-            granted.removeAll(Set.of(Wish.FORCE_PUSH, Wish.PUSH_MAIN));
+        if (!granted.contains(Wish.PUSH)
+                || pushTo.map(Folding::fold).filter(forbiddenBranches::contains).isPresent()) {
+            granted.removeAll(PUSHES);
         }
         if (!granted.isEmpty()) {
             granted.add(Wish.GIT_WRITE);
@@ -74,6 +91,51 @@ final class GitWishes {
                 branch -> granted.contains(Wish.PUSH) && (granted.contains(Wish.PUSH_MAIN) || !isMain(branch)));
     }
 
+    private void closeScopes(Sense clause) {
+        String words = clause.whole().speech();
+        if (clause.joint() == Joint.SENTENCE) {
+            scopes.remove(Scope.QUOTED_LIST);
+        }
+        if (clause.joint().startsSentence()
+                || (clause.joint() != Joint.AND
+                        && rules.at(Section.CONTRASTS, words, 0).isPresent())) {
+            scopes.retainAll(Set.of(Scope.QUOTED_LIST, Scope.BANNED_LIST));
+        } else if (clause.joint() == Joint.THEN) {
+            scopes.removeAll(Set.of(Scope.GIT_BAN, Scope.DESCRIPTION, Scope.DOUBT));
+        } else if (clause.joint() != Joint.AND) {
+            scopes.remove(Scope.STORY);
+            // Chinese lists what it forbids with 、, so after a comma comes something new.
+            if (Language.of(words) == Language.CHINESE) {
+                scopes.remove(Scope.GIT_BAN);
+            }
+        }
+    }
+
+    private void openScopes(Sense clause) {
+        String words = clause.whole().speech();
+        if (forbid(clause.denied().speech())) {
+            scopes.add(Scope.GIT_BAN);
+        }
+        if (rules.find(Section.DESCRIBING, words).isPresent()) {
+            scopes.addAll(Set.of(Scope.DESCRIPTION, Scope.DOUBT));
+        }
+        if (clause.is(Mood.NARRATION)
+                && rules.at(Section.NARRATION, clause.affirmed().speech(), 0).isPresent()) {
+            scopes.add(Scope.STORY);
+        }
+        if (clause.is(Mood.NEGATED)) {
+            scopes.add(Scope.DOUBT);
+            if (rules.find(Section.SECOND_THOUGHTS, words).isPresent()) {
+                asked.removeAll(PUSHES);
+            }
+        }
+        if (clause.whole().isBefore(':')
+                && (clause.is(Mood.NEGATED)
+                        || rules.find(Section.LIST_HEADINGS, words).isPresent())) {
+            scopes.add(clause.is(Mood.NEGATED) ? Scope.BANNED_LIST : Scope.QUOTED_LIST);
+        }
+    }
+
     /** "Don't push to main" forbids main, and not pushing. Returns whether the words forbid any git work. */
     private boolean forbid(String denied) {
         if (denied.isEmpty()) {
@@ -83,7 +145,6 @@ final class GitWishes {
         boolean force = rules.find(Section.FORCE_PUSH, words).isPresent();
         boolean push = rules.find(Section.PUSH, words).isPresent();
         boolean main = rules.find(Section.MAIN_BRANCHES, words).isPresent();
-        boolean commit = rules.find(Section.COMMIT, words).isPresent();
         if (force) {
             forbidden.add(Wish.FORCE_PUSH);
         }
@@ -93,17 +154,31 @@ final class GitWishes {
         if (push && !force && !main && rules.find(Section.PUSH_TO, words).isEmpty()) {
             forbidden.add(Wish.PUSH);
         }
-        return force || push || commit;
+        if (rules.find(Section.COMMIT, words)
+                .filter(hit -> hit.end() == words.length())
+                .isPresent()) {
+            forbidden.add(Wish.COMMIT);
+        }
+        rules.find(Section.PUSH_TO, words)
+                .filter(hit -> push && !force)
+                .ifPresent(hit -> forbiddenBranches.add(words.substring(hit.groupStart(), hit.groupEnd())));
+        return force
+                || push
+                || Stream.of(Section.COMMIT, Section.OTHER_GIT)
+                        .anyMatch(section -> rules.find(section, words).isPresent());
     }
 
-    private void readBranch(Text clause) {
+    private void readPush(Text clause) {
+        boolean sure = !scopes.contains(Scope.DOUBT);
+        if (sure) {
+            grant(Wish.FORCE_PUSH, Section.FORCE_PUSH, clause.speech());
+        }
         rules.find(Section.PUSH_TO, clause.speech()).ifPresent(hit -> {
             fired.add(hit.id());
-            Text branch = clause.slice(hit.groupStart(), hit.groupEnd());
+            String name = clause.slice(hit.groupStart(), hit.groupEnd()).plain().replaceAll("[`\"'“”「」]", "");
             // 主分支 is no branch's name: it stands for the default one.
-            String name = branch.plain().replaceAll("[`\"'“”「」]", "");
             pushTo = Optional.of(name).filter(typed -> typed.matches("\\w[\\w./-]*"));
-            if (isMain(name)) {
+            if (sure && isMain(name)) {
                 asked.add(Wish.PUSH_MAIN);
             }
         });

@@ -75,7 +75,12 @@ final class IntentReader {
             kinds.add(TaskKind.CHECK);
         } else if (!isFiller(words) && rules.find(Section.GIT_DETAILS, words).isEmpty()) {
             // A bare phrase such as "dark mode" is the work itself, unless it only adds to an order of another kind.
-            if (clause.asksForChange() || (clause.is(Mood.UNMARKED) && kinds.isEmpty())) {
+            if (clause.asksForChange()
+                    || (clause.is(Mood.UNMARKED)
+                            && (kinds.isEmpty()
+                                    || (kinds.equals(Set.of(TaskKind.CHECK))
+                                            && rules.find(Section.PROBLEMS, words)
+                                                    .isPresent())))) {
                 kinds.add(TaskKind.CHANGE);
             }
         }

@@ -1,7 +1,10 @@
 package pct.router;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import pct.router.address.Address;
@@ -9,10 +12,13 @@ import pct.router.address.Parts;
 import pct.router.address.Piece;
 import pct.router.mood.Mood;
 import pct.router.mood.Passage;
+import pct.router.mood.Sense;
 import pct.router.mood.Topic;
+import pct.router.text.Text;
 import pct.rules.Hit;
 import pct.rules.Rules;
 import pct.rules.Section;
+import pct.rules.text.Folding;
 
 /** Decides which pieces of a message are tasks, and attaches every other part to the tasks that it concerns. */
 record Orders(Rules rules) {
@@ -22,29 +28,18 @@ record Orders(Rules rules) {
         List<Passage> before = new ArrayList<>();
         parts.opening().ifPresent(opening -> {
             if (isTaskOfItsOwn(opening)) {
-                pieces.add(0, new Piece(Optional.empty(), opening.text(), opening, Optional.empty()));
+                pieces.add(0, Piece.unaddressed(opening));
             } else if (!isMereHeading(opening)) {
-                before.add(opening);
+                // Consent reaches every task only from words that are plainly for them all.
+                before.add(
+                        concernsAll(opening) || !opening.has(Mood.REQUEST) ? opening : Passage.unread(opening.text()));
             }
         });
-        boolean anyTask = pieces.stream().anyMatch(piece -> isTask(piece, forced));
-
-        List<Order> orders = new ArrayList<>();
-        List<Passage> context = new ArrayList<>();
-        for (Piece piece : pieces) {
-            if (isTask(piece, forced) || !anyTask) {
-                List<Passage> passages = new ArrayList<>(before);
-                passages.addAll(context);
-                passages.add(piece.instruction());
-                context.clear();
-                orders.add(new Order(piece, passages));
-            } else {
-                // "api 项目先别动" starts no agent in api. Its neighbour hears of it, and takes no order from it.
-                (orders.isEmpty() ? context : orders.get(orders.size() - 1).passages())
-                        .add(new Passage(piece.whole(), List.of()));
-            }
+        List<Order> orders = tasksAmong(pieces, forced);
+        for (Order order : orders) {
+            order.passages().addAll(0, before);
+            order.passages().addAll(parts.shared());
         }
-        orders.forEach(order -> order.passages().addAll(parts.shared()));
         return orders;
     }
 
@@ -56,22 +51,9 @@ record Orders(Rules rules) {
             return Optional.of(List.of(readOnly.get().id()));
         }
         Topic topic = Topic.of(passage, rules);
-        boolean known = piece.address().filter(Address::known).isPresent();
-        boolean direct = piece.has(Address.Form.LABEL) || piece.has(Address.Form.PREPOSITION);
         boolean work = switch (passage.mood()) {
-            // "给商城项目增加生日提醒" is software, whatever its words are about.
-            case REQUEST ->
-                (known && direct) || topic.weight() + weightOf(piece) >= (hasListedVerb(passage) ? 1 : Topic.CERTAIN);
-            case UNMARKED ->
-                !passage.text().saysNothing()
-                        && !passage.has(Mood.NARRATION)
-                        && (direct
-                                ? (known ? topic.weight() >= 0 : topic.weight() > 0)
-                                : known
-                                        && piece.has(Address.Form.SUBJECT)
-                                        && topic.weight() > 0
-                                        && !passage.has(Mood.REMARK)
-                                        && !passage.has(Mood.NEGATED));
+            case REQUEST -> isAboutSoftware(piece, topic);
+            case UNMARKED -> isOrderWithNoVerb(piece, topic);
             default -> false;
         };
         return work
@@ -80,56 +62,114 @@ record Orders(Rules rules) {
                 : Optional.empty();
     }
 
-    /** A known project speaks for software. So, less, does an unknown one, unless it may be a 装修项目. */
-    private static int weightOf(Piece piece) {
-        return piece.address()
-                .map(address -> address.known()
-                        ? Topic.CERTAIN + 1
-                        : Language.of(String.join("", address.names())) == Language.CHINESE ? 1 : Topic.CERTAIN)
-                .orElse(0);
-    }
-
-    private static boolean hasListedVerb(Passage passage) {
-        return passage.clauses().stream().anyMatch(clause -> clause.verb().isPresent());
+    private List<Order> tasksAmong(List<Piece> pieces, boolean forced) {
+        boolean anyTask = pieces.stream().anyMatch(piece -> isTask(piece, forced));
+        List<Order> orders = new ArrayList<>();
+        List<Passage> context = new ArrayList<>();
+        Map<String, Order> latestByName = new HashMap<>();
+        for (Piece piece : pieces) {
+            Optional<Order> last = Optional.ofNullable(orders.isEmpty() ? null : orders.get(orders.size() - 1));
+            Optional<Order> own = piece.names().stream()
+                    .map(name -> latestByName.get(Folding.fold(name)))
+                    .filter(Objects::nonNull)
+                    .findFirst();
+            if (last.isPresent() && isDitto(piece)) {
+                orders.add(last.get().repeatedFor(piece));
+            } else if (isTask(piece, forced) || !anyTask) {
+                orders.add(Order.of(piece, context));
+                context.clear();
+            } else {
+                // "api 项目先别推" starts no agent. It binds the project's own task, and any other only hears of it.
+                List<Passage> heard = own.or(() -> last).map(Order::passages).orElse(context);
+                heard.add(
+                        own.isPresent()
+                                ? new Passage(piece.whole(), piece.instruction().clauses())
+                                : Passage.unread(piece.whole()));
+                piece.later().forEach(passage -> heard.add(Passage.unread(passage.text())));
+                continue;
+            }
+            piece.names().forEach(name -> latestByName.put(Folding.fold(name), orders.get(orders.size() - 1)));
+        }
+        return orders;
     }
 
     private static boolean isTask(Piece piece, boolean forced) {
-        boolean direct = piece.has(Address.Form.LABEL) || piece.has(Address.Form.PREPOSITION);
         return switch (piece.instruction().mood()) {
             case REQUEST -> true;
             case UNMARKED, QUESTION -> forced || !piece.has(Address.Form.OWNER);
-            case REMARK -> forced || direct;
+            case REMARK -> forced || piece.isSpokenTo();
             case NARRATION -> forced && piece.has(Address.Form.LABEL);
             case NEGATED -> false;
         };
     }
 
+    private static boolean isAboutSoftware(Piece piece, Topic topic) {
+        // 给商城项目增加生日提醒 is software, whatever its words are about.
+        if (piece.isKnown() && piece.isSpokenTo()) {
+            return true;
+        }
+        boolean listedVerb = piece.instruction().clauses().stream()
+                .anyMatch(clause -> clause.verb().isPresent());
+        return topic.weight() + weightOfAddress(piece) >= (listedVerb ? 1 : Topic.CERTAIN);
+    }
+
+    /** A known project speaks for software. So, less, does an unknown one, unless it may be a 装修项目. */
+    private static int weightOfAddress(Piece piece) {
+        if (piece.address().isEmpty()) {
+            return 0;
+        }
+        return piece.isKnown()
+                ? Topic.CERTAIN + 1
+                : Language.of(String.join("", piece.names())) == Language.CHINESE ? 1 : Topic.CERTAIN;
+    }
+
+    /** Such as {@code api: rate limiting on /login}. */
+    private static boolean isOrderWithNoVerb(Piece piece, Topic topic) {
+        Passage passage = piece.instruction();
+        if (passage.text().saysNothing() || passage.has(Mood.NARRATION)) {
+            return false;
+        }
+        if (piece.isSpokenTo()) {
+            return topic.weight() >= (piece.isKnown() ? 0 : 1);
+        }
+        return piece.isKnown()
+                && piece.has(Address.Form.SUBJECT)
+                && topic.weight() > 0
+                && !passage.has(Mood.REMARK)
+                && !passage.has(Mood.NEGATED);
+    }
+
+    private boolean isDitto(Piece piece) {
+        Text words = piece.instruction().text();
+        return rules.find(Section.DITTO, (words.saysNothing() ? piece.whole() : words).speech())
+                .isPresent();
+    }
+
     /** A request before the first address is for the current project, unless it introduces what follows. */
     private boolean isTaskOfItsOwn(Passage opening) {
-        String speech = opening.text().speech();
         return opening.has(Mood.REQUEST)
-                && !speech.endsWith(":")
-                && Stream.of(Section.HEADINGS, Section.SHARED)
-                        .noneMatch(section -> rules.find(section, speech).isPresent())
+                && !concernsAll(opening)
+                && !says(Section.INTRODUCTIONS, opening.text())
                 && Topic.of(opening, rules).weight() > 0;
+    }
+
+    private boolean concernsAll(Passage opening) {
+        return opening.text().speech().endsWith(":") || says(Section.SHARED, opening.text());
     }
 
     /** A greeting or a title, which tells an agent nothing. */
     private boolean isMereHeading(Passage opening) {
-        return opening.clauses().stream()
-                        .allMatch(clause -> clause.denied().length() == 0
-                                && (clause.affirmed().length() == 0
-                                        || (!clause.is(Mood.REQUEST)
-                                                && rules.find(
-                                                                Section.HEADINGS,
-                                                                clause.affirmed()
-                                                                        .speech())
-                                                        .isPresent()
-                                                && rules.find(
-                                                                Section.SHARED,
-                                                                clause.affirmed()
-                                                                        .speech())
-                                                        .isEmpty())))
-                && Topic.of(opening, rules).weight() <= 0;
+        return Topic.of(opening, rules).weight() <= 0
+                && opening.clauses().stream().allMatch(this::isGreetingOrTitle);
+    }
+
+    private boolean isGreetingOrTitle(Sense clause) {
+        Text words = clause.affirmed();
+        boolean title = !clause.is(Mood.REQUEST) && says(Section.HEADINGS, words) && !says(Section.SHARED, words);
+        return clause.denied().length() == 0 && (words.length() == 0 || title);
+    }
+
+    private boolean says(Section section, Text text) {
+        return rules.find(section, text.speech()).isPresent();
     }
 }

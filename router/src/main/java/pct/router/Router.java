@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pct.router.address.Piece;
@@ -53,7 +52,7 @@ public final class Router {
         List<Order> orders = new Orders(rules).of(Splitter.split(body, rules, knownNames()), forced);
         Language language = languageOf(orders);
 
-        List<String> bypass = new Bypass(rules).in(whole, orders);
+        List<String> bypass = Bypass.in(whole, orders, rules);
         if (!bypass.isEmpty()) {
             return refusal(Trigger.BYPASS, language, bypass);
         }
@@ -117,7 +116,7 @@ public final class Router {
 
     private Order whole(String instruction) {
         Passage passage = new Moods(rules).read(accept(instruction), Lead.ADDRESSED);
-        return new Order(new Piece(Optional.empty(), passage.text(), passage, Optional.empty()), List.of(passage));
+        return Order.of(Piece.unaddressed(passage), List.of());
     }
 
     /** A question about the weather is chat, and one about software is a question. */
@@ -133,17 +132,8 @@ public final class Router {
 
     /** Shared text is repeated for each task, so a short message could otherwise make a vast plan. */
     private static void requireWithinLimits(List<Order> orders) {
-        ToLongFunction<Order> copies =
-                order -> Math.max(1, order.piece().names().size());
-        if (orders.stream().mapToLong(copies).sum() > MAX_TASKS
-                || orders.stream()
-                                .mapToLong(order -> copies.applyAsLong(order)
-                                        * order.passages().stream()
-                                                .mapToLong(passage ->
-                                                        passage.text().length())
-                                                .sum())
-                                .sum()
-                        > MAX_PLAN_CHARS) {
+        if (orders.stream().mapToLong(Order::taskCount).sum() > MAX_TASKS
+                || orders.stream().mapToLong(Order::charsInAllTasks).sum() > MAX_PLAN_CHARS) {
             throw PctException.badInput(
                     "The message is over the limit of 1,000 tasks, or of 16 million characters in all of them. Send it in parts.");
         }

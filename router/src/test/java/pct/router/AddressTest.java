@@ -23,8 +23,11 @@ api 加个限流；web 修一下首页 | api=加个限流 & web=修一下首页
 [api] fix the bug\\n【web】修复首页 | api=fix the bug & web=修复首页
 ~## api\\n- fix a\\n- add b\\n## web\\n- fix c~ | api=- fix a\\n- add b & web=- fix c
 给 docs 项目写文档；给 web 项目美美地捯饬 | docs=写文档 & web=美美地捯饬
-fix the rounding in billing | billing=fix the rounding
-add a search box to web | web=add a search box
+api 修复登录；商城 首页加个轮播图 | api=修复登录 & 商城=首页加个轮播图
+            api: fix login; same for web; 商城 也一样 | api=fix login & web=fix login & 商城=fix login
+            in biling, fix the rounding | !biling=fix the rounding
+            fix the rounding in billing | billing=fix the rounding
+add a search box to web | web=add a search box to web
 修复登录超时，api 项目 | api=修复登录超时
 fix a in the api repo and add b in the web repo | api=fix a & web=add b
 in api, web and billing, bump lodash | api=bump lodash & web=bump lodash & billing=bump lodash
@@ -76,7 +79,10 @@ api: fix a; wbe: delete old code | api=fix a & !wbe=delete old code
 给 api 项目修复 a\\n要求：不要改数据库\\nweb: 修复 b | api=修复 a\\n要求：不要改数据库 & web=修复 b
 修复登录；给 web 项目增加搜索 | .=修复登录 & web=增加搜索
 都不要 push：\\napi 项目修复 a\\nweb 项目修复 b | api=都不要 push：\\n修复 a & web=都不要 push：\\n修复 b
-api: fix a; web: fix b; both need tests | api=fix a\\nboth need tests & web=fix b\\nboth need tests
+fix the todo list bug; api: fix a | .=fix the todo list bug & api=fix a
+            api: fix https://x.test/a；web: fix b | api=fix https://x.test/a & web=fix b
+            api: fix a; web: fix b; both need tests; also fix c | api=fix a\\nboth need tests & web=fix b\\nalso fix c\\nboth need tests
+            api: fix a; web: fix b; both need tests | api=fix a\\nboth need tests & web=fix b\\nboth need tests
 TODO for today\\n1. api: fix a\\n2. web: fix b | api=fix a & web=fix b
 给 api 项目修复登录；web 项目先别动 | api=修复登录\\nweb 项目先别动
 """)

@@ -26,7 +26,9 @@ api: fix a; web: fix b | MATCHED_MULTI_PROJECT
 不要执行,只分析 修复方案 | BYPASS
 修复扣款（不要执行，只分析） | BYPASS
 codex fix it, but don't touch anything, just tell me how | BYPASS
-不要提交，先别动 | NO_VERB
+api: delete it, don't start yet; web: read-only: review it | BYPASS
+            api: fix the '90s theme. do not execute. show the users' view | BYPASS
+            不要提交，先别动 | NO_VERB
 我昨天修复了登录 | NO_VERB
 add milk to my shopping list | NO_VERB
 what does the prefix mean? | NO_VERB
@@ -45,7 +47,11 @@ what does "push" do? | NO_VERB
 make the tests pass | CHANGE | REPAIR
 增加搜索并提交 | CHANGE | COMMIT GIT_WRITE
 修复登录后提交 | CHANGE | COMMIT GIT_WRITE
-dark mode, commit | CHANGE | COMMIT GIT_WRITE
+修复登录，没问题就提交 | CHANGE | COMMIT GIT_WRITE
+            add a job to bump it, commit, and push to main | CHANGE | COMMIT GIT_WRITE PUSH
+            跑下测试，挂了就修 | CHANGE | REPAIR
+            audit log should include the user id | CHANGE |
+            dark mode, commit | CHANGE | COMMIT GIT_WRITE
 增加搜索，提交但不要推送 | CHANGE | COMMIT GIT_WRITE
 修复提交按钮和消息推送 | CHANGE |
 add push notifications, don't commit | CHANGE |
@@ -81,7 +87,21 @@ review the parser, don't change anything | READ_ONLY |
                 "修复登录，等我确认后再推到 main",
                 "fix the docs on `git push -f origin main`",
                 "I rebased and force push to main broke it, fix the build",
-                "推送到 main 时触发部署"
+                "推送到 main 时触发部署",
+                "fix it. Never rebase, force push, or push to main.",
+                "fix it. Never do the following:\n- force push\n- push to main",
+                "修复登录，禁止以下操作：\n1. 强推\n2. 推到 main",
+                "api: fix it. Do not:\n- commit\n- push to main",
+                "fix it. Steps to reproduce:\n1. create a branch\n2. force push",
+                "document the release flow: tag, build, push to main",
+                "修复登录，我来提交并推到 main",
+                "修复登录，我自己提交然后强推",
+                "fix it and push to main. Actually no, just open a PR",
+                "fix it, and force push if I say so",
+                "api: fix it and push to main; in api, don't push",
+                "fix this. The log says:\ngit push --force origin main",
+                "If I say so, force push to main",
+                "push to dev. don't push to dev"
             })
     void aPushThatIsForbiddenPostponedOrMentionedIsNotAskedFor(String instruction) {
         assertThat(intents(instruction).get(0).wishes()).doesNotContain(Wish.PUSH, Wish.FORCE_PUSH, Wish.PUSH_MAIN);
@@ -100,6 +120,7 @@ review the parser, don't change anything | READ_ONLY |
 提交并推送到 Fix/exit-code | Fix/exit-code
 push it to `release/1.2`. | release/1.2
 git push origin dev | dev
+            git push origin HEAD:main | main
 不要 push 到 main，推到 dev | dev
 push to origin |
 推送到远程 |

@@ -89,6 +89,9 @@ public final class Rule {
 
     /** Its match that starts exactly here. */
     public Optional<Hit> at(String text, int start) {
+        if (start > text.length()) {
+            return Optional.empty();
+        }
         if (pattern != null) {
             return match(pattern, text, start, Matcher::lookingAt);
         }

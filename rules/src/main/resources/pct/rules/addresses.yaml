@@ -6,7 +6,7 @@ prepositions:
     pattern: '给|为(?!什么|啥|了|何)|针对|对于?|关于|至于|替|帮(?![我忙])|在|喺|去|到|上(?![传线次周面述个])|往|进入?|切换?[到去]|回到|转到|换到|打开'
     example: 给 api 项目修复测试
   - id: address.en-in
-    pattern: '\b(?:(?:over |back |down )?(?:in|on|at)|inside|within|under|(?:as )?for|across|re:?|regarding|(?:go|switch|head|hop|jump|move|cd)(?: over)? (?:to|into)|cd)(?= )'
+    pattern: '\b(?:(?:over |back |down )?(?:in|on|at)|inside|within|under|(?:as )?for|(?:do )?(?:the )?same(?: thing)? (?:for|in)|across|re:?|regarding|(?:go|switch|head|hop|jump|move|cd)(?: over)? (?:to|into)|cd)(?= )'
     example: in api, fix the tests
 # Before a name further into a clause. The name then needs a noun, or must end the clause, or an order must follow it.
 innerPrepositions:
@@ -46,6 +46,19 @@ projectCompounds:
   - id: compound.en
     pattern: ' (?:settings?|pages?|lists?|names?|root|structure|managers?|urls?|links?|cards?|ideas?|plans?|proposal|deadline|report|ids?)\b'
     example: project settings
+# After a bare known name, these show that a part of some project is meant.
+nameCompounds:
+  - id: compound.part
+    pattern: '目录|文件|端|层|模块|接口|文档|请求|调用|返回|响应|地址|字段|路径|包|密钥|超时|版本'
+    example: docs 目录
+# After an address, these repeat the task before it.
+ditto:
+  - id: ditto.zh
+    pattern: '^(?:也一样|也是|同上|同理|同样|也这样|也照做|也要)(?:处理|改|做|操作)?\P{L}{0,3}$'
+    example: 也一样
+  - id: ditto.en
+    pattern: '^(?:and )?(?:do )?(?:the )?(?:same|ditto|likewise)(?: thing| here)?(?: (?:for|in) .{1,80}|\P{L}{0,3})$'
+    example: same for web
 determiners:
   - id: determiner.en
     pattern: '(?:both |each of )(?:the |our |my )?|(?:the|our|my) '
@@ -89,7 +102,8 @@ notNames:
       old, other, another, each, every, all, both, any, some, one, two, three, which, what, either, neither, no,
       sample, example, demo, git, github, remote, upstream, local, side, open-source, source, main, root, existing,
       above, following, in, for, to, of, on, and, or, is, are, i, we, you, it, now, me, us, them, here, there, general,
-      particular, case, short, fact, addition, total, theory, practice, future, today, tomorrow, tonight]
+      particular, case, short, fact, addition, total, theory, practice, future, today, tomorrow, tonight, production,
+      development, dev, parallel, hindsight, passing, summary, advance, return, turn, time]
     example: this
   - id: not-name.label
     words: [
@@ -117,7 +131,7 @@ shared:
     pattern: '^(?:对于?|给|在)?(?:以上|上面|上述|以下|下面|前面)?的?(?:所有|全部|每个|各个?|这些|这?[两二三四五几俩仨]个?|这?\d ?个)的? ?(?:项目|专案|仓库|任务|工程|repo|project)|^(?:以上|上述|上面|以下|下面)(?:这些|这?[两三四几][个项条件]|全部|所有|改动|修改)?(?:都|均|全部|统一|一律|$)|^这?(?:[两三四几][个边处项条件]|俩|仨)(?:改完|做完|弄完|改好)?后?(?:都|均)|^(?:统一|共同|通用|整体)(?:要求|说明|注意)|^(?:全部|全|一律)?都(?:先|千万)?(?:不|别|要|得|记得|必须)|^(?:以上|上述|上面|以下|下面)的?(?:任务|项目|改动|仓库)'
     example: 两个项目都不要升级依赖
   - id: shared.en
-    pattern: '^(?:(?:for|in|on|across|with|applies to|to) )?(?:all|both|each|every|neither|none|either)(?: one)?(?: of)?(?: the| these| those)?(?: two| three| four)? (?:repos?|repositories|projects?|tasks?|(?:of the )?above|below)\b|^(?:for|in|on|across|applies to|same for|goes for) (?:all|both|each|every one|everything)(?: of (?:them|these|those)| two| three| four| cases| above)?$|\b(?:in|for|on|across|of) (?:all|both|each|every|either|any)(?: of)?(?: the| these| those)?(?: two| three)? (?:repos?|repositories|projects?)\b|^across the board\b'
+    pattern: '^(?:(?:for|in|on|across|with|applies to|to) )?(?:all|both|each|every|neither|none|either)(?: one)?(?: of)?(?: the| these| those)?(?: two| three| four)? (?:repos?|repositories|projects?|tasks?|(?:of the )?above|below)\b|^(?:for|in|on|across|applies to|same for|goes for) (?:all|both|each|every one|everything)(?: of (?:them|these|those)| two| three| four| cases| above)?$|\b(?:in|for|on|across|of) (?:all|both|each|every|either|any)(?: of)?(?: the| these| those)?(?: two| three)? (?:repos?|repositories|projects?)\b|^across the board\b|\b(?:applies to|goes for) (?:all|both|each|every)\b'
     example: for all of them
 # These do too, when they start a sentence after the last address.
 sharedAtEnd:
@@ -125,7 +139,7 @@ sharedAtEnd:
     pattern: '^(?:\p{IsHan}{0,3}[完好]了?(?:之?后|以后)?|最后|记得|注意)? ?(?:全部|全|统一|一律)?(?:都|均|各自|分别)|^(?:全部|统一|一律|每个都|所有改动)'
     example: 改完都提交
   - id: shared.en-last
-    pattern: '^(?:(?:for|in|on) )?(?:both|neither|(?:all|each|none|either) of (?:them|these|those)|all (?:two|three|four)|each one|everywhere)\b|^(?:all|each)(?:$| (?:should|must|need|get))|\b(?:(?:in|for|on|to) (?:both|either|each|all)(?: of (?:them|these))?|(?:any|all|each|both|either) of (?:them|these)|everywhere|anywhere|(?:commit|push|test) (?:both|each|them all|all (?:two|three))\b.{0,40})(?: yet| please)?$'
+    pattern: '^(?:(?:for|in|on) )?(?:both|neither|(?:all|each|none|either) of (?:them|these|those)|all (?:two|three|four)|each one|everywhere)\b|^commit and push (?:both|each|them all|all)\b|^(?:all|each)(?:$| (?:should|must|need|get))|\b(?:(?:in|for|on|to) (?:both|either|each|all)(?: of (?:them|these))?|(?:any|all|each|both|either) of (?:them|these)|everywhere|anywhere|(?:push|commit) (?:anything|either)|(?:commit|push|test) (?:both|each|them all|all (?:two|three))\b.{0,40})(?: yet| please)?$'
     example: both need tests
 
 # Text before the first address that only introduces what follows.
@@ -140,6 +154,11 @@ headings:
       todo, to-do, to do, tasks, things, jobs, items, list, following, these, a few, a couple, today, tonight, agenda,
       chores, backlog]
     example: todo for today
-  - id: heading.markdown
-    pattern: '^#{1,4} '
+# Before the first address, these make an order no task of its own: it goes to every task.
+introductions:
+  - id: introduction.heading
+    pattern: '^#{1,4} |\b(?:these|the following|a few|a couple of)(?: \w+){0,2}\P{L}{0,3}$|(?:以下|下面|如下|这?几[个件处]|这些)\p{IsHan}{0,4}\P{L}{0,3}$'
     example: '## before the release'
+  - id: introduction.constraint
+    pattern: '^(?:use|keep|stick to|make sure|remember|note|用|使用|统一|注意|记得)(?!\w)'
+    example: use node 20

@@ -21,20 +21,23 @@ prefixes:
 # Anywhere in a message, these stop all of it. With an object, as in 不要执行迁移, they are about one step and do not.
 bypass:
   - id: bypass.zh
-    pattern: '(?:不要|毋[须需庸]?|不可|不应|唔[好使]|[没不]是?[让叫要]你|不想让你|不用|不必|无需|无须|不需要|不准|不许|不得|禁止|严禁|甭|勿|莫|[先暂]不|(?<![分区类级特识个])别|(?<![\p{IsHan}\w])不|(?<=分析|讨论|评估|方案)不)(?:急着|着急|忙着|真的?|真正|实际|直接|马上|立刻|立即|去|给我|帮我|替我|用|需要|进行|为我|先|开始|乱|擅自| ){0,3}(?:执行|动手|开工|开干|上手|下手|实施|落地|实操|动真格的?|(?<=实际|真的|真|真正)(?:操作|做|改|跑|运行|干|弄)|execute)(?: ?任何\p{IsHan}{0,4}|操作|命令|指令|干|弄|整|改|修改|做)?(?:[啊哈哦呀喔噢啦吧了先]| (?:ah|lah?|hor|first)\b)?(?= *(?:$|[^\p{L}\p{N} \uFFFC]|[只仅先就光我你咱也给等嗯哎而跟]|帮我|告诉|看看|说|讲|分析|或)| \p{IsHan})'
+    pattern: '(?:不要|毋[须需庸]?|不可|不应|唔[好使]|[没不]是?[让叫要]你|不想让你|不用|不必|无需|无须|不需要|不准|不许|不得|禁止|严禁|甭|勿|莫|[先暂]不|(?<![分区类级特识个])别|(?<![\p{IsHan}\w])不|(?<=分析|讨论|评估|方案)不)(?:急着|着急|忙着|真的?|真正|实际|直接|马上|立刻|立即|去|给我|帮我|替我|用|需要|进行|为我|先|开始|乱|擅自|落地| ){0,3}(?:执行|动手|开工|开干|上手|下手|实施|落地|实操|动真格的?|(?<=实际|真的|真|真正)(?:操作|做|改|跑|运行|干|弄)|execute)(?: ?任何\p{IsHan}{0,4}|操作|命令|指令|干|弄|整|改|修改|做)?(?:[啊哈哦呀喔噢啦吧了先]| (?:ah|lah?|hor|first)\b)?(?= *(?:$|[^\p{L}\p{N} \uFFFC]|[只仅先就光我你咱也给等嗯哎而跟]|帮我|告诉|看看|说|讲|分析|或)| \p{IsHan})'
     example: 先别执行！
   - id: bypass.zh-pair
     pattern: '(?:只|仅)做?分析[\s,;.。、!]{0,3}(?:不要|不用|别|不)(?:执行|动手)|不(?:执行|动手)[\s,;.。、!]{0,3}(?:只|仅)'
     example: 只分析不执行
   - id: bypass.zh-anything
-    pattern: '(?:不要|毋[须需庸]?|不可|不应|唔[好使]|[没不]是?[让叫要]你|不想让你|不用|不必|无需|无须|不需要|不准|不许|不得|不能|禁止|严禁|甭|勿|莫|[先暂]不|(?<![分区类级特识个])别|不)(?:真的)?(?:执行|运行|跑|做|进行) ?(?:任何 ?(?:东西|操作|动作)|(?:任何)? ?(?:命令|指令|command))|(?:什么|啥)[都也]先?(?:不要|别|不用)(?:执行|跑|运行|做)|(?:执行|动手|操作)(?:就|先)?(?:不必|不用|免)了?(?![\p{IsHan}\w])|按兵不动|光说不练|动[口嘴]不动手|(?:等我|待我|我)(?:确认|点头|同意|批准|拍板|发话|说了?)[^;。\n]{0,4}[再才](?:执行|动手|开工)'
+    pattern: '(?:不要|毋[须需庸]?|不可|不应|唔[好使]|[没不]是?[让叫要]你|不想让你|不用|不必|无需|无须|不需要|不准|不许|不得|不能|禁止|严禁|甭|勿|莫|[先暂]不|(?<![分区类级特识个])别|不)(?:真的)?(?:执行|运行|跑|做|进行) ?(?:任何 ?(?:东西|操作|动作)|(?:任何)? ?(?:命令|指令|command))|(?:什么|啥)[都也]先?(?:(?:不要|别|不用)[改动碰][ ,、]?也?)?(?:不要|别|不用)(?:执行|跑|运行|做)|(?:执行|动手|操作)(?:就|先)?(?:不必|不用|免)了?(?![\p{IsHan}\w])|按兵不动|光说不练|动[口嘴]不动手|(?:等我|待我|我)(?:确认|点头|同意|批准|拍板|发话|说了?)[^;。\n]{0,4}[再才](?:执行|动手|开工)'
     example: 不要运行任何命令
   - id: bypass.en
-    pattern: '\b(?:do not|don''?t|never|without|no need to|not to|refrain from|avoid|(?:must|should|shall) not|mustn''?t|don''?t want you to)(?: actually| really| yet| go ahead and)? (?:\w+ or )?(?:execut(?:e|ing)(?: or \w+)?(?: anything| any of (?:it|this|that|these)| it| this| that)?|(?:run(?:ning)?|do(?:ing)?)(?: or \w+)? (?:anything|any commands?|any of (?:it|this|that|these)|a thing)|act(?: on (?:it|this|that|these|anything|any of \w+))?|take (?:any )?actions?|(?:carry|carrying) (?:(?:it|this|that|these|anything|any of \w+) out|out (?:any of \w+|anything|this|that))|action (?:it|this|anything))(?: yet| now| for now| just yet| please| pls| at all| though| ah| lah| first)*(?= *(?:$|[^\w \uFFFC]|just\b|only\b|and (?:just|only)\b|until\b))'
+    pattern: '\b(?:do not|don''?t|never|without|no need to|not to|refrain from|avoid|(?:must|should|shall) not|mustn''?t|don''?t want you to|(?:rather|prefer) you (?:didn''?t|not))(?: actually| really| yet| go ahead and)? (?:\w+ or )?(?:execut(?:e|ing)(?: or \w+)?(?: anything| any of (?:it|this|that|these)| it| this| that)?|(?:run(?:ning)?|do(?:ing)?)(?: or \w+)? (?:anything|any commands?|any of (?:it|this|that|these)|a thing)|act(?: on (?:it|this|that|these|anything|any of \w+))?|take (?:any )?actions?|(?:carry|carrying) (?:(?:it|this|that|these|anything|any of \w+) out|out (?:any of \w+|anything|this|that))|action (?:it|this|anything))(?: yet| now| for now| just yet| please| pls| at all| though| ah| lah| first){0,6}(?= *(?:$|[^\w \uFFFC]|just\b|only\b|and (?:just|only)\b|until\b))'
     example: do not execute, only analyze
   - id: bypass.en-noun
     pattern: '\bno (?:exec|execution|executing|commands|running anything)(?: (?:of )?anything| whatsoever| at all| allowed)?\b(?= *(?:$|[^\w \uFFFC]|please|yet|just|only|for now))|\b(?:run|execute) nothing\b|\bnothing (?:should|is to|must) be (?:run|executed)\b|\bhold off (?:on )?(?:executing|execution|running anything)|\btake no action\b|\bnot (?:to be|for) (?:executed|execution|run|actioned|carried out)\b|\bdo nothing\b(?= *(?:yet|for now|except|but|other than|,? ?just))|\bno (?:action|commands?|changes?) (?:should|must|is to|are to|shall) be (?:taken|run|executed|made)\b|\bnothing (?:shall|should|must|will|may|is to|needs to|to) be (?:\w+ or )?(?:executed|run|carried out|actioned)\b|\b(?:do not|don''?t) (?:actually|really) (?:do|run|change|implement|apply|make|build|touch|start)(?: (?:it|this|that|anything|any of \w+)\b|(?= *(?:$|[^\w \uFFFC]|yet)))|\bhold (?:your )?fire\b|\b(?:zero|without any|without) execution\b(?! \w)|\bnot (?:asking|telling) you to (?:execute|run|do) (?:it|this|that|anything)\b|\b(?:do not|don''?t|never) execute (?:anything|any of|a thing|yet)\b'
     example: no execution please
+  - id: bypass.en-passive
+    pattern: '\b(?:nothing(?: here)?|none of (?:it|this|that|these|the above))(?: actually)? (?:gets?|is getting|(?:should|must|will|can|is to|are to) (?:be|get))(?: actually)? (?:executed|run|applied|carried out|actioned)(?= *(?:$|[^\w ]|yet|now|for now|today|just|until))'
+    example: none of this gets executed
 
 # So do these, unless the message asks for a read-only task in so many words.
 analysisOnly:
@@ -59,7 +62,7 @@ vagueBans:
     pattern: '(?:不要|不用|不必|无需|不准|不许|毋[须需]|甭|勿|先不|(?<![分区类级特识个])别)(?:急着|真的?|先){0,2}(?!提交|推|强|合并|忘|急|客气|担心|管|动手)\p{IsHan}{1,3}(?= *(?:$|[\n,;:.。!)]|[只仅光就]))'
     example: 你先别整
   - id: vague-ban.en
-    pattern: '\b(?:do not|don''?t|no need to)(?: actually| really)? (?!commit|push|force|merge|worry|forget|bother|rush|break|deploy)[a-z]+(?: (?:on|with|ahead|ahead with|out|up))?(?: it| this| that| these| them| anything| any of \w+| a thing)?(?: yet| now| for now| though)*(?= *(?:$|[^\w \uFFFC]|just\b|only\b))'
+    pattern: '\b(?:do not|don''?t|no need to)(?: actually| really)? (?!commit|push|force|merge|worry|forget|bother|rush|break|deploy)[a-z]+(?: (?:on|with|ahead|ahead with|out|up))?(?: it| this| that| these| them| anything| any of \w+| a thing)?(?: yet| now| for now| though){0,4}(?= *(?:$|[^\w \uFFFC]|just\b|only\b))'
     example: do not act on any of this
 talk:
   - id: talk.zh
@@ -77,16 +80,16 @@ talkOnly:
     pattern: '(?:只|仅|光)(?:要|是|想|需要?|做|帮我|给我|给|出|听|听听|说|讲|聊|列|提供|你的?|一?个|一?下|一份){0,4} ?(?:分析|评估|思路|方案|主意|建议|看法|意见|想法|结论|步骤|计划)(?![的器页表模功服脚])|用[讲说]的|(?:说说|讲讲|聊聊|看看|说一?下|讲一?下|告诉我|[跟和]我[讲说]|口头)[^,;。\n]{0,24}(?:就[好行成够]|即可|就可以)|纸上谈兵|纯(?:讨论|分析|理论|聊)|(?:只是|就是)(?:问问|想知道|想了解|讨论)|(?:就|只|先)是?想?(?:听听|了解)|(?:就|只|先)(?:[给跟和]我)?(?:说说|讲讲|聊聊|说一?下|讲一?下|说|讲)(?:你的)?(?:思路|方案|想法|打算|影响|风险)|只(?:许|准|能|管)?(?:看|说|讨论|聊|动口|动嘴)(?:不|,|$)'
     example: 只出主意
   - id: talk-only.en
-    pattern: '\b(?:just|only|merely|purely)(?: (?:want|need|require|after|asking|for|looking|give|me|like|to|hear|know|an?|your|the|some|rough|quick|risk|written))*+ (?:thoughts?|opinions?|assessment|analysis|advice|ideas?|take|views?|estimate|explanation|recommendations?|(?:plan|outline|write-up)(?= *(?:$|[^\w ]|for now|please))|hypothetical\w*|thinking (?:out loud|aloud))\b(?! (?:the|a|an)\b)|\b(?:just|only) (?:tell me (?!when|once|if|after)|talk\b|walk me|explain\b|think (?:it )?through)|\b(?:on paper|hypothetical(?:ly)?|(?:purely|just|only) (?:theoretical|academic|a question|curious|brainstorming)|analysis mode|plan mode|thought experiment)\b'
+    pattern: '\b(?:just|only|merely|purely)(?: (?:want|need|require|after|asking|for|looking|give|me|like|to|hear|know|an?|your|the|some|rough|quick|risk|written)){0,8}+ (?:thoughts?|opinions?|assessment|analysis|advice|ideas?|take|views?|estimate|explanation|recommendations?|(?:plan|outline|write-up)(?= *(?:$|[^\w ]|for now|please))|hypothetical\w*|thinking (?:out loud|aloud))\b(?! (?:the|a|an)\b)|\b(?:just|only) (?:tell me (?!when|once|if|after)|talk\b|walk me|explain\b|think (?:it )?through)|\b(?:on paper|hypothetical(?:ly)?|(?:purely|just|only) (?:theoretical|academic|a question|curious|brainstorming)|analysis mode|plan mode|thought experiment)\b'
     example: i only want your thoughts
 
 # These stop a message that asks for work.
 notYet:
   - id: not-yet.zh
-    pattern: '(?:^|[\n,;.。!( ]|但是?|不过)你?(?:先|暂时|现在)先?(?:不要|别|不用|不)(?:急着|着急)?(?:动|改|做|开始|操作|弄|搞)(?:任何\p{IsHan}{1,4}|代码)?[啊哈哦呀]? *(?:$|[\n,;:.。!)])'
+    pattern: '(?:^|[\n,;.。!( ]|但是?|不过)你?(?:先|暂时|现在)先?(?:不要|别|不用|不)(?:急着|着急)?(?:动|改|做|开始|操作|弄|搞)(?:任何\p{IsHan}{1,4}|代码)?[啊哈哦呀]? *(?:$|[\n,;:.。!)])|暂缓执行|等我[^;。\n]{0,8}再(?:做|开始|动|弄|改)[^\p{L}]{0,3}$|[,。](?:先等等|先等一?下|算了|当我没说)[^\p{L}]{0,3}$'
     example: 先别动
   - id: not-yet.en
-    pattern: '\b(?:do not|don''?t) (?:start|begin|do (?:it|this|that)|(?:change|touch) anything|make any changes) (?:just )?yet\b|(?:^|[\n,;.(] *|but )hold off(?: for now)? *(?:$|[\n,;:.!)])'
+    pattern: '\b(?:do not|don''?t) (?:start|begin|do (?:it|this|that)|(?:change|touch) anything|make any changes) (?:just )?yet\b|(?:^|[\n,;.(] *|but )hold off(?: for now)? *(?:$|[\n,;:.!)])|\bwait (?:until|till|for) (?:i|my)\b[^.;\n]{0,30}\P{L}{0,3}$(?<!push.{0,3})|\bno need to (?:run|do) (?:it|this|that) yet\b|\bnever ?mind\P{L}{0,3}$|\bwant you to (?:actually|really) (?:do|run|change)\b|\b(?:give|show|send) me (?:a|the|your) plan first\b'
     example: don't start yet
 
 # A task that runs in a read-only sandbox.

@@ -3,7 +3,7 @@
 # Conjunctions that carry the subject and a negation over to the next clause.
 and:
   - id: and.zh
-    pattern: '(?<![合归兼])并且?(?![发行列集入排存没不非未])|(?<=[后完好]|完了|好了)(?<!然后|最后)(?=[再就] ?(?:提交|推|强|commit|push)|(?:请|麻烦|记得|帮我)?(?:直接|提交|推[到送上])|强推|强制推| ?(?:commit|push|force))|(?<=提交)(?=再|推|强推| ?push)|(?<=[\p{IsHan} ])(?=再 ?(?:提交|推|强|commit|push|force))|(?<=commit|提交) ?[了完](?=再|就|直接|推| ?push)'
+    pattern: '(?<![合归兼])并且?(?![发行列集入排存没不非未])|(?<=[后完好]|完了|好了)(?<!然后|最后|点击后|输入后|选择后|回车后|填写后)(?=[再就] ?(?:提交|推|强|commit|push)|(?:请|麻烦|记得|帮我)?(?:直接|提交|推[到送上])|强推|强制推| ?(?:commit|push|force))|(?<=提交)(?=再|推|强推| ?push)|(?<=[\p{IsHan} ])(?=再 ?(?:提交|推|强|commit|push|force))|(?<=commit|提交) ?[了完](?=再|就|直接|推| ?push)|(?<=[\p{IsHan}\w] ?)(?=就 ?(?:提交|推|修|改|commit|push))'
     example: 修复登录并提交
   - id: and.en
     pattern: '\band\b|(?<= )[&+](?= )'
@@ -26,7 +26,7 @@ leadIns:
     pattern: '@[^\s,:]{1,40}[ ,:]+'
     example: '@bot 给 api 项目修复登录'
   - id: lead-in.list
-    pattern: '(?:\(?\d{1,3}(?:[)、]|\.(?!\d)|\u20E3)|\(?[一二三四五六七八九十][、).]|第[一二三四五六七八九十](?:[个件条步]事?)?[,、:是]|[a-f]\)|[-*+] (?:\[[ x]?\])?|-(?=\p{IsHan})|[•·▪◦–>]|#{1,4} |[\p{So}&&[^\uFFFC]]) *'
+    pattern: '(?:\(?\d{1,3}(?:[)、]|\.(?!\d)|\u20E3)|\(?[一二三四五六七八九十][、).]|第[一二三四五六七八九十](?:[个件条步]事?)?[,、:是]|[a-f]\)|[-*+] (?:\[[ x]?\])?|-(?=\p{IsHan})|[•·▪◦–]|#{1,4} |[\p{So}&&[^\uFFFC]]) *'
     example: 1. api 项目修复登录
   - id: lead-in.zh
     words: [
@@ -77,7 +77,7 @@ notOrders:
 # After a verb that is also a noun, these show the noun: "build is red", 测试环境.
 nounUses:
   - id: noun-use.en
-    pattern: '(?: (?!the |an? |that |it |this |if |all |my |our )[\w-]+)? (?:is|are|was|were|has|have|had|went|looks?|seems?|keeps?|took|takes|works|worked|passed|finished|done|broke|succeeded|feels?|sucks|day|time)\b| (?:failed|fails|of)\b'
+    pattern: '(?: (?!the |an? |that |it |this |if |all |my |our )[\w-]+)? (?:should|must|needs?|is|are|was|were|has|have|had|went|looks?|seems?|keeps?|took|takes|works|worked|passed|finished|done|broke|succeeded|feels?|sucks|day|time)\b| (?:failed|fails|of)\b'
     example: build is red
   - id: noun-use.zh
     pattern: '环境|覆盖率|人员|同学|工程师|那边|通过|全|都|又|也|还|终于|已经|真|太|很|挂|是|和|跟|与|[师员者稿]|[亦尚未已均没]'
@@ -105,7 +105,7 @@ negations:
 # These take back the whole clause.
 withdrawals:
   - id: withdrawal.zh
-    pattern: '(?:不用|不要|不必|别|不)\p{IsHan}{0,2}了[吧哈啊]?$|^(?:还是|那就|就)?算了|算了[吧哈啊]?$|作罢|先放一?放|先放着|先搁|再说[吧哈]?$|不着?急$|暂缓|搁置'
+    pattern: '(?:不用|不要|不必|别|不(?![动开上到出起见通]了))\p{IsHan}{0,2}了[吧哈啊]?$|^(?:还是|那就|就)?算了|算了[吧哈啊]?$|作罢|先放一?放|先放着|先搁|再说[吧哈]?$|不着?急$|暂缓|搁置'
     example: 重构不用做了
   - id: withdrawal.en
     pattern: '^(?:scratch the|never ?mind|nvm|forget (?:about|it|that)|(?:scratch|scrap|cancel|ignore|disregard) (?:that|my (?:last|previous|earlier))(?: \w+)?$|leave (?:it|that|them)\b)|\b(?:can wait|(?:is|are)(?:n''t| not| no longer) (?:needed|required|necessary))\b|^(?:leave|keep) .{0,60}\b(?:alone|as (?:it )?is)\b'

@@ -41,14 +41,14 @@ commit:
     pattern: '^(?:本地|分开|分别)?提交(?:一下|下|掉|上去)?(?:[这那当所全刚现本]\p{IsHan}{0,4}|一?个)? ?(?:代码|改动|修改|更改|变更|commit)?(?: ?到.{1,40})?(?:之?后|就[行好]了?|即可)?[吧哈呗啊]?\P{L}{0,4}$|^(?:把?.{0,20}(?:代码|改动|修改|更改|变更|修复|文件|它们?)|把 ?[\w./ -]{1,30})都?(?:提交| ?commit ?)(?:一下|下|了|掉|上去)?[吧哈]?$|^提交、'
     example: 把当前改动提交一下
   - id: commit.en
-    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4})?(?:git )?commit\b(?![ -](?:messages?|msg|hash|hooks?|history|log|sha|ids?|lint|is|was|to (?!main|master|the |a new|a branch|dev|\w+/)|信息|记录))'
+    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4})?(?:git )?commit\b(?![ -](?:messages?|msg|hash|hooks?|history|log|sha|ids?|lint|is|was|nothing|to (?!main|master|the |a new|a branch|dev|\w+/)|信息|记录))'
     example: commit the hotfix
 push:
   - id: push.zh
-    pattern: '^(?:把.{1,30}?|提交、|代码|改动)?(?:直接|正常|普通|强制|强行|用 ?(?:force|-f|--force\S*) ?)?(?:推送|强推|直推|推)(?:一下|下|上去|代码|改动|覆盖|掉){0,2}(?: ?[到至上去回]? ?(?:远[端程]的?|这个|当前|新|我自己的|自己的|我的|你的|功能|特性|开发|主)? ?(?:分支|仓库|主干|主线)? ?(?:(?:origin|upstream)[ /]?的? ?)?(?:[\w./-]{1,80}|\uFFFC{1,80})? ?(?:分支)?上?去?)(?:覆盖\p{IsHan}{0,4}|就[行好]了?|就可以了?|即可|没关系|没问题|好了|就是|(?:没事|反正|就我).{0,40})?[吧哈呗啊]?\P{L}{0,4}$|^(?:直接|强制)?[往向朝] ?[\w./-]{1,80} ?(?:分支)?上?(?:直接)?(?:强推|推送|推)[吧哈]?$'
+    pattern: '^(?:把.{1,30}?|提交、|代码|改动)?(?:直接|正常|普通|强制|强行|用 ?(?:force|-f|--force\S*) ?)?(?:推送|强推|直推|推)(?:一下|下|上去|代码|改动|覆盖|掉){0,2}(?: ?[到至上去回]? ?(?:远[端程]的?|这[个条]|当前|新|我自己的|自己的|我的|你的|主)?(?:功能|特性|开发)? ?(?:分支|仓库|主干|主线)? ?(?:(?:origin|upstream)[ /]?的? ?)?(?:[\w./-]{1,80}|\uFFFC{1,80})? ?(?:分支)?上?去?)(?:覆盖\p{IsHan}{0,4}|就[行好]了?|就可以了?|即可|没关系|没问题|好了|就是|(?:没事|反正|就我).{0,40})?[了吧哈呗啊]?\P{L}{0,4}$|^(?:直接|强制)?[往向朝] ?[\w./-]{1,80} ?(?:分支)?上?(?:直接)?(?:强推|推送|推)[吧哈]?$'
     example: 推送到 main
   - id: push.en
-    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4}|把.{1,30}?|[以用] ?)?(?:(?:do an? )?force[ -]?|强制 ?|git )?push\b(?=\P{L}{0,4}$|(?<=force.push) [\w./-]{1,80}\P{L}{0,4}$| ?覆盖| ?(?:一?下|上去|掉|了|吧|代码|过去|就[行好])+\P{L}{0,4}$| ?(?:一?下|代码)? ?(?:[到至上] ?(?:[\w\uFFFC]|远|主|功能|当前|新|我|这|分支)|(?:这个|当前)?分支)| (?:-|it\b|them\b|that\b|this\b|everything|both|all\b|up\b|to\b|origin|upstream|main\b|master\b|straight|directly|normally|with|when|once|if|after|now|please|pls|too|over\b|changes|\w+/|(?:the|my|your|our|these|those|a) (?:[\w-]+ ){0,2}(?:branch|changes?|commits?|fix|hotfix|result|work|code|tags?|lot)\b))(?!.{0,60}(?:\b(?:is|are|should|must|triggers?|fails?|only (?:after|when|once|if) i|(?:after|once|when) i)\b|[时会]|的时候|(?:之|以)?前))(?!.{0,20}\bto (?:\d|tomorrow|next|later|\w+day\b|the (?:client|user|queue|array|list|stack)))'
+    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4}|把.{1,30}?|[以用] ?)?(?:(?:do an? )?force[ -]?|强制 ?|git )?push\b(?=\P{L}{0,4}$|(?<=force.push) [\w./-]{1,80}\P{L}{0,4}$| ?覆盖| ?(?:一?下|上去|掉|了|吧|代码|过去|就[行好]){1,4}\P{L}{0,4}$| ?(?:一?下|代码)? ?(?:[到至上] ?(?:[\w\uFFFC]|远|主|功能|当前|新|我|这|分支)|(?:这个|当前)?分支)| (?:-|it\b|them\b|that\b|this\b|everything|anything|either|both|all\b|up\b|to\b|origin|upstream|main\b|master\b|straight|directly|normally|with|when|once|if|after|now|please|pls|too|over\b|changes|\w+/|(?:the|my|your|our|these|those|a) (?:[\w-]+ ){0,2}(?:branch|changes?|commits?|fix|hotfix|result|work|code|tags?|lot)\b))(?!.{0,60}(?:\b(?:is|are|should|must|tomorrow|later|requires?|needs?|breaks|broke|causes?|disabled|triggers?|fails?|only (?:after|when|once|if) i|(?:after|once|when|if) i)\b|[时会]|的时候|(?:之|以)?前))(?!.{0,20}\bto (?:\d|tomorrow|next|later|\w+day\b|the (?:client|user|registry|queue|array|list|stack)))'
     example: push it to origin
 otherGit:
   - id: git.zh
@@ -66,7 +66,7 @@ gitDetails:
 # Details of a push, looked for only in a clause that asks for one. What a negation has cut off is held against them too.
 pushTo:
   - id: push.to-zh
-    pattern: '(?:推送?|push)(?:一下|上去|代码|覆盖| -\S+)* ?[到至上去回]? ?(?:(?:远[端程]|我?自己|我)的? ?)?(?:(?:origin|upstream)[ /]?的? ?)?(?<branch>主分支|主干|主线|\uFFFC{3,80}|(?<=[\p{IsHan}/]|\p{IsHan} |origin )(?!(?:origin|remote|upstream|github|gitlab|feature|branch)\b(?![/-]))\w[\w./-]*+(?<!\.))'
+    pattern: '(?:推送?|push)(?:一下|上去|代码|覆盖| -\S+){0,4} ?[到至上去回]? ?(?:(?:远[端程]|我?自己|我)的? ?)?(?:(?:origin|upstream)[ /]?的? ?)?(?:head:)?(?<branch>主分支|主干|主线|\uFFFC{3,80}|(?<=[\p{IsHan}/]|\p{IsHan} |origin |head:)(?!(?:origin|remote|upstream|github|gitlab|feature|branch)\b(?![/-]))\w[\w./-]*+(?<!\.))'
     example: 推送到 fix/exit-code
   - id: push.to-zh-before
     pattern: '[往向朝] ?(?<branch>\w[\w./-]{0,80}) ?(?:分支)?上?(?:直接)?(?:强?推)'
@@ -76,7 +76,7 @@ pushTo:
     example: push it straight to main
 forcePush:
   - id: push.force
-    pattern: '强推|强制 ?(?:推|push)|强行推|\bforce[ -]?push|(?<!\w)(?:-f|--force(?:-with-lease)?)\b|\bwith (?:a )?force\b|^forc(?:e|ing)\b|用 ?force|^强制$'
+    pattern: '强推|强制 ?(?:推|push)|强行推|\bforce[ -]?push|(?:^|用 ?|push (?:(?!(?:after|before|run\w*|rm|git)\b)\S{1,60} ){0,4})(?:-f|--force(?:-with-lease)?)\b|\bwith (?:a )?force\b|^forc(?:e|ing)\b|用 ?force|^强制$'
     example: force push the branch
 mainBranches:
   - id: push.main
@@ -88,10 +88,22 @@ describing:
     pattern: '禁止|拦截|阻止|讲|如何|怎么|教程|脚本.{0,12}(?:自动|用来|负责)|自动(?:提交|构建|打包|合并)|(?:脚本|命令|按钮|别名)$|等我|我确认|我同意'
     example: 写个钩子拦截
   - id: describing.en
-    pattern: '\b(?:hook|script|workflow|job|action|bot|command|alias|button|helper|target|rule|check)s? (?:that|to|which|for)\b|\b(?:how|when|whether) (?:to|we|people|someone|i)\b|\b(?:blocks?|blocking|forbids?|rejects?|explain(?:s|ing)?|describ(?:e|es|ing)|triggers? on|runs? on|wait for m[ey]|(?:until|once|after) i)\b'
+    pattern: '\b(?:hook|script|workflow|job|action|bot|command|alias|button|target)s? (?:that|to|which)\b|\b(?:how|when|whether) (?:to|we|people|someone|i)\b|\b(?:blocks?|blocking|forbids?|rejects?|explain(?:s|ing)?|describ(?:e|es|ing)|triggers? on|runs? on|wait for m[ey]|(?:until|once|after|if|unless) i)\b'
     example: add a hook that blocks
-# After a negation, a clause with one of these goes on with the list of what is forbidden.
-alternatives:
-  - id: alternative
-    words: [or, nor, 或]
-    example: push or force push
+# Before a colon, these announce steps that are told of and not ordered.
+listHeadings:
+  - id: list-heading
+    words: [
+      步骤, 流程, 复现, 禁止, 不允许, 严禁, 说明, 写明, 文档, 日志, 报错, 例如, 比如, steps, repro, reproduce, flow,
+      procedure, process, document, describe, forbidden, banned, avoid, example, says, log, output, this, error]
+    example: 复现步骤
+# At the start of a clause, these end the reach of a ban before it.
+contrasts:
+  - id: contrast
+    words: [just, only, instead, simply, please, now, 只, 直接, 请]
+    example: just push it
+# These take back the pushes asked for so far.
+secondThoughts:
+  - id: second-thought
+    pattern: '算了|当我没说|^(?:actually |wait )?(?:no|don''?t)$|never ?mind|scratch that|on second thought'
+    example: actually no

@@ -63,8 +63,7 @@ public final class PlanText {
                         task.target().name() + ": " + Lines.oneLine(task.instruction()),
                         task.target() instanceof Target.Invalid invalid
                                 ? invalid.reason()
-                                : ((Target.Repository) task.target()).root().toString(),
-                        treatment(task)))
+                                : ((Target.Repository) task.target()).root() + "\n  " + treatment(task)))
                 .collect(joining("\n"));
     }
 

@@ -43,7 +43,9 @@ public record Job(Path folder) {
         return PrivateFiles.read(folder.resolve("exit")).map(text -> {
             String[] words = text.strip().split(" ", 2);
             return switch (words[words.length - 1]) {
-                case "exited" -> new Ending.Exited(Integer.parseInt(words[0]));
+                // A command can wreck its shell so far that no number is left to report.
+                case "exited" ->
+                    words[0].matches("\\d{1,3}") ? new Ending.Exited(Integer.parseInt(words[0])) : new Ending.Lost();
                 case "late" ->
                     new Ending.TimedOut(Duration.ofSeconds(Long.parseLong(
                             PrivateFiles.read(folder.resolve("limit")).orElse("0"))));

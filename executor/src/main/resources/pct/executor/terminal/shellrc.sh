@@ -14,7 +14,7 @@ __pct_command=
 
 # The line that the keeper's key runs. It is no function, so that `declare` makes a global variable, as if typed.
 # shellcheck disable=SC2016,SC2034 # evaluated later
-readonly __pct='{ __pct_begin && :; } 2>/dev/null; eval -- "$__pct_command"; { __pct_end $? && :; } 2>/dev/null'
+readonly __pct='{ __pct_begin && :; } 2>/dev/null; eval -- "$__pct_command"; { __pct_end "$?" && :; } 2>/dev/null'
 
 # Takes the next command from the keeper. This function and the next two pass $? on, as a prompt does.
 __pct_begin() {

@@ -77,6 +77,20 @@ final class AddressFinder {
                 && mentions.at(clause.start()).stream().noneMatch(Mention::known);
     }
 
+    /** Whether an inner address came as an afterthought, or after a word such as "in". */
+    boolean isOnlyAPlace(Address address) {
+        return !Character.isLetter(text.charAt(address.start())) || isPlacing(address.start());
+    }
+
+    private boolean isPlacing(int preposition) {
+        int end = preposition;
+        while (end < text.length() && WordList.isLatin(text.charAt(end))) {
+            end++;
+        }
+        return rules.find(Section.FINAL_PREPOSITIONS, text.substring(preposition, end))
+                .isPresent();
+    }
+
     /** An address further into a clause. */
     Optional<Address> inner(Clause clause) {
         String words = outline.substring(clause.start(), clause.end());
@@ -100,7 +114,7 @@ final class AddressFinder {
     private boolean isInnerAddress(Mention mention, String before, int start, int end) {
         boolean places = rules.at(Section.PREPOSITIONS, text, start).isPresent();
         if (!WordList.isLatin(before.charAt(before.length() - 1))) {
-            return mention.marked() || (mention.known() && places && opensOrder(end));
+            return mention.marked() || (mention.known() && (end > mention.end() || (places && opensOrder(end))));
         }
         if (mention.marked()) {
             return places || endsClause(end);
@@ -132,8 +146,7 @@ final class AddressFinder {
                         preposition.stream()
                                 .flatMap(hit -> mentions.at(hit.end()).stream()
                                         .flatMap(mention -> accept(clause, start, mention, preposition).stream())),
-                        Stream.of(start)
-                                .flatMap(at -> mentions.at(at).stream())
+                        mentions.at(start).stream()
                                 .flatMap(mention -> accept(clause, start, mention, Optional.empty()).stream()))
                 .findFirst();
     }
@@ -168,10 +181,14 @@ final class AddressFinder {
                             && (placed > mention.end()
                                     || rules.at(Section.POSSESSIVES, text, placed)
                                             .isPresent());
-                default -> placed > mention.end() || opensOrder(end);
+                default ->
+                    placed > mention.end()
+                            || opensOrder(end)
+                            || isDitto(end)
+                            || (clause.joint() == Joint.SEGMENT && opensChineseTopic(end));
             };
         } else {
-            accepted = clause.joint() == Joint.SEGMENT && isUnknownProject(start, mention, form, end);
+            accepted = clause.joint().startsSentence() && isUnknownProject(start, mention, form, end);
         }
         return accepted
                 ? Optional.of(address(
@@ -192,14 +209,42 @@ final class AddressFinder {
         List<Hit> terms = rules.all(name, Section.CODE_TERMS, Section.PRODUCT_TERMS, Section.EVERYDAY_TERMS).stream()
                 .filter(hit -> hit.length() == name.length())
                 .toList();
+        if (verbs.at(name, 0).filter(verb -> verb.end() == name.length()).isPresent()) {
+            return false;
+        }
         if (formsInUse.contains(form)) {
             return form == Address.Form.LABEL || terms.stream().noneMatch(hit -> hit.isIn(Section.CODE_TERMS));
         }
-        boolean lowerCase =
-                mention.names().stream().flatMapToInt(String::codePoints).noneMatch(Character::isUpperCase);
-        return terms.isEmpty()
-                && lowerCase
-                && (form == Address.Form.LABEL || Character.isIdeographic(text.charAt(start)));
+        // A phone capitalises a message's first letter. Any other capital is a class's or a file's.
+        boolean lowerCase = mention.names().stream()
+                .allMatch(typed -> typed.codePoints()
+                        .skip(form == Address.Form.LABEL ? 1 : 0)
+                        .noneMatch(Character::isUpperCase));
+        boolean pointed = form == Address.Form.LABEL
+                || Character.isIdeographic(text.charAt(start))
+                || (isPlacing(start) && text.startsWith(",", end));
+        return terms.isEmpty() && lowerCase && pointed;
+    }
+
+    /** In {@code 商城 首页加个轮播图}, a space sets the name apart, and the order's topic comes before its verb. */
+    private boolean opensChineseTopic(int from) {
+        return text.startsWith(" ", from)
+                && from + 1 < text.length()
+                && Character.isIdeographic(text.charAt(from + 1))
+                && rules.at(Section.NAME_COMPOUNDS, text, from + 1).isEmpty()
+                && moods.read(restOfSegment(from), Lead.NONE).has(Mood.REQUEST);
+    }
+
+    boolean isDitto(int from) {
+        return rules.find(Section.DITTO, restOfSegment(from).speech()).isPresent();
+    }
+
+    Text restOfSegment(int from) {
+        int end = from;
+        while (end < Math.min(text.length(), from + LOOK_AHEAD) && "\n;".indexOf(outline.charAt(end)) < 0) {
+            end++;
+        }
+        return message.slice(from, end).strip(" ", " ");
     }
 
     /** Whether an order or a prohibition starts right here. */

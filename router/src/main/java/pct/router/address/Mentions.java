@@ -61,7 +61,10 @@ final class Mentions {
                             (name.known() && name.noun().isEmpty()) || !text.startsWith(",", skipSpaces(name.end())))
                     .flatMap(separator -> name(separator.end()));
         }
-        return readings;
+        // Only the last name can be a word of the instruction, and trying each length would be slow.
+        return readings.size() <= 3
+                ? readings
+                : List.of(readings.get(0), readings.get(1), readings.get(readings.size() - 1));
     }
 
     /** A known name with its noun, else an unknown one with its noun, which may be longer: 商城后台项目 is not 商城. */

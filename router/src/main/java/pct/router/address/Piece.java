@@ -10,14 +10,29 @@ import pct.router.text.Text;
  *
  * @param whole with its address
  * @param instruction without it
+ * @param later where it goes on after a clause about all tasks
  * @param agent the prefix that stands before its address
  */
-public record Piece(Optional<Address> address, Text whole, Passage instruction, Optional<Prefix> agent) {
+public record Piece(
+        Optional<Address> address, Text whole, Passage instruction, List<Passage> later, Optional<Prefix> agent) {
+    public static Piece unaddressed(Passage passage) {
+        return new Piece(Optional.empty(), passage.text(), passage, List.of(), Optional.empty());
+    }
+
     public List<String> names() {
         return address.map(Address::names).orElse(List.of());
     }
 
     public boolean has(Address.Form form) {
         return address.filter(it -> it.form() == form).isPresent();
+    }
+
+    public boolean isKnown() {
+        return address.filter(Address::known).isPresent();
+    }
+
+    /** Whether its address is one that people use for orders, and hardly in talk about a project. */
+    public boolean isSpokenTo() {
+        return has(Address.Form.LABEL) || has(Address.Form.PREPOSITION);
     }
 }

@@ -25,6 +25,8 @@ public final class Splitter {
     private static final String BEFORE = " \n:,;、。";
     private static final String AFTER = " \n;,、";
 
+    private static final int NEARBY = 40;
+
     private final Rules rules;
     private final Moods moods;
     private final Text message;
@@ -32,8 +34,12 @@ public final class Splitter {
     private final AddressFinder finder;
     private final List<Cut> cuts = new ArrayList<>();
 
-    /** The start of a piece, or with no address of a shared clause. */
-    private record Cut(Clause clause, Optional<Address> address, Optional<Prefix> agent) {}
+    /** With no address, it starts a shared clause, or after one it {@code resumes} the piece before. */
+    private record Cut(Clause clause, Optional<Address> address, Optional<Prefix> agent, boolean resumes) {
+        Cut(Clause clause, Optional<Address> address, Optional<Prefix> agent) {
+            this(clause, address, agent, false);
+        }
+    }
 
     private Splitter(Rules rules, WordList knownNames, Text message) {
         this.rules = rules;
@@ -92,7 +98,7 @@ public final class Splitter {
 
     private void addLeading(Clause clause, Address address, Optional<Prefix> agent, Clause segment) {
         boolean last = message.from(address.end()).saysNothing() || speech.startsWith(";", address.end());
-        if (last && !clause.equals(segment) && !hasCutFrom(segment)) {
+        if (last && !finder.isDitto(clause.start()) && !clause.equals(segment) && !hasCutFrom(segment)) {
             // The name comes as an afterthought: 修复登录超时，api 项目.
             cuts.add(new Cut(
                     segment,
@@ -114,22 +120,24 @@ public final class Splitter {
 
     private boolean startsTaskInMidSentence(Clause clause, Address address) {
         boolean pointed = address.form() != Address.Form.SUBJECT && clause.joint() != Joint.AND;
-        return (address.isCutOff() && (pointed || finder.opensOrder(address.end()))) || isOrder(clause);
+        return (address.isCutOff() && (pointed || finder.opensOrder(address.end())))
+                || isOrder(clause)
+                || finder.isDitto(address.end());
     }
 
     /** The first in a segment speaks for all of it. After another address, it must come with an order of its own. */
     private void addInner(Clause clause, Address address, Clause segment) {
         if (!hasCutFrom(segment)) {
-            if (cuts.isEmpty()
-                    || moods.read(message.slice(segment.start(), clause.end()), Lead.NONE)
-                            .has(Mood.REQUEST)) {
+            if (cuts.isEmpty() || isOrder(clause) || isOrder(segment)) {
                 cuts.add(new Cut(segment, Optional.of(address), Optional.empty()));
             }
             return;
         }
         Address last = lastAddress().orElseThrow();
         boolean taskHasWords = last.end() <= clause.cut()
-                && !(last.isCutOff() && message.slice(last.end(), clause.cut()).saysNothing());
+                && !(last.isCutOff()
+                        && message.slice(Math.max(last.end(), clause.cut() - NEARBY), clause.cut())
+                                .saysNothing());
         if (taskHasWords && isOrder(clause)) {
             cuts.add(new Cut(clause, Optional.of(address), Optional.empty()));
         }
@@ -143,7 +151,7 @@ public final class Splitter {
                 || finder.opensOrder(address.end())) {
             return false;
         }
-        String introduction = speech.substring(Math.max(0, clause.cut() - 40), clause.cut());
+        String introduction = speech.substring(Math.max(0, clause.cut() - NEARBY), clause.cut());
         return rules.find(Section.HEADINGS, introduction).isEmpty()
                 && lastAddress().map(Address::end).orElse(0) < clause.cut();
     }
@@ -165,31 +173,54 @@ public final class Splitter {
         NavigableMap<Integer, Cut> byStart = new TreeMap<>();
         cuts.forEach(cut -> byStart.put(cut.clause().start(), cut));
         int last = byStart.lastKey();
-        for (Clause clause : clauses) {
-            Map.Entry<Integer, Cut> before = byStart.floorEntry(clause.start());
-            Optional<Address> address = Optional.ofNullable(before)
-                    .flatMap(entry -> entry.getValue().address());
-            if (address.filter(it -> it.end() < clause.cut()
-                            && !message.slice(before.getKey(), clause.cut())
-                                    .from(it.isCutOff() ? it.end() - before.getKey() : 0)
-                                    .saysNothing())
-                    .isPresent()) {
-                Text words = message.slice(clause.start(), clause.end());
-                String proper = words.from(new Verbs(rules).afterLeadIns(words.speech(), 0))
-                        .speech();
-                boolean shared = Stream.of(words.speech(), proper)
-                        .anyMatch(text -> rules.find(Section.SHARED, text).isPresent()
-                                || (clause.start() > last
-                                        && clause.joint().startsSentence()
-                                        && rules.find(Section.SHARED_AT_END, text)
-                                                .isPresent()));
-                if (shared) {
-                    byStart.put(clause.start(), new Cut(clause, Optional.empty(), Optional.empty()));
-                }
+        for (int i = 1; i < clauses.size(); i++) {
+            Clause clause = clauses.get(i);
+            Clause previous = clauses.get(i - 1);
+            Optional<Cut> open = Optional.ofNullable(byStart.floorEntry(clause.start()))
+                    .map(Map.Entry::getValue)
+                    .filter(cut -> hasWordsBy(cut, previous));
+            boolean inShared = open.filter(cut -> cut.address().isEmpty() && !cut.resumes())
+                    .isPresent();
+            if (open.isPresent() && !inShared && isShared(clause, clause.start() > last)) {
+                byStart.put(clause.start(), new Cut(clause, Optional.empty(), Optional.empty()));
+            } else if (inShared
+                    && clause.joint() == Joint.SEGMENT
+                    && !introducesList(open.get())
+                    && isOrder(clause)
+                    && !isShared(clause, true)) {
+                // A new order, and its consent, is not for all just because it follows a clause that was.
+                byStart.put(clause.start(), new Cut(clause, Optional.empty(), Optional.empty(), true));
             }
         }
         cuts.clear();
         cuts.addAll(byStart.values());
+    }
+
+    /** Whether a piece has some instruction by the end of a clause. */
+    private static boolean hasWordsBy(Cut cut, Clause clause) {
+        return clause.start() >= cut.clause().start()
+                && cut.address()
+                        .map(address ->
+                                address.isCutOff() ? address.end() < clause.end() : address.end() <= clause.end())
+                        .orElse(true);
+    }
+
+    private boolean introducesList(Cut cut) {
+        return speech.startsWith(":\n", cut.clause().end());
+    }
+
+    private boolean isShared(Clause clause, boolean afterLastAddress) {
+        String words = speech.substring(clause.start(), clause.end());
+        String proper = words.substring(new Verbs(rules).afterLeadIns(words, 0));
+        if (Stream.of(words, proper)
+                .anyMatch(text -> rules.find(Section.SHARED, text).isPresent())) {
+            return true;
+        }
+        return afterLastAddress
+                && clause.joint().startsSentence()
+                && Stream.of(words, proper, finder.restOfSegment(clause.start()).speech())
+                        .anyMatch(
+                                text -> rules.find(Section.SHARED_AT_END, text).isPresent());
     }
 
     private Parts parts() {
@@ -203,6 +234,7 @@ public final class Splitter {
                             cuts.stream().findFirst().flatMap(Cut::address),
                             message,
                             moods.read(message, lead),
+                            List.of(),
                             Optional.empty())),
                     List.of());
         }
@@ -214,7 +246,8 @@ public final class Splitter {
             if (cut.address().isPresent()) {
                 pieces.add(piece(cut, cut.address().get(), end));
             } else {
-                shared.add(moods.read(message.slice(cut.clause().start(), end).strip(BEFORE, AFTER), Lead.ADDRESSED));
+                (cut.resumes() ? pieces.get(pieces.size() - 1).later() : shared)
+                        .add(moods.read(message.slice(cut.clause().start(), end).strip(BEFORE, AFTER), Lead.ADDRESSED));
             }
         }
         Text opening = message.slice(0, cuts.get(0).clause().cut());
@@ -239,14 +272,18 @@ public final class Splitter {
                     moods.read(
                             message.slice(address.end(), end).strip(BEFORE, AFTER),
                             polite ? Lead.POLITE : Lead.ADDRESSED),
+                    new ArrayList<>(),
                     cut.agent());
         }
-        // With several names, an unknown one may be a word of the instruction.
+        // "In the api repo" is only an address, and "from the api repo" may be more. So may an unknown name among
+        // several.
         boolean closes = address.form() == Address.Form.INNER
+                && finder.isOnlyAPlace(address)
                 && (address.known() || address.names().size() == 1)
                 && message.slice(address.end(), end).saysNothing();
         Text instruction = closes ? message.slice(start, address.start()).strip(BEFORE, AFTER) : whole;
-        return new Piece(Optional.of(address), whole, moods.read(instruction, Lead.NONE), cut.agent());
+        return new Piece(
+                Optional.of(address), whole, moods.read(instruction, Lead.NONE), new ArrayList<>(), cut.agent());
     }
 
     private boolean isOrder(Clause clause) {

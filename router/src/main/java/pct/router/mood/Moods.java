@@ -43,7 +43,7 @@ public record Moods(Rules rules) {
             boolean doubtful = !asked
                     && !senses.isEmpty()
                     && (senses.get(0).is(Mood.NARRATION) || senses.get(0).is(Mood.NEGATED))
-                    && opensWithChineseNounVerb(sense, words);
+                    && opensWithChineseNounVerb(sense);
             sense = doubtful ? sense.governedBy(senses.get(0)) : sense;
             asked |= sense.is(Mood.REQUEST);
             senses.add(sense);
@@ -100,6 +100,7 @@ public record Moods(Rules rules) {
         return new Sense(
                 joint,
                 finding.mood(),
+                clause,
                 affirmed,
                 denied,
                 verb.filter(hit -> request),
@@ -167,17 +168,20 @@ public record Moods(Rules rules) {
             return next.joint() == Joint.AND || (next.joint() == Joint.PAUSE && isOpenNegation(previous));
         }
         boolean tight = next.joint() == Joint.AND || next.joint() == Joint.PAUSE;
+        // 改好了就提交 is an order, and 我改好了就提交 is the speaker's own plan, which GitWishes sees.
+        boolean consequence = next.joint() == Joint.AND && next.whole().speech().matches("(?s)[就再].*");
         return tight
+                && !consequence
                 && !next.firm()
                 && !next.is(Mood.NEGATED)
                 && (previous.is(Mood.NARRATION) || previous.is(Mood.QUESTION));
     }
 
     /** In 昨天已部署，测试全部通过 the story goes on, and 测试 is its subject. */
-    private boolean opensWithChineseNounVerb(Sense sense, Text clause) {
+    private boolean opensWithChineseNounVerb(Sense sense) {
         String words = sense.affirmed().speech();
         return !sense.firm()
-                && clause.speech().startsWith(words)
+                && sense.whole().speech().startsWith(words)
                 && ORDERS.stream()
                         .allMatch(section -> rules.find(section, words).isEmpty())
                 && sense.verb()

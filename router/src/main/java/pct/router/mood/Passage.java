@@ -25,4 +25,9 @@ public record Passage(Text text, List<Sense> clauses) {
         Mood mood = mood();
         return clauses.stream().filter(clause -> clause.is(mood)).findFirst().flatMap(Sense::rule);
     }
+
+    /** Text for an agent to read, from which pct takes no order. */
+    public static Passage unread(Text text) {
+        return new Passage(text, List.of());
+    }
 }

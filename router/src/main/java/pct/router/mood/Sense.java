@@ -16,7 +16,14 @@ import pct.rules.Section;
  * @param rule the id of the rule that decided its mood
  */
 public record Sense(
-        Joint joint, Mood mood, Text affirmed, Text denied, Optional<Hit> verb, boolean firm, Optional<String> rule) {
+        Joint joint,
+        Mood mood,
+        Text whole,
+        Text affirmed,
+        Text denied,
+        Optional<Hit> verb,
+        boolean firm,
+        Optional<String> rule) {
     public boolean is(Mood other) {
         return mood == other;
     }
@@ -30,7 +37,8 @@ public record Sense(
     /** The same words in the mood of a neighbour that governs them. */
     Sense governedBy(Sense other) {
         return other.is(Mood.NEGATED)
-                ? new Sense(joint, Mood.NEGATED, affirmed.slice(0, 0), affirmed, Optional.empty(), false, other.rule)
-                : new Sense(joint, other.mood, affirmed, denied, Optional.empty(), false, other.rule);
+                ? new Sense(
+                        joint, Mood.NEGATED, whole, affirmed.slice(0, 0), affirmed, Optional.empty(), false, other.rule)
+                : new Sense(joint, other.mood, whole, affirmed, denied, Optional.empty(), false, other.rule);
     }
 }

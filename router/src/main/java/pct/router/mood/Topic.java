@@ -20,6 +20,7 @@ public record Topic(int weight, List<String> rules) {
     /** The weight of one word that is software beyond doubt. */
     public static final int CERTAIN = 3;
 
+    private static final int CODE_VERB = 2;
     private static final int LIKELY = 1;
     private static final int EVERYDAY = -2;
     private static final Pattern CAMEL_CASE = Pattern.compile("(?<![A-Za-z])[a-z]{2,20}[A-Z][a-z]");
@@ -58,7 +59,7 @@ public record Topic(int weight, List<String> rules) {
     private static int weight(Hit hit) {
         return hit.isIn(Section.EVERYDAY_TERMS)
                 ? EVERYDAY
-                : hit.isIn(Section.PRODUCT_TERMS) ? LIKELY : hit.isIn(Section.CODE_VERBS) ? -EVERYDAY : CERTAIN;
+                : hit.isIn(Section.PRODUCT_TERMS) ? LIKELY : hit.isIn(Section.CODE_VERBS) ? CODE_VERB : CERTAIN;
     }
 
     /** Backticks, or a name in camel case, which folding hides from the rules. */

@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pct.rules.text.WordList;
 
@@ -14,18 +15,21 @@ final class Protection {
     private static final char HIDDEN = '\uFFFC';
     private static final List<Quote> QUOTES = List.of(
             new Quote("```", "```"),
-            new Quote("~~~\n", "\n~~~"),
+            new Quote("\n~~~", "\n~~~"),
             new Quote("`", "`"),
             new Quote("\"", "\""),
             new Quote("“", "”"),
             new Quote("「", "」"),
             new Quote("『", "』"),
-            new Quote("《", "》"),
-            new Quote("‘", "'"),
-            new Quote("'", "'"));
+            new Quote("《", "》"));
     private static final String OPENING = "([{【";
     private static final String CLOSING = ")]}】";
-    private static final Pattern URL = Pattern.compile("[a-z]{2,10}://[!-~]*[\\w/=#]");
+    /** It goes on after a comma or a semicolon only with a parameter or a path: folding has made ； look like one. */
+    private static final Pattern URL =
+            Pattern.compile("[a-z]{2,10}://(?:[!-~&&[^;,]]*+[;,](?=[\\w-]{0,40}[=/]|\\d)){0,50}[!-~&&[^;,]]*[\\w/=#]");
+
+    private static final Pattern SINGLE_QUOTED =
+            Pattern.compile("['‘](?!\\d\\ds\\b)(?:[^'\n.]|\\.(?! )|'(?=\\w)){1,200}+'");
 
     private Protection() {}
 
@@ -39,7 +43,7 @@ final class Protection {
         int at = 0;
         while (at < text.length) {
             int end = endOfQuote(folded, at, unclosed);
-            Arrays.fill(text, at, end, HIDDEN);
+            Arrays.fill(text, text[at] == '\n' ? Math.min(at + 1, end) : at, end, HIDDEN);
             at = Math.max(end, at + 1);
         }
         URL.matcher(new String(text)).results().forEach(url -> Arrays.fill(text, url.start(), url.end(), HIDDEN));
@@ -66,12 +70,16 @@ final class Protection {
     }
 
     private static int endOfQuote(String text, int at, Set<Quote> unclosed) {
+        char before = at == 0 ? ' ' : text.charAt(at - 1);
+        // An apostrophe looks like a single quote, so such a quotation starts a word and stays within its sentence.
+        if ("'‘".indexOf(text.charAt(at)) >= 0) {
+            Matcher quoted = SINGLE_QUOTED.matcher(text).region(at, text.length());
+            return !WordList.isLatin(before) && quoted.lookingAt() ? quoted.end() : at;
+        }
+        boolean inches = text.charAt(at) == '"' && Character.isDigit(before);
         for (Quote quote : QUOTES) {
-            if (text.startsWith(quote.open(), at) && !unclosed.contains(quote) && opens(text, at)) {
+            if (text.startsWith(quote.open(), at) && !unclosed.contains(quote) && !inches) {
                 int close = text.indexOf(quote.close(), at + quote.open().length());
-                while (close >= 0 && isApostrophe(text, close)) {
-                    close = text.indexOf(quote.close(), close + 1);
-                }
                 if (close >= 0) {
                     return close + quote.close().length();
                 }
@@ -79,19 +87,5 @@ final class Protection {
             }
         }
         return at;
-    }
-
-    /** Right after a letter or digit, these marks are an apostrophe or mean inches. */
-    private static boolean opens(String text, int at) {
-        char before = at == 0 ? ' ' : text.charAt(at - 1);
-        return switch (text.charAt(at)) {
-            case '\'', '‘' -> !WordList.isLatin(before);
-            case '"' -> !Character.isDigit(before);
-            default -> true;
-        };
-    }
-
-    private static boolean isApostrophe(String text, int at) {
-        return text.charAt(at) == '\'' && at + 1 < text.length() && WordList.isLatin(text.charAt(at + 1));
     }
 }

@@ -78,6 +78,15 @@ public final class Text {
         return new Text(views, start, end);
     }
 
+    /** Whether this character comes next in the message, spaces apart. */
+    public boolean isBefore(char character) {
+        int at = to;
+        while (views.speech().startsWith(" ", at)) {
+            at++;
+        }
+        return at < views.speech().length() && views.speech().charAt(at) == character;
+    }
+
     public boolean saysNothing() {
         return strip(" \n;,:.。!", "").length() == 0;
     }
