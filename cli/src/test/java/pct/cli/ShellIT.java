@@ -45,7 +45,7 @@ class ShellIT extends ProjectTerminal {
         run("set -Cu; PATH=/nowhere; PROMPT_COMMAND=; IFS=0; unalias -a; set -o vi")
                 .exits(0);
         assertThat(run("echo alive").exits(0).out()).isEqualTo("alive\n");
-        run("kill -9 $$").exits(137);
+        run("kill -9 \"$$\"").exits(137);
         run("exec sh -c 'exit 4'").exits(4);
         run("set -e; false").exits(1);
 

@@ -13,7 +13,7 @@ import pct.router.score.Score;
 
 /** The sets in {@code messages/} are model-written and model-labelled. */
 class LabelledMessagesTest {
-    static final int SETS = 10;
+    static final int SETS = 11;
 
     static IntStream sets() {
         return IntStream.rangeClosed(1, SETS);

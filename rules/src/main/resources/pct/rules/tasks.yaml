@@ -85,7 +85,7 @@ mainBranches:
 # After these, the rest of the sentence describes or postpones a push, and orders none.
 describing:
   - id: describing.zh
-    pattern: '禁止|拦截|阻止|讲|如何|怎么|教程|脚本.{0,12}(?:自动|用来|负责)|自动(?:提交|构建|打包|合并)|(?:脚本|命令|按钮|别名)$|等我|我确认|我同意'
+    pattern: '禁止|拦截|阻止|讲|如何|怎么|教程|脚本.{0,12}(?:自动|用来|负责)|自动(?:提交|构建|打包|合并)|[写加做建增弄整个].{0,30}(?:脚本|命令|按钮|别名)$|等我|我确认|我同意'
     example: 写个钩子拦截
   - id: describing.en
     pattern: '\b(?:hook|script|workflow|job|action|bot|command|alias|button|target)s? (?:that|to|which)\b|\b(?:how|when|whether) (?:to|we|people|someone|i)\b|\b(?:blocks?|blocking|forbids?|rejects?|explain(?:s|ing)?|describ(?:e|es|ing)|triggers? on|runs? on|wait for m[ey]|(?:until|once|after|if|unless) i)\b'
