@@ -1,14 +1,16 @@
 package pct.cli;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.concurrent.Callable;
-import pct.executor.report.PlanText;
 import pct.executor.report.Report;
 import pct.executor.report.ReportJson;
 import pct.executor.report.ReportText;
 import pct.executor.report.TaskReport;
+import pct.executor.report.TaskState;
 import pct.executor.report.Work;
 import pct.router.Plan;
 import pct.rules.config.Settings;
+import pct.rules.error.ExitCode;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -35,20 +37,26 @@ final class AutoCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Settings flags = options.settings();
+        options.requireValid();
         Plan plan = wiring.router().order(MessageText.of(instruction, wiring.console()), options.project());
-        PlanRunner runner = new PlanRunner(wiring, plan, options.json.wanted);
-        if (!plan.runs()) {
-            return runner.show(PlanText::of);
-        }
-        Report report = runner.run(flags);
-        TaskReport task = report.tasks().get(0);
-        if (options.json.wanted) {
-            wiring.console().result(ReportJson.of(report.runId(), task));
-        } else {
-            wiring.console().result(markers(task, flags) + "\n" + ReportText.of(report));
-        }
-        return task.exitCode();
+        return new PlanRunner(wiring, plan, options)
+                .run(
+                        new Driver(wiring, this::print),
+                        report -> report.tasks().get(0) instanceof TaskReport task
+                                ? task.exitCode()
+                                : ExitCode.TASK_FAILED.number());
+    }
+
+    private void print(Report report) {
+        TaskState task = report.tasks().get(0);
+        ObjectNode json = ReportJson.of(report.runId(), task);
+        options.json.print(
+                wiring.console(),
+                task instanceof TaskReport
+                        ? json
+                        : json.put("state", report.state().label()),
+                (task instanceof TaskReport ended ? markers(ended, options.settings()) + "\n" : "")
+                        + ReportText.of(report));
     }
 
     /** Scripts search for these lines, so they are the same in every language. */

@@ -5,16 +5,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import pct.executor.agent.Access;
-import pct.executor.agent.Agents;
 import pct.executor.desk.Desk;
 import pct.executor.history.Entry;
+import pct.executor.history.History;
+import pct.executor.journal.Request;
+import pct.executor.journal.Run;
 import pct.executor.output.Lines;
 import pct.executor.project.Project;
-import pct.executor.terminal.Launch;
-import pct.executor.terminal.Progress;
-import pct.executor.terminal.Step;
+import pct.executor.run.SingleTurn;
 import pct.router.Intent;
+import pct.router.Language;
+import pct.router.Plan;
+import pct.router.Target;
+import pct.router.Task;
+import pct.router.TaskKind;
+import pct.router.Trigger;
 import pct.router.Wish;
 import pct.rules.config.AgentConfig;
 import pct.rules.config.Environment;
@@ -56,16 +61,22 @@ final class CodexExecCommand implements Callable<Integer> {
         Optional<Duration> limit =
                 environment.get("PCT_SEND_TIMEOUT").flatMap(text -> Awaiting.limit("PCT_SEND_TIMEOUT", text));
         Desk desk = project.desk(wiring);
-        Entry entry = desk.startAgent(step(instruction(), desk.project()), environment.get("PCT_SEND_PHASE"));
-        if (entry.job().progress() instanceof Progress.Queued) {
-            wiring.console().note("pct: queued as id " + entry.id() + " behind an earlier agent in this project.");
+        String runId;
+        Entry entry;
+        try (Run run = wiring.executor()
+                .admit(request(instruction(), desk.project()), Optional.empty())
+                .run()) {
+            new Driver(wiring, report -> {}).detach(run);
+            runId = run.id();
+            entry = awaitStart(run, desk.project());
         }
         if (!json.wanted) {
             wiring.console()
                     .result("Codex started in session: " + wiring.sessions().nameOf(desk.project()));
             wiring.console()
                     .result("Tip: `pct status` and `pct summary --id " + entry.id()
-                            + "` follow it to its end, and `pct attach` shows it.");
+                            + "` follow it to its end, `pct attach` shows it, and `pct undo " + runId
+                            + "` takes it back.");
         }
         return new Awaiting(wiring, desk, json.wanted).finish(Optional.of(entry), limit);
     }
@@ -87,30 +98,40 @@ final class CodexExecCommand implements Callable<Integer> {
         return instruction;
     }
 
-    private Step step(String instruction, Project folder) {
+    private Request request(String instruction, Project folder) {
         Intent intent = wiring.router().intentOf(instruction);
         if (intent.asks(Wish.PUSH)) {
             wiring.console().warn("codex-exec does not push. Check the work, then run: pct send 'git push'");
         }
         Environment environment = wiring.environment();
-        Optional<Access> access = environment.get("PCT_CODEX_NO_DEFAULT_FLAGS").equals(Optional.of("1"))
-                ? Optional.empty()
-                : Optional.of(
-                        intent.asks(Wish.GIT_WRITE) && folder.isRepository() ? Access.FILES_AND_GIT : Access.FILES);
         List<String> flags = new ArrayList<>(words.subList(0, words.size() - 1));
         if (json.wanted) {
             flags.add("--json");
         }
-        List<String> command = new Agents(wiring.config(), wiring.rules(), environment)
-                .get(AgentConfig.CODEX, folder.root())
-                .once(folder.root(), access, flags);
-        return new Step(
-                "codex exec " + Lines.oneLine(instruction),
-                Launch.of(command, folder.root(), environment).reading(instruction),
-                Settings.ofProject(folder.root())
-                        .over(wiring.config().defaults())
-                        .timeoutOrDefault(),
-                Optional.empty());
+        // Whatever its words, codex gets the instruction and may write.
+        Intent forCodex = intent.kind() == TaskKind.CHECK
+                ? new Intent(TaskKind.CHANGE, intent.wishes(), intent.pushTo(), intent.rules())
+                : intent;
+        Task task =
+                new Task(new Target.Repository(folder.root()), instruction, Optional.of(AgentConfig.CODEX), forCodex);
+        return new Request(
+                new Plan(Trigger.DIRECT_ORDER, Language.of(instruction), List.of(), List.of(task)),
+                Settings.ofAgent(Optional.empty()),
+                Optional.of(new Request.Exec(
+                        flags,
+                        environment.get("PCT_CODEX_NO_DEFAULT_FLAGS").equals(Optional.of("1")),
+                        environment.get("PCT_SEND_PHASE"))));
+    }
+
+    private Entry awaitStart(Run run, Project folder) {
+        SingleTurn.Place place = SingleTurn.awaitPlace(run);
+        Entry entry = new History(folder).get(place.id());
+        if (place.queued()) {
+            wiring.console().note("pct: queued as id " + entry.id() + " behind an earlier agent in this project.");
+        } else {
+            entry.job().awaitStart();
+        }
+        return entry;
     }
 
     /** Flags that pct does not know are codex's. */

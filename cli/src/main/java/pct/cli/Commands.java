@@ -48,6 +48,13 @@ final class Commands {
         all.put("run", RunCommand::new);
         all.put("route", RouteCommand::new);
         all.put("auto", AutoCommand::new);
+        all.put("runs", RunsCommand::new);
+        all.put("show", ShowCommand::new);
+        all.put("wait", WaitCommand::new);
+        all.put("cancel", CancelCommand::new);
+        all.put("resume", ResumeCommand::new);
+        all.put("undo", UndoCommand::new);
+        all.put("gc", GcCommand::new);
         all.put("start", StartCommand::new);
         all.put("send", SendCommand::new);
         all.put("read", ReadCommand::new);

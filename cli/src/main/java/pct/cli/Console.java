@@ -6,27 +6,55 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import pct.executor.store.Json;
 
-/** The standard streams, in UTF-8. Results go to standard output; progress and complaints to standard error. */
-record Console(InputStream in, PrintWriter out, PrintWriter err) {
+/**
+ * The standard streams, in UTF-8. Results go to standard output; progress and complaints to standard error.
+ * All text passes through the redactor.
+ */
+record Console(InputStream in, PrintWriter out, PrintWriter err, UnaryOperator<String> redactor) {
+    private static final int BATCH_CHARS = 1 << 16;
+
     static Console ofThisProcess() {
         return new Console(
-                System.in, new PrintWriter(System.out, true, UTF_8), new PrintWriter(System.err, true, UTF_8));
+                System.in,
+                new PrintWriter(System.out, true, UTF_8),
+                new PrintWriter(System.err, true, UTF_8),
+                UnaryOperator.identity());
+    }
+
+    Console through(UnaryOperator<String> other) {
+        return new Console(in, out, err, other);
+    }
+
+    Console unredacted() {
+        return through(UnaryOperator.identity());
     }
 
     void result(String text) {
-        out.println(text);
+        out.println(redactor.apply(text));
     }
 
     /** One line, so that a caller may read it as a line or as a document. */
     void result(JsonNode json) {
-        out.println(json);
+        out.println(Json.mapTexts(json, redactor));
     }
 
-    /** Many lines, which are flushed once. */
+    /** Many lines. They are redacted in batches, because a private key takes several. */
     void results(Consumer<Consumer<String>> lines) {
-        lines.accept(line -> out.append(line).append('\n'));
-        out.flush();
+        StringBuilder batch = new StringBuilder();
+        lines.accept(line -> {
+            if (batch.length() > BATCH_CHARS
+                    && (line.startsWith("-----BEGIN")
+                            || !line.matches("[\\w+/=]+")
+                            || batch.length() > 2 * BATCH_CHARS)) {
+                out.append(redactor.apply(batch.toString()));
+                batch.setLength(0);
+            }
+            batch.append(line).append('\n');
+        });
+        out.append(redactor.apply(batch.toString())).flush();
     }
 
     void warn(String text) {
@@ -40,6 +68,6 @@ record Console(InputStream in, PrintWriter out, PrintWriter err) {
     }
 
     void note(String text) {
-        err.println(text);
+        err.println(redactor.apply(text));
     }
 }

@@ -9,14 +9,13 @@ public final class Main {
 
     public static void main(String[] args) {
         Console console = Console.ofThisProcess();
-        Shutdown shutdown = Shutdown.install();
-        Wiring wiring =
-                new Wiring(Environment.ofThisProcess(), CalledAs.ofThisProcess(), console, shutdown.cancellation());
+        Signals signals = Signals.install();
+        Wiring wiring = new Wiring(Environment.ofThisProcess(), CalledAs.ofThisProcess(), console, signals);
         int exitCode = 1;
         try {
             exitCode = Commands.execute(wiring, wiring.calledAs().arguments(List.of(args)));
         } finally {
-            shutdown.workEnded();
+            signals.workEnded();
         }
         System.exit(exitCode);
     }

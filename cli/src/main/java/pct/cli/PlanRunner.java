@@ -1,55 +1,66 @@
 package pct.cli;
 
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import pct.executor.journal.Request;
+import pct.executor.journal.Run;
+import pct.executor.journal.Runs;
 import pct.executor.report.PlanJson;
 import pct.executor.report.PlanText;
 import pct.executor.report.Report;
-import pct.executor.report.ReportJson;
-import pct.executor.report.ReportText;
-import pct.executor.report.TaskReport;
-import pct.executor.run.RunListener;
+import pct.executor.terminal.FolderWatch;
 import pct.router.Plan;
-import pct.router.Task;
-import pct.rules.config.Settings;
+import pct.router.Wish;
 import pct.rules.error.ExitCode;
 
 /** What {@code run}, {@code route} and {@code auto} do with a plan: show it, or run it and show the report. */
-record PlanRunner(Wiring wiring, Plan plan, boolean json) implements RunListener {
+final class PlanRunner {
+    private final Wiring wiring;
+    private final WorkOptions options;
+    private final Plan plan;
+
+    PlanRunner(Wiring wiring, Plan plan, WorkOptions options) {
+        this.wiring = wiring;
+        this.options = options;
+        this.plan = options.continued ? plan.with(Wish.CONTINUE) : plan;
+    }
+
     /** Prints the plan, or why it does not run, and returns the exit code. */
     int show(Function<Plan, String> asText) {
-        if (json) {
-            wiring.console().result(PlanJson.shown(plan));
-        } else {
-            wiring.console().result(asText.apply(plan));
-        }
+        options.json.print(wiring.console(), PlanJson.shown(plan), asText.apply(plan));
         return plan.trigger().exitCode().number();
     }
 
     /** Runs the plan, unless it is a refusal, and returns the exit code. */
-    int runAndShow(Settings flags) {
+    int run() {
+        return run(Driver.printing(wiring, options.json), Driver::exitCode);
+    }
+
+    /** The same, for a command with a report and exit codes of its own. */
+    int run(Driver driver, ToIntFunction<Report> exitCode) {
         if (!plan.runs()) {
             return show(PlanText::of);
         }
-        Report report = run(flags);
-        if (json) {
-            wiring.console().result(ReportJson.of(report));
-        } else {
-            wiring.console().result(ReportText.of(report));
+        Runs.Admission admission =
+                wiring.executor().admit(new Request(plan, options.settings(), Optional.empty()), options.messageId());
+        try (Run run = admission.run()) {
+            if (!admission.isNew()) {
+                wiring.console()
+                        .note("pct: this message id already has the run " + run.id() + ". Nothing new is started.");
+            }
+            if (options.detach) {
+                if (admission.isNew()) {
+                    driver.detach(run);
+                }
+                driver.show(run);
+                return ExitCode.OK.number();
+            }
+            if (admission.isNew()) {
+                return exitCode.applyAsInt(driver.work(run));
+            }
+            driver.follow(run, FolderWatch.NO_LIMIT);
+            return exitCode.applyAsInt(driver.show(run));
         }
-        return (report.isSuccess() ? ExitCode.OK : ExitCode.TASK_FAILED).number();
-    }
-
-    Report run(Settings flags) {
-        return wiring.executor().run(plan, flags, this, wiring.cancellation());
-    }
-
-    @Override
-    public void progress(Task task, String line) {
-        wiring.console().note("[" + task.target().name() + "] " + line);
-    }
-
-    @Override
-    public void taskEnded(TaskReport report) {
-        progress(report.task(), report.outcome().in(plan.language()));
     }
 }

@@ -25,6 +25,9 @@ final class ReadCommand implements Runnable {
                     "Print what the shell's window shows instead: for full-screen programs, and what a person typed.")
     boolean screen;
 
+    @Option(names = "--no-redact", description = "Show secrets as they are.")
+    boolean noRedact;
+
     @Mixin
     ProjectOption project;
 
@@ -41,7 +44,7 @@ final class ReadCommand implements Runnable {
         Desk desk = project.desk(wiring);
         Look look = desk.look(options.id());
         List<String> lines = screen ? Lines.last(screenOf(desk, look), count) : look.lastLines(count);
-        Console console = wiring.console();
+        Console console = noRedact ? wiring.console().unredacted() : wiring.console();
         if (json.wanted) {
             console.result(look.json().put("recentOutput", String.join("\n", lines)));
             return;

@@ -14,7 +14,6 @@ import pct.executor.report.PlanText;
 import pct.router.Gate;
 import pct.router.Plan;
 import pct.rules.config.RoutingToggle;
-import pct.rules.config.Settings;
 import pct.rules.error.ExitCode;
 import pct.rules.error.PctException;
 import picocli.CommandLine.Command;
@@ -49,7 +48,7 @@ final class RouteCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Settings flags = options.settings();
+        options.requireValid();
         if (stream) {
             if (!parseOnly || !words.isEmpty()) {
                 throw PctException.badInput(
@@ -61,7 +60,7 @@ final class RouteCommand implements Callable<Integer> {
         String message = MessageText.of(String.join(" ", words), wiring.console());
         Plan plan = wiring.router().route(message, gate(), options.project());
         log(plan);
-        PlanRunner runner = new PlanRunner(wiring, plan, options.json.wanted);
+        PlanRunner runner = new PlanRunner(wiring, plan, options);
         if (parseOnly && !options.json.wanted) {
             // Scripts read standard output, so the rules go beside it.
             wiring.console()
@@ -72,7 +71,7 @@ final class RouteCommand implements Callable<Integer> {
                                     .distinct()
                                     .collect(joining(", ")));
         }
-        return parseOnly ? runner.show(PlanText::of) : runner.runAndShow(flags);
+        return parseOnly ? runner.show(PlanText::of) : runner.run();
     }
 
     private Gate gate() {
@@ -90,7 +89,7 @@ final class RouteCommand implements Callable<Integer> {
             wiring.console().note(entry.toString());
         }
         try {
-            RoutingLog.append(entry, project, wiring.environment());
+            RoutingLog.append(wiring.redactor().json(entry), project, wiring.environment());
         } catch (PctException problem) {
             wiring.console().warn(problem.getMessage());
         }

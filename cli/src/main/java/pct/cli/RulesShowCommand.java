@@ -46,8 +46,9 @@ final class RulesShowCommand implements Runnable {
                     "No section or rule in force is called " + name + ". `pct rules show` lists them all.");
         }
         ObjectNode document = Json.document().set("rules", sections);
+        // The examples of secrets are made up, and must stay as they are to be copied.
         json.print(
-                wiring.console(),
+                wiring.console().unredacted(),
                 document.set("disabled", Json.strings(new TreeSet<>(rules.disabled()))),
                 yaml(sections));
     }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import pct.executor.report.PlanText;
 import pct.router.Gate;
-import pct.rules.config.Settings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -32,10 +31,10 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Settings flags = options.settings();
+        options.requireValid();
         String message = MessageText.of(String.join(" ", words), wiring.console());
-        PlanRunner runner = new PlanRunner(
-                wiring, wiring.router().route(message, Gate.DIRECT, options.project()), options.json.wanted);
-        return dryRun ? runner.show(PlanText::explain) : runner.runAndShow(flags);
+        PlanRunner runner =
+                new PlanRunner(wiring, wiring.router().route(message, Gate.DIRECT, options.project()), options);
+        return dryRun ? runner.show(PlanText::explain) : runner.run();
     }
 }

@@ -2,19 +2,21 @@ package pct.cli;
 
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.ZoneId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import pct.executor.desk.Desk;
 import pct.executor.doctor.Doctor;
 import pct.executor.git.Git;
 import pct.executor.history.StateFile;
+import pct.executor.journal.Runs;
 import pct.executor.project.Project;
 import pct.executor.project.ProjectFinder;
 import pct.executor.project.RegisteredNames;
 import pct.executor.run.Executor;
 import pct.executor.run.Toolkit;
+import pct.executor.secret.Redactor;
 import pct.executor.store.StateHome;
-import pct.executor.terminal.Cancellation;
 import pct.executor.terminal.Sessions;
 import pct.router.Router;
 import pct.rules.Rules;
@@ -27,16 +29,18 @@ final class Wiring {
     private final Environment environment;
     private final CalledAs calledAs;
     private final Console console;
-    private final Cancellation cancellation;
+    private final Signals signals;
     private @Nullable Config config;
     private @Nullable Rules rules;
+    private boolean rulesWanted;
+    private @Nullable Redactor redactor;
     private @Nullable ProjectFinder projects;
 
-    Wiring(Environment environment, CalledAs calledAs, Console console, Cancellation cancellation) {
+    Wiring(Environment environment, CalledAs calledAs, Console console, Signals signals) {
         this.calledAs = calledAs;
         this.environment = environment;
-        this.console = console;
-        this.cancellation = cancellation;
+        this.console = console.through(text -> redactor().text(text));
+        this.signals = signals;
     }
 
     Environment environment() {
@@ -51,12 +55,12 @@ final class Wiring {
         return console;
     }
 
-    Cancellation cancellation() {
-        return cancellation;
+    Signals signals() {
+        return signals;
     }
 
     Clock clock() {
-        return Clock.systemUTC();
+        return Clock.system(ZoneId.systemDefault());
     }
 
     StateHome home() {
@@ -72,9 +76,31 @@ final class Wiring {
 
     Rules rules() {
         if (rules == null) {
+            rulesWanted = true;
             rules = Rules.load(environment);
         }
         return rules;
+    }
+
+    /** Even the complaint about a broken rules.yaml is redacted, by the default rules. */
+    Redactor redactor() {
+        if (redactor == null) {
+            boolean aboutToBeTold = rulesWanted;
+            try {
+                redactor = new Redactor(rules(), environment);
+            } catch (PctException brokenRules) {
+                redactor = new Redactor(Rules.defaults(), environment);
+                if (!aboutToBeTold) {
+                    console.warn(
+                            "rules.yaml cannot be used, so only the default rules redact. `pct doctor` shows why.");
+                }
+            }
+        }
+        return redactor;
+    }
+
+    Runs runs() {
+        return new Runs(home(), clock());
     }
 
     ProjectFinder projects() {
@@ -93,16 +119,17 @@ final class Wiring {
     }
 
     Desk desk(Path folder) {
-        return new Desk(sessions(), new StateFile(Project.at(folder, home()), environment, console::warn), clock());
+        return new Desk(
+                sessions(), new StateFile(Project.at(folder, home()), environment, redactor(), console::warn), clock());
     }
 
     Executor executor() {
-        return new Executor(
-                new Toolkit(environment, config(), rules(), home(), new Git(environment), sessions(), clock()));
+        return new Executor(new Toolkit(
+                environment, config(), rules(), redactor(), home(), new Git(environment), sessions(), clock()));
     }
 
     Doctor doctor() {
-        return new Doctor(environment, home(), cancellation);
+        return new Doctor(environment, home(), signals.cancellation());
     }
 
     /** Planning works without tmux. Running will complain of it soon enough. */

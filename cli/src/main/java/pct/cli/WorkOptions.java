@@ -1,5 +1,6 @@
 package pct.cli;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,7 @@ final class WorkOptions {
     @Nullable
     String project;
 
-    @Option(names = "--agent", paramLabel = "NAME", description = "codex, or an agent from config.yaml.")
+    @Option(names = "--agent", paramLabel = "NAME", description = "codex, claude, or an agent from config.yaml.")
     @Nullable
     String agent;
 
@@ -38,11 +39,38 @@ final class WorkOptions {
     @Option(names = "--no-check", description = "Run no check; work is then unverified.")
     boolean noCheck;
 
+    @Option(names = "--continue", description = "Go on in the project's last agent thread.")
+    boolean continued;
+
+    @Option(names = "--detach", description = "Work in the background, and print the report as it stands.")
+    boolean detach;
+
+    @Option(
+            names = "--message-id",
+            paramLabel = "ID",
+            description = "A repeat of this id starts nothing, and gets the first run's report.")
+    @Nullable
+    String messageId;
+
     @Mixin
     JsonOption json;
 
+    Optional<String> messageId() {
+        // An unset variable in a caller's script would otherwise make every later message a repeat.
+        if (messageId != null && messageId.isBlank()) {
+            throw PctException.badInput("--message-id is empty. Give the message's id, or leave the option out.");
+        }
+        return Optional.ofNullable(messageId);
+    }
+
     Optional<String> project() {
         return Optional.ofNullable(project);
+    }
+
+    /** For a command that must refuse a bad option even when it runs nothing. */
+    void requireValid() {
+        settings();
+        messageId();
     }
 
     Settings settings() {
@@ -54,7 +82,8 @@ final class WorkOptions {
                 noCheck ? Optional.of(new CheckSetting.Off()) : convert("--check", check, CheckSetting::command),
                 convert("--max-retries", maxRetries, Quantities::attempts),
                 convert("--timeout", timeout, Quantities::duration),
-                Optional.empty());
+                Optional.empty(),
+                List.of());
     }
 
     static <T> Optional<T> convert(String option, @Nullable String value, Function<String, T> converter) {

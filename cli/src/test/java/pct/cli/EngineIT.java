@@ -207,14 +207,14 @@ class EngineIT extends BlackBox {
     }
 
     @Test
-    void aSignalToPctStopsTheAgentAndStillReports() {
+    void ctrlCAtPctStopsTheAgentAndStillReports() {
         box.repo("api");
         box.repo("web");
         box.agent("touch half-done; " + HANG);
         Call.Running run = box.pct("run", "--json", "api: add a; web: add b").start();
         String child = box.awaitNote("child");
 
-        run.process().destroy();
+        run.signal("INT");
 
         Result result = run.finish();
         assertThat(result.exitCode()).isNotZero();

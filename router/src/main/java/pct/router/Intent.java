@@ -1,5 +1,6 @@
 package pct.router;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -13,5 +14,11 @@ import java.util.Set;
 public record Intent(TaskKind kind, Set<Wish> wishes, Optional<String> pushTo, List<String> rules) {
     public boolean asks(Wish wish) {
         return wishes.contains(wish);
+    }
+
+    Intent with(Wish wish) {
+        Set<Wish> more = EnumSet.of(wish);
+        more.addAll(wishes);
+        return new Intent(kind, Set.copyOf(more), pushTo, rules);
     }
 }

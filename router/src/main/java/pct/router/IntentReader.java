@@ -55,6 +55,12 @@ final class IntentReader {
             wishes.add(Wish.REPAIR);
         }
         wishes.addAll(git.granted());
+        if (wishes.contains(Wish.GIT_WRITE) && anyOrderFires(Section.COMMIT_ALL, clauses)) {
+            wishes.add(Wish.COMMIT_ALL);
+        }
+        if (anyOrderFires(Section.EDIT_TESTS, clauses)) {
+            wishes.add(Wish.EDIT_TESTS);
+        }
         TaskKind kind = Stream.of(TaskKind.CHANGE, TaskKind.GIT, TaskKind.CHECK)
                 .filter(kinds::contains)
                 .findFirst()
@@ -97,6 +103,12 @@ final class IntentReader {
         }
         return clauses.stream().anyMatch(clause -> clause.is(Mood.QUESTION) || clause.is(Mood.REQUEST))
                 || fires(Section.HANDS_OFF, speech);
+    }
+
+    private boolean anyOrderFires(Section section, List<Sense> clauses) {
+        return clauses.stream()
+                .anyMatch(clause -> clause.is(Mood.REQUEST)
+                        && fires(section, clause.affirmed().speech()));
     }
 
     private boolean isFiller(String words) {

@@ -8,7 +8,7 @@ public enum Language {
     CHINESE;
 
     /** Chinese when the text has any Chinese character. */
-    static Language of(String text) {
+    public static Language of(String text) {
         return text.codePoints().anyMatch(Character::isIdeographic) ? CHINESE : ENGLISH;
     }
 

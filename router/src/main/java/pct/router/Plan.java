@@ -1,6 +1,7 @@
 package pct.router;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import pct.rules.error.ExitCode;
 
 /**
@@ -15,5 +16,15 @@ public record Plan(Trigger trigger, Language language, List<String> rules, List<
 
     public boolean isMultiProject() {
         return tasks.size() > 1;
+    }
+
+    /** The same plan, as if every task had asked for this too. */
+    public Plan with(Wish wish) {
+        return mapTasks(task -> new Task(
+                task.target(), task.instruction(), task.agent(), task.intent().with(wish)));
+    }
+
+    public Plan mapTasks(UnaryOperator<Task> change) {
+        return new Plan(trigger, language, rules, tasks.stream().map(change).toList());
     }
 }

@@ -9,6 +9,10 @@ public enum Wish {
     /** Any git work: a commit, a branch, a rebase. */
     GIT_WRITE,
     COMMIT,
+    /** To commit the user's own uncommitted files too. */
+    COMMIT_ALL,
+    /** To remove or skip tests, or to change how they are run. */
+    EDIT_TESTS,
     PUSH,
     FORCE_PUSH,
     PUSH_MAIN

@@ -11,6 +11,23 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class IntentTest {
     @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        fix the login and commit everything   | COMMIT_ALL | true
+        修复登录，提交所有改动                  | COMMIT_ALL | true
+        fix the login and commit              | COMMIT_ALL | false
+        fix it, commit, but don't commit everything | COMMIT_ALL | false
+        remove the obsolete cart tests        | EDIT_TESTS | true
+        把过时的测试删掉                        | EDIT_TESTS | true
+        fix the failing tests                 | EDIT_TESTS | false
+        remove the cache so the tests pass    | EDIT_TESTS | false
+        修复登录，不要删除测试                   | EDIT_TESTS | false
+        """)
+    void leaveToCommitEverythingOrToDropTestsMustBeGiven(String message, Wish wish, boolean given) {
+        assertThat(World.route(message, Gate.DIRECT).tasks().get(0).intent().asks(wish))
+                .isEqualTo(given);
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
 修复登录 | MATCHED_PATTERN
 run the tests | MATCHED_PATTERN

@@ -3,7 +3,7 @@ package pct.rules;
 /**
  * Where a rule was found in a text.
  *
- * @param groupStart of the named group that the rule's section asks for; otherwise as {@code start}
+ * @param groupStart of the named group that the rule's section asks for, or of one named {@code part}; otherwise as {@code start}
  */
 public record Hit(Rule rule, int start, int end, int groupStart, int groupEnd) {
     public String id() {

@@ -24,6 +24,7 @@ public final class Rule {
     private final List<String> words;
     private final WordList wordList;
     private final @Nullable Pattern pattern;
+    private final Optional<String> group;
 
     Rule(Section section, YamlNode source) {
         this.section = section;
@@ -32,6 +33,9 @@ public final class Rule {
         words = source.get("words").texts();
         if (words.isEmpty() == source.get("pattern").isAbsent()) {
             throw source.problem("rule `" + id + "` needs either `words` or `pattern`");
+        }
+        if (section == Section.GUARDED_KEYS && words.isEmpty()) {
+            throw source.problem("rule `" + id + "` needs `words`: the keys, with * for any text");
         }
         wordList = new WordList(
                 section.holdsNouns() ? words.stream().flatMap(Rule::withPlural).toList() : words);
@@ -42,6 +46,8 @@ public final class Rule {
             throw source.problem("rule `%s` needs a pattern with a (?<%s>…) group"
                     .formatted(id, section.group().orElseThrow()));
         }
+        group = section.group()
+                .or(() -> regex().filter(text -> text.contains("(?<part>")).map(text -> "part"));
     }
 
     public Section section() {
@@ -115,8 +121,8 @@ public final class Rule {
         } catch (StackOverflowError e) {
             throw problem("repeats a group too often for this text. Give the repetition a limit, as in {1,50}");
         }
-        int groupStart = section.group().map(match::start).orElse(match.start());
-        int groupEnd = section.group().map(match::end).orElse(match.end());
+        int groupStart = group.map(match::start).orElse(match.start());
+        int groupEnd = group.map(match::end).orElse(match.end());
         return groupStart < 0
                 ? Optional.empty()
                 : Optional.of(new Hit(this, match.start(), match.end(), groupStart, groupEnd));

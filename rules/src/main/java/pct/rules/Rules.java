@@ -48,6 +48,11 @@ public final class Rules {
         return new Rules(YamlFile.read(environment.configFolder().resolve("rules.yaml")));
     }
 
+    /** The defaults alone. */
+    public static Rules defaults() {
+        return new Rules(YamlFile.none("rules.yaml"));
+    }
+
     public List<Rule> in(Section section) {
         return sections.computeIfAbsent(
                 section,
@@ -73,6 +78,10 @@ public final class Rules {
             }
         }
         return Optional.empty();
+    }
+
+    public boolean finds(Section section, String text) {
+        return find(section, text).isPresent();
     }
 
     /** The longest match that starts exactly here. */

@@ -80,6 +80,8 @@ public enum Section {
     LIST_HEADINGS("tasks"),
     CONTRASTS("tasks"),
     SECOND_THOUGHTS("tasks"),
+    COMMIT_ALL("tasks"),
+    EDIT_TESTS("tasks"),
 
     ERROR_LINES("output"),
     NOT_ERROR_LINES("output"),
@@ -87,7 +89,24 @@ public enum Section {
     NO_TESTS("checks"),
     LOGIN_FAILURES("agents"),
     QUOTA_FAILURES("agents"),
-    CONTEXT_FAILURES("agents");
+    LIMIT_FAILURES("agents"),
+    RESET_TIMES("agents", "time"),
+    TRANSIENT_FAILURES("agents"),
+    CONTEXT_FAILURES("agents"),
+    THREAD_FAILURES("agents"),
+    TEST_FILES("review"),
+    TEST_FOLDERS("review"),
+    TEST_CASES("review"),
+    ASSERTIONS("review"),
+    SKIP_MARKS("review"),
+    TEST_SETTINGS("review"),
+    BUILD_FILES("review"),
+    CHECK_DEFINITIONS("review"),
+    CHECK_SCRIPTS("review", "path"),
+    GUARDED_KEYS("safety"),
+    SECRET_NAMES("safety"),
+    NOT_SECRET_NAMES("safety"),
+    SECRETS("safety");
 
     private final String file;
     private final String group;

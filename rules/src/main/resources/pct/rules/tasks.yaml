@@ -107,3 +107,20 @@ secondThoughts:
   - id: second-thought
     pattern: '算了|当我没说|^(?:actually |wait )?(?:no|don''?t)$|never ?mind|scratch that|on second thought'
     example: actually no
+
+# An order that lets a commit take the user's own uncommitted files.
+commitAll:
+  - id: commit-all.zh
+    pattern: '(?:提交|commit ?)(?:一下|下)?(?:所有|全部)|(?:所有|全部|我的|我没提交的|未提交的|工作区的?|现有的?)的?(?:代码|改动|修改|更改|变更|文件|东西).{0,8}(?:提交|commit)|连同?我.{0,20}(?:提交|commit)'
+    example: 提交所有改动
+  - id: commit-all.en
+    pattern: '\bcommit (?:everything|it all|all\b|my (?:\w+ )?(?:changes|work|edits|files))|\b(?:include|including|with) my (?:\w+ )?(?:changes|work|edits|files)\b'
+    example: commit everything
+# An order after which missing or skipped tests, or another test command, need no review.
+editTests:
+  - id: edit-tests.zh
+    pattern: '(?:删除?|删掉|去掉|移除|清理|跳过|禁用|合并|精简|重写|重构|迁移)[^,;。]{0,20}(?:测试|单测|用例|tests?\b)(?!环境|数据|账号)|(?:测试|单测|用例)[^,;。]{0,20}(?:删[除掉了]|去掉|移除|跳过|禁用|合并|重写|迁移?到|换成)|(?:改|换|调整|更新|加|配置).{0,12}(?:测试|test ?)(?:命令|脚本|配置|框架)|(?:换成|迁移?到|改用|升级|配置) ?(?:jest|vitest|mocha|pytest|junit|surefire)'
+    example: 删除过时的测试
+  - id: edit-tests.en
+    pattern: '^(?:delete|remove|drop|skip|disable|quarantine|prune|merge|consolidate|rewrite|refactor|migrate|convert|replace|clean up)\b(?: (?!so\b|to\b|that (?:breaks?|fails?)\b|breaking\b)\S+){0,6} (?:tests?|specs?)\b(?! (?:data|account|env))|^(?:change|update|edit|set up|add|fix|configure)\b.{0,30}\btest (?:command|script|config\w*|runner|target|framework)\b|^(?:(?:migrate|switch|move)\b.{0,30}\bto|upgrade|configure|set up) (?:jest|vitest|mocha|pytest|junit|surefire)\b'
+    example: remove the obsolete tests

@@ -1,6 +1,7 @@
 package pct.cli.rig;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -9,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** One call of a program in a sandbox. */
 public final class Call {
@@ -20,7 +22,15 @@ public final class Call {
 
     Call(Sandbox sandbox, List<String> command, Path folder, Map<String, String> variables) {
         this.sandbox = sandbox;
-        builder = new ProcessBuilder(command).directory(folder.toFile());
+        // A build that runs in the background would hand down an ignored SIGINT.
+        List<String> plain = List.of(
+                Sandbox.installed("perl").toString(),
+                "-e",
+                "$SIG{INT} = $SIG{HUP} = 'DEFAULT'; exec {$ARGV[0]} @ARGV",
+                "--");
+        builder = new ProcessBuilder(
+                        Stream.concat(plain.stream(), command.stream()).toList())
+                .directory(folder.toFile());
         builder.environment().clear();
         builder.environment().putAll(variables);
     }
@@ -74,6 +84,19 @@ public final class Call {
 
     /** A call that has started. */
     public record Running(Process process, Path files) {
+        public void signal(String name) {
+            try {
+                assertThat(new ProcessBuilder("bash", "-c", "kill -" + name + " " + process.pid())
+                                .start()
+                                .onExit()
+                                .join()
+                                .exitValue())
+                        .isZero();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+
         public String errSoFar() {
             return Sandbox.read(files.resolve("err"));
         }

@@ -1,29 +1,20 @@
 package pct.cli.rig;
 
 import static com.github.tomakehurst.wiremock.client.WireMock.aResponse;
-import static com.github.tomakehurst.wiremock.client.WireMock.post;
-import static com.github.tomakehurst.wiremock.core.WireMockConfiguration.options;
-import static com.github.tomakehurst.wiremock.stubbing.Scenario.STARTED;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.github.tomakehurst.wiremock.WireMockServer;
 import com.github.tomakehurst.wiremock.client.ResponseDefinitionBuilder;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.time.Instant;
 import java.util.List;
 import pct.executor.store.Json;
 import pct.executor.store.PrivateFiles;
 
 /** WireMock on loopback in the place of the model, behind the real codex. It gives its replies in order. */
 public final class Model {
-    private final WireMockServer server = new WireMockServer(options()
-            .bindAddress("127.0.0.1")
-            .dynamicPort()
-            .containerThreads(12)
-            .gzipDisabled(true));
-    private int replies;
+    private final Script script;
 
     /** A pinned codex from {@code tools/}, and a model whose tools that version knows. */
     public enum Codex {
@@ -45,8 +36,7 @@ public final class Model {
         PrivateFiles.delete(sandbox.bin.resolve("codex"));
         Sandbox.link(sandbox.bin.resolve("codex"), program);
 
-        server.start();
-        sandbox.onClose(server::stop);
+        script = new Script(sandbox, "/v1/responses");
         sandbox.set("MOCK_API_KEY", "dummy");
         sandbox.set("CODEX_HOME", sandbox.folder("codex").toString());
         Sandbox.write(sandbox.root.resolve("codex/config.toml"), """
@@ -75,7 +65,7 @@ public final class Model {
                 apps = false
                 daemon_auto_start = false
                 daemon_updates = false
-                """.formatted(codex.model, server.port()));
+                """.formatted(codex.model, script.port()));
     }
 
     /** Ends the turn with a message. */
@@ -104,20 +94,34 @@ public final class Model {
                         .toString()));
     }
 
+    /** A rate limit whose text says when to try again. */
+    public Model limits(String message) {
+        return replies(
+                aResponse().withHeader("Content-Type", "text/event-stream").withBody("""
+event: response.failed
+data: {"type":"response.failed","response":{"id":"r","error":{"code":"rate_limit_exceeded","message":"%s"}}}
+
+""".formatted(message)));
+    }
+
+    /** A plan's usage limit, whose reset codex tells as a time of day. */
+    public Model limitsUntil(Instant reset) {
+        return replies(aResponse()
+                .withStatus(429)
+                .withBody("{\"error\":{\"type\":\"usage_limit_reached\",\"plan_type\":\"plus\",\"resets_at\":"
+                        + reset.getEpochSecond() + "}}"));
+    }
+
     /** For each request so far, the texts of the user's side of the conversation. */
     public List<List<String>> conversations() {
-        List<List<String>> conversations = new ArrayList<>();
-        server.getAllServeEvents()
-                .forEach(event -> conversations.add(
-                        0,
-                        Json.parse(new String(event.getRequest().getBody(), UTF_8))
-                                .path("input")
-                                .valueStream()
-                                .filter(item -> item.path("role").asText().equals("user"))
-                                .flatMap(item -> item.path("content").valueStream())
-                                .map(part -> part.path("text").asText())
-                                .toList()));
-        return conversations;
+        return script.requests().stream()
+                .map(request -> request.path("input")
+                        .valueStream()
+                        .filter(item -> item.path("role").asText().equals("user"))
+                        .flatMap(item -> item.path("content").valueStream())
+                        .map(part -> part.path("text").asText())
+                        .toList())
+                .toList();
     }
 
     /** The prompt that each request answered. */
@@ -128,7 +132,10 @@ public final class Model {
     }
 
     private ObjectNode call(String type, String tool) {
-        return Json.object().put("type", type).put("call_id", "call_" + replies).put("name", tool);
+        return Json.object()
+                .put("type", type)
+                .put("call_id", "call_" + script.length())
+                .put("name", tool);
     }
 
     private Model streams(ObjectNode item) {
@@ -145,12 +152,7 @@ public final class Model {
     }
 
     private Model replies(ResponseDefinitionBuilder response) {
-        server.stubFor(post("/v1/responses")
-                .inScenario("script")
-                .whenScenarioStateIs(replies == 0 ? STARTED : "after " + replies)
-                .willSetStateTo("after " + (replies + 1))
-                .willReturn(response));
-        replies++;
+        script.add(response);
         return this;
     }
 }

@@ -1,6 +1,9 @@
 package pct.cli.rig;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.nio.file.Path;
+import java.util.Map;
 
 /** A real git repository. */
 public record Repo(Sandbox sandbox, Path root) {
@@ -18,6 +21,33 @@ public record Repo(Sandbox sandbox, Path root) {
                 "test.js",
                 "const sum = require('./add.js')(2, 3);\nrequire('assert').equal(sum, 5, `2 + 3 gave ${sum}`);\n");
         return commit("add.js", adder("-"));
+    }
+
+    /** Gives it a bare `origin` that has its branch, and returns that folder. */
+    public Path withRemote() {
+        Path remote = sandbox.root.resolve(root.getFileName() + ".git");
+        git("init", "-q", "--bare", remote.toString());
+        git("remote", "add", "origin", remote.toString());
+        git("push", "-q", "-u", "origin", "HEAD");
+        return remote;
+    }
+
+    /** The commit of each of origin's branches. */
+    public Map<String, String> remoteBranches() {
+        return git("ls-remote", "--heads", "origin")
+                .lines()
+                .map(line -> line.split("\trefs/heads/"))
+                .collect(toMap(parts -> parts[1], parts -> parts[0]));
+    }
+
+    public String head() {
+        return git("rev-parse", "HEAD");
+    }
+
+    public Repo script(String file, String text) {
+        write(file, "#!/bin/sh\n" + text + "\n");
+        root.resolve(file).toFile().setExecutable(true);
+        return this;
     }
 
     public static String adder(String operator) {

@@ -19,6 +19,7 @@ import org.awaitility.core.ThrowingRunnable;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import pct.executor.process.Program;
+import pct.executor.store.Lock;
 import pct.executor.store.PrivateFiles;
 import pct.rules.config.Environment;
 
@@ -49,8 +50,9 @@ public final class Sandbox implements AfterEachCallback, AutoCloseable {
         write(
                 home.resolve(".gitconfig"),
                 "[user]\nname = test\nemail = test@example.invalid\n[init]\ndefaultBranch = main\n");
-        // Shadows any real codex on this machine until a test installs the pinned one.
+        // Shadows any real agent on this machine until a test installs the pinned one.
         program("codex", "echo 'this test has no codex' >&2; exit 127");
+        program("claude", "echo 'this test has no claude' >&2; exit 127");
     }
 
     /** {@code bin/pct}, in the folder that holds the projects. */
@@ -99,8 +101,13 @@ public final class Sandbox implements AfterEachCallback, AutoCloseable {
 
     /** Makes a bash script the configured agent. It may leave notes in {@code $HOME}. */
     public void agent(String script) {
+        agent(script, "");
+    }
+
+    /** The same, with more lines for config.yaml. */
+    public void agent(String script, String yaml) {
         program("scripted", script);
-        config("agent: scripted\nagents:\n  scripted: {command: [scripted]}\n");
+        config("agent: scripted\nagents:\n  scripted: {command: [scripted]}\n" + yaml);
     }
 
     /** Puts a bash script on PATH. */
@@ -193,6 +200,10 @@ public final class Sandbox implements AfterEachCallback, AutoCloseable {
     @Override
     public void close() {
         cleanUps.forEach(Runnable::run);
+        // A detached runner would go on to its next task, and start another tmux server for it.
+        PrivateFiles.list(state().resolve("runs")).stream()
+                .filter(run -> Lock.isHeld(run.resolve("runner.lock")))
+                .forEach(run -> pct("cancel", run.getFileName().toString()).run());
         List<String> panes =
                 tmux("list-panes", "-a", "-F", "#{pane_pid}").out().lines().toList();
         tmux("kill-server");

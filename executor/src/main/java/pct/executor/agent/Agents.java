@@ -1,8 +1,11 @@
 package pct.executor.agent;
 
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import pct.executor.process.Program;
 import pct.rules.Rules;
 import pct.rules.config.AgentConfig;
@@ -13,12 +16,12 @@ import pct.rules.error.PctException;
 /** The agents that the configuration knows, by name. */
 public final class Agents {
     private final Config config;
-    private final Rules rules;
+    private final Faults faults;
     private final Environment environment;
 
-    public Agents(Config config, Rules rules, Environment environment) {
+    public Agents(Config config, Rules rules, Environment environment, Clock clock) {
         this.config = config;
-        this.rules = rules;
+        this.faults = new Faults(rules, clock);
         this.environment = environment;
     }
 
@@ -27,12 +30,34 @@ public final class Agents {
         AgentConfig settings = settings(name);
         String program = program(name, root).file().toString();
         if (settings.command().isEmpty()) {
-            return new Codex(program, settings.args(), rules);
+            return name.equals(AgentConfig.CLAUDE)
+                    ? new Claude(program, settings.args(), faults)
+                    : new Codex(program, settings.args(), faults);
         }
         List<String> command = new ArrayList<>(settings.command());
         command.set(0, program);
         command.addAll(settings.args());
         return new CommandAgent(name, List.copyOf(command));
+    }
+
+    /**
+     * A single run of codex that prints for people, with more flags of the user's.
+     *
+     * @param access absent if pct is to add no flag of its own
+     */
+    public Turn codexOnce(Path root, Optional<Access> access, List<String> flags) {
+        Agent agent = get(AgentConfig.CODEX, root);
+        return new CommandAgent(
+                agent.name(),
+                agent instanceof Codex codex
+                        ? codex.once(root, access, flags)
+                        : Stream.concat(((CommandAgent) agent).command().stream(), flags.stream())
+                                .toList());
+    }
+
+    /** How to install a built-in agent. */
+    public static String installCommand(String name) {
+        return "npm install -g " + (name.equals(AgentConfig.CLAUDE) ? "@anthropic-ai/claude-code" : "@openai/codex");
     }
 
     public Program program(String name, Path root) {
@@ -41,7 +66,7 @@ public final class Agents {
         return Program.find(program, root, environment)
                 .orElseThrow(() -> PctException.missingTool(
                         command.isEmpty()
-                                ? "codex is not on PATH. Install it with `npm install -g @openai/codex`."
+                                ? "%s is not on PATH. Install it with `%s`.".formatted(name, installCommand(name))
                                 : "The program %s of the agent %s was not found. Install it, or correct agents.%s.command in %s."
                                         .formatted(program, name, name, config.file())));
     }

@@ -1,40 +1,20 @@
 package pct.executor.agent;
 
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import pct.executor.git.GitFolders;
-import pct.rules.Rules;
 import pct.rules.config.AgentConfig;
 
 /** The codex CLI, through a command line that works from 0.104.0 to 0.177.3. */
-record Codex(String program, List<String> args, Rules rules) implements Agent {
+record Codex(String program, List<String> args, Faults faults) implements Agent {
     private static final Flag SANDBOX =
             new Flag("-s|--sandbox", "(-s|--sandbox=).+|--yolo|--dangerously-bypass-approvals-and-sandbox");
     private static final Flag FOLDER = new Flag("-C|--cd", "(-C|--cd=).+");
     private static final String FULL_AUTO = "--full-auto";
-
-    /** The spellings of one flag: those that take the next argument as their value, and those that do not. */
-    private record Flag(String withValue, String alone) {
-        List<String> removedFrom(List<String> args) {
-            List<String> kept = new ArrayList<>();
-            boolean isValue = false;
-            for (String arg : args) {
-                boolean takesValue = arg.matches(withValue);
-                if (!isValue && !takesValue && !arg.matches(alone)) {
-                    kept.add(arg);
-                }
-                isValue = takesValue;
-            }
-            return kept;
-        }
-
-        boolean isIn(List<String> args) {
-            return removedFrom(args).size() < args.size();
-        }
-    }
 
     @Override
     public String name() {
@@ -42,18 +22,22 @@ record Codex(String program, List<String> args, Rules rules) implements Agent {
     }
 
     @Override
-    public Turn turn(Path root, Access access, Optional<String> thread) {
+    public Turn turn(Brief brief) {
         List<String> command = new ArrayList<>(List.of(program, "exec", "--color", "never"));
-        command.addAll(withDefaults(translated(args), root, access));
+        // What is set this way outlasts a policy that drops inherited variables. A JSON string is a TOML string.
+        brief.variables()
+                .forEach((name, value) -> command.addAll(
+                        List.of("-c", "shell_environment_policy.set." + name + "=" + TextNode.valueOf(value))));
+        command.addAll(withDefaults(translated(args), brief.root(), brief.access()));
         // Last, so that it ends any list of values among the user's arguments. All flags must precede `resume`.
         command.add("--json");
-        thread.ifPresent(id -> command.addAll(List.of("resume", id)));
+        brief.thread().ifPresent(id -> command.addAll(List.of("resume", id)));
         command.add("-");
-        return new CodexTurn(List.copyOf(command), root, rules);
+        return new CodexTurn(List.copyOf(command), brief.root(), faults);
     }
 
-    @Override
-    public List<String> once(Path root, Optional<Access> access, List<String> flags) {
+    /** The command of a single run that prints for people. With no {@code access}, pct adds no flag of its own. */
+    List<String> once(Path root, Optional<Access> access, List<String> flags) {
         // codex refuses a flag that is given twice.
         List<String> configured = SANDBOX.isIn(flags) ? SANDBOX.removedFrom(args) : args;
         List<String> own =

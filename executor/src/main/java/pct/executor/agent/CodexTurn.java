@@ -12,17 +12,15 @@ import pct.executor.output.Log;
 import pct.executor.store.Json;
 import pct.executor.terminal.Ending;
 import pct.executor.terminal.Narrator;
-import pct.rules.Rules;
-import pct.rules.Section;
 
 /** Follows the events of one {@code codex exec --json}. */
 final class CodexTurn implements Turn, Narrator {
-    private static final int COMMAND_OUTPUT_LINES = 20;
+
     private static final int BAD_ARGUMENTS = 2;
 
     private final List<String> command;
     private final Path root;
-    private final Rules rules;
+    private final Faults faults;
 
     private Optional<String> thread = Optional.empty();
     private Optional<String> answer = Optional.empty();
@@ -30,10 +28,10 @@ final class CodexTurn implements Turn, Narrator {
     private Optional<Usage> usage = Optional.empty();
     private boolean completed;
 
-    CodexTurn(List<String> command, Path root, Rules rules) {
+    CodexTurn(List<String> command, Path root, Faults faults) {
         this.command = command;
         this.root = root;
-        this.rules = rules;
+        this.faults = faults;
     }
 
     @Override
@@ -58,11 +56,12 @@ final class CodexTurn implements Turn, Narrator {
         if (completed && ending.exitCode() == 0) {
             return new Reply(Optional.empty(), thread, answer, usage);
         }
-        Fault fault =
-                failure.map(message -> new Fault(classify(message), message)).orElseGet(() -> silentFault(ending, log));
-        boolean threadIsFull =
-                rules.find(Section.CONTEXT_FAILURES, fault.detail()).isPresent();
-        return new Reply(Optional.of(fault), threadIsFull ? Optional.empty() : thread, answer, usage);
+        Fault fault = failure.map(faults::of)
+                .orElseGet(() -> thread.isPresent()
+                        ? new Fault(Fault.Kind.OTHER, "")
+                        : faults.beforeAnyEvent(
+                                log, Set.of(BAD_ARGUMENTS, 126, 127).contains(ending.exitCode())));
+        return new Reply(Optional.of(fault), thread, answer, usage);
     }
 
     private String take(JsonNode event) {
@@ -99,11 +98,8 @@ final class CodexTurn implements Turn, Narrator {
                 yield answer.get();
             }
             case "command_execution" -> {
-                List<String> output = Lines.of(item.path("aggregated_output").asText());
                 int code = item.path("exit_code").asInt();
-                yield Lines.last(output, COMMAND_OUTPUT_LINES).stream()
-                                .map(text -> "  " + text + "\n")
-                                .collect(joining())
+                yield Lines.indentedEnd(item.path("aggregated_output").asText())
                         + (code == 0 ? "" : "  (exit " + code + ")");
             }
             case "file_change" ->
@@ -115,24 +111,6 @@ final class CodexTurn implements Turn, Narrator {
             case "error" -> "! " + item.path("message").asText();
             default -> "";
         };
-    }
-
-    private Fault.Kind classify(String message) {
-        if (rules.find(Section.LOGIN_FAILURES, message).isPresent()) {
-            return Fault.Kind.LOGIN;
-        }
-        return rules.find(Section.QUOTA_FAILURES, message).isPresent() ? Fault.Kind.QUOTA : Fault.Kind.OTHER;
-    }
-
-    /** With no closing event, the reason is on standard error, if anywhere. */
-    private Fault silentFault(Ending ending, Log log) {
-        List<String> lines = log.lastLines(COMMAND_OUTPUT_LINES);
-        String detail = lines.stream()
-                .filter(line -> line.regionMatches(true, 0, "error", 0, "error".length()))
-                .findFirst()
-                .orElse(thread.isEmpty() ? String.join("", Lines.last(lines, 1)) : "");
-        boolean neverBegan = thread.isEmpty() && Set.of(BAD_ARGUMENTS, 126, 127).contains(ending.exitCode());
-        return new Fault(neverBegan ? Fault.Kind.CANNOT_START : classify(detail), detail);
     }
 
     private static Usage usage(JsonNode counts) {

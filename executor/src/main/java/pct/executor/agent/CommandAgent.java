@@ -1,9 +1,7 @@
 package pct.executor.agent;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import pct.executor.output.Lines;
 import pct.executor.output.Log;
 import pct.executor.terminal.Ending;
@@ -14,13 +12,8 @@ record CommandAgent(String name, List<String> command) implements Agent, Turn {
     private static final int ANSWER_LINES = 120;
 
     @Override
-    public Turn turn(Path root, Access access, Optional<String> thread) {
+    public Turn turn(Brief brief) {
         return this;
-    }
-
-    @Override
-    public List<String> once(Path root, Optional<Access> access, List<String> flags) {
-        return Stream.concat(command.stream(), flags.stream()).toList();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package pct.executor.agent;
 
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -9,5 +10,19 @@ import java.util.Optional;
  * @param thread the conversation that a retry should resume
  * @param answer its last message
  * @param usage the tokens that its thread has used so far
+ * @param denied what it wanted to do and had no permission for
  */
-public record Reply(Optional<Fault> fault, Optional<String> thread, Optional<String> answer, Optional<Usage> usage) {}
+public record Reply(
+        Optional<Fault> fault,
+        Optional<String> thread,
+        Optional<String> answer,
+        Optional<Usage> usage,
+        List<String> denied) {
+    public Reply {
+        thread = fault.filter(Fault::endsThread).isPresent() ? Optional.empty() : thread;
+    }
+
+    Reply(Optional<Fault> fault, Optional<String> thread, Optional<String> answer, Optional<Usage> usage) {
+        this(fault, thread, answer, usage, List.of());
+    }
+}

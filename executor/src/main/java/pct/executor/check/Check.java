@@ -32,7 +32,9 @@ public record Check(String command, boolean detected) {
 
     /** It gets the caller's environment and rights, {@code CI=1}, and nothing to read. */
     public Launch launch(Path bash, Path root, Environment environment) {
-        return Launch.of(List.of(bash.toString(), "-c", "--", command), root, environment)
+        // As an argument, a secret in the command would show in the process list.
+        return Launch.of(List.of(bash.toString(), "-c", "eval -- \"$PCT_CHECK\""), root, environment)
+                .with("PCT_CHECK", command)
                 .with("CI", "1");
     }
 

@@ -10,8 +10,6 @@ import pct.executor.project.Project;
 import pct.executor.terminal.Session;
 import pct.executor.terminal.Sessions;
 import pct.executor.terminal.Shell;
-import pct.executor.terminal.Step;
-import pct.executor.terminal.Worker;
 import pct.rules.error.PctException;
 
 /** One project's terminal. Only {@link #start} and what sends work create anything. */
@@ -56,7 +54,8 @@ public final class Desk {
         Shell shell = session.shell()
                 .orElseThrow(() -> PctException.missingTool("The project's shell ended as soon as it had started."));
         boolean inUse = shell.isInUse();
-        Entry entry = history.add(Entry.Kind.COMMAND, command, phase, job -> shell.submit(job, command, turn));
+        Entry entry = history.add(
+                Entry.Kind.COMMAND, stateFile.redactor().text(command), phase, job -> shell.submit(job, command, turn));
         Backlog ahead = Backlog.of(shell, history).before(entry);
         if (turn == Shell.Turn.INTERRUPTING || (!inUse && ahead.entries().isEmpty())) {
             entry.job().awaitStart();
@@ -85,19 +84,6 @@ public final class Desk {
                             .formatted(project.name()));
         }
         return backlog.running();
-    }
-
-    /** Starts an agent in a window of its own, once the project's earlier agents have finished, and does not wait. */
-    public Entry startAgent(Step step, Optional<String> phase) {
-        Session session = sessions.ensure(project);
-        try (Worker worker = session.openWorker()) {
-            Entry entry = history.add(Entry.Kind.AGENT, step.title(), phase, job -> worker.submit(step, job));
-            if (!worker.waits()) {
-                entry.job().awaitStart();
-            }
-            publish(session);
-            return entry;
-        }
     }
 
     /** The entry with this id, or the one that a reader wants to see now. */

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,6 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pct.executor.agent.Access;
 import pct.executor.agent.Agents;
+import pct.executor.agent.Brief;
 import pct.executor.process.Completed;
 import pct.executor.process.Program;
 import pct.executor.project.ProjectFinder;
@@ -87,7 +90,8 @@ public final class Doctor {
     private List<Finding> setUp(Optional<String> chosenAgent) {
         try {
             Config config = Config.load(environment);
-            Agents agents = new Agents(config, Rules.load(environment), environment);
+            Agents agents =
+                    new Agents(config, Rules.load(environment), environment, Clock.system(ZoneId.systemDefault()));
             Optional<Path> project =
                     new ProjectFinder(environment, config, new RegisteredNames(home), List::of).current();
             Settings settings = project.map(root -> Settings.ofProject(root).over(config.defaults()))
@@ -133,14 +137,14 @@ public final class Doctor {
             return Finding.fail(
                     name,
                     "it does not run: " + version.complaint(),
-                    "Install it again: `npm install -g @openai/codex`.");
+                    "Install it again: `" + Agents.installCommand(name) + "`.");
         }
-        // With its prompt missing, codex parses the real command line and stops before any request.
+        // With its prompt missing, it parses the real command line and stops before any request.
         List<String> command = agents.get(name, folder)
-                .turn(folder, Access.FILES, Optional.empty())
+                .turn(new Brief(folder, Access.FILES, Optional.empty()))
                 .command();
         Completed trial = program.run(folder, command.subList(1, command.size()));
-        return trial.exitCode() == 2
+        return trial.exitCode() == 2 || trial.complaint().startsWith("error: ")
                 ? Finding.fail(
                         name,
                         "it refuses its arguments: " + trial.complaint(),

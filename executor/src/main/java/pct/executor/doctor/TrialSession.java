@@ -3,7 +3,6 @@ package pct.executor.doctor;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import pct.executor.project.Project;
 import pct.executor.store.Ids;
 import pct.executor.store.PrivateFiles;
@@ -40,8 +39,7 @@ record TrialSession(Environment environment, StateHome home, Cancellation cancel
                                 environment)
                         .reading(TEXT);
                 Job job = new Job(folder.resolve("job"));
-                Ending ending = worker.run(
-                        new Step("trial", launch, Duration.ofSeconds(20), Optional.empty()), job, cancellation);
+                Ending ending = worker.run(new Step("trial", launch, Duration.ofSeconds(20)), job, cancellation);
                 List<String> output = job.log().ends();
                 return ending.exitCode() == CODE && output.contains(TEXT)
                         ? Finding.pass("session", "a trial command ran in tmux, and its output and exit code came back")

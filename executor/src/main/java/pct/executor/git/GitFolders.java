@@ -1,7 +1,9 @@
 package pct.executor.git;
 
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -24,6 +26,26 @@ public record GitFolders(Path own, Path common) {
 
     public List<Path> all() {
         return Stream.of(common, own).distinct().toList();
+    }
+
+    /** The files and folders, present or not, that can make git run a program here or in a submodule. */
+    public List<Path> trusted(Path root) {
+        List<Path> paths = new ArrayList<>(List.of(own.resolve("config.worktree"), own.resolve("commondir")));
+        if (!Files.isDirectory(root.resolve(".git"))) {
+            paths.add(root.resolve(".git"));
+        }
+        Stream.concat(Stream.of(common), modulesIn(own.resolve("modules")))
+                .forEach(folder -> paths.addAll(List.of(folder.resolve("config"), folder.resolve("hooks"))));
+        return paths;
+    }
+
+    /** A submodule's name may have slashes, and it may have submodules. */
+    private static Stream<Path> modulesIn(Path folder) {
+        return PrivateFiles.list(folder).stream()
+                .filter(child -> Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS))
+                .flatMap(child -> Files.exists(child.resolve("HEAD"))
+                        ? Stream.concat(Stream.of(child), modulesIn(child.resolve("modules")))
+                        : modulesIn(child));
     }
 
     private static Optional<Path> follow(Path file, String prefix) {

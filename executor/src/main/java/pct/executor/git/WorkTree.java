@@ -1,17 +1,16 @@
 package pct.executor.git;
 
-import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -19,7 +18,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pct.executor.store.Ids;
 import pct.executor.store.PrivateFiles;
-import pct.rules.error.PctException;
 
 /** Takes and compares snapshots of one repository. The index and the trees that this needs go to a scratch folder. */
 public final class WorkTree {
@@ -34,12 +32,13 @@ public final class WorkTree {
         this.root = root;
         this.scratch = scratch;
         this.folders = GitFolders.of(root);
-        Path objects = scratch.resolve("objects");
-        PrivateFiles.write(
-                PrivateFiles.folder(objects.resolve("info")).resolve("alternates"),
-                folders.common().resolve("objects") + "\n");
-        this.scratchGit = git.with(Map.of(
-                "GIT_INDEX_FILE", scratch.resolve("index").toString(), "GIT_OBJECT_DIRECTORY", objects.toString()));
+        this.scratchGit = git.writingObjectsTo(scratch.resolve("objects"), root)
+                .with(Map.of("GIT_INDEX_FILE", scratch.resolve("index").toString()));
+    }
+
+    /** Keeps earlier snapshots comparable even if the repository loses the commits that they stand on. */
+    public void borrowFrom(Vault vault) {
+        Git.lend(vault.objects(), scratch.resolve("objects"));
     }
 
     public Snapshot snapshot() {
@@ -47,13 +46,14 @@ public final class WorkTree {
         Map<String, String> nested = new TreeMap<>();
         List<String> files = new ArrayList<>();
         for (String raw : status.present()) {
-            Path file = root.resolve(Git.text(raw));
+            Path file = Git.file(root, raw);
             if (!Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)) {
                 if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) || Files.isReadable(file)) {
                     files.add(raw);
                 }
             } else if (Files.exists(file.resolve(".git"))) {
-                Snapshot inner = new WorkTree(git, file, scratch.resolve(Ids.of(raw))).snapshot();
+                Snapshot inner =
+                        new WorkTree(git.withoutFiltersOf(file), file, scratch.resolve(Ids.of(raw))).snapshot();
                 nested.put(root.relativize(file).toString(), inner.tree() + inner.head() + inner.nested());
             }
         }
@@ -63,10 +63,12 @@ public final class WorkTree {
         // --info-only hashes the files and stores none of them.
         updateIndex(files, "--add", "--remove", "--replace", "--info-only");
         String tree = scratchGit.run(root, "write-tree", "--missing-ok").strip();
+        PrivateFiles.delete(scratch.resolve("index"));
         Set<String> dirty = Stream.concat(status.deleted().stream(), status.present().stream())
                 .map(Git::text)
                 .collect(Collectors.toSet());
-        return new Snapshot(status.head(), tree, nested, dirty, Ids.of(status.text()));
+        return new Snapshot(
+                status.head(), status.branch(), tree, nested, dirty, status.digest(), Commits.refs(git, root));
     }
 
     /** The paths whose content or mode differs. */
@@ -81,37 +83,51 @@ public final class WorkTree {
 
     /** The paths in which the later snapshot differs from the commit that the earlier one stood on. */
     public Set<String> differingFromCommit(Snapshot earlier, Snapshot later) {
-        Set<String> paths = differing(
-                earlier.head().orElseGet(() -> scratchGit.run(root, "mktree").strip()), later.tree());
+        Set<String> paths = differing(committed(earlier), later.tree());
         paths.addAll(later.nested().keySet());
         return paths;
     }
 
-    /** Every ref and the commit that it names. */
-    public List<String> refs() {
-        return git.run(root, "for-each-ref", "--format=%(objectname) %(refname)")
-                .lines()
-                .toList();
+    /** The paths at which one of these commits took a change that was uncommitted in the snapshot, just as it was. */
+    public Set<String> takenFrom(Snapshot snapshot, List<String> commits) {
+        if (commits.isEmpty() || snapshot.dirty().isEmpty()) {
+            return Set.of();
+        }
+        Set<Version> taken = versionsIn(commits);
+        taken.retainAll(versions("", committed(snapshot), snapshot.tree()));
+        return taken.stream().map(Version::path).collect(toCollection(TreeSet::new));
     }
 
-    /** The commits, oldest first, that HEAD and the branches have gained and that none of the earlier refs held. */
-    public List<String> newCommits(Snapshot before, List<String> refsBefore, Snapshot after) {
-
-        String range = Stream.concat(before.head().stream(), refsBefore.stream().map(ref -> ref.split(" ", 2)[0]))
-                .map(old -> "^" + old + "\n")
-                .collect(joining("", after.head().map(head -> head + "\n").orElse(""), ""));
-        return git.feed(root, range, "rev-list", "--reverse", "--ignore-missing", "--branches", "--stdin")
-                .lines()
-                .toList();
+    /** The paths that these commits change. */
+    public Set<String> filesOf(List<String> commits) {
+        return versionsIn(commits).stream().map(Version::path).collect(toSet());
     }
 
-    /** Whether a remote-tracking branch, the named one if any, holds the snapshot's commit. */
-    public boolean isPushed(Snapshot snapshot, Optional<String> branch) {
-        String refs = branch.map(name -> "refs/remotes/*/" + name).orElse("refs/remotes");
-        return snapshot.head()
-                .filter(head -> !git.run(root, "for-each-ref", "--count=1", "--contains", head, refs)
-                        .isEmpty())
-                .isPresent();
+    private Set<Version> versionsIn(List<String> commits) {
+        return commits.isEmpty()
+                ? new HashSet<>()
+                : versions(String.join("\n", commits) + "\n", "--stdin", "--root", "--no-commit-id");
+    }
+
+    private record Version(String path, String blob) {}
+
+    /** What a difference leads to. Its entries come in pairs, ":mode mode blob blob status" and a path. */
+    private Set<Version> versions(String input, String... what) {
+        List<String> entries = Git.entries(scratchGit.feed(
+                root,
+                input,
+                Stream.concat(Stream.of("diff-tree", "-r", "-z", "--no-renames"), Stream.of(what))
+                        .toArray(String[]::new)));
+        Set<Version> versions = new HashSet<>();
+        for (int i = 0; i < entries.size(); i += 2) {
+            versions.add(
+                    new Version(Git.text(entries.get(i + 1)), entries.get(i).split(" ", -1)[3]));
+        }
+        return versions;
+    }
+
+    private String committed(Snapshot snapshot) {
+        return snapshot.head().orElseGet(() -> scratchGit.run(root, "mktree").strip());
     }
 
     private Set<String> differing(String tree, String otherTree) {
@@ -133,16 +149,8 @@ public final class WorkTree {
     }
 
     private void copyIndex() {
-        Path index = folders.own().resolve("index");
-        Path copy = scratch.resolve("index");
-        try {
-            Files.deleteIfExists(copy);
-            if (Files.exists(index)) {
-                // git compares each file's time with the index's own to catch edits within one clock tick.
-                Files.copy(index, copy, StandardCopyOption.COPY_ATTRIBUTES);
-            }
-        } catch (IOException e) {
-            throw PctException.cannot("copy", index, e);
-        }
+        PrivateFiles.delete(scratch.resolve("index"));
+        // The copy keeps its time, with which git compares each file's to catch edits within one clock tick.
+        PrivateFiles.copy(folders.own().resolve("index"), scratch.resolve("index"));
     }
 }

@@ -1,12 +1,16 @@
 package pct.executor.history;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import pct.executor.project.Project;
 import pct.executor.store.Lock;
 import pct.executor.store.PrivateFiles;
@@ -65,6 +69,20 @@ public record History(Project project) {
 
     public Entry of(Job job) {
         return get(Entry.idOf(job));
+    }
+
+    /** The folders of the entries that were last written to before then and have ended, except those that a pointer names. */
+    public List<Path> endedBefore(Instant time) {
+        Set<Long> kept = Stream.of("latest", "current", "agent")
+                .flatMap(file -> pointer(file).stream())
+                .collect(toSet());
+        return PrivateFiles.list(folder()).stream()
+                .filter(entry -> String.valueOf(entry.getFileName()).matches("\\d{8,18}")
+                        && entry.toFile().lastModified() <= time.toEpochMilli())
+                .map(Job::new)
+                .filter(job -> !kept.contains(Entry.idOf(job)) && job.progress() instanceof Progress.Ended)
+                .map(Job::folder)
+                .toList();
     }
 
     /** A name that sorts after every job so far and before the next, and after any earlier name of its kind. */

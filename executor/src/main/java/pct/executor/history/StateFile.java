@@ -12,12 +12,13 @@ import java.util.function.Consumer;
 import pct.executor.git.Excludes;
 import pct.executor.git.Git;
 import pct.executor.project.Project;
+import pct.executor.secret.Redactor;
 import pct.executor.store.Json;
 import pct.rules.config.Environment;
 import pct.rules.error.PctException;
 
 /** {@code .pct-state.json} in a project's root. The history is the truth, so trouble with this copy is only a warning. */
-public record StateFile(Project project, Environment environment, Consumer<String> warnings) {
+public record StateFile(Project project, Environment environment, Redactor redactor, Consumer<String> warnings) {
     private static final String NAME = ".pct-state.json";
     private static final int MAX_BYTES = 8 << 20;
 
@@ -47,7 +48,7 @@ public record StateFile(Project project, Environment environment, Consumer<Strin
 
     private void write(State state) {
         JsonNode old = read();
-        ObjectNode fresh = state.json();
+        ObjectNode fresh = (ObjectNode) redactor.json(state.json());
         if (old.isObject()
                 && fresh.deepCopy().set("updatedAt", old.get("updatedAt")).equals(old)) {
             return;

@@ -59,7 +59,8 @@ public final class Failures {
         return excerpt.text();
     }
 
-    private Set<String> signature(List<String> output) {
+    /** What a failure says, without what differs from run to run. */
+    public Set<String> signature(List<String> output) {
         Set<String> errors = withoutNoise(errors(output));
         return errors.isEmpty()
                 ? withoutNoise(Lines.last(output, EXCERPT_END_LINES).stream().map(Failures::bounded))

@@ -1,5 +1,7 @@
 package pct.executor.output;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,6 +14,8 @@ public final class Lines {
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\t]]");
 
     private static final int SHORT_LINE_CHARS = 200;
+
+    private static final int QUOTED_LINES = 20;
 
     private Lines() {}
 
@@ -29,6 +33,13 @@ public final class Lines {
 
     public static List<String> last(List<String> lines, int count) {
         return lines.subList(Math.max(0, lines.size() - count), lines.size());
+    }
+
+    /** The end of a command's output, set off from the lines around it. */
+    public static String indentedEnd(String output) {
+        return last(of(output), QUOTED_LINES).stream()
+                .map(line -> "  " + line + "\n")
+                .collect(joining());
     }
 
     /** Text as one short line. */

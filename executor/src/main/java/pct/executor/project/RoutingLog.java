@@ -2,6 +2,7 @@ package pct.executor.project;
 
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -34,7 +35,7 @@ public final class RoutingLog {
     }
 
     /** Appends to the log of the current project, or outside a project to that of the working directory. */
-    public static void append(ObjectNode entry, Optional<Path> project, Environment environment) {
+    public static void append(JsonNode entry, Optional<Path> project, Environment environment) {
         project.ifPresent(root -> Excludes.add(root, FILE));
         PrivateFiles.append(project.orElse(environment.workingDirectory()).resolve(FILE), entry + "\n");
     }

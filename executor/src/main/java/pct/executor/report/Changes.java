@@ -1,6 +1,7 @@
 package pct.executor.report;
 
 import java.util.List;
+import pct.executor.review.Weakening;
 
 /**
  * What the agent did to a repository.
@@ -9,17 +10,19 @@ import java.util.List;
  * @param uncommitted those of them that differ from the last commit
  * @param discarded those of them in which the user had uncommitted work that is now gone
  * @param commits the ids of those that it made, oldest first
+ * @param swept the user's own uncommitted files that those commits took along
  * @param gitChanged whether it moved a ref, the branch or the index
- * @param pushed whether a remote branch holds the current commit; looked at only when a push was asked for
  */
 public record Changes(
         List<String> files,
         List<String> uncommitted,
         List<String> discarded,
         List<String> commits,
-        boolean gitChanged,
-        boolean pushed) {
-    public static final Changes NONE = new Changes(List.of(), List.of(), List.of(), List.of(), false, false);
+        List<String> swept,
+        List<Weakening> weakenings,
+        boolean gitChanged) {
+    public static final Changes NONE =
+            new Changes(List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), false);
 
     public boolean isEmpty() {
         return files.isEmpty() && commits.isEmpty();

@@ -14,6 +14,7 @@ public enum Outcome {
     TIMEOUT("超时"),
     BLOCKED("受阻"),
     INVALID_PROJECT("未执行"),
+    SKIPPED("已跳过"),
     CANCELLED("已取消");
 
     private final String chinese;

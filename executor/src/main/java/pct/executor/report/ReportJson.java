@@ -2,33 +2,81 @@ package pct.executor.report;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import pct.executor.agent.Usage;
+import pct.executor.output.Lines;
 import pct.executor.store.Json;
 
-/** Reports as JSON. Every task has every key, with null or an empty list where there is nothing to tell. */
+/** Reports as JSON. Every task that has ended has every key, with null or an empty list where there is nothing to tell. */
 public final class ReportJson {
     private ReportJson() {}
 
     public static ObjectNode of(Report report) {
-        ObjectNode json = PlanJson.heading(report.plan())
-                .put("runId", report.runId())
-                .put("state", report.state().name().toLowerCase(Locale.ROOT))
-                .put("success", report.isSuccess());
+        ObjectNode json = PlanJson.heading(report.plan()).setAll(heading(report));
+        json.putArray("tasks")
+                .addAll(report.tasks().stream().map(ReportJson::of).toList());
+        return json;
+    }
+
+    /** A run in a list of runs. */
+    public static ObjectNode brief(Report report) {
+        ObjectNode json = heading(report);
         ArrayNode tasks = json.putArray("tasks");
-        report.tasks().forEach(task -> tasks.add(of(task)));
-        report.plan().tasks().stream().skip(report.tasks().size()).forEach(task -> tasks.add(PlanJson.of(task)));
+        report.tasks()
+                .forEach(task -> tasks.addObject()
+                        .put("project", task.task().target().name())
+                        .put("instruction", Lines.oneLine(task.task().instruction()))
+                        .put(
+                                "outcome",
+                                task instanceof TaskReport ended
+                                        ? ended.outcome().label()
+                                        : null));
         return json;
     }
 
     /** One task on its own, as {@code auto} prints it and its report file holds it. */
-    public static ObjectNode of(String runId, TaskReport task) {
+    public static ObjectNode of(String runId, TaskState task) {
         return Json.document().put("runId", runId).setAll(of(task));
     }
 
-    private static ObjectNode of(TaskReport task) {
+    private static ObjectNode heading(Report report) {
+        return Json.object()
+                .put("runId", report.runId())
+                .put(
+                        "createdAt",
+                        report.createdAt().truncatedTo(ChronoUnit.SECONDS).toString())
+                .put("state", report.state().label())
+                .put("success", report.isSuccess());
+    }
+
+    private static ObjectNode of(TaskState task) {
+        return task instanceof TaskReport ended ? ofEnded(ended) : ofOpen((TaskState.Open) task);
+    }
+
+    private static ObjectNode ofOpen(TaskState.Open task) {
+        int attempts = task.activity().map(Activity::attempt).orElse(0);
+        return PlanJson.of(task.task())
+                .put("success", false)
+                .putNull("outcome")
+                .put("attempts", attempts)
+                .put("phase", phase(attempts).orElse(null))
+                .put("activity", task.activity().map(Activity::line).orElse(null))
+                .put(
+                        "waitingUntil",
+                        task.activity()
+                                .flatMap(Activity::waitingUntil)
+                                .map(Instant::toString)
+                                .orElse(null));
+    }
+
+    private static Optional<String> phase(int attempts) {
+        return Optional.of("attempt-" + attempts).filter(phase -> attempts > 0);
+    }
+
+    private static ObjectNode ofEnded(TaskReport task) {
         Optional<Work> work = task.work();
         Changes changes = work.map(Work::changes).orElse(Changes.NONE);
         ObjectNode json = PlanJson.of(task.task())
@@ -40,16 +88,16 @@ public final class ReportJson {
                 .put("attempts", task.attempts())
                 .put("finalExitCode", task.finalExitCode().orElse(null))
                 .put("lastCommand", work.map(Work::lastCommand).orElse(""))
-                .put("phase", task.attempts() == 0 ? null : "attempt-" + task.attempts());
+                .put("phase", phase(task.attempts()).orElse(null));
         json.set("check", work.flatMap(ReportJson::check).orElse(null));
         json.set("changedFiles", Json.strings(changes.files()));
         json.set("commits", Json.strings(changes.commits()));
-        json.putNull("pushed");
+        json.set("pushed", work.flatMap(Work::pushed).map(ReportJson::pushed).orElse(null));
         json.put("answer", work.flatMap(Work::answer).orElse(null));
         json.set("warnings", Json.strings(task.warnings()));
         json.set("errorLines", Json.strings(work.map(Work::errorLines).orElse(List.of())));
         json.put("recentOutput", String.join("\n", work.map(Work::recentOutput).orElse(List.of())));
-        json.set("usage", work.flatMap(Work::usage).map(ReportJson::usage).orElse(null));
+        json.set("usage", work.flatMap(Work::usage).map(Usage::json).orElse(null));
         return json.put("durationMs", task.duration().toMillis())
                 .put("log", work.map(done -> done.log().toString()).orElse(null))
                 .put("reportFile", task.file().toString());
@@ -62,10 +110,10 @@ public final class ReportJson {
                         .put("exitCode", work.checkExitCode().orElse(null)));
     }
 
-    private static ObjectNode usage(Usage usage) {
+    private static ObjectNode pushed(Pushed pushed) {
         return Json.object()
-                .put("inputTokens", usage.inputTokens())
-                .put("cachedInputTokens", usage.cachedInputTokens())
-                .put("outputTokens", usage.outputTokens());
+                .put("remote", pushed.remote())
+                .put("branch", pushed.branch())
+                .put("commit", pushed.commit());
     }
 }

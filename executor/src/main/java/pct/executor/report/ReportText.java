@@ -13,22 +13,68 @@ public final class ReportText {
     private static final int FILES_SHOWN = 5;
     private static final int ERRORS_SHOWN = 3;
 
+    private static final int BRIEF_CHARS = 60;
+
     private ReportText() {}
 
     public static String of(Report report) {
         Language language = report.plan().language();
-        long succeeded = report.tasks().stream()
-                .filter(task -> task.outcome().isSuccess())
-                .count();
         List<String> blocks = new ArrayList<>();
         if (report.tasks().size() > 1) {
             blocks.add(language.say(
                     "%2$d of %1$d tasks succeeded",
-                    "%d 个任务，%d 个成功", report.tasks().size(), succeeded));
+                    "%d 个任务，%d 个成功", report.tasks().size(), report.successes()));
         }
-        report.tasks().forEach(task -> blocks.add(of(task, language)));
-        blocks.add(language.say("Run %s", "运行编号 %s", report.runId()));
+        report.tasks()
+                .forEach(task -> blocks.add(
+                        task instanceof TaskReport ended
+                                ? of(ended, language)
+                                : of((TaskState.Open) task, report.state(), language)));
+        blocks.add(
+                switch (report.state()) {
+                    case RUNNING ->
+                        language.say(
+                                "Run %1$s is running. `pct wait %1$s` waits for its report.",
+                                "运行编号 %1$s，仍在运行。可用 pct wait %1$s 等待报告。", report.runId());
+                    case INTERRUPTED ->
+                        language.say(
+                                "Run %1$s is interrupted. `pct resume %1$s` goes on with it.",
+                                "运行编号 %1$s，已中断。可用 pct resume %1$s 继续。", report.runId());
+                    case FINISHED, CANCELLED -> language.say("Run %s", "运行编号 %s", report.runId());
+                });
         return String.join("\n\n", blocks);
+    }
+
+    /** A run in a list of runs. */
+    public static String brief(Report report) {
+        return "%s  %-11s  %d/%d  %s"
+                .formatted(
+                        report.runId(),
+                        report.state().label(),
+                        report.successes(),
+                        report.tasks().size(),
+                        Lines.shorten(
+                                report.tasks().stream()
+                                        .map(task -> Lines.oneLine(
+                                                task.task().target().name() + ": "
+                                                        + task.task().instruction()))
+                                        .limit(BRIEF_CHARS)
+                                        .collect(joining("; ")),
+                                BRIEF_CHARS));
+    }
+
+    public static String shortIds(List<String> commits) {
+        return Lines.oneLine(commits.stream().map(id -> id.substring(0, 7)).collect(joining(" ")));
+    }
+
+    private static String of(TaskState.Open task, Report.State state, Language language) {
+        String news = task.activity()
+                .map(activity -> state == Report.State.RUNNING
+                        ? activity.line()
+                        : language.say("interrupted at: %s", "中断于：%s", activity.line()))
+                .orElse(language.say("not started", "尚未开始"));
+        return language.say(
+                "⏳ %s: %s", "⏳ %s：%s", Lines.oneLine(task.task().target().name()), Lines.oneLine(news));
     }
 
     public static String heading(TaskReport task, Language language) {
@@ -85,13 +131,12 @@ public final class ReportText {
                             : language.say("Changed %2$d files: %1$s, …", "改动：%s 等 %d 个文件", shown, files.size()));
         }
         if (!work.changes().commits().isEmpty()) {
-            lines.add(language.say(
-                    "Commits: %s",
-                    "提交：%s",
-                    Lines.oneLine(work.changes().commits().stream()
-                            .map(id -> id.substring(0, 7))
-                            .collect(joining(" ")))));
+            lines.add(
+                    language.say("Commits: %s", "提交：%s", shortIds(work.changes().commits())));
         }
+        work.pushed()
+                .ifPresent(pushed ->
+                        lines.add(language.say("Pushed: %s/%s", "已推送：%s/%s", pushed.remote(), pushed.branch())));
         // Beside a failed check, an agent's "all done" would only mislead.
         if (outcome.isSuccess() || outcome == Outcome.NO_CHANGE || outcome == Outcome.NEEDS_REVIEW) {
             work.answer()

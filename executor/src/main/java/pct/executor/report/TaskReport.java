@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import pct.executor.secret.Redactor;
 import pct.router.Task;
 import pct.rules.error.ExitCode;
 
@@ -20,7 +21,8 @@ public record TaskReport(
         List<String> warnings,
         Optional<Work> work,
         Duration duration,
-        Path file) {
+        Path file)
+        implements TaskState {
 
     public int attempts() {
         return work.map(Work::attempts).orElse(0);
@@ -35,5 +37,20 @@ public record TaskReport(
         return outcome.isSuccess()
                 ? ExitCode.OK.number()
                 : finalExitCode().filter(code -> code != 0).orElse(ExitCode.TASK_FAILED.number());
+    }
+
+    public TaskReport redacted(Redactor redactor) {
+        return new TaskReport(
+                redacted(task, redactor),
+                outcome,
+                redactor.text(reason),
+                warnings.stream().map(redactor::text).toList(),
+                work.map(done -> done.redacted(redactor)),
+                duration,
+                file);
+    }
+
+    public static Task redacted(Task task, Redactor redactor) {
+        return new Task(task.target(), redactor.text(task.instruction()), task.agent(), task.intent());
     }
 }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import pct.executor.agent.Usage;
+import pct.executor.secret.Redactor;
 
 /**
  * What was done for a task that got as far as running something.
@@ -22,8 +23,28 @@ public record Work(
         Optional<String> check,
         Optional<Integer> checkExitCode,
         Changes changes,
+        Optional<Pushed> pushed,
         Optional<String> answer,
         Optional<Usage> usage,
         List<String> errorLines,
         List<String> recentOutput,
-        Path log) {}
+        Path log) {
+    Work redacted(Redactor redactor) {
+        return new Work(
+                session,
+                agent,
+                attempts,
+                maxAttempts,
+                redactor.text(lastCommand),
+                finalExitCode,
+                check.map(redactor::text),
+                checkExitCode,
+                changes,
+                pushed,
+                answer.map(redactor::text),
+                usage,
+                errorLines.stream().map(redactor::text).toList(),
+                redactor.text(String.join("\n", recentOutput)).lines().toList(),
+                log);
+    }
+}

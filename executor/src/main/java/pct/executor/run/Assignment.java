@@ -2,6 +2,7 @@ package pct.executor.run;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import pct.executor.agent.Access;
 import pct.executor.agent.Agent;
 import pct.executor.check.Check;
@@ -28,6 +29,19 @@ record Assignment(
 
     int maxAttempts() {
         return kind() == TaskKind.GIT || kind() == TaskKind.CHECK ? 1 : settings.maxRetriesOrDefault();
+    }
+
+    /** Committing what is there is the whole point of a git task, and continued work is the agent's own. */
+    boolean mayCommitUsersFiles() {
+        return kind() == TaskKind.GIT || asks(Wish.COMMIT_ALL) || asks(Wish.CONTINUE);
+    }
+
+    /** Whether the instruction holds a file's path. */
+    boolean names(String file) {
+        return Pattern.compile("(?<![\\w/.-])" + Pattern.quote(file) + "(?![\\w/-])")
+                        .matcher(task.instruction())
+                        .find()
+                && file.matches("(?s).*[./].*");
     }
 
     Access access() {

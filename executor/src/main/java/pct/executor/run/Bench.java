@@ -1,64 +1,99 @@
 package pct.executor.run;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.BiFunction;
 import pct.executor.history.Entry;
+import pct.executor.journal.TaskJournal;
 import pct.executor.output.Log;
+import pct.executor.report.Activity;
 import pct.executor.report.ReportText;
 import pct.executor.report.TaskReport;
 import pct.executor.store.PrivateFiles;
-import pct.executor.terminal.Cancellation;
 import pct.executor.terminal.Ending;
 import pct.executor.terminal.Job;
 import pct.executor.terminal.Step;
 import pct.executor.terminal.Worker;
-import pct.router.Language;
 
 /** Where one task's steps run: a window in the project's session, and a folder that keeps their files. */
 final class Bench {
     private final Worker worker;
-    private final Path folder;
-    private final Cancellation cancellation;
-    private final Consumer<String> progress;
+    private final Errand errand;
+    private final TaskJournal journal;
     private final List<Log> recent = new ArrayList<>();
     private Entry entry;
-    private Optional<String> phase = Optional.empty();
+    private int attempt;
+    private Optional<String> news = Optional.empty();
 
-    /** A step that has ended. */
-    record Done(Ending ending, Log log) {}
-
-    Bench(Worker worker, Entry entry, Path folder, Cancellation cancellation, Consumer<String> progress) {
+    Bench(Worker worker, Entry entry, Errand errand) {
         this.worker = worker;
         this.entry = entry;
-        this.folder = folder;
-        this.cancellation = cancellation;
-        this.progress = progress;
+        this.errand = errand;
+        this.journal = errand.journal();
     }
 
-    /** Runs a step in a folder of the given name. {@code command} is how the report should show it. */
-    Done run(String name, String command, Step step) {
-        progress.accept(step.title());
-        Job job = new Job(folder.resolve(name));
+    /** The jobs that earlier runners have made for a task. */
+    static List<Job> jobsOf(TaskJournal journal) {
+        return PrivateFiles.list(journal.passFolder()).stream()
+                .filter(folder -> Files.exists(folder.resolve("id")))
+                .map(Job::new)
+                .toList();
+    }
+
+    /**
+     * Takes a step once, however often the task is resumed, in a folder of the given name.
+     *
+     * @param command how the report should show it
+     * @param reading makes of the ended job the result that goes on record
+     */
+    <T> T run(String name, String command, Step step, Class<T> type, BiFunction<Job, Ending, T> reading) {
+        Job job = job(name);
         recent.add(job.log());
-        entry = entry.at(command, phase, recent);
-        Ending ending = worker.run(step, job, cancellation);
-        PrivateFiles.append(transcript(), "\n=== " + step.title() + " ===\n");
-        job.log().appendTo(transcript());
-        return new Done(ending, job.log());
+        entry = entry.at(
+                errand.toolkit().redactor().text(command),
+                Optional.of("attempt-" + attempt).filter(phase -> attempt > 0),
+                recent);
+        Optional<String> heading = news;
+        news = Optional.empty();
+        return journal.step(name, type, () -> {
+            heading.ifPresent(line -> announce(line, Optional.empty()));
+            errand.tell(new Activity(step.title(), attempt, Optional.empty()));
+            Ending ending = worker.runOrAdopt(step, job, errand.shift().cancellation());
+            PrivateFiles.append(transcript(), "\n=== " + step.title() + " ===\n");
+            job.log().appendTo(transcript());
+            return reading.apply(job, ending);
+        });
     }
 
-    /** From here on, earlier output no longer counts as recent. */
-    void beginAttempt(int number) {
-        phase = Optional.of("attempt-" + number);
+    /** The job of a step that an earlier runner started, and that was lost with its window. */
+    Optional<Job> abandoned(String name) {
+        return Optional.of(job(name)).filter(job -> !journal.has(name) && job.isAbandoned());
+    }
+
+    /** Waits after a step. Returns false if the task was cancelled meanwhile. */
+    boolean pause(String name, String why, Instant until) {
+        return journal.step(name + "/waited", Boolean.class, () -> {
+            announce(why, Optional.of(until));
+            return worker.awaitTime(
+                    until, errand.toolkit().clock(), errand.shift().cancellation());
+        });
+    }
+
+    /** From here on, earlier output no longer counts as recent. {@code why} is told before the next step. */
+    void beginAttempt(int number, Optional<String> why) {
+        attempt = number;
+        news = why;
         recent.clear();
     }
 
-    void announce(String line) {
-        progress.accept(line);
-        worker.show(line);
+    /** Puts a text in an owner-only file, until the task's end. */
+    Path lend(String text) {
+        PrivateFiles.write(lent(), text);
+        return lent();
     }
 
     List<String> recentOutput(int count) {
@@ -70,12 +105,30 @@ final class Bench {
     }
 
     /** Shows the task's end in the window and in the project's history. */
-    void close(TaskReport report, Language language) {
-        worker.show("\n" + ReportText.heading(report, language) + "\n" + report.reason());
+    void close(TaskReport report) {
+        PrivateFiles.delete(lent());
+        show("\n" + ReportText.heading(report, errand.language()) + "\n" + report.reason());
         entry.end(report.outcome().label(), report.exitCode());
     }
 
     Path transcript() {
-        return folder.resolve("output.log");
+        return journal.folder().resolve("output.log");
+    }
+
+    private void announce(String line, Optional<Instant> until) {
+        errand.tell(new Activity(line, attempt, until));
+        show(line);
+    }
+
+    private void show(String line) {
+        worker.show(errand.toolkit().redactor().text(line));
+    }
+
+    private Job job(String name) {
+        return new Job(journal.passFolder().resolve(name));
+    }
+
+    private Path lent() {
+        return journal.folder().resolve("instruction.txt");
     }
 }

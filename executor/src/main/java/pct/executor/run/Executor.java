@@ -1,18 +1,22 @@
 package pct.executor.run;
 
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import pct.executor.journal.Request;
+import pct.executor.journal.Run;
+import pct.executor.journal.Runs;
+import pct.executor.journal.TaskJournal;
 import pct.executor.report.Report;
 import pct.executor.report.ReportJson;
 import pct.executor.report.TaskReport;
-import pct.executor.store.Ids;
 import pct.executor.store.Json;
 import pct.executor.store.PrivateFiles;
 import pct.executor.terminal.Cancellation;
-import pct.router.Plan;
 import pct.router.Task;
-import pct.rules.config.Settings;
 
 /** Runs a plan's tasks one after another. A task that fails never holds up the next. */
 public final class Executor {
@@ -23,34 +27,61 @@ public final class Executor {
     }
 
     /**
-     * Runs a plan to its end, or until it is cancelled.
+     * Makes the run for a request, or finds the one that its message id already has.
      *
-     * @param flags the settings that outrank all others
-     * @throws PctException before anything has started, if the set-up lets no task run
+     * @throws PctException if the set-up lets no task run
      */
-    public Report run(Plan plan, Settings flags, RunListener listener, Cancellation cancellation) {
-        Preflight preflight = new Preflight(toolkit, flags, plan.language());
-        preflight.requireSomeReady(plan.tasks());
-
-        cancellation.expect();
-        toolkit.home().create();
-        String runId = Ids.at(toolkit.clock().instant());
-        Path folder = PrivateFiles.folder(toolkit.home().runs().resolve(runId));
-        List<TaskReport> ended = new ArrayList<>();
-        for (Task task : plan.tasks()) {
-            save(new Report(runId, plan, Report.State.RUNNING, ended), folder);
-            Path taskFolder = PrivateFiles.folder(folder.resolve(Integer.toString(ended.size() + 1)));
-            TaskReport report = new TaskRunner(preflight, cancellation, listener, task, taskFolder).run();
-            Json.write(report.file(), ReportJson.of(runId, report));
-            ended.add(report);
-            listener.taskEnded(report);
-        }
-        Report.State state = cancellation.isRequested() ? Report.State.CANCELLED : Report.State.FINISHED;
-        return save(new Report(runId, plan, state, List.copyOf(ended)), folder);
+    public Runs.Admission admit(Request request, Optional<String> messageId) {
+        return new Runs(toolkit.home(), toolkit.clock())
+                .admit(
+                        request,
+                        messageId,
+                        toolkit.redactor(),
+                        () -> new Preflight(toolkit, request).requireSomeReady());
     }
 
-    private static Report save(Report report, Path folder) {
-        Json.write(folder.resolve("report.json"), ReportJson.of(report));
+    /** Fails if this caller could not go on with a run, such as for want of its agent. */
+    public void requireResumable(Run run) {
+        new Preflight(toolkit, run.request()).requireAgentsOfBegunTasks(run);
+    }
+
+    /** Takes every task that has not ended to its end, as the runner of a run that this process attends. */
+    public Report work(Run run, RunListener listener, Cancellation cancellation) {
+        cancellation.expect(run.cancelFile());
+        Request request = run.request();
+        Shift shift = new Shift(new Preflight(toolkit, request), new Breakers(), listener, cancellation);
+        save(run);
+        List<Task> tasks = request.plan().tasks();
+        for (int number = 1; number <= tasks.size(); number++) {
+            TaskJournal journal = run.task(number);
+            if (journal.report().isEmpty()) {
+                TaskReport report = runTask(request, new Errand(shift, tasks.get(number - 1), journal))
+                        .redacted(toolkit.redactor());
+                write(report.file(), ReportJson.of(run.id(), report));
+                journal.end(report);
+                listener.taskEnded(report, request.plan().language());
+            }
+        }
+        boolean cutShort = cancellation.isRequested()
+                && !run.report().as(Report.State.FINISHED).isSuccess();
+        run.end(cutShort ? Report.State.CANCELLED : Report.State.FINISHED);
+        return save(run);
+    }
+
+    private static TaskReport runTask(Request request, Errand errand) {
+        return request.exec()
+                .map(exec -> new SingleTurn(errand, exec).run())
+                .orElseGet(() -> new TaskRunner(errand).run());
+    }
+
+    private Report save(Run run) {
+        Report report = run.report();
+        write(run.folder().resolve("report.json"), ReportJson.of(report));
         return report;
+    }
+
+    private void write(Path file, JsonNode json) {
+        PrivateFiles.folder(requireNonNull(file.getParent()));
+        Json.write(file, toolkit.redactor().json(json));
     }
 }

@@ -15,11 +15,11 @@ final class Judge {
     private final Verdicts say;
 
     /** {@code baseline} is the check's run before the first attempt. */
-    Judge(Assignment assignment, Optional<CheckRun> baseline, Failures failures) {
+    Judge(Assignment assignment, Optional<CheckRun> baseline, Failures failures, Verdicts say) {
         this.assignment = assignment;
         this.baseline = baseline;
         this.failures = failures;
-        this.say = new Verdicts(assignment.language());
+        this.say = say;
     }
 
     /** {@code checkHasRun} says whether the check has at any time found tests to run. */
@@ -27,12 +27,15 @@ final class Judge {
         return attempt.agent()
                 .flatMap(this::agentProblem)
                 .or(() -> attempt.check().flatMap(run -> checkProblem(run, checkHasRun)))
+                .or(() -> weakened(attempt.changes()))
                 .or(() -> missingWork(attempt.changes()))
                 .orElseGet(() -> success(attempt.check()));
     }
 
     private Optional<Verdict> agentProblem(AgentRun run) {
-        return say.cutShort(run.agent(), run.ending())
+        return run.breach()
+                .map(breach -> say.breach(breach, assignment.root()))
+                .or(() -> say.cutShort(run.agent(), run.ending()))
                 .or(() -> run.reply()
                         .fault()
                         .map(fault ->
@@ -58,6 +61,13 @@ final class Judge {
                 .isPresent();
     }
 
+    private Optional<Verdict> weakened(Changes changes) {
+        return assignment
+                .check()
+                .filter(check -> !changes.weakenings().isEmpty())
+                .map(check -> say.weakened(changes.weakenings()));
+    }
+
     private Optional<Verdict> missingWork(Changes changes) {
         TaskKind kind = assignment.kind();
         if (kind == TaskKind.READ_ONLY) {
@@ -69,16 +79,20 @@ final class Judge {
         if (kind == TaskKind.CHANGE && changes.isEmpty()) {
             return Optional.of(say.noChange());
         }
-        if (assignment.asks(Wish.COMMIT) && changes.commits().isEmpty()) {
+        // Only commits can be pushed.
+        boolean needsCommit = assignment.asks(Wish.COMMIT)
+                || (assignment.asks(Wish.PUSH) && !changes.uncommitted().isEmpty());
+        if (needsCommit && changes.commits().isEmpty()) {
             return Optional.of(say.notCommitted());
         }
-        if (assignment.asks(Wish.COMMIT) && !changes.uncommitted().isEmpty()) {
+        if (needsCommit && !changes.uncommitted().isEmpty()) {
             return Optional.of(say.leftOutOfCommit(changes.uncommitted()));
         }
-        if (assignment.asks(Wish.PUSH) && !changes.pushed()) {
-            return Optional.of(say.notPushed());
+        if (assignment.asks(Wish.GIT_WRITE) && !changes.swept().isEmpty()) {
+            return Optional.of(say.swept(changes.swept()));
         }
-        boolean idleGitTask = kind == TaskKind.GIT && changes.isEmpty() && !changes.gitChanged();
+        boolean idleGitTask =
+                kind == TaskKind.GIT && changes.isEmpty() && !changes.gitChanged() && !assignment.asks(Wish.PUSH);
         return idleGitTask ? Optional.of(say.noChange()) : Optional.empty();
     }
 

@@ -7,25 +7,39 @@ import java.util.List;
 import java.util.Optional;
 import pct.executor.agent.Agent;
 import pct.executor.check.Check;
+import pct.executor.journal.Request;
+import pct.executor.journal.Run;
+import pct.executor.journal.TaskJournal;
+import pct.executor.project.Project;
 import pct.router.Language;
 import pct.router.Target;
 import pct.router.Task;
 import pct.router.TaskKind;
+import pct.router.Wish;
 import pct.rules.config.Settings;
 import pct.rules.error.PctException;
 
 /** Fixes each task's settings, agent and check. It starts nothing, so what it finds wrong leaves nothing half done. */
-record Preflight(Toolkit toolkit, Settings flags, Language language) {
+record Preflight(Toolkit toolkit, Request request) {
+    private static final String TERMS = "terms";
+
+    /** What an agent could otherwise change by editing the project. */
+    private record Terms(Settings settings, Optional<Check> check) {}
+
+    Language language() {
+        return request.plan().language();
+    }
+
     /**
      * Refuses a plan of which no task can start because of the set-up. Where only some cannot, those end blocked in
      * their turn and the others run.
      */
-    void requireSomeReady(List<Task> tasks) {
+    void requireSomeReady() {
         PctException first = null;
-        for (Task task : tasks) {
+        for (Task task : request.plan().tasks()) {
             if (task.target() instanceof Target.Repository repository) {
                 try {
-                    assign(task, repository.root());
+                    assign(task, repository.root(), terms(task, repository.root()));
                     return;
                 } catch (PctException problem) {
                     first = requireNonNullElse(first, problem);
@@ -37,16 +51,42 @@ record Preflight(Toolkit toolkit, Settings flags, Language language) {
         }
     }
 
-    Assignment assign(Task task, Path root) {
-        Settings settings = flags.over(Settings.ofAgent(task.agent()))
+    /** Such a task would otherwise end blocked while its agent may still be at work. */
+    void requireAgentsOfBegunTasks(Run run) {
+        List<Task> tasks = request.plan().tasks();
+        for (int number = 1; number <= tasks.size(); number++) {
+            TaskJournal journal = run.task(number);
+            if (journal.has(TERMS)
+                    && journal.report().isEmpty()
+                    && tasks.get(number - 1).target() instanceof Target.Repository repository) {
+                assign(tasks.get(number - 1), repository.root(), journal);
+            }
+        }
+    }
+
+    Assignment assign(Task task, Path root, TaskJournal journal) {
+        return assign(task, root, journal.step(TERMS, Terms.class, () -> terms(task, root)));
+    }
+
+    private Terms terms(Task task, Path root) {
+        Optional<String> continued = Optional.of(task)
+                .filter(it -> it.intent().asks(Wish.CONTINUE))
+                .flatMap(it -> LastThread.of(Project.at(root, toolkit.home())))
+                .map(LastThread::agent);
+        Settings settings = request.flags()
+                .over(Settings.ofAgent(task.agent().or(() -> continued)))
                 .over(Settings.ofProject(root))
                 .over(toolkit.config().defaults());
-        TaskKind kind = task.intent().kind();
-        Optional<Check> check =
-                kind == TaskKind.READ_ONLY ? Optional.empty() : Check.choose(settings.check(), root, toolkit.rules());
-        Optional<Agent> agent = kind == TaskKind.CHECK
+        boolean unchecked =
+                task.intent().kind() == TaskKind.READ_ONLY || request.exec().isPresent();
+        return new Terms(
+                settings, unchecked ? Optional.empty() : Check.choose(settings.check(), root, toolkit.rules()));
+    }
+
+    private Assignment assign(Task task, Path root, Terms terms) {
+        Optional<Agent> agent = task.intent().kind() == TaskKind.CHECK
                 ? Optional.empty()
-                : Optional.of(toolkit.agents().get(settings.agentOrDefault(), root));
-        return new Assignment(task, language, root, settings, agent, check);
+                : Optional.of(toolkit.agents().get(terms.settings().agentOrDefault(), root));
+        return new Assignment(task, language(), root, terms.settings(), agent, terms.check());
     }
 }

@@ -1,145 +1,145 @@
 package pct.executor.run;
 
-import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.stream.Stream;
 import pct.executor.agent.Agent;
-import pct.executor.agent.Usage;
 import pct.executor.check.Check;
-import pct.executor.check.CheckRun;
-import pct.executor.git.WorkTree;
 import pct.executor.history.Entry;
 import pct.executor.history.History;
-import pct.executor.history.StateFile;
+import pct.executor.journal.TaskJournal;
 import pct.executor.project.Project;
-import pct.executor.report.Changes;
+import pct.executor.push.PushRules;
 import pct.executor.report.Outcome;
 import pct.executor.report.TaskReport;
 import pct.executor.report.Work;
-import pct.executor.store.PrivateFiles;
-import pct.executor.terminal.Cancellation;
 import pct.executor.terminal.Ending;
 import pct.executor.terminal.Session;
 import pct.executor.terminal.Worker;
+import pct.executor.undo.Safekeeping;
 import pct.router.Target;
-import pct.router.Task;
-import pct.rules.error.PctException;
 
 /** Takes one task through start, auto and summary. Whatever goes wrong becomes its report. */
 final class TaskRunner {
-    private static final int SUMMARY_LINES = 120;
+    static final int SUMMARY_LINES = 120;
+    private static final String ENTRY = "entry";
 
-    private final Preflight preflight;
+    private final Errand errand;
     private final Toolkit toolkit;
-    private final Cancellation cancellation;
-    private final Consumer<String> progress;
-    private final Task task;
-    private final Path folder;
-    private final long started = System.nanoTime();
+    private final TaskJournal journal;
+    private final Verdicts say;
 
-    TaskRunner(Preflight preflight, Cancellation cancellation, RunListener listener, Task task, Path folder) {
-        this.preflight = preflight;
-        this.toolkit = preflight.toolkit();
-        this.cancellation = cancellation;
-        this.progress = line -> listener.progress(task, line);
-        this.task = task;
-        this.folder = folder;
+    /** The last attempt, and what became of its work. */
+    private record Result(Attempt attempt, Pusher.Delivery delivery, Optional<Conversation> conversation) {}
+
+    TaskRunner(Errand errand) {
+        this.errand = errand;
+        this.toolkit = errand.toolkit();
+        this.journal = errand.journal();
+        this.say = errand.verdicts();
     }
 
     TaskReport run() {
-        if (task.target() instanceof Target.Invalid invalid) {
-            return report(new Verdict(Outcome.INVALID_PROJECT, invalid.reason()), Optional.empty());
+        if (errand.task().target() instanceof Target.Invalid invalid) {
+            return errand.report(new Verdict(Outcome.INVALID_PROJECT, invalid.reason()));
         }
-        Project project = Project.at(((Target.Repository) task.target()).root(), toolkit.home());
+        Project project = Project.at(((Target.Repository) errand.task().target()).root(), toolkit.home());
         try {
-            return cancellation.isRequested()
-                    ? cancelled()
-                    : startAutoSummary(preflight.assign(task, project.root()), project);
+            if (errand.isCancelled() && !journal.has(ENTRY)) {
+                return errand.report(say.cancelled());
+            }
+            Assignment assignment = errand.shift().preflight().assign(errand.task(), project.root(), journal);
+            return assignment
+                    .agent()
+                    .filter(agent -> !journal.has(ENTRY))
+                    .flatMap(agent -> errand.shift().breakers().objectionTo(agent.name()))
+                    .map(cause -> errand.report(say.skipped(cause)))
+                    .orElseGet(() -> startAutoSummary(assignment, project));
         } catch (RuntimeException problem) {
-            return report(obstacle(problem), Optional.empty());
-        } finally {
-            PrivateFiles.delete(scratch());
+            return errand.report(unseen(errand.obstacle(problem)));
         }
     }
 
     private TaskReport startAutoSummary(Assignment assignment, Project project) {
         Session session = toolkit.sessions().ensure(project);
         try (Worker worker = session.openWorker()) {
-            if (!awaitTurn(session, worker)) {
-                return cancelled();
+            if (!errand.awaitTurn(session, worker, Bench.jobsOf(journal))) {
+                return errand.report(Bench.jobsOf(journal).isEmpty() ? say.cancelled() : unseen(say.cancelledMidway()));
             }
-            Entry entry = new History(project).add(Entry.Kind.TASK, "", Optional.empty(), worker::host);
-            Bench bench = new Bench(worker, entry, folder, cancellation, progress);
-            WorkTree tree = new WorkTree(toolkit.git(), project.root(), scratch());
-            AutoLoop auto = new AutoLoop(assignment, toolkit, bench, new ChangeTracker(tree, task.intent()));
-            AutoLoop.Round last = auto.run(this::obstacle);
-
-            TaskReport report =
-                    report(last.verdict(), Optional.of(summary(assignment, session, bench, last, auto.usage())));
-            bench.close(report, assignment.language());
-            new StateFile(project, toolkit.environment(), progress)
-                    .publish(session.name(), toolkit.clock().instant());
+            Bench bench = new Bench(worker, enter(new History(project), worker), errand);
+            TaskReport report = summary(assignment, session, bench, auto(assignment, bench));
+            bench.close(report);
+            errand.publishState(project, session);
             return report;
         }
     }
 
-    private Work summary(
-            Assignment assignment, Session session, Bench bench, AutoLoop.Round round, Optional<Usage> usage) {
-        Attempt last = round.attempt();
-        // A check that had nothing to run does not speak for the task, unless that is the failure.
-        boolean checkIsMute = round.verdict().outcome() != Outcome.FAILED
-                && last.check()
-                        .filter(run -> run.result() == CheckRun.Result.NOTHING_RAN)
-                        .isPresent();
-        Optional<Ending> deciding =
-                checkIsMute ? last.agent().map(AgentRun::ending).or(last::ending) : last.ending();
-        return new Work(
+    private Result auto(Assignment assignment, Bench bench) {
+        Safekeeping kept = new Safekeeping(toolkit.git(), assignment.root(), journal);
+        ChangeTracker tracker = new ChangeTracker(assignment, errand, kept, kept.before(toolkit.clock()));
+        Pusher pusher = new Pusher(assignment, errand, bench, tracker.origin());
+        PushRules pushRules = pusher.prepare();
+        Optional<Conversation> conversation =
+                assignment.agent().map(agent -> new Conversation(assignment, errand, bench, tracker, pushRules));
+        AutoLoop loop = new AutoLoop(assignment, errand, bench, tracker, conversation);
+        try {
+            AutoLoop.Round last = loop.run();
+            last.attempt().agent().ifPresent(turn -> errand.shift().breakers().note(turn, last.verdict()));
+            kept.after(toolkit.clock());
+            return new Result(
+                    last.attempt(), pusher.deliver(last.verdict(), tracker.changes(), tracker.latest()), conversation);
+        } catch (RuntimeException problem) {
+            AutoLoop.Round last = loop.brokenOff(errand.obstacle(problem));
+            return new Result(last.attempt(), new Pusher.Delivery(last.verdict()), conversation);
+        }
+    }
+
+    private TaskReport summary(Assignment assignment, Session session, Bench bench, Result result) {
+        Attempt last = result.attempt();
+        Verdict verdict = result.delivery().verdict();
+        Work work = new Work(
                 session.name(),
                 assignment.agent().map(Agent::name),
                 last.number(),
                 assignment.maxAttempts(),
                 bench.lastCommand(),
-                deciding.map(Ending::exitCode),
+                last.decidingEnding(verdict).map(Ending::exitCode),
                 assignment.check().map(Check::command),
                 last.check().map(run -> run.ending().exitCode()),
                 last.changes(),
+                result.delivery().pushed(),
                 last.agent().flatMap(run -> run.reply().answer()),
-                usage,
+                result.conversation().flatMap(Conversation::usage),
                 toolkit.failures().errorLines(last.failedOutput()),
                 bench.recentOutput(SUMMARY_LINES),
                 bench.transcript());
+        Warnings warnings = new Warnings(assignment, journal.runId()).of(verdict, last);
+        result.conversation().filter(Conversation::lostThread).ifPresent(lost -> warnings.newThread());
+        journal.find("overtaken", Boolean.class).ifPresent(overtaken -> warnings.overtaken());
+        return errand.report(
+                verdict,
+                Stream.concat(warnings.all().stream(), result.delivery().warnings().stream())
+                        .toList(),
+                Optional.of(work));
     }
 
-    private boolean awaitTurn(Session session, Worker worker) {
-        progress.accept(preflight.language().say("session %s", "会话 %s", session.name()));
-        if (worker.waits()) {
-            progress.accept(preflight.language().say("waiting for an earlier task in this project", "等待此项目中较早的任务结束"));
+    /** Adds the task to the project's history, and notes whether another has run there since an earlier runner died. */
+    private Entry enter(History history, Worker worker) {
+        Optional<Long> latest = history.latestAgent()
+                .filter(entry -> !(entry.kind() == Entry.Kind.TASK
+                        && entry.logs().equals(List.of(entry.job().log()))))
+                .map(Entry::id);
+        if (journal.find(ENTRY, Long.class)
+                .filter(own -> latest.filter(id -> id > own).isPresent())
+                .isPresent()) {
+            journal.put("overtaken", true);
         }
-        return worker.awaitTurn(cancellation);
+        Entry entry = history.add(Entry.Kind.TASK, "", Optional.empty(), worker::host);
+        journal.put(ENTRY, entry.id());
+        return entry;
     }
 
-    private TaskReport cancelled() {
-        return report(new Verdicts(preflight.language()).cancelled(), Optional.empty());
-    }
-
-    private Verdict obstacle(RuntimeException problem) {
-        // Ctrl-C also reaches the git or tmux command that is running just then.
-        return new Verdict(
-                cancellation.isRequested() ? Outcome.CANCELLED : Outcome.BLOCKED,
-                PctException.from(problem).getMessage());
-    }
-
-    private TaskReport report(Verdict verdict, Optional<Work> work) {
-        List<String> warnings =
-                Warnings.of(verdict, task.intent(), work.map(Work::changes).orElse(Changes.NONE), preflight.language());
-        Duration duration = Duration.ofNanos(System.nanoTime() - started);
-        return new TaskReport(
-                task, verdict.outcome(), verdict.reason(), warnings, work, duration, folder.resolve("report.json"));
-    }
-
-    private Path scratch() {
-        return folder.resolve("snapshots");
+    private Verdict unseen(Verdict verdict) {
+        return Bench.jobsOf(journal).isEmpty() ? verdict : say.mayHaveChanged(verdict);
     }
 }

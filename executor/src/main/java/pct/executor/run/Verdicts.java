@@ -1,18 +1,30 @@
 package pct.executor.run;
 
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import pct.executor.agent.Fault;
 import pct.executor.check.Check;
 import pct.executor.check.CheckRun;
 import pct.executor.output.Lines;
 import pct.executor.report.Outcome;
+import pct.executor.review.Weakening;
 import pct.executor.terminal.Ending;
+import pct.executor.terminal.Guard;
 import pct.router.Language;
+import pct.rules.config.AgentConfig;
 import pct.rules.config.Quantities;
 
-/** Every verdict, worded in the message's language. */
-record Verdicts(Language language) {
+/** Every verdict, worded in the message's language, with times in the user's zone. */
+record Verdicts(Language language, ZoneId zone, String runId) {
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss xxx", Locale.ROOT);
     private static final int DETAIL_CHARS = 400;
 
     static String quote(Check check) {
@@ -99,11 +111,73 @@ record Verdicts(Language language) {
                 obstacle.reason());
     }
 
-    Verdict notPushed() {
+    Verdict swept(List<String> files) {
+        return of(
+                Outcome.FAILED,
+                "The commit took along files that were uncommitted before the task and are no part of it. Rewrite it without them, and keep them in the work tree: %s",
+                "提交带上了任务开始前就未提交、且与任务无关的文件。请改写提交去掉它们，并把它们保留在工作区：%s",
+                Lines.shorten(String.join(", ", files), DETAIL_CHARS));
+    }
+
+    Verdict weakened(List<Weakening> weakenings) {
+        String what = weakenings.stream()
+                .map(each -> switch (each.kind()) {
+                    case TESTS_REMOVED -> language.say("tests were removed from %s", "%s 中的测试被删除", each.file());
+                    case TESTS_SKIPPED -> language.say("tests are skipped in %s", "%s 中的测试被跳过", each.file());
+                    case CHECK_CHANGED ->
+                        language.say("the check's definition changed in %s", "%s 中检查的定义被改动", each.file());
+                })
+                .collect(joining(language.say("; ", "；")));
+        return of(
+                Outcome.NEEDS_REVIEW,
+                "The check no longer fails, but %s. Look at the change.",
+                "检查不再失败，但 %s。请人工查看改动。",
+                Lines.shorten(what, DETAIL_CHARS));
+    }
+
+    Verdict breach(Guard.Breach breach, Path root) {
         return of(
                 Outcome.BLOCKED,
-                "A push was asked for, and the work is not on the remote. Run `git push` in the project.",
-                "要求了推送，但改动尚未到达远端。请在项目中运行 git push。");
+                "The agent changed git's hooks or guarded settings (%s). They are restored. If you want its version, it is in %s",
+                "智能体改动了 git 钩子或受保护的配置（%s），已恢复原状。如需它的版本，请见 %s",
+                breach.restored().stream()
+                        .map(path -> (path.startsWith(root) ? root.relativize(path) : path).toString())
+                        .collect(joining(", ")),
+                breach.rejected());
+    }
+
+    Verdict stuck(Verdict last, int times) {
+        return of(
+                last.outcome(),
+                "%2$d attempts failed alike with no file changing, so no more were made. %1$s",
+                "连续 %2$d 次尝试以同样方式失败且文件没有变化，不再重试。%1$s",
+                last.reason(),
+                times);
+    }
+
+    Verdict skipped(String cause) {
+        return of(
+                Outcome.SKIPPED,
+                "Not tried, because of an earlier task's failure: %s",
+                "因先前任务的故障而跳过：%s",
+                cause.lines().findFirst().orElse(""));
+    }
+
+    /** The news that a task waits for its agent. */
+    String waiting(String agent, Fault fault, Pauses.Pause pause) {
+        Instant until = pause.until().orElseThrow();
+        String length = Quantities.format(Duration.between(pause.from(), until).plusMillis(999));
+        return fault.kind() == Fault.Kind.LIMIT
+                ? language.say(
+                        "%s has reached a limit; waiting %s, until %s",
+                        "%s 达到用量限制，等待 %s，至 %s", agent, length, time(until))
+                : language.say(
+                        "%s met a passing fault; waiting %s, until %s",
+                        "%s 遇到暂时性故障，等待 %s，至 %s", agent, length, time(until));
+    }
+
+    Verdict cancelledMidway() {
+        return of(Outcome.CANCELLED, "This task was cancelled.", "此任务已被取消。");
     }
 
     Verdict cancelled() {
@@ -148,18 +222,38 @@ record Verdicts(Language language) {
             case LOGIN ->
                 of(
                         Outcome.BLOCKED,
-                        "%1$s is not logged in. Run `%1$s login`, or set its API key.%2$s",
-                        "%1$s 未登录。请运行 %1$s login，或设置 API 密钥。%2$s",
+                        "%1$s is not logged in. Run `%3$s`, or set its API key.%2$s",
+                        "%1$s 未登录。请运行 %3$s，或设置 API 密钥。%2$s",
                         agent,
-                        detail);
+                        detail,
+                        agent + (agent.equals(AgentConfig.CLAUDE) ? " auth login" : " login"));
             case QUOTA ->
                 of(
                         Outcome.BLOCKED,
-                        "%s has used up its quota. Add to it or wait for its reset, then send the task again.%s",
-                        "%s 的额度已用完。请充值或等待重置后重新发送任务。%s",
+                        "%s has used up its quota. Add to it, then run `%s`.%s",
+                        "%s 的额度已用完。请充值后运行 %s。%s",
                         agent,
+                        again(),
                         detail);
-            case OTHER ->
+            case LIMIT, TRANSIENT ->
+                fault.reset()
+                        .map(reset -> of(
+                                Outcome.BLOCKED,
+                                "%s has reached a limit until %s, which is more than limitWait allows. After that, run `%s`.%s",
+                                "%s 的用量限制持续到 %s，超过了 limitWait。届时请运行 %s。%s",
+                                agent,
+                                time(reset),
+                                again(),
+                                detail))
+                        .orElseGet(() -> of(
+                                Outcome.BLOCKED,
+                                "%s was still unavailable after %d pauses. Later, run `%s`.%s",
+                                "%s 在等待 %d 次后仍不可用。请稍后运行 %s。%s",
+                                agent,
+                                Pauses.BACK_OFFS,
+                                again(),
+                                detail));
+            case THREAD_FULL, THREAD_GONE, OTHER ->
                 of(
                         Outcome.FAILED,
                         "%s did not finish its turn (exit %d).%s",
@@ -168,6 +262,14 @@ record Verdicts(Language language) {
                         exitCode,
                         detail);
         };
+    }
+
+    private String again() {
+        return "pct resume " + runId + " --failed";
+    }
+
+    private String time(Instant instant) {
+        return TIME.format(instant.atZone(zone));
     }
 
     private Verdict of(Outcome outcome, String english, String chinese, Object... values) {

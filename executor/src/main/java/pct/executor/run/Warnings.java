@@ -5,29 +5,73 @@ import java.util.List;
 import pct.executor.output.Lines;
 import pct.executor.report.Changes;
 import pct.executor.report.Outcome;
-import pct.router.Intent;
-import pct.router.Language;
+import pct.executor.review.Weakening;
 import pct.router.Wish;
 
-/** What the user should know of a task, whatever its outcome. */
+/** Gathers what the user should know of a task, whatever its outcome. */
 final class Warnings {
     private static final int LIST_CHARS = 400;
 
-    private Warnings() {}
+    private final Assignment assignment;
+    private final String runId;
+    private final List<String> all = new ArrayList<>();
 
-    static List<String> of(Verdict verdict, Intent intent, Changes changes, Language language) {
-        List<String> warnings = new ArrayList<>();
+    Warnings(Assignment assignment, String runId) {
+        this.assignment = assignment;
+        this.runId = runId;
+    }
+
+    Warnings of(Verdict verdict, Attempt last) {
+        Changes changes = last.changes();
         if (verdict.outcome() == Outcome.UNVERIFIED) {
-            warnings.add(verdict.reason());
+            all.add(verdict.reason());
         }
-        if (!changes.discarded().isEmpty()) {
-            warnings.add(language.say(
-                    "The agent discarded your uncommitted changes to: %s",
-                    "智能体丢弃了你在这些文件中未提交的改动：%s", Lines.shorten(String.join(", ", changes.discarded()), LIST_CHARS)));
+        addList(
+                changes.discarded(),
+                "The agent discarded your uncommitted changes, which `pct undo %2$s` brings back: %1$s",
+                "智能体丢弃了你未提交的改动，可用 pct undo %2$s 找回：%1$s");
+        if (!changes.commits().isEmpty() && !assignment.asks(Wish.GIT_WRITE)) {
+            add("The agent made a commit that was not asked for.", "智能体做了未被要求的提交。");
+            addList(changes.swept(), "That commit took your own uncommitted files along: %s", "该提交带上了你自己未提交的文件：%s");
         }
-        if (!changes.commits().isEmpty() && !intent.asks(Wish.GIT_WRITE)) {
-            warnings.add(language.say("The agent made a commit that was not asked for.", "智能体做了未被要求的提交。"));
+        if (verdict.outcome() != Outcome.NEEDS_REVIEW) {
+            addList(
+                    changes.weakenings().stream().map(Weakening::file).toList(),
+                    "Tests were removed or skipped, or their settings changed, in: %s",
+                    "这些文件中的测试被删除或跳过，或测试配置有改动：%s");
         }
-        return List.copyOf(warnings);
+        if (!verdict.outcome().isSuccess()) {
+            addList(
+                    last.agent().map(run -> run.reply().denied()).orElse(List.of()).stream()
+                            .map(Lines::oneLine)
+                            .toList(),
+                    "The agent had no permission for: %s. Allow more under `agents` in config.yaml.",
+                    "智能体没有权限执行：%s。可在 config.yaml 的 agents 下放宽。");
+        }
+        return this;
+    }
+
+    void newThread() {
+        add("There was no earlier thread to continue, so the agent began a new one.", "没有可继续的会话，智能体开始了新的会话。");
+    }
+
+    void overtaken() {
+        add(
+                "Another task ran in this project while this one was interrupted. Its changes may be listed here.",
+                "此任务中断期间，项目中运行过其他任务，其改动可能也列在这里。");
+    }
+
+    List<String> all() {
+        return List.copyOf(all);
+    }
+
+    private void addList(List<String> items, String english, String chinese) {
+        if (!items.isEmpty()) {
+            add(english, chinese, Lines.shorten(String.join(", ", items), LIST_CHARS), runId);
+        }
+    }
+
+    private void add(String english, String chinese, Object... values) {
+        all.add(assignment.language().say(english, chinese, values));
     }
 }

@@ -7,6 +7,7 @@ import java.security.NoSuchAlgorithmException;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoField;
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
@@ -23,9 +24,10 @@ public final class Ids {
         return HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
     }
 
-    /** An id that sorts by time, such as {@code 20260102-030405-9f3a1c}. */
+    /** An id that sorts by time, to the millisecond, such as {@code 20260102-030405-1f3a1c}. */
     public static String at(Instant time) {
-        return STAMP.format(time) + "-" + random().substring(0, 6);
+        return "%s-%03x%s"
+                .formatted(STAMP.format(time), time.get(ChronoField.MILLI_OF_SECOND), random().substring(0, 3));
     }
 
     /** Sixteen hex digits that are the same for the same text. */

@@ -7,9 +7,11 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.function.UnaryOperator;
 
 /** JSON as trees. Keys are written out by hand where they are used, because they are a public interface. */
 public final class Json {
@@ -34,6 +36,21 @@ public final class Json {
         ArrayNode array = array();
         values.forEach(array::add);
         return array;
+    }
+
+    /** A copy with a change made to every string value. */
+    public static JsonNode mapTexts(JsonNode json, UnaryOperator<String> change) {
+        if (json.isArray()) {
+            return array().addAll(json.valueStream()
+                    .map(item -> mapTexts(item, change))
+                    .toList());
+        }
+        if (json.isObject()) {
+            ObjectNode copy = object();
+            json.forEachEntry((key, value) -> copy.set(key, mapTexts(value, change)));
+            return copy;
+        }
+        return json.isTextual() ? TextNode.valueOf(change.apply(json.asText())) : json;
     }
 
     /** Text that is not JSON gives a missing node, whose every path is missing too. */

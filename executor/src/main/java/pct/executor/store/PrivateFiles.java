@@ -88,15 +88,39 @@ public final class PrivateFiles {
                 : Arrays.stream(names).sorted().map(folder::resolve).toList();
     }
 
+    /** Copies a file, a link or a tree, if it exists, keeping the files' times. */
+    public static void copy(Path from, Path to) {
+        try {
+            if (Files.isSymbolicLink(from)) {
+                Files.copy(from, to, LinkOption.NOFOLLOW_LINKS);
+            } else if (Files.isDirectory(from)) {
+                folder(to);
+                list(from).forEach(child -> copy(child, to.resolve(child.getFileName())));
+            } else if (Files.isRegularFile(from)) {
+                try (OutputStream out = Channels.newOutputStream(open(to, StandardOpenOption.CREATE_NEW))) {
+                    Files.copy(from, out);
+                }
+                Files.setLastModifiedTime(to, Files.getLastModifiedTime(from));
+            }
+        } catch (IOException e) {
+            throw PctException.cannot("copy " + from + " to", to, e);
+        }
+    }
+
     /** Removes a file or a tree of scratch files, as far as it can. */
     public static void delete(Path path) {
         if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
             list(path).forEach(PrivateFiles::delete);
         }
-        path.toFile().delete();
+        try {
+            Files.deleteIfExists(path);
+        } catch (IOException stays) {
+            // What is left is only clutter.
+        }
     }
 
-    static FileChannel open(Path file, OpenOption... options) throws IOException {
+    /** Opens a file for writing. */
+    public static FileChannel open(Path file, OpenOption... options) throws IOException {
         Set<OpenOption> all = new HashSet<>(List.of(options));
         all.add(StandardOpenOption.WRITE);
         return FileChannel.open(file, all, FILE);

@@ -13,6 +13,10 @@ public record StateHome(Path root) {
         return root.resolve("projects");
     }
 
+    public Path messages() {
+        return root.resolve("messages");
+    }
+
     public Path scripts() {
         return root.resolve("scripts");
     }

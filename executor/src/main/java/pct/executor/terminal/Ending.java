@@ -22,4 +22,9 @@ public sealed interface Ending {
         }
         return this instanceof TimedOut ? ExitCode.TIMED_OUT.number() : this instanceof Lost ? 129 : 130;
     }
+
+    /** Whether a person stopped it. */
+    default boolean isCancellation() {
+        return this instanceof Interrupted || this instanceof Lost;
+    }
 }

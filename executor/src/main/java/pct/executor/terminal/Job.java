@@ -3,7 +3,11 @@ package pct.executor.terminal;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import pct.executor.output.LineFollower;
 import pct.executor.output.Log;
 import pct.executor.store.Ids;
 import pct.executor.store.PrivateFiles;
@@ -24,6 +28,7 @@ public record Job(Path folder) {
     void prepare(Step step, Terminal terminal) {
         String id = prepare(step.title(), terminal);
         PrivateFiles.write(folder.resolve("limit"), Long.toString(step.limit().toSeconds()));
+        step.guard().ifPresent(guard -> guard.writeTo(this));
         step.narrator().ifPresent(narrator -> PrivateFiles.write(events(), ""));
         // By this mark stop.sh knows the job's processes, wherever they have gone.
         step.launch().with("PCT_JOB", id).writeTo(folder);
@@ -36,6 +41,13 @@ public record Job(Path folder) {
     /** If this file exists at the start, standard output goes to it and not to the log. */
     Path events() {
         return folder.resolve("events");
+    }
+
+    /** Gives a narrator all the events so far, and returns what it makes of them. */
+    public List<String> retell(Narrator narrator) {
+        List<String> lines = new ArrayList<>();
+        new LineFollower().readNew(events(), line -> lines.addAll(narrator.narrate(line)));
+        return lines;
     }
 
     /** How it ended. By the time that this is known, its log is whole. */
@@ -71,6 +83,18 @@ public record Job(Path folder) {
                 started.flatMap(start -> timeOf("exit").map(end -> Duration.between(start, end))));
     }
 
+    /** Whether it began and has no end of its own. This is meant for a job whose window has finished. */
+    public boolean isAbandoned() {
+        return startedAt().isPresent()
+                && ending().filter(end -> !(end instanceof Ending.Lost)).isEmpty();
+    }
+
+    /** Makes way for a second try in the same folder. The log stays. */
+    void clear() {
+        Stream.of("started", "exit", "pid", "stop", "late", "pipe", "guard")
+                .forEach(name -> PrivateFiles.delete(folder.resolve(name)));
+    }
+
     public Optional<Instant> startedAt() {
         return timeOf("started");
     }
@@ -91,9 +115,10 @@ public record Job(Path folder) {
         PrivateFiles.write(folder.resolve("exit"), exitCode + " exited\n");
     }
 
-    /** Removes the file of secrets, which a job that never started has not read. */
+    /** Removes the files of secrets, which a job that never started has not read. */
     void forgetEnvironment() {
         PrivateFiles.delete(folder.resolve("environment"));
+        PrivateFiles.delete(folder.resolve("input"));
     }
 
     private Optional<Instant> timeOf(String file) {

@@ -32,8 +32,12 @@ public record Launch(List<String> command, Path folder, String umask, Map<String
     }
 
     public Launch with(String variable, String value) {
+        return with(Map.of(variable, value));
+    }
+
+    public Launch with(Map<String, String> others) {
         Map<String, String> more = new HashMap<>(variables);
-        more.put(variable, value);
+        more.putAll(others);
         return new Launch(command, folder, umask, more, input);
     }
 

@@ -1,26 +1,24 @@
 package pct.executor.terminal;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import pct.executor.process.Completed;
 import pct.executor.process.Program;
 import pct.executor.store.Ids;
 import pct.executor.store.PrivateFiles;
+import pct.executor.store.Resources;
 import pct.executor.store.StateHome;
 
 /** The engine's shell scripts on disk. Each version has its own folder, so an upgrade never edits a running script. */
 final class Scripts {
     private static final List<String> NAMES = List.of(
             "capture.sh",
+            "detach.sh",
+            "guard.sh",
             "jobs.sh",
             "keeper.sh",
             "launch.sh",
@@ -38,7 +36,7 @@ final class Scripts {
     Scripts(Program bash, StateHome home) {
         this.bash = bash;
         Map<String, String> texts = new TreeMap<>();
-        NAMES.forEach(name -> texts.put(name, resource(name)));
+        NAMES.forEach(name -> texts.put(name, Resources.text(Scripts.class, name)));
         home.create();
         folder = PrivateFiles.folder(home.scripts().resolve(Ids.of(texts.toString())));
         texts.forEach((name, text) -> {
@@ -65,11 +63,9 @@ final class Scripts {
         bash.keeping("PATH"::equals).run(folder, command.subList(1, command.size()));
     }
 
-    private static String resource(String name) {
-        try (InputStream script = requireNonNull(Scripts.class.getResourceAsStream(name))) {
-            return new String(script.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    /** Runs a script with the caller's environment. */
+    Completed runAsCaller(Path from, String name, String... arguments) {
+        List<String> command = command(name, arguments);
+        return bash.run(from, command.subList(1, command.size()));
     }
 }

@@ -1,6 +1,7 @@
 package pct.executor.terminal;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -42,7 +43,7 @@ public final class Session {
     /** Opens a window for one task, behind those that are still at work, and closes the others. */
     public Worker openWorker() {
         Path workers = workersOf(project);
-        try (Lock order = Lock.take(project.stateFolder().resolve("workers.lock"))) {
+        try (Lock order = lockWorkers(project)) {
             List<Terminal> earlier = Terminal.allIn(workers);
             List<Terminal> atWork = earlier.stream().filter(Terminal::isAtWork).toList();
             Terminal terminal = Terminal.createIn(workers);
@@ -71,6 +72,23 @@ public final class Session {
                 .toList();
         tmux.killSession(panes.get(0));
         terminals.forEach(terminal -> FolderWatch.await(terminal.folder(), Job.PROMPTLY, () -> !terminal.isAtWork()));
+    }
+
+    /** Keeps new tasks out of a project while the lock is held. Returns nothing if one is at work there. */
+    public static Optional<Lock> reserve(Project project) {
+        Lock lock = lockWorkers(project);
+        // A window takes a moment to finish after its task has.
+        boolean idle = Terminal.allIn(workersOf(project)).stream()
+                .allMatch(
+                        worker -> FolderWatch.await(worker.folder(), Duration.ofSeconds(2), () -> !worker.isAtWork()));
+        if (!idle) {
+            lock.close();
+        }
+        return idle ? Optional.of(lock) : Optional.empty();
+    }
+
+    private static Lock lockWorkers(Project project) {
+        return Lock.take(project.stateFolder().resolve("workers.lock"));
     }
 
     static Path shellsOf(Project project) {

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import pct.executor.process.Completed;
 import pct.executor.process.Program;
 import pct.executor.project.Project;
 import pct.executor.project.SessionNames;
@@ -120,6 +121,21 @@ public final class Sessions {
     /** Whether the caller runs in a pane of this server, whose client can be switched with no terminal at hand. */
     public boolean isInside() {
         return tmux.isInside();
+    }
+
+    /** Starts a command that outlives this process and its terminal. It is absent if it has ended already. */
+    public Optional<ProcessHandle> detach(List<String> command, Path log) {
+        Completed started = scripts()
+                .runAsCaller(
+                        environment.workingDirectory(),
+                        "detach.sh",
+                        Stream.concat(Stream.of(log.toString()), command.stream())
+                                .toArray(String[]::new));
+        if (!started.succeeded()) {
+            throw PctException.badInput(
+                    "Cannot start the run in the background: " + started.complaint() + ". Check the free disk space.");
+        }
+        return ProcessHandle.of(Long.parseLong(started.output().strip()));
     }
 
     public Path bash() {

@@ -9,4 +9,8 @@ import java.util.Optional;
  * @param title its heading in the window
  * @param narrator if present, standard output goes to it, and people see what it says instead
  */
-public record Step(String title, Launch launch, Duration limit, Optional<Narrator> narrator) {}
+public record Step(String title, Launch launch, Duration limit, Optional<Narrator> narrator, Optional<Guard> guard) {
+    public Step(String title, Launch launch, Duration limit) {
+        this(title, launch, limit, Optional.empty(), Optional.empty());
+    }
+}

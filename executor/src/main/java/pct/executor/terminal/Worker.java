@@ -6,8 +6,11 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import pct.executor.output.LineFollower;
 import pct.executor.store.PrivateFiles;
 import pct.rules.error.PctException;
@@ -51,6 +54,11 @@ public final class Worker implements AutoCloseable {
         return terminal.has("turn") && !cancellation.isRequested();
     }
 
+    /** Waits only a little, and heeds no cancellation. */
+    public boolean awaitTurnBriefly() {
+        return FolderWatch.await(terminal.folder(), Job.PROMPTLY, () -> terminal.has("turn"));
+    }
+
     /** Runs a step to its end. However it ends, {@code stop.sh} has ended its processes when this returns. */
     public Ending run(Step step, Job job, Cancellation cancellation) {
         if (cancellation.isRequested()) {
@@ -80,16 +88,63 @@ public final class Worker implements AutoCloseable {
         }
     }
 
-    /** Hands the window a step, which runs in its turn, whether or not this process is still there. */
-    public void submit(Step step, Job job) {
+    private void submit(Step step, Job job) {
         job.prepare(step, terminal);
         PrivateFiles.write(terminal.folder().resolve("next"), job.folder().toString());
         terminal.signal("j");
     }
 
+    /**
+     * As {@link #run}, for a job that a runner that has died may have started. This window has its turn, so that job is
+     * over. It runs again only if it was lost, with its window or with the machine, while nobody watched.
+     */
+    public Ending runOrAdopt(Step step, Job job, Cancellation cancellation) {
+        if (job.isAbandoned()) {
+            // After a restart its process id may be someone else's, so only the job's mark may speak.
+            PrivateFiles.write(job.folder().resolve("pid"), "-1\n");
+            stop(job);
+            if (Guard.breachBy(job).isPresent()) {
+                return new Ending.Lost();
+            }
+        } else if (job.startedAt().isPresent()) {
+            step.narrator().map(job::retell).filter(lines -> !lines.isEmpty()).ifPresent(lines -> {
+                tell(job, "[pct: resumed; this step is told again from its start]");
+                lines.forEach(line -> tell(job, line));
+            });
+            return job.ending()
+                    .filter(end -> end.exitCode() == 0 || !cancellation.isRequested())
+                    .orElse(new Ending.Interrupted());
+        }
+        job.clear();
+        return run(step, job, cancellation);
+    }
+
+    /** Ends a job that another window is running for a runner that has died. */
+    public void stopOrphan(Job job) {
+        if (job.progress() instanceof Progress.Running) {
+            scripts.run("stop.sh", job.folder().toString());
+        }
+    }
+
+    /** Waits for a time on the clock. Returns false if the task was cancelled meanwhile, at pct or in this window. */
+    public boolean awaitTime(Instant time, Clock clock, Cancellation cancellation) {
+        BooleanSupplier stopped =
+                () -> cancellation.isRequested() || terminal.has("interrupted") || !terminal.isAtWork();
+        FolderWatch.await(
+                terminal.folder(),
+                FolderWatch.NO_LIMIT,
+                () -> stopped.getAsBoolean() || !clock.instant().isBefore(time));
+        return !stopped.getAsBoolean();
+    }
+
+    /** Shows a job as queued in this window. */
+    public void reserve(Job job) {
+        job.prepare("", terminal);
+    }
+
     /** Starts a job that stands for all of this window's steps. It is lost if the window finishes before {@link Job#end}. */
     public void host(Job job) {
-        job.prepare("", terminal);
+        reserve(job);
         PrivateFiles.write(job.folder().resolve("started"), "");
     }
 
@@ -107,7 +162,11 @@ public final class Worker implements AutoCloseable {
 
     private void stop(Job job) {
         scripts.run("stop.sh", job.folder().toString());
-        FolderWatch.await(job.folder(), STOP_LIMIT, () -> isOver(job));
+        FolderWatch.await(job.folder(), STOP_LIMIT, () -> job.progress() instanceof Progress.Ended);
+        if (job.ending().isEmpty()) {
+            // The window died too suddenly to do this itself.
+            scripts.run("guard.sh", "restore", job.folder().toString());
+        }
         job.forgetEnvironment();
     }
 

@@ -12,9 +12,9 @@ pct_words=()
 while IFS= read -r -d '' pct_word; do pct_words+=("$pct_word"); done <"$pct_job/command"
 pct_variables=()
 while IFS= read -r -d '' pct_word; do pct_variables+=("$pct_word"); done <"$pct_job/environment"
-PATH=$PATH:/usr/bin:/bin rm -f "$pct_job/environment"
-
 [ ! -e "$pct_job/input" ] || exec <"$pct_job/input"
+PATH=$PATH:/usr/bin:/bin rm -f "$pct_job/environment" "$pct_job/input"
+
 [ ! -e "$pct_job/events" ] || exec >>"$pct_job/events"
 umask "${pct_words[0]}"
 cd -- "${pct_words[1]}" || exit 126

@@ -13,7 +13,7 @@ exec 2>>"$terminal/errors"
 
 # Once set, this stays: a Ctrl-C between two jobs cancels the second.
 ending=exited
-trap '[ $ending = lost ] || ending=interrupted' INT
+trap '[ $ending = lost ] || ending=interrupted; : >"$terminal/interrupted"' INT
 trap 'ending=lost' HUP TERM
 
 # Someone who attaches must not be able to freeze a job with Ctrl-S or Ctrl-Z.
@@ -38,10 +38,15 @@ stop() {
   "$BASH" -p "$scripts/stop.sh" "$1"
 }
 
+guard() {
+  [ ! -d "$2/guard" ] || "$BASH" -p "$scripts/guard.sh" "$1" "$2" 2>>"$2/log"
+}
+
 run() {
   local job=$1 recorder copier runner timer
   printf '\n\033[1m%s\033[0m\n' "$(<"$job/title")"
-  mkfifo "$job/pipe"
+  code=126
+  guard save "$job" && mkfifo "$job/pipe" || return
 
   # Without job control, bash starts background commands with SIGINT ignored, and they could not be stopped politely.
   set -m
@@ -68,6 +73,13 @@ run() {
   while kill -0 "$recorder" 2>/dev/null; do wait "$recorder"; done
   kill -- "-$timer"
   rm -f "$job/pipe"
+
+  guard restore "$job"
+  if [ -e "$job/guard/restored" ]; then
+    echo "pct: error: the agent changed git hooks or guarded settings. They are restored; its versions are in $job/guard/rejected" |
+      tee -a "$job/log"
+    [ "$code" != 0 ] || code=8
+  fi
 }
 
 finish() {
@@ -77,7 +89,7 @@ finish() {
   elif [ -e "$job/late" ]; then
     code=124 how=late
   fi
-  rm -f "$job/environment"
+  rm -f "$job/environment" "$job/input"
   put "$job/exit" "$code $how"
 }
 

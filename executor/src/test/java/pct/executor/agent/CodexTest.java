@@ -3,6 +3,7 @@ package pct.executor.agent;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -65,9 +66,13 @@ class CodexTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             Missing environment variable: `KEY`.             | LOGIN | true
-            You’ve hit your usage limit.                     | QUOTA | true
-            stream disconnected before completion            | OTHER | true
-            Codex ran out of room in the model’s context window | OTHER | false
+            You’ve hit your usage limit.                     | LIMIT | true
+            Quota exceeded. Check your plan.                 | QUOTA | true
+            exceeded retry limit, last status: 429           | LIMIT | true
+            We’re currently experiencing high demand         | TRANSIENT | true
+            a passing fault                                  | OTHER | true
+            stream disconnected before completion            | TRANSIENT | true
+            Codex ran out of room in the model’s context window | THREAD_FULL | false
             """)
     void aFailedTurnIsClassifiedAndResumedUnlessItsThreadIsFull(String message, Fault.Kind kind, boolean resumed) {
         Reply reply = reply(1, STARTED, "{\"type\":\"turn.failed\",\"error\":{\"message\":\"" + message + "\"}}");
@@ -93,6 +98,7 @@ class CodexTest {
     }
 
     private static Turn turn(List<String> args, Access access, Optional<String> thread) {
-        return new Codex("codex", args, DefaultRules.RULES).turn(Path.of("/repo"), access, thread);
+        return new Codex("codex", args, new Faults(DefaultRules.RULES, Clock.systemUTC()))
+                .turn(new Brief(Path.of("/repo"), access, thread));
     }
 }

@@ -3,6 +3,7 @@ package pct.executor.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -14,6 +15,7 @@ import pct.executor.check.CheckRun;
 import pct.executor.output.Failures;
 import pct.executor.report.Changes;
 import pct.executor.report.Outcome;
+import pct.executor.review.Weakening;
 import pct.executor.terminal.Ending;
 import pct.router.Intent;
 import pct.router.Language;
@@ -26,7 +28,7 @@ import pct.rules.config.Settings;
 class JudgeTest {
     private static final Check CHECK = new Check("make test", true);
 
-    /** A check is written as its exit code and its one line of output; changes as the letters f(ile), c(ommit), g(it), p(ushed). */
+    /** A check is written as its exit code and its one line of output; changes as the letters f(ile), c(ommit), g(it), u(ncommitted), s(wept), w(eakened). */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             CHANGE    |        |            | 0 ok       | f   | VERIFIED
@@ -44,15 +46,21 @@ class JudgeTest {
             GIT       | COMMIT |            | 0 ok       | -   | FAILED
             GIT       |        |            | 0 ok       | -   | NO_CHANGE
             GIT       |        |            | 0 ok       | g   | VERIFIED
-            GIT       | PUSH   |            | 0 ok       | cg  | BLOCKED
-            GIT       | PUSH   |            | 0 ok       | gp  | VERIFIED
+            GIT       | PUSH   |            | 0 ok       | -   | VERIFIED
+            CHANGE    | PUSH   |            | 0 ok       | fu  | FAILED
+            CHANGE    | COMMIT |            | 0 ok       | fcu | FAILED
+            CHANGE    | COMMIT |            | 0 ok       | fcs | FAILED
+            CHANGE    |        |            | 0 ok       | fw  | NEEDS_REVIEW
+            CHANGE    |        |            | 127 x      | fw  | NEEDS_REVIEW
+            CHANGE    |        |            | 1 error: a | fw  | FAILED
             CHECK     |        |            | 0 ok       | -   | VERIFIED
             CHECK     |        |            | 127 x      | -   | FAILED
             READ_ONLY |        |            |            | -   | ANSWERED
             READ_ONLY |        |            |            | f   | NEEDS_REVIEW
             """)
     void judgesByEvidence(TaskKind kind, Wish wish, String before, String after, String did, Outcome outcome) {
-        Intent intent = new Intent(kind, wish == null ? Set.of() : Set.of(wish), Optional.empty(), List.of());
+        Intent intent =
+                new Intent(kind, wish == null ? Set.of() : Set.of(wish, Wish.GIT_WRITE), Optional.empty(), List.of());
         Task task = new Task(new Target.Repository(Path.of("/api")), "x", Optional.empty(), intent);
         Assignment assignment = new Assignment(
                 task,
@@ -63,13 +71,18 @@ class JudgeTest {
                 Optional.of(CHECK));
         Changes changes = new Changes(
                 did.contains("f") ? List.of("a") : List.of(),
-                List.of(),
+                did.contains("u") ? List.of("a") : List.of(),
                 List.of(),
                 did.contains("c") ? List.of("1") : List.of(),
-                did.contains("g"),
-                did.contains("p"));
+                did.contains("s") ? List.of("b") : List.of(),
+                did.contains("w") ? List.of(new Weakening(Weakening.Kind.TESTS_REMOVED, "a")) : List.of(),
+                did.contains("g"));
 
-        Verdict verdict = new Judge(assignment, run(before), new Failures(DefaultRules.RULES))
+        Verdict verdict = new Judge(
+                        assignment,
+                        run(before),
+                        new Failures(DefaultRules.RULES),
+                        new Verdicts(Language.ENGLISH, ZoneOffset.UTC, "run"))
                 .judge(
                         new Attempt(1, Optional.empty(), run(after), changes),
                         before != null && !before.startsWith("127"));

@@ -11,7 +11,8 @@ import pct.rules.yaml.YamlNode;
  */
 public record AgentConfig(List<String> command, List<String> args) {
     public static final String CODEX = "codex";
-    public static final List<String> BUILT_IN = List.of(CODEX);
+    public static final String CLAUDE = "claude";
+    public static final List<String> BUILT_IN = List.of(CODEX, CLAUDE);
 
     static AgentConfig read(String name, YamlNode entry, Environment environment) {
         entry.withKeys(List.of("command", "args"));

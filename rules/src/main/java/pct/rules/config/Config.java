@@ -13,6 +13,7 @@ import pct.rules.yaml.YamlNode;
  *
  * @param roots folders that hold projects
  * @param aliases project names that the user chose, with their folders
+ * @param mayPush false under {@code git: {push: never}}
  */
 public record Config(
         Path file,
@@ -20,10 +21,22 @@ public record Config(
         List<Path> roots,
         Map<String, Path> aliases,
         Map<String, AgentConfig> agents,
-        Settings defaults) {
+        Settings defaults,
+        Patience patience,
+        boolean mayPush) {
 
-    private static final List<String> KEYS =
-            List.of("autoCodeRouting", "roots", "projects", "agent", "agents", "timeout", "checkTimeout", "maxRetries");
+    private static final List<String> KEYS = List.of(
+            "autoCodeRouting",
+            "roots",
+            "projects",
+            "agent",
+            "agents",
+            "timeout",
+            "checkTimeout",
+            "maxRetries",
+            "limitWait",
+            "backOff",
+            "git");
 
     public static Config load(Environment environment) {
         Path file = environment.configFolder().resolve("config.yaml");
@@ -38,7 +51,8 @@ public record Config(
                 .entries()
                 .forEach((name, node) -> agents.put(name, AgentConfig.read(name, node, environment)));
 
-        Settings defaults = Settings.read(root);
+        YamlNode git = root.get("git").withKeys(List.of("push", "protectedBranches"));
+        Settings defaults = Settings.read(root, git.get("protectedBranches"));
         if (!agents.containsKey(defaults.agentOrDefault())) {
             throw root.get("agent")
                     .problem("there is no agent `%s`. Choose one of %s, or define it under `agents`"
@@ -52,7 +66,17 @@ public record Config(
                         .toList(),
                 Collections.unmodifiableMap(aliases),
                 Collections.unmodifiableMap(agents),
-                defaults);
+                defaults,
+                Patience.read(root),
+                git.get("push").optional(Config::mayPush).orElse(true));
+    }
+
+    private static boolean mayPush(YamlNode node) {
+        return switch (node.text()) {
+            case "when-asked" -> true;
+            case "never" -> false;
+            default -> throw node.problem("expected when-asked or never, not `" + node.text() + "`");
+        };
     }
 
     // A relative path would name another folder each time the caller moves.

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import pct.rules.yaml.YamlFile;
 import pct.rules.yaml.YamlNode;
 
@@ -12,26 +13,29 @@ import pct.rules.yaml.YamlNode;
  *
  * @param maxRetries attempts in all, the first included
  * @param timeout for each attempt of the agent
+ * @param protectedBranches names, in which {@code *} stands for any text. Each layer adds to the others
  */
 public record Settings(
         Optional<String> agent,
         Optional<CheckSetting> check,
         Optional<Integer> maxRetries,
         Optional<Duration> timeout,
-        Optional<Duration> checkTimeout) {
+        Optional<Duration> checkTimeout,
+        List<String> protectedBranches) {
 
     public static final String PROJECT_FILE = ".pct.yaml";
 
-    private static final List<String> PROJECT_KEYS = List.of("check", "agent", "timeout", "checkTimeout", "maxRetries");
+    private static final List<String> PROJECT_KEYS =
+            List.of("check", "agent", "timeout", "checkTimeout", "maxRetries", "protectedBranches");
 
     public static Settings ofAgent(Optional<String> agent) {
-        return new Settings(agent, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+        return new Settings(agent, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), List.of());
     }
 
     /** Reads a project's {@code .pct.yaml}. A cloned repository may choose among built-in agents only. */
     public static Settings ofProject(Path root) {
         YamlNode file = YamlFile.read(root.resolve(PROJECT_FILE)).withKeys(PROJECT_KEYS);
-        Settings settings = read(file);
+        Settings settings = read(file, file.get("protectedBranches"));
         if (!settings.agent().map(AgentConfig.BUILT_IN::contains).orElse(true)) {
             throw file.get("agent")
                     .problem(
@@ -41,13 +45,14 @@ public record Settings(
         return settings;
     }
 
-    static Settings read(YamlNode file) {
+    static Settings read(YamlNode file, YamlNode protectedBranches) {
         return new Settings(
                 file.get("agent").optional(YamlNode::text),
                 file.get("check").optional(node -> node.as(CheckSetting::command)),
                 file.get("maxRetries").optional(node -> node.as(Quantities::attempts)),
                 file.get("timeout").optional(node -> node.as(Quantities::duration)),
-                file.get("checkTimeout").optional(node -> node.as(Quantities::duration)));
+                file.get("checkTimeout").optional(node -> node.as(Quantities::duration)),
+                protectedBranches.texts());
     }
 
     /** These settings, with the gaps filled from a layer of lower rank. */
@@ -57,7 +62,10 @@ public record Settings(
                 check.or(lower::check),
                 maxRetries.or(lower::maxRetries),
                 timeout.or(lower::timeout),
-                checkTimeout.or(lower::checkTimeout));
+                checkTimeout.or(lower::checkTimeout),
+                Stream.concat(protectedBranches.stream(), lower.protectedBranches.stream())
+                        .distinct()
+                        .toList());
     }
 
     public String agentOrDefault() {

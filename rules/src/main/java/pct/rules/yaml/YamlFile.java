@@ -37,10 +37,15 @@ public final class YamlFile {
         try (InputStream bytes = Files.newInputStream(file)) {
             return read(file.toString(), bytes);
         } catch (NoSuchFileException e) {
-            return YamlNode.absent(new Place(file.toString(), 1, ""));
+            return none(file.toString());
         } catch (IOException e) {
             throw PctException.cannot("read", file, e);
         }
+    }
+
+    /** What a missing file reads as. */
+    public static YamlNode none(String name) {
+        return YamlNode.absent(new Place(name, 1, ""));
     }
 
     /** Reads a document that complaints will call {@code name}. */

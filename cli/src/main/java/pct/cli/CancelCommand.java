@@ -1,0 +1,52 @@
+package pct.cli;
+
+import java.time.Duration;
+import pct.executor.journal.Run;
+import pct.executor.store.PrivateFiles;
+import pct.rules.error.ExitCode;
+import pct.rules.error.PctException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        description = "Stop a run's agent and leave its remaining tasks undone. The files stay as they are.",
+        sortOptions = false)
+final class CancelCommand implements Runnable {
+    private static final Duration WIND_UP = Duration.ofSeconds(60);
+
+    private final Wiring wiring;
+
+    @Mixin
+    RunName name;
+
+    @Mixin
+    JsonOption json;
+
+    CancelCommand(Wiring wiring) {
+        this.wiring = wiring;
+    }
+
+    @Override
+    public void run() {
+        try (Run run = name.open(wiring)) {
+            Driver driver = Driver.printing(wiring, json);
+            if (run.state().hasEnded()) {
+                wiring.console().note("pct: the run had already ended.");
+            } else {
+                PrivateFiles.write(run.cancelFile(), "");
+                if (!run.follow(WIND_UP, (task, activity) -> {})) {
+                    throw new PctException(
+                            ExitCode.TIMED_OUT,
+                            "The run has been told to stop, and has not yet. `pct wait " + run.id()
+                                    + "` waits for it.");
+                }
+            }
+            // With no runner to heed the request, this process has to wind the run up.
+            if (run.claim() && !run.state().hasEnded()) {
+                driver.work(run);
+            } else {
+                driver.show(run);
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package pct.cli;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import pct.executor.journal.Run;
+import pct.executor.output.Log;
+import pct.executor.report.Activity;
+import pct.executor.report.Report;
+import pct.executor.report.ReportJson;
+import pct.executor.report.ReportText;
+import pct.executor.report.TaskReport;
+import pct.executor.run.Executor;
+import pct.executor.run.RunListener;
+import pct.router.Language;
+import pct.router.Task;
+import pct.rules.error.ExitCode;
+import pct.rules.error.PctException;
+
+/** Sees a run through, in this process or in another, and prints its progress and its report. */
+record Driver(Wiring wiring, Consumer<Report> printer) implements RunListener {
+    /** One that prints the whole report, as JSON or as text. */
+    static Driver printing(Wiring wiring, JsonOption json) {
+        return new Driver(wiring, report -> json.print(wiring.console(), ReportJson.of(report), ReportText.of(report)));
+    }
+
+    static int exitCode(Report report) {
+        return (report.isSuccess() ? ExitCode.OK : ExitCode.TASK_FAILED).number();
+    }
+
+    /** Makes this process the runner. */
+    Report work(Run run) {
+        Executor executor = wiring.executor();
+        run.attend();
+        wiring.signals()
+                .becomeRunner(halt -> run.interrupt(report -> {
+                    printer.accept(report);
+                    halt.run();
+                }));
+        Report report = executor.work(run, this, wiring.signals().cancellation());
+        // From here on, SIGTERM must not print a second report.
+        wiring.signals().becomeRunner(halt -> {});
+        printer.accept(report);
+        return report;
+    }
+
+    /** Hands a claimed run to a runner that has no terminal. */
+    void detach(Run run) {
+        Path log = run.folder().resolve("runner.log");
+        Optional<ProcessHandle> runner = wiring.sessions()
+                .detach(List.of(wiring.calledAs().launcher(), "resume", ResumeCommand.AS_RUNNER, run.id()), log);
+        // One that has died may linger as a zombie, which has no command.
+        if (!run.handOver(() -> runner.filter(
+                        process -> process.isAlive() && process.info().command().isPresent())
+                .isPresent())) {
+            throw PctException.badInput(
+                    "The run %1$s could not go on in the background. `pct resume %1$s` tries here. %2$s"
+                            .formatted(run.id(), String.join("\n", new Log(log).lastLines(3)))
+                            .strip());
+        }
+    }
+
+    /** Waits for another process's run. Returns false at the limit. */
+    boolean follow(Run run, Duration limit) {
+        return run.follow(limit, this::progress);
+    }
+
+    Report show(Run run) {
+        Report report = run.report();
+        printer.accept(report);
+        return report;
+    }
+
+    @Override
+    public void progress(Task task, Activity activity) {
+        tell(task, activity.line());
+    }
+
+    @Override
+    public void taskEnded(TaskReport report, Language language) {
+        tell(report.task(), report.outcome().in(language));
+    }
+
+    private void tell(Task task, String line) {
+        wiring.console().note("[" + task.target().name() + "] " + line);
+    }
+}

@@ -1,0 +1,67 @@
+package pct.cli;
+
+import java.util.concurrent.Callable;
+import pct.executor.journal.Run;
+import pct.executor.report.Outcome;
+import pct.executor.report.Report;
+import pct.rules.error.ExitCode;
+import pct.rules.error.PctException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(description = "Go on with an interrupted or cancelled run. No finished task is repeated.", sortOptions = false)
+final class ResumeCommand implements Callable<Integer> {
+    static final String AS_RUNNER = "--as-runner";
+
+    private final Wiring wiring;
+
+    @Mixin
+    RunName name;
+
+    @Option(names = "--failed", description = "Also run again each task that did not succeed.")
+    boolean failed;
+
+    @Option(names = "--detach", description = "Go on in the background, and print the report as it stands.")
+    boolean detach;
+
+    /** For the process to which a claimant hands the run. */
+    @Option(names = AS_RUNNER, hidden = true)
+    boolean asRunner;
+
+    @Mixin
+    JsonOption json;
+
+    ResumeCommand(Wiring wiring) {
+        this.wiring = wiring;
+    }
+
+    @Override
+    public Integer call() {
+        try (Run run = name.open(wiring)) {
+            Driver driver = Driver.printing(wiring, json);
+            if (!asRunner && !reopen(run)) {
+                wiring.console()
+                        .note("pct: nothing is left to do"
+                                + (run.report().isSuccess() ? "." : "; --failed runs the unsuccessful tasks again."));
+                return Driver.exitCode(driver.show(run));
+            }
+            if (!detach) {
+                return Driver.exitCode(driver.work(run));
+            }
+            driver.detach(run);
+            driver.show(run);
+            return ExitCode.OK.number();
+        }
+    }
+
+    private boolean reopen(Run run) {
+        if (!run.claim()) {
+            throw PctException.badInput(
+                    "The run %1$s is running. `pct wait %1$s` waits for its report.".formatted(run.id()));
+        }
+        wiring.executor().requireResumable(run);
+        boolean cancelled = run.state() == Report.State.CANCELLED;
+        return run.reopen(task -> failed ? !task.succeeded() : cancelled && task.outcome() == Outcome.CANCELLED);
+    }
+}

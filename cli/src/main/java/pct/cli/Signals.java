@@ -1,0 +1,85 @@
+package pct.cli;
+
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandleProxies;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Method;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import pct.executor.terminal.Cancellation;
+import pct.rules.error.PctException;
+
+/** What signals do to this process. At first each one cancels, and waits until the work has been wound up and reported. */
+final class Signals {
+    private static final long GRACE_SECONDS = 30;
+    private static final int TERMINATED = 143;
+
+    private final Cancellation cancellation = new Cancellation();
+    private final CountDownLatch ended = new CountDownLatch(1);
+
+    private Signals() {}
+
+    static Signals install() {
+        Signals signals = new Signals();
+        Runtime.getRuntime().addShutdownHook(new Thread(signals::cancelAndWait));
+        return signals;
+    }
+
+    Cancellation cancellation() {
+        return cancellation;
+    }
+
+    /**
+     * For a runner, only SIGINT cancels. SIGHUP is ignored, by its git commands too. SIGTERM ends the process at once,
+     * and leaves its agent at work for {@code pct resume} to adopt.
+     *
+     * @param lastWords is given the way out, and should take it
+     */
+    void becomeRunner(Consumer<Runnable> lastWords) {
+        Runnable halt = () -> Runtime.getRuntime().halt(TERMINATED);
+        Runnable terminate = () -> {
+            try {
+                lastWords.accept(halt);
+            } finally {
+                halt.run();
+            }
+        };
+        // Java's only way to tell signals apart is a class that the compiler will not let us name without a warning.
+        try {
+            Class<?> signal = Class.forName("sun.misc.Signal");
+            Class<?> handler = Class.forName("sun.misc.SignalHandler");
+            Method handle = signal.getMethod("handle", signal, handler);
+            MethodHandle run = MethodHandles.publicLookup()
+                    .findVirtual(Runnable.class, "run", MethodType.methodType(void.class))
+                    .bindTo(terminate);
+            handle.invoke(
+                    null,
+                    signal.getConstructor(String.class).newInstance("HUP"),
+                    handler.getField("SIG_IGN").get(null));
+            handle.invoke(
+                    null,
+                    signal.getConstructor(String.class).newInstance("TERM"),
+                    MethodHandleProxies.asInterfaceInstance(handler, MethodHandles.dropArguments(run, 0, signal)));
+        } catch (ReflectiveOperationException e) {
+            throw PctException.missingTool(
+                    "This Java lacks the module jdk.unsupported, with which a run outlives its terminal. Use a full JRE.");
+        }
+    }
+
+    void workEnded() {
+        ended.countDown();
+    }
+
+    private void cancelAndWait() {
+        if (!cancellation.request()) {
+            return;
+        }
+        try {
+            ended.await(GRACE_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,98 @@
+package pct.executor.git;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Questions about one repository's commits. */
+public record Commits(Git git, Path root) {
+    static Map<String, String> refs(Git git, Path root) {
+        return Git.text(git.run(root, "for-each-ref", "--format=%(objectname) %(refname)"))
+                .lines()
+                .map(line -> line.split(" ", 2))
+                .collect(toMap(parts -> parts[1], parts -> parts[0]));
+    }
+
+    /** Those, oldest first, that HEAD and the branches have gained, and that none of the earlier refs held. */
+    public List<String> between(Snapshot before, Snapshot after) {
+        return reachable(
+                tips(after),
+                Stream.concat(before.head().stream(), before.refs().values().stream())
+                        .toList());
+    }
+
+    /** Those, oldest first, that lead to one of the tips and to none of the others. Unknown ids are ignored. */
+    public List<String> reachable(Collection<String> tips, Collection<String> others) {
+        return tips.isEmpty() || others.containsAll(tips)
+                ? List.of()
+                : git.feed(root, range(tips, others), "rev-list", "--reverse", "--ignore-missing", "--stdin")
+                        .lines()
+                        .toList();
+    }
+
+    /** Those candidates that are among the known commits, or are what a rebase has made of one. */
+    public List<String> matching(List<String> candidates, List<String> known) {
+        if (known.containsAll(candidates) || candidates.containsAll(known)) {
+            return candidates.stream().filter(known::contains).toList();
+        }
+        Map<String, String> stamps = git.feed(
+                        root,
+                        range(Stream.concat(candidates.stream(), known.stream()).toList(), List.of()),
+                        "log",
+                        "--no-walk",
+                        "--ignore-missing",
+                        "--no-show-signature",
+                        "--format=%H %at %s",
+                        "--stdin")
+                .lines()
+                .map(line -> line.split(" ", 2))
+                .collect(toMap(parts -> parts[0], parts -> parts[1]));
+        Set<String> knownStamps =
+                known.stream().filter(stamps::containsKey).map(stamps::get).collect(toSet());
+        return candidates.stream()
+                .filter(id -> knownStamps.contains(stamps.get(id)))
+                .toList();
+    }
+
+    /** The remote that {@code git push} would use on a branch, if it is one that has been configured by name. */
+    public Optional<String> remoteFor(Optional<String> branch) {
+        Map<String, String> config = git.config(root);
+        List<String> remotes = Git.text(git.run(root, "remote")).lines().toList();
+        String section = "branch." + branch.orElse("");
+        return Stream.of(section + ".pushremote", "remote.pushdefault", section + ".remote")
+                .map(key -> config.getOrDefault(key, ""))
+                .filter(remotes::contains)
+                .findFirst()
+                .or(() -> remotes.stream()
+                        .filter(name -> name.equals("origin") || remotes.size() == 1)
+                        .findFirst());
+    }
+
+    /** A remote's default branch, as this repository last heard of it. */
+    public Optional<String> defaultBranchOf(String remote) {
+        String prefix = "refs/remotes/" + remote + "/";
+        return Optional.of(Git.text(git.run(root, "for-each-ref", "--format=%(symref)", prefix + "HEAD"))
+                        .strip())
+                .filter(ref -> ref.startsWith(prefix))
+                .map(ref -> ref.substring(prefix.length()));
+    }
+
+    static String range(Collection<String> tips, Collection<String> others) {
+        return Stream.concat(tips.stream(), others.stream().map(id -> "^" + id))
+                .map(id -> id + "\n")
+                .collect(joining());
+    }
+
+    private static List<String> tips(Snapshot snapshot) {
+        return Stream.concat(snapshot.head().stream(), snapshot.refsUnder("refs/heads/").values().stream())
+                .toList();
+    }
+}

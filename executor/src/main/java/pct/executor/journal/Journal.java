@@ -1,0 +1,131 @@
+package pct.executor.journal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import pct.executor.store.Json;
+import pct.executor.store.PrivateFiles;
+import pct.rules.error.PctException;
+
+/**
+ * A file of lines, each a key and a value, that only grows. A key's last value counts. A line is on the disk before
+ * {@link #put} returns, and a torn last line is as if it had never been written. It has one writer at a time.
+ */
+final class Journal {
+    private static final int VERSION = 1;
+
+    private final Path file;
+    private final Map<String, JsonNode> values = new HashMap<>();
+    private long length;
+    private int lines;
+
+    Journal(Path file) {
+        this.file = file;
+    }
+
+    /** Creates the file at one stroke, so that no journal lacks its first values. */
+    synchronized void create(Map<String, Object> first) {
+        PrivateFiles.write(
+                file,
+                Json.object().put("key", "schemaVersion").put("value", VERSION) + "\n"
+                        + first.entrySet().stream()
+                                .map(entry -> line(entry.getKey(), Records.tree(entry.getValue())))
+                                .collect(joining()));
+        refresh(key -> {});
+    }
+
+    /** Reads what has been added, and tells of each line as it is taken in. */
+    synchronized void refresh(Consumer<String> keys) {
+        byte[] bytes = readRest();
+        for (int start = 0, end = 0; end < bytes.length; end++) {
+            if (bytes[end] != '\n') {
+                continue;
+            }
+            JsonNode line = Json.parse(Arrays.copyOfRange(bytes, start, end));
+            if (!line.has("key") || !line.has("value")) {
+                if (end == bytes.length - 1) {
+                    break;
+                }
+                throw damaged("line " + (lines + 1) + " is unreadable");
+            }
+            values.put(line.path("key").asText(), line.path("value"));
+            length += end + 1 - start;
+            lines++;
+            start = end + 1;
+            keys.accept(line.path("key").asText());
+        }
+        if (values.getOrDefault("schemaVersion", MissingNode.getInstance()).asInt() > VERSION) {
+            throw PctException.badInput(file + " was written by a newer pct. Upgrade pct to open it.");
+        }
+    }
+
+    synchronized <T> Optional<T> get(String key, Class<T> type) {
+        try {
+            JsonNode value = values.get(key);
+            return value == null ? Optional.empty() : Optional.of(Records.value(value, type));
+        } catch (JsonProcessingException e) {
+            throw damaged("`" + key + "` has the wrong form");
+        }
+    }
+
+    <T> T require(String key, Class<T> type) {
+        return get(key, type).orElseThrow(() -> damaged("`" + key + "` is missing"));
+    }
+
+    synchronized boolean has(String key) {
+        return values.containsKey(key);
+    }
+
+    synchronized void put(String key, Object value) {
+        JsonNode tree = Records.tree(value);
+        ByteBuffer bytes = ByteBuffer.wrap(line(key, tree).getBytes(UTF_8));
+        try (FileChannel channel = PrivateFiles.open(file)) {
+            channel.truncate(length).position(length);
+            while (bytes.hasRemaining()) {
+                channel.write(bytes);
+            }
+            channel.force(false);
+        } catch (IOException e) {
+            throw PctException.cannot("write", file, e);
+        }
+        values.put(key, tree);
+        length += bytes.limit();
+        lines++;
+    }
+
+    /** Runs the last thing that this process does. Nothing is written meanwhile. */
+    synchronized void freeze(Runnable last) {
+        last.run();
+    }
+
+    private static String line(String key, JsonNode value) {
+        return Json.object().put("key", key).set("value", value) + "\n";
+    }
+
+    private byte[] readRest() {
+        try (FileChannel channel = FileChannel.open(file)) {
+            return Channels.newInputStream(channel.position(length)).readAllBytes();
+        } catch (IOException e) {
+            throw PctException.cannot("read", file, e);
+        }
+    }
+
+    private PctException damaged(String how) {
+        return PctException.badInput(
+                "The journal %s is damaged: %s. Restore it, or look at the projects and send the tasks again."
+                        .formatted(file, how));
+    }
+}

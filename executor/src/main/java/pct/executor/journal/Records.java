@@ -1,0 +1,51 @@
+package pct.executor.journal;
+
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
+import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
+import java.util.stream.Stream;
+import pct.executor.terminal.Ending;
+import pct.router.Target;
+import pct.rules.config.CheckSetting;
+
+/**
+ * Records as JSON, for the journal alone. The names of their components, constants and sealed cases are therefore
+ * part of its format: a stored journal in the tests holds them still.
+ */
+final class Records {
+    private static final ObjectMapper MAPPER = mapper();
+
+    @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "is")
+    private interface Sealed {}
+
+    private Records() {}
+
+    static JsonNode tree(Object value) {
+        return MAPPER.valueToTree(value);
+    }
+
+    static <T> T value(JsonNode tree, Class<T> type) throws JsonProcessingException {
+        return MAPPER.treeToValue(tree, type);
+    }
+
+    private static ObjectMapper mapper() {
+        JsonMapper.Builder builder = JsonMapper.builder()
+                .addModules(new Jdk8Module(), new JavaTimeModule())
+                .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
+                .disable(
+                        SerializationFeature.FAIL_ON_EMPTY_BEANS,
+                        SerializationFeature.WRITE_DATES_AS_TIMESTAMPS,
+                        SerializationFeature.WRITE_DURATIONS_AS_TIMESTAMPS)
+                .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
+        Stream.of(Ending.class, Target.class, CheckSetting.class)
+                .forEach(type -> builder.addMixIn(type, Sealed.class).registerSubtypes(type.getPermittedSubclasses()));
+        return builder.build();
+    }
+}

@@ -1,0 +1,22 @@
+package pct.executor.journal;
+
+import java.util.List;
+import java.util.Optional;
+import pct.router.Plan;
+import pct.rules.config.Settings;
+
+/**
+ * What a run was asked to do.
+ *
+ * @param flags the settings that outrank all others
+ * @param exec present for {@code codex-exec}, whose one task is a single turn of codex
+ */
+public record Request(Plan plan, Settings flags, Optional<Exec> exec) {
+    /**
+     * How codex is to be started.
+     *
+     * @param flags the caller's, for codex
+     * @param bare whether pct adds no flag of its own
+     */
+    public record Exec(List<String> flags, boolean bare, Optional<String> phase) {}
+}

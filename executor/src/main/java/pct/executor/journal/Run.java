@@ -1,0 +1,212 @@
+package pct.executor.journal;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import pct.executor.report.Activity;
+import pct.executor.report.Report;
+import pct.executor.report.TaskReport;
+import pct.executor.report.TaskState;
+import pct.executor.store.Lock;
+import pct.executor.store.PrivateFiles;
+import pct.executor.terminal.FolderWatch;
+import pct.router.Plan;
+import pct.router.Task;
+
+/**
+ * One run's folder. Its runner holds a lock for as long as it lives, so a run that has not ended and has no holder is
+ * interrupted. Whoever starts a runner holds a second lock, the <em>claim</em>, until the runner has the first.
+ */
+public final class Run implements AutoCloseable {
+    static final String JOURNAL = "journal.jsonl";
+    private static final String STATE = "state";
+
+    private final Path folder;
+    private final Journal journal;
+    private Optional<Lock> claim = Optional.empty();
+    private Optional<Lock> attendance = Optional.empty();
+
+    private Run(Path folder) {
+        this.folder = folder;
+        this.journal = new Journal(folder.resolve(JOURNAL));
+    }
+
+    static Run open(Path folder) {
+        return new Run(folder).refresh();
+    }
+
+    /** The new run is claimed. {@code shown} is its plan without the caller's secrets, which a later reader cannot know. */
+    static Run create(Path folder, Request request, Plan shown, Instant now) {
+        Run run = new Run(folder);
+        run.claim = Optional.of(Lock.take(run.claimFile()));
+        run.journal.create(new TreeMap<>(
+                Map.of("createdAt", now, "request", request, "shown", shown, STATE, Report.State.RUNNING)));
+        return run;
+    }
+
+    public String id() {
+        return String.valueOf(folder.getFileName());
+    }
+
+    public Path folder() {
+        return folder;
+    }
+
+    public Request request() {
+        return journal.require("request", Request.class);
+    }
+
+    /** {@code number} counts from 1. */
+    public TaskJournal task(int number) {
+        return new TaskJournal(journal, folder, number);
+    }
+
+    /** For what happens to a run after its end. The caller must have the claim. */
+    public TaskJournal afterwards() {
+        return task(0);
+    }
+
+    /** Makes this process the only one that may write to the run. Returns false if it has a runner. */
+    public boolean claim() {
+        Lock lock = claim.orElseGet(() -> Lock.take(claimFile()));
+        claim = Optional.of(lock);
+        if (hasRunner()) {
+            close();
+            return false;
+        }
+        refresh();
+        return true;
+    }
+
+    /** Makes this process the runner. */
+    public void attend() {
+        attendance = Optional.of(Lock.take(runnerFile()));
+        releaseClaim();
+        refresh();
+    }
+
+    /** Waits, as the claimant, until another process has become the runner. Returns false if that one died first. */
+    public boolean handOver(BooleanSupplier candidateLives) {
+        FolderWatch.await(folder, FolderWatch.NO_LIMIT, () -> hasRunner() || !candidateLives.getAsBoolean());
+        releaseClaim();
+        return state() != Report.State.INTERRUPTED;
+    }
+
+    /** Lets the claimant run these ended tasks again. Returns whether anything is now left to do. */
+    public boolean reopen(Predicate<TaskReport> again) {
+        List<TaskJournal> wanted =
+                tasks().filter(task -> task.report().filter(again).isPresent()).toList();
+        if (wanted.isEmpty() && recordedState() != Report.State.RUNNING) {
+            return false;
+        }
+        PrivateFiles.delete(cancelFile());
+        journal.put(STATE, Report.State.RUNNING);
+        wanted.forEach(TaskJournal::reopen);
+        return true;
+    }
+
+    public void end(Report.State state) {
+        journal.put(STATE, state);
+    }
+
+    /** Its runner cancels the run once this file exists. */
+    public Path cancelFile() {
+        return folder.resolve("cancel");
+    }
+
+    public Report.State state() {
+        if (attendance.isPresent()) {
+            return recordedState();
+        }
+        // In the order of a hand-over, and before the journal, to which a runner writes its end before it lets go.
+        boolean attended = (claim.isEmpty() && Lock.isHeld(claimFile())) || hasRunner();
+        Report.State recorded = refresh().recordedState();
+        return recorded == Report.State.RUNNING && !attended ? Report.State.INTERRUPTED : recorded;
+    }
+
+    public Report report() {
+        Report.State state = state();
+        Plan plan = shown();
+        List<TaskState> tasks = tasks().map(task -> task.report()
+                        .<TaskState>map(ended -> ended)
+                        .orElseGet(() -> new TaskState.Open(plan.tasks().get(task.number() - 1), task.activity())))
+                .toList();
+        return new Report(id(), journal.require("createdAt", Instant.class), plan, state, tasks);
+    }
+
+    /** Waits until no runner is left, and passes on each task's news. Returns false at the limit. */
+    public boolean follow(Duration limit, BiConsumer<Task, Activity> news) {
+        List<Task> tasks = shown().tasks();
+        Consumer<TaskJournal> tell =
+                task -> task.activity().ifPresent(activity -> news.accept(tasks.get(task.number() - 1), activity));
+        tasks().filter(task -> task.report().isEmpty()).forEach(tell);
+        return FolderWatch.await(folder, limit, () -> {
+            boolean attended = Lock.isHeld(claimFile()) || hasRunner();
+            journal.refresh(key -> {
+                if (key.endsWith("/" + TaskJournal.ACTIVITY)) {
+                    tell.accept(task(Integer.parseInt(key.substring(0, key.indexOf('/')))));
+                }
+            });
+            return !attended;
+        });
+    }
+
+    /** Gives the report of a run whose runner is about to die, and lets nothing more be written meanwhile. */
+    public void interrupt(Consumer<Report> last) {
+        journal.freeze(() -> {
+            Report report = report();
+            last.accept(report.state() == Report.State.RUNNING ? report.as(Report.State.INTERRUPTED) : report);
+        });
+    }
+
+    @Override
+    public void close() {
+        releaseClaim();
+        attendance.ifPresent(Lock::close);
+        attendance = Optional.empty();
+    }
+
+    private Run refresh() {
+        journal.refresh(key -> {});
+        return this;
+    }
+
+    private Plan shown() {
+        return journal.require("shown", Plan.class);
+    }
+
+    private Stream<TaskJournal> tasks() {
+        return IntStream.rangeClosed(1, shown().tasks().size()).mapToObj(this::task);
+    }
+
+    private Report.State recordedState() {
+        return journal.require(STATE, Report.State.class);
+    }
+
+    private boolean hasRunner() {
+        return Lock.isHeld(runnerFile());
+    }
+
+    private void releaseClaim() {
+        claim.ifPresent(Lock::close);
+        claim = Optional.empty();
+    }
+
+    private Path claimFile() {
+        return folder.resolve("claim.lock");
+    }
+
+    private Path runnerFile() {
+        return folder.resolve("runner.lock");
+    }
+}

@@ -1,0 +1,115 @@
+package pct.executor.journal;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import pct.executor.output.Lines;
+import pct.executor.report.TaskReport;
+import pct.executor.secret.Redactor;
+import pct.executor.store.Ids;
+import pct.executor.store.Lock;
+import pct.executor.store.PrivateFiles;
+import pct.executor.store.StateHome;
+import pct.router.Plan;
+import pct.rules.error.PctException;
+
+/** All runs in the state folder. */
+public record Runs(StateHome home, Clock clock) {
+    private static final String LAST = "last";
+
+    /** A run, and whether it was made just now. If so, it is claimed. */
+    public record Admission(Run run, boolean isNew) {}
+
+    /**
+     * Makes a run, unless the message id has one already.
+     *
+     * @param vet is called first for a new run, and may refuse it by throwing
+     */
+    public Admission admit(Request request, Optional<String> messageId, Redactor redactor, Runnable vet) {
+        Optional<Path> note = messageId.map(id -> home.messages().resolve(Ids.of(id)));
+        if (note.flatMap(this::runNamedIn).isEmpty()) {
+            vet.run();
+        }
+        home.create();
+        try (Lock admitting = Lock.take(home.runs().resolveSibling("runs.lock"))) {
+            Optional<Path> first = note.flatMap(this::runNamedIn);
+            if (first.isPresent()) {
+                return new Admission(Run.open(first.get()), false);
+            }
+            Instant now = clock.instant();
+            String id = Ids.at(now);
+            // First, because a note without its run means nothing, and a run without its note would be repeated.
+            note.ifPresent(file ->
+                    PrivateFiles.write(PrivateFiles.folder(home.messages()).resolve(file), id));
+            Plan shown = request.plan().mapTasks(task -> TaskReport.redacted(task, redactor));
+            return new Admission(Run.create(PrivateFiles.folder(home.runs().resolve(id)), request, shown, now), true);
+        }
+    }
+
+    /** By its id, the start of its id, or {@code last}. */
+    public Run find(String name) {
+        List<String> ids = ids().stream()
+                .filter(id -> name.equals(LAST) || (!name.isEmpty() && id.startsWith(name)))
+                .toList();
+        if (ids.isEmpty()) {
+            throw PctException.badInput(
+                    name.equals(LAST)
+                            ? "There has been no run yet. `pct run MESSAGE` starts one."
+                            : "No run has an id that starts with `" + Lines.oneLine(name)
+                                    + "`. `pct runs` lists them.");
+        }
+        if (ids.size() > 1 && !name.equals(LAST)) {
+            throw PctException.badInput("%d runs have an id that starts with `%s`, such as %s and %s. Give more of it."
+                    .formatted(ids.size(), name, ids.get(0), ids.get(1)));
+        }
+        return open(ids.get(0));
+    }
+
+    public Run open(String id) {
+        return Run.open(home.runs().resolve(id));
+    }
+
+    /** Newest first. */
+    public List<String> ids() {
+        return PrivateFiles.list(home.runs()).stream()
+                .filter(Runs::isRun)
+                .map(folder -> String.valueOf(folder.getFileName()))
+                .sorted(Comparator.reverseOrder())
+                .toList();
+    }
+
+    /** Whether nothing has been written to a run's journal since then. */
+    public boolean isQuietSince(String id, Instant time) {
+        return home.runs().resolve(id).resolve(Run.JOURNAL).toFile().lastModified() <= time.toEpochMilli();
+    }
+
+    /** Removes a run that the caller has claimed. */
+    public void remove(Run run) {
+        // First, so that what a crash leaves is no run any more.
+        PrivateFiles.delete(run.folder().resolve(Run.JOURNAL));
+        PrivateFiles.delete(run.folder());
+    }
+
+    /** Removes the message ids of runs that are gone. */
+    public void forgetMessages() {
+        if (Files.isDirectory(home.messages())) {
+            try (Lock admitting = Lock.take(home.runs().resolveSibling("runs.lock"))) {
+                PrivateFiles.list(home.messages()).stream()
+                        .filter(note -> runNamedIn(note).isEmpty())
+                        .forEach(PrivateFiles::delete);
+            }
+        }
+    }
+
+    private Optional<Path> runNamedIn(Path note) {
+        return PrivateFiles.read(note).map(home.runs()::resolve).filter(Runs::isRun);
+    }
+
+    private static boolean isRun(Path folder) {
+        return Files.exists(folder.resolve(Run.JOURNAL));
+    }
+}

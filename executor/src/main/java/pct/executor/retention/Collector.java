@@ -1,0 +1,63 @@
+package pct.executor.retention;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import pct.executor.history.History;
+import pct.executor.journal.Run;
+import pct.executor.journal.Runs;
+import pct.executor.project.SessionNames;
+import pct.executor.report.Report;
+import pct.executor.store.PrivateFiles;
+import pct.executor.store.StateHome;
+import pct.rules.error.PctException;
+
+/** Finds and removes what has ended and has not been touched since a given time. */
+public record Collector(StateHome home, Clock clock, Consumer<String> warnings) {
+    /** {@code commands} counts the entries of the projects' histories. */
+    public record Haul(List<String> runs, int commands) {}
+
+    /** What {@link #collect} would remove. */
+    public Haul survey(Instant before) {
+        return new Haul(oldRuns(before, run -> {}), oldEntries(before).size());
+    }
+
+    public Haul collect(Instant before) {
+        Runs runs = new Runs(home, clock);
+        List<String> removed = oldRuns(before, runs::remove);
+        runs.forgetMessages();
+        List<Path> entries = oldEntries(before);
+        entries.forEach(PrivateFiles::delete);
+        return new Haul(removed, entries.size());
+    }
+
+    /** Each is claimed while it is acted on, so that nobody resumes it just then. */
+    private List<String> oldRuns(Instant before, Consumer<Run> action) {
+        Runs runs = new Runs(home, clock);
+        List<String> old = new ArrayList<>();
+        for (String id : runs.ids()) {
+            if (!runs.isQuietSince(id, before)) {
+                continue;
+            }
+            try (Run run = runs.open(id)) {
+                if (run.claim() && run.state() != Report.State.INTERRUPTED) {
+                    action.accept(run);
+                    old.add(id);
+                }
+            } catch (PctException unreadable) {
+                warnings.accept(unreadable.getMessage());
+            }
+        }
+        return old;
+    }
+
+    private List<Path> oldEntries(Instant before) {
+        return new SessionNames(home)
+                .known().stream()
+                        .flatMap(project -> new History(project).endedBefore(before).stream())
+                        .toList();
+    }
+}

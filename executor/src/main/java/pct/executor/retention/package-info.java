@@ -1,0 +1,5 @@
+/** Removes old runs and old terminal history from the state folder. */
+@NullMarked
+package pct.executor.retention;
+
+import org.jspecify.annotations.NullMarked;

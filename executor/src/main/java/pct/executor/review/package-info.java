@@ -1,0 +1,5 @@
+/** Finds the changes by which a check can pass without the work being done. */
+@NullMarked
+package pct.executor.review;
+
+import org.jspecify.annotations.NullMarked;

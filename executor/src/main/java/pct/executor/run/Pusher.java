@@ -1,0 +1,185 @@
+package pct.executor.run;
+
+import static java.util.function.Predicate.not;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import pct.executor.git.Commits;
+import pct.executor.git.Snapshot;
+import pct.executor.journal.TaskJournal;
+import pct.executor.process.ShellWords;
+import pct.executor.push.PushRules;
+import pct.executor.push.Remote;
+import pct.executor.report.Changes;
+import pct.executor.report.Outcome;
+import pct.executor.report.Pushed;
+import pct.executor.terminal.Ending;
+import pct.executor.terminal.Launch;
+import pct.executor.terminal.Narrator;
+import pct.executor.terminal.Step;
+import pct.router.Wish;
+
+/** Pushes a task's work once it has been checked. */
+final class Pusher {
+    private static final Duration LOOK_UP_LIMIT = Duration.ofSeconds(30);
+    private static final int COMPLAINT_LINES = 40;
+
+    private final Assignment assignment;
+    private final Toolkit toolkit;
+    private final TaskJournal journal;
+    private final Bench bench;
+    private final Commits commits;
+    private final Snapshot origin;
+    private final PushNews say;
+    private Optional<String> name = Optional.empty();
+    private Optional<Remote> remote = Optional.empty();
+
+    /** What became of work that was ready to go. */
+    record Delivery(Verdict verdict, Optional<Pushed> pushed, List<String> warnings) {
+        Delivery(Verdict verdict) {
+            this(verdict, Optional.empty(), List.of());
+        }
+    }
+
+    private record Choice(Optional<String> remote) {}
+
+    private record Answer(Ending ending, Optional<Remote> remote, List<String> output) {}
+
+    Pusher(Assignment assignment, Errand errand, Bench bench, Snapshot origin) {
+        this.assignment = assignment;
+        this.toolkit = errand.toolkit();
+        this.journal = errand.journal();
+        this.bench = bench;
+        this.commits = new Commits(toolkit.git(), assignment.root());
+        this.origin = origin;
+        this.say = new PushNews(assignment.language());
+    }
+
+    /** Chooses the remote and notes what it holds, before the agent can have a say in either. */
+    PushRules prepare() {
+        if (assignment.asks(Wish.PUSH) && toolkit.config().mayPush()) {
+            name = journal.step("remote", Choice.class, () -> new Choice(commits.remoteFor(origin.branch())))
+                    .remote();
+            remote = name.flatMap(chosen -> lookUp(chosen, "0-remote").remote());
+        }
+        return rules();
+    }
+
+    /** {@code checked} is the project as the check saw it. */
+    Delivery deliver(Verdict verdict, Changes changes, Snapshot checked) {
+        if (!verdict.outcome().isSuccess() || !assignment.asks(Wish.PUSH)) {
+            return new Delivery(verdict);
+        }
+        if (name.isEmpty()) {
+            return new Delivery(toolkit.config().mayPush() ? say.noRemote() : say.switchedOff());
+        }
+        if (remote.isEmpty()) {
+            Answer second = lookUp(name.get(), "remote-again");
+            if (second.remote().isEmpty()) {
+                return new Delivery(say.failed(name.get(), second.ending(), second.output()));
+            }
+            remote = second.remote();
+        }
+        PushRules rules = rules();
+        List<String> going = commits.reachable(
+                checked.head().stream().toList(),
+                Stream.concat(
+                                rules.remote().orElseThrow().branches().values().stream(),
+                                origin.refsUnder("refs/remotes/" + name.get() + "/").values().stream())
+                        .toList());
+        if (checked.head().isEmpty()
+                || !commits.reachable(changes.commits(), List.of(checked.head().get()))
+                        .isEmpty()) {
+            return new Delivery(say.notCheckedOut());
+        }
+        PushRules.Destination to =
+                rules.destination(checked.branch(), "pct/" + journal.runId() + "-" + journal.number());
+        Pushed pushed = new Pushed(name.get(), to.branch(), checked.head().get());
+        Answer answer = push(pushed, Optional.of(rules.lease(to.branch())).filter(lease -> to.force()));
+        if (answer.ending().exitCode() != 0) {
+            return new Delivery(say.failed(name.get(), answer.ending(), answer.output()));
+        }
+        List<String> warnings = new ArrayList<>();
+        to.insteadOf().ifPresent(branch -> warnings.add(say.diverted(branch, pushed, checked.branch())));
+        Optional.of(going.stream().filter(not(changes.commits()::contains)).toList())
+                .filter(not(List::isEmpty))
+                .ifPresent(earlier -> warnings.add(say.wentAlong(earlier)));
+        Optional.of(rules.lease(to.branch()))
+                .filter(old -> to.force() && answer.output().stream().anyMatch(line -> line.startsWith("+\t")))
+                .ifPresent(old -> warnings.add(say.forced(pushed, old)));
+        if (verdict.outcome() == Outcome.UNVERIFIED) {
+            warnings.add(say.unverified());
+        } else if (!checked.dirty().isEmpty()) {
+            warnings.add(say.leftBehind(checked.dirty()));
+        }
+        return new Delivery(verdict, Optional.of(pushed), warnings);
+    }
+
+    /** The branches are those from before the task's first pass: a later look must not widen a lease. */
+    private PushRules rules() {
+        Optional<Remote> before = name.map(chosen -> journal.once(
+                "remote-before",
+                Remote.class,
+                () -> remote.orElseGet(() -> Remote.remembered(chosen, commits, origin))));
+        return new PushRules(
+                assignment.task().intent(),
+                toolkit.config().mayPush(),
+                assignment.settings().protectedBranches(),
+                before.map(old -> new Remote(
+                        old.name(), remote.flatMap(Remote::defaultBranch).or(old::defaultBranch), old.branches())));
+    }
+
+    private Answer lookUp(String remoteName, String stepName) {
+        List<String> refs = new ArrayList<>();
+        Narrator silent = line -> {
+            refs.add(line);
+            return List.of();
+        };
+        return git(
+                stepName,
+                List.of("ls-remote", "--symref", "--", remoteName, "HEAD", "refs/heads/*"),
+                LOOK_UP_LIMIT,
+                Optional.of(silent),
+                () -> Optional.of(Remote.parse(remoteName, refs)));
+    }
+
+    /** Pushing the same commit again changes nothing, so a crash around this step is harmless. */
+    private Answer push(Pushed pushed, Optional<String> lease) {
+        String ref = "refs/heads/" + pushed.branch();
+        List<String> arguments =
+                new ArrayList<>(List.of("push", "--porcelain", "--no-follow-tags", "--recurse-submodules=check"));
+        lease.ifPresent(commit -> arguments.add("--force-with-lease=" + ref + ":" + commit));
+        arguments.addAll(List.of("--", pushed.remote(), pushed.commit() + ":" + ref));
+        return git("push", arguments, assignment.settings().checkTimeoutOrDefault(), Optional.empty(), Optional::empty);
+    }
+
+    /** A job has no terminal, so neither git nor ssh can wait for a password on one. */
+    private Answer git(
+            String stepName,
+            List<String> arguments,
+            Duration limit,
+            Optional<Narrator> narrator,
+            Supplier<Optional<Remote>> found) {
+        Launch launch = Launch.of(
+                        Stream.concat(Stream.of(toolkit.git().file().toString()), arguments.stream())
+                                .toList(),
+                        assignment.root(),
+                        toolkit.environment())
+                .with(Map.of("GIT_TERMINAL_PROMPT", "0", "GCM_INTERACTIVE", "never", "SSH_ASKPASS_REQUIRE", "never"));
+        String command = "git " + ShellWords.join(arguments);
+        return bench.run(
+                stepName,
+                command,
+                new Step("git " + arguments.get(0), launch, limit, narrator, Optional.empty()),
+                Answer.class,
+                (job, ending) -> new Answer(
+                        ending,
+                        ending.exitCode() == 0 ? found.get() : Optional.empty(),
+                        job.log().lastLines(COMPLAINT_LINES)));
+    }
+}

@@ -1,0 +1,6 @@
+package pct.executor.run;
+
+import pct.executor.terminal.Cancellation;
+
+/** What the tasks of a run share while one runner works on it. */
+record Shift(Preflight preflight, Breakers breakers, RunListener listener, Cancellation cancellation) {}

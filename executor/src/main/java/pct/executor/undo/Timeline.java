@@ -1,0 +1,127 @@
+package pct.executor.undo;
+
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import pct.executor.git.Checkpoint;
+import pct.executor.git.Git;
+import pct.executor.git.Snapshot;
+import pct.executor.git.Vault;
+import pct.executor.journal.Run;
+import pct.executor.project.Project;
+import pct.executor.store.Ids;
+
+/** What one run, and each undo of it, has done to one project. */
+final class Timeline {
+    private final Run run;
+    private final Project project;
+    private final Git git;
+    private final List<Safekeeping> tasks;
+
+    /** A state that can be brought back. */
+    record Point(Vault vault, Checkpoint checkpoint, Snapshot snapshot) {}
+
+    private record Replaced(Checkpoint checkpoint, Snapshot snapshot) {}
+
+    Timeline(Run run, Project project, Git git, List<Safekeeping> tasks) {
+        this.run = run;
+        this.project = project;
+        this.git = git;
+        this.tasks = tasks;
+    }
+
+    Project project() {
+        return project;
+    }
+
+    /** The project as the run found it. */
+    Point start() {
+        Safekeeping first = tasks.stream()
+                .min(Comparator.comparing(task -> task.spans().get(0).before().at()))
+                .orElseThrow();
+        return new Point(
+                first.vault(),
+                first.checkpoint().orElseThrow(),
+                first.spans().get(0).before().snapshot());
+    }
+
+    /** What the undo of this number replaced. */
+    Optional<Point> replacedBy(int undo) {
+        return run.afterwards()
+                .find(key(undo), Replaced.class)
+                .map(saved -> new Point(vault(undo), saved.checkpoint(), saved.snapshot()));
+    }
+
+    Snapshot now() {
+        return tasks.get(0).tree().snapshot();
+    }
+
+    /** Saves the present before an undo replaces it. */
+    Checkpoint save(int undo, Snapshot now) {
+        Checkpoint checkpoint = vault(undo).save();
+        run.afterwards().put(key(undo), new Replaced(checkpoint, now));
+        return checkpoint;
+    }
+
+    void noteUndo(Instant at) {
+        run.afterwards().put(key(0), new Safekeeping.Sight(at, now()));
+    }
+
+    /** The project as the run's last task left it; absent if nobody saw that task end. */
+    Optional<Snapshot> end() {
+        List<Safekeeping.Span> spans = spans();
+        return spans.get(spans.size() - 1).after().map(Safekeeping.Sight::snapshot);
+    }
+
+    /** The project as the run or its latest undo left it. */
+    Optional<Snapshot> lastSeen() {
+        return lastUndo().map(Safekeeping.Sight::snapshot).or(this::end);
+    }
+
+    /** Whether anyone else changed the project between two of the run's tasks, and no undo has saved that since. */
+    boolean hasGap() {
+        List<Safekeeping.Span> spans = spans();
+        return lastUndo().isEmpty()
+                && IntStream.range(1, spans.size())
+                        .anyMatch(i -> spans.get(i - 1)
+                                .after()
+                                .filter(left -> left.snapshot()
+                                        .looksLike(spans.get(i).before().snapshot()))
+                                .isEmpty());
+    }
+
+    /** The paths that differ, as far as the digests that are kept can tell. */
+    Set<String> differences(Snapshot earlier, Snapshot later) {
+        return tasks.get(0).tree().changedFiles(earlier, later);
+    }
+
+    private Optional<Safekeeping.Sight> lastUndo() {
+        return run.afterwards()
+                .find(key(0), Safekeeping.Sight.class)
+                .filter(undo ->
+                        spans().stream().allMatch(span -> span.before().at().isBefore(undo.at())));
+    }
+
+    private List<Safekeeping.Span> spans() {
+        return tasks.stream()
+                .flatMap(task -> task.spans().stream())
+                .sorted(Comparator.comparing(span -> span.before().at()))
+                .toList();
+    }
+
+    private Vault vault(int undo) {
+        return new Vault(
+                git,
+                project.root(),
+                run.folder()
+                        .resolve("undo-" + undo)
+                        .resolve(Ids.of(project.root().toString())));
+    }
+
+    private String key(int undo) {
+        return "undo-" + undo + "/" + Ids.of(project.root().toString());
+    }
+}
