@@ -110,7 +110,7 @@ final class CodexExecCommand implements Callable<Integer> {
         }
         // Whatever its words, codex gets the instruction and may write.
         Intent forCodex = intent.kind() == TaskKind.CHECK
-                ? new Intent(TaskKind.CHANGE, intent.wishes(), intent.pushTo(), intent.rules())
+                ? new Intent(TaskKind.CHANGE, intent.wishes(), intent.pushTo(), intent.pushRemote(), intent.rules())
                 : intent;
         Task task =
                 new Task(new Target.Repository(folder.root()), instruction, Optional.of(AgentConfig.CODEX), forCodex);

@@ -25,7 +25,7 @@ import picocli.CommandLine.ScopeType;
         footer = {"", "Example:", "  pct run 'api: fix the failing tests; web: add a search box'"})
 final class Commands {
     private static final Map<String, Function<Wiring, Object>> ALL = all();
-    private static final Pattern OPTION = Pattern.compile("--?([a-zA-Z][\\w-]*(=.*)?)?", Pattern.DOTALL);
+    private static final Pattern OPTION = Pattern.compile("--?([a-zA-Z][\\w-]*(=.*)?)?|-\\d+", Pattern.DOTALL);
 
     /** No real argument holds this character. */
     private static final String SHIELD = "\0";
@@ -122,7 +122,7 @@ final class Commands {
         String cause = problem instanceof CommandLine.UnmatchedArgumentException unmatched
                 ? "`%s` is not an option or command of %s"
                         .formatted(Lines.shorten(unmatched.getUnmatched().get(0).replace(SHIELD, ""), 60), command)
-                : String.valueOf(problem.getMessage());
+                : String.valueOf(problem.getMessage()).replace(SHIELD, "");
         boolean takesText = !problem.getCommandLine()
                 .getCommandSpec()
                 .positionalParameters()

@@ -11,6 +11,7 @@ import pct.executor.store.Json;
 import pct.executor.undo.Undo;
 import pct.executor.undo.UndoText;
 import pct.router.Lookup;
+import pct.rules.error.PctException;
 import pct.rules.text.Folding;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,6 +37,13 @@ final class UndoCommand implements Runnable {
     @Nullable
     Integer restore;
 
+    @Option(
+            names = "--before",
+            paramLabel = "N[.P]",
+            description = "Go back only to the start of task N, or of its Pth pass.")
+    @Nullable
+    String before;
+
     @Mixin
     JsonOption json;
 
@@ -45,19 +53,25 @@ final class UndoCommand implements Runnable {
 
     @Override
     public void run() {
+        if (restore != null && before != null) {
+            throw PctException.badInput("--restore and --before contradict each other. Give one of them.");
+        }
         try (Run run = name.open(wiring)) {
             UndoText text = new UndoText(run.id(), run.request().plan().language());
             ObjectNode shown = Json.document().put("runId", run.id()).put("success", true);
             ArrayNode projects = shown.putArray("projects");
             new Undo(run, new Git(wiring.environment()), wiring.home(), wiring.clock())
-                    .perform(new Undo.Order(this::isWanted, Optional.ofNullable(restore), force), undone -> {
-                        projects.add(text.json(undone));
-                        if (json.wanted) {
-                            wiring.console().note(text.of(undone));
-                        } else {
-                            wiring.console().result(text.of(undone));
-                        }
-                    });
+                    .perform(
+                            new Undo.Order(
+                                    this::isWanted, Optional.ofNullable(restore), Optional.ofNullable(before), force),
+                            undone -> {
+                                projects.add(text.json(undone));
+                                if (json.wanted) {
+                                    wiring.console().note(text.of(undone));
+                                } else {
+                                    wiring.console().result(text.of(undone));
+                                }
+                            });
             if (json.wanted) {
                 wiring.console().result(shown);
             }

@@ -63,6 +63,18 @@ class CommitIT extends BlackBox {
                 .isEqualTo("1");
     }
 
+    @Test
+    void aFileThatGitIgnoredStaysOutEvenOfACommitOfEverything() {
+        Repo api = box.repo("api").commit(".gitignore", ".env\n").write(".env", "mine");
+        box.agent("echo build > .gitignore; git add -A; git commit -qm all");
+
+        assertThat(auto(api, "tidy up and commit everything", "--max-retries", "1")
+                        .run()
+                        .exits(8)
+                        .text("reason"))
+                .contains("took along", ".env");
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {

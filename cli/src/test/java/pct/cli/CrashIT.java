@@ -29,8 +29,10 @@ class CrashIT extends BlackBox {
     void everyResumeEndsWithEachTasksWorkDoneOnce(long seed) {
         Random random = new Random(seed);
         List<Repo> repos = PROJECTS.stream().map(box::repo).toList();
-        repos.forEach(repo ->
-                Sandbox.write(repo.withRemote().resolve("config"), "[core]\nbare = true\nlogAllRefUpdates = true\n"));
+        for (Repo repo : repos) {
+            repo.withRemote();
+            repo.script(".git/hooks/pre-push", "echo ${PWD##*/} >> ~/pushes");
+        }
         box.agent("echo $PCT_ATTEMPT >> work; [ $PCT_ATTEMPT = 1 ] || { git add work; git commit -qm work; }");
 
         Call next = box.pct(
@@ -59,11 +61,9 @@ class CrashIT extends BlackBox {
         for (Repo repo : repos) {
             assertThat(repo.read("work")).isEqualTo("1\n2\n");
             assertThat(repo.git("log", "--format=%s").lines()).containsExactly("work", "Add README.md");
-            assertThat(repo.git("-C", repo.git("remote", "get-url", "origin"), "reflog", "--format=%H", "main"))
-                    .as("pushes")
-                    .startsWith(repo.head())
-                    .containsOnlyOnce(repo.head());
+            assertThat(repo.remoteBranches()).containsEntry("main", repo.head());
         }
+        assertThat(box.note("pushes").lines()).containsExactlyElementsOf(PROJECTS);
     }
 
     /** Kills the runner a moment after its journal has reached a length. Returns false if it ends first. */

@@ -91,7 +91,6 @@ class PushIT extends BlackBox {
     void aRejectedPushIsReportedAndGoesThroughOnceTheUserHasPulled() {
         api.git("checkout", "-qb", "feature");
         String theirs = colleaguePushes("feature");
-        box.agent("[ -e a ] || { " + COMMIT + "; }");
 
         Result result = auto(api, "add a, commit and push").run().exits(8);
 
@@ -102,6 +101,7 @@ class PushIT extends BlackBox {
         api.git("pull", "-q", "--rebase", "origin", "feature");
         box.pct("resume", "last", "--failed").run().exits(0);
         assertThat(api.remoteBranches()).containsEntry("feature", api.head());
+        assertThat(api.read("a")).as("the agent has not run again").isEqualTo("x\n");
     }
 
     @Test
@@ -150,6 +150,8 @@ class PushIT extends BlackBox {
                 (cd /; git -C "$OLDPWD" push --force origin feature)
                 git push origin :doomed
                 git push origin HEAD:side
+                git push origin HEAD:elsewhere
+                git tag -f v1; git push origin v1
                 git init -q --bare ~/scratch.git; git clone -q . ~/scratch; git -C ~/scratch push -q ~/scratch.git HEAD:main
                 """);
 
@@ -160,6 +162,7 @@ class PushIT extends BlackBox {
         assertThat(api.remoteBranches())
                 .isEqualTo(Map.of("main", base, "doomed", base, "feature", old, "side", api.head()));
         assertThat(box.note("pushes")).startsWith("refs/heads/side\n");
+        assertThat(api.git("ls-remote", "--tags", "origin")).isEmpty();
         assertThat(box.note("commits")).isEqualTo("\n\n");
         assertThat(box.home.resolve("scratch.git/refs/heads/main"))
                 .as("another repository's push")
@@ -177,6 +180,47 @@ class PushIT extends BlackBox {
         assertThat(auto(api, "add a and commit").run().exits(0).text("recentOutput"))
                 .contains("this push is refused");
         assertThat(api.remoteBranches()).isEqualTo(Map.of("main", base));
+    }
+
+    @Test
+    void aNamedRemoteIsUsedOrMissed() {
+        Path upstream = box.root.resolve("upstream.git");
+        api.git("clone", "-q", "--bare", ".", upstream.toString());
+        api.git("remote", "add", "upstream", upstream.toString());
+
+        auto(api, "add a, commit and push to upstream main").run().exits(0);
+        String pushed = api.head();
+
+        assertThat(auto(api, "add b, commit and push to my fork").run().exits(8).text("reason"))
+                .contains("no remote called fork");
+        assertThat(api.git("-C", upstream.toString(), "rev-parse", "main")).isEqualTo(pushed);
+        assertThat(api.remoteBranches()).isEqualTo(Map.of("main", base));
+    }
+
+    @Test
+    void anAgentsOwnPushIsReportedEvenWhenTheTaskFails() {
+        box.agent(COMMIT + "; git push -q origin HEAD:side");
+
+        Result result = auto(api, "add a, commit and push to side", "--check", "false", "--max-retries", "1")
+                .run()
+                .exits(1);
+
+        assertThat(result.json().at("/pushed/branch").asText()).isEqualTo("side");
+        assertThat(result.texts("warnings")).anyMatch(warning -> warning.contains("The agent itself pushed"));
+    }
+
+    @Test
+    void aCommitThatALaterAttemptMendedOnlyInTheFilesIsNotPushed() {
+        box.agent("if [ $PCT_ATTEMPT = 1 ]; then echo broken > README.md; " + COMMIT
+                + " -a; else echo scratch > README.md; fi");
+
+        Result result = auto(
+                        api, "add a, commit and push", "--check", "grep -q scratch README.md", "--max-retries", "2")
+                .run()
+                .exits(8);
+
+        assertThat(result.text("reason")).contains("not committed: README.md");
+        assertThat(api.remoteBranches()).containsOnlyKeys("main");
     }
 
     private String pushedBy(String instruction) {

@@ -114,6 +114,19 @@ class UndoIT extends BlackBox {
     }
 
     @Test
+    void bringsBackAFileThatIsHiddenFromGit() {
+        Repo api = box.repo("api").commit("local.ini", "1");
+        api.git("update-index", "--assume-unchanged", "local.ini");
+        api.write("local.ini", "mine");
+        box.agent("echo theirs > local.ini");
+        auto(api, "tidy up").run().exits(8);
+
+        undo().exits(0);
+
+        assertThat(api.read("local.ini")).isEqualTo("mine");
+    }
+
+    @Test
     void aMergeThatTheAgentLeftHalfDoneGoesAndSoDoesAFirstCommit() {
         Repo api = box.repo("api");
         api.git("init", "-q", "../fresh");

@@ -30,6 +30,7 @@ final class GitWishes {
     private final Set<Scope> scopes = EnumSet.noneOf(Scope.class);
     private final Set<String> forbiddenBranches = new HashSet<>();
     private Optional<String> pushTo = Optional.empty();
+    private Optional<String> pushRemote = Optional.empty();
 
     /** What earlier clauses have opened, and the next one may stand in. */
     private enum Scope {
@@ -89,6 +90,10 @@ final class GitWishes {
         Set<Wish> granted = granted();
         return pushTo.filter(
                 branch -> granted.contains(Wish.PUSH) && (granted.contains(Wish.PUSH_MAIN) || !isMain(branch)));
+    }
+
+    Optional<String> pushRemote() {
+        return pushRemote.filter(remote -> granted().contains(Wish.PUSH));
     }
 
     private void closeScopes(Sense clause) {
@@ -173,11 +178,17 @@ final class GitWishes {
         if (sure) {
             grant(Wish.FORCE_PUSH, Section.FORCE_PUSH, clause.speech());
         }
+        rules.find(Section.PUSH_REMOTE, clause.speech()).ifPresent(hit -> {
+            fired.add(hit.id());
+            pushRemote = Optional.of(clause.speech().substring(hit.groupStart(), hit.groupEnd()));
+        });
         rules.find(Section.PUSH_TO, clause.speech()).ifPresent(hit -> {
             fired.add(hit.id());
             String name = clause.slice(hit.groupStart(), hit.groupEnd()).plain().replaceAll("[`\"'“”「」]", "");
             // 主分支 is no branch's name: it stands for the default one.
-            pushTo = Optional.of(name).filter(typed -> typed.matches("\\w[\\w./-]*"));
+            pushTo = Optional.of(name)
+                    .filter(typed ->
+                            typed.matches("\\w[\\w./-]*") || (typed.matches("(?U)\\w[\\w./-]*") && !isMain(typed)));
             if (sure && isMain(name)) {
                 asked.add(Wish.PUSH_MAIN);
             }

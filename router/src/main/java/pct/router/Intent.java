@@ -9,9 +9,11 @@ import java.util.Set;
  * All that the executor needs to know about an instruction's words.
  *
  * @param pushTo the branch that a push names
+ * @param pushRemote the remote, or its host, that a push names
  * @param rules the ids of the rules that fired
  */
-public record Intent(TaskKind kind, Set<Wish> wishes, Optional<String> pushTo, List<String> rules) {
+public record Intent(
+        TaskKind kind, Set<Wish> wishes, Optional<String> pushTo, Optional<String> pushRemote, List<String> rules) {
     public boolean asks(Wish wish) {
         return wishes.contains(wish);
     }
@@ -19,6 +21,6 @@ public record Intent(TaskKind kind, Set<Wish> wishes, Optional<String> pushTo, L
     Intent with(Wish wish) {
         Set<Wish> more = EnumSet.of(wish);
         more.addAll(wishes);
-        return new Intent(kind, Set.copyOf(more), pushTo, rules);
+        return new Intent(kind, Set.copyOf(more), pushTo, pushRemote, rules);
     }
 }

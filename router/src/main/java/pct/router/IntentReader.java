@@ -49,7 +49,8 @@ final class IntentReader {
             wishes.add(Wish.CONTINUE);
         }
         if (isReadOnly(clauses, speech)) {
-            return new Intent(TaskKind.READ_ONLY, Set.copyOf(wishes), Optional.empty(), List.copyOf(fired));
+            return new Intent(
+                    TaskKind.READ_ONLY, Set.copyOf(wishes), Optional.empty(), Optional.empty(), List.copyOf(fired));
         }
         if (fires(Section.REPAIRS, speech)) {
             wishes.add(Wish.REPAIR);
@@ -65,7 +66,7 @@ final class IntentReader {
                 .filter(kinds::contains)
                 .findFirst()
                 .orElse(TaskKind.CHANGE);
-        return new Intent(kind, Set.copyOf(wishes), git.pushTo(), List.copyOf(fired));
+        return new Intent(kind, Set.copyOf(wishes), git.pushTo(), git.pushRemote(), List.copyOf(fired));
     }
 
     private void read(Sense clause) {

@@ -118,7 +118,13 @@ review the parser, don't change anything | READ_ONLY |
                 "api: fix it and push to main; in api, don't push",
                 "fix this. The log says:\ngit push --force origin main",
                 "If I say so, force push to main",
-                "push to dev. don't push to dev"
+                "push to dev. don't push to dev",
+                "make the deploy script commit and push to main",
+                "fix it and push to main after review",
+                "update the Makefile to build the image and push",
+                "给订单增加状态通知，生成消息并推送",
+                "make the release bot commit the changelog and push to main",
+                "增加一个定时任务，生成日报并推送"
             })
     void aPushThatIsForbiddenPostponedOrMentionedIsNotAskedFor(String instruction) {
         assertThat(intents(instruction).get(0).wishes()).doesNotContain(Wish.PUSH, Wish.FORCE_PUSH, Wish.PUSH_MAIN);
@@ -139,13 +145,34 @@ push it to `release/1.2`. | release/1.2
 git push origin dev | dev
             git push origin HEAD:main | main
 不要 push 到 main，推到 dev | dev
-push to origin |
+            推送到测试分支 | 测试
+            推送到 功能/登录 | 功能/登录
+            推送到 fix/登录 分支 | fix/登录
+            推送到 fix/login分支 | fix/login
+            推送到新分支 |
+            推送到 gitee |
+            push to origin |
+
 推送到远程 |
 """)
     void aPushNamesItsBranchAsTyped(String instruction, String branch) {
         Intent intent = intents(instruction).get(0);
 
         assertThat(intent.asks(Wish.PUSH)).isTrue();
+        assertThat(intent.pushTo()).isEqualTo(Optional.ofNullable(branch));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            push to upstream main | upstream | main
+            push it to my fork    | fork     |
+            推送到 gitee 的 dev     | gitee    | dev
+            push to fork-fix      |          | fork-fix
+            """)
+    void aPushNamesItsRemote(String instruction, String remote, String branch) {
+        Intent intent = intents(instruction).get(0);
+
+        assertThat(intent.pushRemote()).isEqualTo(Optional.ofNullable(remote));
         assertThat(intent.pushTo()).isEqualTo(Optional.ofNullable(branch));
     }
 

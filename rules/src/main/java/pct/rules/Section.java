@@ -38,6 +38,7 @@ public enum Section {
 
     AND("grammar"),
     THEN("grammar"),
+    UNFINISHED("grammar"),
     LEAD_INS("grammar"),
     POLITENESS("grammar"),
     FRONTING("grammar"),
@@ -74,6 +75,7 @@ public enum Section {
     OTHER_GIT("tasks"),
     GIT_DETAILS("tasks"),
     PUSH_TO("tasks", "branch"),
+    PUSH_REMOTE("tasks", "remote"),
     FORCE_PUSH("tasks"),
     MAIN_BRANCHES("tasks"),
     DESCRIBING("tasks"),

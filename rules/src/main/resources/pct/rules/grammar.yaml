@@ -19,6 +19,11 @@ then:
   - id: then.en
     pattern: '\b(?:then|but|so(?= (?:please|pls|can|could|just|go)\b))\b'
     example: fix it then commit
+# A space between Chinese characters ends a clause, except after these.
+unfinished:
+  - id: unfinished.zh
+    pattern: '推送?[到至](?= )'
+    example: 推送到 主分支
 
 # What may stand before an address or a verb, and asks for nothing.
 leadIns:

@@ -45,10 +45,13 @@ commit:
     example: commit the hotfix
 push:
   - id: push.zh
-    pattern: '^(?:把.{1,30}?|提交、|代码|改动)?(?:直接|正常|普通|强制|强行|用 ?(?:force|-f|--force\S*) ?)?(?:推送|强推|直推|推)(?:一下|下|上去|代码|改动|覆盖|掉){0,2}(?: ?[到至上去回]? ?(?:远[端程]的?|这[个条]|当前|新|我自己的|自己的|我的|你的|主)?(?:功能|特性|开发)? ?(?:分支|仓库|主干|主线)? ?(?:(?:origin|upstream)[ /]?的? ?)?(?:[\w./-]{1,80}|\uFFFC{1,80})? ?(?:分支)?上?去?)(?:覆盖\p{IsHan}{0,4}|就[行好]了?|就可以了?|即可|没关系|没问题|好了|就是|(?:没事|反正|就我).{0,40})?[了吧哈呗啊]?\P{L}{0,4}$|^(?:直接|强制)?[往向朝] ?[\w./-]{1,80} ?(?:分支)?上?(?:直接)?(?:强推|推送|推)[吧哈]?$'
+    pattern: '^(?:把.{1,30}?|提交、|代码|改动)?(?:直接|正常|普通|强制|强行|用 ?(?:force|-f|--force\S*) ?)?(?:推送|强推|直推|推)(?:一下|下|上去|代码|改动|覆盖|掉){0,2}(?: ?[到至上去回]? ?(?:远[端程]的?|这[个条]|当前|新|我自己的|自己的|我的|你的|主)?(?:功能|特性|开发)? ?(?:分支|仓库|主干|主线)? ?(?:(?:origin|upstream|fork|github|gitlab|gitee)[ /]?的? ?)?(?:[\w./-]{1,80}|\uFFFC{1,80})? ?(?:分支)?上?去?)(?:覆盖\p{IsHan}{0,4}|就[行好]了?|就可以了?|即可|没关系|没问题|好了|就是|(?:没事|反正|就我).{0,40})?[了吧哈呗啊]?\P{L}{0,4}$|^(?:直接|强制)?[往向朝] ?[\w./-]{1,80} ?(?:分支)?上?(?:直接)?(?:强推|推送|推)[吧哈]?$'
     example: 推送到 main
+  - id: push.zh-branch
+    pattern: '^(?:直接|强制)?(?:推送|强推|推) ?[到至] ?(?:(?:origin|upstream)[ /]?的? ?)?(?:[\p{IsHan}\w-]{1,20} ?分支上?|[\p{IsHan}\w-]{1,40}/[\p{IsHan}\w./-]{1,60})\P{L}{0,4}$'
+    example: 推送到测试分支
   - id: push.en
-    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4}|把.{1,30}?|[以用] ?)?(?:(?:do an? )?force[ -]?|强制 ?|git )?push\b(?=\P{L}{0,4}$|(?<=force.push) [\w./-]{1,80}\P{L}{0,4}$| ?覆盖| ?(?:一?下|上去|掉|了|吧|代码|过去|就[行好]){1,4}\P{L}{0,4}$| ?(?:一?下|代码)? ?(?:[到至上] ?(?:[\w\uFFFC]|远|主|功能|当前|新|我|这|分支)|(?:这个|当前)?分支)| (?:-|it\b|them\b|that\b|this\b|everything|anything|either|both|all\b|up\b|to\b|origin|upstream|main\b|master\b|straight|directly|normally|with|when|once|if|after|now|please|pls|too|over\b|changes|\w+/|(?:the|my|your|our|these|those|a) (?:[\w-]+ ){0,2}(?:branch|changes?|commits?|fix|hotfix|result|work|code|tags?|lot)\b))(?!.{0,60}(?:\b(?:is|are|should|must|tomorrow|later|requires?|needs?|breaks|broke|causes?|disabled|triggers?|fails?|only (?:after|when|once|if) i|(?:after|once|when|if) i)\b|[时会]|的时候|(?:之|以)?前))(?!.{0,20}\bto (?:\d|tomorrow|next|later|\w+day\b|the (?:client|user|registry|queue|array|list|stack)))'
+    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4}|把.{1,30}?|[以用] ?)?(?:(?:do an? )?force[ -]?|强制 ?|git )?push\b(?=\P{L}{0,4}$|(?<=force.push) [\w./-]{1,80}\P{L}{0,4}$| ?覆盖| ?(?:一?下|上去|掉|了|吧|代码|过去|就[行好]){1,4}\P{L}{0,4}$| ?(?:一?下|代码)? ?(?:[到至上] ?(?:[\w\uFFFC]|远|主|功能|当前|新|我|这|分支)|(?:这个|当前)?分支)| (?:-|it\b|them\b|that\b|this\b|everything|anything|either|both|all\b|up\b|to\b|origin|upstream|main\b|master\b|straight|directly|normally|with|when|once|if|after|now|please|pls|too|over\b|changes|\w+/|(?:the|my|your|our|these|those|a) (?:[\w-]+ ){0,2}(?:branch|changes?|commits?|fix|hotfix|result|work|code|tags?|lot)\b))(?!.{0,60}(?:\b(?:is|are|should|must|tomorrow|later|requires?|needs?|breaks|broke|causes?|disabled|triggers?|fails?|only (?:after|when|once|if) i|(?:after|once|when|if) i|(?:after|once|when|if|pending) (?:[\w'']+ ){0,3}(?:review(?:ed)?|approv\w+|sign(?:ed)?.off))\b|[时会]|的时候|(?:之|以)?前))(?!.{0,20}\bto (?:\d|tomorrow|next|later|\w+day\b|the (?:client|user|registry|queue|array|list|stack)))'
     example: push it to origin
 otherGit:
   - id: git.zh
@@ -65,15 +68,22 @@ gitDetails:
 
 # Details of a push, looked for only in a clause that asks for one. What a negation has cut off is held against them too.
 pushTo:
+  - id: push.to-zh-name
+    pattern: '(?:推送?|push) ?[到至] ?(?:远[端程]的? ?)?(?:(?:origin|upstream)[ /]?的? ?)?(?!远|主|这|那|当前|新|我|你|自己|一个|同名|对应|(?:功能|特性|开发)分支)(?<branch>(?=[\w./-]{0,80}\p{IsHan})(?![\w./-]{1,80}(?:分支|上|就|吧|即可))[\p{IsHan}\w-]{1,40}/[\p{IsHan}\w./-]{1,60}?(?= ?分支|\P{L}{0,4}$)|\p{IsHan}{1,20}?(?= ?分支))'
+    example: 推送到 功能/登录
   - id: push.to-zh
-    pattern: '(?:推送?|push)(?:一下|上去|代码|覆盖| -\S+){0,4} ?[到至上去回]? ?(?:(?:远[端程]|我?自己|我)的? ?)?(?:(?:origin|upstream)[ /]?的? ?)?(?:head:)?(?<branch>主分支|主干|主线|\uFFFC{3,80}|(?<=[\p{IsHan}/]|\p{IsHan} |origin |head:)(?!(?:origin|remote|upstream|github|gitlab|feature|branch)\b(?![/-]))\w[\w./-]*+(?<!\.))'
+    pattern: '(?:推送?|push)(?:一下|上去|代码|覆盖| -\S+){0,4} ?[到至上去回]? ?(?:(?:远[端程]|我?自己|我)的? ?)?(?:(?:origin|upstream|fork|github|gitlab|gitee)[ /]?的? ?)?(?:head:)?(?<branch>主分支|主干|主线|\uFFFC{3,80}|(?<=[\p{IsHan}/]|\p{IsHan} |origin |head:)(?!(?:origin|remote|upstream|fork|github|gitlab|gitee|feature|branch)\b(?![/-]))\w[\w./-]*+(?<!\.))'
     example: 推送到 fix/exit-code
   - id: push.to-zh-before
     pattern: '[往向朝] ?(?<branch>\w[\w./-]{0,80}) ?(?:分支)?上?(?:直接)?(?:强?推)'
     example: 往 main 上推
   - id: push.to-en
-    pattern: '\bpush(?: (?!pr\b|for\b|so\b|from\b)[\w-]+){0,5}? (?:(?:to|onto|into|over) (?:the |a |my )?(?:remote |new )?(?:branch (?:called |named )?)?(?:(?:origin|upstream)[ /])?|(?:origin|upstream) (?:-\S+ )?(?:head:)?|(?=(?:main|master)(?: branch)?\P{L}{0,4}$))(?!(?:origin|remote|upstream|github|gitlab|an?|the|my|our|your|its|this|that|current|same|new|feature|branch|it)\b(?![/-]))(?<branch>default branch|\uFFFC{3,80}|\w[\w./-]*+(?<!\.))'
+    pattern: '\bpush(?: (?!pr\b|for\b|so\b|from\b)[\w-]+){0,5}? (?:(?:to|onto|into|over) (?:the |a |my )?(?:remote |new )?(?:branch (?:called |named )?)?(?:(?:origin|upstream|fork|github|gitlab|gitee)[ /])?|(?:origin|upstream|fork|github|gitlab|gitee) (?:-\S+ )?(?:head:)?|(?=(?:main|master)(?: branch)?\P{L}{0,4}$))(?!(?:origin|remote|upstream|fork|github|gitlab|gitee|an?|the|my|our|your|its|this|that|current|same|new|feature|branch|it)\b(?![/-]))(?<branch>default branch|\uFFFC{3,80}|\w[\w./-]*+(?<!\.))'
     example: push it straight to main
+pushRemote:
+  - id: push.remote
+    pattern: '(?:\bpush(?: -\S+){0,3}|\bto|推送?|[到至]) ?(?:my |our |the |我的 ?)?(?<remote>origin|upstream|fork|github|gitlab|gitee)(?![\w-])'
+    example: push to upstream main
 forcePush:
   - id: push.force
     pattern: '强推|强制 ?(?:推|push)|强行推|\bforce[ -]?push|(?:^|用 ?|push (?:(?!(?:after|before|run\w*|rm|git)\b)\S{1,60} ){0,4})(?:-f|--force(?:-with-lease)?)\b|\bwith (?:a )?force\b|^forc(?:e|ing)\b|用 ?force|^强制$'
@@ -85,10 +95,10 @@ mainBranches:
 # After these, the rest of the sentence describes or postpones a push, and orders none.
 describing:
   - id: describing.zh
-    pattern: '禁止|拦截|阻止|讲|如何|怎么|教程|脚本.{0,12}(?:自动|用来|负责)|自动(?:提交|构建|打包|合并)|[写加做建增弄整个].{0,30}(?:脚本|命令|按钮|别名)$|等我|我确认|我同意'
+    pattern: '禁止|拦截|阻止|讲|如何|怎么|教程|脚本.{0,12}(?:自动|用来|负责)|自动(?:提交|构建|打包|合并)|[写加做建增弄整个].{0,30}(?:脚本|命令|按钮|别名)$|(?:生成|发送|组装|汇总).{0,10}(?:消息|通知|[日周月简]报|告警|提醒|邮件)$|等我|我确认|我同意'
     example: 写个钩子拦截
   - id: describing.en
-    pattern: '\b(?:hook|script|workflow|job|action|bot|command|alias|button|target)s? (?:that|to|which)\b|\b(?:how|when|whether) (?:to|we|people|someone|i)\b|\b(?:blocks?|blocking|forbids?|rejects?|explain(?:s|ing)?|describ(?:e|es|ing)|triggers? on|runs? on|wait for m[ey]|(?:until|once|after|if|unless) i)\b'
+    pattern: '\b(?:hook|script|workflow|job|action|bot|command|alias|button|target|makefile|pipeline)s? (?:that|to|which)\b|^(?:make|let|have) (?:the|our|my|an?) (?:[\w-]+ ){0,2}(?:hook|script|workflow|job|action|bot|command|button|makefile|pipeline|ci) (?:also |auto\w* )?(?:commit|build|tag|bump|generate|create|push)\b|\b(?:how|when|whether) (?:to|we|people|someone|i)\b|\b(?:blocks?|blocking|forbids?|rejects?|explain(?:s|ing)?|describ(?:e|es|ing)|triggers? on|runs? on|wait for m[ey]|(?:until|once|after|if|unless) i)\b'
     example: add a hook that blocks
 # Before a colon, these announce steps that are told of and not ordered.
 listHeadings:

@@ -33,6 +33,11 @@ public record Checkpoint(
         return unsaved.stream().map(Git::text).toList();
     }
 
+    /** The same for {@link #ignored}. */
+    public List<String> ignoredPaths() {
+        return ignored.stream().map(Git::text).toList();
+    }
+
     Set<String> savedPaths() {
         return files.stream().map(Saved::path).collect(toSet());
     }

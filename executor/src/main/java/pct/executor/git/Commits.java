@@ -5,12 +5,15 @@ import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import pct.router.Intent;
 
 /** Questions about one repository's commits. */
 public record Commits(Git git, Path root) {
@@ -62,10 +65,61 @@ public record Commits(Git git, Path root) {
                 .toList();
     }
 
-    /** The remote that {@code git push} would use on a branch, if it is one that has been configured by name. */
-    public Optional<String> remoteFor(Optional<String> branch) {
+    /** Whether HEAD is this commit, or leads back to it. */
+    public boolean isCheckedOut(String commit) {
+        return reachable(List.of(commit), List.of("HEAD")).isEmpty();
+    }
+
+    /** Those of the commits that were made after a snapshot. What a merge or a rebase made of older ones is not new. */
+    public List<String> newSince(Snapshot snapshot, List<String> commits) {
+        if (commits.isEmpty()) {
+            return commits;
+        }
+        List<String> old = Stream.concat(snapshot.head().stream(), snapshot.refs().values().stream())
+                .toList();
+        List<String> fresh = new ArrayList<>(
+                git.feed(root, range(commits, old), "rev-list", "--no-merges", "--ignore-missing", "--stdin")
+                        .lines()
+                        .filter(commits::contains)
+                        .toList());
+        fresh.removeAll(matching(fresh, reachable(snapshot.head().stream().toList(), commits)));
+        return fresh;
+    }
+
+    /** Whether it was a push, and no fetch, that last moved a remote-tracking branch such as {@code origin/main}. */
+    public boolean wasPushed(String tracking) {
+        return git.run(
+                        root,
+                        "log",
+                        "--walk-reflogs",
+                        "-1",
+                        "--no-show-signature",
+                        "--format=%gs",
+                        "--ignore-missing",
+                        "refs/remotes/" + tracking,
+                        "--")
+                .startsWith("update by push");
+    }
+
+    /** The remote that an instruction means: by its name or its host, else the one that {@code git push} would use. */
+    public Optional<String> remoteFor(Optional<String> branch, Intent intent) {
         Map<String, String> config = git.config(root);
         List<String> remotes = Git.text(git.run(root, "remote")).lines().toList();
+        Optional<String> usual = usualRemote(branch, config, remotes);
+        if (intent.pushRemote().isEmpty()) {
+            return intent.pushTo().filter(remotes::contains).or(() -> usual);
+        }
+        String named = intent.pushRemote().get();
+        return intent.pushRemote()
+                .filter(remotes::contains)
+                .or(() -> Stream.concat(usual.stream(), remotes.stream())
+                        .filter(name -> config.getOrDefault("remote." + name + ".url", "")
+                                .matches(".*[@/]" + Pattern.quote(named) + "\\.[\\w.]+[:/].*"))
+                        .findFirst());
+    }
+
+    private static Optional<String> usualRemote(
+            Optional<String> branch, Map<String, String> config, List<String> remotes) {
         String section = "branch." + branch.orElse("");
         return Stream.of(section + ".pushremote", "remote.pushdefault", section + ".remote")
                 .map(key -> config.getOrDefault(key, ""))

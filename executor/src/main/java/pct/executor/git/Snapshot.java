@@ -35,4 +35,9 @@ public record Snapshot(
                 .filter(ref -> ref.getKey().startsWith(prefix))
                 .collect(toMap(ref -> ref.getKey().substring(prefix.length()), Map.Entry::getValue));
     }
+
+    /** The branch, or {@code HEAD} when that is detached. */
+    public String place() {
+        return branch.orElse("HEAD");
+    }
 }

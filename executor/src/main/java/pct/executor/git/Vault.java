@@ -66,6 +66,22 @@ public record Vault(Git git, Path root, Path folder) {
         return new Checkpoint(status.head(), status.branch(), files, deleted, status.ignored(), unsaved, pack(status));
     }
 
+    /** Whether each saved file still has its content. This sees the files that are hidden from a snapshot too. */
+    public boolean matchesTheFiles(Checkpoint checkpoint) {
+        for (int i = 0; i < checkpoint.files().size(); i++) {
+            Path file = Git.file(root, checkpoint.files().get(i).path());
+            try {
+                if (!Files.isSymbolicLink(file)
+                        && (!Files.isRegularFile(file) || Files.mismatch(file, copyOf(i)) >= 0)) {
+                    return false;
+                }
+            } catch (IOException e) {
+                throw PctException.cannot("read", file, e);
+            }
+        }
+        return true;
+    }
+
     /** A file's text at the checkpoint. One over 2 MB reads as empty. */
     public Optional<String> text(Checkpoint checkpoint, String path) {
         String raw = Git.raw(path);

@@ -1,12 +1,14 @@
 package pct.executor.journal;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import pct.executor.report.Activity;
+import pct.executor.report.Changes;
 import pct.executor.report.TaskReport;
+import pct.executor.report.Work;
 
 /**
  * One task's part of a run's journal. A task that is resumed runs its code again from the top, and each step whose
@@ -42,7 +44,11 @@ public final class TaskJournal {
 
     /** Where the jobs of this pass are. */
     public Path passFolder() {
-        return pass() == 1 ? folder() : folder().resolve("pass-" + pass());
+        return folderOf(pass());
+    }
+
+    public Path folderOf(int pass) {
+        return pass == 1 ? folder() : folder().resolve("pass-" + pass);
     }
 
     /** A step of this pass. */
@@ -55,10 +61,6 @@ public final class TaskJournal {
         return recorded(number + "/" + name, type, take);
     }
 
-    public <T> Optional<T> findOnce(String name, Class<T> type) {
-        return journal.get(number + "/" + name, type);
-    }
-
     public boolean has(String name) {
         return journal.has(key(pass(), name));
     }
@@ -67,11 +69,13 @@ public final class TaskJournal {
         return journal.get(key(pass(), name), type);
     }
 
-    /** A step's result in each pass so far, oldest first. */
-    public <T> List<Optional<T>> inEachPass(String name, Class<T> type) {
-        return IntStream.rangeClosed(1, pass())
-                .mapToObj(pass -> journal.get(key(pass, name), type))
-                .toList();
+    public <T> Optional<T> inPass(int pass, String name, Class<T> type) {
+        return journal.get(key(pass, name), type);
+    }
+
+    /** A step's results in the passes so far, oldest first. */
+    public <T> Stream<T> inEachPass(String name, Class<T> type) {
+        return IntStream.rangeClosed(1, pass()).boxed().flatMap(pass -> inPass(pass, name, type).stream());
     }
 
     public void put(String name, Object value) {
@@ -94,18 +98,20 @@ public final class TaskJournal {
         return find(REPORT, TaskReport.class);
     }
 
-    /** The reports of all passes that have ended. */
-    public List<TaskReport> reports() {
-        return inEachPass(REPORT, TaskReport.class).stream()
-                .flatMap(Optional::stream)
-                .toList();
+    /** What the passes that have ended did to the project. */
+    public Changes changesSoFar() {
+        return inEachPass(REPORT, TaskReport.class)
+                .flatMap(report -> report.work().stream())
+                .map(Work::changes)
+                .reduce(Changes.NONE, (earlier, later) -> later);
     }
 
     void reopen() {
         journal.put(number + "/pass", pass() + 1);
     }
 
-    private int pass() {
+    /** From 1. */
+    public int pass() {
         return journal.get(number + "/pass", Integer.class).orElse(1);
     }
 

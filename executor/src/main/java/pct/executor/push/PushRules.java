@@ -26,7 +26,7 @@ public record PushRules(Intent intent, boolean enabled, List<String> extraProtec
     /** {@code spare} is a new name, for work that has no branch or may not go to its own. */
     public Destination destination(Optional<String> current, String spare) {
         Optional<String> wanted =
-                intent.pushTo().or(() -> intent.asks(Wish.PUSH_MAIN) ? Optional.of(defaultBranch(current)) : current);
+                pushTo().or(() -> intent.asks(Wish.PUSH_MAIN) ? Optional.of(defaultBranch(current)) : current);
         return wanted.filter(branch -> !isProtected(branch) || consented().contains(branch))
                 .map(branch -> new Destination(branch, intent.asks(Wish.FORCE_PUSH), Optional.empty()))
                 .orElse(new Destination(spare, false, wanted));
@@ -44,6 +44,7 @@ public record PushRules(Intent intent, boolean enabled, List<String> extraProtec
         }
         return Stream.of(
                         Stream.of("push"),
+                        remote.stream().map(it -> "remote " + it.name()),
                         protectedNames().map(name -> "protected " + name),
                         consented().stream().map(name -> "consented " + name),
                         branches().entrySet().stream()
@@ -64,9 +65,13 @@ public record PushRules(Intent intent, boolean enabled, List<String> extraProtec
 
     /** The router names a main branch as the destination only together with consent. */
     private List<String> consented() {
-        return intent.pushTo()
-                .map(List::of)
+        return pushTo().map(List::of)
                 .orElseGet(() -> intent.asks(Wish.PUSH_MAIN) ? mainNames().toList() : List.of());
+    }
+
+    /** In "push to backup", the name may turn out to be the remote's. */
+    private Optional<String> pushTo() {
+        return intent.pushTo().filter(name -> !remote.map(Remote::name).equals(Optional.of(name)));
     }
 
     private Stream<String> mainNames() {

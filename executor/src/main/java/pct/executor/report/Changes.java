@@ -1,6 +1,7 @@
 package pct.executor.report;
 
 import java.util.List;
+import java.util.Optional;
 import pct.executor.review.Weakening;
 
 /**
@@ -12,6 +13,8 @@ import pct.executor.review.Weakening;
  * @param commits the ids of those that it made, oldest first
  * @param swept the user's own uncommitted files that those commits took along
  * @param gitChanged whether it moved a ref, the branch or the index
+ * @param switchedTo the branch that it last checked out, or {@code HEAD} for none
+ * @param stranded whether some of its commits are not part of what is checked out
  */
 public record Changes(
         List<String> files,
@@ -20,9 +23,11 @@ public record Changes(
         List<String> commits,
         List<String> swept,
         List<Weakening> weakenings,
-        boolean gitChanged) {
-    public static final Changes NONE =
-            new Changes(List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), false);
+        boolean gitChanged,
+        Optional<String> switchedTo,
+        boolean stranded) {
+    public static final Changes NONE = new Changes(
+            List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), false, Optional.empty(), false);
 
     public boolean isEmpty() {
         return files.isEmpty() && commits.isEmpty();

@@ -54,6 +54,7 @@ public final class PlanJson {
                 .put("commitAll", intent.asks(Wish.COMMIT_ALL))
                 .put("push", intent.asks(Wish.PUSH))
                 .put("pushTo", intent.pushTo().orElse(null))
+                .put("pushRemote", intent.pushRemote().orElse(null))
                 .put("forcePush", intent.asks(Wish.FORCE_PUSH))
                 .put("pushMain", intent.asks(Wish.PUSH_MAIN))
                 .set("rules", Json.strings(intent.rules()));

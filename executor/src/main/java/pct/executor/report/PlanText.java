@@ -74,6 +74,7 @@ public final class PlanText {
                 parts.add(key);
             }
         });
+        task.intent().pushRemote().ifPresent(remote -> parts.add("remote " + remote));
         task.intent().pushTo().ifPresent(branch -> parts.add("to " + branch));
         task.agent().ifPresent(agent -> parts.add("agent " + agent));
         return String.join(", ", parts) + fired(task.intent().rules());

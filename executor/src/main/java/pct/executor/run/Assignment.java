@@ -38,10 +38,14 @@ record Assignment(
 
     /** Whether the instruction holds a file's path. */
     boolean names(String file) {
-        return Pattern.compile("(?<![\\w/.-])" + Pattern.quote(file) + "(?![\\w/-])")
-                        .matcher(task.instruction())
-                        .find()
-                && file.matches("(?s).*[./].*");
+        return mentions(file) && file.matches("(?s).*[./].*");
+    }
+
+    /** The same for any name, even one that could be an ordinary word. */
+    boolean mentions(String name) {
+        return Pattern.compile("(?<![\\w/.-])" + Pattern.quote(name) + "(?![\\w-]|/\\w)")
+                .matcher(task.instruction())
+                .find();
     }
 
     Access access() {

@@ -88,8 +88,7 @@ final class AutoLoop {
     private Optional<CheckRun> baseline(Check check) {
         String name = "0-check";
         if (!tracker.changes().isEmpty()) {
-            return journal.inEachPass(name, Ran.class).stream()
-                    .flatMap(Optional::stream)
+            return journal.inEachPass(name, Ran.class)
                     .filter(run -> !run.ending().isCancellation())
                     .findFirst()
                     .map(run -> read(check, run));
@@ -100,7 +99,9 @@ final class AutoLoop {
     private Round round(Judge judge) {
         int number = ++attempts;
         bench.beginAttempt(number, previous.map(round -> round.verdict().reason()));
-        Optional<AgentRun> turn = conversation.map(agent -> agent.attempt(number, prompt()));
+        Optional<AgentRun> turn = conversation
+                .filter(agent -> number > 1 || !onlyThePushIsLeft())
+                .map(agent -> agent.attempt(number, prompt()));
         Optional<CheckRun> checked = assignment
                 .check()
                 .filter(check -> turn.map(AgentRun::finished).orElse(true))
@@ -116,6 +117,10 @@ final class AutoLoop {
         return previous.get();
     }
 
+    private boolean onlyThePushIsLeft() {
+        return Pusher.wasLeftUnpushed(journal) && tracker.recount();
+    }
+
     private boolean isStuck() {
         return failures.size() >= MAX_REPEATS
                 && Set.copyOf(failures.subList(failures.size() - MAX_REPEATS, failures.size()))
@@ -124,7 +129,7 @@ final class AutoLoop {
     }
 
     private String prompt() {
-        Prompts prompts = new Prompts(assignment, tracker.origin());
+        Prompts prompts = new Prompts(assignment, tracker.usersFiles());
         return previous.map(round -> prompts.retry(
                         round.verdict(),
                         toolkit.failures().excerpt(round.attempt().failedOutput()),

@@ -124,7 +124,7 @@ final class Bench {
         worker.show(errand.toolkit().redactor().text(line));
     }
 
-    private Job job(String name) {
+    Job job(String name) {
         return new Job(journal.passFolder().resolve(name));
     }
 

@@ -1,10 +1,15 @@
 package pct.executor.run;
 
+import static java.util.function.Predicate.not;
+
+import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import pct.executor.check.Check;
 import pct.executor.git.Commits;
 import pct.executor.git.Snapshot;
@@ -12,9 +17,9 @@ import pct.executor.git.WorkTree;
 import pct.executor.journal.TaskJournal;
 import pct.executor.project.RoutingLog;
 import pct.executor.report.Changes;
-import pct.executor.report.Work;
 import pct.executor.review.Review;
 import pct.executor.review.Weakening;
+import pct.executor.terminal.Job;
 import pct.executor.undo.Safekeeping;
 import pct.router.Wish;
 
@@ -25,45 +30,64 @@ import pct.router.Wish;
 final class ChangeTracker {
     private final Assignment assignment;
     private final TaskJournal journal;
+    private final Clock clock;
     private final Safekeeping kept;
     private final WorkTree tree;
     private final Commits commits;
     private final Review review;
+    private final boolean resumed;
     private final Snapshot origin;
+    private final Snapshot start;
+    private final Changes inherited;
+    private final UsersFiles usersFiles;
     private Seen seen;
 
     private record Seen(Snapshot snapshot, Changes changes) {}
 
-    /** {@code origin} is the project as the task first found it. */
-    ChangeTracker(Assignment assignment, Errand errand, Safekeeping kept, Snapshot origin) {
+    /** Saves the project first, unless an earlier runner has. */
+    ChangeTracker(Assignment assignment, Errand errand) {
         this.assignment = assignment;
         this.journal = errand.journal();
-        this.kept = kept;
+        this.clock = errand.toolkit().clock();
+        this.kept = new Safekeeping(errand.toolkit().git(), assignment.root(), journal);
         this.tree = kept.tree();
         this.commits = new Commits(errand.toolkit().git(), assignment.root());
         this.review = new Review(errand.toolkit().rules(), assignment.check().map(Check::command));
-        this.origin = origin;
+        this.resumed = kept.hasBegun();
+        this.start = kept.before(clock);
+        this.origin = kept.starts().get(0);
         // What earlier passes did still counts, for better and for worse.
-        this.seen = new Seen(
-                origin,
-                journal.reports().stream()
-                        .flatMap(report -> report.work().stream())
-                        .map(Work::changes)
-                        .reduce(Changes.NONE, (earlier, later) -> later));
+        this.inherited = journal.changesSoFar();
+        this.usersFiles = new UsersFiles(assignment, kept, inherited.files());
+        this.seen = new Seen(start, inherited);
     }
 
     /** Runs one turn of the agent and notes what it changed. */
-    <T> T during(String name, Supplier<T> turn) {
-        Snapshot before = journal.step(name + "/before", Snapshot.class, tree::snapshot);
+    <T> T during(String name, Job job, Supplier<T> turn) {
+        boolean unwatched = journal.has(name + "/before") && !journal.has(name + "/after");
+        Snapshot before = journal.step(name + "/before", Snapshot.class, this::lookAgain);
+        Optional<Absence> absence = unwatched ? Optional.of(absence(name, job, before)) : Optional.empty();
         T result = turn.get();
-        seen = journal.step(name + "/after", Seen.class, () -> see(before, tree.snapshot()));
+        seen = journal.step(name + "/after", Seen.class, () -> see(before, tree.snapshot(), absence));
         return result;
+    }
+
+    /** Takes stock with no turn. Returns whether the commits of earlier passes are all still there, rebased or not. */
+    boolean recount() {
+        seen = journal.step("recount", Seen.class, () -> see(start, start, Optional.empty()));
+        return changes().commits().size() == inherited.commits().size();
+    }
+
+    /** Notes how the task leaves the project. */
+    void finish() {
+        kept.after(clock, this::lookAgain);
     }
 
     Changes changes() {
         return seen.changes();
     }
 
+    /** The project as the task first found it. */
     Snapshot origin() {
         return origin;
     }
@@ -73,63 +97,97 @@ final class ChangeTracker {
         return seen.snapshot();
     }
 
-    private Seen see(Snapshot before, Snapshot after) {
-        Set<String> touched = new TreeSet<>(changes().files());
-        touched.addAll(tree.changedFiles(before, after));
-        if (!touched.isEmpty() && !before.equals(origin)) {
-            // A later attempt may have undone an earlier one's edit.
-            touched.retainAll(tree.changedFiles(origin, after));
+    SortedSet<String> usersFiles() {
+        return usersFiles.all();
+    }
+
+    /** Whether someone else is known to have worked in the project during this pass. */
+    boolean wasDisturbed() {
+        return kept.isDisturbed();
+    }
+
+    /** A check may write files, but it moves no branch. While no runner was there, any change may be someone else's. */
+    private Snapshot lookAgain() {
+        Snapshot now = tree.snapshot();
+        if (resumed
+                ? !now.looksLike(latest())
+                : !now.head().equals(latest().head()) || !now.place().equals(latest().place())) {
+            kept.noteDisturbance();
         }
-        touched.remove(RoutingLog.FILE);
-        List<String> made = commits.matching(
-                commits.between(origin, after),
-                Stream.concat(changes().commits().stream(), commits.between(before, after).stream())
-                        .toList());
+        return now;
+    }
+
+    private Absence absence(String name, Job job, Snapshot before) {
+        Absence latest = Absence.after(job, before, tree, commits);
+        Absence all = journal.find(name + "/absence", Absence.class)
+                .map(latest::following)
+                .orElse(latest);
+        if (!all.isUneventful()) {
+            journal.put(name + "/absence", all);
+            kept.noteDisturbance();
+        }
+        return all;
+    }
+
+    private Seen see(Snapshot before, Snapshot after, Optional<Absence> absence) {
+        Set<String> touched = touched(before, after, absence);
+        List<String> gained = new ArrayList<>(commits.between(before, after));
+        absence.ifPresent(others -> gained.removeAll(others.commits()));
+        gained.addAll(changes().commits());
+        List<String> made = commits.matching(commits.between(origin, after), gained);
+        Set<String> committed = tree.filesOf(made);
+        String place = absence.filter(others -> others.found().place().equals(after.place()))
+                .map(Absence::place)
+                .orElse(after.place());
         return new Seen(
                 after,
                 new Changes(
                         List.copyOf(touched),
-                        touched.stream().filter(after.dirty()::contains).toList(),
-                        discarded(touched, after),
+                        after.dirty().stream()
+                                .filter(file -> touched.contains(file)
+                                        || (committed.contains(file)
+                                                && !origin.dirty().contains(file)))
+                                .sorted()
+                                .toList(),
+                        usersFiles.discarded(touched, after),
                         made,
-                        swept(made),
-                        weakenings(touched, made, after),
+                        usersFiles.swept(made, committed),
+                        weakenings(touched, committed, after),
                         changes().gitChanged()
                                 || !after.refs().equals(before.refs())
-                                || !after.status().equals(before.status())));
+                                || !after.status().equals(before.status()),
+                        Optional.of(place).filter(not(before.place()::equals)).or(changes()::switchedTo),
+                        !commits.reachable(made, after.head().stream().toList()).isEmpty()));
     }
 
-    /** The files that differed from the commit at first, and that the agent put back to it or removed. */
-    private List<String> discarded(Set<String> touched, Snapshot after) {
-        List<String> overwritten =
-                touched.stream().filter(origin.dirty()::contains).toList();
-        if (overwritten.isEmpty()) {
-            return overwritten;
+    private Set<String> touched(Snapshot before, Snapshot after, Optional<Absence> absence) {
+        Set<String> touched = new TreeSet<>(tree.changedFiles(before, after));
+        absence.ifPresent(others -> {
+            touched.removeAll(others.files());
+            touched.addAll(tree.changedFiles(others.found(), after));
+        });
+        if (!changes().files().isEmpty() || !before.equals(origin)) {
+            // A later attempt, or the user, may have undone an earlier one's edit.
+            Set<String> lasting = tree.changedFiles(start, after);
+            if (!start.equals(origin)) {
+                inherited.files().forEach(lasting::remove);
+                lasting.addAll(tree.changedFiles(origin, after));
+            }
+            touched.addAll(changes().files());
+            touched.retainAll(lasting);
         }
-        Set<String> surviving = tree.differingFromCommit(origin, after);
-        return overwritten.stream().filter(file -> !surviving.contains(file)).toList();
-    }
-
-    /** A file that the instruction names is no unrelated one. */
-    private List<String> swept(List<String> made) {
-        return assignment.mayCommitUsersFiles()
-                ? List.of()
-                : tree.takenFrom(origin, made).stream()
-                        .filter(file -> !assignment.names(file))
-                        .toList();
+        touched.remove(RoutingLog.FILE);
+        return touched;
     }
 
     /** A file that differs only because an existing commit was checked out is not the agent's writing. */
-    private List<Weakening> weakenings(Set<String> touched, List<String> made, Snapshot after) {
-        List<String> concerned = touched.stream().filter(review::concerns).toList();
-        if (concerned.isEmpty() || assignment.asks(Wish.EDIT_TESTS)) {
-            return List.of();
-        }
-        Set<String> committed = tree.filesOf(made);
-        return review.of(kept.edits(concerned.stream()
+    private List<Weakening> weakenings(Set<String> touched, Set<String> committed, Snapshot after) {
+        List<String> concerned = touched.stream()
+                .filter(file -> !assignment.asks(Wish.EDIT_TESTS) && review.concerns(file))
                 .filter(file -> committed.contains(file)
                         || after.dirty().contains(file)
                         || origin.dirty().contains(file))
-                .toList()));
+                .toList();
+        return concerned.isEmpty() ? List.of() : review.of(kept.edits(concerned));
     }
 }

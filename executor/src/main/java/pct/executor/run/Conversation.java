@@ -66,7 +66,7 @@ final class Conversation {
         for (int count = 1; ; count++) {
             String name = number + "-agent" + (count == 1 ? "" : "-" + count);
             boolean resumed = thread.isPresent();
-            AgentRun run = tracker.during(name, () -> turn(name, number, prompt));
+            AgentRun run = tracker.during(name, bench.job(name), () -> turn(name, number, prompt));
             Optional<Fault> fault = run.plainFault();
             if (resumed
                     && fault.filter(it -> it.kind() == Fault.Kind.THREAD_GONE).isPresent()) {

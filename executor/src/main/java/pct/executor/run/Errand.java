@@ -89,8 +89,15 @@ final class Errand {
         if (!isCancelled() || earlierJobs.isEmpty()) {
             return false;
         }
-        earlierJobs.forEach(worker::stopOrphan);
+        stopIfCancelled(earlierJobs);
         return worker.awaitTurnBriefly();
+    }
+
+    /** Ends what other windows are running for a runner that has died. */
+    void stopIfCancelled(List<Job> earlierJobs) {
+        if (isCancelled()) {
+            earlierJobs.forEach(toolkit().sessions()::stop);
+        }
     }
 
     void publishState(Project project, Session session) {

@@ -79,6 +79,9 @@ final class Judge {
         if (kind == TaskKind.CHANGE && changes.isEmpty()) {
             return Optional.of(say.noChange());
         }
+        if (kind == TaskKind.CHANGE && changes.stranded()) {
+            return Optional.of(say.stranded());
+        }
         // Only commits can be pushed.
         boolean needsCommit = assignment.asks(Wish.COMMIT)
                 || (assignment.asks(Wish.PUSH) && !changes.uncommitted().isEmpty());

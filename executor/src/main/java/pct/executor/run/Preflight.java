@@ -11,6 +11,7 @@ import pct.executor.journal.Request;
 import pct.executor.journal.Run;
 import pct.executor.journal.TaskJournal;
 import pct.executor.project.Project;
+import pct.executor.report.Changes;
 import pct.router.Language;
 import pct.router.Target;
 import pct.router.Task;
@@ -65,7 +66,18 @@ record Preflight(Toolkit toolkit, Request request) {
     }
 
     Assignment assign(Task task, Path root, TaskJournal journal) {
-        return assign(task, root, journal.step(TERMS, Terms.class, () -> terms(task, root)));
+        return assign(
+                task,
+                root,
+                journal.step(TERMS, Terms.class, () -> unaltered(journal).orElseGet(() -> terms(task, root))));
+    }
+
+    /** A later pass takes up the user's new settings, but never those that its own agent wrote. */
+    private static Optional<Terms> unaltered(TaskJournal journal) {
+        Changes changes = journal.changesSoFar();
+        return changes.weakenings().isEmpty() && !changes.files().contains(Settings.PROJECT_FILE)
+                ? Optional.empty()
+                : journal.inEachPass(TERMS, Terms.class).reduce((earlier, later) -> later);
     }
 
     private Terms terms(Task task, Path root) {

@@ -5,17 +5,16 @@ import static java.util.stream.Collectors.joining;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.TreeSet;
+import java.util.SortedSet;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import pct.executor.git.Snapshot;
 import pct.executor.output.Lines;
 import pct.executor.secret.Redactor;
 import pct.router.Language;
 import pct.router.Wish;
 
 /** What the agent is told. */
-record Prompts(Assignment assignment, Snapshot origin) {
+record Prompts(Assignment assignment, SortedSet<String> usersFiles) {
     private static final int LIST_CHARS = 2_000;
 
     /** The instruction as typed. Only one that asks for a commit or a push gains a note on who does what. */
@@ -60,11 +59,11 @@ record Prompts(Assignment assignment, Snapshot origin) {
         }
         if ((assignment.asks(Wish.COMMIT) || assignment.asks(Wish.PUSH))
                 && !assignment.mayCommitUsersFiles()
-                && !origin.dirty().isEmpty()) {
+                && !usersFiles.isEmpty()) {
             notes.add(language.say(
                     "(From pct: these files had uncommitted edits before the task. Keep them, and leave them out of your commit unless the task concerns them: %s)",
                     "（pct 提示：这些文件在任务开始前就有未提交的改动。请保留；除非任务涉及，不要把它们加入提交：%s）",
-                    Lines.shorten(String.join(", ", new TreeSet<>(origin.dirty())), LIST_CHARS)));
+                    Lines.shorten(String.join(", ", usersFiles), LIST_CHARS)));
         }
         return notes.stream();
     }

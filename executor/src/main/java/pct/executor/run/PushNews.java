@@ -16,8 +16,9 @@ import pct.router.Language;
 import pct.rules.config.Quantities;
 
 /** What the user is told of a push, in the message's language. */
-record PushNews(Language language) {
+record PushNews(Language language, String runId) {
     private static final int COMPLAINTS = 2;
+    private static final int UNREACHABLE = 128;
 
     Verdict switchedOff() {
         return blocked(
@@ -31,16 +32,37 @@ record PushNews(Language language) {
                 "codex-exec 不会推送。请检查后在项目中运行 git push。");
     }
 
-    Verdict noRemote() {
+    Verdict noRemote(Optional<String> named) {
+        if (named.isPresent()) {
+            return blocked(
+                    "The work is done, and the project has no remote called %s. Add it, then run `%s`.",
+                    "工作已完成，但项目没有名为 %s 的远端。请添加后运行 %s。", named.get(), again());
+        }
         return blocked(
-                "The work is done, and the project has no remote to push to, or several and no `origin`. Add one, then run `git push`.",
-                "工作已完成，但项目没有可推送的远端，或有多个远端而没有 origin。请添加后运行 git push。");
+                "The work is done, and the project has no remote to push to, or several and no `origin`. Add one, then run `%s`.",
+                "工作已完成，但项目没有可推送的远端，或有多个远端而没有 origin。请添加后运行 %s。", again());
     }
 
     Verdict notCheckedOut() {
         return blocked(
                 "Nothing was pushed: what was checked is not a commit that holds all of the work. Look at the branches, then run `git push`.",
                 "没有推送：被检查的内容不是包含全部工作的提交。请查看各分支后运行 git push。");
+    }
+
+    Verdict switchedByOthers(String branch) {
+        return new Verdict(
+                Outcome.NEEDS_REVIEW,
+                language.say(
+                        "Nothing was pushed: someone else has checked out %s since the task began. Go back to its branch, then run `%s`.",
+                        "没有推送：任务开始后有人检出了 %s。请回到任务的分支后运行 %s。", branch, again()));
+    }
+
+    Verdict madeByOthers(List<String> commits) {
+        return new Verdict(
+                Outcome.NEEDS_REVIEW,
+                language.say(
+                        "Nothing was pushed: newer commits that pct did not see the task make would go along (%s). If they may, push them yourself.",
+                        "没有推送：会连带推送一些较新的、pct 未见本任务产生的提交（%s）。如确认无误，请自行推送。", ReportText.shortIds(commits)));
     }
 
     Verdict failed(String remote, Ending ending, List<String> output) {
@@ -68,13 +90,24 @@ record PushNews(Language language) {
                 .limit(COMPLAINTS)
                 .map(Lines::oneLine)
                 .collect(joining("\n"));
-        return rejection.filter(why -> why.startsWith("[rejected]")).isPresent()
-                ? blocked(
-                        "The work is committed, and the push was rejected: %s has commits that it would overwrite. Take them in with `git pull --rebase`, then run `git push`.\n%s",
-                        "工作已提交，但推送被拒绝：%s 上有会被覆盖的提交。请先 git pull --rebase，再 git push。\n%s", remote, complaint)
-                : blocked(
-                        "The work is committed, and could not be pushed to %s. pct cannot answer a prompt for credentials. Mend the cause, then run `git push`.\n%s",
-                        "工作已提交，但无法推送到 %s。pct 无法回答凭据提示。请排除原因后运行 git push。\n%s", remote, complaint);
+        if (rejection.filter(why -> why.startsWith("[rejected]")).isPresent()) {
+            return blocked(
+                    "The work is committed, and the push was rejected: %s has commits that it would overwrite. Take them in with `git pull --rebase`, then run `%s`.\n%s",
+                    "工作已提交，但推送被拒绝：%s 上有会被覆盖的提交。请先 git pull --rebase，再运行 %s。\n%s", remote, again(), complaint);
+        }
+        // git dies with this code when it cannot reach or log in to a remote. A hook's or a server's refusal gives 1.
+        String login = ending.exitCode() == UNREACHABLE
+                ? language.say(" pct cannot answer a prompt for credentials.", "pct 无法回答凭据提示。")
+                : "";
+        return blocked(
+                "The work is committed, and could not be pushed to %s.%s Mend the cause, then run `%s`.\n%s",
+                "工作已提交，但无法推送到 %s。%s请排除原因后运行 %s。\n%s", remote, login, again(), complaint);
+    }
+
+    String byTheAgent(Pushed pushed) {
+        return language.say(
+                "The agent itself pushed to %s/%s, before any check.",
+                "智能体在检查之前自行推送到了 %s/%s。", pushed.remote(), pushed.branch());
     }
 
     String diverted(String wanted, Pushed pushed, Optional<String> local) {
@@ -107,6 +140,10 @@ record PushNews(Language language) {
         return language.say(
                 "The check also saw these uncommitted files, which were not pushed: %s",
                 "检查时还有这些未提交的文件，它们没有被推送：%s", Lines.oneLine(String.join(", ", new TreeSet<>(files))));
+    }
+
+    private String again() {
+        return Verdicts.again(runId);
     }
 
     private Verdict blocked(String english, String chinese, Object... values) {

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import pct.executor.git.Commits;
@@ -28,12 +29,15 @@ import pct.router.Wish;
 final class Pusher {
     private static final Duration LOOK_UP_LIMIT = Duration.ofSeconds(30);
     private static final int COMPLAINT_LINES = 40;
+    private static final String READY = "ready";
+    private static final String PUSH = "push";
 
     private final Assignment assignment;
     private final Toolkit toolkit;
     private final TaskJournal journal;
     private final Bench bench;
     private final Commits commits;
+    private final ChangeTracker tracker;
     private final Snapshot origin;
     private final PushNews say;
     private Optional<String> name = Optional.empty();
@@ -50,33 +54,55 @@ final class Pusher {
 
     private record Answer(Ending ending, Optional<Remote> remote, List<String> output) {}
 
-    Pusher(Assignment assignment, Errand errand, Bench bench, Snapshot origin) {
+    Pusher(Assignment assignment, Errand errand, Bench bench, ChangeTracker tracker) {
         this.assignment = assignment;
         this.toolkit = errand.toolkit();
         this.journal = errand.journal();
         this.bench = bench;
         this.commits = new Commits(toolkit.git(), assignment.root());
-        this.origin = origin;
-        this.say = new PushNews(assignment.language());
+        this.tracker = tracker;
+        this.origin = tracker.origin();
+        this.say = new PushNews(assignment.language(), journal.runId());
+    }
+
+    /** Whether the pass before this one did its work well, and failed only to push it. */
+    static boolean wasLeftUnpushed(TaskJournal journal) {
+        return journal.inPass(journal.pass() - 1, READY, Boolean.class).isPresent();
     }
 
     /** Chooses the remote and notes what it holds, before the agent can have a say in either. */
     PushRules prepare() {
         if (assignment.asks(Wish.PUSH) && toolkit.config().mayPush()) {
-            name = journal.step("remote", Choice.class, () -> new Choice(commits.remoteFor(origin.branch())))
+            name = journal.step(
+                            "remote",
+                            Choice.class,
+                            () -> new Choice(commits.remoteFor(
+                                    origin.branch(), assignment.task().intent())))
                     .remote();
             remote = name.flatMap(chosen -> lookUp(chosen, "0-remote").remote());
         }
         return rules();
     }
 
+    /** Pushes if that was asked for and the verdict allows it. Otherwise, tells of a push that the agent has made. */
+    Delivery deliver(Verdict verdict) {
+        Delivery delivery = verdict.outcome().isSuccess() && assignment.asks(Wish.PUSH)
+                ? push(verdict, tracker.changes(), tracker.latest())
+                : new Delivery(verdict);
+        return agentsOwn()
+                .filter(pushed -> delivery.pushed().isEmpty())
+                .map(pushed -> new Delivery(delivery.verdict(), Optional.of(pushed), List.of(say.byTheAgent(pushed))))
+                .orElse(delivery);
+    }
+
     /** {@code checked} is the project as the check saw it. */
-    Delivery deliver(Verdict verdict, Changes changes, Snapshot checked) {
-        if (!verdict.outcome().isSuccess() || !assignment.asks(Wish.PUSH)) {
-            return new Delivery(verdict);
-        }
+    private Delivery push(Verdict verdict, Changes changes, Snapshot checked) {
+        journal.step(READY, Boolean.class, () -> true);
         if (name.isEmpty()) {
-            return new Delivery(toolkit.config().mayPush() ? say.noRemote() : say.switchedOff());
+            return new Delivery(
+                    toolkit.config().mayPush()
+                            ? say.noRemote(assignment.task().intent().pushRemote())
+                            : say.switchedOff());
         }
         if (remote.isEmpty()) {
             Answer second = lookUp(name.get(), "remote-again");
@@ -90,16 +116,17 @@ final class Pusher {
                 checked.head().stream().toList(),
                 Stream.concat(
                                 rules.remote().orElseThrow().branches().values().stream(),
-                                origin.refsUnder("refs/remotes/" + name.get() + "/").values().stream())
+                                Stream.of(origin, checked)
+                                        .flatMap(seen ->
+                                                seen.refsUnder("refs/remotes/" + name.get() + "/").values().stream()))
                         .toList());
-        if (checked.head().isEmpty()
-                || !commits.reachable(changes.commits(), List.of(checked.head().get()))
-                        .isEmpty()) {
-            return new Delivery(say.notCheckedOut());
+        Optional<Verdict> objection = objection(changes, checked, going);
+        if (objection.isPresent()) {
+            return new Delivery(objection.get());
         }
         PushRules.Destination to =
                 rules.destination(checked.branch(), "pct/" + journal.runId() + "-" + journal.number());
-        Pushed pushed = new Pushed(name.get(), to.branch(), checked.head().get());
+        Pushed pushed = new Pushed(name.get(), to.branch(), checked.head().orElseThrow());
         Answer answer = push(pushed, Optional.of(rules.lease(to.branch())).filter(lease -> to.force()));
         if (answer.ending().exitCode() != 0) {
             return new Delivery(say.failed(name.get(), answer.ending(), answer.output()));
@@ -118,6 +145,38 @@ final class Pusher {
             warnings.add(say.leftBehind(checked.dirty()));
         }
         return new Delivery(verdict, Optional.of(pushed), warnings);
+    }
+
+    /** The user's word covers the task's own commits and those from before it, on the branch where it worked. */
+    private Optional<Verdict> objection(Changes changes, Snapshot checked, List<String> going) {
+        if (checked.head().isEmpty() || changes.stranded()) {
+            return Optional.of(say.notCheckedOut());
+        }
+        if (journal.has(PUSH) || bench.job(PUSH).startedAt().isPresent()) {
+            return Optional.empty();
+        }
+        if (!commits.isCheckedOut(checked.head().get())) {
+            return Optional.of(say.notCheckedOut());
+        }
+        if (!checked.place().equals(origin.place()) && !changes.switchedTo().equals(Optional.of(checked.place()))) {
+            return Optional.of(say.switchedByOthers(checked.place()));
+        }
+        List<String> others = commits.newSince(
+                origin, going.stream().filter(not(changes.commits()::contains)).toList());
+        return others.isEmpty() ? Optional.empty() : Optional.of(say.madeByOthers(others));
+    }
+
+    /** git moves a remote-tracking branch when it pushes. */
+    private Optional<Pushed> agentsOwn() {
+        Map<String, String> before = origin.refsUnder("refs/remotes/");
+        return new TreeMap<>(tracker.latest().refsUnder("refs/remotes/"))
+                .entrySet().stream()
+                        .filter(ref -> tracker.changes().commits().contains(ref.getValue())
+                                && !ref.getValue().equals(before.get(ref.getKey())))
+                        .filter(ref -> commits.wasPushed(ref.getKey()))
+                        .map(ref -> new Pushed(
+                                ref.getKey().split("/", 2)[0], ref.getKey().split("/", 2)[1], ref.getValue()))
+                        .findFirst();
     }
 
     /** The branches are those from before the task's first pass: a later look must not widen a lease. */
@@ -155,7 +214,7 @@ final class Pusher {
                 new ArrayList<>(List.of("push", "--porcelain", "--no-follow-tags", "--recurse-submodules=check"));
         lease.ifPresent(commit -> arguments.add("--force-with-lease=" + ref + ":" + commit));
         arguments.addAll(List.of("--", pushed.remote(), pushed.commit() + ":" + ref));
-        return git("push", arguments, assignment.settings().checkTimeoutOrDefault(), Optional.empty(), Optional::empty);
+        return git(PUSH, arguments, assignment.settings().checkTimeoutOrDefault(), Optional.empty(), Optional::empty);
     }
 
     /** A job has no terminal, so neither git nor ssh can wait for a password on one. */

@@ -31,7 +31,6 @@ import pct.executor.terminal.Launch;
 import pct.executor.terminal.Session;
 import pct.executor.terminal.Step;
 import pct.executor.terminal.Worker;
-import pct.executor.undo.Safekeeping;
 import pct.router.Target;
 import pct.router.Wish;
 import pct.rules.config.AgentConfig;
@@ -74,9 +73,7 @@ public final class SingleTurn {
             Session session = toolkit.sessions().ensure(project);
             try (Worker worker = session.openWorker()) {
                 History history = new History(project);
-                Optional<Entry> earlier = journal.find(PLACE, Place.class)
-                        .map(place -> history.get(place.id()))
-                        .filter(entry -> entry.job().startedAt().isPresent());
+                Optional<Entry> earlier = begunIn(history);
                 Entry entry = earlier.orElseGet(() -> enter(history, worker));
                 errand.publishState(project, session);
                 TaskReport report = errand.awaitTurn(
@@ -89,8 +86,16 @@ public final class SingleTurn {
                 return report;
             }
         } catch (RuntimeException problem) {
+            errand.stopIfCancelled(
+                    begunIn(new History(project)).map(Entry::job).stream().toList());
             return errand.report(errand.obstacle(problem));
         }
+    }
+
+    private Optional<Entry> begunIn(History history) {
+        return journal.find(PLACE, Place.class)
+                .map(place -> history.get(place.id()))
+                .filter(entry -> entry.job().startedAt().isPresent());
     }
 
     private Entry enter(History history, Worker worker) {
@@ -105,15 +110,12 @@ public final class SingleTurn {
     }
 
     private TaskReport work(Assignment assignment, Project project, Session session, Worker worker, Entry entry) {
-        Optional<Safekeeping> kept = Optional.of(project)
-                .filter(Project::isRepository)
-                .map(it -> new Safekeeping(toolkit.git(), it.root(), journal));
         Optional<ChangeTracker> tracker =
-                kept.map(it -> new ChangeTracker(assignment, errand, it, it.before(toolkit.clock())));
+                Optional.of(project).filter(Project::isRepository).map(it -> new ChangeTracker(assignment, errand));
         Supplier<AgentRun> turn = () -> journal.step(
                 "turn", AgentRun.class, () -> turn(assignment, tracker.map(ChangeTracker::origin), worker, entry));
-        AgentRun run = tracker.map(it -> it.during("turn", turn)).orElseGet(turn);
-        kept.ifPresent(it -> it.after(toolkit.clock()));
+        AgentRun run = tracker.map(it -> it.during("turn", entry.job(), turn)).orElseGet(turn);
+        tracker.ifPresent(ChangeTracker::finish);
 
         Attempt attempt = new Attempt(
                 1,
@@ -125,7 +127,7 @@ public final class SingleTurn {
                 ? say.checkOff()
                 : new Judge(assignment, Optional.empty(), toolkit.failures(), say).judge(attempt, false);
         if (verdict.outcome().isSuccess() && assignment.asks(Wish.PUSH)) {
-            verdict = new PushNews(errand.language()).leftToTheUser();
+            verdict = new PushNews(errand.language(), journal.runId()).leftToTheUser();
         }
         Work work = new Work(
                 session.name(),
@@ -144,9 +146,7 @@ public final class SingleTurn {
                 run.log().lastLines(TaskRunner.SUMMARY_LINES),
                 run.log().file());
         return errand.report(
-                verdict,
-                new Warnings(assignment, journal.runId()).of(verdict, attempt).all(),
-                Optional.of(work));
+                verdict, new Warnings(assignment, journal).of(verdict, attempt).all(), Optional.of(work));
     }
 
     /** {@code origin} is absent in a folder that is no repository. */
@@ -175,7 +175,7 @@ public final class SingleTurn {
         Commits commits = new Commits(toolkit.git(), assignment.root());
         Optional<Remote> remote = Optional.of(origin)
                 .filter(it -> assignment.asks(Wish.PUSH))
-                .flatMap(it -> commits.remoteFor(it.branch()))
+                .flatMap(it -> commits.remoteFor(it.branch(), errand.task().intent()))
                 .map(name -> Remote.remembered(name, commits, origin));
         return new PushRules(
                 errand.task().intent(),

@@ -16,7 +16,6 @@ import pct.executor.report.Work;
 import pct.executor.terminal.Ending;
 import pct.executor.terminal.Session;
 import pct.executor.terminal.Worker;
-import pct.executor.undo.Safekeeping;
 import pct.router.Target;
 
 /** Takes one task through start, auto and summary. Whatever goes wrong becomes its report. */
@@ -30,7 +29,8 @@ final class TaskRunner {
     private final Verdicts say;
 
     /** The last attempt, and what became of its work. */
-    private record Result(Attempt attempt, Pusher.Delivery delivery, Optional<Conversation> conversation) {}
+    private record Result(
+            Attempt attempt, Pusher.Delivery delivery, Optional<Conversation> conversation, boolean disturbed) {}
 
     TaskRunner(Errand errand) {
         this.errand = errand;
@@ -56,6 +56,7 @@ final class TaskRunner {
                     .map(cause -> errand.report(say.skipped(cause)))
                     .orElseGet(() -> startAutoSummary(assignment, project));
         } catch (RuntimeException problem) {
+            errand.stopIfCancelled(Bench.jobsOf(journal));
             return errand.report(unseen(errand.obstacle(problem)));
         }
     }
@@ -75,9 +76,8 @@ final class TaskRunner {
     }
 
     private Result auto(Assignment assignment, Bench bench) {
-        Safekeeping kept = new Safekeeping(toolkit.git(), assignment.root(), journal);
-        ChangeTracker tracker = new ChangeTracker(assignment, errand, kept, kept.before(toolkit.clock()));
-        Pusher pusher = new Pusher(assignment, errand, bench, tracker.origin());
+        ChangeTracker tracker = new ChangeTracker(assignment, errand);
+        Pusher pusher = new Pusher(assignment, errand, bench, tracker);
         PushRules pushRules = pusher.prepare();
         Optional<Conversation> conversation =
                 assignment.agent().map(agent -> new Conversation(assignment, errand, bench, tracker, pushRules));
@@ -85,12 +85,12 @@ final class TaskRunner {
         try {
             AutoLoop.Round last = loop.run();
             last.attempt().agent().ifPresent(turn -> errand.shift().breakers().note(turn, last.verdict()));
-            kept.after(toolkit.clock());
-            return new Result(
-                    last.attempt(), pusher.deliver(last.verdict(), tracker.changes(), tracker.latest()), conversation);
+            tracker.finish();
+            return new Result(last.attempt(), pusher.deliver(last.verdict()), conversation, tracker.wasDisturbed());
         } catch (RuntimeException problem) {
             AutoLoop.Round last = loop.brokenOff(errand.obstacle(problem));
-            return new Result(last.attempt(), new Pusher.Delivery(last.verdict()), conversation);
+            return new Result(
+                    last.attempt(), new Pusher.Delivery(last.verdict()), conversation, tracker.wasDisturbed());
         }
     }
 
@@ -113,9 +113,13 @@ final class TaskRunner {
                 toolkit.failures().errorLines(last.failedOutput()),
                 bench.recentOutput(SUMMARY_LINES),
                 bench.transcript());
-        Warnings warnings = new Warnings(assignment, journal.runId()).of(verdict, last);
+        Warnings warnings = new Warnings(assignment, journal).of(verdict, last);
         result.conversation().filter(Conversation::lostThread).ifPresent(lost -> warnings.newThread());
-        journal.find("overtaken", Boolean.class).ifPresent(overtaken -> warnings.overtaken());
+        if (journal.has("overtaken")) {
+            warnings.overtaken();
+        } else if (result.disturbed()) {
+            warnings.disturbed();
+        }
         return errand.report(
                 verdict,
                 Stream.concat(warnings.all().stream(), result.delivery().warnings().stream())

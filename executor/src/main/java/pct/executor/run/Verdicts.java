@@ -31,6 +31,11 @@ record Verdicts(Language language, ZoneId zone, String runId) {
         return "`" + check.command() + "`";
     }
 
+    /** The command that tries a run's unsuccessful tasks again. */
+    static String again(String runId) {
+        return "pct resume " + runId + " --failed";
+    }
+
     Verdict verified(CheckRun run) {
         return of(Outcome.VERIFIED, "%s passed.", "%s 通过。", quote(run.check()));
     }
@@ -94,6 +99,13 @@ record Verdicts(Language language, ZoneId zone, String runId) {
                 "A commit was asked for, and these changes are not committed: %s",
                 "要求了提交，但这些改动尚未提交：%s",
                 Lines.shorten(String.join(", ", files), DETAIL_CHARS));
+    }
+
+    Verdict stranded() {
+        return of(
+                Outcome.FAILED,
+                "The work is committed on a branch that is not checked out, so it was not checked. Check that branch out.",
+                "工作提交在未检出的分支上，因此没有被检查。请检出该分支。");
     }
 
     Verdict nothingToRun() {
@@ -195,7 +207,8 @@ record Verdicts(Language language, ZoneId zone, String runId) {
                     Quantities.format(timedOut.limit())));
         }
         if (ending instanceof Ending.Interrupted) {
-            return Optional.of(of(Outcome.CANCELLED, "%s was interrupted.", "%s 被中断。", what));
+            return Optional.of(
+                    of(Outcome.CANCELLED, "The task was cancelled before %s had finished.", "任务在 %s 完成前被取消。", what));
         }
         if (ending instanceof Ending.Lost) {
             return Optional.of(of(
@@ -233,7 +246,7 @@ record Verdicts(Language language, ZoneId zone, String runId) {
                         "%s has used up its quota. Add to it, then run `%s`.%s",
                         "%s 的额度已用完。请充值后运行 %s。%s",
                         agent,
-                        again(),
+                        again(runId),
                         detail);
             case LIMIT, TRANSIENT ->
                 fault.reset()
@@ -243,7 +256,7 @@ record Verdicts(Language language, ZoneId zone, String runId) {
                                 "%s 的用量限制持续到 %s，超过了 limitWait。届时请运行 %s。%s",
                                 agent,
                                 time(reset),
-                                again(),
+                                again(runId),
                                 detail))
                         .orElseGet(() -> of(
                                 Outcome.BLOCKED,
@@ -251,7 +264,7 @@ record Verdicts(Language language, ZoneId zone, String runId) {
                                 "%s 在等待 %d 次后仍不可用。请稍后运行 %s。%s",
                                 agent,
                                 Pauses.BACK_OFFS,
-                                again(),
+                                again(runId),
                                 detail));
             case THREAD_FULL, THREAD_GONE, OTHER ->
                 of(
@@ -262,10 +275,6 @@ record Verdicts(Language language, ZoneId zone, String runId) {
                         exitCode,
                         detail);
         };
-    }
-
-    private String again() {
-        return "pct resume " + runId + " --failed";
     }
 
     private String time(Instant instant) {

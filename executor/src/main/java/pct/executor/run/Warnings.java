@@ -2,6 +2,7 @@ package pct.executor.run;
 
 import java.util.ArrayList;
 import java.util.List;
+import pct.executor.journal.TaskJournal;
 import pct.executor.output.Lines;
 import pct.executor.report.Changes;
 import pct.executor.report.Outcome;
@@ -13,12 +14,13 @@ final class Warnings {
     private static final int LIST_CHARS = 400;
 
     private final Assignment assignment;
-    private final String runId;
+    private final String undo;
     private final List<String> all = new ArrayList<>();
 
-    Warnings(Assignment assignment, String runId) {
+    Warnings(Assignment assignment, TaskJournal journal) {
         this.assignment = assignment;
-        this.runId = runId;
+        this.undo = "pct undo " + journal.runId()
+                + (journal.pass() == 1 ? "" : " --before " + journal.number() + "." + journal.pass());
     }
 
     Warnings of(Verdict verdict, Attempt last) {
@@ -28,8 +30,8 @@ final class Warnings {
         }
         addList(
                 changes.discarded(),
-                "The agent discarded your uncommitted changes, which `pct undo %2$s` brings back: %1$s",
-                "智能体丢弃了你未提交的改动，可用 pct undo %2$s 找回：%1$s");
+                "The agent discarded your uncommitted changes, which `%2$s` brings back: %1$s",
+                "智能体丢弃了你未提交的改动，可用 %2$s 找回：%1$s");
         if (!changes.commits().isEmpty() && !assignment.asks(Wish.GIT_WRITE)) {
             add("The agent made a commit that was not asked for.", "智能体做了未被要求的提交。");
             addList(changes.swept(), "That commit took your own uncommitted files along: %s", "该提交带上了你自己未提交的文件：%s");
@@ -61,13 +63,19 @@ final class Warnings {
                 "此任务中断期间，项目中运行过其他任务，其改动可能也列在这里。");
     }
 
+    void disturbed() {
+        add(
+                "Someone else changed the project during this task, so the check may not have seen it as it is now.",
+                "任务期间有其他人改动了项目，检查时的内容可能与现在不同。");
+    }
+
     List<String> all() {
         return List.copyOf(all);
     }
 
     private void addList(List<String> items, String english, String chinese) {
         if (!items.isEmpty()) {
-            add(english, chinese, Lines.shorten(String.join(", ", items), LIST_CHARS), runId);
+            add(english, chinese, Lines.shorten(String.join(", ", items), LIST_CHARS), undo);
         }
     }
 

@@ -16,6 +16,9 @@ import pct.executor.store.PrivateFiles;
 public record Job(Path folder) {
     static final Duration PROMPTLY = Duration.ofSeconds(10);
 
+    /** A commit that is checked out. {@code place} is its branch, or {@code HEAD} for none. */
+    public record Head(String commit, String place) {}
+
     /** Returns the job's mark, which no other job has. */
     String prepare(String title, Terminal terminal) {
         String id = Ids.random();
@@ -91,12 +94,27 @@ public record Job(Path folder) {
 
     /** Makes way for a second try in the same folder. The log stays. */
     void clear() {
-        Stream.of("started", "exit", "pid", "stop", "late", "pipe", "guard")
+        Stream.of("started", "exit", "pid", "stop", "late", "pipe", "guard", "head")
                 .forEach(name -> PrivateFiles.delete(folder.resolve(name)));
     }
 
     public Optional<Instant> startedAt() {
         return timeOf("started");
+    }
+
+    /** What a guarded job left checked out, if its window lived to note it. */
+    public Optional<Head> headAtEnd() {
+        return PrivateFiles.read(folder.resolve("head"))
+                .map(text -> text.lines().toList())
+                .filter(lines -> lines.size() == 2)
+                .map(lines -> new Head(lines.get(0), lines.get(1).replaceFirst("^refs/heads/", "")));
+    }
+
+    /** Whether a file is known to have been written after the job's end. */
+    public boolean endedBeforeChangeOf(Path file) {
+        return timeOf("exit")
+                .filter(end -> file.toFile().lastModified() > end.toEpochMilli())
+                .isPresent();
     }
 
     /** Waits a little for a job that has nothing ahead of it to start. */

@@ -138,6 +138,13 @@ public final class Sessions {
         return ProcessHandle.of(Long.parseLong(started.output().strip()));
     }
 
+    /** Ends a job that some window is running. */
+    public void stop(Job job) {
+        if (job.progress() instanceof Progress.Running) {
+            scripts().run("stop.sh", job.folder().toString());
+        }
+    }
+
     public Path bash() {
         return bash.file();
     }

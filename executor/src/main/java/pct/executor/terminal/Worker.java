@@ -119,13 +119,6 @@ public final class Worker implements AutoCloseable {
         return run(step, job, cancellation);
     }
 
-    /** Ends a job that another window is running for a runner that has died. */
-    public void stopOrphan(Job job) {
-        if (job.progress() instanceof Progress.Running) {
-            scripts.run("stop.sh", job.folder().toString());
-        }
-    }
-
     /** Waits for a time on the clock. Returns false if the task was cancelled meanwhile, at pct or in this window. */
     public boolean awaitTime(Instant time, Clock clock, Cancellation cancellation) {
         BooleanSupplier stopped =

@@ -5,6 +5,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import pct.executor.git.Checkpoint;
 import pct.executor.git.Git;
@@ -15,69 +16,115 @@ import pct.executor.journal.TaskJournal;
 import pct.executor.review.Review;
 import pct.executor.store.Ids;
 
-/** What is kept of one task's project: a checkpoint from before it, and digests from around each of its passes. */
+/** What is kept of one task's project: a checkpoint from before each of its passes, and digests from around them. */
 public final class Safekeeping {
     private static final String CHECKPOINT = "checkpoint";
-    private static final String ORIGIN = "origin";
     private static final String BEFORE = "before";
     private static final String AFTER = "after";
+    private static final String DISTURBED = "disturbed";
 
+    private final Git git;
+    private final Path root;
     private final TaskJournal journal;
-    private final Vault vault;
     private final WorkTree tree;
 
-    /** {@code after} is absent if nobody saw the pass end. */
-    record Span(Sight before, Optional<Sight> after) {}
+    /**
+     * One pass of a task.
+     *
+     * @param name the task's number and the pass's, as {@code 2.1}
+     * @param after absent if nobody saw the pass end
+     * @param disturbed whether someone else worked in the project during it
+     */
+    record Span(
+            String name, Vault vault, Checkpoint checkpoint, Sight before, Optional<Sight> after, boolean disturbed) {}
 
     /** A project as it was seen at some time. */
     record Sight(Instant at, Snapshot snapshot) {}
 
     public Safekeeping(Git git, Path root, TaskJournal journal) {
+        this.git = git;
+        this.root = root;
         this.journal = journal;
-        this.vault = new Vault(git, root, journal.folder().resolve("saved"));
         // One folder for the whole run, so that the snapshots of different tasks can be compared.
         this.tree = new WorkTree(
                 git, root, journal.folder().resolveSibling("snapshots").resolve(Ids.of(root.toString())));
     }
 
-    /** Saves the project, unless that has been done, and returns it as the task first found it. */
-    public Snapshot before(Clock clock) {
-        Sight sight = journal.step(BEFORE, Sight.class, () -> new Sight(clock.instant(), tree.snapshot()));
-        journal.once(CHECKPOINT, Checkpoint.class, vault::save);
-        tree.borrowFrom(vault);
-        return journal.once(ORIGIN, Snapshot.class, sight::snapshot);
+    static boolean holdsAnything(TaskJournal journal) {
+        return journal.inEachPass(BEFORE, Sight.class).findAny().isPresent();
     }
 
-    public void after(Clock clock) {
-        journal.step(AFTER, Sight.class, () -> new Sight(clock.instant(), tree.snapshot()));
+    public boolean hasBegun() {
+        return journal.has(BEFORE);
+    }
+
+    /** Saves the project, unless that has been done, and returns it as this pass found it. */
+    public Snapshot before(Clock clock) {
+        Vault vault = vault(journal.pass());
+        if (!hasBegun()) {
+            Sight sight = new Sight(clock.instant(), tree.snapshot());
+            journal.put(CHECKPOINT, vault.save());
+            journal.put(BEFORE, sight);
+        }
+        tree.borrowFrom(vault);
+        return journal.find(BEFORE, Sight.class).orElseThrow().snapshot();
+    }
+
+    public void after(Clock clock, Supplier<Snapshot> look) {
+        journal.step(AFTER, Sight.class, () -> new Sight(clock.instant(), look.get()));
+    }
+
+    /** The project as each pass found it, oldest first. */
+    public List<Snapshot> starts() {
+        return spans().stream().map(span -> span.before().snapshot()).toList();
+    }
+
+    public void noteDisturbance() {
+        journal.step(DISTURBED, Boolean.class, () -> true);
+    }
+
+    public boolean isDisturbed() {
+        return journal.has(DISTURBED);
     }
 
     public WorkTree tree() {
         return tree;
     }
 
-    /** These files, before the task and now. */
-    public List<Review.Edit> edits(List<String> files) {
-        return checkpoint().stream()
-                .flatMap(checkpoint -> files.stream()
-                        .map(file -> new Review.Edit(file, vault.text(checkpoint, file), vault.textNow(file))))
+    /** What git ignored before any of the passes. A folder ends in a slash. */
+    public List<String> ignored() {
+        return spans().stream()
+                .flatMap(span -> span.checkpoint().ignoredPaths().stream())
                 .toList();
     }
 
-    Vault vault() {
-        return vault;
-    }
-
-    Optional<Checkpoint> checkpoint() {
-        return journal.findOnce(CHECKPOINT, Checkpoint.class);
+    /** These files, before the task and now. */
+    public List<Review.Edit> edits(List<String> files) {
+        Span first = spans().get(0);
+        return files.stream()
+                .map(file -> new Review.Edit(
+                        file,
+                        first.vault().text(first.checkpoint(), file),
+                        first.vault().textNow(file)))
+                .toList();
     }
 
     List<Span> spans() {
-        List<Optional<Sight>> befores = journal.inEachPass(BEFORE, Sight.class);
-        List<Optional<Sight>> afters = journal.inEachPass(AFTER, Sight.class);
-        return IntStream.range(0, befores.size())
+        return IntStream.rangeClosed(1, journal.pass())
                 .boxed()
-                .flatMap(pass -> befores.get(pass).map(before -> new Span(before, afters.get(pass))).stream())
+                .flatMap(pass -> journal.inPass(pass, BEFORE, Sight.class).stream()
+                        .map(before -> new Span(
+                                journal.number() + "." + pass,
+                                vault(pass),
+                                journal.inPass(pass, CHECKPOINT, Checkpoint.class)
+                                        .orElseThrow(),
+                                before,
+                                journal.inPass(pass, AFTER, Sight.class),
+                                journal.inPass(pass, DISTURBED, Boolean.class).isPresent())))
                 .toList();
+    }
+
+    private Vault vault(int pass) {
+        return new Vault(git, root, journal.folderOf(pass).resolve("saved"));
     }
 }

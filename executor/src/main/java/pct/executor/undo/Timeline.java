@@ -22,7 +22,12 @@ final class Timeline {
     private final List<Safekeeping> tasks;
 
     /** A state that can be brought back. */
-    record Point(Vault vault, Checkpoint checkpoint, Snapshot snapshot) {}
+    record Point(Vault vault, Checkpoint checkpoint, Snapshot snapshot) {
+        /** Whether going back to it would change nothing. */
+        boolean is(Snapshot now) {
+            return now.looksLike(snapshot) && vault.matchesTheFiles(checkpoint);
+        }
+    }
 
     private record Replaced(Checkpoint checkpoint, Snapshot snapshot) {}
 
@@ -39,13 +44,15 @@ final class Timeline {
 
     /** The project as the run found it. */
     Point start() {
-        Safekeeping first = tasks.stream()
-                .min(Comparator.comparing(task -> task.spans().get(0).before().at()))
-                .orElseThrow();
-        return new Point(
-                first.vault(),
-                first.checkpoint().orElseThrow(),
-                first.spans().get(0).before().snapshot());
+        return startOf(spans().get(0));
+    }
+
+    /** The project as a pass found it. A name that is a task's number alone means its first pass. */
+    Optional<Point> before(String name) {
+        return spans().stream()
+                .filter(span -> span.name().equals(name) || span.name().equals(name + ".1"))
+                .findFirst()
+                .map(Timeline::startOf);
     }
 
     /** What the undo of this number replaced. */
@@ -81,21 +88,31 @@ final class Timeline {
         return lastUndo().map(Safekeeping.Sight::snapshot).or(this::end);
     }
 
-    /** Whether anyone else changed the project between two of the run's tasks, and no undo has saved that since. */
-    boolean hasGap() {
-        List<Safekeeping.Span> spans = spans();
-        return lastUndo().isEmpty()
-                && IntStream.range(1, spans.size())
-                        .anyMatch(i -> spans.get(i - 1)
-                                .after()
-                                .filter(left -> left.snapshot()
-                                        .looksLike(spans.get(i).before().snapshot()))
-                                .isEmpty());
+    /** The first pass since a point during or before which someone else changed the project, unless an undo has saved that. */
+    Optional<Safekeeping.Span> firstGapSince(Point point) {
+        List<Safekeeping.Span> spans = spans().stream()
+                .dropWhile(span -> !span.vault().equals(point.vault()))
+                .toList();
+        return IntStream.range(0, spans.size())
+                .filter(i -> spans.get(i).disturbed()
+                        || (i > 0
+                                && spans.get(i - 1)
+                                        .after()
+                                        .filter(left -> left.snapshot()
+                                                .looksLike(spans.get(i).before().snapshot()))
+                                        .isEmpty()))
+                .mapToObj(spans::get)
+                .findFirst()
+                .filter(span -> lastUndo().isEmpty());
     }
 
     /** The paths that differ, as far as the digests that are kept can tell. */
     Set<String> differences(Snapshot earlier, Snapshot later) {
         return tasks.get(0).tree().changedFiles(earlier, later);
+    }
+
+    private static Point startOf(Safekeeping.Span span) {
+        return new Point(span.vault(), span.checkpoint(), span.before().snapshot());
     }
 
     private Optional<Safekeeping.Sight> lastUndo() {

@@ -2,7 +2,6 @@ package pct.executor.undo;
 
 import static java.util.stream.Collectors.joining;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
@@ -50,9 +49,17 @@ public final class Undo {
      *
      * @param project chooses among the run's projects
      * @param restore the number of an earlier undo, to bring back what that replaced instead of the run's start
+     * @param before a task or a pass, as {@code 2} or {@code 2.3}, to go back only to its start
      * @param force whether to go ahead over later edits
      */
-    public record Order(Predicate<Project> project, Optional<Integer> restore, boolean force) {}
+    public record Order(Predicate<Project> project, Optional<Integer> restore, Optional<String> before, boolean force) {
+        private Optional<Timeline.Point> pointIn(Timeline timeline) {
+            if (restore.isPresent()) {
+                return timeline.replacedBy(restore.get());
+            }
+            return before.isPresent() ? timeline.before(before.get()) : Optional.of(timeline.start());
+        }
+    }
 
     private record Move(Timeline timeline, Timeline.Point to, Snapshot now) {}
 
@@ -84,8 +91,8 @@ public final class Undo {
             run.afterwards().put(COUNT, number);
             List<Optional<Checkpoint>> saved = moves.stream()
                     .map(move -> Optional.of(move)
-                            .filter(it -> !it.now().looksLike(it.to().snapshot())
-                                    || !lostBranches(it).isEmpty())
+                            .filter(it ->
+                                    !it.to().is(it.now()) || !lostBranches(it).isEmpty())
                             .map(it -> it.timeline().save(number, it.now())))
                     .toList();
             for (int i = 0; i < moves.size(); i++) {
@@ -103,27 +110,23 @@ public final class Undo {
         for (int number = 1; number <= tasks.size(); number++) {
             TaskJournal journal = run.task(number);
             if (tasks.get(number - 1).target() instanceof Target.Repository repository
-                    && Files.isDirectory(journal.folder().resolve("saved"))) {
-                Optional.of(new Safekeeping(git, repository.root(), journal))
-                        .filter(task -> task.checkpoint().isPresent())
-                        .ifPresent(task -> kept.computeIfAbsent(repository.root(), root -> new ArrayList<>())
-                                .add(task));
+                    && Safekeeping.holdsAnything(journal)) {
+                kept.computeIfAbsent(repository.root(), root -> new ArrayList<>())
+                        .add(new Safekeeping(git, repository.root(), journal));
             }
         }
         List<Timeline> wanted = kept.entrySet().stream()
                 .map(entry -> new Timeline(run, Project.at(entry.getKey(), home), git, entry.getValue()))
                 .filter(timeline -> order.project().test(timeline.project())
-                        && order.restore()
-                                .map(number -> timeline.replacedBy(number).isPresent())
-                                .orElse(true))
+                        && order.pointIn(timeline).isPresent())
                 .toList();
         if (wanted.isEmpty()) {
             throw refusal(
                     kept.isEmpty()
                             ? language.say("Run %s began no work in any repository.", "运行 %s 没有在任何仓库中开始工作。", run.id())
                             : language.say(
-                                    "Run %s has saved nothing that fits --project and --restore. Its projects are: %s.",
-                                    "运行 %s 没有符合 --project 和 --restore 的快照。它的项目有：%s。",
+                                    "Run %s has saved nothing that fits the options. Its projects are: %s.",
+                                    "运行 %s 没有符合这些选项的快照。它的项目有：%s。",
                                     run.id(),
                                     kept.keySet().stream()
                                             .map(root -> Project.at(root, home).name())
@@ -145,15 +148,13 @@ public final class Undo {
     }
 
     private Move plan(Timeline timeline, Order order) {
-        Move move = new Move(
-                timeline, order.restore().flatMap(timeline::replacedBy).orElseGet(timeline::start), timeline.now());
+        Move move = new Move(timeline, order.pointIn(timeline).orElseThrow(), timeline.now());
         String name = timeline.project().name();
         new Restorer(move.to().vault(), move.to().checkpoint()).obstacle().ifPresent(why -> {
             throw refusal(name + ": " + why);
         });
         laterEdits(move)
-                .filter(what ->
-                        !order.force() && !move.now().looksLike(move.to().snapshot()))
+                .filter(what -> !order.force() && !move.to().is(move.now()))
                 .ifPresent(what -> {
                     throw refusal(language.say(
                             "%s: %s. With --force, undo goes ahead and saves what it replaces.",
@@ -183,8 +184,13 @@ public final class Undo {
                     "there are later commits on %s",
                     "%s 上之后又有提交", move.to().snapshot().branch().orElseThrow()));
         }
-        return Optional.of(language.say("there were edits between two of the run's tasks", "这次运行的两个任务之间有其他修改"))
-                .filter(what -> move.timeline().hasGap());
+        return move.timeline()
+                .firstGapSince(move.to())
+                .map(span -> span.disturbed()
+                        ? language.say("someone else changed the project during a task", "任务期间有其他人改动了项目")
+                        : language.say(
+                                "there were edits between two of the run's tasks (--before %s goes back only to those)",
+                                "这次运行的两个任务之间有其他修改（--before %s 只回退到那时）", span.name()));
     }
 
     /** The branch to go back to need not be the one that is checked out. */

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Stands in for each git hook while an agent works: judges a push from the task's repository, then runs the real hook.
-# Beside it, `rules` has the lines `push`, `protected GLOB`, `consented BRANCH` and `lease BRANCH COMMIT`.
+# Beside it, `rules` has the lines `push`, `remote NAME`, `protected GLOB`, `consented BRANCH` and `lease BRANCH COMMIT`.
 
 here=${0%/*}
 name=${0##*/}
@@ -34,15 +34,22 @@ is_protected() {
 judge() {
   local new=$1 ref=$2 old=$3 branch=${2#refs/heads/}
   has_rule push || refuse 'the user did not ask for one, or has switched pushing off'
+  has_rule "remote $remote" || refuse "the work is not meant for $remote"
   [[ $new == *[!0]* ]] || refuse "it would delete $ref"
-  if is_protected "$branch" && ! has_rule "consented $branch"; then refuse "$branch is protected"; fi
+  [ "$branch" != "$ref" ] || refuse "$ref is not a branch"
+  if ! has_rule "consented $branch"; then
+    ! is_protected "$branch" || refuse "$branch is protected"
+    if grep -q '^consented ' "$here/rules" || [ "$ref" != "$(git symbolic-ref -q HEAD)" ]; then
+      refuse "the work is not meant for $branch"
+    fi
+  fi
   [[ $old == *[!0]* ]] || return 0
-  if [ "$branch" != "$ref" ] && git merge-base --is-ancestor "$old" "$new" 2>/dev/null; then return 0; fi
+  ! git merge-base --is-ancestor "$old" "$new" 2>/dev/null || return 0
   has_rule "lease $branch $old" || refuse "it would overwrite $ref, and the user has not agreed to that"
 }
 
 if [ "$name" = pre-push ] && [ "$(git rev-parse --git-common-dir)" -ef "$(<"$here/repository")" ]; then
-  updates=$(cat)
+  remote=$1 updates=$(cat)
   # The first word is the source as it was typed, and may hold spaces. So the words are counted from the end.
   while read -r -a words; do
     [ ${#words[@]} -lt 4 ] || judge "${words[@]: -3}"

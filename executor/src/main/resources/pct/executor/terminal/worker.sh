@@ -80,6 +80,9 @@ run() {
       tee -a "$job/log"
     [ "$code" != 0 ] || code=8
   fi
+  # pct may be dead, and whoever resumes must tell the job's commits from later ones.
+  [ ! -d "$job/guard" ] ||
+    PATH=$(<"$job/guard/search-path"):$PATH git rev-parse HEAD --symbolic-full-name HEAD >"$job/head" 2>/dev/null
 }
 
 finish() {

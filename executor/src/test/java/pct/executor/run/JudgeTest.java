@@ -28,7 +28,7 @@ import pct.rules.config.Settings;
 class JudgeTest {
     private static final Check CHECK = new Check("make test", true);
 
-    /** A check is written as its exit code and its one line of output; changes as the letters f(ile), c(ommit), g(it), u(ncommitted), s(wept), w(eakened). */
+    /** A check is written as its exit code and its one line of output; changes as the letters f(ile), c(ommit), g(it), u(ncommitted), s(wept), w(eakened), on another b(ranch). */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             CHANGE    |        |            | 0 ok       | f   | VERIFIED
@@ -50,6 +50,7 @@ class JudgeTest {
             CHANGE    | PUSH   |            | 0 ok       | fu  | FAILED
             CHANGE    | COMMIT |            | 0 ok       | fcu | FAILED
             CHANGE    | COMMIT |            | 0 ok       | fcs | FAILED
+            CHANGE    | COMMIT |            | 0 ok       | cb  | FAILED
             CHANGE    |        |            | 0 ok       | fw  | NEEDS_REVIEW
             CHANGE    |        |            | 127 x      | fw  | NEEDS_REVIEW
             CHANGE    |        |            | 1 error: a | fw  | FAILED
@@ -59,8 +60,12 @@ class JudgeTest {
             READ_ONLY |        |            |            | f   | NEEDS_REVIEW
             """)
     void judgesByEvidence(TaskKind kind, Wish wish, String before, String after, String did, Outcome outcome) {
-        Intent intent =
-                new Intent(kind, wish == null ? Set.of() : Set.of(wish, Wish.GIT_WRITE), Optional.empty(), List.of());
+        Intent intent = new Intent(
+                kind,
+                wish == null ? Set.of() : Set.of(wish, Wish.GIT_WRITE),
+                Optional.empty(),
+                Optional.empty(),
+                List.of());
         Task task = new Task(new Target.Repository(Path.of("/api")), "x", Optional.empty(), intent);
         Assignment assignment = new Assignment(
                 task,
@@ -76,7 +81,9 @@ class JudgeTest {
                 did.contains("c") ? List.of("1") : List.of(),
                 did.contains("s") ? List.of("b") : List.of(),
                 did.contains("w") ? List.of(new Weakening(Weakening.Kind.TESTS_REMOVED, "a")) : List.of(),
-                did.contains("g"));
+                did.contains("g"),
+                Optional.empty(),
+                did.contains("b"));
 
         Verdict verdict = new Judge(
                         assignment,

@@ -1,11 +1,15 @@
 package pct.router.text;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import pct.rules.Hit;
 import pct.rules.Rules;
 import pct.rules.Section;
 import pct.rules.text.WordList;
@@ -20,6 +24,8 @@ public record Segmenter(Rules rules) {
                 .forEach(hit -> conjunctions.put(
                         hit.start(), new Break(hit.isIn(Section.AND) ? Joint.AND : Joint.THEN, hit.end())));
 
+        Set<Integer> unfinished =
+                rules.all(view, Section.UNFINISHED).stream().map(Hit::end).collect(toSet());
         List<Clause> clauses = new ArrayList<>();
         Joint joint = Joint.SEGMENT;
         int cut = 0;
@@ -27,6 +33,7 @@ public record Segmenter(Rules rules) {
         for (int at = 0; at <= view.length(); at++) {
             int here = at;
             Optional<Break> found = punctuation(view, at)
+                    .filter(mark -> mark != Joint.PAUSE || !unfinished.contains(here))
                     .map(mark -> new Break(mark, here + 1))
                     .or(() -> Optional.ofNullable(conjunctions.get(here)));
             if (found.isEmpty() || at < start) {
