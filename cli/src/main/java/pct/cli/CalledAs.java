@@ -7,12 +7,18 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pct.executor.history.Look;
 
-/** The name under which the launcher was started, and its own path. An older script's name stands for one command. */
-record CalledAs(String name, String launcher) {
+/** The name under which the launcher was started, and its own path. An older script's name stands for one command.
+ *
+ * @param errorsAreSeen whether standard error is a terminal, which Java cannot ask
+ */
+record CalledAs(String name, String launcher, boolean errorsAreSeen) {
     private static final Pattern SCRIPT = Pattern.compile("persistent-code-terminal-(.+)\\.sh");
 
     static CalledAs ofThisProcess() {
-        return new CalledAs(System.getProperty("pct.calledAs", "pct"), System.getProperty("pct.launcher", "pct"));
+        return new CalledAs(
+                System.getProperty("pct.calledAs", "pct"),
+                System.getProperty("pct.launcher", "pct"),
+                Boolean.getBoolean("pct.errorsAreSeen"));
     }
 
     /** The arguments as {@code pct} would have had them. */

@@ -2,6 +2,7 @@ package pct.cli;
 
 import java.time.Duration;
 import pct.executor.journal.Run;
+import pct.executor.report.RunListener;
 import pct.executor.store.PrivateFiles;
 import pct.rules.error.ExitCode;
 import pct.rules.error.PctException;
@@ -34,7 +35,7 @@ final class CancelCommand implements Runnable {
                 wiring.console().note("pct: the run had already ended.");
             } else {
                 PrivateFiles.write(run.cancelFile(), "");
-                if (!run.follow(WIND_UP, (task, activity) -> {})) {
+                if (!run.follow(WIND_UP, RunListener.DEAF)) {
                     throw new PctException(
                             ExitCode.TIMED_OUT,
                             "The run has been told to stop, and has not yet. `pct wait " + run.id()

@@ -48,6 +48,7 @@ final class Commands {
         all.put("run", RunCommand::new);
         all.put("route", RouteCommand::new);
         all.put("auto", AutoCommand::new);
+        all.put("batch", BatchCommand::new);
         all.put("runs", RunsCommand::new);
         all.put("show", ShowCommand::new);
         all.put("wait", WaitCommand::new);

@@ -7,20 +7,15 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import pct.executor.journal.Run;
 import pct.executor.output.Log;
-import pct.executor.report.Activity;
 import pct.executor.report.Report;
 import pct.executor.report.ReportJson;
 import pct.executor.report.ReportText;
-import pct.executor.report.TaskReport;
 import pct.executor.run.Executor;
-import pct.executor.run.RunListener;
-import pct.router.Language;
-import pct.router.Task;
 import pct.rules.error.ExitCode;
 import pct.rules.error.PctException;
 
 /** Sees a run through, in this process or in another, and prints its progress and its report. */
-record Driver(Wiring wiring, Consumer<Report> printer) implements RunListener {
+record Driver(Wiring wiring, Consumer<Report> printer) {
     /** One that prints the whole report, as JSON or as text. */
     static Driver printing(Wiring wiring, JsonOption json) {
         return new Driver(wiring, report -> json.print(wiring.console(), ReportJson.of(report), ReportText.of(report)));
@@ -34,12 +29,16 @@ record Driver(Wiring wiring, Consumer<Report> printer) implements RunListener {
     Report work(Run run) {
         Executor executor = wiring.executor();
         run.attend();
-        wiring.signals()
-                .becomeRunner(halt -> run.interrupt(report -> {
-                    printer.accept(report);
-                    halt.run();
-                }));
-        Report report = executor.work(run, this, wiring.signals().cancellation());
+        Report report;
+        try (ProgressView progress = ProgressView.open(wiring)) {
+            wiring.signals()
+                    .becomeRunner(halt -> run.interrupt(last -> {
+                        progress.close();
+                        printer.accept(last);
+                        halt.run();
+                    }));
+            report = executor.work(run, progress, wiring.signals().cancellation());
+        }
         // From here on, SIGTERM must not print a second report.
         wiring.signals().becomeRunner(halt -> {});
         printer.accept(report);
@@ -64,26 +63,14 @@ record Driver(Wiring wiring, Consumer<Report> printer) implements RunListener {
 
     /** Waits for another process's run. Returns false at the limit. */
     boolean follow(Run run, Duration limit) {
-        return run.follow(limit, this::progress);
+        try (ProgressView progress = ProgressView.open(wiring)) {
+            return run.follow(limit, progress);
+        }
     }
 
     Report show(Run run) {
         Report report = run.report();
         printer.accept(report);
         return report;
-    }
-
-    @Override
-    public void progress(Task task, Activity activity) {
-        tell(task, activity.line());
-    }
-
-    @Override
-    public void taskEnded(TaskReport report, Language language) {
-        tell(report.task(), report.outcome().in(language));
-    }
-
-    private void tell(Task task, String line) {
-        wiring.console().note("[" + task.target().name() + "] " + line);
     }
 }

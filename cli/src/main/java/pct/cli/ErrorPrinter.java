@@ -9,7 +9,7 @@ import pct.rules.error.PctException;
 
 /** Prints a failure as one message, and with {@code --json} as one JSON value too. */
 record ErrorPrinter(Console console, List<String> args) {
-    private static final Set<String> PLANNING_COMMANDS = Set.of("run", "route", "auto");
+    private static final Set<String> PLANNING_COMMANDS = Set.of("run", "route", "auto", "batch");
 
     /** Returns the exit code. */
     int print(Exception failure) {

@@ -14,13 +14,19 @@ import pct.router.Plan;
 import pct.router.Wish;
 import pct.rules.error.ExitCode;
 
-/** What {@code run}, {@code route} and {@code auto} do with a plan: show it, or run it and show the report. */
+/** What {@code run}, {@code route}, {@code auto} and {@code batch} do with a plan: show it, or run it and show the report. */
 final class PlanRunner {
     private final Wiring wiring;
     private final WorkOptions options;
     private final Plan plan;
+    private final Optional<Request.Batch> batch;
 
     PlanRunner(Wiring wiring, Plan plan, WorkOptions options) {
+        this(wiring, plan, options, Optional.empty());
+    }
+
+    PlanRunner(Wiring wiring, Plan plan, WorkOptions options, Optional<Request.Batch> batch) {
+        this.batch = batch;
         this.wiring = wiring;
         this.options = options;
         this.plan = options.continued ? plan.with(Wish.CONTINUE) : plan;
@@ -42,8 +48,8 @@ final class PlanRunner {
         if (!plan.runs()) {
             return show(PlanText::of);
         }
-        Runs.Admission admission =
-                wiring.executor().admit(new Request(plan, options.settings(), Optional.empty()), options.messageId());
+        Runs.Admission admission = wiring.executor()
+                .admit(new Request(plan, options.settings(), Optional.empty(), batch), options.messageId());
         try (Run run = admission.run()) {
             if (!admission.isNew()) {
                 wiring.console()

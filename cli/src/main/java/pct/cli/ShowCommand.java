@@ -1,8 +1,11 @@
 package pct.cli;
 
 import pct.executor.journal.Run;
+import pct.executor.report.ReportMarkdown;
+import pct.rules.error.PctException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(description = "Print a run's report as it stands.", sortOptions = false)
 final class ShowCommand implements Runnable {
@@ -10,6 +13,9 @@ final class ShowCommand implements Runnable {
 
     @Mixin
     RunName name;
+
+    @Option(names = "--markdown", description = "Print a summary to paste into a chat or a pull request.")
+    boolean markdown;
 
     @Mixin
     JsonOption json;
@@ -20,8 +26,15 @@ final class ShowCommand implements Runnable {
 
     @Override
     public void run() {
+        if (markdown && json.wanted) {
+            throw PctException.badInput("--markdown and --json contradict each other. Give one of them.");
+        }
         try (Run run = name.open(wiring)) {
-            Driver.printing(wiring, json).show(run);
+            if (markdown) {
+                wiring.console().result(ReportMarkdown.of(run.report()));
+            } else {
+                Driver.printing(wiring, json).show(run);
+            }
         }
     }
 }

@@ -4,7 +4,7 @@ import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandleProxies;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
-import java.lang.reflect.Method;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -46,22 +46,31 @@ final class Signals {
                 halt.run();
             }
         };
+        install("HUP", Optional.empty());
+        handle("TERM", terminate);
+    }
+
+    /** Has a signal, named as {@code WINCH}, run an action on a thread of its own. */
+    static void handle(String name, Runnable action) {
+        install(name, Optional.of(action));
+    }
+
+    /** With no action, the signal is ignored. */
+    private static void install(String name, Optional<Runnable> action) {
         // Java's only way to tell signals apart is a class that the compiler will not let us name without a warning.
         try {
             Class<?> signal = Class.forName("sun.misc.Signal");
             Class<?> handler = Class.forName("sun.misc.SignalHandler");
-            Method handle = signal.getMethod("handle", signal, handler);
-            MethodHandle run = MethodHandles.publicLookup()
-                    .findVirtual(Runnable.class, "run", MethodType.methodType(void.class))
-                    .bindTo(terminate);
-            handle.invoke(
-                    null,
-                    signal.getConstructor(String.class).newInstance("HUP"),
-                    handler.getField("SIG_IGN").get(null));
-            handle.invoke(
-                    null,
-                    signal.getConstructor(String.class).newInstance("TERM"),
-                    MethodHandleProxies.asInterfaceInstance(handler, MethodHandles.dropArguments(run, 0, signal)));
+            MethodHandle run =
+                    MethodHandles.publicLookup().findVirtual(Runnable.class, "run", MethodType.methodType(void.class));
+            signal.getMethod("handle", signal, handler)
+                    .invoke(
+                            null,
+                            signal.getConstructor(String.class).newInstance(name),
+                            action.isEmpty()
+                                    ? handler.getField("SIG_IGN").get(null)
+                                    : MethodHandleProxies.asInterfaceInstance(
+                                            handler, MethodHandles.dropArguments(run.bindTo(action.get()), 0, signal)));
         } catch (ReflectiveOperationException e) {
             throw PctException.missingTool(
                     "This Java lacks the module jdk.unsupported, with which a run outlives its terminal. Use a full JRE.");

@@ -4,12 +4,14 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import pct.executor.desk.Desk;
 import pct.executor.doctor.Doctor;
 import pct.executor.git.Git;
 import pct.executor.history.StateFile;
 import pct.executor.journal.Runs;
+import pct.executor.project.NearbyFolders;
 import pct.executor.project.Project;
 import pct.executor.project.ProjectFinder;
 import pct.executor.project.RegisteredNames;
@@ -19,6 +21,7 @@ import pct.executor.secret.Redactor;
 import pct.executor.store.StateHome;
 import pct.executor.terminal.Sessions;
 import pct.router.Router;
+import pct.router.batch.TaskFiles;
 import pct.rules.Rules;
 import pct.rules.config.Config;
 import pct.rules.config.Environment;
@@ -112,6 +115,16 @@ final class Wiring {
 
     Router router() {
         return new Router(rules(), projects());
+    }
+
+    /** For a file in the folder {@code base}. */
+    TaskFiles taskFiles(Path base, Optional<String> project) {
+        return new TaskFiles(
+                rules(),
+                projects(),
+                new NearbyFolders(base, projects(), environment),
+                config().agents().keySet(),
+                project);
     }
 
     Sessions sessions() {

@@ -5,11 +5,19 @@ import java.util.function.UnaryOperator;
 import pct.rules.error.ExitCode;
 
 /**
- * What a message comes to. A plan that does not run has no tasks.
+ * What a message or a task file comes to. A plan that does not run has no tasks.
  *
  * @param rules the ids of the rules that decided about the message as a whole
  */
-public record Plan(Trigger trigger, Language language, List<String> rules, List<Task> tasks) {
+public record Plan(
+        Trigger trigger, Language language, List<String> rules, List<Task> tasks, List<PassedOver> passedOver) {
+    /** Shared text is repeated for each task, so a short input could otherwise make a vast plan. */
+    public static final int MAX_CHARS = 16 << 20;
+
+    public Plan(Trigger trigger, Language language, List<String> rules, List<Task> tasks) {
+        this(trigger, language, rules, tasks, List.of());
+    }
+
     public boolean runs() {
         return trigger.exitCode() == ExitCode.OK;
     }
@@ -20,11 +28,23 @@ public record Plan(Trigger trigger, Language language, List<String> rules, List<
 
     /** The same plan, as if every task had asked for this too. */
     public Plan with(Wish wish) {
-        return mapTasks(task -> new Task(
-                task.target(), task.instruction(), task.agent(), task.intent().with(wish)));
+        return new Plan(
+                trigger,
+                language,
+                rules,
+                tasks.stream().map(task -> task.with(wish)).toList(),
+                passedOver);
     }
 
-    public Plan mapTasks(UnaryOperator<Task> change) {
-        return new Plan(trigger, language, rules, tasks.stream().map(change).toList());
+    /** The same plan with a change, such as redaction, made to all of the user's text. */
+    public Plan mapText(UnaryOperator<String> change) {
+        return new Plan(
+                trigger,
+                language,
+                rules,
+                tasks.stream().map(task -> task.mapText(change)).toList(),
+                passedOver.stream()
+                        .map(line -> new PassedOver(change.apply(line.text()), line.why()))
+                        .toList());
     }
 }

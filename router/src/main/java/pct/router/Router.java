@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pct.router.address.Piece;
@@ -25,11 +26,13 @@ import pct.rules.text.WordList;
 public final class Router {
     public static final int MAX_MESSAGE_BYTES = 1 << 20;
     private static final int MAX_TASKS = 1_000;
-    private static final int MAX_PLAN_CHARS = 16 << 20;
 
     private final Rules rules;
     private final Projects projects;
     private @Nullable WordList knownNames;
+
+    /** A message, and what follows its prefix. */
+    record Opened(Text whole, Optional<Prefix> prefix, Text body) {}
 
     public Router(Rules rules, Projects projects) {
         this.rules = rules;
@@ -38,25 +41,21 @@ public final class Router {
 
     /** Plans a chat message. {@code project} takes the place of the current one. */
     public Plan route(String message, Gate gate, Optional<String> project) {
-        Text whole = accept(message);
-        String speech = whole.speech();
-        Optional<Prefix> prefix = new Verbs(rules)
-                .startsFrom(speech, whole.length() - whole.strip(" \n", "").length()).stream()
-                        .flatMap(start -> Prefix.at(speech, start, rules).stream())
-                        .findFirst();
+        Opened opened = open(message);
+        Optional<Prefix> prefix = opened.prefix();
         if (gate == Gate.ROUTING_OFF && !prefix.map(Prefix::open).orElse(false)) {
-            return refusal(Trigger.ROUTING_OFF, Language.of(speech), List.of());
+            return refusal(Trigger.ROUTING_OFF, Language.of(opened.whole().speech()), List.of());
         }
-        Text body = whole.from(prefix.map(Prefix::end).orElse(0));
+
         boolean forced = prefix.isPresent() || gate == Gate.DIRECT;
-        List<Order> orders = new Orders(rules).of(Splitter.split(body, rules, knownNames()), forced);
+        List<Order> orders = orders(opened, forced);
         Language language = languageOf(orders);
 
-        List<String> bypass = Bypass.in(whole, orders, rules);
+        List<String> bypass = Bypass.in(opened.whole(), orders, rules);
         if (!bypass.isEmpty()) {
             return refusal(Trigger.BYPASS, language, bypass);
         }
-        if (body.saysNothing()) {
+        if (opened.body().saysNothing()) {
             throw PctException.badInput("The message holds no instruction. Say what to do, as in: codex fix the tests");
         }
         Optional<List<String>> reasons = forced
@@ -74,14 +73,14 @@ public final class Router {
         }
         requireWithinLimits(orders);
         List<Task> tasks = orders.stream()
-                .flatMap(order -> tasks(order, project, prefix, language))
+                .flatMap(order -> tasks(order, named(project), prefix, language))
                 .toList();
         return new Plan(trigger(gate, prefix, tasks), language, reasons.get(), tasks);
     }
 
     /** Plans one instruction for one project, the current one unless named. It is neither gated nor split. */
     public Plan order(String instruction, Optional<String> project) {
-        Order order = whole(instruction);
+        Order order = unsplit(accept(instruction));
         Language language = languageOf(List.of(order));
         if (project.isEmpty() && projects.current().isEmpty()) {
             return refusal(Trigger.NO_REPOSITORY, language, List.of());
@@ -90,12 +89,12 @@ public final class Router {
                 Trigger.DIRECT_ORDER,
                 language,
                 List.of(),
-                tasks(order, project, Optional.empty(), language).toList());
+                tasks(order, named(project), Optional.empty(), language).toList());
     }
 
     /** What an instruction asks for, wherever it runs. */
     public Intent intentOf(String instruction) {
-        return IntentReader.read(whole(instruction).passages(), rules, List.of());
+        return IntentReader.read(unsplit(accept(instruction)).passages(), rules, List.of());
     }
 
     public static PctException tooLong() {
@@ -114,9 +113,22 @@ public final class Router {
         return text;
     }
 
-    private Order whole(String instruction) {
-        Passage passage = new Moods(rules).read(accept(instruction), Lead.ADDRESSED);
-        return Order.of(Piece.unaddressed(passage), List.of());
+    Opened open(String message) {
+        Text whole = accept(message);
+        String speech = whole.speech();
+        Optional<Prefix> prefix = new Verbs(rules)
+                .startsFrom(speech, whole.length() - whole.strip(" \n", "").length()).stream()
+                        .flatMap(start -> Prefix.at(speech, start, rules).stream())
+                        .findFirst();
+        return new Opened(whole, prefix, whole.from(prefix.map(Prefix::end).orElse(0)));
+    }
+
+    List<Order> orders(Opened message, boolean forced) {
+        return new Orders(rules).of(Splitter.split(message.body(), rules, knownNames()), forced);
+    }
+
+    Order unsplit(Text instruction) {
+        return Order.of(Piece.unaddressed(new Moods(rules).read(instruction, Lead.ADDRESSED)), List.of());
     }
 
     /** A question about the weather is chat, and one about software is a question. */
@@ -130,16 +142,17 @@ public final class Router {
                 passage.rule().stream().toList());
     }
 
-    /** Shared text is repeated for each task, so a short message could otherwise make a vast plan. */
-    private static void requireWithinLimits(List<Order> orders) {
+    static void requireWithinLimits(List<Order> orders) {
         if (orders.stream().mapToLong(Order::taskCount).sum() > MAX_TASKS
-                || orders.stream().mapToLong(Order::charsInAllTasks).sum() > MAX_PLAN_CHARS) {
+                || orders.stream().mapToLong(Order::charsInAllTasks).sum() > Plan.MAX_CHARS) {
             throw PctException.badInput(
                     "The message is over the limit of 1,000 tasks, or of 16 million characters in all of them. Send it in parts.");
         }
     }
 
-    private Stream<Task> tasks(Order order, Optional<String> project, Optional<Prefix> prefix, Language language) {
+    /** {@code fallback} gives the targets of an order that names none. */
+    Stream<Task> tasks(
+            Order order, Function<Language, List<Target>> fallback, Optional<Prefix> prefix, Language language) {
         Piece piece = order.piece();
         Optional<Prefix> agent = piece.agent().or(() -> prefix);
         Intent intent = IntentReader.read(
@@ -149,20 +162,26 @@ public final class Router {
                                 agent.map(Prefix::rule).stream(),
                                 piece.address().stream().flatMap(address -> address.rules().stream()))
                         .toList());
-        List<String> names = piece.names().isEmpty() ? project.stream().toList() : piece.names();
-        Stream<Target> targets = names.isEmpty()
-                ? Stream.of(Target.current(projects, language))
-                : names.stream()
-                        .map(name -> Target.of(name, projects.find(name), projects, language))
-                        .distinct();
+        Stream<Target> targets = piece.names().isEmpty()
+                ? fallback.apply(language).stream()
+                : piece.names().stream().map(name -> target(name, language)).distinct();
         String instruction = order.instruction();
         return targets.map(
                         target -> piece.instruction().text().saysNothing() ? target.withNothingToDo(language) : target)
                 .map(target -> new Task(target, instruction, agent.map(Prefix::agent), intent));
     }
 
+    private Function<Language, List<Target>> named(Optional<String> project) {
+        return language -> List.of(
+                project.map(name -> target(name, language)).orElseGet(() -> Target.current(projects, language)));
+    }
+
+    private Target target(String name, Language language) {
+        return Target.of(name, projects.find(name), projects, language);
+    }
+
     /** A Chinese project name or quotation does not make an English message Chinese. */
-    private static Language languageOf(List<Order> orders) {
+    static Language languageOf(List<Order> orders) {
         boolean chinese = orders.stream().map(Order::piece).anyMatch(piece -> {
             String words = piece.whole().speech();
             for (String name : piece.names()) {

@@ -33,13 +33,15 @@ public sealed interface Target {
     }
 
     static Target current(Projects projects, Language language) {
-        return projects.current()
-                .<Target>map(Repository::new)
-                .orElseGet(() -> new Invalid(
-                        ".",
-                        language.say(
-                                "This part names no project, and the current folder is not a git repository. Name its project.",
-                                "这部分没有指定项目，而当前目录不是 git 仓库。请写明项目。")));
+        return projects.current().<Target>map(Repository::new).orElseGet(() -> noCurrent(language));
+    }
+
+    static Target noCurrent(Language language) {
+        return new Invalid(
+                ".",
+                language.say(
+                        "This part names no project, and the current folder is not a git repository. Name its project.",
+                        "这部分没有指定项目，而当前目录不是 git 仓库。请写明项目。"));
     }
 
     /** {@code projects} suggests what an unknown name may have meant. */

@@ -9,6 +9,7 @@ public enum Trigger {
     MATCHED_MULTI_PROJECT("matchedMultiProjectPattern", "run", ExitCode.OK),
     PARSE_ONLY("parseOnly", "run", ExitCode.OK),
     DIRECT_ORDER("directOrder", "run", ExitCode.OK),
+    TASK_FILE("taskFile", "run", ExitCode.OK),
     ROUTING_OFF("autoCodeRoutingDisabled", "disabled", ExitCode.ROUTING_OFF),
     BYPASS("explicitBypass", "bypass", ExitCode.BYPASS),
     NO_VERB("noActionVerb", "ignore", ExitCode.NO_INTENT),

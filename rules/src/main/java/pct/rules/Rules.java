@@ -21,7 +21,7 @@ import pct.rules.yaml.YamlNode;
 
 /**
  * The rules in force. Within a section the user's come first, so they win where order matters. A default file is
- * read when one of its sections is first needed. Not for use by several threads.
+ * read when one of its sections is first needed.
  */
 public final class Rules {
     private static final String CHECKS = "checks";
@@ -53,7 +53,7 @@ public final class Rules {
         return new Rules(YamlFile.none("rules.yaml"));
     }
 
-    public List<Rule> in(Section section) {
+    public synchronized List<Rule> in(Section section) {
         return sections.computeIfAbsent(
                 section,
                 key -> entries(section.file(), section.key())
@@ -61,7 +61,7 @@ public final class Rules {
                         .toList());
     }
 
-    public List<CheckRule> checks() {
+    public synchronized List<CheckRule> checks() {
         return entries(CHECKS, CHECKS).map(CheckRule::read).toList();
     }
 

@@ -1,19 +1,27 @@
 package pct.cli.benchmark;
 
-import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 import pct.cli.rig.Sandbox;
 
 /** Prints ratios that are measured side by side in one run. {@code tools/benchmark.sh} starts it; it is no test. */
 public final class Benchmark {
     private Benchmark() {}
 
-    public static void main(String[] args) throws IOException {
-        try (Sandbox box = new Sandbox()) {
-            RouterCost.print(box);
-            SummaryCost.print(box);
-        }
+    /** The arguments choose among the parts; with none, all are measured. */
+    public static void main(String[] args) {
+        Map<String, Consumer<Sandbox>> parts = new TreeMap<>(
+                Map.of("router", RouterCost::print, "summary", SummaryCost::print, "batch", BatchCost::print));
+        parts.forEach((name, part) -> {
+            if (args.length == 0 || List.of(args).contains(name)) {
+                try (Sandbox box = new Sandbox()) {
+                    part.accept(box);
+                }
+            }
+        });
     }
 
     static void print(String what, double value, String target) {

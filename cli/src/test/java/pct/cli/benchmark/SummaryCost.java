@@ -2,17 +2,10 @@ package pct.cli.benchmark;
 
 import static java.util.stream.Collectors.joining;
 
-import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.locks.LockSupport;
-import java.util.function.Function;
 import java.util.stream.IntStream;
-import pct.cli.rig.Call;
 import pct.cli.rig.Repo;
 import pct.cli.rig.Sandbox;
 import pct.executor.store.PrivateFiles;
@@ -24,9 +17,7 @@ final class SummaryCost {
 
     private SummaryCost() {}
 
-    private record Cost(double millis, double megabytes) {}
-
-    static void print(Sandbox box) throws IOException {
+    static void print(Sandbox box) {
         Repo small = withLog(box, "small", 0);
         Repo large = withLog(box, "large", LARGE_BYTES);
         Repo dearest = withLog(box, "dearest", 1_700_000);
@@ -40,20 +31,20 @@ final class SummaryCost {
         }
         Benchmark.print(
                 "summary, 500 MB log / 10 lines: time",
-                median(larges, Cost::millis) / median(smalls, Cost::millis),
+                Cost.median(larges, Cost::millis) / Cost.median(smalls, Cost::millis),
                 "at most 1.5");
         Benchmark.print(
                 "summary, 500 MB log / 10 lines: peak memory",
-                median(larges, Cost::megabytes) / median(smalls, Cost::megabytes),
+                Cost.median(larges, Cost::megabytes) / Cost.median(smalls, Cost::megabytes),
                 "about 1");
         Benchmark.print(
                 "summary, 2 MB log, the longest searched whole / 10 lines: time",
-                median(dearests, Cost::millis) / median(smalls, Cost::millis),
+                Cost.median(dearests, Cost::millis) / Cost.median(smalls, Cost::millis),
                 "none");
     }
 
     /** The log is grown by hand, because a recorded one stops at its cap. */
-    private static Repo withLog(Sandbox box, String name, long bytes) throws IOException {
+    private static Repo withLog(Sandbox box, String name, long bytes) {
         Repo repo = box.repo(name);
         Path log = Path.of(box.pct("send", "--json", "--timeout", "60", "seq 9; echo 'error: one'")
                 .in(repo)
@@ -64,40 +55,13 @@ final class SummaryCost {
                 .mapToObj(n -> "\033[32m[INFO]\033[0m module " + n
                         + (n % 100 == 0 ? " failed to compile" : " compiled in 12 ms") + "\r\n")
                 .collect(joining());
-        while (Files.size(log) < bytes) {
+        while (log.toFile().length() < bytes) {
             PrivateFiles.append(log, block);
         }
         return repo;
     }
 
     private static Cost measure(Sandbox box, Repo repo) {
-        long start = System.nanoTime();
-        Call.Running call = box.pct("summary", "--json").in(repo).start();
-        File status = new File("/proc/" + call.process().pid() + "/status");
-        double kilobytes = Double.NaN;
-        while (call.process().isAlive()) {
-            kilobytes = peakKilobytes(status).orElse(kilobytes);
-            LockSupport.parkNanos(5_000_000);
-        }
-        double millis = (System.nanoTime() - start) / 1e6;
-        call.finish().exits(0);
-        return new Cost(millis, kilobytes / 1024);
-    }
-
-    /** Absent where there is no /proc, and once the process has ended. */
-    private static Optional<Double> peakKilobytes(File status) {
-        try {
-            return Files.readString(status.toPath())
-                    .lines()
-                    .filter(line -> line.startsWith("VmHWM"))
-                    .findFirst()
-                    .map(line -> Double.parseDouble(line.replaceAll("\\D", "")));
-        } catch (IOException e) {
-            return Optional.empty();
-        }
-    }
-
-    private static double median(List<Cost> costs, Function<Cost, Double> part) {
-        return Benchmark.median(costs.stream().map(part).toList());
+        return Cost.of(box.pct("summary", "--json").in(repo));
     }
 }

@@ -11,6 +11,10 @@ public record Person(Sandbox box) {
 
     /** Opens the terminal on a shell in the repository. */
     public static Person in(Sandbox box, Repo repo) {
+        return in(box, repo, 120);
+    }
+
+    public static Person in(Sandbox box, Repo repo, int columns) {
         Person person = new Person(box);
         box.onClose(() -> person.tmux("kill-server"));
         box.program(
@@ -21,7 +25,7 @@ public record Person(Sandbox box) {
                         "new-session",
                         "-d",
                         "-x",
-                        "120",
+                        Integer.toString(columns),
                         "-y",
                         "40",
                         "bash",
@@ -50,7 +54,13 @@ public record Person(Sandbox box) {
 
     public void sees(String text) {
         Sandbox.eventually(
-                () -> assertThat(tmux("capture-pane", "-p", "-J").out()).contains(text));
+                () -> assertThat(tmux("capture-pane", "-p", "-J").out().replaceAll(" +\n", "\n"))
+                        .contains(text));
+    }
+
+    /** With the sequences that give its colours. */
+    public String screen() {
+        return tmux("capture-pane", "-p", "-e").out();
     }
 
     private Result tmux(String... args) {

@@ -32,7 +32,7 @@ record TrialSession(Environment environment, StateHome home, Cancellation cancel
             // From here on, a signal waits for the clean-up below.
             cancellation.expect();
             Session session = sessions.ensure(project);
-            try (Worker worker = session.openWorker()) {
+            try (Worker worker = sessions.openWorker(project)) {
                 Launch launch = Launch.of(
                                 List.of(sessions.bash().toString(), "-c", "read -r; echo \"$REPLY\"; exit " + CODE),
                                 folder,

@@ -10,8 +10,12 @@ import pct.rules.config.Settings;
  *
  * @param flags the settings that outrank all others
  * @param exec present for {@code codex-exec}, whose one task is a single turn of codex
+ * @param batch present for a task file
  */
-public record Request(Plan plan, Settings flags, Optional<Exec> exec) {
+public record Request(Plan plan, Settings flags, Optional<Exec> exec, Optional<Batch> batch) {
+    /** {@code jobs} is how many tasks may run at a time. */
+    public record Batch(int jobs, boolean keepSessions) {}
+
     /**
      * How codex is to be started.
      *

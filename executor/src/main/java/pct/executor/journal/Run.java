@@ -7,21 +7,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import pct.executor.report.Activity;
 import pct.executor.report.Report;
+import pct.executor.report.RunListener;
 import pct.executor.report.TaskReport;
 import pct.executor.report.TaskState;
 import pct.executor.store.Lock;
 import pct.executor.store.PrivateFiles;
 import pct.executor.terminal.FolderWatch;
 import pct.router.Plan;
-import pct.router.Task;
 
 /**
  * One run's folder. Its runner holds a lock for as long as it lives, so a run that has not ended and has no holder is
@@ -137,26 +135,24 @@ public final class Run implements AutoCloseable {
     public Report report() {
         Report.State state = state();
         Plan plan = shown();
-        List<TaskState> tasks = tasks().map(task -> task.report()
-                        .<TaskState>map(ended -> ended)
-                        .orElseGet(() -> new TaskState.Open(plan.tasks().get(task.number() - 1), task.activity())))
+        List<TaskState> tasks = tasks().map(task -> task.state(plan.tasks().get(task.number() - 1)))
                 .toList();
         return new Report(id(), journal.require("createdAt", Instant.class), plan, state, tasks);
     }
 
     /** Waits until no runner is left, and passes on each task's news. Returns false at the limit. */
-    public boolean follow(Duration limit, BiConsumer<Task, Activity> news) {
-        List<Task> tasks = shown().tasks();
-        Consumer<TaskJournal> tell =
-                task -> task.activity().ifPresent(activity -> news.accept(tasks.get(task.number() - 1), activity));
-        tasks().filter(task -> task.report().isEmpty()).forEach(tell);
+    public boolean follow(Duration limit, RunListener listener) {
+        Report report = report();
+        listener.began(report);
+        Consumer<Integer> tell = number -> listener.changed(
+                number, task(number).state(report.tasks().get(number - 1).task()));
+        IntStream.rangeClosed(1, report.tasks().size())
+                .filter(number -> report.tasks().get(number - 1) instanceof TaskState.Open)
+                .boxed()
+                .forEach(tell);
         return FolderWatch.await(folder, limit, () -> {
             boolean attended = Lock.isHeld(claimFile()) || hasRunner();
-            journal.refresh(key -> {
-                if (key.endsWith("/" + TaskJournal.ACTIVITY)) {
-                    tell.accept(task(Integer.parseInt(key.substring(0, key.indexOf('/')))));
-                }
-            });
+            journal.refresh(key -> TaskJournal.changedBy(key).ifPresent(tell));
             return !attended;
         });
     }

@@ -8,7 +8,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import pct.executor.output.Lines;
-import pct.executor.report.TaskReport;
 import pct.executor.secret.Redactor;
 import pct.executor.store.Ids;
 import pct.executor.store.Lock;
@@ -45,7 +44,7 @@ public record Runs(StateHome home, Clock clock) {
             // First, because a note without its run means nothing, and a run without its note would be repeated.
             note.ifPresent(file ->
                     PrivateFiles.write(PrivateFiles.folder(home.messages()).resolve(file), id));
-            Plan shown = request.plan().mapTasks(task -> TaskReport.redacted(task, redactor));
+            Plan shown = request.plan().mapText(redactor::text);
             return new Admission(Run.create(PrivateFiles.folder(home.runs().resolve(id)), request, shown, now), true);
         }
     }

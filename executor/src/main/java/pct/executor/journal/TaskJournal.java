@@ -1,6 +1,8 @@
 package pct.executor.journal;
 
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -8,7 +10,9 @@ import java.util.stream.Stream;
 import pct.executor.report.Activity;
 import pct.executor.report.Changes;
 import pct.executor.report.TaskReport;
+import pct.executor.report.TaskState;
 import pct.executor.report.Work;
+import pct.router.Task;
 
 /**
  * One task's part of a run's journal. A task that is resumed runs its code again from the top, and each step whose
@@ -17,7 +21,8 @@ import pct.executor.report.Work;
  */
 public final class TaskJournal {
     private static final String REPORT = "report";
-    static final String ACTIVITY = "activity";
+    private static final String ACTIVITY = "activity";
+    private static final String STARTED = "started";
 
     private final Journal journal;
     private final Path runFolder;
@@ -88,6 +93,24 @@ public final class TaskJournal {
 
     public Optional<Activity> activity() {
         return find(ACTIVITY, Activity.class);
+    }
+
+    /** When this pass began, which is now unless it has. */
+    public Instant start(Clock clock) {
+        return step(STARTED, Instant.class, clock::instant);
+    }
+
+    /** {@code shown} is the task as it may be shown. */
+    public TaskState state(Task shown) {
+        return report().<TaskState>map(ended -> ended)
+                .orElseGet(() -> new TaskState.Open(shown, activity(), find(STARTED, Instant.class)));
+    }
+
+    /** The number of the task whose state a key of the journal changes. */
+    static Optional<Integer> changedBy(String key) {
+        return Optional.of(key)
+                .filter(it -> it.endsWith("/" + ACTIVITY) || it.endsWith("/" + REPORT))
+                .map(it -> Integer.parseInt(it.substring(0, it.indexOf('/'))));
     }
 
     public void end(TaskReport report) {

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -70,17 +71,24 @@ public final class ProjectFinder implements Projects {
     @Override
     public Collection<String> names() {
         if (names == null) {
-            Stream<Named> repositories = Stream.of(
-                            current.map(Named::of).stream(),
-                            nearby().values().stream().flatMap(List::stream),
-                            liveRoots().stream())
-                    .flatMap(some -> some)
-                    .filter(each -> Project.isRoot(each.folder()));
-            names = Stream.concat(named(config.aliases()), repositories)
+            names = new HashSet<>(lastingNames());
+            liveRoots().stream()
+                    .filter(each -> Project.isRoot(each.folder()))
                     .map(Named::name)
-                    .collect(toSet());
+                    .forEach(names::add);
         }
         return names;
+    }
+
+    /** Without those that are known only by a live session. */
+    Set<String> lastingNames() {
+        Stream<Named> repositories = Stream.concat(
+                        current.map(Named::of).stream(),
+                        nearby().values().stream().flatMap(List::stream))
+                .filter(each -> Project.isRoot(each.folder()));
+        return Stream.concat(named(config.aliases()), repositories)
+                .map(Named::name)
+                .collect(toSet());
     }
 
     @Override
@@ -184,7 +192,7 @@ public final class ProjectFinder implements Projects {
                 .findFirst();
     }
 
-    private static Path real(Path path) {
+    static Path real(Path path) {
         try {
             return path.toRealPath();
         } catch (IOException e) {

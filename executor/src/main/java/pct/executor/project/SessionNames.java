@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import pct.executor.store.Ids;
 import pct.executor.store.Json;
 import pct.executor.store.PrivateFiles;
@@ -33,11 +34,16 @@ public final class SessionNames {
 
     /** A session name after {@code projectName} that no other project or live session has. */
     public String free(Project project, String projectName, Set<String> liveNames) {
-        Set<String> taken = new HashSet<>(liveNames);
-        known().stream()
-                .filter(other -> !other.equals(project) && Files.isDirectory(other.root()))
-                .forEach(other -> remembered(other).ifPresent(taken::add));
         String stem = stem(projectName);
+        Set<String> taken = new HashSet<>(liveNames);
+        records()
+                .filter(other ->
+                        !other.path("projectDir").asText().equals(project.root().toString())
+                                && other.path("session").asText().startsWith(stem)
+                                && Files.isDirectory(
+                                        Path.of(other.path("projectDir").asText())))
+                .forEach(other -> taken.add(other.path("session").asText()));
+
         String name = stem + ENDING;
         for (int round = 0; taken.contains(name); round++) {
             name = stem + "-" + Ids.of(round + project.root().toString()).substring(0, 4) + ENDING;
@@ -65,12 +71,16 @@ public final class SessionNames {
 
     /** Every project that has had a session. */
     public List<Project> known() {
+        return records()
+                .map(record -> Project.at(Path.of(record.path("projectDir").asText()), home))
+                .toList();
+    }
+
+    private Stream<JsonNode> records() {
         return PrivateFiles.list(home.projects()).stream()
                 .filter(Files::isDirectory)
-                .map(folder -> Json.read(folder.resolve(FILE)).path("projectDir"))
-                .filter(JsonNode::isTextual)
-                .map(root -> Project.at(Path.of(root.asText()), home))
-                .toList();
+                .map(folder -> Json.read(folder.resolve(FILE)))
+                .filter(record -> record.path("projectDir").isTextual());
     }
 
     private static Optional<String> remembered(Project project) {

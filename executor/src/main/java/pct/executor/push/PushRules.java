@@ -1,14 +1,12 @@
 package pct.executor.push;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pct.router.Intent;
 import pct.router.Wish;
+import pct.rules.text.Glob;
 
 /**
  * What one task may push.
@@ -54,9 +52,7 @@ public record PushRules(Intent intent, boolean enabled, List<String> extraProtec
     }
 
     private boolean isProtected(String branch) {
-        return protectedNames()
-                .anyMatch(name -> branch.matches(
-                        Stream.of(name.split("\\*", -1)).map(Pattern::quote).collect(joining(".*"))));
+        return protectedNames().anyMatch(name -> new Glob(name).fits(branch));
     }
 
     private Stream<String> protectedNames() {

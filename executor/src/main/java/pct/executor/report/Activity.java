@@ -1,7 +1,10 @@
 package pct.executor.report;
 
+import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Locale;
 import java.util.Optional;
+import pct.router.Language;
 
 /**
  * The latest news of a task that has not ended.
@@ -9,5 +12,29 @@ import java.util.Optional;
  * @param line in the message's language
  * @param attempt 0 before the first
  * @param waitingUntil when a limit or a back-off ends
+ * @param log of the step that is running
  */
-public record Activity(String line, int attempt, Optional<Instant> waitingUntil) {}
+public record Activity(Stage stage, String line, int attempt, Optional<Instant> waitingUntil, Optional<Path> log) {
+    public enum Stage {
+        START("启动"),
+        AGENT("智能体"),
+        CHECK("检查"),
+        WAITING("等待"),
+        GIT("git");
+
+        private final String chinese;
+
+        Stage(String chinese) {
+            this.chinese = chinese;
+        }
+
+        /** The name in JSON. */
+        public String label() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+
+        public String in(Language language) {
+            return language.say(label(), chinese);
+        }
+    }
+}

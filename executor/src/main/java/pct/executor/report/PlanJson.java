@@ -8,6 +8,8 @@ import pct.router.Plan;
 import pct.router.Target;
 import pct.router.Task;
 import pct.router.Wish;
+import pct.rules.config.Quantities;
+import pct.rules.config.Settings;
 
 /** A plan as JSON. */
 public final class PlanJson {
@@ -26,17 +28,24 @@ public final class PlanJson {
     }
 
     static ObjectNode heading(Plan plan) {
-        return Json.document()
+        ObjectNode json = Json.document()
                 .put("decision", plan.trigger().decision())
                 .put("triggerReason", plan.trigger().label())
                 .put("detectedMultiProject", plan.isMultiProject())
                 .set("rules", Json.strings(plan.rules()));
+        ArrayNode passedOver = json.putArray("passedOver");
+        plan.passedOver()
+                .forEach(line -> passedOver
+                        .addObject()
+                        .put("text", line.text())
+                        .put("why", line.why().label()));
+        return json;
     }
 
     static ObjectNode of(Task task) {
         Intent intent = task.intent();
         Target target = task.target();
-        return Json.object()
+        ObjectNode json = Json.object()
                 .put("project", target.name())
                 .put(
                         "projectDir",
@@ -57,6 +66,18 @@ public final class PlanJson {
                 .put("pushRemote", intent.pushRemote().orElse(null))
                 .put("forcePush", intent.asks(Wish.FORCE_PUSH))
                 .put("pushMain", intent.asks(Wish.PUSH_MAIN))
-                .set("rules", Json.strings(intent.rules()));
+                .put("id", task.listing().id().orElse(null));
+        json.set("needs", Json.strings(task.listing().needs()));
+        json.set("settings", of(task.listing().settings()));
+        return json.set("rules", Json.strings(intent.rules()));
+    }
+
+    private static ObjectNode of(Settings settings) {
+        ObjectNode json = Json.object();
+        settings.checkCommand().ifPresent(check -> json.put("check", check));
+        settings.maxRetries().ifPresent(count -> json.put("maxRetries", count));
+        settings.timeout().ifPresent(limit -> json.put("timeout", Quantities.format(limit)));
+        settings.checkTimeout().ifPresent(limit -> json.put("checkTimeout", Quantities.format(limit)));
+        return json;
     }
 }

@@ -2,8 +2,10 @@ package pct.executor.report;
 
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import pct.executor.output.Lines;
 import pct.router.Language;
 import pct.router.Plan;
@@ -57,19 +59,39 @@ public final class PlanText {
         if (!plan.runs()) {
             return of(plan) + fired(plan.rules());
         }
-        return plan.tasks().stream()
-                .map(task -> String.join(
-                        "\n  ",
-                        task.target().name() + ": " + Lines.oneLine(task.instruction()),
-                        task.target() instanceof Target.Invalid invalid
-                                ? invalid.reason()
-                                : ((Target.Repository) task.target()).root() + "\n  " + treatment(task)))
+        return Stream.concat(
+                        plan.tasks().stream()
+                                .map(task -> String.join(
+                                        "\n  ",
+                                        Lines.oneLine(task.target().name()) + ": " + Lines.oneLine(task.instruction()),
+                                        task.target() instanceof Target.Invalid invalid
+                                                ? invalid.reason()
+                                                : ((Target.Repository) task.target()).root() + "\n  "
+                                                        + treatment(task))),
+                        passedOver(plan).stream())
                 .collect(joining("\n"));
+    }
+
+    /** A line for each part of a task file that makes no task. */
+    static List<String> passedOver(Plan plan) {
+        Language language = plan.language();
+        return plan.passedOver().stream()
+                .map(line -> language.say(
+                        "Passed over (%s): %s",
+                        "已略过（%s）：%s",
+                        switch (line.why()) {
+                            case TITLE -> language.say("a title", "标题");
+                            case BYPASS -> language.say("it says not to execute", "要求不要执行");
+                            case DONE -> language.say("ticked", "已勾选");
+                        },
+                        Lines.oneLine(line.text())))
+                .toList();
     }
 
     private static String treatment(Task task) {
         List<String> parts = new ArrayList<>(List.of(task.intent().kind().label()));
-        PlanJson.of(task).forEachEntry((key, value) -> {
+        JsonNode json = PlanJson.of(task);
+        json.forEachEntry((key, value) -> {
             if (value.booleanValue() && !key.equals("valid")) {
                 parts.add(key);
             }
@@ -77,6 +99,9 @@ public final class PlanText {
         task.intent().pushRemote().ifPresent(remote -> parts.add("remote " + remote));
         task.intent().pushTo().ifPresent(branch -> parts.add("to " + branch));
         task.agent().ifPresent(agent -> parts.add("agent " + agent));
+        json.path("settings").forEachEntry((key, value) -> parts.add(key + " " + Lines.oneLine(value.asText())));
+        task.listing().id().ifPresent(id -> parts.add("id " + Lines.oneLine(id)));
+        task.listing().needs().forEach(id -> parts.add("needs " + Lines.oneLine(id)));
         return String.join(", ", parts) + fired(task.intent().rules());
     }
 

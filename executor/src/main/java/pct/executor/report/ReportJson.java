@@ -63,6 +63,11 @@ public final class ReportJson {
                 .putNull("outcome")
                 .put("attempts", attempts)
                 .put("phase", phase(attempts).orElse(null))
+                .put(
+                        "stage",
+                        task.activity()
+                                .map(activity -> activity.stage().label())
+                                .orElse(null))
                 .put("activity", task.activity().map(Activity::line).orElse(null))
                 .put(
                         "waitingUntil",

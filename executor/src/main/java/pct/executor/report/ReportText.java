@@ -1,11 +1,16 @@
 package pct.executor.report;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import pct.executor.output.Lines;
 import pct.router.Language;
+import pct.router.Target;
+import pct.router.Task;
 import pct.rules.config.Quantities;
 
 /** A report for a phone: the total first, then a few short lines for each project, with no table to wrap. */
@@ -19,17 +24,23 @@ public final class ReportText {
 
     public static String of(Report report) {
         Language language = report.plan().language();
+        Set<Target> seen = new HashSet<>();
+        Set<Target> repeated = report.plan().tasks().stream()
+                .map(Task::target)
+                .filter(target -> !seen.add(target))
+                .collect(toSet());
         List<String> blocks = new ArrayList<>();
         if (report.tasks().size() > 1) {
-            blocks.add(language.say(
-                    "%2$d of %1$d tasks succeeded",
-                    "%d 个任务，%d 个成功", report.tasks().size(), report.successes()));
+            blocks.add(total(report));
         }
         report.tasks()
                 .forEach(task -> blocks.add(
                         task instanceof TaskReport ended
-                                ? of(ended, language)
+                                ? of(ended, repeated.contains(task.task().target()), language)
                                 : of((TaskState.Open) task, report.state(), language)));
+        if (!report.plan().passedOver().isEmpty()) {
+            blocks.add(String.join("\n", PlanText.passedOver(report.plan())));
+        }
         blocks.add(
                 switch (report.state()) {
                     case RUNNING ->
@@ -43,6 +54,14 @@ public final class ReportText {
                     case FINISHED, CANCELLED -> language.say("Run %s", "运行编号 %s", report.runId());
                 });
         return String.join("\n\n", blocks);
+    }
+
+    static String total(Report report) {
+        return report.plan()
+                .language()
+                .say(
+                        "%2$d of %1$d tasks succeeded",
+                        "%d 个任务，%d 个成功", report.tasks().size(), report.successes());
     }
 
     /** A run in a list of runs. */
@@ -78,14 +97,14 @@ public final class ReportText {
     }
 
     public static String heading(TaskReport task, Language language) {
+        return heading(task, Lines.oneLine(task.task().target().name()), language);
+    }
+
+    static String heading(TaskReport task, String name, Language language) {
         String mark =
                 task.outcome() == Outcome.UNVERIFIED ? "☑️" : task.outcome().isSuccess() ? "✅" : "❌";
-        String heading = language.say(
-                "%s %s: %s",
-                "%s %s：%s",
-                mark,
-                Lines.oneLine(task.task().target().name()),
-                task.outcome().in(language));
+        String heading =
+                language.say("%s %s: %s", "%s %s：%s", mark, name, task.outcome().in(language));
         String time = Quantities.format(task.duration().plusMillis(999));
         return switch (task.attempts()) {
             case 0 -> heading;
@@ -94,8 +113,13 @@ public final class ReportText {
         };
     }
 
-    private static String of(TaskReport task, Language language) {
+    /** {@code oneOfSeveral} says that the project's name does not tell which task this is. */
+    private static String of(TaskReport task, boolean oneOfSeveral, Language language) {
         List<String> lines = new ArrayList<>(List.of(heading(task, language)));
+        if (oneOfSeveral) {
+            lines.add(language.say(
+                    "Task: %s", "任务：%s", Lines.shorten(Lines.oneLine(task.task().instruction()), BRIEF_CHARS)));
+        }
         if (task.outcome() == Outcome.ANSWERED) {
             lines.addAll(Lines.of(task.work().flatMap(Work::answer).orElse(task.reason())));
         } else {

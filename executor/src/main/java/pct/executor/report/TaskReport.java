@@ -41,16 +41,12 @@ public record TaskReport(
 
     public TaskReport redacted(Redactor redactor) {
         return new TaskReport(
-                redacted(task, redactor),
+                task.mapText(redactor::text),
                 outcome,
                 redactor.text(reason),
                 warnings.stream().map(redactor::text).toList(),
                 work.map(done -> done.redacted(redactor)),
                 duration,
                 file);
-    }
-
-    public static Task redacted(Task task, Redactor redactor) {
-        return new Task(task.target(), redactor.text(task.instruction()), task.agent(), task.intent());
     }
 }

@@ -1,5 +1,6 @@
 package pct.executor.report;
 
+import java.time.Instant;
 import java.util.Optional;
 import pct.router.Task;
 
@@ -7,8 +8,8 @@ import pct.router.Task;
 public sealed interface TaskState permits TaskReport, TaskState.Open {
     Task task();
 
-    /** One that has not ended. {@code activity} is absent until it has begun. */
-    record Open(Task task, Optional<Activity> activity) implements TaskState {}
+    /** One that has not ended. The last two are absent until it has begun. */
+    record Open(Task task, Optional<Activity> activity, Optional<Instant> started) implements TaskState {}
 
     default boolean succeeded() {
         return this instanceof TaskReport report && report.outcome().isSuccess();

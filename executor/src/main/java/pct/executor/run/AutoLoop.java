@@ -11,6 +11,7 @@ import pct.executor.check.Check;
 import pct.executor.check.CheckRun;
 import pct.executor.journal.TaskJournal;
 import pct.executor.output.Log;
+import pct.executor.report.Activity;
 import pct.executor.terminal.Ending;
 import pct.executor.terminal.Step;
 import pct.router.Language;
@@ -144,7 +145,14 @@ final class AutoLoop {
                 check.launch(toolkit.sessions().bash(), assignment.root(), toolkit.environment()),
                 assignment.settings().checkTimeoutOrDefault());
         return read(
-                check, bench.run(name, check.command(), step, Ran.class, (job, ending) -> new Ran(ending, job.log())));
+                check,
+                bench.run(
+                        Activity.Stage.CHECK,
+                        name,
+                        check.command(),
+                        step,
+                        Ran.class,
+                        (job, ending) -> new Ran(ending, job.log())));
     }
 
     private CheckRun read(Check check, Ran ran) {

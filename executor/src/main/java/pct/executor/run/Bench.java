@@ -50,7 +50,13 @@ final class Bench {
      * @param command how the report should show it
      * @param reading makes of the ended job the result that goes on record
      */
-    <T> T run(String name, String command, Step step, Class<T> type, BiFunction<Job, Ending, T> reading) {
+    <T> T run(
+            Activity.Stage stage,
+            String name,
+            String command,
+            Step step,
+            Class<T> type,
+            BiFunction<Job, Ending, T> reading) {
         Job job = job(name);
         recent.add(job.log());
         entry = entry.at(
@@ -60,8 +66,13 @@ final class Bench {
         Optional<String> heading = news;
         news = Optional.empty();
         return journal.step(name, type, () -> {
-            heading.ifPresent(line -> announce(line, Optional.empty()));
-            errand.tell(new Activity(step.title(), attempt, Optional.empty()));
+            heading.ifPresent(line -> announce(stage, line, Optional.empty()));
+            errand.tell(new Activity(
+                    stage,
+                    step.title(),
+                    attempt,
+                    Optional.empty(),
+                    Optional.of(job.log().file())));
             Ending ending = worker.runOrAdopt(step, job, errand.shift().cancellation());
             PrivateFiles.append(transcript(), "\n=== " + step.title() + " ===\n");
             job.log().appendTo(transcript());
@@ -77,7 +88,7 @@ final class Bench {
     /** Waits after a step. Returns false if the task was cancelled meanwhile. */
     boolean pause(String name, String why, Instant until) {
         return journal.step(name + "/waited", Boolean.class, () -> {
-            announce(why, Optional.of(until));
+            announce(Activity.Stage.WAITING, why, Optional.of(until));
             return worker.awaitTime(
                     until, errand.toolkit().clock(), errand.shift().cancellation());
         });
@@ -115,8 +126,8 @@ final class Bench {
         return journal.folder().resolve("output.log");
     }
 
-    private void announce(String line, Optional<Instant> until) {
-        errand.tell(new Activity(line, attempt, until));
+    private void announce(Activity.Stage stage, String line, Optional<Instant> until) {
+        errand.tell(new Activity(stage, line, attempt, until, Optional.empty()));
         show(line);
     }
 

@@ -64,12 +64,16 @@ final class ChangeTracker {
 
     /** Runs one turn of the agent and notes what it changed. */
     <T> T during(String name, Job job, Supplier<T> turn) {
-        boolean unwatched = journal.has(name + "/before") && !journal.has(name + "/after");
+        boolean unwatched = hasBegun(name) && !journal.has(name + "/after");
         Snapshot before = journal.step(name + "/before", Snapshot.class, this::lookAgain);
         Optional<Absence> absence = unwatched ? Optional.of(absence(name, job, before)) : Optional.empty();
         T result = turn.get();
         seen = journal.step(name + "/after", Seen.class, () -> see(before, tree.snapshot(), absence));
         return result;
+    }
+
+    boolean hasBegun(String turn) {
+        return journal.has(turn + "/before");
     }
 
     /** Takes stock with no turn. Returns whether the commits of earlier passes are all still there, rebased or not. */

@@ -1,5 +1,6 @@
 package pct.executor.run;
 
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -16,6 +17,7 @@ import pct.executor.process.ShellWords;
 import pct.executor.project.Project;
 import pct.executor.push.PushGuard;
 import pct.executor.push.PushRules;
+import pct.executor.report.Activity;
 import pct.executor.terminal.Ending;
 import pct.executor.terminal.Guard;
 import pct.executor.terminal.Job;
@@ -34,6 +36,7 @@ final class Conversation {
     private final ChangeTracker tracker;
     private final Map<String, String> pushGuard;
     private final Pauses pauses;
+    private final Holds holds;
     private final Optional<LastThread> inherited;
     private final Map<String, Usage> usageByThread = new HashMap<>();
     private final Set<String> threads = new HashSet<>();
@@ -50,6 +53,7 @@ final class Conversation {
         this.bench = bench;
         this.tracker = tracker;
         this.pushGuard = toolkit.pushGuard(journal, assignment.root(), pushRules);
+        this.holds = errand.shift().holds();
         this.pauses = new Pauses(toolkit.config().patience());
         this.inherited = journal.step(
                         "thread",
@@ -66,6 +70,9 @@ final class Conversation {
         for (int count = 1; ; count++) {
             String name = number + "-agent" + (count == 1 ? "" : "-" + count);
             boolean resumed = thread.isPresent();
+            if (!tracker.hasBegun(name)) {
+                awaitHolds(name);
+            }
             AgentRun run = tracker.during(name, bench.job(name), () -> turn(name, number, prompt));
             Optional<Fault> fault = run.plainFault();
             if (resumed
@@ -83,6 +90,9 @@ final class Conversation {
                 return run;
             }
             pauses.spend(fault.get(), pause);
+            if (fault.get().kind() == Fault.Kind.LIMIT) {
+                holds.put(agent.name(), pause.until().get());
+            }
             if (!bench.pause(
                     name,
                     say.waiting(agent.name(), fault.get(), pause),
@@ -104,6 +114,15 @@ final class Conversation {
                 && inherited.filter(last -> threads.contains(last.id())).isEmpty();
     }
 
+    /** If the task is cancelled meanwhile, its turn will find that out. */
+    private void awaitHolds(String name) {
+        Optional<Instant> until;
+        do {
+            until = holds.on(agent.name(), toolkit.clock().instant());
+        } while (until.isPresent()
+                && bench.pause(name + "/" + until.get(), say.held(agent.name(), until.get()), until.get()));
+    }
+
     private AgentRun turn(String name, int number, String prompt) {
         // A turn that was lost with its window has begun a thread, which knows what has been done.
         bench.abandoned(name).flatMap(this::threadOf).ifPresent(id -> thread = Optional.of(id));
@@ -123,6 +142,7 @@ final class Conversation {
                 turn.narrator(),
                 Optional.of(toolkit.guard(assignment.root())));
         AgentRun run = bench.run(
+                Activity.Stage.AGENT,
                 name,
                 ShellWords.join(turn.command()),
                 step,

@@ -30,7 +30,7 @@ final class Errand {
         this.shift = shift;
         this.task = task;
         this.journal = journal;
-        this.started = journal.step("started", Instant.class, toolkit().clock()::instant);
+        this.started = journal.start(toolkit().clock());
     }
 
     Shift shift() {
@@ -61,15 +61,21 @@ final class Errand {
         return shift.cancellation().isRequested();
     }
 
-    void tell(String line) {
-        tell(new Activity(line, journal.activity().map(Activity::attempt).orElse(0), Optional.empty()));
+    void tell(Activity activity) {
+        Activity shown = new Activity(
+                activity.stage(),
+                toolkit().redactor().text(activity.line()),
+                activity.attempt(),
+                activity.waitingUntil(),
+                activity.log());
+        journal.note(shown);
+        shift.listener()
+                .changed(journal.number(), journal.state(task.mapText(toolkit().redactor()::text)));
     }
 
-    void tell(Activity activity) {
-        Activity shown =
-                new Activity(toolkit().redactor().text(activity.line()), activity.attempt(), activity.waitingUntil());
-        journal.note(shown);
-        shift.listener().progress(task, shown);
+    private void tell(Activity.Stage stage, String line) {
+        tell(new Activity(
+                stage, line, journal.activity().map(Activity::attempt).orElse(0), Optional.empty(), Optional.empty()));
     }
 
     /**
@@ -77,11 +83,13 @@ final class Errand {
      * jobs are then stopped, and what they did is still to be reported.
      */
     boolean awaitTurn(Session session, Worker worker, List<Job> earlierJobs) {
-        tell(language().say("session %s", "会话 %s", session.name()));
+        tell(Activity.Stage.START, language().say("session %s", "会话 %s", session.name()));
         if (earlierJobs.stream().anyMatch(job -> job.progress() instanceof Progress.Running)) {
-            tell(language().say("waiting for the step that is still running", "等待仍在运行的步骤结束"));
+            tell(Activity.Stage.WAITING, language().say("waiting for the step that is still running", "等待仍在运行的步骤结束"));
         } else if (worker.waits()) {
-            tell(language().say("waiting for an earlier task in this project", "等待此项目中较早的任务结束"));
+            tell(
+                    Activity.Stage.WAITING,
+                    language().say("waiting for an earlier task in this project", "等待此项目中较早的任务结束"));
         }
         if (worker.awaitTurn(shift.cancellation())) {
             return true;
@@ -101,7 +109,7 @@ final class Errand {
     }
 
     void publishState(Project project, Session session) {
-        new StateFile(project, toolkit().environment(), toolkit().redactor(), this::tell)
+        new StateFile(project, toolkit().environment(), toolkit().redactor(), line -> tell(Activity.Stage.START, line))
                 .publish(session.name(), toolkit().clock().instant());
     }
 

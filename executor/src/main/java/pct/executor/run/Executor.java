@@ -9,16 +9,16 @@ import java.util.Optional;
 import pct.executor.journal.Request;
 import pct.executor.journal.Run;
 import pct.executor.journal.Runs;
-import pct.executor.journal.TaskJournal;
 import pct.executor.report.Report;
 import pct.executor.report.ReportJson;
+import pct.executor.report.RunListener;
 import pct.executor.report.TaskReport;
 import pct.executor.store.Json;
 import pct.executor.store.PrivateFiles;
 import pct.executor.terminal.Cancellation;
 import pct.router.Task;
 
-/** Runs a plan's tasks one after another. A task that fails never holds up the next. */
+/** Runs a plan's tasks. One that fails holds up only those that need it. */
 public final class Executor {
     private final Toolkit toolkit;
 
@@ -49,18 +49,18 @@ public final class Executor {
     public Report work(Run run, RunListener listener, Cancellation cancellation) {
         cancellation.expect(run.cancelFile());
         Request request = run.request();
-        Shift shift = new Shift(new Preflight(toolkit, request), new Breakers(), listener, cancellation);
-        save(run);
+        Shift shift = new Shift(new Preflight(toolkit, request), new Breakers(), new Holds(), listener, cancellation);
+        listener.began(save(run));
         List<Task> tasks = request.plan().tasks();
-        for (int number = 1; number <= tasks.size(); number++) {
-            TaskJournal journal = run.task(number);
-            if (journal.report().isEmpty()) {
-                TaskReport report = runTask(request, new Errand(shift, tasks.get(number - 1), journal))
-                        .redacted(toolkit.redactor());
-                write(report.file(), ReportJson.of(run.id(), report));
-                journal.end(report);
-                listener.taskEnded(report, request.plan().language());
-            }
+        boolean sweeps = request.batch().filter(batch -> !batch.keepSessions()).isPresent();
+        try (SessionSweeper sweeper = new SessionSweeper(toolkit, sweeps ? tasks : List.of())) {
+            new Scheduler(run, tasks, request.batch().map(Request.Batch::jobs).orElse(1))
+                    .runAll((task, journal, unmetNeed) -> {
+                        TaskReport report = journal.report()
+                                .orElseGet(() -> runTask(request, new Errand(shift, task, journal), unmetNeed));
+                        sweeper.after(report, journal);
+                        return report.succeeded();
+                    });
         }
         boolean cutShort = cancellation.isRequested()
                 && !run.report().as(Report.State.FINISHED).isSuccess();
@@ -68,10 +68,15 @@ public final class Executor {
         return save(run);
     }
 
-    private static TaskReport runTask(Request request, Errand errand) {
-        return request.exec()
+    private TaskReport runTask(Request request, Errand errand, Optional<String> unmetNeed) {
+        TaskReport report = request.exec()
                 .map(exec -> new SingleTurn(errand, exec).run())
-                .orElseGet(() -> new TaskRunner(errand).run());
+                .orElseGet(() -> new TaskRunner(errand).run(unmetNeed))
+                .redacted(toolkit.redactor());
+        write(report.file(), ReportJson.of(errand.journal().runId(), report));
+        errand.journal().end(report);
+        errand.shift().listener().changed(errand.journal().number(), report);
+        return report;
     }
 
     private Report save(Run run) {

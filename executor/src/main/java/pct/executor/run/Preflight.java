@@ -86,6 +86,7 @@ record Preflight(Toolkit toolkit, Request request) {
                 .flatMap(it -> LastThread.of(Project.at(root, toolkit.home())))
                 .map(LastThread::agent);
         Settings settings = request.flags()
+                .over(task.listing().settings())
                 .over(Settings.ofAgent(task.agent().or(() -> continued)))
                 .over(Settings.ofProject(root))
                 .over(toolkit.config().defaults());

@@ -16,6 +16,7 @@ import pct.executor.journal.TaskJournal;
 import pct.executor.process.ShellWords;
 import pct.executor.push.PushRules;
 import pct.executor.push.Remote;
+import pct.executor.report.Activity;
 import pct.executor.report.Changes;
 import pct.executor.report.Outcome;
 import pct.executor.report.Pushed;
@@ -232,6 +233,7 @@ final class Pusher {
                 .with(Map.of("GIT_TERMINAL_PROMPT", "0", "GCM_INTERACTIVE", "never", "SSH_ASKPASS_REQUIRE", "never"));
         String command = "git " + ShellWords.join(arguments);
         return bench.run(
+                Activity.Stage.GIT,
                 stepName,
                 command,
                 new Step("git " + arguments.get(0), launch, limit, narrator, Optional.empty()),

@@ -70,8 +70,8 @@ public final class SingleTurn {
         Project project = Project.at(((Target.Repository) errand.task().target()).root(), toolkit.home());
         try {
             Assignment assignment = errand.shift().preflight().assign(errand.task(), project.root(), journal);
-            Session session = toolkit.sessions().ensure(project);
-            try (Worker worker = session.openWorker()) {
+            try (Worker worker = toolkit.sessions().openWorker(project)) {
+                Session session = worker.session();
                 History history = new History(project);
                 Optional<Entry> earlier = begunIn(history);
                 Entry entry = earlier.orElseGet(() -> enter(history, worker));
@@ -165,7 +165,12 @@ public final class SingleTurn {
                 assignment.settings().timeoutOrDefault(),
                 Optional.empty(),
                 origin.map(before -> toolkit.guard(root)));
-        errand.tell(new Activity(step.title(), 1, Optional.empty()));
+        errand.tell(new Activity(
+                Activity.Stage.AGENT,
+                step.title(),
+                1,
+                Optional.empty(),
+                Optional.of(entry.job().log().file())));
         Ending ending = worker.runOrAdopt(step, entry.job(), errand.shift().cancellation());
         Log log = entry.job().log();
         return new AgentRun(AgentConfig.CODEX, ending, turn.reply(ending, log), Guard.breachBy(entry.job()), log);

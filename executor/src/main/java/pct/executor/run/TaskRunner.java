@@ -39,7 +39,8 @@ final class TaskRunner {
         this.say = errand.verdicts();
     }
 
-    TaskReport run() {
+    /** {@code unmetNeed} is the id of a task that had to succeed first, and did not. */
+    TaskReport run(Optional<String> unmetNeed) {
         if (errand.task().target() instanceof Target.Invalid invalid) {
             return errand.report(new Verdict(Outcome.INVALID_PROJECT, invalid.reason()));
         }
@@ -47,6 +48,9 @@ final class TaskRunner {
         try {
             if (errand.isCancelled() && !journal.has(ENTRY)) {
                 return errand.report(say.cancelled());
+            }
+            if (unmetNeed.isPresent()) {
+                return errand.report(say.needUnmet(unmetNeed.get()));
             }
             Assignment assignment = errand.shift().preflight().assign(errand.task(), project.root(), journal);
             return assignment
@@ -62,8 +66,9 @@ final class TaskRunner {
     }
 
     private TaskReport startAutoSummary(Assignment assignment, Project project) {
-        Session session = toolkit.sessions().ensure(project);
-        try (Worker worker = session.openWorker()) {
+        try (Worker worker = toolkit.sessions().openWorker(project)) {
+            Session session = worker.session();
+            SessionSweeper.note(session, journal);
             if (!errand.awaitTurn(session, worker, Bench.jobsOf(journal))) {
                 return errand.report(Bench.jobsOf(journal).isEmpty() ? say.cancelled() : unseen(say.cancelledMidway()));
             }

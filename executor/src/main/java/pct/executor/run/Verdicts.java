@@ -175,6 +175,16 @@ record Verdicts(Language language, ZoneId zone, String runId) {
                 cause.lines().findFirst().orElse(""));
     }
 
+    Verdict needUnmet(String id) {
+        return of(
+                Outcome.SKIPPED, "Not tried, because it needs `%s`, which did not succeed.", "它依赖的 %s 没有成功，因此跳过。", id);
+    }
+
+    /** The news that another task has met the agent's limit. */
+    String held(String agent, Instant until) {
+        return language.say("%s has reached a limit; waiting until %s", "%s 达到用量限制，等待至 %s", agent, time(until));
+    }
+
     /** The news that a task waits for its agent. */
     String waiting(String agent, Fault fault, Pauses.Pause pause) {
         Instant until = pause.until().orElseThrow();

@@ -7,30 +7,53 @@ import java.nio.channels.FileChannel;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.LockSupport;
 import pct.rules.error.PctException;
 
 /**
- * A lock between pct processes. The system releases it when its holder ends, however that happens, and also when the
- * holder closes any other handle on the file: so a holder never asks {@link #isHeld}.
+ * A lock between pct processes, and between the threads of one. The system releases it when its holder ends, however
+ * that happens, and also when the holder closes any other handle on the file: so a holder never asks {@link #isHeld}.
  */
 public final class Lock implements AutoCloseable {
+    private static final Map<Path, Semaphore> THREADS = new ConcurrentHashMap<>();
+    private static final long RETRY_NANOS = 10_000_000;
+
     private final Path file;
     private final FileChannel channel;
+    private final Semaphore turn;
 
-    private Lock(Path file) throws IOException {
+    private Lock(Path file, FileChannel channel, Semaphore turn) {
         this.file = file;
-        PrivateFiles.folder(requireNonNull(file.getParent()));
-        channel = PrivateFiles.open(file, StandardOpenOption.CREATE);
+        this.channel = channel;
+        this.turn = turn;
     }
 
     /** Waits for a lock. */
     public static Lock take(Path file) {
+        PrivateFiles.folder(requireNonNull(file.getParent()));
+        Semaphore turn = THREADS.computeIfAbsent(file, key -> new Semaphore(1, true));
+        turn.acquireUninterruptibly();
         try {
-            Lock lock = new Lock(file);
-            lock.channel.lock();
-            return lock;
+            FileChannel channel = PrivateFiles.open(file, StandardOpenOption.CREATE);
+            await(channel);
+            return new Lock(file, channel, turn);
         } catch (IOException e) {
+            turn.release();
             throw PctException.cannot("lock", file, e);
+        }
+    }
+
+    /** The system knows only processes, and reports a deadlock where one thread holds a lock and another waits. */
+    private static void await(FileChannel channel) throws IOException {
+        try {
+            channel.lock();
+        } catch (IOException perhapsDeadlock) {
+            while (channel.tryLock() == null) {
+                LockSupport.parkNanos(RETRY_NANOS);
+            }
         }
     }
 
@@ -47,10 +70,15 @@ public final class Lock implements AutoCloseable {
 
     @Override
     public void close() {
+        if (!channel.isOpen()) {
+            return;
+        }
         try {
             channel.close();
         } catch (IOException e) {
             throw PctException.cannot("unlock", file, e);
+        } finally {
+            turn.release();
         }
     }
 }

@@ -20,12 +20,14 @@ public final class Session {
     private final Supplier<Scripts> scripts;
     private final Project project;
     private final List<Pane> panes;
+    private final boolean isNew;
 
-    Session(Tmux tmux, Supplier<Scripts> scripts, Project project, List<Pane> panes) {
+    Session(Tmux tmux, Supplier<Scripts> scripts, Project project, List<Pane> panes, boolean isNew) {
         this.tmux = tmux;
         this.scripts = scripts;
         this.project = project;
         this.panes = panes;
+        this.isNew = isNew;
     }
 
     public String name() {
@@ -40,38 +42,56 @@ public final class Session {
                 .findFirst();
     }
 
-    /** Opens a window for one task, behind those that are still at work, and closes the others. */
-    public Worker openWorker() {
+    /** Opens a window for one task, behind those that are still at work, and closes the others. The caller holds {@link #lockWorkers}. */
+    Worker openWorker() {
         Path workers = workersOf(project);
-        try (Lock order = lockWorkers(project)) {
-            List<Terminal> earlier = Terminal.allIn(workers);
-            List<Terminal> atWork = earlier.stream().filter(Terminal::isAtWork).toList();
-            Terminal terminal = Terminal.createIn(workers);
-            List<String> command = new ArrayList<>(scripts.get()
-                    .command(
-                            "worker.sh",
-                            terminal.folder().toString(),
-                            Long.toString(ProcessHandle.current().pid())));
-            atWork.forEach(other -> command.addAll(
-                    List.of(other.folder().toString(), other.pid().orElseThrow().toString())));
-            terminal.bind(tmux.newWindow(panes.get(0), new Window("agent", project.root(), command)));
-            // Only now: closing a session's last window would end the session.
-            earlier.stream().filter(old -> !atWork.contains(old)).forEach(old -> {
-                old.paneIn(panes).filter(pane -> pane.dead() || old.isAlive()).ifPresent(tmux::killPane);
-                PrivateFiles.delete(old.folder());
-            });
-            return new Worker(scripts.get(), terminal, !atWork.isEmpty());
-        }
+
+        List<Terminal> earlier = Terminal.allIn(workers);
+        List<Terminal> atWork = earlier.stream().filter(Terminal::isAtWork).toList();
+        Terminal terminal = Terminal.createIn(workers);
+        List<String> command = new ArrayList<>(scripts.get()
+                .command(
+                        "worker.sh",
+                        terminal.folder().toString(),
+                        Long.toString(ProcessHandle.current().pid())));
+        atWork.forEach(other -> command.addAll(
+                List.of(other.folder().toString(), other.pid().orElseThrow().toString())));
+        terminal.bind(tmux.newWindow(panes.get(0), new Window("agent", project.root(), command)));
+        // Only now: closing a session's last window would end the session.
+        earlier.stream().filter(old -> !atWork.contains(old)).forEach(old -> {
+            old.paneIn(panes).filter(pane -> pane.dead() || old.isAlive()).ifPresent(tmux::killPane);
+            PrivateFiles.delete(old.folder());
+        });
+        return new Worker(this, scripts.get(), terminal, !atWork.isEmpty());
     }
 
     /** Ends it, and waits until its windows have stopped their work. */
     public void kill() {
-        List<Terminal> terminals = Stream.of(shellsOf(project), workersOf(project))
+        List<Terminal> terminals = terminals();
+        tmux.killSession(panes.get(0));
+        terminals.forEach(terminal -> FolderWatch.await(terminal.folder(), Job.PROMPTLY, () -> !terminal.isAtWork()));
+    }
+
+    /** If the caller has just made it: what tells it from any later session of the project. */
+    public Optional<String> birthmark() {
+        return shell().map(Shell::id).filter(id -> isNew);
+    }
+
+    /** Ends it if it has that birthmark, and nobody is attached, has used its shell or has opened a window in it. */
+    void closeIfUnused(String birthmark) {
+        if (!panes.get(0).attached()
+                && terminals().size() == panes.size()
+                && shell().filter(shell -> shell.id().equals(birthmark) && shell.isUnused())
+                        .isPresent()) {
+            tmux.killSession(panes.get(0));
+        }
+    }
+
+    private List<Terminal> terminals() {
+        return Stream.of(shellsOf(project), workersOf(project))
                 .flatMap(parent -> Terminal.allIn(parent).stream())
                 .filter(terminal -> terminal.paneIn(panes).isPresent())
                 .toList();
-        tmux.killSession(panes.get(0));
-        terminals.forEach(terminal -> FolderWatch.await(terminal.folder(), Job.PROMPTLY, () -> !terminal.isAtWork()));
     }
 
     /** Keeps new tasks out of a project while the lock is held. Returns nothing if one is at work there. */
@@ -87,7 +107,7 @@ public final class Session {
         return idle ? Optional.of(lock) : Optional.empty();
     }
 
-    private static Lock lockWorkers(Project project) {
+    static Lock lockWorkers(Project project) {
         return Lock.take(project.stateFolder().resolve("workers.lock"));
     }
 

@@ -63,12 +63,34 @@ public final class Sessions {
                 }
                 Optional<Pane> opened = openShell(project, all);
                 if (opened.isPresent()) {
-                    return among(Stream.concat(opened.stream(), all.stream()).toList(), project)
-                            .orElseThrow();
+                    return new Session(
+                            tmux,
+                            this::scripts,
+                            project,
+                            ownPanes(
+                                    Stream.concat(opened.stream(), all.stream()).toList(), project),
+                            session.isEmpty());
                 }
             }
         }
         throw PctException.missingTool("tmux ends as soon as it starts. Look for the cause in your tmux.conf.");
+    }
+
+    /** A window for one task, in a session that is created if need be. */
+    public Worker openWorker(Project project) {
+        home.create();
+        try (Lock order = Session.lockWorkers(project)) {
+            return ensure(project).openWorker();
+        }
+    }
+
+    /** Ends a session that has its {@link Session#birthmark}, unless a task or a person is using it. */
+    public void closeIfUnused(Project project, String birthmark) {
+        Session.reserve(project).ifPresent(reserved -> {
+            try (reserved) {
+                find(project).ifPresent(session -> session.closeIfUnused(birthmark));
+            }
+        });
     }
 
     /** The name that the project's session has, or would get now. */
@@ -152,7 +174,7 @@ public final class Sessions {
     private Optional<Session> among(List<Pane> all, Project project) {
         return Optional.of(ownPanes(all, project))
                 .filter(own -> !own.isEmpty())
-                .map(own -> new Session(tmux, this::scripts, project, own));
+                .map(own -> new Session(tmux, this::scripts, project, own, false));
     }
 
     /** Returns nothing if the session's name was taken meanwhile. */
@@ -197,7 +219,7 @@ public final class Sessions {
         return panes.stream().map(Pane::sessionName).collect(Collectors.toSet());
     }
 
-    private Scripts scripts() {
+    private synchronized Scripts scripts() {
         if (scripts == null) {
             scripts = new Scripts(bash, home);
         }

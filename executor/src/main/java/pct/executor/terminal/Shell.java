@@ -98,6 +98,15 @@ public final class Shell {
         return state().isEmpty();
     }
 
+    String id() {
+        return String.valueOf(terminal.folder().getFileName());
+    }
+
+    /** Whether it has come no further than its first prompt, and has nothing to run. */
+    boolean isUnused() {
+        return state().matches("|idle \\d+\\.1 .*\n") && waiting().isEmpty();
+    }
+
     /** What the window shows now. */
     public List<String> screen() {
         return Lines.of(tmux.screen(pane));

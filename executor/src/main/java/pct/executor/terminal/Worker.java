@@ -19,12 +19,14 @@ import pct.rules.error.PctException;
 public final class Worker implements AutoCloseable {
     private static final Duration STOP_LIMIT = Duration.ofSeconds(20);
 
+    private final Session session;
     private final Scripts scripts;
     private final Terminal terminal;
     private final boolean waits;
     private final PrintStream screen;
 
-    Worker(Scripts scripts, Terminal terminal, boolean waits) {
+    Worker(Session session, Scripts scripts, Terminal terminal, boolean waits) {
+        this.session = session;
         this.scripts = scripts;
         this.terminal = terminal;
         this.waits = waits;
@@ -38,6 +40,10 @@ public final class Worker implements AutoCloseable {
         } catch (IOException e) {
             throw PctException.cannot("open", Path.of(tty), e);
         }
+    }
+
+    public Session session() {
+        return session;
     }
 
     /** Whether an earlier task in the project was still at work when this window opened. */

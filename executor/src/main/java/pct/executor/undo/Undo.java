@@ -24,6 +24,7 @@ import pct.executor.journal.TaskJournal;
 import pct.executor.output.Lines;
 import pct.executor.project.Project;
 import pct.executor.report.Pushed;
+import pct.executor.report.RunListener;
 import pct.executor.report.TaskReport;
 import pct.executor.report.Work;
 import pct.executor.store.Lock;
@@ -74,7 +75,7 @@ public final class Undo {
     /** Tells of each project as it is done, so that a failure in a later one hides nothing. */
     public void perform(Order order, Consumer<Undone> done) {
         // A runner takes a moment to leave after its last task has ended.
-        run.follow(Duration.ofSeconds(2), (task, activity) -> {});
+        run.follow(Duration.ofSeconds(2), RunListener.DEAF);
         if (!run.claim()) {
             throw refusal(language.say(
                     "Run %1$s is still running. Wait for it, or run `pct cancel %1$s`.",

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import pct.rules.yaml.YamlFile;
 import pct.rules.yaml.YamlNode;
@@ -45,6 +46,11 @@ public record Settings(
         return settings;
     }
 
+    /** Reads a task file's entry or its defaults. */
+    public static Settings ofTask(YamlNode keys) {
+        return read(keys, YamlFile.none(""));
+    }
+
     static Settings read(YamlNode file, YamlNode protectedBranches) {
         return new Settings(
                 file.get("agent").optional(YamlNode::text),
@@ -66,6 +72,22 @@ public record Settings(
                 Stream.concat(protectedBranches.stream(), lower.protectedBranches.stream())
                         .distinct()
                         .toList());
+    }
+
+    public Optional<String> checkCommand() {
+        return check.flatMap(setting ->
+                setting instanceof CheckSetting.Shell shell ? Optional.of(shell.command()) : Optional.empty());
+    }
+
+    /** The same, with a change made to the check's text. */
+    public Settings mapCheck(UnaryOperator<String> change) {
+        return new Settings(
+                agent,
+                checkCommand().map(change).map(CheckSetting::command).or(() -> check),
+                maxRetries,
+                timeout,
+                checkTimeout,
+                protectedBranches);
     }
 
     public String agentOrDefault() {

@@ -39,7 +39,7 @@ public final class PctException extends RuntimeException {
     }
 
     /** The failure itself if it is one of these. Any other is a fault in pct, told in a line and not by a stack trace. */
-    public static PctException from(Exception failure) {
+    public static PctException from(Throwable failure) {
         if (failure instanceof PctException known) {
             return known;
         }

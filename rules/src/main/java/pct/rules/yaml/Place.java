@@ -10,6 +10,7 @@ record Place(String file, int line, String key) {
 
     PctException problem(String message) {
         String where = file + ", line " + line + (key.isEmpty() ? "" : ", key `" + key + "`");
-        return PctException.badInput(where + ": " + message + (message.endsWith("?") ? "" : "."));
+        return PctException.badInput(
+                where + ": " + message + (message.endsWith("?") || message.endsWith(".") ? "" : "."));
     }
 }

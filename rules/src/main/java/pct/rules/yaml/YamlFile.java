@@ -1,33 +1,43 @@
 package pct.rules.yaml;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.reader.ReaderException;
+import org.yaml.snakeyaml.reader.StreamReader;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 import pct.rules.error.PctException;
 
-/** Parses one YAML document. Scalars stay text, so a project named {@code 007} or {@code no} keeps its name. */
+/** Parses one YAML or JSON document. Scalars stay text, so a project named {@code 007} or {@code no} keeps its name. */
 public final class YamlFile {
     private static final int MAX_NESTING = 50;
-    private static final YAMLFactory YAML = new YAMLFactory();
+    private static final int MAX_ITEMS = 10_000;
+    private static final int MAX_VALUES = 300_000;
+    private static final int MAX_LINE_CHARS = 1 << 20;
+    private static final YAMLFactory YAML = yaml();
 
     private final String name;
-    private final YAMLParser parser;
+    private final JsonParser parser;
+    private int values;
 
-    private YamlFile(String name, YAMLParser parser) {
+    private YamlFile(String name, JsonParser parser) {
         this.name = name;
         this.parser = parser;
     }
@@ -57,6 +67,51 @@ public final class YamlFile {
         }
     }
 
+    /** The same, for text that has been decoded. */
+    public static YamlNode parse(String name, String text) {
+        int number = 1;
+        // The parser's time grows with the square of a line's length.
+        for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); number++) {
+            String line = lines.next();
+            if (line.length() > MAX_LINE_CHARS) {
+                throw new Place(name, number, "").problem("this line is over the limit of 1 MB. Shorten it");
+            }
+            if (!StreamReader.isPrintable(line)) {
+                throw new Place(name, number, "")
+                        .problem("this line holds a control character. Remove it, or check the file's encoding");
+            }
+        }
+        return parse(name, text, YAML);
+    }
+
+    /** JSON has a parser of its own, because YAML's refuses its tabs. */
+    public static YamlNode parseJson(String name, String text) {
+        return parse(name, text, new JsonFactory());
+    }
+
+    private static YamlNode parse(String name, String text, JsonFactory format) {
+        try (JsonParser parser = format.createParser(text)) {
+            try {
+                return new YamlFile(name, parser).document();
+            } catch (JsonProcessingException e) {
+                throw format == YAML
+                        ? explain(name, e)
+                        : new Place(name, Math.max(1, parser.currentLocation().getLineNr()), "")
+                                .problem("this is not valid JSON (%s). Check the commas, quotes and brackets"
+                                        .formatted(e.getOriginalMessage()
+                                                .replaceFirst("(?s)(:| \\((for|start|not)).*", "")));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static YAMLFactory yaml() {
+        LoaderOptions options = new LoaderOptions();
+        options.setCodePointLimit(11 << 20);
+        return YAMLFactory.builder().loaderOptions(options).build();
+    }
+
     private YamlNode document() throws IOException {
         YamlNode root = parser.nextToken() == null ? YamlNode.absent(here("")) : node(here(""), 0);
         while (parser.nextToken() != null) {
@@ -71,7 +126,10 @@ public final class YamlFile {
         if (depth > MAX_NESTING) {
             throw here("").problem("the nesting is deeper than the limit of " + MAX_NESTING + " levels. Flatten it");
         }
-        if (parser.isCurrentAlias()) {
+        if (++values > MAX_VALUES) {
+            throw here("").problem("the file is over the limit of 300,000 values. Split it");
+        }
+        if (parser instanceof YAMLParser yaml && yaml.isCurrentAlias()) {
             throw place.problem("aliases (*name) are not supported. Write the value out, or quote it if it is text");
         }
         return switch (parser.currentToken()) {
@@ -99,6 +157,9 @@ public final class YamlFile {
         List<YamlNode> items = new ArrayList<>();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
             items.add(node(here(place.key()), depth + 1));
+            if (items.size() > MAX_ITEMS) {
+                throw place.problem("this list is over the limit of 10,000 tasks or other entries. Split the file");
+            }
         }
         return YamlNode.sequence(place, items);
     }

@@ -53,6 +53,19 @@ public final class YamlNode {
         return scalar == null && items == null && entries == null;
     }
 
+    public boolean isText() {
+        return scalar != null;
+    }
+
+    public boolean isList() {
+        return items != null;
+    }
+
+    /** Whether a key is written, with or without a value. */
+    public boolean has(String key) {
+        return entries().containsKey(key);
+    }
+
     /** Applies {@code reader}, unless the node is absent. */
     public <T> Optional<T> optional(Function<YamlNode, T> reader) {
         return isAbsent() ? Optional.empty() : Optional.of(reader.apply(this));

@@ -1,0 +1,111 @@
+package pct.executor.report;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import pct.executor.output.Lines;
+import pct.router.Language;
+
+/**
+ * A report to paste into a chat or a pull request. All text that pct did not write stands in code, where it can be no
+ * markup, link or mention.
+ */
+public final class ReportMarkdown {
+    private static final int FILES_SHOWN = 10;
+    private static final int ERRORS_SHOWN = 5;
+    private static final Pattern BACKTICKS = Pattern.compile("`+");
+
+    private ReportMarkdown() {}
+
+    public static String of(Report report) {
+        Language language = report.plan().language();
+        String state = report.state() == Report.State.FINISHED
+                ? ""
+                : ", " + report.state().label();
+        return Stream.concat(
+                        Stream.of("**%s** (%s%s)\n".formatted(ReportText.total(report), code(report.runId()), state)),
+                        report.tasks().stream().map(task -> item(task, language)))
+                .collect(joining("\n"));
+    }
+
+    private static String item(TaskState state, Language language) {
+        String name = code(state.task().target().name());
+        List<String> lines = new ArrayList<>();
+        lines.add(
+                state instanceof TaskReport ended
+                        ? ReportText.heading(ended, name, language)
+                        : language.say("⏳ %s: not finished", "⏳ %s：尚未完成", name));
+        lines.add("- " + language.say("Task: %s", "任务：%s", code(state.task().instruction())));
+        if (state instanceof TaskReport ended) {
+            ended.work().ifPresent(work -> facts(work, language).forEach(fact -> lines.add("- " + fact)));
+            lines.addAll(block(remarks(ended)));
+        }
+        return "- " + String.join("\n  ", lines);
+    }
+
+    private static List<String> facts(Work work, Language language) {
+        List<String> facts = new ArrayList<>();
+        List<String> files = work.changes().files();
+        if (!files.isEmpty()) {
+            String shown =
+                    files.stream().limit(FILES_SHOWN).map(ReportMarkdown::code).collect(joining(", "));
+            facts.add(language.say(
+                    "Changed (%d): %s", "改动（%d）：%s", files.size(), files.size() > FILES_SHOWN ? shown + ", …" : shown));
+        }
+        work.check()
+                .ifPresent(check -> work.checkExitCode()
+                        .ifPresent(exit ->
+                                facts.add(language.say("Check: %s, exit %d", "检查：%s，退出码 %d", code(check), exit))));
+        if (!work.changes().commits().isEmpty()) {
+            facts.add(language.say(
+                    "Commits: %s", "提交：%s", ReportText.shortIds(work.changes().commits())));
+        }
+        work.pushed()
+                .ifPresent(pushed ->
+                        facts.add(language.say("Pushed: %s", "已推送：%s", code(pushed.remote() + "/" + pushed.branch()))));
+        return facts;
+    }
+
+    private static List<String> remarks(TaskReport task) {
+        Stream<String> outcome = task.outcome() == Outcome.ANSWERED
+                ? task.work().flatMap(Work::answer).stream()
+                : task.succeeded()
+                        ? Stream.empty()
+                        : Stream.concat(
+                                Stream.of(task.reason()),
+                                task.work().stream()
+                                        .flatMap(work ->
+                                                work.errorLines().stream().limit(ERRORS_SHOWN)));
+        return Stream.concat(outcome, task.warnings().stream())
+                .flatMap(text -> Lines.of(text).stream())
+                .toList();
+    }
+
+    private static List<String> block(List<String> lines) {
+        String fence = fence(String.join("\n", lines), 3);
+        return lines.isEmpty()
+                ? lines
+                : Stream.of(List.of(fence + "text"), lines, List.of(fence))
+                        .flatMap(List::stream)
+                        .toList();
+    }
+
+    private static String code(String text) {
+        String line = Lines.oneLine(text);
+        String fence = fence(line, 1);
+        return line.isEmpty() || line.contains("`") ? fence + " " + line + " " + fence : fence + line + fence;
+    }
+
+    /** Longer than any run of backticks in the text, so that the text cannot close it. */
+    private static String fence(String text, int least) {
+        return "`"
+                .repeat(BACKTICKS
+                        .matcher(text)
+                        .results()
+                        .mapToInt(run -> run.group().length() + 1)
+                        .reduce(least, Math::max));
+    }
+}

@@ -1,0 +1,139 @@
+package pct.router;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.function.Predicate.not;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/**
+ * Which of a plan's tasks may start, by their places in it. A task waits for the one before it in its project, and for
+ * every task of each id that it needs.
+ */
+public final class Agenda {
+    private final List<Task> tasks;
+    private final Map<String, Group> groups = new HashMap<>();
+    private final Map<Integer, Integer> nextInProject = new HashMap<>();
+    private final Map<Integer, Integer> earlierInProject = new HashMap<>();
+    private final int[] waitingFor;
+    private final NavigableSet<Integer> ready = new TreeSet<>();
+    private final Set<String> succeeded = new HashSet<>();
+
+    /** The tasks of one id. Counting by group keeps the work linear when many tasks need many. */
+    private static final class Group {
+        final NavigableSet<Integer> open = new TreeSet<>();
+        final List<Integer> dependants = new ArrayList<>();
+        boolean failed;
+    }
+
+    public Agenda(List<Task> tasks) {
+        this.tasks = tasks;
+        this.waitingFor = new int[tasks.size()];
+        Map<Target, Integer> latest = new HashMap<>();
+        for (int place = 0; place < tasks.size(); place++) {
+            Task task = tasks.get(place);
+            Integer earlier = task.target() instanceof Target.Repository ? latest.put(task.target(), place) : null;
+            if (earlier != null) {
+                nextInProject.put(earlier, place);
+                earlierInProject.put(place, earlier);
+                waitingFor[place]++;
+            }
+            if (task.listing().id().isPresent()) {
+                groups.computeIfAbsent(task.listing().id().get(), id -> new Group())
+                        .open
+                        .add(place);
+            }
+        }
+        for (int place = 0; place < tasks.size(); place++) {
+            for (Group group : groupsNeededBy(place)) {
+                group.dependants.add(place);
+                waitingFor[place]++;
+            }
+            if (waitingFor[place] == 0) {
+                ready.add(place);
+            }
+        }
+    }
+
+    /** Takes the first task that waits for none, and that the caller can start now. */
+    public Optional<Integer> take(Predicate<Integer> canStart) {
+        Optional<Integer> first = ready.stream().filter(canStart).findFirst();
+        first.ifPresent(ready::remove);
+        return first;
+    }
+
+    /** Notes the end of a task that was taken. */
+    public void finish(int place, boolean success) {
+        Optional.ofNullable(nextInProject.get(place)).ifPresent(next -> {
+            earlierInProject.remove(next);
+            release(next);
+        });
+        tasks.get(place).listing().id().ifPresent(id -> {
+            Group group = requireNonNull(groups.get(id));
+            group.open.remove(place);
+            group.failed |= !success;
+            if (group.open.isEmpty()) {
+                group.dependants.forEach(this::release);
+                if (!group.failed) {
+                    succeeded.add(id);
+                }
+            }
+        });
+    }
+
+    /** An id that a taken task needs, and that did not succeed or has no task. */
+    public Optional<String> unmetNeedOf(int place) {
+        return tasks.get(place).listing().needs().stream()
+                .filter(not(succeeded::contains))
+                .findFirst();
+    }
+
+    /** Tasks of which each waits for the next, and the last for the first; none if all of them can run. */
+    public static List<Integer> cycleIn(List<Task> tasks) {
+        Agenda agenda = new Agenda(tasks);
+        while (!agenda.ready.isEmpty()) {
+            agenda.finish(agenda.take(place -> true).orElseThrow(), true);
+        }
+        Set<Integer> path = new LinkedHashSet<>();
+        Optional<Integer> next = IntStream.range(0, tasks.size())
+                .filter(place -> agenda.waitingFor[place] > 0)
+                .boxed()
+                .findFirst();
+        while (next.isPresent() && path.add(next.get())) {
+            next = Optional.of(agenda.blockerOf(next.get()));
+        }
+        return next.map(first -> path.stream().dropWhile(not(first::equals)).toList())
+                .orElse(List.of());
+    }
+
+    private int blockerOf(int place) {
+        return groupsNeededBy(place).stream()
+                .flatMap(group -> group.open.stream())
+                .findFirst()
+                .orElseGet(() -> requireNonNull(earlierInProject.get(place)));
+    }
+
+    private List<Group> groupsNeededBy(int place) {
+        return tasks.get(place).listing().needs().stream()
+                .map(groups::get)
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    private void release(int place) {
+        if (--waitingFor[place] == 0) {
+            ready.add(place);
+        }
+    }
+}

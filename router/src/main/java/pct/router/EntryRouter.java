@@ -1,0 +1,118 @@
+package pct.router;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import pct.router.address.Address;
+import pct.router.address.Piece;
+import pct.router.address.Prefix;
+import pct.router.mood.Mood;
+import pct.router.text.Text;
+import pct.rules.Rules;
+import pct.rules.Section;
+
+/** Plans a task file's entries one by one. Each is a direct order, and the file says where one with no address goes. */
+public final class EntryRouter {
+    private static final String ANY_ORDER = "fix it";
+    private static final Pattern ONE_WORD_LABEL = Pattern.compile(
+            "#{2,6} +([^ :]{1,64}):?|\\*{0,2}([^ :*,;]{1,64})\\*{0,2} ?:\\*{0,2}|[\\[【]([^\\]】]{1,64})[\\]】]:?");
+
+    private final Rules rules;
+    private final Router router;
+
+    /** The projects, and perhaps the agent, of the lines that follow. No name stands for the current project. */
+    public record Heading(List<String> names, Optional<String> agent) {}
+
+    /** {@code tasks} is empty if a bypass phrase stops the entry. */
+    public record Entry(List<Task> tasks, Language language, boolean addressed) {}
+
+    public EntryRouter(Rules rules, Projects projects) {
+        this.rules = rules;
+        this.router = new Router(rules, projects);
+    }
+
+    /** A message. Its parts that name no project go to the {@code fallback}. */
+    public Entry message(String text, Function<Language, List<Target>> fallback, boolean underHeading) {
+        Router.Opened message = router.open(text);
+        List<Order> orders = router.orders(message, true);
+        // Under a project's heading, 给 payout 加日志 names a part of that project.
+        return underHeading && orders.stream().allMatch(order -> isWeakAddress(order.piece()))
+                ? instruction(text, fallback)
+                : entry(message, orders, fallback);
+    }
+
+    /** An instruction whose projects are given, so that no word in it is an address. */
+    public Entry instruction(String text, Function<Language, List<Target>> targets) {
+        Router.Opened message = router.open(text);
+        return entry(message, List.of(router.unsplit(message.body())), targets);
+    }
+
+    /** The line as a heading, if it is nothing but an address. A misspelt name must not leave its tasks to another. */
+    public Optional<Heading> heading(String line) {
+        Router.Opened message = router.open(line + "\n" + ANY_ORDER);
+        List<Order> orders = router.orders(message, true);
+        Piece piece = orders.get(0).piece();
+        Optional<Heading> read = piece.address()
+                .filter(address -> orders.size() == 1 && (address.known() || address.marked()))
+                .filter(address -> message.body()
+                        .from(address.end())
+                        .strip(" \n:,*", "")
+                        .original()
+                        .equals(ANY_ORDER))
+                .filter(address -> message.body().slice(0, address.start()).saysNothing())
+                .map(address -> new Heading(
+                        address.names(), piece.agent().or(message::prefix).map(Prefix::agent)));
+        return read.or(() -> label(line).map(name -> new Heading(List.of(name), Optional.empty())));
+    }
+
+    /** Whether a line names no project, and neither asks for anything nor forbids it. */
+    public boolean isTitle(String line) {
+        Router.Opened message = router.open(line);
+        Piece piece = router.orders(message, true).get(0).piece();
+        return message.prefix().isEmpty()
+                && piece.address().isEmpty()
+                && Stream.of(Mood.REQUEST, Mood.QUESTION, Mood.NEGATED).noneMatch(piece.instruction()::has)
+                && !rules.finds(Section.READ_ONLY, message.whole().speech());
+    }
+
+    private Optional<String> label(String line) {
+        Text text = Text.of(line);
+        Matcher label = ONE_WORD_LABEL.matcher(text.plain());
+        if (!label.matches() || rules.finds(Section.HEADINGS, text.folded())) {
+            return Optional.empty();
+        }
+        return IntStream.rangeClosed(1, label.groupCount())
+                .mapToObj(label::group)
+                .filter(Objects::nonNull)
+                .findFirst()
+                // Chinese has no spaces, so there one word may be a whole sentence.
+                .filter(name -> Language.of(name) == Language.ENGLISH || isTitle(name));
+    }
+
+    private static boolean isWeakAddress(Piece piece) {
+        return piece.address()
+                .filter(address -> address.known() || address.marked() || address.form() == Address.Form.LABEL)
+                .isEmpty();
+    }
+
+    private Entry entry(Router.Opened message, List<Order> orders, Function<Language, List<Target>> fallback) {
+        Language language = Router.languageOf(orders);
+        boolean addressed =
+                orders.stream().noneMatch(order -> order.piece().names().isEmpty());
+        if (!Bypass.in(message.whole(), orders, rules).isEmpty()) {
+            return new Entry(List.of(), language, addressed);
+        }
+        Router.requireWithinLimits(orders);
+        return new Entry(
+                orders.stream()
+                        .flatMap(order -> router.tasks(order, fallback, message.prefix(), language))
+                        .toList(),
+                language,
+                addressed);
+    }
+}

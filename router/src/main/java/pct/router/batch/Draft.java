@@ -1,0 +1,81 @@
+package pct.router.batch;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import pct.router.EntryRouter;
+import pct.router.Language;
+import pct.router.PassedOver;
+import pct.router.Plan;
+import pct.router.Target;
+import pct.router.Task;
+import pct.router.Trigger;
+import pct.rules.error.PctException;
+
+/** A task file's plan while it grows. It refuses as soon as a limit is passed. */
+final class Draft {
+    private static final int MAX_TASKS = 10_000;
+    private static final int MAX_NEEDS = 1_000_000;
+
+    private final String file;
+    private final List<Task> tasks = new ArrayList<>();
+    private final List<PassedOver> passedOver = new ArrayList<>();
+    private Language language = Language.ENGLISH;
+    private boolean anyAddressed;
+    private long chars;
+    private long needs;
+
+    Draft(String file) {
+        this.file = file;
+    }
+
+    /** Adds the tasks of an entry whose words are {@code text}, each after a change. */
+    void add(String text, EntryRouter.Entry entry, UnaryOperator<Task> complete) {
+        language = entry.language() == Language.CHINESE ? Language.CHINESE : language;
+        if (entry.tasks().isEmpty()) {
+            passOver(text, PassedOver.Why.BYPASS);
+        }
+        for (Task bare : entry.tasks()) {
+            Task task = complete.apply(bare);
+            tasks.add(task);
+            anyAddressed |= !task.target().equals(Target.noCurrent(entry.language()));
+            chars += task.instruction().length()
+                    + task.listing()
+                            .settings()
+                            .checkCommand()
+                            .map(String::length)
+                            .orElse(0);
+            needs += task.listing().needs().size();
+            if (tasks.size() > MAX_TASKS) {
+                throw PctException.badInput(file + " is over the limit of 10,000 tasks. Split it.");
+            }
+            if (chars > Plan.MAX_CHARS || needs > MAX_NEEDS) {
+                throw PctException.badInput(
+                        file
+                                + " is over the limit of 16 million characters, or a million needs, in all its tasks. Split it.");
+            }
+        }
+    }
+
+    void passOver(String text, PassedOver.Why why) {
+        passedOver.add(new PassedOver(text, why));
+    }
+
+    List<Task> tasks() {
+        return tasks;
+    }
+
+    Plan plan() {
+        if (tasks.isEmpty() && passedOver.stream().noneMatch(line -> line.why() == PassedOver.Why.BYPASS)) {
+            throw PctException.badInput(
+                    file + " holds no task. Write one on each line, as in: api: fix the failing tests");
+        }
+        Trigger trigger = tasks.isEmpty() ? Trigger.BYPASS : anyAddressed ? Trigger.TASK_FILE : Trigger.NO_REPOSITORY;
+        return new Plan(
+                trigger,
+                language,
+                List.of(),
+                trigger == Trigger.TASK_FILE ? List.copyOf(tasks) : List.of(),
+                List.copyOf(passedOver));
+    }
+}

@@ -1,0 +1,68 @@
+package pct.router.batch;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import pct.router.Language;
+import pct.router.Lookup;
+import pct.router.Projects;
+import pct.router.Target;
+
+/** Turns a task file's names, globs and paths into targets. One that fits nothing becomes a task that fails. */
+final class Targets {
+    private final Projects projects;
+    private final Folders folders;
+    private final Optional<String> project;
+    private final Map<List<Object>, List<Target>> known = new HashMap<>();
+
+    Targets(Projects projects, Folders folders, Optional<String> project) {
+        this.projects = projects;
+        this.folders = folders;
+        this.project = project;
+    }
+
+    /** With no name, the current project. */
+    Function<Language, List<Target>> of(List<String> names) {
+        List<String> wanted = names.isEmpty() ? project.stream().toList() : names;
+        return language -> wanted.isEmpty()
+                ? List.of(Target.current(projects, language))
+                : wanted.stream()
+                        .flatMap(name ->
+                                known.computeIfAbsent(List.of(name, language), key -> find(name, language)).stream())
+                        .distinct()
+                        .toList();
+    }
+
+    private List<Target> find(String name, Language language) {
+        Lookup named = projects.find(name);
+        if (!(named instanceof Lookup.Unknown)) {
+            return List.of(Target.of(name, named, projects, language));
+        }
+        if (name.contains("*") || name.contains("?")) {
+            Map<String, Lookup> matches = folders.matching(name);
+            return matches.isEmpty()
+                    ? List.of(new Target.Invalid(
+                            name,
+                            language.say(
+                                    "No project fits %s. Check it, or add the projects' folder to `roots` in config.yaml.",
+                                    "没有项目符合 %s。请检查写法，或把项目所在目录加入 config.yaml 的 roots。", name)))
+                    : matches.entrySet().stream()
+                            .map(match -> Target.of(match.getKey(), match.getValue(), projects, language))
+                            .toList();
+        }
+        Lookup placed = folders.at(name);
+        if (placed instanceof Lookup.Missing missing) {
+            return List.of(
+                    name.contains("/")
+                            ? new Target.Invalid(
+                                    name,
+                                    language.say(
+                                            "%s does not exist. A relative path starts at the task file's folder.",
+                                            "%s 不存在。相对路径从任务文件所在目录算起。", missing.folder()))
+                            : Target.of(name, named, projects, language));
+        }
+        return List.of(Target.of(name, placed, projects, language));
+    }
+}

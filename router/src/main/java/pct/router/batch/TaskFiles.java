@@ -1,0 +1,31 @@
+package pct.router.batch;
+
+import java.util.Optional;
+import java.util.Set;
+import pct.router.EntryRouter;
+import pct.router.Plan;
+import pct.router.Projects;
+import pct.rules.Rules;
+import pct.rules.yaml.YamlFile;
+
+/**
+ * Plans task files. Whatever is wrong with a file is found here, before anything runs.
+ *
+ * @param agents the names that a task may choose from
+ * @param project takes the place of the current one
+ */
+public record TaskFiles(Rules rules, Projects projects, Folders folders, Set<String> agents, Optional<String> project) {
+    /** {@code name} is what complaints call the file. */
+    public Plan plan(String name, String text, Format format) {
+        EntryRouter router = new EntryRouter(rules, projects);
+        Targets targets = new Targets(projects, folders, project);
+        Draft draft = new Draft(name);
+        if (format == Format.TEXT) {
+            new TextTasks(router, targets, draft).read(Outline.of(name, text));
+        } else {
+            new YamlTasks(router, targets, agents, draft)
+                    .read(format == Format.JSON ? YamlFile.parseJson(name, text) : YamlFile.parse(name, text));
+        }
+        return draft.plan();
+    }
+}

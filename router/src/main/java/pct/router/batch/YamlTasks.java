@@ -1,0 +1,175 @@
+package pct.router.batch;
+
+import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import pct.router.Agenda;
+import pct.router.EntryRouter;
+import pct.router.Listing;
+import pct.router.Task;
+import pct.router.text.Text;
+import pct.rules.config.Settings;
+import pct.rules.error.PctException;
+import pct.rules.text.Spelling;
+import pct.rules.yaml.YamlFile;
+import pct.rules.yaml.YamlNode;
+
+/** Reads a YAML or JSON task file. */
+final class YamlTasks {
+    private static final List<String> SHARED_KEYS =
+            List.of("project", "projects", "agent", "check", "maxRetries", "timeout", "checkTimeout");
+    private static final List<String> TASK_KEYS = Stream.concat(
+                    Stream.of("instruction", "id", "needs"), SHARED_KEYS.stream())
+            .toList();
+
+    private final EntryRouter router;
+    private final Targets targets;
+    private final Set<String> agents;
+    private final Draft draft;
+    private final Set<String> ids = new LinkedHashSet<>();
+    private final List<YamlNode> entryOfTask = new ArrayList<>();
+
+    /** What an entry, or the defaults, say besides the instruction. */
+    private record Terms(List<String> projects, Settings settings) {}
+
+    YamlTasks(EntryRouter router, Targets targets, Set<String> agents, Draft draft) {
+        this.router = router;
+        this.targets = targets;
+        this.agents = agents;
+        this.draft = draft;
+    }
+
+    void read(YamlNode root) {
+        YamlNode top = root.isList() ? YamlFile.none("") : root.withKeys(List.of("$schema", "defaults", "tasks"));
+        Terms defaults = terms(top.get("defaults").withKeys(SHARED_KEYS));
+        List<YamlNode> entries = (root.isList() ? root : top.get("tasks")).items();
+        for (YamlNode entry : entries) {
+            if (!entry.isText()) {
+                entry.withKeys(TASK_KEYS)
+                        .get("id")
+                        .optional(YamlTasks::name)
+                        .filter(not(ids::add))
+                        .ifPresent(id -> {
+                            throw entry.get("id").problem("another task has the id `" + id + "`. Choose a new id");
+                        });
+            }
+        }
+        entries.forEach(entry -> add(entry, defaults));
+        requireNoCycle();
+    }
+
+    /** An entry that is only text is an instruction with no other key. */
+    private void add(YamlNode entry, Terms defaults) {
+        YamlNode keys = entry.isText() ? YamlFile.none("") : entry;
+        YamlNode instruction = entry.isText() ? entry : entry.get("instruction");
+        String text = instruction.text().strip();
+        Terms own = terms(keys);
+        Optional<String> id = keys.get("id").optional(YamlTasks::name);
+        List<String> needs = needs(keys.get("needs"));
+        EntryRouter.Entry routed;
+        try {
+            routed = own.projects().isEmpty()
+                    ? router.message(
+                            text,
+                            targets.of(defaults.projects()),
+                            !defaults.projects().isEmpty())
+                    : router.instruction(text, targets.of(own.projects()));
+        } catch (PctException problem) {
+            throw instruction.problem(problem.getMessage());
+        }
+        draft.add(text, routed, task -> {
+            Settings settings =
+                    own.settings().over(Settings.ofAgent(task.agent())).over(defaults.settings());
+            entryOfTask.add(keys);
+            return new Task(
+                    task.target(),
+                    task.instruction(),
+                    settings.agent(),
+                    task.intent(),
+                    new Listing(id, needs, settings));
+        });
+    }
+
+    private Terms terms(YamlNode keys) {
+        if (keys.has("project") && keys.has("projects")) {
+            throw keys.get("projects").problem("there is also a `project`. Keep one of the two");
+        }
+        String key = keys.has("project") ? "project" : "projects";
+        List<String> projects = names(keys.get(key), key.equals("projects"));
+        // Otherwise a forgotten value would send the task to the current project.
+        if (keys.has(key) && projects.isEmpty()) {
+            throw keys.get(key)
+                    .problem("no project is named. Add one, or remove the key to work in the current project");
+        }
+        Settings settings = Settings.ofTask(keys);
+        settings.agent().filter(not(agents::contains)).ifPresent(agent -> {
+            throw keys.get("agent")
+                    .problem("there is no agent `%s`. Choose one of %s, or define it in config.yaml"
+                            .formatted(agent, agents));
+        });
+        return new Terms(projects, settings);
+    }
+
+    private List<String> needs(YamlNode node) {
+        List<String> needs = names(node, true);
+        needs.stream().filter(not(ids::contains)).findFirst().ifPresent(id -> {
+            throw node.problem("no task has the id `" + id + "`. "
+                    + Spelling.near(id, ids).stream()
+                            .findFirst()
+                            .map(near -> "Did you mean `" + near + "`?")
+                            .orElse("Give it to one with `id`"));
+        });
+        return needs;
+    }
+
+    /** One name or a list. YAML takes {@code [api，web]} for one name, and so would anyone's {@code api, web} be. */
+    private static List<String> names(YamlNode node, boolean plural) {
+        return (node.isText() ? List.of(node) : node.items())
+                .stream()
+                        .flatMap(item -> Stream.of(item.text().split(plural && node.isText() ? "[,，、]" : "[，、]")))
+                        .map(YamlTasks::plain)
+                        .filter(not(String::isEmpty))
+                        .distinct()
+                        .toList();
+    }
+
+    private static String name(YamlNode node) {
+        return plain(node.text());
+    }
+
+    private static String plain(String name) {
+        return Text.of(name).plain().strip();
+    }
+
+    private void requireNoCycle() {
+        List<Task> tasks = draft.tasks();
+        List<Integer> cycle = new ArrayList<>(Agenda.cycleIn(tasks));
+        if (cycle.isEmpty()) {
+            return;
+        }
+        // Only `needs` can point forwards or stay in place, so some task of the cycle has that key.
+        while (tasks.get(cycle.get(0)).listing().needs().isEmpty()) {
+            Collections.rotate(cycle, -1);
+        }
+        cycle.add(cycle.get(0));
+        String chain = cycle.stream()
+                .map(tasks::get)
+                .map(task -> task.listing().id().map(id -> id + " in ").orElse("a task in ")
+                        + task.target().name())
+                .limit(10)
+                .collect(joining(" → "));
+        throw entryOfTask
+                .get(cycle.get(0))
+                .get("needs")
+                .problem(
+                        "there is a cycle: " + chain
+                                + ". A task also waits for the earlier ones in its project. Remove a need, or change the order");
+    }
+}
