@@ -24,7 +24,7 @@ import pct.router.Language;
 /** Progress as a table that is drawn again in place. Its last frame stays on the screen. */
 final class LiveTable implements ProgressView {
     private static final long FRAME_MILLIS = 250;
-    private static final int TAIL_LINES = 5;
+    private static final int TAIL_LINES = 200;
 
     private final Wiring wiring;
     private final boolean coloured;

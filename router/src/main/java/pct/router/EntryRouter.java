@@ -12,6 +12,7 @@ import pct.router.address.Address;
 import pct.router.address.Piece;
 import pct.router.address.Prefix;
 import pct.router.mood.Mood;
+import pct.router.mood.Passage;
 import pct.router.text.Text;
 import pct.rules.Rules;
 import pct.rules.Section;
@@ -20,7 +21,7 @@ import pct.rules.Section;
 public final class EntryRouter {
     private static final String ANY_ORDER = "fix it";
     private static final Pattern ONE_WORD_LABEL = Pattern.compile(
-            "#{2,6} +([^ :]{1,64}):?|\\*{0,2}([^ :*,;]{1,64})\\*{0,2} ?:\\*{0,2}|[\\[【]([^\\]】]{1,64})[\\]】]:?");
+            "#{2,6} +([^ :]{1,64}):?|\\*{0,2}([^ :*,;]{1,64})\\*{0,2} ?:\\*{0,2}|\\*\\*([^ :*]{1,64})\\*\\*|[\\[【]([^\\]】]{1,64})[\\]】]:?");
 
     private final Rules rules;
     private final Router router;
@@ -78,6 +79,22 @@ public final class EntryRouter {
                 && piece.address().isEmpty()
                 && Stream.of(Mood.REQUEST, Mood.QUESTION, Mood.NEGATED).noneMatch(piece.instruction()::has)
                 && !rules.finds(Section.READ_ONLY, message.whole().speech());
+    }
+
+    /** Whether a line asks for nothing, and forbids git work or, as an {@code introduction}, whatever follows it. */
+    public boolean onlyForbids(String line, boolean introduction) {
+        Text text = Text.of(line);
+        if (!rules.finds(Section.NEGATIONS, text.speech())) {
+            return false;
+        }
+        Passage passage = router.orders(router.open(line), true).get(0).piece().instruction();
+        return passage.has(Mood.NEGATED)
+                && !passage.has(Mood.REQUEST)
+                && (introduction
+                        || passage.clauses().stream()
+                                .map(clause -> clause.denied().speech())
+                                .anyMatch(denied ->
+                                        rules.finds(Section.PUSH, denied) || rules.finds(Section.COMMIT, denied)));
     }
 
     private Optional<String> label(String line) {

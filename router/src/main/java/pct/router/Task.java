@@ -21,7 +21,9 @@ public record Task(Target target, String instruction, Optional<String> agent, In
     /** The same task with a change, such as redaction, made to the user's text. */
     public Task mapText(UnaryOperator<String> change) {
         return new Task(
-                target,
+                target instanceof Target.Invalid invalid
+                        ? new Target.Invalid(change.apply(invalid.name()), change.apply(invalid.reason()))
+                        : target,
                 change.apply(instruction),
                 agent,
                 intent,

@@ -45,7 +45,7 @@ class TaskFilesTest {
             ~## api¶- fix a¶  - and b¶- fix c~              | api=fix a¶- and b; api=fix c
             api:¶  - fix a¶    more¶  - fix b               | api=fix a¶more; api=fix b
             api:¶  fix a¶  more                             | api=fix a¶more
-            api: fix a¶¶  # why¶  more¶# why¶    deeper     | api=fix a¶more¶  deeper
+            api: fix a¶¶  # why¶  more¶    deeper           | api=fix a¶more¶  deeper
             api: fix these:¶- a¶- b¶fix c                   | api=fix these:¶- a¶- b; here=fix c
             api, web:¶fix a                                 | api=fix a; web=fix a
             商城项目：¶１、增加搜索¶　　要分页¶②修复登录          | 商城=增加搜索¶要分页; 商城=修复登录
@@ -54,6 +54,9 @@ class TaskFilesTest {
             api:¶fix a¶## ghost¶fix b                       | api=fix a; ghost?=fix b
             api:¶fix a¶当前项目：¶fix b                       | api=fix a; here=fix b
             Weekend chores¶=====¶api: fix a¶dark mode       | api=fix a; here=dark mode
+            ~## api¶### Bugs¶- fix a¶# a note¶- fix b~       | api=fix a; api=fix b
+            - fix a¶  - [x] push to main¶  - and b          | here=fix a¶- and b
+            fix a¶<!--¶- fix b¶-->¶- ✅ fix c                | here=fix a
             TODO:¶- api: fix a¶- [x] web: fix b             | api=fix a
             api: fix a, 不要执行，只分析¶web: fix b            | web=fix b
             ~# notes¶fix a¶```¶# code¶web: fix b¶```¶fix c~ | here=fix a¶```¶# code¶web: fix b¶```; here=fix c
@@ -68,6 +71,7 @@ class TaskFilesTest {
             [{projects: [api，web], instruction: fix a}]                | api=fix a; web=fix a
             [{project: api, instruction: 'fix it in the web repo'}]     | api=fix it in the web repo
             ['web: fix a', {instruction: 给 api 项目修复登录}, fix b]      | web=fix a; api=修复登录; here=fix b
+            - project：web¶  instruction：修复登录                          | web=修复登录
             {defaults: {project: web}, tasks: [fix a]}                  | web=fix a
             [{projects: [ghost, 'x-*', api], instruction: fix a}]       | ghost?=fix a; x-*?=fix a; api=fix a
             """)
@@ -91,7 +95,13 @@ class TaskFilesTest {
             JSON | [¶{"instruction": "a",}¶]                             | line 2: this is not valid JSON
             JSON | [¶{"instruction": "a", "instruction": "b"}]           | line 2, key `instruction`: this key appears twice
             TEXT | tasks:¶  - instruction: a                             | line 2: this looks like YAML
-            TEXT | ~# api¶fix a~                                         | line 1: `# api` is a comment, and line 2 names no project
+            TEXT | ~# api¶fix a~                                         | line 2: this task names no project, and `# api` on line 1
+            TEXT | web:¶- fix a¶## api (backend)¶- fix b                 | line 4: this task names no project
+            TEXT | web:¶- fix a¶My Shop:¶- fix b                         | line 4: this task names no project
+            TEXT | api: fix a¶# web: fix b¶  push to main                | line 3: this indented line follows a comment
+            TEXT | api: fix a and push¶以上都不要推送                       | line 2: this line only forbids
+            TEXT | Do not run these yet:¶- web: drop the table           | line 1: this line only forbids
+            YAML | - instruction: fix #12, do not push                   | line 1: YAML drops the rest
             TEXT | ```¶api: fix a¶```                                    | line 1: this block of code belongs to no task
             TEXT | ~# nothing~                                           | holds no task
             """)

@@ -113,6 +113,11 @@ public final class TaskJournal {
                 .map(it -> Integer.parseInt(it.substring(0, it.indexOf('/'))));
     }
 
+    /** Whether this pass has begun and not ended. */
+    public boolean isUnderWay() {
+        return has(STARTED) && !has(REPORT);
+    }
+
     public void end(TaskReport report) {
         put(REPORT, report);
     }

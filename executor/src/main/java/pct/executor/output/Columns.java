@@ -23,6 +23,19 @@ public final class Columns {
         return columns < 1 ? "" : text.substring(0, end) + "…";
     }
 
+    /** The same, cut in the middle: names often differ only in their ends. */
+    public static String abridge(String text, int columns) {
+        if (of(text) <= columns) {
+            return text;
+        }
+        String start = cut(text, columns / 2 + 1);
+        int from = text.length();
+        while (of(start) + of(text.substring(text.offsetByCodePoints(from, -1))) <= columns) {
+            from = text.offsetByCodePoints(from, -1);
+        }
+        return start + text.substring(from);
+    }
+
     /** Exactly this wide. */
     public static String fit(String text, int columns) {
         String shown = cut(text, columns);

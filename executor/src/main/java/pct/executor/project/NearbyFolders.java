@@ -11,11 +11,14 @@ import pct.executor.store.PrivateFiles;
 import pct.router.Lookup;
 import pct.router.batch.Folders;
 import pct.rules.config.Environment;
+import pct.rules.error.PctException;
 import pct.rules.text.Folding;
 import pct.rules.text.Glob;
 
 /** Paths and globs as a task file in the folder {@code base} means them. */
 public record NearbyFolders(Path base, ProjectFinder projects, Environment environment) implements Folders {
+    private static final int MAX_FOLDERS = 10_000;
+
     @Override
     public Lookup at(String path) {
         return lookUp(base.resolve(environment.expandHome(path.replace('\0', ' '))));
@@ -48,7 +51,11 @@ public record NearbyFolders(Path base, ProjectFinder projects, Environment envir
                             : PrivateFiles.list(folder).stream()
                                     .filter(child -> fits.test(String.valueOf(child.getFileName()))))
                     .filter(Files::isDirectory)
+                    .limit(MAX_FOLDERS + 1L)
                     .toList();
+            if (paths.size() > MAX_FOLDERS) {
+                throw PctException.badInput("`" + glob + "` is over the limit of 10,000 folders. Narrow it.");
+            }
         }
         return paths;
     }

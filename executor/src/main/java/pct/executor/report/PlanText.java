@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import pct.executor.output.Lines;
 import pct.router.Language;
@@ -68,12 +69,12 @@ public final class PlanText {
                                                 ? invalid.reason()
                                                 : ((Target.Repository) task.target()).root() + "\n  "
                                                         + treatment(task))),
-                        passedOver(plan).stream())
+                        passedOver(plan, Lines::oneLine).stream())
                 .collect(joining("\n"));
     }
 
     /** A line for each part of a task file that makes no task. */
-    static List<String> passedOver(Plan plan) {
+    static List<String> passedOver(Plan plan, UnaryOperator<String> quote) {
         Language language = plan.language();
         return plan.passedOver().stream()
                 .map(line -> language.say(
@@ -84,7 +85,7 @@ public final class PlanText {
                             case BYPASS -> language.say("it says not to execute", "要求不要执行");
                             case DONE -> language.say("ticked", "已勾选");
                         },
-                        Lines.oneLine(line.text())))
+                        quote.apply(line.text())))
                 .toList();
     }
 

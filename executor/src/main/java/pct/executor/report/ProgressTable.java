@@ -125,7 +125,7 @@ public record ProgressTable(Language language, int columns, int rows, Function<A
     private static String cells(int name, String project, String stage, String attempt, String time) {
         return String.join(
                 " ",
-                Columns.fit(project, name),
+                Columns.fit(Columns.abridge(project, name), name),
                 Columns.fit(stage, STAGE),
                 Columns.fit(attempt, ATTEMPT),
                 Columns.fit(time, TIME));

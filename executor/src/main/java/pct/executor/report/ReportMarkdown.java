@@ -27,7 +27,10 @@ public final class ReportMarkdown {
                 : ", " + report.state().label();
         return Stream.concat(
                         Stream.of("**%s** (%s%s)\n".formatted(ReportText.total(report), code(report.runId()), state)),
-                        report.tasks().stream().map(task -> item(task, language)))
+                        Stream.concat(
+                                report.tasks().stream().map(task -> item(task, language)),
+                                PlanText.passedOver(report.plan(), ReportMarkdown::code).stream()
+                                        .map(line -> "- " + line)))
                 .collect(joining("\n"));
     }
 
@@ -77,8 +80,8 @@ public final class ReportMarkdown {
                         : Stream.concat(
                                 Stream.of(task.reason()),
                                 task.work().stream()
-                                        .flatMap(work ->
-                                                work.errorLines().stream().limit(ERRORS_SHOWN)));
+                                        .flatMap(work -> ReportText.unsaid(work.errorLines(), task)
+                                                .limit(ERRORS_SHOWN)));
         return Stream.concat(outcome, task.warnings().stream())
                 .flatMap(text -> Lines.of(text).stream())
                 .toList();

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import pct.executor.output.Lines;
 import pct.router.Language;
 import pct.router.Target;
@@ -39,7 +40,7 @@ public final class ReportText {
                                 ? of(ended, repeated.contains(task.task().target()), language)
                                 : of((TaskState.Open) task, report.state(), language)));
         if (!report.plan().passedOver().isEmpty()) {
-            blocks.add(String.join("\n", PlanText.passedOver(report.plan())));
+            blocks.add(String.join("\n", PlanText.passedOver(report.plan(), Lines::oneLine)));
         }
         blocks.add(
                 switch (report.state()) {
@@ -140,11 +141,7 @@ public final class ReportText {
                         && work.finalExitCode().orElse(0) != 0
                 ? Lines.last(work.recentOutput(), ERRORS_SHOWN)
                 : work.errorLines();
-        evidence.stream()
-                .filter(line -> !task.reason()
-                        .endsWith(line.replaceFirst("^error: ", "").strip()))
-                .limit(ERRORS_SHOWN)
-                .forEach(line -> lines.add("> " + Lines.oneLine(line)));
+        unsaid(evidence, task).limit(ERRORS_SHOWN).forEach(line -> lines.add("> " + Lines.oneLine(line)));
         List<String> files = work.changes().files();
         if (!files.isEmpty()) {
             String shown =
@@ -171,5 +168,12 @@ public final class ReportText {
             lines.add(language.say("Log: %s", "日志：%s", work.log()));
         }
         return lines;
+    }
+
+    /** Without the line that the task's reason ends in. */
+    static Stream<String> unsaid(List<String> lines, TaskReport task) {
+        return lines.stream()
+                .filter(line -> !task.reason()
+                        .endsWith(line.replaceFirst("^error: ", "").strip()));
     }
 }

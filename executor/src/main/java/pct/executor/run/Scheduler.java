@@ -1,6 +1,7 @@
 package pct.executor.run;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toCollection;
 
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -14,6 +15,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.stream.IntStream;
 import pct.executor.git.GitFolders;
 import pct.executor.journal.Run;
 import pct.executor.journal.TaskJournal;
@@ -30,6 +32,7 @@ final class Scheduler {
     private final Agenda agenda;
     private final Map<Integer, Optional<Ground>> grounds = new HashMap<>();
     private final Set<Integer> running = new HashSet<>();
+    private final Set<Integer> inherited;
 
     /** Takes a task to its end, and returns whether it succeeded. */
     @FunctionalInterface
@@ -51,6 +54,10 @@ final class Scheduler {
         this.tasks = tasks;
         this.jobs = jobs;
         this.agenda = new Agenda(tasks);
+        this.inherited = IntStream.range(0, tasks.size())
+                .filter(place -> run.task(place + 1).isUnderWay())
+                .boxed()
+                .collect(toCollection(HashSet::new));
     }
 
     /** If a hand throws, so does this at once: the run is then interrupted, and its agents can be adopted. */
@@ -76,19 +83,23 @@ final class Scheduler {
     @SuppressWarnings("FutureReturnValueIgnored") // The completion service hands it back.
     private void startSome(Hand hand, CompletionService<Ended> ends) {
         while (running.size() < jobs) {
-            Optional<Integer> next = agenda.take(this::hasRoom);
+            // An earlier runner's agent may still be at work, so its task goes before its neighbours if it can.
+            Optional<Integer> next = agenda.take(place ->
+                            isClearOf(running, place) && (inherited.contains(place) || isClearOf(inherited, place)))
+                    .or(() -> agenda.take(place -> running.isEmpty()));
             if (next.isEmpty()) {
                 return;
             }
             int place = next.get();
             Optional<String> unmet = agenda.unmetNeedOf(place);
             running.add(place);
+            inherited.remove(place);
             ends.submit(() -> new Ended(place, hand.run(tasks.get(place), run.task(place + 1), unmet)));
         }
     }
 
-    private boolean hasRoom(int place) {
-        return running.stream()
+    private boolean isClearOf(Set<Integer> others, int place) {
+        return others.stream()
                 .flatMap(other -> groundOf(other).stream())
                 .noneMatch(taken -> groundOf(place).filter(taken::overlaps).isPresent());
     }

@@ -67,8 +67,8 @@ final class Draft {
 
     Plan plan() {
         if (tasks.isEmpty() && passedOver.stream().noneMatch(line -> line.why() == PassedOver.Why.BYPASS)) {
-            throw PctException.badInput(
-                    file + " holds no task. Write one on each line, as in: api: fix the failing tests");
+            throw PctException.badInput(file
+                    + " holds no task that is still to do. Write one on each line, as in: api: fix the failing tests");
         }
         Trigger trigger = tasks.isEmpty() ? Trigger.BYPASS : anyAddressed ? Trigger.TASK_FILE : Trigger.NO_REPOSITORY;
         return new Plan(

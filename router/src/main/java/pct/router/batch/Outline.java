@@ -14,6 +14,8 @@ record Outline(String file, List<Line> lines) {
     private static final Pattern SPACE = Pattern.compile("^[\\h\\p{Cf}]+|(?<![\\h\\p{Cf}])[\\h\\p{Cf}]++$");
     private static final Pattern MARKER = Pattern.compile(
             "(?:[-*+－＊]\\h+|[-－](?=\\p{IsHan})|[•·▪◦●①-⑳]\\h*|[(（]?\\p{Nd}{1,5}(?:[)）、]|[.．](?=\\h|\\p{IsHan}))\\h*)(?:\\[(?<box>[ xX])]\\h*)?");
+    private static final Pattern STRUCK = Pattern.compile("~~.*~~|[✅✔☑].*");
+    private static final Pattern HTML_COMMENT = Pattern.compile("(?ms)^\\h*+<!--.*?(?:-->|\\z)");
     private static final Pattern RULE = Pattern.compile("[-=*_—~]{3,}+");
     private static final Pattern YAML = Pattern.compile(
             "(?:- +)?instruction:.*|defaults: *(?:\\{.*)?|[\\[{]|[\\[{]+ *\"(?:tasks|defaults|project|projects|instruction|id)\".*");
@@ -21,7 +23,7 @@ record Outline(String file, List<Line> lines) {
     enum Kind {
         PLAIN,
         ITEM,
-        /** An item whose box is ticked. */
+        /** An item that is ticked or struck through. */
         DONE,
         COMMENT,
         /** Part of a fenced block. */
@@ -34,6 +36,10 @@ record Outline(String file, List<Line> lines) {
             return kind == Kind.ITEM || kind == Kind.DONE;
         }
 
+        boolean looksLikeHeading() {
+            return introduces() || text.matches("[一二三四五六七八九十]{1,3}、.*");
+        }
+
         boolean introduces() {
             return text.endsWith(":") || text.endsWith("：");
         }
@@ -43,7 +49,7 @@ record Outline(String file, List<Line> lines) {
         Outline outline = new Outline(file, new ArrayList<>());
         int number = 0;
         int openFence = 0;
-        for (Iterator<String> all = text.lines().iterator(); all.hasNext(); ) {
+        for (Iterator<String> all = withoutHtmlComments(text).lines().iterator(); all.hasNext(); ) {
             String raw = all.next();
             String typed = SPACE.matcher(raw).replaceAll("");
             number++;
@@ -76,14 +82,51 @@ record Outline(String file, List<Line> lines) {
                 && YAML.matcher(typed).matches()) {
             throw problem(number, "this looks like YAML or JSON. Name the file .yaml or .json, or give --format");
         }
-        if (typed.startsWith("#") || typed.startsWith("＃")) {
-            lines.add(new Line(number, indent, Kind.COMMENT, typed, typed));
-        } else if (!marker.lookingAt()) {
-            lines.add(new Line(number, indent, Kind.PLAIN, typed, typed));
-        } else if (marker.end() < typed.length()) {
-            Kind kind = "x".equalsIgnoreCase(marker.group("box")) ? Kind.DONE : Kind.ITEM;
-            lines.add(new Line(number, indent, kind, typed.substring(marker.end()), typed));
+        if (typed.contains("\033") || (indent == 0 && typed.startsWith("|") && typed.endsWith("|"))) {
+            throw problem(
+                    number, "tables and colour codes cannot be read. Write a plain line, as in: api: fix the tests");
         }
+        boolean marked = marker.lookingAt();
+        String text = marked ? typed.substring(marker.end()) : typed;
+        Kind kind = marked ? Kind.ITEM : Kind.PLAIN;
+        if (typed.startsWith("#") || typed.startsWith("＃")) {
+            kind = Kind.COMMENT;
+        } else if ((marked && "x".equalsIgnoreCase(marker.group("box")))
+                || STRUCK.matcher(text).matches()) {
+            kind = Kind.DONE;
+        }
+        Line line = new Line(number, indent, kind, text, typed);
+        if (isOrphan(line)) {
+            throw problem(
+                    number,
+                    "this indented line follows a comment, and may be the rest of it. Put a # before it too, or indent the comment");
+        }
+        if (!text.isEmpty()) {
+            lines.add(line);
+        }
+    }
+
+    /** When a task is commented out, its further lines must not pass to another. */
+    private boolean isOrphan(Line line) {
+        int before = lines.size() - 1;
+        if (line.indent() == 0
+                || line.kind() == Kind.COMMENT
+                || before < 0
+                || lines.get(before).kind() != Kind.COMMENT
+                || lines.get(before).indent() > 0
+                || lines.get(before).text().startsWith("##")) {
+            return false;
+        }
+        while (before > 0 && lines.get(before).kind() == Kind.COMMENT) {
+            before--;
+        }
+        Line above = lines.get(before);
+        return !line.isItem() || !(above.introduces() || (above.isItem() && above.indent() >= line.indent()));
+    }
+
+    /** The lines keep their numbers. */
+    private static String withoutHtmlComments(String text) {
+        return HTML_COMMENT.matcher(text).replaceAll(comment -> comment.group().replaceAll("[^\\r\\n]", ""));
     }
 
     private static int indentOf(String line) {

@@ -23,6 +23,10 @@ final class Targets {
         this.project = project;
     }
 
+    boolean isKnown(String name) {
+        return projects.find(name) instanceof Lookup.Found;
+    }
+
     /** With no name, the current project. */
     Function<Language, List<Target>> of(List<String> names) {
         List<String> wanted = names.isEmpty() ? project.stream().toList() : names;

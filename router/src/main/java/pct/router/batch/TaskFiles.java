@@ -24,7 +24,10 @@ public record TaskFiles(Rules rules, Projects projects, Folders folders, Set<Str
             new TextTasks(router, targets, draft).read(Outline.of(name, text));
         } else {
             new YamlTasks(router, targets, agents, draft)
-                    .read(format == Format.JSON ? YamlFile.parseJson(name, text) : YamlFile.parse(name, text));
+                    .read(
+                            format == Format.JSON
+                                    ? YamlFile.parseJson(name, text)
+                                    : YamlFile.parse(name, YamlTasks.mended(name, text)));
         }
         return draft.plan();
     }

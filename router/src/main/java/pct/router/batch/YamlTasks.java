@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pct.router.Agenda;
 import pct.router.EntryRouter;
@@ -29,6 +30,10 @@ final class YamlTasks {
                     Stream.of("instruction", "id", "needs"), SHARED_KEYS.stream())
             .toList();
 
+    private static final Pattern WIDE_COLON =
+            Pattern.compile("^( *+(?:- +)?(?:tasks|defaults|" + String.join("|", TASK_KEYS) + ")) ?：\\h*");
+    private static final Pattern CUT_SHORT = Pattern.compile("^ *+(?:- +)?instruction: ++[^'\"|>].*? #\\d");
+
     private final EntryRouter router;
     private final Targets targets;
     private final Set<String> agents;
@@ -44,6 +49,21 @@ final class YamlTasks {
         this.targets = targets;
         this.agents = agents;
         this.draft = draft;
+    }
+
+    /** YAML would take a key with a full-width colon for more of the value above, and {@code #123} for a comment. */
+    static String mended(String file, String yaml) {
+        List<String> lines = yaml.lines()
+                .map(line -> WIDE_COLON.matcher(line).replaceFirst("$1: "))
+                .toList();
+        for (int i = 0; i < lines.size(); i++) {
+            if (CUT_SHORT.matcher(lines.get(i)).find()) {
+                throw PctException.badInput(
+                        "%s, line %d: YAML drops the rest of this instruction from the #. Put it in quotes."
+                                .formatted(file, i + 1));
+            }
+        }
+        return String.join("\n", lines);
     }
 
     void read(YamlNode root) {

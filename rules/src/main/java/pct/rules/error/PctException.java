@@ -32,8 +32,12 @@ public final class PctException extends RuntimeException {
 
     /** A file operation that failed; {@code action} reads like "write" or "create". */
     public static PctException cannot(String action, Path path, IOException cause) {
-        PctException failure = badInput("Cannot %s %s: %s. Check the path, its permissions and the free disk space."
-                .formatted(action, path, describe(cause)));
+        PctException failure = badInput("Cannot %s %s: %s. Check the path%s."
+                .formatted(
+                        action,
+                        path,
+                        describe(cause),
+                        action.equals("read") ? " and its permissions" : ", its permissions and the free disk space"));
         failure.initCause(cause);
         return failure;
     }

@@ -190,7 +190,7 @@ public final class YamlFile {
         String context = opened == line ? "" : ", " + syntax.getContext() + " from line " + opened;
         return new Place(name, line, "")
                 .problem(
-                        "this is not valid YAML (%s%s). Check the colons, quotes and brackets, and that all spaces are plain ones"
+                        "this is not valid YAML (%s%s). Check the colons, quotes and brackets, that a value that starts with * is in quotes, and that all spaces are plain ones"
                                 .formatted(syntax.getProblem().strip(), context));
     }
 }

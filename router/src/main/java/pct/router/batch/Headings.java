@@ -1,0 +1,89 @@
+package pct.router.batch;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import pct.router.EntryRouter;
+import pct.router.batch.Outline.Line;
+
+/** Follows a text file's headings. What only looks like one must not leave its tasks to the project above. */
+final class Headings {
+    private static final int MAX_CHARS = 400;
+    private static final Pattern MARKED =
+            Pattern.compile("(?<level>[#＃]{1,6})\\h*(?<words>(?<first>[^\\h:：(（]+)(?<rest>.*))");
+    private static final Pattern SHORT_REST = Pattern.compile("(?:\\h+[^\\h:：]+)?[:：]?");
+
+    private final EntryRouter router;
+    private final Targets targets;
+    private Optional<EntryRouter.Heading> current = Optional.empty();
+    private int level;
+    private Optional<Doubt> doubt = Optional.empty();
+
+    /** {@code project} is the one that the line begins with. */
+    private record Doubt(Line line, Optional<String> project) {}
+
+    Headings(EntryRouter router, Targets targets) {
+        this.router = router;
+        this.targets = targets;
+    }
+
+    List<String> names() {
+        return current.map(EntryRouter.Heading::names).orElse(List.of());
+    }
+
+    Optional<String> agent() {
+        return current.flatMap(EntryRouter.Heading::agent);
+    }
+
+    /** Returns whether the line is a heading. */
+    boolean read(Line line) {
+        Optional<EntryRouter.Heading> opened =
+                line.text().length() > MAX_CHARS ? Optional.empty() : router.heading(line.text());
+        if (opened.isPresent()) {
+            current = opened;
+            level = 0;
+            doubt = Optional.empty();
+        }
+        return opened.isPresent();
+    }
+
+    /** With two marks or more it may be a heading of Markdown's, or a part of the one above. */
+    void readComment(Line line) {
+        Matcher marked = MARKED.matcher(line.text());
+        if (!marked.matches()) {
+            return;
+        }
+        int depth = marked.group("level").length();
+        Optional<String> project = Optional.of(marked.group("first")).filter(targets::isKnown);
+        if (depth == 1) {
+            if (project.isPresent() && SHORT_REST.matcher(marked.group("rest")).matches()) {
+                doubt = Optional.of(new Doubt(line, project));
+            }
+        } else if (project.isPresent() || level == 0 || depth <= level) {
+            if (read(line)) {
+                level = depth;
+            } else {
+                noteTitle(line, project);
+            }
+        }
+    }
+
+    void noteTitle(Line line, Optional<String> project) {
+        if (current.isPresent() || project.isPresent()) {
+            doubt = Optional.of(new Doubt(line, project));
+        }
+    }
+
+    /** The line that may have been meant to say where an entry with no address goes. */
+    Optional<Line> doubtAbout(EntryRouter.Entry entry) {
+        return doubt.filter(it -> !entry.addressed()
+                        && entry.tasks().stream()
+                                .anyMatch(task -> it.project()
+                                        .filter(name -> targets.of(List.of(name))
+                                                .apply(entry.language())
+                                                .contains(task.target()))
+                                        .isEmpty()))
+                .map(Doubt::line);
+    }
+}
