@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")"
 
-tools/require.sh git tmux shellcheck ps perl mvn npm
+tools/require.sh git tmux shellcheck ps perl python3 mvn npm
 
 if ! cmp -s tools/package-lock.json tools/node_modules/.installed; then
   # Not `npm ci`, which refuses a lock file that lacks the oldest codex's binaries for other platforms.

@@ -31,7 +31,19 @@ record CalledAs(String name, String launcher, boolean errorsAreSeen) {
         return command().flatMap(script -> look.state().lastExitCode()).map(code -> "__PCT_EXIT_CODE__" + code);
     }
 
+    boolean isClrun() {
+        return name.equals("clrun");
+    }
+
+    /** How the caller reaches the interactive terminals. */
+    String termName() {
+        return isClrun() ? name : "pct term";
+    }
+
     private Optional<String> command() {
+        if (isClrun()) {
+            return Optional.of("term");
+        }
         return Optional.of(SCRIPT.matcher(name)).filter(Matcher::matches).map(script -> script.group(1));
     }
 }

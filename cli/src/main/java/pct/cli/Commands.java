@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import pct.executor.output.Lines;
@@ -67,6 +69,7 @@ final class Commands {
         all.put("switch", SwitchCommand::new);
         all.put("kill", KillCommand::new);
         all.put("session-name", SessionNameCommand::new);
+        all.put("term", wiring -> new TermCommand());
         all.put("rules", RulesCommand::of);
         all.put("doctor", DoctorCommand::new);
         return all;
@@ -74,20 +77,12 @@ final class Commands {
 
     static int execute(Wiring wiring, List<String> args) {
         String name = args.isEmpty() ? "" : args.get(0);
+        if (name.equals("term")) {
+            return TermCommand.execute(wiring, args.subList(1, args.size()));
+        }
         CommandLine line = new CommandLine(new Commands());
-        // Building a command's model is slow, so only the one that was asked for is built.
-        ALL.forEach((each, command) -> {
-            if (each.equals(name) || !ALL.containsKey(name)) {
-                Object built = command.apply(wiring);
-                line.addSubcommand(each, built instanceof CommandLine group ? group : new CommandLine(built));
-            }
-        });
+        addNamed(line, ALL, name, () -> wiring);
         ErrorPrinter errors = new ErrorPrinter(wiring.console(), args);
-        // A message is text, even when it begins with @ or a dash.
-        line.setExpandAtFiles(false).registerConverter(String.class, word -> word.replace(SHIELD, ""));
-        line.setOut(wiring.console().out()).setErr(wiring.console().err());
-        line.setParameterExceptionHandler((problem, ignored) -> errors.print(usageProblem(problem)));
-        line.setExecutionExceptionHandler((problem, ignored, parsed) -> errors.print(problem));
         line.setExecutionStrategy(parsed -> parsed.subcommands().stream()
                 .filter(command -> !command.commandSpec().parser().unmatchedOptionsArePositionalParams())
                 .flatMap(command -> optionInsideText(command).stream())
@@ -99,6 +94,26 @@ final class Commands {
             line.usage(wiring.console().err());
             return ExitCode.BAD_INPUT.number();
         }
+        return run(line, wiring.console(), args, errors::print);
+    }
+
+    /** Building a command's model is slow, so all are built only if none was asked for. */
+    static <T> void addNamed(CommandLine line, Map<String, Function<T, Object>> all, String name, Supplier<T> context) {
+        all.forEach((each, command) -> {
+            if (each.equals(name) || !all.containsKey(name)) {
+                Object built = command.apply(context.get());
+                line.addSubcommand(each, built instanceof CommandLine group ? group : new CommandLine(built));
+            }
+        });
+    }
+
+    /** {@code failing} prints a failure and gives its exit code. */
+    static int run(CommandLine line, Console console, List<String> args, ToIntFunction<Exception> failing) {
+        // A message is text, even when it begins with @ or a dash.
+        line.setExpandAtFiles(false).registerConverter(String.class, word -> word.replace(SHIELD, ""));
+        line.setOut(console.out()).setErr(console.err());
+        line.setParameterExceptionHandler((problem, ignored) -> failing.applyAsInt(usageProblem(problem)));
+        line.setExecutionExceptionHandler((problem, ignored, parsed) -> failing.applyAsInt(problem));
         return line.execute(args.stream().map(Commands::shield).toArray(String[]::new));
     }
 

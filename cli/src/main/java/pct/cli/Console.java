@@ -8,6 +8,7 @@ import java.io.PrintWriter;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import pct.executor.store.Json;
+import pct.rules.yaml.YamlText;
 
 /**
  * The standard streams, in UTF-8. Results go to standard output; progress and complaints to standard error.
@@ -39,6 +40,10 @@ record Console(InputStream in, PrintWriter out, PrintWriter err, UnaryOperator<S
     /** One line, so that a caller may read it as a line or as a document. */
     void result(JsonNode json) {
         out.println(Json.mapTexts(json, redactor));
+    }
+
+    void resultAsYaml(JsonNode json) {
+        out.append(YamlText.of(Json.plain(Json.mapTexts(json, redactor)))).flush();
     }
 
     /** Many lines. They are redacted in batches, because a private key takes several. */

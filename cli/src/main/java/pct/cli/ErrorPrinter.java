@@ -15,12 +15,16 @@ record ErrorPrinter(Console console, List<String> args) {
     int print(Exception failure) {
         PctException problem = PctException.from(failure);
         console.note("pct: " + problem.getMessage());
-        // Read from the raw arguments, because they may be what could not be parsed.
-        if (args.stream().takeWhile(arg -> !arg.equals("--")).anyMatch("--json"::equals)) {
+        if (wantsJson(args)) {
             console.result(
                     PLANNING_COMMANDS.contains(args.get(0)) ? refusal(problem) : withError(Json.document(), problem));
         }
         return problem.exitCode().number();
+    }
+
+    /** Read from the raw arguments, because they may be what could not be parsed. */
+    static boolean wantsJson(List<String> args) {
+        return args.stream().takeWhile(arg -> !arg.equals("--")).anyMatch("--json"::equals);
     }
 
     /** The failure in the form of a plan. */

@@ -10,6 +10,8 @@ import pct.executor.desk.Desk;
 import pct.executor.doctor.Doctor;
 import pct.executor.git.Git;
 import pct.executor.history.StateFile;
+import pct.executor.interactive.Store;
+import pct.executor.interactive.Terms;
 import pct.executor.journal.Runs;
 import pct.executor.project.NearbyFolders;
 import pct.executor.project.Project;
@@ -134,6 +136,14 @@ final class Wiring {
     Desk desk(Path folder) {
         return new Desk(
                 sessions(), new StateFile(Project.at(folder, home()), environment, redactor(), console::warn), clock());
+    }
+
+    /** Of the project that the caller is in. */
+    Terms terms() {
+        return new Terms(
+                new Terms.Tools(
+                        environment, home(), sessions(), redactor(), rules(), () -> config().suspendAfter(), clock()),
+                new Store(Project.at(ProjectFinder.currentFolder(environment), home())));
     }
 
     Executor executor() {

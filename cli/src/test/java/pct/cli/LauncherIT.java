@@ -29,6 +29,23 @@ class LauncherIT extends BlackBox {
     }
 
     @Test
+    void theStartUpCacheIsMadeInSilenceAndADamagedOneDoesNoHarm() {
+        Path cache = box.folder("cache");
+        box.set("XDG_CACHE_HOME", cache.toString());
+        Result first = box.pct("runs").run().exits(0);
+        Path archive = PrivateFiles.list(cache.resolve("pct")).get(0).resolve("classes.jsa");
+
+        assertThat(box.pct("runs").run()).isEqualTo(first);
+        Sandbox.eventually(() -> assertThat(archive).exists());
+        assertThat(box.pct("runs").run()).isEqualTo(first);
+        Sandbox.write(archive, "damaged");
+        assertThat(box.pct("runs").run()).isEqualTo(first);
+        archive.resolveSibling("java").toFile().setLastModified(1_000);
+        assertThat(box.pct("runs").run()).as("after an upgrade of Java").isEqualTo(first);
+        assertThat(archive).doesNotExist();
+    }
+
+    @Test
     void saysWhenThereIsNoJava() {
         assertThat(box.pct("--version")
                         .with("JAVA_HOME", "/nowhere")

@@ -13,8 +13,15 @@ public final class Benchmark {
 
     /** The arguments choose among the parts; with none, all are measured. */
     public static void main(String[] args) {
-        Map<String, Consumer<Sandbox>> parts = new TreeMap<>(
-                Map.of("router", RouterCost::print, "summary", SummaryCost::print, "batch", BatchCost::print));
+        Map<String, Consumer<Sandbox>> parts = new TreeMap<>(Map.of(
+                "router",
+                RouterCost::print,
+                "summary",
+                SummaryCost::print,
+                "batch",
+                BatchCost::print,
+                "term",
+                TermCost::print));
         parts.forEach((name, part) -> {
             if (args.length == 0 || List.of(args).contains(name)) {
                 try (Sandbox box = new Sandbox()) {

@@ -43,6 +43,8 @@ public final class Sandbox implements AfterEachCallback, AutoCloseable {
         variables.put("HOME", home.toString());
         variables.put("TMPDIR", folder("tmp").toString());
         variables.put("TMUX_TMPDIR", root.toString());
+        // The one thing that tests share, because it only saves time.
+        variables.put("XDG_CACHE_HOME", CHECKOUT.resolve("cli/target/cache").toString());
         variables.put("JAVA_HOME", System.getProperty("java.home"));
         variables.put("LANG", "C.UTF-8");
         variables.put("GIT_CONFIG_NOSYSTEM", "1");

@@ -59,6 +59,12 @@ public record Log(Path file) {
         return ends(GLANCE_BYTES);
     }
 
+    /** So many bytes from each of its ends, as they are. */
+    public String edges(int bytes) {
+        long size = size();
+        return size <= 2L * bytes ? read(0, size) : read(0, bytes) + "\n" + read(size - bytes, size);
+    }
+
     /** Whether {@link #ends} and {@link #glance} leave out its middle. */
     public boolean isLong() {
         return size() > 2L * WINDOW_BYTES;
@@ -91,7 +97,8 @@ public record Log(Path file) {
         return from > 0 && lines.size() > 1 ? lines.subList(1, lines.size()) : lines;
     }
 
-    private String read(long from, long to) {
+    /** A range of its bytes, as they are. */
+    public String read(long from, long to) {
         ByteBuffer bytes = ByteBuffer.allocate((int) (to - from));
         long skip = from;
         for (File part : parts()) {
@@ -112,7 +119,7 @@ public record Log(Path file) {
         return new String(bytes.array(), 0, bytes.position(), UTF_8);
     }
 
-    private long size() {
+    public long size() {
         return parts().stream().mapToLong(File::length).sum();
     }
 

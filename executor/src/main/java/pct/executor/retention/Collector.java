@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import pct.executor.history.History;
+import pct.executor.interactive.Terms;
 import pct.executor.journal.Run;
 import pct.executor.journal.Runs;
 import pct.executor.project.SessionNames;
@@ -29,6 +30,7 @@ public record Collector(StateHome home, Clock clock, Consumer<String> warnings) 
         Runs runs = new Runs(home, clock);
         List<String> removed = oldRuns(before, runs::remove);
         runs.forgetMessages();
+        Terms.forgetOlderThan(before, home);
         List<Path> entries = oldEntries(before);
         entries.forEach(PrivateFiles::delete);
         return new Haul(removed, entries.size());

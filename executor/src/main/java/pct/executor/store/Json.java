@@ -53,6 +53,11 @@ public final class Json {
         return json.isTextual() ? TextNode.valueOf(change.apply(json.asText())) : json;
     }
 
+    /** As maps, lists and plain values. */
+    public static Object plain(JsonNode json) {
+        return MAPPER.convertValue(json, Object.class);
+    }
+
     /** Text that is not JSON gives a missing node, whose every path is missing too. */
     public static JsonNode parse(String text) {
         try {

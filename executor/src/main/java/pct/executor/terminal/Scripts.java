@@ -19,9 +19,11 @@ final class Scripts {
             "capture.sh",
             "detach.sh",
             "guard.sh",
+            "interactive.sh",
             "jobs.sh",
             "keeper.sh",
             "launch.sh",
+            "probe.sh",
             "record.sh",
             "respawn.sh",
             "shell.sh",
@@ -58,9 +60,9 @@ final class Scripts {
                 .toList();
     }
 
-    void run(String name, String... arguments) {
+    Completed run(String name, String... arguments) {
         List<String> command = command(name, arguments);
-        bash.keeping("PATH"::equals).run(folder, command.subList(1, command.size()));
+        return bash.keeping("PATH"::equals).run(folder, command.subList(1, command.size()));
     }
 
     /** Runs a script with the caller's environment. */

@@ -160,6 +160,11 @@ public final class Sessions {
         return ProcessHandle.of(Long.parseLong(started.output().strip()));
     }
 
+    /** The shell of the interactive terminal that has this folder, whether or not it runs. */
+    public InteractiveShell interactive(Path folder) {
+        return new InteractiveShell(tmux, this::scripts, folder);
+    }
+
     /** Ends a job that some window is running. */
     public void stop(Job job) {
         if (job.progress() instanceof Progress.Running) {

@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import pct.executor.output.Lines;
 import pct.executor.process.ShellWords;
 import pct.executor.project.Project;
@@ -36,19 +37,38 @@ public final class Shell {
 
     /** Prepares a folder for a new shell, and returns the window that will run it. */
     static Window prepare(Terminal terminal, Scripts scripts, Tmux tmux, Project project, Environment environment) {
-        String folder = terminal.folder().toString();
         PrivateFiles.folder(terminal.folder().resolve("queue"));
-        PrivateFiles.write(
-                terminal.folder().resolve("capture"), "exec " + ShellWords.join(scripts.command("capture.sh", folder)));
-        PrivateFiles.write(terminal.folder().resolve("id"), Ids.random());
+        return prepare(
+                terminal,
+                scripts,
+                tmux,
+                Ids.random(),
+                scripts.command("capture.sh", terminal.folder().toString()),
+                command -> Launch.of(command, project.root(), environment));
+    }
+
+    /**
+     * The same for any shell.
+     *
+     * @param mark by which its processes are known, if they are given it
+     * @param recorder the command that takes the pane's output
+     */
+    static Window prepare(
+            Terminal terminal,
+            Scripts scripts,
+            Tmux tmux,
+            String mark,
+            List<String> recorder,
+            Function<List<String>, Launch> launching) {
+        String folder = terminal.folder().toString();
+        PrivateFiles.write(terminal.folder().resolve("capture"), "exec " + ShellWords.join(recorder));
+        PrivateFiles.write(terminal.folder().resolve("id"), mark);
+        Launch launch = launching.apply(scripts.command("respawn.sh", folder));
         // With POSIXLY_CORRECT, bash would not read the file that makes it take commands.
-        Launch.of(scripts.command("respawn.sh", folder), project.root(), environment)
-                .without("POSIXLY_CORRECT")
-                .without("TERM")
-                .writeTo(terminal.folder());
+        launch.without("POSIXLY_CORRECT").without("TERM").writeTo(terminal.folder());
         return new Window(
                 "shell",
-                project.root(),
+                launch.folder(),
                 scripts.command("shell.sh", folder, tmux.program().toString()));
     }
 

@@ -11,12 +11,17 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pct.executor.process.Completed;
 import pct.executor.process.Program;
+import pct.executor.store.Ids;
 import pct.rules.config.Environment;
 import pct.rules.error.PctException;
 
 /** The user's default tmux server, or the one that {@code PCT_TMUX_SOCKET} names. */
 public final class Tmux {
+    /** Stands between the parts of a {@link #picture}. No program can guess it. */
+    public static final String DIVIDER = "pct-" + Ids.random();
+
     static final String OWNER_OPTION = "@pct-owner";
+    private static final int HISTORY_LINES = 1_000_000;
 
     private static final Path ANYWHERE = Path.of("/");
     private static final Pattern NO_SERVER =
@@ -70,14 +75,75 @@ public final class Tmux {
         String target = "=" + name + ":";
         List<String> command = opening(List.of("new-session", "-s", name, "-x", "160", "-y", "48"), window);
         command.addAll(List.of(";", "set-option", "-t", target, OWNER_OPTION, owner));
-        // Either of these, set in tmux.conf, would end the session as soon as this client leaves.
-        command.addAll(List.of(";", "set-option", "-t", target, "destroy-unattached", "off"));
-        command.addAll(List.of(";", "set-option", "-s", "exit-unattached", "off"));
+        command.addAll(lasting(target));
         Completed created = run(window.folder(), command);
         if (created.errors().matches("(?s).*(duplicate session|server exited|lost server).*")) {
             return Optional.empty();
         }
         return Optional.of(paneOf(created, "create a session"));
+    }
+
+    /** Creates a session whose one window keeps its size and a long history, and closes when its command ends. */
+    public Pane newScreen(String name, Window window, int columns, int rows) {
+        String target = "=" + name + ":";
+        // A history's limit holds only for windows that come after it, so the first is replaced.
+        List<String> command = new ArrayList<>(List.of("new-session", "-d", "-s", name, "--", "cat", "-"));
+        command.addAll(lasting(target));
+        command.addAll(List.of(";", "set-option", "-t", target, "history-limit", Integer.toString(HISTORY_LINES), ";"));
+        command.addAll(opening(List.of("new-window", "-k", "-t", target + "^"), window));
+        command.addAll(List.of(
+                ";", "resize-window", "-t", target, "-x", Integer.toString(columns), "-y", Integer.toString(rows)));
+        command.addAll(List.of(";", "set-option", "-w", "-t", target, "remain-on-exit", "off"));
+        Completed created = run(window.folder(), command);
+        return paneOf(
+                created.errors().matches("(?s).*(server exited|lost server).*")
+                        ? run(window.folder(), command)
+                        : created,
+                "create a session");
+    }
+
+    /**
+     * A pane at one moment: a line of the cursor's column and row and the terminal's device, the visible rows with their
+     * styles, the {@link #DIVIDER}, and all its text. Absent if there is no such pane.
+     */
+    public Optional<String> picture(String target) {
+        return Optional.of(run(
+                        ANYWHERE,
+                        List.of(
+                                "display-message",
+                                "-p",
+                                "-t",
+                                target,
+                                "#{cursor_x},#{cursor_y},#{pane_tty}",
+                                ";",
+                                "capture-pane",
+                                "-p",
+                                "-e",
+                                "-t",
+                                target,
+                                ";",
+                                "display-message",
+                                "-p",
+                                DIVIDER,
+                                ";",
+                                "capture-pane",
+                                "-p",
+                                "-J",
+                                "-S",
+                                "-",
+                                "-t",
+                                target)))
+                .filter(Completed::succeeded)
+                .map(Completed::output);
+    }
+
+    /** Presses keys in a pane, even if someone is scrolling there. */
+    public void sendKeys(String target, List<String> keys) {
+        List<String> command =
+                new ArrayList<>(List.of("copy-mode", "-q", "-t", target, ";", "send-keys", "-t", target, "--"));
+        // tmux takes a final semicolon for the end of the command.
+        keys.forEach(key -> command.add(key.replace(";", "\\;")));
+        output(run(ANYWHERE, command), "press the keys");
     }
 
     /** Adds a window, and shows it unless someone is attached and may be typing. */
@@ -139,6 +205,11 @@ public final class Tmux {
         run(ANYWHERE, List.of("kill-session", "-t", pane.sessionId()));
     }
 
+    /** The same for the session of exactly this name. */
+    public void killSession(String name) {
+        run(ANYWHERE, List.of("kill-session", "-t", "=" + name));
+    }
+
     /**
      * The folder is given as the client's own, because tmux expands {@code #(…)} in {@code -c}. The command has several
      * words, which tmux runs directly, whatever the default shell is.
@@ -148,6 +219,22 @@ public final class Tmux {
         command.addAll(List.of("-d", "-P", "-F", Pane.FORMAT, "-n", window.name(), "--"));
         command.addAll(window.command());
         return command;
+    }
+
+    /** Either of these options, set in tmux.conf, would end a session as soon as this client leaves. */
+    private static List<String> lasting(String target) {
+        return List.of(
+                ";",
+                "set-option",
+                "-t",
+                target,
+                "destroy-unattached",
+                "off",
+                ";",
+                "set-option",
+                "-s",
+                "exit-unattached",
+                "off");
     }
 
     private static Pane paneOf(Completed opened, String action) {

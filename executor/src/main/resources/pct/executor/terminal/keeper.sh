@@ -14,12 +14,23 @@ shopt -s nullglob
 # shellcheck source=jobs.sh
 . "${0%/*}/jobs.sh"
 
+# Usage: paste set-buffer TEXT, or paste load-buffer FILE.
 # Unlike send-keys, a paste reaches the program while someone scrolls. From 3.7 on, it needs -S for control characters.
+paste_flags=-dS
+paste() {
+  "$tmux" "$1" -b "pct-$$" "$2" \; paste-buffer $paste_flags -b "pct-$$" -t "$TMUX_PANE" 2>/dev/null && return
+  [ $paste_flags != -d ] && paste_flags=-d && paste "$@"
+}
+
 press() {
-  local flags
-  for flags in -dS -d; do
-    "$tmux" set-buffer -b "pct-$$" "$1" \; paste-buffer "$flags" -b "pct-$$" -t "$TMUX_PANE" 2>/dev/null && return
-  done
+  paste set-buffer "$1"
+}
+
+# As an option's value, the command is safe from the expansions of # and % that pipe-pane makes.
+pipe_pane() {
+  "$tmux" set-option -w -t "$TMUX_PANE" @pct-capture "$(<"$terminal/capture")" \; \
+    pipe-pane -t "$TMUX_PANE" '#{@pct-capture}' \; \
+    if-shell -F -t "$TMUX_PANE" '#{session_attached}' '' "select-window -t $TMUX_PANE" >&2
 }
 
 answer() {
@@ -33,18 +44,24 @@ mark() {
   printf '\033]7770;%s-%s\007' "$1" "$(<"$job/id")"
 }
 
+open_log() {
+  pipe_pane
+  printf '\033[A\r\033[K\033[1m$ %s\033[0m\n' "$(<"$job/title")"
+  mark begin
+}
+
 begin() {
   [ -s "${queue[0]-}" ] || return
   job=$(<"${queue[0]}")
   put "$terminal/running" "$job"
   place=${queue[0]}
-  rm "$place"
-  # As an option's value, the command is safe from the expansions of # and % that pipe-pane makes.
-  "$tmux" set-option -w -t "$TMUX_PANE" @pct-capture "$(<"$terminal/capture")" \; \
-    pipe-pane -t "$TMUX_PANE" '#{@pct-capture}' \; \
-    if-shell -F -t "$TMUX_PANE" '#{session_attached}' '' "select-window -t $TMUX_PANE" >&2
-  printf '\033[A\r\033[K\033[1m$ %s\033[0m\n' "$(<"$job/title")"
-  mark begin
+  # Whoever removes an entry has it, and someone may be cancelling this one.
+  if ! rm "$place" 2>/dev/null; then
+    rm "$terminal/running"
+    job=
+    return
+  fi
+  open_log
   : >"$job/taken"
   mark_started "$job" current
 }
@@ -62,14 +79,23 @@ log_has() {
   tail -qc 1000000 "$job"/log* /dev/null 2>/dev/null | grep -qaF "$1"
 }
 
-# Usage: finish CODE HOW
-finish() {
+# Usage: close_log HOW
+close_log() {
   # Closing the pipe drops whatever tmux has not yet written to it.
-  [ "$2" = lost ] || within 300 log_has "$(mark end | tee /dev/tty)"
+  [ "$1" = lost ] || within 300 log_has "$(mark end | tee /dev/tty)"
   "$tmux" pipe-pane -t "$TMUX_PANE" 2>/dev/null
   within 1000 test -e "$job/recorded"
+}
+
+show_end() {
+  printf '\n__PCT_EXIT_CODE__%s\n' "$1"
+}
+
+# Usage: finish CODE HOW
+finish() {
+  close_log "$2"
   if [ "$2" = lost ] || [ -s "$job/taken" ]; then
-    [ "$2" = lost ] || printf '\n__PCT_EXIT_CODE__%s\n' "$1"
+    [ "$2" = lost ] || show_end "$1"
     rm "$terminal/running"
     put "$job/exit" "$1 $2"
   else
@@ -107,6 +133,18 @@ offer() {
   fi
 }
 
+# The system tells only the program in front of the hang-up, and not the shell or its background jobs.
+hang_up() {
+  [ -z "$shell" ] || kill -HUP "$shell" 2>/dev/null
+  "$BASH" -p "${0%/*}/stop.sh" "$terminal" HUP
+}
+
+# An interactive terminal gives these two work, and replaces some of the others.
+feed() { :; }
+rest() { :; }
+# shellcheck source=/dev/null
+[ ! -e "$terminal/interactive" ] || . "${0%/*}/interactive.sh"
+
 job='' place='' answered='' offered='' interrupted='' shell=''
 # Once tmux has closed the pane, standard output is no terminal any more.
 while [ -t 1 ] && [ ! -e "$terminal/finished" ]; do
@@ -114,16 +152,15 @@ while [ -t 1 ] && [ ! -e "$terminal/finished" ]; do
   if [ -n "$job" ] && [ -n "$state" ] && [ "$turn" != "$answered" ]; then finish "$code" exited; fi
   interrupt
   queue=("$terminal"/queue/*[0-9])
+  feed
   case $state in
     idle | typeahead) shell=${turn%.*} && offer ;;
     asking) [ "$turn" = "$answered" ] || { begin; answer; } ;;
     ended) [ "$turn" = "$answered" ] || answer ;;
   esac
-  read -r -n 1 -t 1 -u 3
+  read -r -n 1 -t 1 -u 3 || rest
 done
 
-# The system tells only the program in front of the hang-up, and not the shell or its background jobs.
-[ -z "$shell" ] || kill -HUP "$shell" 2>/dev/null
-"$BASH" -p "${0%/*}/stop.sh" "$terminal" HUP
+hang_up
 [ -z "$job" ] || finish 129 lost
 rm -f "$terminal/carried" "$terminal/environment"

@@ -18,6 +18,7 @@ while [ -t 0 ]; do
   code=$?
   if [ -s "$__pct_terminal/state" ]; then
     __pct_tell ended "$code"
+    [ ! -e "$__pct_terminal/interactive" ] || exit
     echo "pct: the shell exited with $code, and a new one takes its place. \`pct kill\` closes the session."
   elif [ -z "$PCT_SKIP_BASHRC" ]; then
     PCT_SKIP_BASHRC=yes

@@ -9,6 +9,9 @@ __pct_path=$PATH
 unset PCT_TERMINAL PCT_SKIP_BASHRC PCT_ROOT
 __pct_job=
 __pct_command=
+# An interactive terminal's readers know the shell's own lines by this prompt.
+__pct_own_prompt=
+[ ! -e "$__pct_terminal/prompt" ] || __pct_own_prompt=$(<"$__pct_terminal/prompt")
 # shellcheck source=tell.sh
 . "${BASH_SOURCE[0]%/*}/tell.sh"
 
@@ -82,6 +85,7 @@ __pct_hook() {
   elif [[ ${PROMPT_COMMAND-} != *__pct_prompt* ]]; then
     PROMPT_COMMAND=$'__pct_note && :\n'${PROMPT_COMMAND-}$'\n'$prompt
   fi
+  [ -z "$__pct_own_prompt" ] || PS1=$__pct_own_prompt
   [[ ${PS2-} == *__pct_typed* ]] || PS2=$typed${PS2-}
   if ((version >= 404)); then
     [[ ${PS0-} == *__pct_typed* ]] || PS0=$typed${PS0-}
@@ -118,7 +122,7 @@ __pct_carry() {
       case $__pct_name in
         __pct* | BASH | BASH_* | BASHOPTS | BASHPID | SHELLOPTS | _ | IFS | PWD | SHLVL | OPTIND | PROMPT_COMMAND) ;;
         RANDOM | SRANDOM | SECONDS | EPOCHSECONDS | EPOCHREALTIME | LINENO | HISTCMD | COMP_WORDBREAKS) ;;
-        FUNCNAME | PIPESTATUS | GROUPS | DIRSTACK | UID | EUID | PPID) ;;
+        FUNCNAME | PIPESTATUS | GROUPS | DIRSTACK | UID | EUID | PPID | TMUX | TMUX_PANE) ;;
         *) builtin declare -p "$__pct_name" ;;
       esac
     done
@@ -127,6 +131,7 @@ __pct_carry() {
       [[ $__pct_name == __pct* ]] || builtin declare -f "$__pct_name"
     done
   } >|"$__pct_terminal/carried"
+  builtin printf %s "$PWD" >|"$__pct_terminal/folder"
 }
 
 # Takes back what ~/.bashrc must not decide. The first prompt calls it too, in case Ctrl-C cut that file short.
@@ -160,7 +165,7 @@ if [ -e "$__pct_terminal/carried" ]; then
   PATH=$PATH:/usr/bin:/bin command rm -f "$__pct_terminal/carried"
   # What the earlier shell had unset stays unset.
   for __pct_name in $(compgen -e); do
-    [[ $__pct_name == PWD || $__pct_name == SHLVL ]] || unset "$__pct_name"
+    [[ $__pct_name == PWD || $__pct_name == SHLVL || $__pct_name == TMUX || $__pct_name == TMUX_PANE ]] || unset "$__pct_name"
   done 2>/dev/null
   eval "$__pct_command" 2>/dev/null
 fi

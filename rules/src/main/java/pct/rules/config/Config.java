@@ -1,6 +1,7 @@
 package pct.rules.config;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +15,7 @@ import pct.rules.yaml.YamlNode;
  * @param roots folders that hold projects
  * @param aliases project names that the user chose, with their folders
  * @param mayPush false under {@code git: {push: never}}
+ * @param suspendAfter how long an interactive terminal's shell may be idle
  */
 public record Config(
         Path file,
@@ -23,7 +25,8 @@ public record Config(
         Map<String, AgentConfig> agents,
         Settings defaults,
         Patience patience,
-        boolean mayPush) {
+        boolean mayPush,
+        Duration suspendAfter) {
 
     private static final List<String> KEYS = List.of(
             "autoCodeRouting",
@@ -36,6 +39,7 @@ public record Config(
             "maxRetries",
             "limitWait",
             "backOff",
+            "suspendAfter",
             "git");
 
     public static Config load(Environment environment) {
@@ -68,7 +72,10 @@ public record Config(
                 Collections.unmodifiableMap(agents),
                 defaults,
                 Patience.read(root),
-                git.get("push").optional(Config::mayPush).orElse(true));
+                git.get("push").optional(Config::mayPush).orElse(true),
+                root.get("suspendAfter")
+                        .optional(node -> node.as(Quantities::duration))
+                        .orElse(Duration.ofMinutes(5)));
     }
 
     private static boolean mayPush(YamlNode node) {

@@ -12,6 +12,8 @@ public final class Quantities {
     private static final Pattern DURATION =
             Pattern.compile("(?:(\\d{1,4}) ?h)? ?(?:(\\d{1,6}) ?m)? ?(?:(\\d{1,8}) ?s?)?");
 
+    private static final Pattern FINE = Pattern.compile("([1-9]\\d{0,8}) ?ms|(\\d{1,6}\\.\\d{1,3}) ?s?");
+
     private Quantities() {}
 
     /** Reads {@code 90}, {@code 90s}, {@code 30m} or {@code 1h30m}. */
@@ -25,6 +27,17 @@ public final class Quantities {
                     "`" + text + "` is not a duration above zero. Write seconds (90) or add a unit (30m, 2h)");
         }
         return duration;
+    }
+
+    /** As {@link #duration}, and also {@code 500ms} or {@code 1.5s}. */
+    public static Duration moment(String text) {
+        Matcher fine = FINE.matcher(text.strip());
+        return fine.matches()
+                ? Duration.ofMillis(
+                        fine.group(1) != null
+                                ? Long.parseLong(fine.group(1))
+                                : Math.round(Double.parseDouble(fine.group(2)) * 1000))
+                : duration(text);
     }
 
     /** Reads a number of attempts. */

@@ -1,0 +1,80 @@
+package pct.cli;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import pct.executor.interactive.Actions;
+import pct.executor.interactive.Hints;
+import pct.executor.interactive.Readings;
+import pct.executor.interactive.Response;
+import pct.executor.interactive.Term;
+import pct.executor.store.Json;
+import pct.rules.error.PctException;
+import picocli.CommandLine.Option;
+
+/** What all commands of {@code term} share: their options, finding a terminal, and printing the response. */
+final class TermCall {
+    private final Wiring wiring;
+
+    @Option(names = "--json", description = "Print the same as one JSON value.")
+    boolean json;
+
+    @Option(names = "--no-redact", description = "Show secrets as they are.")
+    boolean unredacted;
+
+    TermCall(Wiring wiring) {
+        this.wiring = wiring;
+    }
+
+    Wiring wiring() {
+        return wiring;
+    }
+
+    Actions actions() {
+        return new Actions(wiring.terms(), hints());
+    }
+
+    Readings readings() {
+        return new Readings(wiring.terms(), hints());
+    }
+
+    /** Each of these three returns the exit code. */
+    int on(String id, Function<Term, Response> call) {
+        List<Term> fitting = wiring.terms().startingWith(id);
+        return print(
+                fitting.size() == 1 ? call.apply(fitting.get(0)) : readings().notFound(id, fitting));
+    }
+
+    int print(Response response) {
+        Console console = unredacted ? wiring.console().unredacted() : wiring.console();
+        if (json) {
+            console.result(Json.document().setAll(response.json()));
+        } else {
+            console.resultAsYaml(response.json());
+        }
+        return response.exitCode().number();
+    }
+
+    int fail(Exception failure, List<String> args) {
+        PctException problem = PctException.from(failure);
+        json = ErrorPrinter.wantsJson(args);
+        int code = print(Response.error(problem.getMessage(), hints().of("", "usage check_status")));
+        // clrun has one code for every failure.
+        return wiring.calledAs().isClrun() ? code : problem.exitCode().number();
+    }
+
+    static Optional<Integer> number(String option, @Nullable String value, int least, int most) {
+        return WorkOptions.convert(option, value, text -> {
+            if (!text.matches("-?\\d{1,9}") || Integer.parseInt(text) < least || Integer.parseInt(text) > most) {
+                throw new IllegalArgumentException(
+                        "`%s` is not a whole number from %d to %d".formatted(text, least, most));
+            }
+            return Integer.parseInt(text);
+        });
+    }
+
+    private Hints hints() {
+        return new Hints(wiring.calledAs().termName());
+    }
+}

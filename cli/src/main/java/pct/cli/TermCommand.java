@@ -1,0 +1,127 @@
+package pct.cli;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import pct.executor.process.Program;
+import pct.rules.config.Environment;
+import pct.rules.error.PctException;
+import pct.rules.text.Spelling;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+@Command(
+        description =
+                "Terminals for programs that ask questions. Each call prints YAML, with hints on what to do next.",
+        synopsisSubcommandLabel = "COMMAND",
+        versionProvider = Commands.Version.class,
+        footer = {"", "Short forms: WORDS... is `run`, ID is `tail`, and ID WORDS... is `input`."})
+final class TermCommand {
+    private static final Pattern ID = Pattern.compile("\\p{XDigit}{4,8}|\\p{XDigit}{8}-[\\p{XDigit}-]*");
+    private static final int SURELY_AN_ID = 8;
+    private static final Map<String, Function<TermCall, Object>> ALL = all();
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    private static Map<String, Function<TermCall, Object>> all() {
+        Map<String, Function<TermCall, Object>> all = new LinkedHashMap<>();
+        all.put("run", TermActions.Run::new);
+        all.put("input", TermActions.Input::new);
+        all.put("key", TermActions.Key::new);
+        all.put("choose", TermActions.Choose::new);
+        all.put("wait", TermReadings.Wait::new);
+        all.put("tail", TermReadings.Tail::new);
+        all.put("head", TermReadings.Head::new);
+        all.put("status", TermReadings.Status::new);
+        all.put("kill", TermActions.Kill::new);
+        all.put("clean", TermReadings.Clean::new);
+        return all;
+    }
+
+    /** It has a parser of its own, for its short forms, and because its failures are responses too. */
+    static int execute(Wiring wiring, List<String> given) {
+        List<String> args = given;
+        try {
+            args = spelledOut(given, wiring);
+            CommandLine line = new CommandLine(new TermCommand())
+                    .setCommandName(wiring.calledAs().termName());
+            line.getCommandSpec()
+                    .addOption(CommandLine.Model.OptionSpec.builder("-h", "--help")
+                            .usageHelp(true)
+                            .scopeType(ScopeType.INHERIT)
+                            .description("Show this help.")
+                            .build());
+            Commands.addNamed(line, ALL, args.get(0), () -> new TermCall(wiring));
+            List<String> parsed = args;
+            return Commands.run(line, wiring.console(), args, problem -> new TermCall(wiring).fail(problem, parsed));
+        } catch (PctException problem) {
+            return new TermCall(wiring).fail(problem, args);
+        }
+    }
+
+    private static List<String> spelledOut(List<String> given, Wiring wiring) {
+        List<String> flags = given.stream()
+                .takeWhile(arg -> arg.matches("--json|--no-redact"))
+                .toList();
+        List<String> words = given.subList(flags.size(), given.size());
+        if (words.isEmpty()) {
+            return join(List.of("run"), flags);
+        }
+        String first = words.get(0);
+        List<String> rest = words.subList(1, words.size());
+        if (ALL.containsKey(first) || first.startsWith("-")) {
+            return join(List.of(first), flags, rest);
+        }
+        if (ID.matcher(first).matches()
+                && (first.length() >= SURELY_AN_ID
+                        || !wiring.terms().startingWith(first).isEmpty())) {
+            boolean onlyReads =
+                    String.join(" ", rest).matches("(( |^)(--json|--no-redact|--new|(-n|--lines)[ =]\\S+))*")
+                            && !rest.contains("");
+            return join(List.of(onlyReads ? "tail" : "input"), flags, words);
+        }
+        requireNoSlip(first, wiring.environment());
+        // A whole command line in one argument leaves the others to be options.
+        return first.contains(" ")
+                ? join(List.of("run"), flags, words)
+                : join(List.of("run"), flags, List.of("--"), words);
+    }
+
+    /** A mistyped command would otherwise start a shell that runs it. */
+    private static void requireNoSlip(String word, Environment environment) {
+        if (word.equals("scp") || word.equals("help")) {
+            throw PctException.badInput(
+                    "There is no command `%s`. To run the program of that name, write: run '%1$s …'".formatted(word));
+        }
+        if (word.matches("(?i)[a-z]+")
+                && !word.equals("read")
+                && Program.find(word, environment.workingDirectory(), environment)
+                        .isEmpty()) {
+            Spelling.near(word, ALL.keySet()).stream()
+                    .filter(near -> Math.abs(near.length() - word.length()) <= 2)
+                    .findFirst()
+                    .ifPresent(near -> {
+                        throw PctException.badInput(
+                                "`%s` is neither a command nor a program. Did you mean `%s`?".formatted(word, near));
+                    });
+        }
+    }
+
+    @SafeVarargs
+    private static List<String> join(List<String>... parts) {
+        List<String> all = new ArrayList<>();
+        for (List<String> part : parts) {
+            all.addAll(part);
+        }
+        return all;
+    }
+}

@@ -1,0 +1,23 @@
+package pct.executor.interactive;
+
+import java.util.Locale;
+
+/**
+ * How an input is to go.
+ *
+ * @param priority the highest goes first
+ * @param override whether it cancels all that is pending, and goes whether or not anything is reading
+ */
+public record Delivery(int priority, boolean override, boolean enter) {
+    public static final int MAX_PRIORITY = 999_999;
+    static final Delivery PLAIN = new Delivery(0, false, true);
+
+    String mode() {
+        return override ? "override" : "normal";
+    }
+
+    /** Its place in a queue that is sorted as text. */
+    String place(String id) {
+        return String.format(Locale.ROOT, "%07d%s", override ? 0 : 1 + MAX_PRIORITY - priority, id);
+    }
+}

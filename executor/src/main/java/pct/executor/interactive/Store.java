@@ -1,0 +1,139 @@
+package pct.executor.interactive;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import pct.executor.git.Excludes;
+import pct.executor.project.Project;
+import pct.executor.store.Json;
+import pct.executor.store.PrivateFiles;
+import pct.executor.store.Resources;
+import pct.executor.store.StateHome;
+import pct.rules.error.PctException;
+
+/** The files of one project's interactive terminals, in the layout that clrun documents. */
+public record Store(Project project) {
+    private static final String LINK = ".clrun";
+    private static final long MAX_LEDGER_BYTES = 8 << 20;
+    private static final Map<String, String> SKILLS = Map.of(
+            "clrun-skill.md", "skill.md",
+            "claude-code-skill.md", "skill.md",
+            "openclaw-skill.md", "skill.md",
+            "clrun/SKILL.md", "skill.md",
+            "clrun/references/tui-patterns.md", "prompts.md");
+
+    static Path rootIn(Path stateFolder) {
+        return stateFolder.resolve("terminals");
+    }
+
+    Path root() {
+        return rootIn(project.stateFolder());
+    }
+
+    void create() {
+        if (!Files.exists(root().resolve("project"))) {
+            Stream.of("sessions", "queues", "buffers", "ledger", "records")
+                    .forEach(name -> PrivateFiles.folder(root().resolve(name)));
+            PrivateFiles.write(root().resolve("project"), project.root().toString());
+        }
+    }
+
+    /** Every project that has had a terminal. */
+    static List<Store> all(StateHome home) {
+        return PrivateFiles.list(home.projects()).stream()
+                .filter(Files::isDirectory)
+                .flatMap(folder -> PrivateFiles.read(rootIn(folder).resolve("project"))
+                        .map(root -> new Store(new Project(Path.of(root), folder)))
+                        .stream())
+                .toList();
+    }
+
+    List<String> ids() {
+        return PrivateFiles.list(root().resolve("sessions")).stream()
+                .map(file -> String.valueOf(file.getFileName()))
+                .filter(name -> name.endsWith(".json"))
+                .map(name -> name.substring(0, name.length() - ".json".length()))
+                .toList();
+    }
+
+    Path record(String id) {
+        return root().resolve("records").resolve(id);
+    }
+
+    Path description(String id) {
+        return root().resolve("sessions").resolve(id + ".json");
+    }
+
+    Path queue(String id) {
+        return root().resolve("queues").resolve(id + ".json");
+    }
+
+    Path log(String id) {
+        return root().resolve("buffers").resolve(id + ".log");
+    }
+
+    Path ledger() {
+        return root().resolve("ledger/events.log");
+    }
+
+    /** No event holds what was typed. */
+    void note(Instant now, String event, String id, ObjectNode data) {
+        if (ledger().toFile().length() > MAX_LEDGER_BYTES) {
+            ledger().toFile().renameTo(new File(ledger() + ".1"));
+        }
+        ObjectNode line = Json.object()
+                .put("timestamp", Terms.time(now))
+                .put("event", event)
+                .put("terminal_id", id);
+        PrivateFiles.append(ledger(), (data.isEmpty() ? line : line.set("data", data)) + "\n");
+    }
+
+    void remove(String id) {
+        Stream.of(
+                        description(id),
+                        queue(id),
+                        log(id),
+                        Path.of(log(id) + ".older"),
+                        Path.of(log(id) + ".newer"),
+                        record(id))
+                .forEach(PrivateFiles::delete);
+    }
+
+    /** Shows these files as {@code .clrun} in the project. Returns why it could not. */
+    public Optional<String> link() {
+        Path link = project.root().resolve(LINK);
+        SKILLS.forEach((name, resource) -> {
+            Path file = root().resolve("skills").resolve(name);
+            if (!Files.exists(file)) {
+                PrivateFiles.folder(requireNonNull(file.getParent()));
+                PrivateFiles.write(file, Resources.text(Store.class, resource));
+            }
+        });
+        try {
+            if (project.isRepository()) {
+                Excludes.add(project.root(), "/" + LINK);
+            }
+            if (Files.isSymbolicLink(link) && !Files.exists(link)) {
+                Files.deleteIfExists(link);
+            }
+            Files.createSymbolicLink(link, root());
+            return Optional.empty();
+        } catch (FileAlreadyExistsException e) {
+            return Files.isSymbolicLink(link)
+                    ? Optional.empty()
+                    : Optional.of(link + " is from another program and is left as it is. The files are in " + root());
+        } catch (IOException | PctException e) {
+            return Optional.of(link + " could not be made. The files are in " + root());
+        }
+    }
+}
