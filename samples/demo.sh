@@ -15,7 +15,7 @@ pct=$samples/../bin/pct
 "$pct" --version >/dev/null
 
 scratch=$(mktemp -d "${TMPDIR:-/tmp}/pct-demo.XXXXXX")
-export PCT_HOME=$scratch/state PCT_TMUX_SOCKET=$scratch/tmux XDG_CONFIG_HOME=$scratch/config
+export PCT_HOME=$scratch/state PCT_TMUX_SOCKET=$scratch/tmux XDG_CONFIG_HOME=$scratch/config XDG_CACHE_HOME=/dev/null
 export npm_config_cache=$scratch/npm npm_config_update_notifier=false HISTFILE=$scratch/history
 clean_up() {
   local pane panes

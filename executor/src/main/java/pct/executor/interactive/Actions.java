@@ -6,6 +6,7 @@ import java.util.function.Function;
 import pct.executor.output.Lines;
 import pct.executor.secret.Redactor;
 import pct.executor.store.Json;
+import pct.executor.terminal.Screen;
 import pct.rules.Rules;
 import pct.rules.error.PctException;
 
@@ -53,12 +54,13 @@ public record Actions(Terms terms, Hints hints) {
                 return notRunning(term, sight.status());
             }
             Reply reply = news(term, sight);
-            before.view()
+            Optional<Screen> asked = before.view()
                     .screen()
-                    .filter(screen -> before.isWaiting() && sent)
-                    .ifPresent(screen -> reply.withoutEcho(
-                            Row.of(screen.rows()).get(screen.row()).text() + text));
-            boolean secret = before.prompt(rules())
+                    .filter(screen -> queued.input().typedInto().isPresent());
+            asked.ifPresent(screen ->
+                    reply.withoutEcho(Row.of(screen.rows()).get(screen.row()).text() + text));
+            boolean secret = asked.flatMap(screen -> new PromptReader(rules())
+                            .read(screen, queued.input().typedInto().orElseThrow()))
                     .filter(prompt -> prompt.kind() == Prompt.Kind.PASSWORD)
                     .isPresent();
             reply.json()
@@ -116,8 +118,9 @@ public record Actions(Terms terms, Hints hints) {
 
     public Response choose(Term term, List<String> labels) {
         return whenLive(term, before -> {
-            Optional<Prompt> prompt =
-                    before.prompt(rules()).filter(shown -> !shown.options().isEmpty());
+            Optional<Prompt> prompt = before.probed(term.shell())
+                    .prompt(rules())
+                    .filter(shown -> !shown.options().isEmpty());
             if (prompt.isEmpty()) {
                 return Response.error(
                         "No list or yes/no question is showing.",
@@ -143,7 +146,7 @@ public record Actions(Terms terms, Hints hints) {
     }
 
     private Response whenLive(Term term, Function<Sight, Response> action) {
-        Sight before = Sight.of(term);
+        Sight before = Sight.glance(term);
         if (!before.status().takesInput()) {
             return notRunning(term, before.status());
         }

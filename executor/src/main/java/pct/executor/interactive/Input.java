@@ -12,6 +12,7 @@ import pct.executor.output.Lines;
 import pct.executor.secret.Redactor;
 import pct.executor.store.Json;
 import pct.executor.store.PrivateFiles;
+import pct.executor.terminal.Probe;
 
 /** One piece of text for a terminal, as a folder of files. The keeper runs it as a job, or types it. */
 record Input(Path folder) {
@@ -49,6 +50,11 @@ record Input(Path folder) {
 
     boolean isSent() {
         return Files.exists(folder.resolve("sent"));
+    }
+
+    /** How the terminal was being read, if this was typed into it. */
+    Optional<Probe.Reading> typedInto() {
+        return PrivateFiles.read(folder.resolve("reading")).map(Probe.Reading::of);
     }
 
     /** It may have been meant for a password prompt, so its text goes too. */

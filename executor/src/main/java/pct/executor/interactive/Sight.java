@@ -13,19 +13,26 @@ import pct.rules.Rules;
  */
 record Sight(Status status, Transcript.View view, Optional<Integer> lastExitCode, Optional<Probe> probe) {
     static Sight of(Term term) {
+        return glance(term).probed(term.shell());
+    }
+
+    /** With no probe, which takes a while. */
+    static Sight glance(Term term) {
         Status status = term.status();
-        InteractiveShell shell = term.shell();
         if (status != Status.RUNNING) {
             return new Sight(status, term.transcript().view(Optional::empty), term.codeAtEnd(), Optional.empty());
         }
         // Before the screen, so that an ended command's output is all on it.
-        Optional<Integer> code = shell.idleWith();
-        Transcript.View view = term.transcript().view(shell::screen);
-        Optional<Probe> probe = view.screen()
-                .filter(screen -> code.isEmpty() && shell.isRunningCommand())
+        Optional<Integer> code = term.shell().idleWith();
+        return new Sight(status, term.transcript().view(term.shell()::screen), code, Optional.empty());
+    }
+
+    Sight probed(InteractiveShell shell) {
+        Optional<Probe> found = view.screen()
+                .filter(screen -> !isIdle() && shell.isRunningCommand())
                 .map(shell::probe);
         // If the command has ended meanwhile, it is the shell that was found reading.
-        return new Sight(status, view, code, probe.filter(found -> shell.isRunningCommand()));
+        return new Sight(status, view, lastExitCode, found.filter(it -> shell.isRunningCommand()));
     }
 
     boolean isIdle() {

@@ -17,13 +17,17 @@ public record Probe(Reading reading, boolean working) {
         LINE,
         /** Only the cursor suggests it, by standing after text. */
         CURSOR,
-        NONE
+        NONE;
+
+        public static Reading of(String word) {
+            return valueOf(word.toUpperCase(Locale.ROOT));
+        }
     }
 
     static Probe parse(String answer) {
         String[] words = answer.strip().split(" ", -1);
         return words.length == 2
-                ? new Probe(Reading.valueOf(words[0].toUpperCase(Locale.ROOT)), words[1].equals("working"))
+                ? new Probe(Reading.of(words[0]), words[1].equals("working"))
                 : new Probe(Reading.NONE, false);
     }
 

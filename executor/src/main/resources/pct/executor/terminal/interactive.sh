@@ -95,6 +95,7 @@ type_in() {
   [ -e "$1/no-enter" ] || press $'\r'
   rm -f "$1"/keys* "$1/title"
   [[ $how != raw && $how != hidden ]] || rm "$1/script"
+  printf %s "$how" >"$1/reading"
   note_sent "$1"
   queue=("$terminal"/queue/*[0-9])
   if ((${#queue[@]} > 0)); then
