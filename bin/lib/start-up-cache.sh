@@ -36,7 +36,9 @@ use_cache() {
   for list in "$folder"/*.*.new; do
     pid=${list%.new}
     if [ -e "$list" ] && ! kill -0 "${pid##*.}"; then
-      (archive_classes "$folder" "$1" "$2" </dev/null >/dev/null &)
+      # A mere subshell would keep the caller's standard error open.
+      # shellcheck disable=SC2016 # for the new shell
+      ("$BASH" -c '. "$0" && archive_classes "$@"' "${BASH_SOURCE[0]}" "$folder" "$1" "$2" </dev/null >/dev/null &)
       break
     fi
   done

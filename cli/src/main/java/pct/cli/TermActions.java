@@ -84,10 +84,9 @@ final class TermActions {
                             .orElse(0),
                     override,
                     !noEnter);
-            String typed = String.join(" ", words);
-            String text = typed.equals("-")
-                    ? MessageText.of(typed, call.wiring().console()).replaceFirst("\\r?\\n\\z", "")
-                    : typed;
+            List<String> text = words.equals(List.of("-"))
+                    ? List.of(MessageText.of("-", call.wiring().console()).replaceFirst("\\r?\\n\\z", ""))
+                    : words;
             return call.on(id, term -> call.actions().input(term, text, delivery));
         }
     }

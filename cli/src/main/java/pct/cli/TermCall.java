@@ -59,7 +59,10 @@ final class TermCall {
     int fail(Exception failure, List<String> args) {
         PctException problem = PctException.from(failure);
         json = ErrorPrinter.wantsJson(args);
-        int code = print(Response.error(problem.getMessage(), hints().of("", "usage check_status")));
+        int code = print(Response.error(
+                problem.getMessage(),
+                hints().of("", "usage check_status")
+                        .put("note", "Text that looks like an option needs -- before it.")));
         // clrun has one code for every failure.
         return wiring.calledAs().isClrun() ? code : problem.exitCode().number();
     }

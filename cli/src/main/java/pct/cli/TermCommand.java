@@ -1,6 +1,10 @@
 package pct.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -87,13 +91,32 @@ final class TermCommand {
             boolean onlyReads =
                     String.join(" ", rest).matches("(( |^)(--json|--no-redact|--new|(-n|--lines)[ =]\\S+))*")
                             && !rest.contains("");
-            return join(List.of(onlyReads ? "tail" : "input"), flags, words);
+            return onlyReads
+                    ? join(List.of("tail"), flags, words)
+                    : join(List.of("input", first), flags, optionsFirst(rest));
         }
         requireNoSlip(first, wiring.environment());
         // A whole command line in one argument leaves the others to be options.
         return first.contains(" ")
                 ? join(List.of("run"), flags, words)
                 : join(List.of("run"), flags, List.of("--"), words);
+    }
+
+    /** In the short form of {@code input}, every word is text but its own options. */
+    private static List<String> optionsFirst(List<String> words) {
+        List<String> options = new ArrayList<>();
+        List<String> text = new ArrayList<>();
+        Deque<String> rest = new ArrayDeque<>(words);
+        while (!rest.isEmpty()) {
+            String word = rest.remove();
+            if (word.equals("--priority")
+                    || (word.equals("-p") && requireNonNullElse(rest.peek(), "").matches("-?\\d+"))) {
+                options.add("--priority=" + requireNonNullElse(rest.poll(), ""));
+            } else {
+                (word.matches("--(override|no-enter|json|no-redact|priority=.*)") ? options : text).add(word);
+            }
+        }
+        return join(options, List.of("--"), text);
     }
 
     /** A mistyped command would otherwise start a shell that runs it. */

@@ -139,6 +139,22 @@ class TermIT extends BlackBox {
     }
 
     @Test
+    void theShellReadsOnWhereItsSyntaxDoesAndARedrawnScreenIsNew() {
+        Clrun term = run("cat > file <<'END'");
+        term.does("input", "touch oops");
+        term.does("input", "END");
+        term.finish();
+        for (int round = 0; round < 2; round++) {
+            Clrun.call(box, api, term.id(), "printf", "\\033[H\\033[2J\\033[3J%s %s", "-l", "a;  b")
+                    .run()
+                    .exits(0);
+            assertThat(term.finish()).isEqualTo("-l a;  b");
+        }
+
+        assertThat(api.read("file")).isEqualTo("touch oops\n");
+    }
+
+    @Test
     void shortFormsKeepArgumentsAndSlipsStartNothing() {
         for (String bad : List.of(
                 "stauts",

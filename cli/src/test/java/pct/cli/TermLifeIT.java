@@ -18,7 +18,8 @@ class TermLifeIT extends BlackBox {
     void onlyAnIdleShellIsSuspendedAndInputRestoresIt() {
         Repo api = box.repo("api");
         box.config("suspendAfter: 1");
-        List<Clrun> occupied = Stream.of("sleep 300", "read -r answer; echo $answer > ~/answer", "sleep 300 &")
+        List<Clrun> occupied = Stream.of(
+                        "sleep 300", "read -r answer; echo $answer > ~/answer", "sleep 300 &", "trap date EXIT")
                 .map(command -> Clrun.run(box, api, command))
                 .toList();
         Clrun term = Clrun.run(box, api, "mkdir sub; cd sub; export FAKE_TOKEN=abc$((6*7))def; echo before");
@@ -38,7 +39,7 @@ class TermLifeIT extends BlackBox {
         assertThat(term.events())
                 .containsOnlyOnce("session.suspended", "session.restored")
                 .filteredOn("session.created"::equals)
-                .hasSize(4);
+                .hasSize(5);
     }
 
     @Test

@@ -83,6 +83,28 @@ class TermProgramsIT extends BlackBox {
     }
 
     @Test
+    void anAnswerWaitsOutASpinnerAndAnswersOneQuestionOnly() {
+        Repo api = box.repo("api").write("ask.mjs", """
+                import * as p from '%s';
+                import {existsSync} from 'node:fs';
+                const spinner = p.spinner();
+                spinner.start('Installing');
+                while (!existsSync('go')) await new Promise(done => setTimeout(done, 50));
+                spinner.stop('Installed');
+                console.log(await p.confirm({message: 'Sure'}), await p.confirm({message: 'Delete all'}));
+                """.formatted(MODULES.resolve("@clack/prompts/dist/index.mjs")));
+        Clrun term = Clrun.run(box, api, "node ask.mjs");
+        term.does("wait", "--for", "Installing");
+
+        assertThat(term.does("input", "yes").path("delivered").asBoolean()).isFalse();
+        api.write("go", "");
+        term.asks("Delete all");
+        term.does("input", "n");
+
+        assertThat(term.finish()).endsWith("true false");
+    }
+
+    @Test
     void clacksListsAppearOnceAndAreChosenFromEvenWhenTheyScroll() {
         Repo api = box.repo("api").write("ask.mjs", """
                 import * as p from '%s';

@@ -8,7 +8,7 @@ confirmPrompts:
 # Only for a program that hides or draws the answer itself.
 passwordPrompts:
   - id: prompt.password
-    pattern: 'pass(?:word|phrase|code)|\bpin\b|密码|口令'
+    pattern: 'pass(?:word|phrase|code)|\bpin\b|\b(?:secret|token|api key)\b|密码|口令|密钥'
     example: 'Password:'
 textPrompts:
   - id: prompt.text

@@ -14,6 +14,9 @@ final class BatchCost {
     private BatchCost() {}
 
     static void print(Sandbox box) {
+        box.agent("echo x >> work");
+        // The start-up cache learns from the first calls.
+        IntStream.range(0, 5).forEach(n -> Cost.of(batch(box, "warm" + n, 3, 2)));
         box.agent("sleep 2; date +%N >> work");
         Cost serial = Cost.of(batch(box, "slow", 16, 1));
         Cost parallel = Cost.of(batch(box, "wide", 16, 8));

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import pct.executor.output.Lines;
+import pct.executor.process.ShellWords;
 import pct.executor.secret.Redactor;
 import pct.executor.store.Json;
 import pct.executor.terminal.Screen;
@@ -38,9 +39,13 @@ public record Actions(Terms terms, Hints hints) {
                         "read_full_output start_new", Optional.of("The shell has ended, and takes no more input."));
     }
 
-    public Response input(Term term, String text, Delivery delivery) {
-        requireText(text);
+    /** Several words are an answer if a program is asking, and otherwise a program and its arguments. */
+    public Response input(Term term, List<String> words, Delivery delivery) {
+        words.forEach(Actions::requireText);
         return whenLive(term, before -> {
+            String text = words.size() == 1 || before.probed(term.shell()).isWaiting()
+                    ? String.join(" ", words)
+                    : ShellWords.join(words);
             Watch watch = new Watch(term);
             Term.Queued queued = term.queue(text, delivery);
             boolean restored = term.restore();
@@ -53,16 +58,17 @@ public record Actions(Terms terms, Hints hints) {
                 queued.input().cancel();
                 return notRunning(term, sight.status());
             }
-            Reply reply = news(term, sight);
             Optional<Screen> asked = before.view()
                     .screen()
                     .filter(screen -> queued.input().typedInto().isPresent());
-            asked.ifPresent(screen ->
-                    reply.withoutEcho(Row.of(screen.rows()).get(screen.row()).text() + text));
             boolean secret = asked.flatMap(screen -> new PromptReader(rules())
                             .read(screen, queued.input().typedInto().orElseThrow()))
                     .filter(prompt -> prompt.kind() == Prompt.Kind.PASSWORD)
                     .isPresent();
+            asked.filter(screen -> !secret)
+                    .ifPresent(screen -> term.transcript()
+                            .expectEcho(Row.of(screen.rows()).get(screen.row()).text() + text));
+            Reply reply = news(term, sight);
             reply.json()
                     .put("input", secret ? Redactor.MARK : text)
                     .put("mode", delivery.mode())
@@ -137,6 +143,8 @@ public record Actions(Terms terms, Hints hints) {
     public Response kill(Term term) {
         Status status = term.status();
         if (status == Status.EXITED || status == Status.KILLED) {
+            // What it started with nohup may have outlived it.
+            term.shell().kill();
             return Response.error(
                     "Session already terminated (status: " + status.label() + ")",
                     hints.of(term.id(), "read_output start_new check_status"));

@@ -20,6 +20,7 @@ record PromptReader(Rules rules) {
 
     private static final Pattern FRAMED = Pattern.compile("│  (?<mark>[●○◻◼]) (?<label>.+)");
     private static final Pattern POINTED = Pattern.compile("(?<pointer>[❯›]| ) ?(?:(?<mark>[◯◉]) )? *(?<label>\\S.*)");
+    private static final Pattern UNAVAILABLE = Pattern.compile(" {0,2}(?:─{3,}|- .*|.* \\(disabled\\))");
     private static final Pattern TOGGLE = Pattern.compile("│  ([●○]) (.+) / ([●○]) (.+)");
 
     Optional<Prompt> read(Screen screen, Probe.Reading reading) {
@@ -100,7 +101,7 @@ record PromptReader(Rules rules) {
             return Optional.of(choices.prompt(
                     message, body.stream().anyMatch(row -> row.text().equals("│  ...")), height));
         }
-        boolean secret = body.get(0).text().matches("│  (▪+_?|_)") || rules.finds(Section.PASSWORD_PROMPTS, message);
+        boolean secret = body.get(0).text().matches("│  ▪+_?") || rules.finds(Section.PASSWORD_PROMPTS, message);
         return Optional.of(Prompt.line(secret ? Prompt.Kind.PASSWORD : Prompt.Kind.TEXT, message, height));
     }
 
@@ -112,6 +113,7 @@ record PromptReader(Rules rules) {
         }
         List<Matcher> lines = rows.stream()
                 .skip(top + 1L)
+                .filter(row -> !UNAVAILABLE.matcher(row.text()).matches())
                 .map(row -> POINTED.matcher(row.text()))
                 .takeWhile(Matcher::matches)
                 .toList();
@@ -123,8 +125,16 @@ record PromptReader(Rules rules) {
                 "◉".equals(line.group("mark"))));
         int height = rows.size() - top;
         return Optional.of(choices)
-                .filter(found -> found.current.size() == 1 && height - 1 - lines.size() <= MAX_FOOTER)
-                .map(found -> found.prompt(rows.get(top).text().substring(2), false, height));
+                .filter(found -> found.current.size() == 1
+                        && rows.stream()
+                                                .skip(top + 1L)
+                                                .filter(row -> !UNAVAILABLE
+                                                        .matcher(row.text())
+                                                        .matches())
+                                                .count()
+                                        - lines.size()
+                                <= MAX_FOOTER)
+                .map(found -> found.prompt(rows.get(top).text().substring(2).replaceFirst(" › .*", ""), false, height));
     }
 
     private static int lastWhere(List<Row> rows, Predicate<String> test) {

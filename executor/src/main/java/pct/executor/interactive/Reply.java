@@ -64,16 +64,6 @@ final class Reply {
                 .read();
     }
 
-    /** Leaves out the line that is only the question before and the echo of its answer. */
-    Reply withoutEcho(String echo) {
-        output = new ArrayList<>(output);
-        output.stream()
-                .filter(line -> line.replace(" ", "").equals(echo.replace(" ", "")))
-                .findFirst()
-                .ifPresent(output::remove);
-        return this;
-    }
-
     Reply read() {
         term.transcript().mark(Transcript.Bookmark.READ, sight.view());
         return this;

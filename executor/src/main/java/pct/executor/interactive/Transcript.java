@@ -104,17 +104,37 @@ record Transcript(Path folder, String promptMark, Log raw) {
             return new Page(tail(view, Integer.MAX_VALUE).lines(), false);
         }
         List<String> lines = from(from, view);
-        JsonNode known = mark.path("lines");
+        // What is drawn after the history was wiped is new, even if it looks the same.
+        JsonNode known =
+                from == view.size() && wasWipedSince(mark.path("raw").asLong()) ? Json.array() : mark.path("lines");
         int same = 0;
         while (same < Math.min(lines.size(), known.size())
                 && lines.get(same).hashCode() == known.get(same).asInt()) {
             same++;
         }
-        return page(same == lines.size() ? List.of() : Lines.last(lines, Math.max(atLeast, lines.size() - same)), true);
+        List<String> news = new ArrayList<>(
+                same == lines.size() ? List.of() : Lines.last(lines, Math.max(atLeast, lines.size() - same)));
+        news.stream()
+                .filter(line ->
+                        mark.has("echo") && echoCode(line) == mark.path("echo").asInt())
+                .findFirst()
+                .ifPresent(news::remove);
+        return page(news, true);
+    }
+
+    /** Has the readers pass over the line that is only a question and the echo of its answer. */
+    void expectEcho(String line) {
+        for (Bookmark bookmark : Bookmark.values()) {
+            if (Json.read(fileOf(bookmark)) instanceof ObjectNode mark) {
+                PrivateFiles.write(
+                        fileOf(bookmark), mark.put("echo", echoCode(line)).toString());
+            }
+        }
     }
 
     void mark(Bookmark bookmark, View view) {
-        ObjectNode mark = Json.document().put("offset", view.size() + view.cut());
+        ObjectNode mark =
+                Json.document().put("offset", view.size() + view.cut()).put("raw", raw.size());
         ArrayNode known = mark.putArray("lines");
         lines(view.rest()).forEach(line -> known.add(line.hashCode()));
         PrivateFiles.write(fileOf(bookmark), mark.toString());
@@ -132,6 +152,16 @@ record Transcript(Path folder, String promptMark, Log raw) {
         PrivateFiles.append(file(), lines.stream().map(line -> line + "\n").collect(joining()));
         PrivateFiles.write(folder.resolve("counts"), (view.lines() + lines.size()) + " " + view.cut() + "\n");
         PrivateFiles.delete(folder.resolve("screen"));
+    }
+
+    private boolean wasWipedSince(long offset) {
+        long size = raw.size();
+        String written = raw.read(Math.min(size, Math.max(offset, size - 16L * WINDOW_BYTES)), size);
+        return written.contains("\033[3J") || written.contains("\033c");
+    }
+
+    private static int echoCode(String line) {
+        return line.replace(" ", "").hashCode();
     }
 
     private List<String> from(long offset, View view) {

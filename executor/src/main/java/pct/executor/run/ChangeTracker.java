@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import pct.executor.check.Check;
 import pct.executor.git.Commits;
@@ -40,6 +41,8 @@ final class ChangeTracker {
     private final Snapshot start;
     private final Changes inherited;
     private final UsersFiles usersFiles;
+    private final IntSupplier told;
+    private int toldAtLastLook;
     private Seen seen;
 
     private record Seen(Snapshot snapshot, Changes changes) {}
@@ -60,6 +63,8 @@ final class ChangeTracker {
         this.inherited = journal.changesSoFar();
         this.usersFiles = new UsersFiles(assignment, kept, inherited.files());
         this.seen = new Seen(start, inherited);
+        this.told = errand::told;
+        this.toldAtLastLook = errand.told();
     }
 
     /** Runs one turn of the agent and notes what it changed. */
@@ -69,6 +74,7 @@ final class ChangeTracker {
         Optional<Absence> absence = unwatched ? Optional.of(absence(name, job, before)) : Optional.empty();
         T result = turn.get();
         seen = journal.step(name + "/after", Seen.class, () -> see(before, tree.snapshot(), absence));
+        toldAtLastLook = told.getAsInt();
         return result;
     }
 
@@ -112,7 +118,7 @@ final class ChangeTracker {
 
     /** A check may write files, but it moves no branch. While no runner was there, any change may be someone else's. */
     private Snapshot lookAgain() {
-        Snapshot now = tree.snapshot();
+        Snapshot now = !resumed && told.getAsInt() == toldAtLastLook ? latest() : tree.snapshot();
         if (resumed
                 ? !now.looksLike(latest())
                 : !now.head().equals(latest().head()) || !now.place().equals(latest().place())) {

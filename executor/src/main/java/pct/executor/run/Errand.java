@@ -25,6 +25,7 @@ final class Errand {
     private final Task task;
     private final TaskJournal journal;
     private final Instant started;
+    private int told;
 
     Errand(Shift shift, Task task, TaskJournal journal) {
         this.shift = shift;
@@ -61,6 +62,11 @@ final class Errand {
         return shift.cancellation().isRequested();
     }
 
+    /** Each step and each wait is told of. So while this stays the same, no time to speak of has passed. */
+    int told() {
+        return told;
+    }
+
     void tell(Activity activity) {
         Activity shown = new Activity(
                 activity.stage(),
@@ -68,6 +74,7 @@ final class Errand {
                 activity.attempt(),
                 activity.waitingUntil(),
                 activity.log());
+        told++;
         journal.note(shown);
         shift.listener()
                 .changed(journal.number(), journal.state(task.mapText(toolkit().redactor()::text)));

@@ -23,6 +23,9 @@ public final class FolderWatch {
 
     /** Returns whether the condition held before the limit passed. */
     public static boolean await(Path folder, Duration limit, BooleanSupplier condition) {
+        if (condition.getAsBoolean()) {
+            return true;
+        }
         long deadline = System.nanoTime() + limit.toNanos();
         try (WatchService watch = FileSystems.getDefault().newWatchService()) {
             folder.register(watch, StandardWatchEventKinds.ENTRY_CREATE);

@@ -1,5 +1,7 @@
 package pct.executor.terminal;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +13,7 @@ import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import pct.executor.output.Lines;
 import pct.executor.store.PrivateFiles;
 import pct.executor.tmux.Pane;
 import pct.executor.tmux.Tmux;
@@ -177,7 +180,13 @@ public final class InteractiveShell {
     /** {@code screen} is one that this object has taken. */
     public Probe probe(Screen screen) {
         return Probe.parse(scripts.get()
-                .run("probe.sh", tty, Integer.toString(screen.column()))
+                .feed(
+                        screen.rows().stream()
+                                .map(row -> String.join("", Lines.of(row)).stripTrailing() + "\n")
+                                .collect(joining()),
+                        "probe.sh",
+                        tty,
+                        Integer.toString(screen.column()))
                 .output());
     }
 

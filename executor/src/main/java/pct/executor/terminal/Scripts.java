@@ -1,5 +1,7 @@
 package pct.executor.terminal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -60,9 +62,13 @@ final class Scripts {
                 .toList();
     }
 
-    Completed run(String name, String... arguments) {
+    void run(String name, String... arguments) {
+        feed("", name, arguments);
+    }
+
+    Completed feed(String input, String name, String... arguments) {
         List<String> command = command(name, arguments);
-        return bash.keeping("PATH"::equals).run(folder, command.subList(1, command.size()));
+        return bash.keeping("PATH"::equals).run(folder, command.subList(1, command.size()), input, UTF_8);
     }
 
     /** Runs a script with the caller's environment. */

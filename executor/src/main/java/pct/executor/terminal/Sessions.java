@@ -53,7 +53,7 @@ public final class Sessions {
     /** The project's session, with a live shell; both are created if need be. */
     public Session ensure(Project project) {
         home.create();
-        try (Lock naming = Lock.take(home.projects().resolve("names.lock"))) {
+        try (Lock opening = Lock.take(project.stateFolder().resolve("session.lock"))) {
             // Someone else may take the name between the listing and the creation.
             for (int tries = 0; tries < MAX_TRIES; tries++) {
                 List<Pane> all = tmux.panes();
@@ -210,8 +210,11 @@ public final class Sessions {
     }
 
     private Optional<Pane> newSession(Project project, List<Pane> all, Window window) {
-        String name = names.choose(project, namesOf(all));
-        names.remember(project, name);
+        String name;
+        try (Lock naming = Lock.take(home.projects().resolve("names.lock"))) {
+            name = names.choose(project, namesOf(all));
+            names.remember(project, name);
+        }
         return tmux.newSession(name, project.mark(), window);
     }
 

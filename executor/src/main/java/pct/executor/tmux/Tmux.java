@@ -91,6 +91,7 @@ public final class Tmux {
         command.addAll(lasting(target));
         command.addAll(List.of(";", "set-option", "-t", target, "history-limit", Integer.toString(HISTORY_LINES), ";"));
         command.addAll(opening(List.of("new-window", "-k", "-t", target + "^"), window));
+        command.addAll(List.of(";", "set-option", "-w", "-t", target, "pane-border-status", "off"));
         command.addAll(List.of(
                 ";", "resize-window", "-t", target, "-x", Integer.toString(columns), "-y", Integer.toString(rows)));
         command.addAll(List.of(";", "set-option", "-w", "-t", target, "remain-on-exit", "off"));

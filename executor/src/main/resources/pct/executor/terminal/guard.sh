@@ -21,10 +21,11 @@ while IFS= read -r key; do keys+=("$key"); done <"$guard/keys"
 
 # Copies each path to FOLDER/NUMBER/NAME.
 copy_to() {
-  local i
-  rm -rf "$1"
+  local i folders=()
+  [ ! -e "$1" ] || rm -rf "$1"
+  for i in "${!paths[@]}"; do folders+=("$1/$i"); done
+  mkdir -p "${folders[@]}" || return
   for i in "${!paths[@]}"; do
-    mkdir -p "$1/$i" || return
     if [ -e "${paths[i]}" ] || [ -L "${paths[i]}" ]; then cp -RPp "${paths[i]}" "$1/$i/" || return; fi
   done
 }

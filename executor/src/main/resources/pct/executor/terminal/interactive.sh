@@ -62,7 +62,7 @@ move_history() {
     cut=$((cut + size - $(wc -c <"$record/short")))
     mv "$record/short" "$record/transcript"
   fi
-  put "$record/counts" "$((lines + $(grep -acv "^${prompt%\$ }" "$record/moved"))) $cut"
+  put "$record/counts" "$((lines + $(wc -l <"$record/moved") - $(grep -ac "^${prompt%\$ }" "$record/moved"))) $cut"
   rm "$record/moved"
 }
 
@@ -73,8 +73,12 @@ save_screen() {
   rm -f "$record/moving"
 }
 
+screen() {
+  "$tmux" capture-pane -p -t "$TMUX_PANE"
+}
+
 probe() {
-  read -r how load < <("$BASH" -p "${0%/*}/probe.sh" "$tty" "$(pane_says '#{cursor_x}')")
+  read -r how load < <(screen | "$BASH" -p "${0%/*}/probe.sh" "$tty" "$(pane_says '#{cursor_x}')")
 }
 
 # The cursor alone counts only once it has stayed where it is.
@@ -91,8 +95,13 @@ type_in() {
   local keys=$1/keys
   rm "${queue[0]}" 2>/dev/null || return
   [[ $how == raw || ! -e $keys-in-parts ]] || keys=$keys-in-parts
-  [ ! -s "$keys" ] || paste load-buffer "$keys"
-  [ -e "$1/no-enter" ] || press $'\r'
+  # This kind of yes or no goes with its first letter, and the Enter would answer the next question.
+  if [[ $how == raw && $(head -c 4 "$keys") =~ ^([yY]([eE][sS])?|[nN][oO]?)$ ]] && screen | grep -v '^$' | tail -n 2 | grep -qE '^│  (●|○) .+ / (●|○) '; then
+    press "$(head -c 1 "$keys")"
+  else
+    [ ! -s "$keys" ] || paste load-buffer "$keys"
+    [ -e "$1/no-enter" ] || press $'\r'
+  fi
   rm -f "$1"/keys* "$1/title"
   [[ $how != raw && $how != hidden ]] || rm "$1/script"
   printf %s "$how" >"$1/reading"
@@ -110,6 +119,11 @@ type_in() {
 is_resting() {
   probe
   [ "$load" = resting ]
+}
+
+# Such as the first line of a loop or a here-document. The shell has to read on, and can only if it is typed.
+is_unfinished() {
+  [[ $("$BASH" -p -O extglob -n "$1" 2>&1) =~ end.of.file|EOF\ while ]]
 }
 
 feed() {
@@ -130,12 +144,17 @@ feed() {
   [ -s "${queue[0]-}" ] && input=$(<"${queue[0]}") || return 0
   if [ "$state" = idle ]; then
     # A line that was begun with no Enter is finished as it was begun.
-    [[ -e $input/no-enter || ! -s $input/script || $turn == "${half_typed-}" ]] || return 0
+    [[ -e $input/no-enter || ! -s $input/script || $turn == "${half_typed-}" ]] || is_unfinished "$input/script" || return 0
+    [ ! -e "$input/override" ] || press $'\025'
     half_typed=$turn how=line
     type_in "$input"
   elif [[ -n $job || $state == typed ]]; then
     probe
     if [ -e "$input/override" ] || is_reading; then type_in "$input"; fi
+  elif [[ -z $state && -e $input/override ]]; then
+    # ~/.bashrc may be asking something.
+    probe
+    ! is_reading || type_in "$input"
   fi
 }
 
@@ -144,7 +163,9 @@ has_output() {
 }
 
 # Anything on the terminal but this script's process group and the shell is a job in the background.
+# With a trap of the user's, the shell might not end, or not leave its variables behind.
 is_unused() {
+  [[ $(<"$terminal/traps") == *__pct_carry*EXIT && $(<"$terminal/traps") != *HUP* ]] || return
   [[ $state == idle && $turn != "${half_typed-}" && $(pane_says '#{session_attached}') == 0 ]] &&
     ps -t "${tty#/dev/}" -o pid= -o pgid= | awk -v own="$PPID" -v shell="$shell" '$1 != shell && $2 != own { busy = 1 } END { exit busy || !NR }'
 }

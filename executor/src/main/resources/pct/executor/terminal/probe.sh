@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Tells whether the program in front on a terminal is evidently reading, and whether it is using the processor.
-# Usage: probe.sh TTY CURSOR_COLUMN
+# Usage: probe.sh TTY CURSOR_COLUMN, with the screen on standard input
 # Prints "HOW LOAD". HOW is raw, hidden (no echo), line (blocked in a read), cursor (only that suggests it) or none.
 
 PATH=$PATH:/usr/bin:/bin
@@ -26,7 +26,12 @@ while read -r pid state channel; do
   esac
 done < <(ps -t "${1#/dev/}" -o pid= -o stat= -o wchan= 2>/dev/null)
 
-if [[ $modes == *' -icanon '* ]]; then
+# A spinner takes the keys only to throw them away. The second kind is drawn in Braille.
+last=
+while IFS= read -r row; do last=${row:-$last}; done
+if [[ $last =~ ^(◒|◐|◓|◑|$'\342'[$'\240'-$'\243'].)\  ]]; then
+  how=none
+elif [[ $modes == *' -icanon '* ]]; then
   how=raw
 elif [[ $modes == *' -echo '* ]]; then
   how=hidden

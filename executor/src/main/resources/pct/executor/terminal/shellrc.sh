@@ -49,6 +49,7 @@ __pct_prompt() {
   __pct_status=
   __pct_settle
   __pct_end "$code" || :
+  [ -z "$__pct_own_prompt" ] || builtin trap -p EXIT HUP >|"$__pct_terminal/traps"
   if [ -s "$__pct_terminal/raw" ]; then
     : >|"$__pct_terminal/raw"
     # shellcheck disable=SC2034 # thrown away
@@ -85,7 +86,7 @@ __pct_hook() {
   elif [[ ${PROMPT_COMMAND-} != *__pct_prompt* ]]; then
     PROMPT_COMMAND=$'__pct_note && :\n'${PROMPT_COMMAND-}$'\n'$prompt
   fi
-  [ -z "$__pct_own_prompt" ] || PS1=$__pct_own_prompt
+  [ -z "$__pct_own_prompt" ] || PS1=$__pct_own_prompt PS2=$__pct_own_prompt
   [[ ${PS2-} == *__pct_typed* ]] || PS2=$typed${PS2-}
   if ((version >= 404)); then
     [[ ${PS0-} == *__pct_typed* ]] || PS0=$typed${PS0-}
@@ -118,6 +119,7 @@ __pct_carry() {
   {
     builtin printf '%s\ncd -- %q\n' "$__pct_command" "$PWD"
     builtin shopt -p extglob
+    builtin shopt -po pipefail
     for __pct_name in $(compgen -v); do
       case $__pct_name in
         __pct* | BASH | BASH_* | BASHOPTS | BASHPID | SHELLOPTS | _ | IFS | PWD | SHLVL | OPTIND | PROMPT_COMMAND) ;;

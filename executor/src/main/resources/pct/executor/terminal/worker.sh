@@ -92,7 +92,7 @@ finish() {
   elif [ -e "$job/late" ]; then
     code=124 how=late
   fi
-  rm -f "$job/environment" "$job/input"
+  [[ ! -e $job/environment && ! -e $job/input ]] || rm -f "$job/environment" "$job/input"
   put "$job/exit" "$code $how"
 }
 
