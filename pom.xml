@@ -12,10 +12,17 @@
   <name>pct</name>
   <description>One chat message becomes checked work in several repositories.</description>
 
+  <licenses>
+    <license>
+      <name>MIT</name>
+    </license>
+  </licenses>
+
   <modules>
     <module>rules</module>
     <module>router</module>
     <module>executor</module>
+    <module>openclaw</module>
     <module>cli</module>
   </modules>
 

@@ -3,12 +3,9 @@
 set -euo pipefail
 cd "$(dirname "$0")"
 
-tools/require.sh git tmux shellcheck ps perl python3 mvn npm
+tools/require.sh git tmux shellcheck ps perl python3 zsh mvn npm
 
-if ! cmp -s tools/package-lock.json tools/node_modules/.installed; then
-  # Not `npm ci`, which refuses a lock file that lacks the oldest codex's binaries for other platforms.
-  (cd tools && npm install --no-save --ignore-scripts --no-audit --no-fund)
-  cp tools/package-lock.json tools/node_modules/.installed
-fi
+tools/install-test-tools.sh
+tools/lint-plugin.sh
 
 exec mvn -B clean verify "$@"

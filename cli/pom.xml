@@ -16,7 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>pct</groupId>
-      <artifactId>pct-executor</artifactId>
+      <artifactId>pct-openclaw</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -111,6 +111,27 @@
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
           </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.8.0</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+          </execution>
+        </executions>
+        <configuration>
+          <descriptors>
+            <descriptor>src/assembly/package.xml</descriptor>
+          </descriptors>
+          <finalName>pct-${project.version}</finalName>
+          <appendAssemblyId>false</appendAssemblyId>
+          <attach>false</attach>
+          <tarLongFileMode>posix</tarLongFileMode>
         </configuration>
       </plugin>
       <plugin>

@@ -35,6 +35,7 @@ mkdir -p "$XDG_CONFIG_HOME/pct"
 cp "$samples/sample-agent.sh" "$scratch"
 echo 'agents: {sample: {command: [bash, ../../sample-agent.sh]}}' >"$XDG_CONFIG_HOME/pct/config.yaml"
 cp -R "$samples/projects" "$scratch/work"
+chmod -R u+w "$scratch"
 cd "$scratch/work"
 mv shop 商城
 for project in api 商城; do

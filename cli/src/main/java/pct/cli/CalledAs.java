@@ -1,5 +1,6 @@
 package pct.cli;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -29,6 +30,11 @@ record CalledAs(String name, String launcher, boolean errorsAreSeen) {
     /** Callers of the older scripts look for this line in the output. */
     Optional<String> exitMarker(Look look) {
         return command().flatMap(script -> look.state().lastExitCode()).map(code -> "__PCT_EXIT_CODE__" + code);
+    }
+
+    /** The folder that holds {@code bin}. */
+    Path root() {
+        return Path.of(launcher).resolve("../..").normalize();
     }
 
     boolean isClrun() {

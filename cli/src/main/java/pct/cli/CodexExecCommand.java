@@ -64,7 +64,7 @@ final class CodexExecCommand implements Callable<Integer> {
         String runId;
         Entry entry;
         try (Run run = wiring.executor()
-                .admit(request(instruction(), desk.project()), Optional.empty())
+                .admit(request(instruction(), desk.project()), Optional.empty(), folder -> {})
                 .run()) {
             new Driver(wiring, report -> {}).detach(run);
             runId = run.id();

@@ -69,9 +69,11 @@ final class Commands {
         all.put("switch", SwitchCommand::new);
         all.put("kill", KillCommand::new);
         all.put("session-name", SessionNameCommand::new);
-        all.put("term", wiring -> new TermCommand());
+        all.put("term", TermCommand::of);
         all.put("rules", RulesCommand::of);
+        all.put("openclaw", OpenClawCommand::of);
         all.put("doctor", DoctorCommand::new);
+        all.put("completion", CompletionCommand::new);
         return all;
     }
 
@@ -95,6 +97,13 @@ final class Commands {
             return ExitCode.BAD_INPUT.number();
         }
         return run(line, wiring.console(), args, errors::print);
+    }
+
+    /** Every command. */
+    static CommandLine tree(Wiring wiring) {
+        CommandLine line = new CommandLine(new Commands());
+        addNamed(line, ALL, "", () -> wiring);
+        return line;
     }
 
     /** Building a command's model is slow, so all are built only if none was asked for. */

@@ -2,6 +2,7 @@ package pct.cli;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -9,6 +10,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import pct.executor.doctor.Finding;
 import pct.executor.store.Json;
+import pct.openclaw.Integration;
 import pct.rules.error.ExitCode;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,7 +35,11 @@ final class DoctorCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<Finding> findings = wiring.doctor().examine(Optional.ofNullable(agent));
+        List<Finding> findings = new ArrayList<>(wiring.doctor().examine(Optional.ofNullable(agent)));
+        if (findings.stream()
+                .noneMatch(finding -> finding.failed() && finding.name().equals("configuration"))) {
+            findings.addAll(new Integration(wiring.environment()).examine(wiring.config()));
+        }
         boolean healthy = findings.stream().noneMatch(Finding::failed);
         if (json.wanted) {
             wiring.console().result(asJson(findings, healthy));

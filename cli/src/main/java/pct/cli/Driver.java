@@ -11,6 +11,8 @@ import pct.executor.report.Report;
 import pct.executor.report.ReportJson;
 import pct.executor.report.ReportText;
 import pct.executor.run.Executor;
+import pct.openclaw.Courier;
+import pct.openclaw.ReplyTo;
 import pct.rules.error.ExitCode;
 import pct.rules.error.PctException;
 
@@ -27,7 +29,10 @@ record Driver(Wiring wiring, Consumer<Report> printer) {
 
     /** Makes this process the runner. */
     Report work(Run run) {
-        Executor executor = wiring.executor();
+        Optional<ReplyTo> chat = ReplyTo.of(run);
+        Executor executor = wiring.executor(chat);
+        Optional<Courier> courier = chat.map(
+                place -> new Courier(run, place, wiring.environment(), wiring.clock(), wiring.console()::warn));
         run.attend();
         Report report;
         try (ProgressView progress = ProgressView.open(wiring)) {
@@ -37,11 +42,19 @@ record Driver(Wiring wiring, Consumer<Report> printer) {
                         printer.accept(last);
                         halt.run();
                     }));
-            report = executor.work(run, progress, wiring.signals().cancellation());
+            report = executor.work(
+                    run,
+                    courier.map(progress::and).orElse(progress),
+                    wiring.signals().cancellation());
         }
         // From here on, SIGTERM must not print a second report.
         wiring.signals().becomeRunner(halt -> {});
         printer.accept(report);
+        // Delivery may take long, and holds up nobody who waits for the run, or for this process to heed a signal.
+        courier.ifPresent(it -> it.deliver(report, () -> {
+            run.close();
+            wiring.signals().leaveRunner();
+        }));
         return report;
     }
 

@@ -1,6 +1,8 @@
 package pct.cli;
 
+import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import pct.executor.journal.Request;
@@ -10,6 +12,7 @@ import pct.executor.report.PlanJson;
 import pct.executor.report.PlanText;
 import pct.executor.report.Report;
 import pct.executor.terminal.FolderWatch;
+import pct.openclaw.ChatText;
 import pct.router.Plan;
 import pct.router.Wish;
 import pct.rules.error.ExitCode;
@@ -43,13 +46,40 @@ final class PlanRunner {
         return run(Driver.printing(wiring, options.json), Driver::exitCode);
     }
 
+    /** The same, for a message from a chat. Where the report is to go there, a detached run is only acknowledged. */
+    int run(ChatOptions chat) {
+        Driver driver = Driver.printing(wiring, options.json);
+        if (!plan.runs()) {
+            return show(PlanText::of);
+        }
+        Runs.Admission admission = admit(chat.furnishing(wiring.environment()));
+        if (chat.conversation != null && admission.isNew()) {
+            wiring.conversations().note(chat.conversation, admission.run());
+        }
+        boolean acknowledges = chat.replyTo != null && options.detach && !options.json.wanted;
+        return see(
+                admission,
+                acknowledges
+                        ? new Driver(
+                                wiring, report -> wiring.console().result(ChatText.started(report, admission.isNew())))
+                        : driver,
+                Driver::exitCode);
+    }
+
     /** The same, for a command with a report and exit codes of its own. */
     int run(Driver driver, ToIntFunction<Report> exitCode) {
         if (!plan.runs()) {
             return show(PlanText::of);
         }
-        Runs.Admission admission = wiring.executor()
-                .admit(new Request(plan, options.settings(), Optional.empty(), batch), options.messageId());
+        return see(admit(folder -> {}), driver, exitCode);
+    }
+
+    private Runs.Admission admit(Consumer<Path> furnish) {
+        return wiring.executor()
+                .admit(new Request(plan, options.settings(), Optional.empty(), batch), options.messageId(), furnish);
+    }
+
+    private int see(Runs.Admission admission, Driver driver, ToIntFunction<Report> exitCode) {
         try (Run run = admission.run()) {
             if (!admission.isNew()) {
                 wiring.console()

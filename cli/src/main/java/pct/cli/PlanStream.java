@@ -8,10 +8,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Optional;
-import pct.executor.report.PlanJson;
 import pct.executor.store.Json;
 import pct.router.Gate;
-import pct.router.Plan;
 import pct.router.Router;
 import pct.rules.error.PctException;
 
@@ -20,26 +18,26 @@ final class PlanStream {
     /** Room for the longest message with every character escaped. */
     private static final int MAX_LINE_BYTES = 7 * Router.MAX_MESSAGE_BYTES;
 
+    private final Wiring wiring;
     private final Console console;
-    private final Router router;
-    private final Router inConversation;
-    private final Optional<String> project;
+    private final Asking defaults;
 
-    PlanStream(Wiring wiring, Optional<String> project) {
+    PlanStream(Wiring wiring, Asking defaults) {
+        this.wiring = wiring;
         this.console = wiring.console();
-        this.router = wiring.router();
-        this.inConversation = new Router(wiring.rules(), wiring.projects().withNoCurrent());
-        this.project = project;
+        this.defaults = defaults;
     }
 
     void run() {
         InputStream in = new BufferedInputStream(console.in());
         ByteArrayOutputStream line = new ByteArrayOutputStream();
         try {
+            boolean waited = true;
             for (int next = in.read(); next >= 0 || line.size() > 0; next = in.read()) {
                 if (next < 0 || next == '\n') {
-                    console.result(answer(line));
+                    console.result(answer(line, waited));
                     line.reset();
+                    waited = in.available() == 0;
                 } else if (line.size() <= MAX_LINE_BYTES) {
                     line.write(next);
                 }
@@ -49,29 +47,34 @@ final class PlanStream {
         }
     }
 
-    private ObjectNode answer(ByteArrayOutputStream line) {
+    /** After a wait for input, there may be new projects and rules. */
+    private ObjectNode answer(ByteArrayOutputStream line, boolean waited) {
         try {
+            if (waited) {
+                wiring.refresh();
+            }
             if (line.size() > MAX_LINE_BYTES) {
                 throw Router.tooLong();
             }
-            return PlanJson.shown(plan(Json.parse(line.toByteArray())));
+            return plan(Json.parse(line.toByteArray()));
         } catch (RuntimeException problem) {
             return ErrorPrinter.refusal(PctException.from(problem));
         }
     }
 
-    private Plan plan(JsonNode request) {
+    private ObjectNode plan(JsonNode request) {
         if (!request.path("message").isTextual()) {
             throw PctException.badInput(
                     "Each line must be a JSON object in UTF-8, such as {\"message\": \"fix the login\"}.");
         }
         JsonNode toggle = request.path("autoCodeRouting");
-        Gate gate = !toggle.isBoolean() ? Gate.PARSE_ONLY : toggle.asBoolean() ? Gate.ROUTING_ON : Gate.ROUTING_OFF;
-        return (request.hasNonNull("conversation") ? inConversation : router)
-                .route(
-                        request.path("message").asText(),
-                        gate,
-                        Optional.ofNullable(request.path("defaultProject").textValue())
-                                .or(() -> project));
+        Asking asking = new Asking(
+                !toggle.isBoolean() ? defaults.gate() : toggle.asBoolean() ? Gate.ROUTING_ON : Gate.ROUTING_OFF,
+                Optional.of(request)
+                        .filter(it -> it.hasNonNull("conversation"))
+                        .map(it -> it.get("conversation").asText())
+                        .or(defaults::conversation),
+                Optional.ofNullable(request.path("defaultProject").textValue()).or(defaults::defaultProject));
+        return asking.json(asking.plan(request.path("message").asText(), wiring), wiring);
     }
 }

@@ -40,7 +40,7 @@ final class ResumeCommand implements Callable<Integer> {
     public Integer call() {
         try (Run run = name.open(wiring)) {
             Driver driver = Driver.printing(wiring, json);
-            if (!asRunner && !reopen(run)) {
+            if (!asRunner && !reopen(run, failed, wiring)) {
                 wiring.console()
                         .note("pct: nothing is left to do"
                                 + (run.report().isSuccess() ? "." : "; --failed runs the unsuccessful tasks again."));
@@ -55,7 +55,8 @@ final class ResumeCommand implements Callable<Integer> {
         }
     }
 
-    private boolean reopen(Run run) {
+    /** Claims a run, and returns whether anything is left to do in it. */
+    static boolean reopen(Run run, boolean failed, Wiring wiring) {
         if (!run.claim()) {
             throw PctException.badInput(
                     "The run %1$s is running. `pct wait %1$s` waits for its report.".formatted(run.id()));

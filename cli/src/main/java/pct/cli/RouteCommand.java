@@ -40,6 +40,9 @@ final class RouteCommand implements Callable<Integer> {
     boolean debug;
 
     @Mixin
+    ChatOptions chat;
+
+    @Mixin
     WorkOptions options;
 
     RouteCommand(Wiring wiring) {
@@ -54,12 +57,18 @@ final class RouteCommand implements Callable<Integer> {
                 throw PctException.badInput(
                         "--stream goes with --parse-only, and takes its messages from standard input.");
             }
-            new PlanStream(wiring, options.project()).run();
+            new PlanStream(wiring, asking()).run();
             return ExitCode.OK.number();
         }
         String message = MessageText.of(String.join(" ", words), wiring.console());
-        Plan plan = wiring.router().route(message, gate(), options.project());
+        Asking asking = asking();
+        Plan plan = asking.plan(message, wiring);
         log(plan);
+        Optional<String> question = asking.question(plan, wiring);
+        if (question.isPresent()) {
+            options.json.print(wiring.console(), asking.json(plan, wiring), question.get());
+            return plan.trigger().exitCode().number();
+        }
         PlanRunner runner = new PlanRunner(wiring, plan, options);
         if (parseOnly && !options.json.wanted) {
             // Scripts read standard output, so the rules go beside it.
@@ -71,10 +80,20 @@ final class RouteCommand implements Callable<Integer> {
                                     .distinct()
                                     .collect(joining(", ")));
         }
-        return parseOnly ? runner.show(PlanText::of) : runner.run();
+        return parseOnly ? runner.show(PlanText::of) : runner.run(chat);
+    }
+
+    private Asking asking() {
+        return new Asking(
+                gate(),
+                Optional.ofNullable(chat.conversation),
+                options.project().or(() -> Optional.ofNullable(chat.defaultProject)));
     }
 
     private Gate gate() {
+        if (chat.autoCodeRouting != null) {
+            return chat.autoCodeRouting ? Gate.ROUTING_ON : Gate.ROUTING_OFF;
+        }
         if (parseOnly) {
             return Gate.PARSE_ONLY;
         }
@@ -82,14 +101,22 @@ final class RouteCommand implements Callable<Integer> {
     }
 
     private void log(Plan plan) {
-        Optional<Path> project = wiring.projects().current();
+        Optional<Path> project = wiring.projects().current().filter(root -> chat.conversation == null);
         ObjectNode entry =
                 RoutingLog.entry(plan, project.isPresent(), wiring.clock().instant());
         if (debug) {
             wiring.console().note(entry.toString());
         }
         try {
-            RoutingLog.append(wiring.redactor().json(entry), project, wiring.environment());
+            if (chat.conversation != null) {
+                wiring.home().create();
+            }
+            RoutingLog.append(
+                    wiring.redactor().json(entry),
+                    project,
+                    chat.conversation == null
+                            ? wiring.environment().workingDirectory()
+                            : wiring.home().root());
         } catch (PctException problem) {
             wiring.console().warn(problem.getMessage());
         }

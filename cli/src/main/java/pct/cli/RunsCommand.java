@@ -3,11 +3,13 @@ package pct.cli;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import pct.executor.journal.Run;
 import pct.executor.report.Report;
 import pct.executor.report.ReportJson;
 import pct.executor.report.ReportText;
 import pct.executor.store.Json;
+import pct.openclaw.Delivery;
 import pct.rules.error.PctException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -38,8 +40,13 @@ final class RunsCommand implements Runnable {
         for (String id : ids.subList(0, count)) {
             try (Run run = wiring.runs().open(id)) {
                 Report report = run.report();
-                list.add(ReportJson.brief(report));
+                Optional<Delivery> delivery = Delivery.of(run, report);
+                list.add(ReportJson.brief(report)
+                        .put("delivery", delivery.map(Delivery::label).orElse(null)));
                 lines.add(ReportText.brief(report));
+                if (delivery.equals(Optional.of(Delivery.UNDELIVERED))) {
+                    lines.add("  Its report was not delivered to the chat. `pct show " + id + "` has it.");
+                }
             } catch (PctException unreadable) {
                 wiring.console().warn(unreadable.getMessage());
             }

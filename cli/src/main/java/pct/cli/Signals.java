@@ -77,6 +77,12 @@ final class Signals {
         }
     }
 
+    /** From here on, SIGTERM and SIGINT end the process at once. */
+    void leaveRunner() {
+        becomeRunner(Runnable::run);
+        workEnded();
+    }
+
     void workEnded() {
         ended.countDown();
     }

@@ -51,6 +51,13 @@ final class TermCommand {
         return all;
     }
 
+    /** For help and completion. */
+    static CommandLine of(Wiring wiring) {
+        CommandLine line = new CommandLine(new TermCommand());
+        Commands.addNamed(line, ALL, "", () -> new TermCall(wiring));
+        return line;
+    }
+
     /** It has a parser of its own, for its short forms, and because its failures are responses too. */
     static int execute(Wiring wiring, List<String> given) {
         List<String> args = given;

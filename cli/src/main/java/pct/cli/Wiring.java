@@ -5,6 +5,7 @@ import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pct.executor.desk.Desk;
 import pct.executor.doctor.Doctor;
@@ -12,6 +13,7 @@ import pct.executor.git.Git;
 import pct.executor.history.StateFile;
 import pct.executor.interactive.Store;
 import pct.executor.interactive.Terms;
+import pct.executor.journal.Conversations;
 import pct.executor.journal.Runs;
 import pct.executor.project.NearbyFolders;
 import pct.executor.project.Project;
@@ -20,8 +22,10 @@ import pct.executor.project.RegisteredNames;
 import pct.executor.run.Executor;
 import pct.executor.run.Toolkit;
 import pct.executor.secret.Redactor;
+import pct.executor.store.PrivateFiles;
 import pct.executor.store.StateHome;
 import pct.executor.terminal.Sessions;
+import pct.openclaw.ReplyTo;
 import pct.router.Router;
 import pct.router.batch.TaskFiles;
 import pct.rules.Rules;
@@ -40,6 +44,8 @@ final class Wiring {
     private boolean rulesWanted;
     private @Nullable Redactor redactor;
     private @Nullable ProjectFinder projects;
+    private @Nullable Router router;
+    private List<Optional<String>> settingsSeen = List.of();
 
     Wiring(Environment environment, CalledAs calledAs, Console console, Signals signals) {
         this.calledAs = calledAs;
@@ -116,7 +122,10 @@ final class Wiring {
     }
 
     Router router() {
-        return new Router(rules(), projects());
+        if (router == null) {
+            router = new Router(rules(), projects());
+        }
+        return router;
     }
 
     /** For a file in the folder {@code base}. */
@@ -147,8 +156,40 @@ final class Wiring {
     }
 
     Executor executor() {
+        return executor(Optional.empty());
+    }
+
+    Executor executor(Optional<ReplyTo> chat) {
+        Environment forAgents = ReplyTo.withoutSecrets(environment, chat);
         return new Executor(new Toolkit(
-                environment, config(), rules(), redactor(), home(), new Git(environment), sessions(), clock()));
+                forAgents,
+                config(),
+                rules(),
+                redactor(),
+                home(),
+                new Git(forAgents),
+                new Sessions(forAgents, home()),
+                clock()));
+    }
+
+    Conversations conversations() {
+        return new Conversations(runs());
+    }
+
+    /** Forgets where the projects are, and the configuration and the rules too if their files have changed. */
+    void refresh() {
+        projects = null;
+        router = null;
+        List<Optional<String>> texts = Stream.of("config.yaml", "rules.yaml")
+                .map(environment.configFolder()::resolve)
+                .map(PrivateFiles::read)
+                .toList();
+        if (!texts.equals(settingsSeen)) {
+            settingsSeen = texts;
+            config = null;
+            rules = null;
+            redactor = null;
+        }
     }
 
     Doctor doctor() {

@@ -27,6 +27,8 @@ class ArchitectureTest {
                 .definedBy("pct.router..")
                 .layer("executor")
                 .definedBy("pct.executor..")
+                .layer("openclaw")
+                .definedBy("pct.openclaw..")
                 .layer("cli")
                 .definedBy("pct.cli..")
                 .whereLayer("rules")
@@ -35,6 +37,8 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("rules")
                 .whereLayer("executor")
                 .mayOnlyAccessLayers("router", "rules")
+                .whereLayer("openclaw")
+                .mayOnlyAccessLayers("executor", "router", "rules")
                 .whereLayer("cli")
                 .mayNotBeAccessedByAnyLayer()
                 .check(CODE);

@@ -10,7 +10,6 @@ import pct.cli.rig.BlackBox;
 import pct.cli.rig.Call;
 import pct.cli.rig.Result;
 import pct.cli.rig.Sandbox;
-import pct.executor.process.ShellWords;
 import pct.executor.store.PrivateFiles;
 
 /** {@code bin/pct} itself, and the demo. */
@@ -66,11 +65,7 @@ class LauncherIT extends BlackBox {
                 .in(Sandbox.CHECKOUT)
                 .run()
                 .exits(0);
-        String maven = ShellWords.join(List.of(
-                Sandbox.installed("mvn").toString(),
-                "-o",
-                "-Dmaven.repo.local=" + System.getProperty("pct.repository")));
-        box.program("mvn", "echo build >> ~/builds; exec " + maven + " \"$@\"");
+        box.offlineMaven();
         Supplier<Call> plan =
                 () -> box.program(checkout.resolve("bin/pct"), "route", "--parse-only", "--json", "frobnicate it");
 

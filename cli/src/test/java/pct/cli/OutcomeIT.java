@@ -151,7 +151,7 @@ class OutcomeIT extends BlackBox {
         assertThat(result.each("kind")).containsExactly("git", "change");
         assertThat(result.each("outcome")).containsExactly("failed", "blocked");
         assertThat(result.each("attempts")).containsExactly("1", "1");
-        assertThat(result.each("reason").get(1)).contains("no remote", "git push");
+        assertThat(result.each("reason").get(1)).contains("no remote", "--failed");
     }
 
     @Test

@@ -15,12 +15,12 @@ public interface Projects {
     Lookup find(String name);
 
     /** The same projects for a message that came from a chat, where the working directory means nothing. */
-    default Projects withNoCurrent() {
+    default Projects withCurrent(Optional<Path> root) {
         Projects all = this;
         return new Projects() {
             @Override
             public Optional<Path> current() {
-                return Optional.empty();
+                return root;
             }
 
             @Override

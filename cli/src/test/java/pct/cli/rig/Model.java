@@ -4,6 +4,7 @@ import static com.github.tomakehurst.wiremock.client.WireMock.aResponse;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.github.tomakehurst.wiremock.client.ResponseDefinitionBuilder;
 import java.nio.file.Path;
@@ -110,6 +111,10 @@ data: {"type":"response.failed","response":{"id":"r","error":{"code":"rate_limit
                 .withStatus(429)
                 .withBody("{\"error\":{\"type\":\"usage_limit_reached\",\"plan_type\":\"plus\",\"resets_at\":"
                         + reset.getEpochSecond() + "}}"));
+    }
+
+    public List<JsonNode> requests() {
+        return script.requests();
     }
 
     /** For each request so far, the texts of the user's side of the conversation. */

@@ -19,6 +19,7 @@ import org.awaitility.core.ThrowingRunnable;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import pct.executor.process.Program;
+import pct.executor.process.ShellWords;
 import pct.executor.store.Lock;
 import pct.executor.store.PrivateFiles;
 import pct.rules.config.Environment;
@@ -118,6 +119,18 @@ public final class Sandbox implements AfterEachCallback, AutoCloseable {
         file.toFile().delete();
         write(file, "#!" + installed("bash") + "\n" + script + "\n");
         file.toFile().setExecutable(true);
+    }
+
+    /** Puts a Maven on PATH that uses this build's repository, and notes each call in {@code builds}. */
+    public void offlineMaven() {
+        program(
+                "mvn",
+                "echo build >> ~/builds; exec "
+                        + ShellWords.join(List.of(
+                                installed("mvn").toString(),
+                                "-o",
+                                "-Dmaven.repo.local=" + System.getProperty("pct.repository")))
+                        + " \"$@\"");
     }
 
     /** Leaves a PATH that has everything but one program. */

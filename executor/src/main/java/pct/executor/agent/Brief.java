@@ -1,6 +1,7 @@
 package pct.executor.agent;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -11,8 +12,13 @@ import java.util.Optional;
  * @param variables those that its commands must see, whatever its own policy on the environment
  */
 public record Brief(
-        Path root, Access access, Optional<String> thread, Optional<String> check, Map<String, String> variables) {
+        Path root,
+        Access access,
+        Optional<String> thread,
+        Optional<String> check,
+        Map<String, String> variables,
+        List<Path> images) {
     public Brief(Path root, Access access, Optional<String> thread) {
-        this(root, access, thread, Optional.empty(), Map.of());
+        this(root, access, thread, Optional.empty(), Map.of(), List.of());
     }
 }

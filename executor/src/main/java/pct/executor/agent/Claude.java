@@ -50,6 +50,10 @@ record Claude(String program, List<String> args, Faults faults) implements Agent
         if (Files.isRegularFile(notes)) {
             command.addAll(List.of("--append-system-prompt-file", notes.toString()));
         }
+        brief.images().stream()
+                .map(Path::getParent)
+                .distinct()
+                .forEach(folder -> command.addAll(List.of("--add-dir", String.valueOf(folder))));
         brief.thread().ifPresent(id -> command.addAll(List.of("--resume", id)));
         command.addAll(List.of("--output-format", "stream-json", "--verbose", "-p"));
         return new ClaudeTurn(List.copyOf(command), brief.root(), faults);

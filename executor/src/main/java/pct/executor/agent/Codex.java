@@ -32,6 +32,7 @@ record Codex(String program, List<String> args, Faults faults) implements Agent 
         // Last, so that it ends any list of values among the user's arguments. All flags must precede `resume`.
         command.add("--json");
         brief.thread().ifPresent(id -> command.addAll(List.of("resume", id)));
+        brief.images().forEach(image -> command.add("--image=" + image));
         command.add("-");
         return new CodexTurn(List.copyOf(command), brief.root(), faults);
     }

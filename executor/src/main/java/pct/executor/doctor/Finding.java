@@ -12,11 +12,11 @@ public record Finding(String name, Level level, String detail, Optional<String> 
         FAIL
     }
 
-    static Finding pass(String name, String detail) {
+    public static Finding pass(String name, String detail) {
         return new Finding(name, Level.PASS, detail, Optional.empty());
     }
 
-    static Finding warn(String name, String detail, String fix) {
+    public static Finding warn(String name, String detail, String fix) {
         return new Finding(name, Level.WARN, detail, Optional.of(fix));
     }
 

@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import pct.executor.output.Lines;
 import pct.executor.secret.Redactor;
 import pct.executor.store.Ids;
@@ -27,8 +28,10 @@ public record Runs(StateHome home, Clock clock) {
      * Makes a run, unless the message id has one already.
      *
      * @param vet is called first for a new run, and may refuse it by throwing
+     * @param furnish is given a new run's folder before the run exists
      */
-    public Admission admit(Request request, Optional<String> messageId, Redactor redactor, Runnable vet) {
+    public Admission admit(
+            Request request, Optional<String> messageId, Redactor redactor, Runnable vet, Consumer<Path> furnish) {
         Optional<Path> note = messageId.map(id -> home.messages().resolve(Ids.of(id)));
         if (note.flatMap(this::runNamedIn).isEmpty()) {
             vet.run();
@@ -45,7 +48,9 @@ public record Runs(StateHome home, Clock clock) {
             note.ifPresent(file ->
                     PrivateFiles.write(PrivateFiles.folder(home.messages()).resolve(file), id));
             Plan shown = request.plan().mapText(redactor::text);
-            return new Admission(Run.create(PrivateFiles.folder(home.runs().resolve(id)), request, shown, now), true);
+            Path folder = PrivateFiles.folder(home.runs().resolve(id));
+            furnish.accept(folder);
+            return new Admission(Run.create(folder, request, shown, now), true);
         }
     }
 
@@ -104,7 +109,7 @@ public record Runs(StateHome home, Clock clock) {
         }
     }
 
-    private Optional<Path> runNamedIn(Path note) {
+    Optional<Path> runNamedIn(Path note) {
         return PrivateFiles.read(note).map(home.runs()::resolve).filter(Runs::isRun);
     }
 

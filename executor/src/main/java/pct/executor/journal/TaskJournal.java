@@ -3,6 +3,7 @@ package pct.executor.journal;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -45,6 +46,11 @@ public final class TaskJournal {
 
     public Path folder() {
         return runFolder.resolve(Integer.toString(number));
+    }
+
+    /** Those that came with the run's message. */
+    public List<Path> images() {
+        return Images.keptIn(runFolder);
     }
 
     /** Where the jobs of this pass are. */

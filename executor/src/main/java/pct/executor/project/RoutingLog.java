@@ -13,7 +13,6 @@ import pct.executor.store.Json;
 import pct.executor.store.PrivateFiles;
 import pct.router.Plan;
 import pct.router.Trigger;
-import pct.rules.config.Environment;
 
 /** {@code .pct-routing.log}: one line of JSON for each call of {@code route}. It never holds the message. */
 public final class RoutingLog {
@@ -34,9 +33,9 @@ public final class RoutingLog {
                         plan.tasks().stream().map(task -> task.target().name()).collect(joining(",")));
     }
 
-    /** Appends to the log of the current project, or outside a project to that of the working directory. */
-    public static void append(JsonNode entry, Optional<Path> project, Environment environment) {
+    /** Appends to the log of the current project, or outside a project to that of another folder. */
+    public static void append(JsonNode entry, Optional<Path> project, Path elsewhere) {
         project.ifPresent(root -> Excludes.add(root, FILE));
-        PrivateFiles.append(project.orElse(environment.workingDirectory()).resolve(FILE), entry + "\n");
+        PrivateFiles.append(project.orElse(elsewhere).resolve(FILE), entry + "\n");
     }
 }

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pct.executor.output.Lines;
 import pct.router.Language;
@@ -16,35 +15,44 @@ import pct.router.Language;
 public final class ReportMarkdown {
     private static final int FILES_SHOWN = 10;
     private static final int ERRORS_SHOWN = 5;
-    private static final Pattern BACKTICKS = Pattern.compile("`+");
+    private static final int ANSWER_CHARS = 12_000;
 
     private ReportMarkdown() {}
 
     public static String of(Report report) {
+        return String.join("\n", parts(report));
+    }
+
+    /** The heading, and then each item of the list. */
+    public static List<String> parts(Report report) {
         Language language = report.plan().language();
         String state = report.state() == Report.State.FINISHED
                 ? ""
                 : ", " + report.state().label();
         return Stream.concat(
-                        Stream.of("**%s** (%s%s)\n".formatted(ReportText.total(report), code(report.runId()), state)),
+                        Stream.of("**%s** (%s%s)\n"
+                                .formatted(ReportText.total(report), Markdown.code(report.runId()), state)),
                         Stream.concat(
                                 report.tasks().stream().map(task -> item(task, language)),
-                                PlanText.passedOver(report.plan(), ReportMarkdown::code).stream()
+                                PlanText.passedOver(report.plan(), Markdown::code).stream()
                                         .map(line -> "- " + line)))
-                .collect(joining("\n"));
+                .toList();
     }
 
     private static String item(TaskState state, Language language) {
-        String name = code(state.task().target().name());
+        String name = Markdown.code(state.task().target().name());
         List<String> lines = new ArrayList<>();
         lines.add(
                 state instanceof TaskReport ended
                         ? ReportText.heading(ended, name, language)
                         : language.say("⏳ %s: not finished", "⏳ %s：尚未完成", name));
-        lines.add("- " + language.say("Task: %s", "任务：%s", code(state.task().instruction())));
+        lines.add("- "
+                + language.say("Task: %s", "任务：%s", Markdown.code(state.task().instruction())));
         if (state instanceof TaskReport ended) {
             ended.work().ifPresent(work -> facts(work, language).forEach(fact -> lines.add("- " + fact)));
-            lines.addAll(block(remarks(ended)));
+            lines.addAll(Markdown.block(remarks(ended)));
+        } else {
+            ((TaskState.Open) state).activity().ifPresent(activity -> lines.add("- " + Markdown.code(activity.line())));
         }
         return "- " + String.join("\n  ", lines);
     }
@@ -53,28 +61,27 @@ public final class ReportMarkdown {
         List<String> facts = new ArrayList<>();
         List<String> files = work.changes().files();
         if (!files.isEmpty()) {
-            String shown =
-                    files.stream().limit(FILES_SHOWN).map(ReportMarkdown::code).collect(joining(", "));
+            String shown = files.stream().limit(FILES_SHOWN).map(Markdown::code).collect(joining(", "));
             facts.add(language.say(
                     "Changed (%d): %s", "改动（%d）：%s", files.size(), files.size() > FILES_SHOWN ? shown + ", …" : shown));
         }
         work.check()
                 .ifPresent(check -> work.checkExitCode()
-                        .ifPresent(exit ->
-                                facts.add(language.say("Check: %s, exit %d", "检查：%s，退出码 %d", code(check), exit))));
+                        .ifPresent(exit -> facts.add(
+                                language.say("Check: %s, exit %d", "检查：%s，退出码 %d", Markdown.code(check), exit))));
         if (!work.changes().commits().isEmpty()) {
             facts.add(language.say(
                     "Commits: %s", "提交：%s", ReportText.shortIds(work.changes().commits())));
         }
         work.pushed()
-                .ifPresent(pushed ->
-                        facts.add(language.say("Pushed: %s", "已推送：%s", code(pushed.remote() + "/" + pushed.branch()))));
+                .ifPresent(pushed -> facts.add(
+                        language.say("Pushed: %s", "已推送：%s", Markdown.code(pushed.remote() + "/" + pushed.branch()))));
         return facts;
     }
 
     private static List<String> remarks(TaskReport task) {
         Stream<String> outcome = task.outcome() == Outcome.ANSWERED
-                ? task.work().flatMap(Work::answer).stream()
+                ? task.work().flatMap(Work::answer).map(answer -> Lines.shorten(answer, ANSWER_CHARS)).stream()
                 : task.succeeded()
                         ? Stream.empty()
                         : Stream.concat(
@@ -85,30 +92,5 @@ public final class ReportMarkdown {
         return Stream.concat(outcome, task.warnings().stream())
                 .flatMap(text -> Lines.of(text).stream())
                 .toList();
-    }
-
-    private static List<String> block(List<String> lines) {
-        String fence = fence(String.join("\n", lines), 3);
-        return lines.isEmpty()
-                ? lines
-                : Stream.of(List.of(fence + "text"), lines, List.of(fence))
-                        .flatMap(List::stream)
-                        .toList();
-    }
-
-    private static String code(String text) {
-        String line = Lines.oneLine(text);
-        String fence = fence(line, 1);
-        return line.isEmpty() || line.contains("`") ? fence + " " + line + " " + fence : fence + line + fence;
-    }
-
-    /** Longer than any run of backticks in the text, so that the text cannot close it. */
-    private static String fence(String text, int least) {
-        return "`"
-                .repeat(BACKTICKS
-                        .matcher(text)
-                        .results()
-                        .mapToInt(run -> run.group().length() + 1)
-                        .reduce(least, Math::max));
     }
 }

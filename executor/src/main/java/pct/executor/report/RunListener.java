@@ -9,4 +9,21 @@ public interface RunListener {
 
     /** Something has begun or happened in a task, or it has ended. {@code number} counts from 1. */
     void changed(int number, TaskState state);
+
+    default RunListener and(RunListener other) {
+        RunListener first = this;
+        return new RunListener() {
+            @Override
+            public void began(Report report) {
+                first.began(report);
+                other.began(report);
+            }
+
+            @Override
+            public void changed(int number, TaskState state) {
+                first.changed(number, state);
+                other.changed(number, state);
+            }
+        };
+    }
 }

@@ -3,6 +3,7 @@ package pct.executor.run;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -131,7 +132,7 @@ final class Conversation {
                 .with(PushGuard.after(toolkit.environment(), pushGuard))
                 .with("PCT_ATTEMPT", Integer.toString(number))
                 .with("PCT_TASK_KIND", assignment.kind().label())
-                .reading(prompt);
+                .reading(prompt + Prompts.imageNote(journal.images(), assignment.language()));
         String title = assignment
                 .language()
                 .say("attempt %d/%d: %s", "第 %d/%d 次尝试：%s", number, assignment.maxAttempts(), agent.name());
@@ -162,7 +163,13 @@ final class Conversation {
                 .filter(command -> toolkit.redactor().text(command).equals(command));
         // These become arguments, so the caller's own git settings, which may hold a secret, must not be among them.
         boolean oursAlone = PushGuard.after(toolkit.environment(), pushGuard).equals(pushGuard);
-        return new Brief(assignment.root(), assignment.access(), thread, check, oursAlone ? pushGuard : Map.of());
+        return new Brief(
+                assignment.root(),
+                assignment.access(),
+                thread,
+                check,
+                oursAlone ? pushGuard : Map.of(),
+                thread.filter(threads::contains).isPresent() ? List.of() : journal.images());
     }
 
     private Optional<String> threadOf(Job job) {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import pct.executor.journal.Request;
 import pct.executor.journal.Run;
 import pct.executor.journal.Runs;
@@ -31,13 +32,14 @@ public final class Executor {
      *
      * @throws PctException if the set-up lets no task run
      */
-    public Runs.Admission admit(Request request, Optional<String> messageId) {
+    public Runs.Admission admit(Request request, Optional<String> messageId, Consumer<Path> furnish) {
         return new Runs(toolkit.home(), toolkit.clock())
                 .admit(
                         request,
                         messageId,
                         toolkit.redactor(),
-                        () -> new Preflight(toolkit, request).requireSomeReady());
+                        () -> new Preflight(toolkit, request).requireSomeReady(),
+                        furnish);
     }
 
     /** Fails if this caller could not go on with a run, such as for want of its agent. */

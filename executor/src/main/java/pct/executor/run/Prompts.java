@@ -49,6 +49,16 @@ record Prompts(Assignment assignment, SortedSet<String> usersFiles) {
         return redactor.text(String.join("\n\n", parts)) + "\n";
     }
 
+    /** Claude Code attaches a file that is named in this way, and any other agent learns where it is. */
+    static String imageNote(List<Path> images, Language language) {
+        return images.isEmpty()
+                ? ""
+                : language.say(
+                        "\n\n(From pct: the user attached %s )",
+                        "\n\n（pct 提示：用户附上了图片 %s ）",
+                        images.stream().map(file -> "@\"" + file + "\"").collect(joining(" ")));
+    }
+
     private Stream<String> gitNotes() {
         Language language = assignment.language();
         List<String> notes = new ArrayList<>();

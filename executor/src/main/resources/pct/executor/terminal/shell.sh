@@ -8,6 +8,7 @@ umask 077
 mkfifo "$1/signals" "$1/replies" 2>>"$1/errors" || exit
 : >"$1/state"
 : >"$1/answer"
+: >"$1/traps"
 # Ctrl-S would freeze the pane, and the queue with it.
 stty -ixon
 

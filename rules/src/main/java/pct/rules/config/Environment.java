@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** The caller's variables, working directory and umask. Nothing else in the program asks the JVM for them. */
 public record Environment(Map<String, String> variables, Path workingDirectory, String umask) {
@@ -50,6 +51,12 @@ public record Environment(Map<String, String> variables, Path workingDirectory, 
                 .orElseGet(() -> path("XDG_STATE_HOME")
                         .orElseGet(() -> home().resolve(".local/state"))
                         .resolve("pct"));
+    }
+
+    public Environment without(Predicate<String> variable) {
+        Map<String, String> kept = new HashMap<>(variables);
+        kept.keySet().removeIf(variable);
+        return new Environment(kept, workingDirectory, umask);
     }
 
     /** Replaces a leading {@code ~} by the home folder, as a shell would. */

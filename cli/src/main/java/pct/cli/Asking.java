@@ -1,0 +1,42 @@
+package pct.cli;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.Optional;
+import pct.executor.report.PlanJson;
+import pct.openclaw.ChatText;
+import pct.router.Gate;
+import pct.router.Plan;
+import pct.router.Router;
+import pct.router.Trigger;
+
+/**
+ * Who asks {@code route}, and how.
+ *
+ * @param conversation a chat, where the working directory means nothing
+ */
+record Asking(Gate gate, Optional<String> conversation, Optional<String> defaultProject) {
+    /** In a chat, the project of its previous run takes the place of the current one, and outranks the default. */
+    Plan plan(String message, Wiring wiring) {
+        if (conversation.isEmpty()) {
+            return wiring.router().route(message, gate, defaultProject);
+        }
+        Optional<Path> previous = wiring.conversations().project(conversation.get());
+        return new Router(wiring.rules(), wiring.projects().withCurrent(previous))
+                .route(message, gate, defaultProject.filter(name -> previous.isEmpty()));
+    }
+
+    /** The question to ask back, if a chat's message has named no project. */
+    Optional<String> question(Plan plan, Wiring wiring) {
+        return conversation
+                .filter(chat -> plan.trigger() == Trigger.NO_REPOSITORY)
+                .map(chat ->
+                        ChatText.whichProject(plan.language(), wiring.projects().names()));
+    }
+
+    ObjectNode json(Plan plan, Wiring wiring) {
+        ObjectNode json = PlanJson.shown(plan);
+        question(plan, wiring).ifPresent(text -> json.put("reason", text));
+        return json;
+    }
+}

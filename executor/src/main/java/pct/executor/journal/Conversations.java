@@ -1,0 +1,46 @@
+package pct.executor.journal;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.Set;
+import pct.executor.report.Report;
+import pct.executor.store.Ids;
+import pct.executor.store.PrivateFiles;
+import pct.router.Target;
+import pct.router.Task;
+
+/** The latest run of each chat. */
+public record Conversations(Runs runs) {
+    private static final Duration REMEMBERED = Duration.ofHours(1);
+
+    public void note(String conversation, Run run) {
+        PrivateFiles.write(PrivateFiles.folder(runs.home().messages()).resolve(nameOf(conversation)), run.id());
+    }
+
+    public Optional<String> latestRun(String conversation) {
+        return runs.runNamedIn(runs.home().messages().resolve(nameOf(conversation)))
+                .map(folder -> String.valueOf(folder.getFileName()));
+    }
+
+    /** The one project of its latest run, if that is running or ended within the hour. */
+    public Optional<Path> project(String conversation) {
+        return latestRun(conversation).flatMap(id -> {
+            try (Run run = runs.open(id)) {
+                Set<Target> targets =
+                        run.request().plan().tasks().stream().map(Task::target).collect(toSet());
+                boolean recent = !runs.isQuietSince(id, runs.clock().instant().minus(REMEMBERED))
+                        || run.state() == Report.State.RUNNING;
+                return recent && targets.size() == 1 && targets.iterator().next() instanceof Target.Repository only
+                        ? Optional.of(only.root())
+                        : Optional.empty();
+            }
+        });
+    }
+
+    private static String nameOf(String conversation) {
+        return "chat-" + Ids.of(conversation);
+    }
+}

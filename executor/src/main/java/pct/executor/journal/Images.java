@@ -1,0 +1,53 @@
+package pct.executor.journal;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import pct.executor.store.PrivateFiles;
+import pct.rules.error.PctException;
+
+/** The pictures that came with a message. The run keeps copies, because a chat's own files do not last. */
+public record Images(List<Path> files) {
+    private static final int MAX_FILES = 20;
+    private static final long MAX_BYTES = 20 << 20;
+    private static final Pattern ENDING = Pattern.compile("(?is).*\\.(png|jpe?g|gif|webp)");
+
+    /** Refuses what is no readable file of a kind that the agents take. */
+    public static Images checked(List<Path> files) {
+        if (files.size() > MAX_FILES) {
+            throw PctException.badInput("There are more images than the limit of " + MAX_FILES + ". Send fewer.");
+        }
+        for (Path file : files) {
+            if (!Files.isRegularFile(file)
+                    || !ENDING.matcher(file.toString()).matches()
+                    || file.toFile().length() > MAX_BYTES) {
+                throw PctException.badInput(
+                        file + " is not a PNG, JPEG, GIF or WebP file of at most 20 MB. Convert it, or leave it out.");
+            }
+        }
+        return new Images(files);
+    }
+
+    static List<Path> keptIn(Path runFolder) {
+        return PrivateFiles.list(runFolder.resolve("images"));
+    }
+
+    /** Under names of pct's own. */
+    public void saveIn(Path runFolder) {
+        for (int i = 0; i < files.size(); i++) {
+            String ending =
+                    ENDING.matcher(files.get(i).toString()).replaceFirst("$1").toLowerCase(Locale.ROOT);
+            try {
+                PrivateFiles.copy(
+                        files.get(i).toRealPath(),
+                        PrivateFiles.folder(runFolder.resolve("images"))
+                                .resolve(String.format(Locale.ROOT, "%02d.%s", i + 1, ending)));
+            } catch (IOException e) {
+                throw PctException.cannot("read", files.get(i), e);
+            }
+        }
+    }
+}

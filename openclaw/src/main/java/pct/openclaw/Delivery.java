@@ -1,0 +1,47 @@
+package pct.openclaw;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import pct.executor.journal.Run;
+import pct.executor.report.Report;
+import pct.executor.report.ReportJson;
+import pct.executor.store.Ids;
+import pct.executor.store.Lock;
+
+/** What has become of a run's report to its chat. The report itself stays with the run. */
+public enum Delivery {
+    /** The run has not ended, or its runner is still trying. */
+    PENDING,
+    DELIVERED,
+    UNDELIVERED;
+
+    /** Absent for a run that came from no chat. */
+    public static Optional<Delivery> of(Run run, Report report) {
+        if (ReplyTo.of(run).isEmpty()) {
+            return Optional.empty();
+        }
+        // In this order, a courier that finishes meanwhile is not taken for one that gave up.
+        boolean trying = report.state() == Report.State.RUNNING || Lock.isHeld(lockOf(run));
+        return Optional.of(Files.exists(receiptOf(run, report)) ? DELIVERED : trying ? PENDING : UNDELIVERED);
+    }
+
+    /** The name in JSON. */
+    public String label() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    static Path lockOf(Run run) {
+        return run.folder().resolve("courier.lock");
+    }
+
+    static Path receiptOf(Run run, Report report) {
+        return run.folder().resolve("delivered-" + keyOf(report));
+    }
+
+    /** A run that is resumed has another report to deliver. */
+    static String keyOf(Report report) {
+        return Ids.of(ReportJson.of(report).toString());
+    }
+}

@@ -1,0 +1,65 @@
+package pct.openclaw;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import pct.executor.process.ShellWords;
+import pct.executor.store.Lock;
+import pct.executor.store.PrivateFiles;
+import pct.executor.store.Resources;
+import pct.executor.store.StateHome;
+import pct.rules.config.Config;
+import pct.rules.config.Environment;
+
+/**
+ * Installs the plugin, with the skill inside it, through OpenClaw's own command line.
+ *
+ * @param root the folder that holds pct's {@code bin}
+ */
+public record Installer(Environment environment, StateHome home, Path root) {
+    static final String ID = "persistent-code-terminal";
+    private static final List<String> CARRIED =
+            List.of("JAVA_HOME", "PCT_HOME", "PCT_TMUX_SOCKET", "TMUX_TMPDIR", "XDG_CONFIG_HOME", "XDG_STATE_HOME");
+
+    /** Returns what is left for the user to do. */
+    public List<String> install(Config config) {
+        OpenClaw openClaw = OpenClaw.find(environment, List.of());
+        home.create();
+        Path stage = home.root().resolve("openclaw-plugin");
+        try (Lock staging = Lock.take(home.root().resolve("openclaw.lock"))) {
+            PrivateFiles.delete(stage);
+            PrivateFiles.copy(root.resolve("openclaw/plugin"), stage);
+            Path skill = stage.resolve("skills").resolve(ID);
+            Path starter = PrivateFiles.folder(skill.resolve("bin")).resolve("pct");
+            PrivateFiles.copy(root.resolve("SKILL.md"), skill.resolve("SKILL.md"));
+            PrivateFiles.write(starter, starter());
+            starter.toFile().setExecutable(true);
+            openClaw.require("plugins", "install", stage.toString(), "--force", "--accept-capabilities");
+        }
+        Settings settings = Settings.of(openClaw);
+        List<String> left = new ArrayList<>(List.of("Restart the gateway: openclaw gateway restart"));
+        Integration.lacks(settings, config)
+                .forEach(finding -> left.add(finding.fix().orElseThrow()));
+        if (!settings.routesAll()) {
+            left.add(
+                    "Only `codex …` and `用 codex/claude …` are routed. For other coding messages too: openclaw config set plugins.entries.%s.config.autoCodeRouting true"
+                            .formatted(ID));
+        }
+        return left;
+    }
+
+    /** A gateway that runs as a service has a bare environment, so the starter brings what this one has. */
+    private String starter() {
+        String defaults = CARRIED.stream()
+                .flatMap(name -> environment.get(name).map(value -> ShellWords.quote(name + "=" + value)).stream())
+                .collect(joining(" "));
+        return Resources.text(Installer.class, "starter.sh")
+                + ShellWords.join(List.of(
+                        "start",
+                        root.resolve("bin/pct").toString(),
+                        environment.get("PATH").orElse("")))
+                + " " + defaults + " -- \"$@\"\n";
+    }
+}

@@ -1,0 +1,83 @@
+package pct.openclaw;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import pct.executor.output.Lines;
+import pct.executor.process.Completed;
+import pct.executor.process.Program;
+import pct.executor.store.Json;
+import pct.rules.config.Environment;
+import pct.rules.error.PctException;
+
+/** OpenClaw's own command line, which finds its gateway and its token by itself. */
+record OpenClaw(Program program, List<String> first) {
+    private static final Duration LIMIT = Duration.ofMinutes(3);
+
+    /** By a whole command if one is known and is still there, and otherwise from PATH. */
+    static OpenClaw find(Environment environment, List<String> command) {
+        Path here = environment.workingDirectory();
+        return command.stream()
+                .findFirst()
+                .filter(name -> command.stream().allMatch(word -> Files.exists(here.resolve(word))))
+                .flatMap(name -> Program.find(name, here, environment))
+                .map(program -> new OpenClaw(program, command.subList(1, command.size())))
+                .or(() -> Program.find("openclaw", here, environment).map(program -> new OpenClaw(program, List.of())))
+                .orElseThrow(() -> PctException.missingTool(
+                        "openclaw is not on PATH. Install it with `npm install -g openclaw`."));
+    }
+
+    Completed run(String... arguments) {
+        return program.within(LIMIT)
+                .run(
+                        Path.of("/"),
+                        Stream.concat(first.stream(), Stream.of(arguments)).toList());
+    }
+
+    /** Its answer; missing if it gave none. */
+    JsonNode ask(String... arguments) {
+        Completed answer = run(arguments);
+        return Json.parse(answer.succeeded() ? answer.output() : "");
+    }
+
+    void require(String... arguments) {
+        Completed answer = run(arguments);
+        if (!answer.succeeded()) {
+            throw PctException.badInput("`openclaw %s %s` failed: %s"
+                    .formatted(
+                            arguments[0],
+                            arguments[1],
+                            Lines.oneLine(
+                                    String.join(" ", Lines.last(Lines.of(answer.errors() + answer.output()), 6)))));
+        }
+    }
+
+    /** The gateway sends one message for each key. Web chat is no channel, and takes no key. */
+    void send(ReplyTo place, String key, String text) {
+        if (place.isWebChat()) {
+            // A message that the plugin has claimed creates no session.
+            run(
+                    "gateway",
+                    "call",
+                    "sessions.create",
+                    "--json",
+                    "--params",
+                    Json.object().set("key", place.json().get("sessionKey")).toString());
+            call("chat.inject", place.only("sessionKey").put("message", text));
+        } else {
+            call(
+                    "send",
+                    place.only("channel", "to", "accountId", "threadId")
+                            .put("message", text)
+                            .put("idempotencyKey", key));
+        }
+    }
+
+    /** Giving up early on a slow gateway would send a message that is on its way a second time. */
+    private void call(String method, JsonNode parameters) {
+        require("gateway", "call", method, "--json", "--timeout", "120000", "--params", parameters.toString());
+    }
+}

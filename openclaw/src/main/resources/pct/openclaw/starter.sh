@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# Starts the pct that installed this plugin. `pct openclaw install` adds the last line.
+
+# Usage: start LAUNCHER MORE_PATH [VARIABLE=DEFAULT]... -- ARGUMENT...
+# shellcheck disable=SC2317 # called from that line
+start() {
+  local launcher=$1
+  export PATH=$PATH:$2
+  shift 2
+  while [ "$1" != -- ]; do
+    printenv "${1%%=*}" >/dev/null || export "${1?}"
+    shift
+  done
+  shift
+  exec "$launcher" "$@"
+}

@@ -1,0 +1,10 @@
+#!/usr/bin/env bash
+# Checks the format, the lint and the types of the JavaScript. With --write it mends the format.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+PATH=$PWD/tools/openclaw/node/bin:$PWD/tools/openclaw/node_modules/.bin:$PATH
+
+code=(openclaw/plugin cli/src/test/resources/pct/cli/rig)
+prettier --print-width 120 --log-level warn "${1:---check}" "${code[@]}"
+oxlint --deny-warnings "${code[@]}"
+tsc --project tools/openclaw
