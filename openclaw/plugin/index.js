@@ -15,8 +15,22 @@ const REMIND_MS = 10 * 60_000;
 
 /** @param {unknown} error */
 function failure(error) {
-  const cause = String(error instanceof Error ? error.message : error).replaceAll("`", "'");
-  return "pct failed. `pct doctor` on the gateway's machine checks the set-up.\n```text\n" + cause + "\n```";
+  const cause = String(error instanceof Error ? error.message : error)
+    .replaceAll("`", "'")
+    .replaceAll(/(MEDIA|\[)(?=[:[])/gi, "$1\u200B");
+  return "pct failed. If this names no remedy, run `pct doctor` on the gateway's machine.\n```text\n" + cause + "\n```";
+}
+
+/**
+ * A forwarded message is someone else's words, and one that opens with another name is for someone else.
+ * @param {DispatchEvent["ctx"]} message
+ * @param {string} text
+ */
+function isMeantForTheBot(message, text) {
+  const name = /^\s*(?:\/pct)?@(\w+)/i.exec(text)?.[1].toLowerCase();
+  const forOthers =
+    name && message.ChatType !== "direct" && !message.WasMentioned && name !== message.BotUsername?.toLowerCase();
+  return !message.ForwardedFrom && !forOthers;
 }
 
 /**
@@ -62,7 +76,7 @@ export default {
 
     api.on("reply_dispatch", async (event, host) => {
       const text = event.ctx.BodyForCommands ?? "";
-      if (event.sendPolicy === "deny" || !text.trim()) return undefined;
+      if (event.sendPolicy === "deny" || !text.trim() || !isMeantForTheBot(event.ctx, text)) return undefined;
       const isOwner = () =>
         resolveCommandAuthorization({ ctx: event.ctx, cfg: host.cfg, commandAuthorized: event.ctx.CommandAuthorized })
           .senderIsOwner;
@@ -72,7 +86,10 @@ export default {
         claim(host, isOwner() ? await call(settings.command, args, input).catch(failure) : OWNER_ONLY);
 
       if (COMMAND.test(text))
-        return answer(["openclaw", "command", `--conversation=${origin.conversation}`], text.replace(COMMAND, ""));
+        return answer(
+          ["openclaw", "command", `--conversation=${origin.conversation}`, `--reply-to=${origin.replyTo()}`],
+          text.replace(COMMAND, ""),
+        );
       if (/^\s*\//.test(text)) return undefined;
       try {
         const { autoCodeRouting = false, defaultProject } = settings;
@@ -83,9 +100,11 @@ export default {
           defaultProject,
         });
         if (plan.error) throw new Error(plan.error);
-        return plan.decision === "run" || plan.decision === "refused"
-          ? await answer(routeArguments(settings, origin), text)
-          : undefined;
+        // Someone else's talk of code is ordinary chat, unless it calls on an agent by name.
+        const wanted =
+          (plan.decision === "run" || plan.decision === "refused") &&
+          (plan.triggerReason === "explicitPrefix" || isOwner());
+        return wanted ? await answer(routeArguments(settings, origin), text) : undefined;
       } catch (error) {
         // Without pct nobody knows whether this was meant for it, so the message goes on to the model.
         api.logger.warn(`pct: ${String(error)}`);

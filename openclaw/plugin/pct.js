@@ -29,6 +29,15 @@ function start(command, args) {
 }
 
 /**
+ * Its own children could hold the pipes open, and with them every chat.
+ * @param {Child} child
+ */
+function abandon(child) {
+  child.kill("SIGKILL");
+  for (const pipe of child.stdio) pipe?.destroy();
+}
+
+/**
  * Resolves when a process has ended, to what it said of its failure.
  * @param {Child} child
  * @returns {Promise<string>}
@@ -51,7 +60,7 @@ function ending(child) {
  */
 export async function call(command, args, input) {
   const child = start(command, args);
-  const timer = setTimeout(() => child.kill("SIGKILL"), CALL_LIMIT_MS);
+  const timer = setTimeout(() => abandon(child), CALL_LIMIT_MS);
   let output = "";
   child.stdout.on("data", (text) => (output += text));
   child.stdin.end(input);
@@ -98,7 +107,7 @@ export class Planner {
    */
   async plan(request) {
     const { child, waiting } = this.open();
-    const timer = setTimeout(() => child.kill("SIGKILL"), PLAN_LIMIT_MS);
+    const timer = setTimeout(() => abandon(child), PLAN_LIMIT_MS);
     try {
       /** @type {Promise<string>} */
       const answer = new Promise((resolve, reject) => waiting.push({ resolve, reject }));

@@ -15,15 +15,15 @@ import pct.router.Trigger;
  *
  * @param conversation a chat, where the working directory means nothing
  */
-record Asking(Gate gate, Optional<String> conversation, Optional<String> defaultProject) {
+record Asking(Gate gate, Optional<String> conversation, Optional<String> project, Optional<String> defaultProject) {
     /** In a chat, the project of its previous run takes the place of the current one, and outranks the default. */
     Plan plan(String message, Wiring wiring) {
         if (conversation.isEmpty()) {
-            return wiring.router().route(message, gate, defaultProject);
+            return wiring.router().route(message, gate, project.or(() -> defaultProject));
         }
         Optional<Path> previous = wiring.conversations().project(conversation.get());
         return new Router(wiring.rules(), wiring.projects().withCurrent(previous))
-                .route(message, gate, defaultProject.filter(name -> previous.isEmpty()));
+                .route(message, gate, project.or(() -> defaultProject.filter(name -> previous.isEmpty())));
     }
 
     /** The question to ask back, if a chat's message has named no project. */

@@ -2,12 +2,16 @@ package pct.cli;
 
 import static java.util.function.Predicate.not;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import pct.executor.git.Git;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import pct.executor.journal.Run;
 import pct.executor.output.Lines;
 import pct.executor.output.Log;
@@ -18,9 +22,8 @@ import pct.executor.report.TaskReport;
 import pct.executor.report.TaskState;
 import pct.executor.report.Work;
 import pct.executor.store.PrivateFiles;
-import pct.executor.undo.Undo;
-import pct.executor.undo.UndoText;
 import pct.openclaw.ChatText;
+import pct.openclaw.ReplyTo;
 import pct.router.Language;
 import pct.rules.error.PctException;
 import pct.rules.text.Folding;
@@ -39,45 +42,53 @@ final class ChatCommand implements Runnable {
     @Option(names = "--conversation", paramLabel = "ID", required = true)
     String conversation = "";
 
+    @Option(names = "--reply-to", paramLabel = "JSON")
+    @Nullable
+    String replyTo;
+
     ChatCommand(Wiring wiring) {
         this.wiring = wiring;
     }
 
     @Override
     public void run() {
-        // A phone turns two hyphens into a dash.
-        List<String> words = new ArrayList<>(List.of(Folding.fold(MessageText.of("-", wiring.console()))
-                .replace("—", "--")
-                .strip()
-                .split("\\s+", -1)));
+        // OpenClaw joins messages that come in quick succession. A phone turns two hyphens into a dash.
+        Stream.of(Folding.fold(MessageText.of("-", wiring.console()))
+                        .replace("—", "--")
+                        .split("\n\\s*/pct\\S*", -1))
+                .map(this::answer)
+                .forEach(wiring.console()::result);
+    }
+
+    private String answer(String command) {
+        List<String> words = new ArrayList<>(List.of(command.strip().split("\\s+", -1)));
         String verb = words.remove(0);
-        boolean force = verb.equals("undo") && words.remove("--force");
-        if (!VERBS.contains(verb) || words.size() > 1) {
-            wiring.console().result(USAGE);
-            return;
+        Optional<String> name = words.isEmpty() || words.get(0).startsWith("-")
+                ? wiring.conversations().latestRun(conversation)
+                : Optional.of(words.remove(0));
+        if (!VERBS.contains(verb) || !(words.isEmpty() || verb.equals("undo"))) {
+            return USAGE;
         }
-        try {
-            wiring.console()
-                    .result(words.stream()
-                            .findFirst()
-                            .or(() -> wiring.conversations().latestRun(conversation))
-                            .map(name -> {
-                                try (Run run = wiring.runs().find(name)) {
-                                    return answer(verb, force, run);
-                                }
-                            })
-                            .orElse("This chat has started no run. Give a run's id, or `last`."));
+        if (name.isEmpty()) {
+            return "This chat has started no run. Give a run's id, or `last`.";
+        }
+        if (verb.equals("undo")) {
+            return ChatText.quoted(outputOf(
+                    Stream.concat(Stream.of(verb, name.get()), words.stream()).toList()));
+        }
+        try (Run run = wiring.runs().find(name.get())) {
+            return answer(verb, run);
         } catch (PctException problem) {
-            wiring.console().result(ChatText.quoted(List.of(problem.getMessage())));
+            return ChatText.quoted(List.of(problem.getMessage()));
         }
     }
 
-    private String answer(String verb, boolean force, Run run) {
+    private String answer(String verb, Run run) {
         Report report = run.report();
         Language language = report.plan().language();
         return switch (verb) {
             case "log" -> log(report);
-            case "undo" -> ChatText.quoted(undo(run, force, language));
+
             case "cancel" -> {
                 if (report.state().hasEnded()) {
                     yield language.say("`%s` had already ended.", "`%s` 已经结束。", run.id());
@@ -85,7 +96,7 @@ final class ChatCommand implements Runnable {
                 PrivateFiles.write(run.cancelFile(), "");
                 // With no runner to heed the request, a new one winds the run up.
                 if (run.claim() && !run.state().hasEnded()) {
-                    new Driver(wiring, ended -> {}).detach(run);
+                    detach(run);
                 }
                 yield language.say("Stopping `%s`. The files stay as they are.", "正在停止 `%s`，文件保持原样。", run.id());
             }
@@ -93,7 +104,7 @@ final class ChatCommand implements Runnable {
                 if (!ResumeCommand.reopen(run, true, wiring)) {
                     yield language.say("Every task of `%s` has succeeded.", "`%s` 的任务都已成功。", run.id());
                 }
-                new Driver(wiring, ended -> {}).detach(run);
+                detach(run);
                 wiring.conversations().note(conversation, run);
                 yield language.say("Trying the unsuccessful tasks of `%s` again.", "正在重试 `%s` 中未成功的任务。", run.id());
             }
@@ -101,17 +112,24 @@ final class ChatCommand implements Runnable {
         };
     }
 
-    private List<String> undo(Run run, boolean force, Language language) {
-        List<String> lines = new ArrayList<>();
-        try {
-            new Undo(run, new Git(wiring.environment()), wiring.home(), wiring.clock())
-                    .perform(
-                            new Undo.Order(project -> true, Optional.empty(), Optional.empty(), force),
-                            undone -> lines.add(new UndoText(run.id(), language).of(undone)));
-        } catch (PctException problem) {
-            lines.add(problem.getMessage());
-        }
-        return lines;
+    /** Wherever the run began, its runner is now the gateway's child, and reports to this chat. */
+    private void detach(Run run) {
+        Optional.ofNullable(replyTo).map(ReplyTo::parse).ifPresent(chat -> chat.saveIn(run.folder()));
+        new Driver(wiring, ended -> {}).detach(run);
+    }
+
+    /** What one of pct's own commands prints, complaints included. */
+    private List<String> outputOf(List<String> args) {
+        StringWriter text = new StringWriter();
+        PrintWriter out = new PrintWriter(text);
+        Commands.execute(
+                new Wiring(
+                        wiring.environment(),
+                        wiring.calledAs(),
+                        new Console(wiring.console().in(), out, out, UnaryOperator.identity()),
+                        wiring.signals()),
+                args);
+        return text.toString().lines().toList();
     }
 
     /** Of the task that is at work, else of the first that did not succeed, else of the last. */

@@ -11,6 +11,7 @@ import pct.executor.report.Report;
 import pct.executor.report.ReportJson;
 import pct.executor.report.ReportText;
 import pct.executor.run.Executor;
+import pct.executor.terminal.Sessions;
 import pct.openclaw.Courier;
 import pct.openclaw.ReplyTo;
 import pct.rules.error.ExitCode;
@@ -46,6 +47,10 @@ record Driver(Wiring wiring, Consumer<Report> printer) {
                     run,
                     courier.map(progress::and).orElse(progress),
                     wiring.signals().cancellation());
+        } catch (PctException problem) {
+            run.close();
+            courier.ifPresent(it -> it.tellOfBreakdown(problem));
+            throw problem;
         }
         // From here on, SIGTERM must not print a second report.
         wiring.signals().becomeRunner(halt -> {});
@@ -61,7 +66,7 @@ record Driver(Wiring wiring, Consumer<Report> printer) {
     /** Hands a claimed run to a runner that has no terminal. */
     void detach(Run run) {
         Path log = run.folder().resolve("runner.log");
-        Optional<ProcessHandle> runner = wiring.sessions()
+        Optional<ProcessHandle> runner = new Sessions(wiring.environment(), wiring.home())
                 .detach(List.of(wiring.calledAs().launcher(), "resume", ResumeCommand.AS_RUNNER, run.id()), log);
         // One that has died may linger as a zombie, which has no command.
         if (!run.handOver(() -> runner.filter(

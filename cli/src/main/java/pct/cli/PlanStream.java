@@ -35,9 +35,11 @@ final class PlanStream {
             boolean waited = true;
             for (int next = in.read(); next >= 0 || line.size() > 0; next = in.read()) {
                 if (next < 0 || next == '\n') {
-                    console.result(answer(line, waited));
+                    ObjectNode answer = answer(line, waited);
                     line.reset();
+                    // Before the answer, to which a caller may reply at once.
                     waited = in.available() == 0;
+                    console.result(answer);
                 } else if (line.size() <= MAX_LINE_BYTES) {
                     line.write(next);
                 }
@@ -74,6 +76,7 @@ final class PlanStream {
                         .filter(it -> it.hasNonNull("conversation"))
                         .map(it -> it.get("conversation").asText())
                         .or(defaults::conversation),
+                defaults.project().filter(name -> !request.hasNonNull("defaultProject")),
                 Optional.ofNullable(request.path("defaultProject").textValue()).or(defaults::defaultProject));
         return asking.json(asking.plan(request.path("message").asText(), wiring), wiring);
     }

@@ -62,7 +62,11 @@ final class RouteCommand implements Callable<Integer> {
         }
         String message = MessageText.of(String.join(" ", words), wiring.console());
         Asking asking = asking();
-        Plan plan = asking.plan(message, wiring);
+        // A redelivered message means what it meant then, whatever the chat has done since.
+        Plan plan = options.messageId()
+                .filter(id -> !parseOnly)
+                .flatMap(wiring.runs()::planOfMessage)
+                .orElseGet(() -> asking.plan(message, wiring));
         log(plan);
         Optional<String> question = asking.question(plan, wiring);
         if (question.isPresent()) {
@@ -87,7 +91,8 @@ final class RouteCommand implements Callable<Integer> {
         return new Asking(
                 gate(),
                 Optional.ofNullable(chat.conversation),
-                options.project().or(() -> Optional.ofNullable(chat.defaultProject)));
+                options.project(),
+                Optional.ofNullable(chat.defaultProject));
     }
 
     private Gate gate() {

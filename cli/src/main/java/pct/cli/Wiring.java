@@ -139,7 +139,7 @@ final class Wiring {
     }
 
     Sessions sessions() {
-        return new Sessions(environment, home());
+        return new Sessions(forShells(), home());
     }
 
     Desk desk(Path folder) {
@@ -151,7 +151,7 @@ final class Wiring {
     Terms terms() {
         return new Terms(
                 new Terms.Tools(
-                        environment, home(), sessions(), redactor(), rules(), () -> config().suspendAfter(), clock()),
+                        forShells(), home(), sessions(), redactor(), rules(), () -> config().suspendAfter(), clock()),
                 new Store(Project.at(ProjectFinder.currentFolder(environment), home())));
     }
 
@@ -194,6 +194,10 @@ final class Wiring {
 
     Doctor doctor() {
         return new Doctor(environment, home(), signals.cancellation());
+    }
+
+    private Environment forShells() {
+        return ReplyTo.withoutSecrets(environment, Optional.empty());
     }
 
     /** Planning works without tmux. Running will complain of it soon enough. */

@@ -38,6 +38,10 @@ class ChatIT extends BlackBox {
                 .containsExactly("api");
         String id = route("one", "web: fix the login", "--json").run().exits(0).text("runId");
         assertThat(plannedFor("one")).isEqualTo("web");
+        assertThat(route("one", "fix the login", "--parse-only", "--json", "--project", "api")
+                        .run()
+                        .each("project"))
+                .containsExactly("api");
         assertThat(plannedFor("two")).isEqualTo("api");
 
         box.state()
@@ -68,8 +72,19 @@ class ChatIT extends BlackBox {
         assertThat(box.note("sent").lines().map(line -> Json.parse(line).path("idempotencyKey")))
                 .hasSize(2)
                 .doesNotHaveDuplicates();
-        assertThat(command("status")).contains("1 of 1");
+        assertThat(command("status\n/pct log")).contains("1 of 1", "/etc/hosts");
         assertThat(command("frobnicate")).contains("/pct status");
+    }
+
+    @Test
+    void aRunFromElsewhereThatAChatRetriesReportsThereAndGetsNoBotToken() {
+        box.agent("env > ~/variables; false", "maxRetries: 1");
+        auto(api, "fix the login").run().exits(1);
+
+        command("retry last");
+
+        assertThat(box.awaitNote("sent")).contains("0 of 1");
+        assertThat(box.note("variables")).contains("PCT_ATTEMPT").doesNotContain("of-the-gateway");
     }
 
     @Test
@@ -128,7 +143,8 @@ class ChatIT extends BlackBox {
     }
 
     private String command(String words) {
-        return box.pct("openclaw", "command", "--conversation", "one")
+        return box.pct("openclaw", "command", "--conversation", "one", "--reply-to", REPLY_TO)
+                .with("TELEGRAM_BOT_TOKEN", "of-the-gateway")
                 .reading(words)
                 .run()
                 .exits(0)

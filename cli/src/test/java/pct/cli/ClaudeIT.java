@@ -2,7 +2,9 @@ package pct.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import pct.cli.rig.BlackBox;
@@ -10,6 +12,7 @@ import pct.cli.rig.ClaudeModel;
 import pct.cli.rig.Repo;
 import pct.cli.rig.Result;
 import pct.cli.rig.Sandbox;
+import pct.cli.rig.Telegram;
 import pct.executor.store.PrivateFiles;
 
 /** The pipeline on the real Claude Code. */
@@ -43,6 +46,19 @@ class ClaudeIT extends BlackBox {
         assertThat(box.screens("api-code-session"))
                 .contains("$ npm test", "second try")
                 .doesNotContain("{\"type\"");
+    }
+
+    @Test
+    void anAttachedImageReachesTheModel() throws IOException {
+        ClaudeModel model = new ClaudeModel(box).says("A dot.");
+        Path image = Files.write(box.home.resolve("a shot.PNG"), Telegram.picture());
+
+        box.pct("route", "--image", image.toString(), "用 claude 这是什么？")
+                .in(box.repo("api"))
+                .run()
+                .exits(0);
+
+        assertThat(model.requests().get(0)).contains("image/png");
     }
 
     @Test

@@ -109,7 +109,15 @@ class OpenClawIT {
         assertThat(telegram.hears("1 个成功").path("text").asText()).contains("c.txt");
         telegram.say(Telegram.OWNER, DIRECT, "/pct undo", false);
         telegram.hears("已恢复");
+        telegram.say(666, Optional.of(5), "/pct retry last", false);
+        telegram.hears("Only the owner");
         telegram.say(Telegram.OWNER, DIRECT, "给商城项目删除搜索，不要执行，只分析", false);
+        telegram.hears(Telegram.MODELS_ANSWER);
+        telegram.forget();
+        telegram.say(Telegram.OWNER, Optional.of(5), "@colleague 给商城项目删除搜索", false);
+        telegram.hears(Telegram.MODELS_ANSWER);
+        telegram.forget();
+        telegram.forward("codex 给商城项目删除搜索");
         telegram.hears(Telegram.MODELS_ANSWER);
 
         assertThat(shop.root().resolve("c.txt")).doesNotExist();

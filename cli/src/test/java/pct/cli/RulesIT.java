@@ -10,6 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import pct.cli.rig.BlackBox;
 import pct.cli.rig.Repo;
+import pct.cli.rig.Result;
 import pct.cli.rig.Sandbox;
 import pct.executor.store.Json;
 
@@ -52,19 +53,26 @@ not json
     }
 
     @Test
-    void theStreamAnswersBeforeItsInputEnds() {
-        String script =
-                "mkfifo in out; \"$0\" route --parse-only --stream <in >out & exec 3>in 4<out; echo '{\"message\": \"hello\"}' >&3; read -r -t 100 -u 4 plan; echo \"$plan\"";
+    void theStreamAnswersBeforeItsInputEndsAndSeesNewProjectsAndRules() {
+        String script = """
+                mkfifo in out; "$0" route --parse-only --stream <in >out & exec 3>in 4<out
+                ask() { echo '{"message": "codex shop: zap it"}' >&3; read -r -t 100 -u 4 plan; echo "$plan"; }
+                ask; git init -q shop; ask
+                mkdir -p ~/.config/pct; echo 'bypass: [{id: mine, words: [zap]}]' > ~/.config/pct/rules.yaml; ask
+                """;
 
-        assertThat(box.program(
-                                Sandbox.installed("bash"),
-                                "-c",
-                                script,
-                                Sandbox.CHECKOUT.resolve("bin/pct").toString())
-                        .run()
-                        .exits(0)
-                        .text("decision"))
-                .isEqualTo("ignore");
+        Result result = box.program(
+                        Sandbox.installed("bash"),
+                        "-c",
+                        script,
+                        Sandbox.CHECKOUT.resolve("bin/pct").toString())
+                .run()
+                .exits(0);
+
+        assertThat(result.out().lines().map(Json::parse))
+                .extracting(plan -> plan.path("decision").asText() + " "
+                        + plan.at("/tasks/0/valid").asBoolean())
+                .containsExactly("refused false", "run true", "bypass false");
     }
 
     @Test

@@ -12,6 +12,7 @@ import pct.executor.report.ReportMarkdown;
 import pct.router.Language;
 import pct.router.Target;
 import pct.router.Task;
+import pct.rules.error.PctException;
 
 /** What pct says in a chat. That is read as Markdown, so all text but pct's own stands in code. */
 public final class ChatText {
@@ -30,7 +31,9 @@ public final class ChatText {
             return language.say("This message already has the run %s.", "这条消息已有运行 %s。", id);
         }
         List<Task> tasks = report.plan().tasks();
-        return safe(language.say("Started %s. The report will come here.\n\n", "已开始 %s，完成后在这里报告。\n\n", id)
+        return safe(language.say(
+                        "Started %s. The report will come here; `/pct cancel` stops it.\n\n",
+                        "已开始 %s，完成后在这里报告；`/pct cancel` 可停止。\n\n", id)
                 + tasks.stream()
                         .limit(TASKS_SHOWN)
                         .map(task -> planned(task, language))
@@ -74,6 +77,11 @@ public final class ChatText {
     /** Output that is not pct's own words, or not only. */
     public static String quoted(List<String> lines) {
         return safe(String.join("\n", Markdown.block(Lines.of(Lines.shorten(String.join("\n", lines), MAX_CHARS)))));
+    }
+
+    static String brokenOff(String runId, PctException problem) {
+        return "❌ " + Markdown.code(runId) + " is interrupted. `/pct retry` goes on with it.\n"
+                + quoted(List.of(problem.getMessage()));
     }
 
     static String waiting(Task task, Activity activity) {

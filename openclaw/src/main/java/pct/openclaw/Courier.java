@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import pct.executor.journal.Run;
 import pct.executor.report.Report;
@@ -58,30 +59,43 @@ public final class Courier implements RunListener {
             open.activity()
                     .ifPresent(activity -> activity.waitingUntil()
                             .filter(until -> until.isAfter(clock.instant().plus(WORTH_TELLING)) && told.add(until))
-                            .ifPresent(until -> notices.execute(
-                                    () -> send(Ids.of(until.toString()), ChatText.waiting(state.task(), activity)))));
+                            .ifPresent(until -> notices.execute(() -> send(
+                                    Ids.of(until.toString()), ChatText.waiting(state.task(), activity), () -> true))));
         }
     }
 
     /** {@code ready} is called once this has been noted as under way. */
     public void deliver(Report report, Runnable ready) {
-        try (Lock trying = Lock.take(Delivery.lockOf(run))) {
+        try (Lock trying = Lock.take(Delivery.lockOf(run, report))) {
             ready.run();
             // A notice that still waits for the gateway is out of date.
             notices.shutdownNow();
+            String key = Delivery.keyOf(report);
             if (!Files.exists(Delivery.receiptOf(run, report))
-                    && send(Delivery.keyOf(report), ChatText.report(report))) {
+                    && send(
+                            key,
+                            ChatText.report(report),
+                            () -> Delivery.keyOf(run.report()).equals(key))) {
                 PrivateFiles.write(Delivery.receiptOf(run, report), "");
             }
         }
     }
 
-    private boolean send(String key, String text) {
+    /** For a runner that cannot go on. */
+    public void tellOfBreakdown(PctException problem) {
+        send(Ids.random(), ChatText.brokenOff(run.id(), problem), () -> true);
+    }
+
+    /** Gives up once the text is out of date, as a report is when its run has been resumed. */
+    private boolean send(String key, String text, BooleanSupplier stillTrue) {
         try {
-            Retry.of("delivery", PATIENTLY)
-                    .executeRunnable(() ->
-                            OpenClaw.find(environment, place.cli()).send(place, "pct-" + run.id() + "-" + key, text));
-            return true;
+            return Retry.of("delivery", PATIENTLY).executeSupplier(() -> {
+                if (!stillTrue.getAsBoolean()) {
+                    return false;
+                }
+                OpenClaw.find(environment, place.cli()).send(place, "pct-" + run.id() + "-" + key, text);
+                return true;
+            });
         } catch (PctException problem) {
             warnings.accept("The chat could not be told. " + problem.getMessage());
             return false;

@@ -23,7 +23,7 @@ public enum Delivery {
             return Optional.empty();
         }
         // In this order, a courier that finishes meanwhile is not taken for one that gave up.
-        boolean trying = report.state() == Report.State.RUNNING || Lock.isHeld(lockOf(run));
+        boolean trying = report.state() == Report.State.RUNNING || Lock.isHeld(lockOf(run, report));
         return Optional.of(Files.exists(receiptOf(run, report)) ? DELIVERED : trying ? PENDING : UNDELIVERED);
     }
 
@@ -32,8 +32,8 @@ public enum Delivery {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    static Path lockOf(Run run) {
-        return run.folder().resolve("courier.lock");
+    static Path lockOf(Run run, Report report) {
+        return run.folder().resolve("courier-" + keyOf(report) + ".lock");
     }
 
     static Path receiptOf(Run run, Report report) {

@@ -14,7 +14,7 @@ public interface Projects {
 
     Lookup find(String name);
 
-    /** The same projects for a message that came from a chat, where the working directory means nothing. */
+    /** The same projects, with another or none as the current one: in a chat, the working directory means nothing. */
     default Projects withCurrent(Optional<Path> root) {
         Projects all = this;
         return new Projects() {

@@ -44,12 +44,37 @@ public final class Telegram implements ResponseDefinitionTransformerV2 {
         server.stubFor(WireMock.any(WireMock.anyUrl()).willReturn(WireMock.ok()));
     }
 
+    /** A PNG of one pixel. */
+    public static byte[] picture() {
+        return PICTURE.clone();
+    }
+
     int port() {
         return server.port();
     }
 
     /** In a topic of the group, or with none in the sender's own chat. */
     public void say(int sender, Optional<Integer> topic, String text, boolean withPicture) {
+        post(message(sender, topic, text, withPicture));
+    }
+
+    /** The owner forwards a stranger's message. */
+    public void forward(String text) {
+        ObjectNode message = message(OWNER, Optional.empty(), text, false);
+        message.putObject("forward_origin")
+                .put("type", "hidden_user")
+                .put("sender_user_name", "Stranger")
+                .put("date", 1);
+        post(message);
+    }
+
+    private void post(ObjectNode message) {
+        updates.add(Json.object()
+                .put("update_id", message.path("message_id").asInt())
+                .set("message", message));
+    }
+
+    private ObjectNode message(int sender, Optional<Integer> topic, String text, boolean withPicture) {
         int id = ids.incrementAndGet();
         ObjectNode message = Json.object()
                 .put("message_id", id)
@@ -72,7 +97,7 @@ public final class Telegram implements ResponseDefinitionTransformerV2 {
                     .put("width", 1)
                     .put("height", 1);
         }
-        updates.add(Json.object().put("update_id", id).set("message", message));
+        return message;
     }
 
     /** What the bot has sent that holds a text. */

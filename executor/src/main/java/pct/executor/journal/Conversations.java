@@ -2,6 +2,7 @@ package pct.executor.journal;
 
 import static java.util.stream.Collectors.toSet;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
@@ -34,7 +35,7 @@ public record Conversations(Runs runs) {
                 boolean recent = !runs.isQuietSince(id, runs.clock().instant().minus(REMEMBERED))
                         || run.state() == Report.State.RUNNING;
                 return recent && targets.size() == 1 && targets.iterator().next() instanceof Target.Repository only
-                        ? Optional.of(only.root())
+                        ? Optional.of(only.root()).filter(root -> Files.exists(root.resolve(".git")))
                         : Optional.empty();
             }
         });

@@ -54,6 +54,11 @@ public record Runs(StateHome home, Clock clock) {
         }
     }
 
+    public Optional<Plan> planOfMessage(String messageId) {
+        return runNamedIn(home.messages().resolve(Ids.of(messageId)))
+                .map(folder -> Run.open(folder).request().plan());
+    }
+
     /** By its id, the start of its id, or {@code last}. */
     public Run find(String name) {
         List<String> ids = ids().stream()

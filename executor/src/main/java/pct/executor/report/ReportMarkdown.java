@@ -31,7 +31,18 @@ public final class ReportMarkdown {
                 : ", " + report.state().label();
         return Stream.concat(
                         Stream.of("**%s** (%s%s)\n"
-                                .formatted(ReportText.total(report), Markdown.code(report.runId()), state)),
+                                .formatted(
+                                        report.state() == Report.State.RUNNING
+                                                ? language.say(
+                                                        "%d of %d tasks have ended",
+                                                        "已结束 %d / %d",
+                                                        report.tasks().stream()
+                                                                .filter(TaskReport.class::isInstance)
+                                                                .count(),
+                                                        report.tasks().size())
+                                                : ReportText.total(report),
+                                        Markdown.code(report.runId()),
+                                        state)),
                         Stream.concat(
                                 report.tasks().stream().map(task -> item(task, language)),
                                 PlanText.passedOver(report.plan(), Markdown::code).stream()
