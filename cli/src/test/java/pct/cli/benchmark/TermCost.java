@@ -15,7 +15,8 @@ import pct.cli.rig.Sandbox;
 
 /** The calls of {@code term} against its {@code status}, and {@code tail} after much output against little. */
 final class TermCost {
-    private static final int ROUNDS = 11;
+    private static final int ROUNDS = 15;
+    private static final int WARM_UP = 8;
 
     private TermCost() {}
 
@@ -38,6 +39,10 @@ final class TermCost {
         calls.put("key", box.pct("term", "key", id, "enter").in(repo));
         calls.put("small", box.pct("term", "tail", shell.id()).in(spare));
         calls.put("large", box.pct("term", "tail", large.id()).in(spare));
+        // The start-up cache learns from the first calls.
+        for (int round = 0; round < WARM_UP; round++) {
+            calls.values().forEach(call -> call.run().exits(0));
+        }
         Map<String, List<Cost>> costs = new HashMap<>();
         for (int round = 0; round < ROUNDS; round++) {
             calls.forEach((name, call) ->

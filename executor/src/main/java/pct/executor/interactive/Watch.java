@@ -44,7 +44,9 @@ final class Watch {
                 next = System.nanoTime() + SLOW_BEAT.toNanos();
             }
         }
-        changedAt = System.nanoTime();
+        if (since(changedAt, DRAWN)) {
+            changedAt = System.nanoTime();
+        }
         return afterKeys();
     }
 

@@ -181,12 +181,13 @@ public final class InteractiveShell {
     public Probe probe(Screen screen) {
         return Probe.parse(scripts.get()
                 .feed(
-                        screen.rows().stream()
-                                .map(row -> String.join("", Lines.of(row)).stripTrailing() + "\n")
-                                .collect(joining()),
+                        screen.column() + "\n"
+                                + screen.rows().stream()
+                                        .map(row ->
+                                                String.join("", Lines.of(row)).stripTrailing() + "\n")
+                                        .collect(joining()),
                         "probe.sh",
-                        tty,
-                        Integer.toString(screen.column()))
+                        tty)
                 .output());
     }
 

@@ -74,11 +74,11 @@ save_screen() {
 }
 
 screen() {
-  "$tmux" capture-pane -p -t "$TMUX_PANE"
+  "$tmux" display-message -p -t "$TMUX_PANE" '#{cursor_x}' \; capture-pane -p -t "$TMUX_PANE"
 }
 
 probe() {
-  read -r how load < <(screen | "$BASH" -p "${0%/*}/probe.sh" "$tty" "$(pane_says '#{cursor_x}')")
+  read -r how load < <(screen | "$BASH" -p "${0%/*}/probe.sh" "$tty" "$@")
 }
 
 # The cursor alone counts only once it has stayed where it is.
@@ -92,18 +92,18 @@ is_reading() {
 
 # Usage: type_in INPUT_FOLDER. What is typed with no echo may be a password, and is kept nowhere.
 type_in() {
-  local keys=$1/keys
+  local keys=$1/keys start
+  IFS= read -r -n 4 -d '' start <"$keys"
   rm "${queue[0]}" 2>/dev/null || return
   [[ $how == raw || ! -e $keys-in-parts ]] || keys=$keys-in-parts
   # This kind of yes or no goes with its first letter, and the Enter would answer the next question.
-  if [[ $how == raw && $(head -c 4 "$keys") =~ ^([yY]([eE][sS])?|[nN][oO]?)$ ]] && screen | grep -v '^$' | tail -n 2 | grep -qE '^│  (●|○) .+ / (●|○) '; then
-    press "$(head -c 1 "$keys")"
+  if [[ $how == raw && $start =~ ^([yY]([eE][sS])?|[nN][oO]?)$ ]] && screen | grep -v '^$' | tail -n 2 | grep -qE '^│  (●|○) .+ / (●|○) '; then
+    press "${start:0:1}"
   else
     [ ! -s "$keys" ] || paste load-buffer "$keys"
     [ -e "$1/no-enter" ] || press $'\r'
   fi
-  rm -f "$1"/keys* "$1/title"
-  [[ $how != raw && $how != hidden ]] || rm "$1/script"
+  if [[ $how == raw || $how == hidden ]]; then rm -f "$1"/keys* "$1/title" "$1/script"; else rm -f "$1"/keys*; fi
   printf %s "$how" >"$1/reading"
   note_sent "$1"
   queue=("$terminal"/queue/*[0-9])
@@ -149,7 +149,7 @@ feed() {
     half_typed=$turn how=line
     type_in "$input"
   elif [[ -n $job || $state == typed ]]; then
-    probe
+    probe quick
     if [ -e "$input/override" ] || is_reading; then type_in "$input"; fi
   elif [[ -z $state && -e $input/override ]]; then
     # ~/.bashrc may be asking something.

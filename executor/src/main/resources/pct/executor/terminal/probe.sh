@@ -1,12 +1,18 @@
 #!/usr/bin/env bash
 # Tells whether the program in front on a terminal is evidently reading, and whether it is using the processor.
-# Usage: probe.sh TTY CURSOR_COLUMN, with the screen on standard input
+# Usage: probe.sh TTY [quick], with the cursor's column and then the screen on standard input. With `quick`, LOAD may be wrong.
 # Prints "HOW LOAD". HOW is raw, hidden (no echo), line (blocked in a read), cursor (only that suggests it) or none.
 
 PATH=$PATH:/usr/bin:/bin
 export LC_ALL=C
 modes=$(stty -a <"$1") || exit
 modes=" ${modes//$'\n'/ } "
+read -r column
+
+# Listing the processes is the slow part.
+processes() {
+  [[ -n $2 && $modes == *' -icanon '* ]] || ps -t "${1#/dev/}" -o pid= -o stat= -o wchan= 2>/dev/null
+}
 
 # Linux names what a process sleeps on. A read from a terminal has the same name as one from a socket.
 reads_terminal() {
@@ -24,7 +30,7 @@ while read -r pid state channel; do
     *nanosleep* | *:do_wait | *pipe_*) ;;
     *) unexplained=yes ;;
   esac
-done < <(ps -t "${1#/dev/}" -o pid= -o stat= -o wchan= 2>/dev/null)
+done < <(processes "$@")
 
 # A spinner takes the keys only to throw them away. The second kind is drawn in Braille.
 last=
@@ -37,7 +43,7 @@ elif [[ $modes == *' -echo '* ]]; then
   how=hidden
 elif [ -n "$reader" ]; then
   how=line
-elif [[ $2 != 0 && (-n $unexplained || -z $seen) ]]; then
+elif [[ $column != 0 && (-n $unexplained || -z $seen) ]]; then
   how=cursor
 else
   how=none
