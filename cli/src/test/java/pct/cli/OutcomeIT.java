@@ -217,12 +217,17 @@ class OutcomeIT extends BlackBox {
     }
 
     @Test
-    void aCommitOnAnotherBranchIsWork() {
+    void aCommitOnAnotherBranchIsWorkThatNoCheckCanVerify() {
         Repo api = box.repo("api");
         box.agent("git checkout -qb side; touch a; git add a; git commit -qm a; git checkout -q main");
 
         assertThat(auto(api, "add a and commit").run().exits(0).texts("commits"))
                 .containsExactly(api.git("rev-parse", "side"));
+        assertThat(auto(box.repo("web"), "add a and commit", "--check", "true", "--max-retries", "1")
+                        .run()
+                        .exits(8)
+                        .text("reason"))
+                .contains("not checked out");
     }
 
     @Test

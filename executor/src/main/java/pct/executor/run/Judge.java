@@ -79,7 +79,7 @@ final class Judge {
         if (kind == TaskKind.CHANGE && changes.isEmpty()) {
             return Optional.of(say.noChange());
         }
-        if (kind == TaskKind.CHANGE && changes.stranded()) {
+        if (kind == TaskKind.CHANGE && changes.stranded() && assignment.check().isPresent()) {
             return Optional.of(say.stranded());
         }
         // Only commits can be pushed.
