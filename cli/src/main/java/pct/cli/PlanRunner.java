@@ -48,7 +48,6 @@ final class PlanRunner {
 
     /** The same, for a message from a chat. Where the report is to go there, a detached run is only acknowledged. */
     int run(ChatOptions chat) {
-        Driver driver = Driver.printing(wiring, options.json);
         if (!plan.runs()) {
             return show(PlanText::of);
         }
@@ -57,13 +56,10 @@ final class PlanRunner {
             wiring.conversations().note(chat.conversation, admission.run());
         }
         boolean acknowledges = chat.replyTo != null && options.detach && !options.json.wanted;
-        return see(
-                admission,
-                acknowledges
-                        ? new Driver(
-                                wiring, report -> wiring.console().result(ChatText.started(report, admission.isNew())))
-                        : driver,
-                Driver::exitCode);
+        Driver driver = acknowledges
+                ? new Driver(wiring, report -> wiring.console().result(ChatText.started(report, admission.isNew())))
+                : Driver.printing(wiring, options.json);
+        return see(admission, driver, Driver::exitCode);
     }
 
     /** The same, for a command with a report and exit codes of its own. */

@@ -16,29 +16,33 @@ import picocli.CommandLine.Parameters;
 final class TermActions {
     private TermActions() {}
 
-    /** A command on one terminal. */
-    abstract static class OnTerminal implements Callable<Integer> {
-        @Parameters(index = "0", paramLabel = "ID", description = "A terminal's id, or the start of it.")
-        String id = "";
-
+    /** Any command of {@code term}. */
+    abstract static class Subcommand implements Callable<Integer> {
         @Mixin
         final TermCall call;
 
-        OnTerminal(TermCall call) {
+        Subcommand(TermCall call) {
             this.call = call;
         }
     }
 
+    /** A command on one terminal. */
+    abstract static class OnTerminal extends Subcommand {
+        @Parameters(index = "0", paramLabel = "ID", description = "A terminal's id, or the start of it.")
+        String id = "";
+
+        OnTerminal(TermCall call) {
+            super(call);
+        }
+    }
+
     @Command(description = "Start a command in a new terminal.")
-    static final class Run implements Callable<Integer> {
+    static final class Run extends Subcommand {
         @Parameters(paramLabel = "COMMAND", description = "One line of bash, or a program and its arguments.")
         List<String> words = new ArrayList<>();
 
-        @Mixin
-        final TermCall call;
-
         Run(TermCall call) {
-            this.call = call;
+            super(call);
         }
 
         @Override

@@ -2,13 +2,11 @@ package pct.cli;
 
 import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 import pct.rules.config.Quantities;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The commands of {@code term} that type nothing. */
@@ -108,12 +106,9 @@ final class TermReadings {
     }
 
     @Command(description = "List the project's terminals.")
-    static final class Status implements Callable<Integer> {
-        @Mixin
-        final TermCall call;
-
+    static final class Status extends TermActions.Subcommand {
         Status(TermCall call) {
-            this.call = call;
+            super(call);
         }
 
         @Override
@@ -123,12 +118,9 @@ final class TermReadings {
     }
 
     @Command(description = "Remove the project's terminals that have ended, with their output.")
-    static final class Clean implements Callable<Integer> {
-        @Mixin
-        final TermCall call;
-
+    static final class Clean extends TermActions.Subcommand {
         Clean(TermCall call) {
-            this.call = call;
+            super(call);
         }
 
         @Override
