@@ -22,6 +22,7 @@
     <module>rules</module>
     <module>router</module>
     <module>executor</module>
+    <module>mcp</module>
     <module>openclaw</module>
     <module>cli</module>
   </modules>

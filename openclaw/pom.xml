@@ -11,12 +11,12 @@
   </parent>
 
   <artifactId>pct-openclaw</artifactId>
-  <description>All that knows OpenClaw: the plugin, its installation, and the delivery of reports.</description>
+  <description>All that knows OpenClaw: the plugin, the delivery of reports, the model provider and the gateway's tools.</description>
 
   <dependencies>
     <dependency>
       <groupId>pct</groupId>
-      <artifactId>pct-executor</artifactId>
+      <artifactId>pct-mcp</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

@@ -21,7 +21,7 @@ record Asking(Gate gate, Optional<String> conversation, Optional<String> project
         if (conversation.isEmpty()) {
             return wiring.router().route(message, gate, project.or(() -> defaultProject));
         }
-        Optional<Path> previous = wiring.conversations().project(conversation.get());
+        Optional<Path> previous = wiring.chats().project(conversation.get());
         return new Router(wiring.rules(), wiring.projects().withCurrent(previous))
                 .route(message, gate, project.or(() -> defaultProject.filter(name -> previous.isEmpty())));
     }

@@ -64,7 +64,7 @@ final class ChatCommand implements Runnable {
         List<String> words = new ArrayList<>(List.of(command.strip().split("\\s+", -1)));
         String verb = words.remove(0);
         Optional<String> name = words.isEmpty() || words.get(0).startsWith("-")
-                ? wiring.conversations().latestRun(conversation)
+                ? wiring.chats().latestRun(conversation)
                 : Optional.of(words.remove(0));
         if (!VERBS.contains(verb) || !(words.isEmpty() || verb.equals("undo"))) {
             return USAGE;
@@ -105,7 +105,7 @@ final class ChatCommand implements Runnable {
                     yield language.say("Every task of `%s` has succeeded.", "`%s` 的任务都已成功。", run.id());
                 }
                 detach(run);
-                wiring.conversations().note(conversation, run);
+                wiring.chats().note(conversation, run);
                 yield language.say("Trying the unsuccessful tasks of `%s` again.", "正在重试 `%s` 中未成功的任务。", run.id());
             }
             default -> ChatText.report(report);

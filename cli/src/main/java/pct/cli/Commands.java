@@ -72,6 +72,8 @@ final class Commands {
         all.put("term", TermCommand::of);
         all.put("rules", RulesCommand::of);
         all.put("openclaw", OpenClawCommand::of);
+        all.put("serve", ServeCommand::new);
+        all.put("mcp", McpCommand::new);
         all.put("doctor", DoctorCommand::new);
         all.put("completion", CompletionCommand::new);
         return all;
@@ -158,10 +160,14 @@ final class Commands {
         return PctException.badInput(cause + advice + ". See `" + command + " --help`.");
     }
 
+    static String version() {
+        return String.valueOf(Commands.class.getPackage().getImplementationVersion());
+    }
+
     static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
-            return new String[] {"pct " + Commands.class.getPackage().getImplementationVersion()};
+            return new String[] {"pct " + version()};
         }
     }
 }

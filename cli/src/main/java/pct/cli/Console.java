@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -23,6 +24,11 @@ record Console(InputStream in, PrintWriter out, PrintWriter err, UnaryOperator<S
                 new PrintWriter(System.out, true, UTF_8),
                 new PrintWriter(System.err, true, UTF_8),
                 UnaryOperator.identity());
+    }
+
+    /** Standard output as bytes, for a protocol whose messages have been redacted. */
+    static OutputStream bytesOut() {
+        return System.out;
     }
 
     Console through(UnaryOperator<String> other) {

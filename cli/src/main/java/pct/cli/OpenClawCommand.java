@@ -1,13 +1,23 @@
 package pct.cli;
 
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import pct.executor.store.Json;
 import pct.openclaw.Installer;
+import pct.openclaw.provider.Registration;
+import pct.openclaw.provider.Server;
+import pct.rules.error.PctException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
-@Command(description = "Install the OpenClaw plugin and skill.", synopsisSubcommandLabel = "COMMAND")
+@Command(description = "Install the OpenClaw plugin, skill and model provider.", synopsisSubcommandLabel = "COMMAND")
 final class OpenClawCommand {
     private OpenClawCommand() {}
 
@@ -21,6 +31,19 @@ final class OpenClawCommand {
     static final class Install implements Runnable {
         private final Wiring wiring;
 
+        @Option(
+                names = "--provider",
+                description =
+                        "Also register `pct serve` as the provider pct, so that /model pct/sonnet has Claude Code answer a chat.")
+        boolean provider;
+
+        @Option(
+                names = "--port",
+                paramLabel = "N",
+                description = "The provider's port (default " + Server.DEFAULT_PORT + ").")
+        @Nullable
+        String port;
+
         @Mixin
         JsonOption json;
 
@@ -30,15 +53,31 @@ final class OpenClawCommand {
 
         @Override
         public void run() {
-            List<String> left = new Installer(
-                            wiring.environment(),
-                            wiring.home(),
-                            wiring.calledAs().root())
-                    .install(wiring.config());
+            if (port != null && !provider) {
+                throw PctException.badInput("--port is the provider's. Give --provider too, or leave it out.");
+            }
+            Optional<Integer> chosen = WorkOptions.number("--port", port, 1, Server.MAX_PORT);
+            Installer installer = new Installer(
+                    wiring.environment(), wiring.home(), wiring.calledAs().root());
+            List<String> left = new ArrayList<>(installer.install(wiring.config()));
+            List<String> warnings = new ArrayList<>();
+            if (provider) {
+                Registration registration = new Registration(
+                        wiring.environment(), wiring.home(), wiring.config().conversations());
+                left.addAll(registration.register(installer.starter(), chosen));
+                warnings.add(registration.warning());
+            }
+            ObjectNode result = Json.document().put("success", true);
+            result.set("leftToDo", Json.strings(left));
+            result.set("warnings", Json.strings(warnings));
             json.print(
                     wiring.console(),
-                    Json.document().put("success", true).set("leftToDo", Json.strings(left)),
-                    "The plugin and the skill are installed. Left to do:\n- " + String.join("\n- ", left));
+                    result,
+                    (provider ? "The plugin, the skill and the provider" : "The plugin and the skill")
+                            + " are installed. Left to do:\n- " + String.join("\n- ", left)
+                            + warnings.stream()
+                                    .map(warning -> "\n\nWarning: " + warning)
+                                    .collect(joining()));
         }
     }
 }

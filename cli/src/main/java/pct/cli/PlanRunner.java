@@ -53,7 +53,7 @@ final class PlanRunner {
         }
         Runs.Admission admission = admit(chat.furnishing(wiring.environment()));
         if (chat.conversation != null && admission.isNew()) {
-            wiring.conversations().note(chat.conversation, admission.run());
+            wiring.chats().note(chat.conversation, admission.run());
         }
         boolean acknowledges = chat.replyTo != null && options.detach && !options.json.wanted;
         Driver driver = acknowledges

@@ -84,7 +84,7 @@ final class TermActions {
         @Override
         public Integer call() {
             Delivery delivery = new Delivery(
-                    TermCall.number("--priority", priority, -Delivery.MAX_PRIORITY, Delivery.MAX_PRIORITY)
+                    WorkOptions.number("--priority", priority, -Delivery.MAX_PRIORITY, Delivery.MAX_PRIORITY)
                             .orElse(0),
                     override,
                     !noEnter);

@@ -1,9 +1,7 @@
 package pct.cli;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import pct.executor.interactive.Actions;
 import pct.executor.interactive.Hints;
 import pct.executor.interactive.Readings;
@@ -65,16 +63,6 @@ final class TermCall {
                         .put("note", "Text that looks like an option needs -- before it.")));
         // clrun has one code for every failure.
         return wiring.calledAs().isClrun() ? code : problem.exitCode().number();
-    }
-
-    static Optional<Integer> number(String option, @Nullable String value, int least, int most) {
-        return WorkOptions.convert(option, value, text -> {
-            if (!text.matches("-?\\d{1,9}") || Integer.parseInt(text) < least || Integer.parseInt(text) > most) {
-                throw new IllegalArgumentException(
-                        "`%s` is not a whole number from %d to %d".formatted(text, least, most));
-            }
-            return Integer.parseInt(text);
-        });
     }
 
     private Hints hints() {

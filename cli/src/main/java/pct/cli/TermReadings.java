@@ -33,7 +33,7 @@ final class TermReadings {
 
         @Override
         public Integer call() {
-            Optional<Integer> count = TermCall.number("--lines", lines, 1, MAX_LINES);
+            Optional<Integer> count = WorkOptions.number("--lines", lines, 1, MAX_LINES);
             return call.on(id, term -> call.readings().tail(term, count, onlyNew));
         }
     }
@@ -53,7 +53,7 @@ final class TermReadings {
 
         @Override
         public Integer call() {
-            Optional<Integer> count = TermCall.number("--lines", lines, 1, MAX_LINES);
+            Optional<Integer> count = WorkOptions.number("--lines", lines, 1, MAX_LINES);
             return call.on(id, term -> call.readings().head(term, count));
         }
     }

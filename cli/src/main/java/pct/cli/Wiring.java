@@ -7,13 +7,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import pct.executor.conversation.Household;
+import pct.executor.conversation.MediaFolder;
+import pct.executor.conversation.Switchboard;
 import pct.executor.desk.Desk;
 import pct.executor.doctor.Doctor;
 import pct.executor.git.Git;
 import pct.executor.history.StateFile;
 import pct.executor.interactive.Store;
 import pct.executor.interactive.Terms;
-import pct.executor.journal.Conversations;
+import pct.executor.journal.Chats;
 import pct.executor.journal.Runs;
 import pct.executor.project.NearbyFolders;
 import pct.executor.project.Project;
@@ -25,11 +28,19 @@ import pct.executor.secret.Redactor;
 import pct.executor.store.PrivateFiles;
 import pct.executor.store.StateHome;
 import pct.executor.terminal.Sessions;
+import pct.mcp.HttpTools;
 import pct.openclaw.ReplyTo;
+import pct.openclaw.provider.Bridge;
+import pct.openclaw.provider.GatewayTools;
+import pct.openclaw.provider.Provider;
+import pct.openclaw.provider.Server;
+import pct.openclaw.provider.Token;
+import pct.openclaw.provider.Wording;
 import pct.router.Router;
 import pct.router.batch.TaskFiles;
 import pct.rules.Rules;
 import pct.rules.config.Config;
+import pct.rules.config.ConversationSettings;
 import pct.rules.config.Environment;
 import pct.rules.error.PctException;
 
@@ -172,8 +183,8 @@ final class Wiring {
                 clock()));
     }
 
-    Conversations conversations() {
-        return new Conversations(runs());
+    Chats chats() {
+        return new Chats(runs());
     }
 
     /** Forgets where the projects are, and the configuration and the rules too if their files have changed. */
@@ -190,6 +201,28 @@ final class Wiring {
             rules = null;
             redactor = null;
         }
+    }
+
+    /** Listens at once. The caller closes it. */
+    Server server(int port) {
+        Token token = Token.of(environment, home());
+        Server server = new Server(port, home());
+        ConversationSettings settings = config().conversations();
+        Path folder = Household.workingDirectory(settings, home());
+        Bridge bridge = new Bridge(new HttpTools(
+                Bridge.NAME,
+                Commands.version(),
+                new GatewayTools(environment, settings, new MediaFolder(folder), redactor()).all()));
+        Environment forClaude = environment.without(name -> ReplyTo.isSecret(name) || name.equals(Token.VARIABLE));
+        Switchboard switchboard = new Switchboard(new Household(
+                settings,
+                forClaude,
+                home(),
+                new Sessions(forClaude, home()),
+                bridge.settings(server.address()),
+                GatewayTools.BRIEFING));
+        server.open(new Provider(token, switchboard, settings, new Wording(redactor(), folder)), bridge);
+        return server;
     }
 
     Doctor doctor() {

@@ -93,4 +93,14 @@ final class WorkOptions {
             throw PctException.badInput(option + ": " + e.getMessage() + ".");
         }
     }
+
+    static Optional<Integer> number(String option, @Nullable String value, int least, int most) {
+        return convert(option, value, text -> {
+            if (!text.matches("-?\\d{1,9}") || Integer.parseInt(text) < least || Integer.parseInt(text) > most) {
+                throw new IllegalArgumentException(
+                        "`%s` is not a whole number from %d to %d".formatted(text, least, most));
+            }
+            return Integer.parseInt(text);
+        });
+    }
 }

@@ -1,10 +1,12 @@
 package pct.cli;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -15,11 +17,13 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
+import pct.cli.rig.EchoModel;
 import pct.cli.rig.Gateway;
 import pct.cli.rig.Model;
 import pct.cli.rig.Repo;
 import pct.cli.rig.Sandbox;
 import pct.cli.rig.Telegram;
+import pct.executor.store.Json;
 
 /** From a chat to the repositories and back, through one real gateway. Each test goes on from the one before. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -28,10 +32,13 @@ import pct.cli.rig.Telegram;
 class OpenClawIT {
     private static final Optional<Integer> DIRECT = Optional.empty();
 
+    private static final Optional<Integer> CLAUDES = Optional.of(9);
+
     private final Sandbox box = new Sandbox();
     private Gateway gateway;
     private Telegram telegram;
     private Model model;
+    private EchoModel claude;
     private Repo api;
     private Repo web;
 
@@ -43,8 +50,12 @@ class OpenClawIT {
         model = new Model(box, Model.Codex.NEWEST);
         gateway = new Gateway(box);
         telegram = gateway.telegram;
-        assertThat(box.pct("openclaw", "install").run().exits(0).out())
-                .contains("openclaw gateway restart", "autoCodeRouting")
+        claude = new EchoModel(box);
+        assertThat(box.pct("openclaw", "install", "--provider", "--port=" + gateway.providerPort)
+                        .run()
+                        .exits(0)
+                        .out())
+                .contains("openclaw gateway restart", "autoCodeRouting", "/model pct/sonnet", "everyone who can write")
                 .doesNotContain("ownerAllowFrom");
         gateway.start(api);
     }
@@ -133,6 +144,46 @@ class OpenClawIT {
 
     @Test
     @Order(5)
+    void aChatThatChoosesTheProviderIsAnsweredByClaudeCodeUntilItStartsAfresh() {
+        box.config(
+                "roots: [~/work]\nconversations: {bridgeTools: [send_session_message, list_sessions, session_history, send_channel_message, manage_cron]}");
+        telegram.say(Telegram.OWNER, CLAUDES, "/model pct/sonnet", false);
+        telegram.hears("pct/sonnet");
+
+        assertThat(chat("你好 apple", true, "echo:")).isEqualTo("echo: 你好 apple with 1 images");
+        assertThat(chat("RECALL", false, "recall:")).contains("apple");
+        chat("/new", false, "New session");
+        assertThat(chat("RECALL", false, "recall:")).doesNotContain("apple");
+        assertThat(claude.requests().toString()).doesNotContain("openclaw:ctx", "Runtime: agent", "INTERNAL_CONTEXT");
+    }
+
+    @Test
+    @Order(6)
+    void theBridgeReachesTheGatewayOrNamesTheSettingThatItLacks() {
+        String session = "agent:main:telegram:group:-1007:topic:9";
+        List<String> results = bridge(
+                "list_sessions {}",
+                "session_history {\"sessionKey\": \"" + session + "\"}",
+                "send_session_message {\"sessionKey\": \"agent:main:main\", \"message\": \"hi\"}",
+                "send_channel_message {\"channel\": \"telegram\", \"chatId\": \"1001\", \"message\": \"by the bridge\"}",
+                "manage_cron {\"action\": \"add\", \"name\": \"tea\", \"schedule\": \"0 9 29 2 *\", \"command\": \"hi\"}",
+                "manage_cron {\"action\": \"remove\", \"name\": \"tea\"}",
+                "text_to_speech {\"text\": \"hi\"}",
+                "generate_image {\"prompt\": \"a dot\"}");
+
+        assertThat(results.get(0)).contains(session);
+        assertThat(results.get(1)).contains("RECALL");
+        assertThat(results.get(2)).contains("gateway.tools.allow");
+        assertThat(telegram.sent("by the bridge"))
+                .anyMatch(sent -> sent.path("chat_id").asInt() == Telegram.OWNER);
+        assertThat(results.get(4)).contains("nextRunAtMs");
+        assertThat(results.get(5)).contains("\"removed\":true");
+        assertThat(results.get(6)).containsPattern("\\.openclaw-images/pct-.*\\.wav");
+        chat("SAY MEDIA:" + Json.parse(results.get(7)).required("path").asText(), false, Telegram.PHOTO);
+    }
+
+    @Test
+    @Order(7)
     void whenPctFailsTheOwnerIsToldAndChatGoesOn() {
         box.config("roots: [");
 
@@ -143,7 +194,7 @@ class OpenClawIT {
     }
 
     @Test
-    @Order(6)
+    @Order(8)
     void installingAgainKeepsTheSettingsAndTheSkillIsEligible() {
         gateway.stop();
         box.config("roots: [~/work]");
@@ -164,6 +215,18 @@ class OpenClawIT {
                 .contains(
                         "[PASS] openclaw: the plugin is installed",
                         "[WARN] openclaw: the gateway is a systemd service");
+    }
+
+    private String chat(String message, boolean withPicture, String awaited) {
+        telegram.forget();
+        telegram.say(Telegram.OWNER, CLAUDES, message, withPicture);
+        return telegram.hears(awaited).path("text").asText();
+    }
+
+    /** What each of these calls, made in one turn, has given Claude Code. */
+    private List<String> bridge(String... calls) {
+        chat(Stream.of(calls).map(call -> "USE mcp__gateway__" + call).collect(joining("\n")), false, "results:");
+        return claude.lastResults();
     }
 
     private String delivery() {

@@ -20,22 +20,27 @@ import pct.rules.config.Environment;
  */
 public record Installer(Environment environment, StateHome home, Path root) {
     static final String ID = "persistent-code-terminal";
-    private static final List<String> CARRIED =
-            List.of("JAVA_HOME", "PCT_HOME", "PCT_TMUX_SOCKET", "TMUX_TMPDIR", "XDG_CONFIG_HOME", "XDG_STATE_HOME");
+    private static final List<String> CARRIED = List.of(
+            "CLAUDE_CONFIG_DIR",
+            "JAVA_HOME",
+            "PCT_HOME",
+            "PCT_TMUX_SOCKET",
+            "TMUX_TMPDIR",
+            "XDG_CONFIG_HOME",
+            "XDG_STATE_HOME");
 
     /** Returns what is left for the user to do. */
     public List<String> install(Config config) {
         OpenClaw openClaw = OpenClaw.find(environment, List.of());
         home.create();
-        Path stage = home.root().resolve("openclaw-plugin");
+        Path stage = stage();
         try (Lock staging = Lock.take(home.root().resolve("openclaw.lock"))) {
             PrivateFiles.delete(stage);
             PrivateFiles.copy(root.resolve("openclaw/plugin"), stage);
-            Path skill = stage.resolve("skills").resolve(ID);
-            Path starter = PrivateFiles.folder(skill.resolve("bin")).resolve("pct");
-            PrivateFiles.copy(root.resolve("SKILL.md"), skill.resolve("SKILL.md"));
-            PrivateFiles.write(starter, starter());
-            starter.toFile().setExecutable(true);
+            PrivateFiles.folder(skill().resolve("bin"));
+            PrivateFiles.copy(root.resolve("SKILL.md"), skill().resolve("SKILL.md"));
+            PrivateFiles.write(starter(), starterScript());
+            starter().toFile().setExecutable(true);
             openClaw.require("plugins", "install", stage.toString(), "--force", "--accept-capabilities");
         }
         Settings settings = Settings.of(openClaw);
@@ -50,8 +55,21 @@ public record Installer(Environment environment, StateHome home, Path root) {
         return left;
     }
 
+    /** The script through which the gateway starts this pct. */
+    public Path starter() {
+        return skill().resolve("bin/pct");
+    }
+
+    private Path stage() {
+        return home.root().resolve("openclaw-plugin");
+    }
+
+    private Path skill() {
+        return stage().resolve("skills").resolve(ID);
+    }
+
     /** A gateway that runs as a service has a bare environment, so the starter brings what this one has. */
-    private String starter() {
+    private String starterScript() {
         String defaults = CARRIED.stream()
                 .flatMap(name -> environment.get(name).map(value -> ShellWords.quote(name + "=" + value)).stream())
                 .collect(joining(" "));

@@ -1,5 +1,7 @@
 package pct.openclaw;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,11 +16,11 @@ import pct.rules.config.Environment;
 import pct.rules.error.PctException;
 
 /** OpenClaw's own command line, which finds its gateway and its token by itself. */
-record OpenClaw(Program program, List<String> first) {
+public record OpenClaw(Program program, List<String> first) {
     private static final Duration LIMIT = Duration.ofMinutes(3);
 
     /** By a whole command if one is known and is still there, and otherwise from PATH. */
-    static OpenClaw find(Environment environment, List<String> command) {
+    public static OpenClaw find(Environment environment, List<String> command) {
         Path here = environment.workingDirectory();
         return command.stream()
                 .findFirst()
@@ -30,29 +32,46 @@ record OpenClaw(Program program, List<String> first) {
                         "openclaw is not on PATH. Install it with `npm install -g openclaw`."));
     }
 
-    Completed run(String... arguments) {
+    public Completed run(String... arguments) {
+        return feed("", arguments);
+    }
+
+    private Completed feed(String input, String... arguments) {
         return program.within(LIMIT)
                 .run(
                         Path.of("/"),
-                        Stream.concat(first.stream(), Stream.of(arguments)).toList());
+                        Stream.concat(first.stream(), Stream.of(arguments)).toList(),
+                        input,
+                        UTF_8);
+    }
+
+    /** Merges settings into its configuration. They go by standard input, since they may hold a secret. */
+    public void configure(JsonNode settings) {
+        require(feed(settings.toString(), "config", "patch", "--stdin"), "config patch");
     }
 
     /** Its answer; missing if it gave none. */
-    JsonNode ask(String... arguments) {
+    public JsonNode ask(String... arguments) {
         Completed answer = run(arguments);
         return Json.parse(answer.succeeded() ? answer.output() : "");
     }
 
     void require(String... arguments) {
-        Completed answer = run(arguments);
+        require(run(arguments), arguments[0] + " " + arguments[1]);
+    }
+
+    /** The JSON that a command has printed. Fails with its last words if it did not succeed. */
+    public static JsonNode require(Completed answer, String command) {
+        JsonNode json = Json.parse(answer.output());
         if (!answer.succeeded()) {
-            throw PctException.badInput("`openclaw %s %s` failed: %s"
+            throw PctException.badInput("`openclaw %s` failed: %s"
                     .formatted(
-                            arguments[0],
-                            arguments[1],
-                            Lines.oneLine(
-                                    String.join(" ", Lines.last(Lines.of(answer.errors() + answer.output()), 6)))));
+                            command,
+                            json.at("/error/message")
+                                    .asText(Lines.oneLine(String.join(
+                                            " ", Lines.last(Lines.of(answer.errors() + answer.output()), 6))))));
         }
+        return json;
     }
 
     /** The gateway sends one message for each key. Web chat is no channel, and takes no key. */
@@ -77,7 +96,9 @@ record OpenClaw(Program program, List<String> first) {
     }
 
     /** Giving up early on a slow gateway would send a message that is on its way a second time. */
-    private void call(String method, JsonNode parameters) {
-        require("gateway", "call", method, "--json", "--timeout", "120000", "--params", parameters.toString());
+    public JsonNode call(String method, JsonNode parameters) {
+        return require(
+                run("gateway", "call", method, "--json", "--timeout", "120000", "--params", parameters.toString()),
+                "gateway call " + method);
     }
 }

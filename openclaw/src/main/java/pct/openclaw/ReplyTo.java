@@ -50,9 +50,13 @@ public record ReplyTo(JsonNode json) {
         boolean called = place.isPresent() || environment.get("OPENCLAW_SHELL").isPresent();
         Set<String> named =
                 place.stream().flatMap(it -> it.texts("withhold").stream()).collect(toSet());
-        return environment.without(name -> named.contains(name)
-                || GATEWAYS.matcher(name).matches()
-                || (called && CHANNELS.matcher(name).matches()));
+        return environment.without(
+                name -> named.contains(name) || GATEWAYS.matcher(name).matches() || (called && isSecret(name)));
+    }
+
+    /** Whether a variable's name is that of a credential of OpenClaw's gateway or channels. */
+    public static boolean isSecret(String name) {
+        return GATEWAYS.matcher(name).matches() || CHANNELS.matcher(name).matches();
     }
 
     boolean isWebChat() {

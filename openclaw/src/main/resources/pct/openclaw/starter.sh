@@ -12,5 +12,10 @@ start() {
     shift
   done
   shift
+  # These may start the tmux server, which a restart of the gateway's systemd service would kill with all its sessions.
+  if [[ -n ${INVOCATION_ID-} && ${1-} =~ ^(serve|start|send|term|codex-exec|run|auto|batch)$ ]] &&
+    systemd-run --user --scope --quiet true >/dev/null 2>&1; then
+    exec systemd-run --user --scope --quiet --collect -- "$launcher" "$@"
+  fi
   exec "$launcher" "$@"
 }

@@ -67,6 +67,13 @@ public final class Call {
         return start().finish();
     }
 
+    /** For a dialogue on standard input and output. */
+    Process startOnPipes() throws IOException {
+        Process process = builder.redirectError(ProcessBuilder.Redirect.DISCARD).start();
+        sandbox.onClose(process::destroyForcibly);
+        return process;
+    }
+
     public Running start() {
         try {
             Path files = Files.createTempDirectory(sandbox.folder("calls"), "call");

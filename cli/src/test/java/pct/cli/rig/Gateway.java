@@ -28,6 +28,7 @@ public final class Gateway {
     private static final Path SCRIPTS = Sandbox.CHECKOUT.resolve("cli/src/test/resources/pct/cli/rig");
 
     public final Telegram telegram;
+    public final int providerPort = freePort();
 
     private final Sandbox box;
     private final int port = freePort();
@@ -40,6 +41,7 @@ public final class Gateway {
         box.onClose(this::stop);
         this.telegram = new Telegram(box);
         this.config = box.folder("home/.openclaw").resolve("openclaw.json");
+        box.program("speak", "echo RIFF > \"$1\"");
         Sandbox.link(box.bin.resolve("node"), TOOLS.resolve("node/bin/node"));
         Sandbox.link(box.bin.resolve("openclaw"), PACKAGE.resolve("openclaw.mjs"));
         Stream.of(
@@ -69,7 +71,7 @@ public final class Gateway {
                         "npm_config_offline",
                         "true",
                         "PCT_TEST_PORTS",
-                        port + "," + telegram.port(),
+                        port + "," + telegram.port() + "," + providerPort,
                         "NODE_OPTIONS",
                         "--require \"" + SCRIPTS.resolve("only-loopback.cjs") + "\"")
                 .forEach(box::set);
@@ -134,7 +136,7 @@ public final class Gateway {
                 .out();
     }
 
-    private static int freePort() {
+    public static int freePort() {
         try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             return socket.getLocalPort();
         } catch (IOException e) {

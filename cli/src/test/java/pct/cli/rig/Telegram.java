@@ -24,6 +24,7 @@ import pct.executor.store.Json;
 public final class Telegram implements ResponseDefinitionTransformerV2 {
     public static final int OWNER = 1001;
     public static final int GROUP = -1007;
+    public static final String PHOTO = "(a photo)";
     public static final String MODELS_ANSWER = "The model answers";
     private static final byte[] PICTURE = Base64.getDecoder()
             .decode("iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==");
@@ -134,6 +135,11 @@ public final class Telegram implements ResponseDefinitionTransformerV2 {
                     .withBody(PICTURE)
                     .build();
         }
+        if (url.endsWith("/images/generations")) {
+            return WireMock.okJson("{\"data\": [{\"b64_json\": \"%s\"}]}"
+                            .formatted(Base64.getEncoder().encodeToString(PICTURE)))
+                    .build();
+        }
         if (url.endsWith("/chat/completions")) {
             return WireMock.okForContentType("text/event-stream", """
                     data: {"id":"c","choices":[{"index":0,"delta":{"role":"assistant","content":"%s"},"finish_reason":"stop"}]}
@@ -167,6 +173,12 @@ public final class Telegram implements ResponseDefinitionTransformerV2 {
                                 .toList());
             case "getFile" ->
                 Json.object().put("file_id", "p").put("file_unique_id", "p").put("file_path", "photos/p.png");
+            case "sendPhoto" -> {
+                sent.add(Json.object().put("text", PHOTO));
+                yield Json.object()
+                        .put("message_id", ids.incrementAndGet())
+                        .set("chat", Json.object().put("id", OWNER));
+            }
             case "getWebhookInfo" -> Json.object().put("url", "");
             case "sendMessage", "editMessageText" -> {
                 sent.add(body);

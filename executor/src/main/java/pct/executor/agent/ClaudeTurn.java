@@ -17,7 +17,6 @@ import pct.executor.terminal.Narrator;
 
 /** Follows the events of one {@code claude -p}. */
 final class ClaudeTurn implements Turn, Narrator {
-    private static final String RETRIES = "CLAUDE_CODE_MAX_RETRIES";
 
     private final List<String> command;
     private final Path root;
@@ -38,14 +37,10 @@ final class ClaudeTurn implements Turn, Narrator {
         return command;
     }
 
-    /**
-     * With CLAUDECODE set it refuses to start, left to itself it retries even a wrong key for three minutes, and it takes
-     * a prompt such as "/login is broken" for a command of its own.
-     */
+    /** It takes a prompt such as "/login is broken" for a command of its own. */
     @Override
     public Launch adjust(Launch launch) {
-        return launch.without("CLAUDECODE")
-                .with(RETRIES, launch.variables().getOrDefault(RETRIES, "1"))
+        return ClaudeCode.prepare(launch, 1)
                 .reading((launch.input().stripLeading().startsWith("/") ? "Task: " : "") + launch.input());
     }
 
@@ -71,7 +66,7 @@ final class ClaudeTurn implements Turn, Narrator {
                 result.path("modelUsage").valueStream().map(ClaudeTurn::usage).reduce(Usage::plus),
                 result.path("permission_denials")
                         .valueStream()
-                        .map(denial -> action(denial.path("tool_name"), denial.path("tool_input")))
+                        .map(denial -> ClaudeCode.action(denial.path("tool_name"), denial.path("tool_input"), root))
                         .toList());
     }
 
@@ -125,20 +120,10 @@ final class ClaudeTurn implements Turn, Narrator {
     private String describe(JsonNode block) {
         return switch (block.path("type").asText()) {
             case "text" -> block.path("text").asText();
-            case "tool_use" -> action(block.path("name"), block.path("input"));
+            case "tool_use" -> ClaudeCode.action(block.path("name"), block.path("input"), root);
             case "tool_result" -> Lines.indentedEnd(block.path("content").asText());
             default -> "";
         };
-    }
-
-    private String action(JsonNode tool, JsonNode input) {
-        return input.has("command")
-                ? "$ " + input.path("command").asText()
-                : (tool.asText() + " "
-                                + input.path("file_path")
-                                        .asText(input.path("pattern").asText())
-                                        .replace(root + "/", ""))
-                        .strip();
     }
 
     /** These counts run on through a resumed session, as codex's do. */

@@ -16,6 +16,13 @@ public final class LineFollower {
     private final ByteArrayOutputStream line = new ByteArrayOutputStream();
     private long position;
 
+    public LineFollower() {}
+
+    /** Starts at a byte offset. */
+    public LineFollower(long position) {
+        this.position = position;
+    }
+
     /** Reads a file from its start. A line that the last file left open goes on in it. */
     void readAll(Path file, Consumer<String> lines) {
         position = 0;

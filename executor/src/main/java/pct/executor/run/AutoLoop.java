@@ -26,7 +26,7 @@ final class AutoLoop {
     private final Verdicts say;
     private final Bench bench;
     private final ChangeTracker tracker;
-    private final Optional<Conversation> conversation;
+    private final Optional<Dialogue> dialogue;
     private final Language language;
     private final List<Failure> failures = new ArrayList<>();
     private Optional<Round> previous = Optional.empty();
@@ -41,19 +41,14 @@ final class AutoLoop {
 
     private record Ran(Ending ending, Log log) {}
 
-    AutoLoop(
-            Assignment assignment,
-            Errand errand,
-            Bench bench,
-            ChangeTracker tracker,
-            Optional<Conversation> conversation) {
+    AutoLoop(Assignment assignment, Errand errand, Bench bench, ChangeTracker tracker, Optional<Dialogue> dialogue) {
         this.assignment = assignment;
         this.toolkit = errand.toolkit();
         this.journal = errand.journal();
         this.say = errand.verdicts();
         this.bench = bench;
         this.tracker = tracker;
-        this.conversation = conversation;
+        this.dialogue = dialogue;
         this.language = assignment.language();
     }
 
@@ -100,8 +95,7 @@ final class AutoLoop {
     private Round round(Judge judge) {
         int number = ++attempts;
         bench.beginAttempt(number, previous.map(round -> round.verdict().reason()));
-        Optional<AgentRun> turn = conversation
-                .filter(agent -> number > 1 || !onlyThePushIsLeft())
+        Optional<AgentRun> turn = dialogue.filter(agent -> number > 1 || !onlyThePushIsLeft())
                 .map(agent -> agent.attempt(number, prompt()));
         Optional<CheckRun> checked = assignment
                 .check()

@@ -29,8 +29,7 @@ final class TaskRunner {
     private final Verdicts say;
 
     /** The last attempt, and what became of its work. */
-    private record Result(
-            Attempt attempt, Pusher.Delivery delivery, Optional<Conversation> conversation, boolean disturbed) {}
+    private record Result(Attempt attempt, Pusher.Delivery delivery, Optional<Dialogue> dialogue, boolean disturbed) {}
 
     TaskRunner(Errand errand) {
         this.errand = errand;
@@ -84,18 +83,17 @@ final class TaskRunner {
         ChangeTracker tracker = new ChangeTracker(assignment, errand);
         Pusher pusher = new Pusher(assignment, errand, bench, tracker);
         PushRules pushRules = pusher.prepare();
-        Optional<Conversation> conversation =
-                assignment.agent().map(agent -> new Conversation(assignment, errand, bench, tracker, pushRules));
-        AutoLoop loop = new AutoLoop(assignment, errand, bench, tracker, conversation);
+        Optional<Dialogue> dialogue =
+                assignment.agent().map(agent -> new Dialogue(assignment, errand, bench, tracker, pushRules));
+        AutoLoop loop = new AutoLoop(assignment, errand, bench, tracker, dialogue);
         try {
             AutoLoop.Round last = loop.run();
             last.attempt().agent().ifPresent(turn -> errand.shift().breakers().note(turn, last.verdict()));
             tracker.finish();
-            return new Result(last.attempt(), pusher.deliver(last.verdict()), conversation, tracker.wasDisturbed());
+            return new Result(last.attempt(), pusher.deliver(last.verdict()), dialogue, tracker.wasDisturbed());
         } catch (RuntimeException problem) {
             AutoLoop.Round last = loop.brokenOff(errand.obstacle(problem));
-            return new Result(
-                    last.attempt(), new Pusher.Delivery(last.verdict()), conversation, tracker.wasDisturbed());
+            return new Result(last.attempt(), new Pusher.Delivery(last.verdict()), dialogue, tracker.wasDisturbed());
         }
     }
 
@@ -114,12 +112,12 @@ final class TaskRunner {
                 last.changes(),
                 result.delivery().pushed(),
                 last.agent().flatMap(run -> run.reply().answer()),
-                result.conversation().flatMap(Conversation::usage),
+                result.dialogue().flatMap(Dialogue::usage),
                 toolkit.failures().errorLines(last.failedOutput()),
                 bench.recentOutput(SUMMARY_LINES),
                 bench.transcript());
         Warnings warnings = new Warnings(assignment, journal).of(verdict, last);
-        result.conversation().filter(Conversation::lostThread).ifPresent(lost -> warnings.newThread());
+        result.dialogue().filter(Dialogue::lostThread).ifPresent(lost -> warnings.newThread());
         if (journal.has("overtaken")) {
             warnings.overtaken();
         } else if (result.disturbed()) {

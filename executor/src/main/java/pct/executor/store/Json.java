@@ -1,6 +1,7 @@
 package pct.executor.store;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -15,7 +16,8 @@ import java.util.function.UnaryOperator;
 
 /** JSON as trees. Keys are written out by hand where they are used, because they are a public interface. */
 public final class Json {
-    private static final ObjectMapper MAPPER = new ObjectMapper();
+    private static final ObjectMapper MAPPER =
+            new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
     private Json() {}
 
@@ -51,6 +53,11 @@ public final class Json {
             return copy;
         }
         return json.isTextual() ? TextNode.valueOf(change.apply(json.asText())) : json;
+    }
+
+    /** From maps, lists and plain values. */
+    public static JsonNode tree(Object plain) {
+        return MAPPER.valueToTree(plain);
     }
 
     /** As maps, lists and plain values. */

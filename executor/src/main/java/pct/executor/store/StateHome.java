@@ -17,6 +17,10 @@ public record StateHome(Path root) {
         return root.resolve("messages");
     }
 
+    public Path conversations() {
+        return root.resolve("conversations");
+    }
+
     public Path scripts() {
         return root.resolve("scripts");
     }

@@ -29,13 +29,11 @@ public final class InteractiveShell {
     public static final int COLUMNS = 120;
     public static final int ROWS = 40;
     private static final Pattern STATE = Pattern.compile("(\\w+) (\\d+)\\.\\d+ (\\d+)\n");
-    private static final Pattern CURSOR = Pattern.compile("(?m)^(\\d+),(\\d+),(/\\S+)\n");
 
     private final Tmux tmux;
     private final Supplier<Scripts> scripts;
     private final Path folder;
     private final String name;
-    private String tty = "";
 
     /**
      * Where a shell starts, and what its keeper is to do.
@@ -162,22 +160,9 @@ public final class InteractiveShell {
 
     /** Absent once its pane is gone. */
     public Optional<Screen> screen() {
-        return target().flatMap(tmux::picture).flatMap(picture -> {
-            Matcher cursor = CURSOR.matcher(picture);
-            if (!cursor.lookingAt()) {
-                return Optional.empty();
-            }
-            tty = cursor.group(3);
-            String[] parts = picture.substring(cursor.end()).split(Tmux.DIVIDER + "\n", 2);
-            return Optional.of(new Screen(
-                    parts[1],
-                    parts[0].lines().toList(),
-                    Integer.parseInt(cursor.group(2)),
-                    Integer.parseInt(cursor.group(1))));
-        });
+        return target().flatMap(tmux::picture).flatMap(Screen::parse);
     }
 
-    /** {@code screen} is one that this object has taken. */
     public Probe probe(Screen screen) {
         return Probe.parse(scripts.get()
                 .feed(
@@ -187,7 +172,7 @@ public final class InteractiveShell {
                                                 String.join("", Lines.of(row)).stripTrailing() + "\n")
                                         .collect(joining()),
                         "probe.sh",
-                        tty)
+                        screen.tty())
                 .output());
     }
 

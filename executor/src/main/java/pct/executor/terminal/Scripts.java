@@ -27,6 +27,7 @@ final class Scripts {
             "launch.sh",
             "probe.sh",
             "record.sh",
+            "resident.sh",
             "respawn.sh",
             "shell.sh",
             "shellrc.sh",

@@ -165,6 +165,11 @@ public final class Sessions {
         return new InteractiveShell(tmux, this::scripts, folder);
     }
 
+    /** The session of this name, whose windows keep their files under a folder. */
+    public SharedSession shared(String name, Path folder) {
+        return new SharedSession(tmux, this::scripts, name, folder);
+    }
+
     /** Ends a job that some window is running. */
     public void stop(Job job) {
         if (job.progress() instanceof Progress.Running) {

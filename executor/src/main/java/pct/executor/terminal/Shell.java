@@ -91,7 +91,7 @@ public final class Shell {
         PrivateFiles.write(terminal.folder().resolve("raw"), "yes");
         boolean busy = running().isPresent() || isInUse();
         if (busy) {
-            tmux.paste(pane, line + "\n");
+            tmux.paste(pane, line.replace('\n', '\r') + "\r");
         }
         return busy;
     }

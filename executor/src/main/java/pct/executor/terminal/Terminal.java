@@ -82,6 +82,17 @@ record Terminal(Path folder) {
         }
     }
 
+    /** Ends every process that was started in it. */
+    void stopProcesses(Scripts scripts) {
+        if (!isAlive()) {
+            // Its process id may be someone else's by now, so only the mark may speak.
+            PrivateFiles.write(PrivateFiles.folder(folder).resolve("pid"), "-1\n");
+        }
+        if (has("id")) {
+            scripts.run("stop.sh", folder.toString());
+        }
+    }
+
     /** Waits for its script to write a first file. */
     void awaitStart(String file) {
         // For a moment after tmux has forked, the process does not show the script's arguments yet.

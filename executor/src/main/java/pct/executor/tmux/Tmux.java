@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pct.executor.process.Completed;
 import pct.executor.process.Program;
+import pct.executor.process.ShellWords;
 import pct.executor.store.Ids;
 import pct.rules.config.Environment;
 import pct.rules.error.PctException;
@@ -35,6 +36,7 @@ public final class Tmux {
     private final Program program;
     private final Optional<String> surrounding;
     private final List<String> options;
+    private volatile boolean lacksRawPaste;
 
     public Tmux(Environment environment) {
         client = Program.require("tmux", environment);
@@ -158,7 +160,7 @@ public final class Tmux {
 
     /** Types text into a pane. Through a buffer it is in no argument, and arrives while someone is scrolling. */
     public void paste(Pane pane, String text) {
-        String buffer = "pct-" + ProcessHandle.current().pid();
+        String buffer = "pct-" + Ids.random();
         Function<String, Completed> paste = flags -> program.run(
                 ANYWHERE,
                 arguments(List.of(
@@ -166,14 +168,27 @@ public final class Tmux {
                 text,
                 UTF_8);
         // From 3.7 on, control characters need -S, which earlier versions refuse.
-        if (!paste.apply("-dS").succeeded()) {
-            output(paste.apply("-d"), "type into the window");
+        if (!lacksRawPaste && paste.apply("-drS").succeeded()) {
+            return;
         }
+        Completed pasted = paste.apply("-dr");
+        if (!pasted.succeeded()) {
+            run(ANYWHERE, List.of("delete-buffer", "-b", buffer));
+            throw refused("type into the window", pasted);
+        }
+        lacksRawPaste = true;
     }
 
     /** What a pane shows, with wrapped lines joined. */
     public String screen(Pane pane) {
         return output(run(ANYWHERE, List.of("capture-pane", "-p", "-J", "-t", pane.id())), "read the window");
+    }
+
+    /** What a person types to see a window. */
+    public String attachCommand(String target) {
+        return "tmux "
+                + ShellWords.join(Stream.concat(options.stream().skip(1), Stream.of("attach", "-t", target))
+                        .toList());
     }
 
     /** Whether the caller runs in a pane of this very server. */

@@ -30,7 +30,7 @@ class PromptReaderTest {
         List<String> rows = List.of(shown.split("¶", -1));
 
         Optional<Prompt> prompt =
-                new PromptReader(DefaultRules.RULES).read(new Screen("", rows, rows.size() - 1, 100), reading);
+                new PromptReader(DefaultRules.RULES).read(new Screen("", rows, rows.size() - 1, 100, ""), reading);
 
         assertThat(prompt.map(found -> String.join(
                                 " ",

@@ -26,7 +26,8 @@ public record Config(
         Settings defaults,
         Patience patience,
         boolean mayPush,
-        Duration suspendAfter) {
+        Duration suspendAfter,
+        ConversationSettings conversations) {
 
     private static final List<String> KEYS = List.of(
             "autoCodeRouting",
@@ -40,7 +41,8 @@ public record Config(
             "limitWait",
             "backOff",
             "suspendAfter",
-            "git");
+            "git",
+            "conversations");
 
     public static Config load(Environment environment) {
         Path file = environment.configFolder().resolve("config.yaml");
@@ -75,7 +77,8 @@ public record Config(
                 git.get("push").optional(Config::mayPush).orElse(true),
                 root.get("suspendAfter")
                         .optional(node -> node.as(Quantities::duration))
-                        .orElse(Duration.ofMinutes(5)));
+                        .orElse(Duration.ofMinutes(5)),
+                ConversationSettings.read(root.get("conversations"), environment));
     }
 
     private static boolean mayPush(YamlNode node) {
@@ -87,7 +90,7 @@ public record Config(
     }
 
     // A relative path would name another folder each time the caller moves.
-    private static Path folder(YamlNode node, Environment environment) {
+    static Path folder(YamlNode node, Environment environment) {
         Path folder = node.as(text -> Path.of(environment.expandHome(text)));
         if (!folder.isAbsolute()) {
             throw node.problem("`" + node.text() + "` is a relative path. Start it with / or ~/");

@@ -14,7 +14,7 @@ import pct.router.Target;
 import pct.router.Task;
 
 /** The latest run of each chat. */
-public record Conversations(Runs runs) {
+public record Chats(Runs runs) {
     private static final Duration REMEMBERED = Duration.ofHours(1);
 
     public void note(String conversation, Run run) {

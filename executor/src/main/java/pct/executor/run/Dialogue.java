@@ -27,7 +27,7 @@ import pct.executor.terminal.Step;
 import pct.router.Wish;
 
 /** One task's turns with its agent: it keeps the thread, and waits out limits and outages. */
-final class Conversation {
+final class Dialogue {
     private final Assignment assignment;
     private final Agent agent;
     private final Toolkit toolkit;
@@ -45,7 +45,7 @@ final class Conversation {
 
     private record Start(Optional<LastThread> thread) {}
 
-    Conversation(Assignment assignment, Errand errand, Bench bench, ChangeTracker tracker, PushRules pushRules) {
+    Dialogue(Assignment assignment, Errand errand, Bench bench, ChangeTracker tracker, PushRules pushRules) {
         this.assignment = assignment;
         this.agent = assignment.agent().orElseThrow();
         this.toolkit = errand.toolkit();

@@ -1,0 +1,135 @@
+package pct.executor.conversation;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import pct.executor.agent.Agents;
+import pct.executor.agent.ClaudeCode;
+import pct.executor.process.Program;
+import pct.executor.process.ShellWords;
+import pct.executor.store.Json;
+import pct.executor.store.PrivateFiles;
+import pct.executor.store.Resources;
+import pct.executor.terminal.Launch;
+import pct.rules.config.AgentConfig;
+import pct.rules.config.ConversationSettings;
+import pct.rules.config.Environment;
+import pct.rules.error.PctException;
+
+/** How a conversation's Claude Code is started. All its settings come as files of ours, and none of the user's is edited. */
+record ClaudeLaunch(Household household, String model, Optional<String> session) {
+    static final String HOOKS = "hooks";
+
+    private static final List<String> FILE_TOOLS = List.of("Read", "Glob", "Grep", "Edit", "Write");
+
+    /** They wait for a person at the terminal, or start turns that no chat would hear. */
+    private static final String UNFIT_TOOLS =
+            "AskUserQuestion,EnterPlanMode,ExitPlanMode,CronCreate,CronDelete,CronList,ScheduleWakeup,RemoteTrigger,Monitor";
+
+    private static final Map<String, String> VARIABLES = Map.of(
+            "CLAUDE_CODE_DISABLE_BACKGROUND_TASKS", "1",
+            // A survey takes keys, and Enter would accept a suggestion.
+            "CLAUDE_CODE_DISABLE_FEEDBACK_SURVEY", "1",
+            "CLAUDE_CODE_ENABLE_PROMPT_SUGGESTION", "false");
+
+    private static final int RETRIES = 3;
+
+    Launch in(Path folder) {
+        ConversationSettings settings = household.settings();
+        Environment environment = household.environment();
+        List<String> command = new ArrayList<>(settings.claudeCommand());
+        String program = command.get(0);
+        command.set(
+                0,
+                Program.find(program, environment.home(), environment)
+                        .orElseThrow(() -> PctException.badInput(
+                                "%s was not found. Install it with `%s`, or set conversations.claudeCommand to the program, or to a list of it and its arguments."
+                                        .formatted(program, Agents.installCommand(AgentConfig.CLAUDE))))
+                        .file()
+                        .toString());
+        command.addAll(permissions(settings));
+        command.addAll(List.of(
+                "--mcp-config",
+                write(
+                        folder,
+                        "mcp.json",
+                        Json.object().set("mcpServers", household.mcpServers()).toString()),
+                "--strict-mcp-config",
+                "--settings",
+                write(folder, "settings.json", settings(folder).toString()),
+                "--append-system-prompt-file",
+                write(folder, "briefing.md", Resources.text(ClaudeLaunch.class, "briefing.md") + household.briefing()),
+                "--model",
+                model));
+        session.ifPresent(id -> command.addAll(List.of("--resume", id)));
+        String direct = environment
+                .get("no_proxy")
+                .or(() -> environment.get("NO_PROXY"))
+                .map(hosts -> hosts.equals("*") ? hosts : hosts + ",127.0.0.1")
+                .orElse("127.0.0.1");
+        return ClaudeCode.prepare(Launch.of(command, household.workingDirectory(), environment), RETRIES)
+                .with(VARIABLES)
+                .with(Map.of("NO_PROXY", direct, "no_proxy", direct));
+    }
+
+    /** A tool that is not offered at all cannot be opened by a rule in the user's own settings. */
+    private List<String> permissions(ConversationSettings settings) {
+        List<String> flags = new ArrayList<>(
+                List.of("--permission-mode", settings.permissionMode(), "--disallowedTools", UNFIT_TOOLS));
+        if (!settings.permissionMode().equals(ConversationSettings.BYPASS)) {
+            Stream<String> named = settings.allowedTools().stream().map(rule -> rule.replaceFirst("\\(.*", ""));
+            flags.addAll(List.of(
+                    "--tools",
+                    Stream.concat(FILE_TOOLS.stream(), named).distinct().collect(joining(","))));
+        }
+        Stream.concat(
+                        settings.allowedTools().stream(),
+                        household.mcpServers().propertyStream().map(server -> "mcp__" + server.getKey()))
+                .forEach(rule -> flags.addAll(List.of("--allowedTools", rule)));
+        return flags;
+    }
+
+    private ObjectNode settings(Path folder) {
+        ObjectNode settings = Json.object()
+                .put("disableAllHooks", false)
+                .put("showTurnDuration", true)
+                .put("editorMode", "normal")
+                .put("skipDangerousModePermissionPrompt", true);
+        ObjectNode hooks = settings.putObject("hooks");
+        Stream.of("SessionStart", "UserPromptSubmit", "Stop", "StopFailure")
+                .forEach(event -> addHook(hooks, event, "cat >>" + ShellWords.quote(write(folder, HOOKS, ""))));
+        ObjectNode refusal = Json.object();
+        refusal.putObject("hookSpecificOutput")
+                .put("hookEventName", "PermissionRequest")
+                .putObject("decision")
+                .put("behavior", "deny")
+                .put(
+                        "message",
+                        "Nobody can approve this from a chat. The owner can allow it under conversations.allowedTools.");
+        addHook(
+                hooks,
+                "PermissionRequest",
+                "cat " + ShellWords.quote(write(folder, "refusal.json", refusal.toString())));
+        return settings;
+    }
+
+    private static void addHook(ObjectNode hooks, String event, String command) {
+        hooks.putArray(event)
+                .addObject()
+                .putArray("hooks")
+                .addObject()
+                .put("type", "command")
+                .put("command", command);
+    }
+
+    private static String write(Path folder, String name, String text) {
+        PrivateFiles.write(folder.resolve(name), text);
+        return folder.resolve(name).toString();
+    }
+}

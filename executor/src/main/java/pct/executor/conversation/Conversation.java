@@ -1,0 +1,87 @@
+package pct.executor.conversation;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import pct.rules.error.PctException;
+
+/** Sees one message through: a window that is ready, a confirmed send, the reply, and one restart if Claude Code fails. */
+record Conversation(String key, Household household, Windows.Seat seat) {
+    private static final String AGAIN =
+            "(Work on this message was cut short. Go on with it, and do not repeat what is done.)\n";
+
+    void answer(Exchange exchange) {
+        Message message = exchange.message();
+        List<Path> pictures = message.pictures().stream()
+                .map(new MediaFolder(household.workingDirectory())::save)
+                .toList();
+        boolean begun = message.isRepeat() && memory().wasGiven(message);
+        for (boolean mayRestart = true; !exchange.isAbandoned(); mayRestart = false) {
+            ClaudeWindow window = window(exchange);
+            Optional<Reply> reply = send(window, (begun ? AGAIN : "") + message.text(), pictures, exchange);
+            if (reply.isPresent()) {
+                memory().note(message);
+                begun = true;
+                if (reply.get().follow(exchange, household.settings())) {
+                    return;
+                }
+            }
+            String trouble = window.trouble();
+            boolean wasClosed = window.wasClosed();
+            seat.vacate();
+            if (!mayRestart || (wasClosed && reply.isPresent())) {
+                throw PctException.badInput(
+                        trouble + "\nThe conversation is kept; your next message starts Claude Code again.");
+            }
+        }
+    }
+
+    private Optional<Reply> send(ClaudeWindow window, String text, List<Path> pictures, Exchange exchange) {
+        if (!window.awaitEmptyBox(household.settings().responseTimeout(), exchange::isAbandoned)) {
+            return Optional.empty();
+        }
+        Optional<Path> known = memory().transcript();
+        long length = known.map(file -> file.toFile().length()).orElse(0L);
+        return window.submit(Keystrokes.of(text, pictures, window.currentFolder()))
+                .map(hook -> {
+                    Path file = Path.of(hook.path("transcript_path").asText());
+                    String prompt = hook.path("prompt_id").asText();
+                    return new Reply(
+                            window,
+                            prompt,
+                            new Transcript(
+                                    file,
+                                    known.equals(Optional.of(file)) ? length : 0,
+                                    prompt,
+                                    household.workingDirectory()));
+                });
+    }
+
+    /** Claude Code's own /model would change the user's default, so another model takes another process. */
+    private ClaudeWindow window(Exchange exchange) {
+        String model = exchange.message().model();
+        seat.window().ifPresent(live -> {
+            if (live.model().equals(model) && live.isAlive()) {
+                return;
+            }
+            live.awaitRest(household.settings().responseTimeout(), exchange::isAbandoned);
+            seat.vacate();
+        });
+        if (seat.window().isEmpty()) {
+            seat.fill(ClaudeWindow.open(household, key, model, memory()));
+        }
+        ClaudeWindow window = seat.window().orElseThrow();
+        if (!window.awaitStart()
+                && window.trouble().contains("No conversation found")
+                && memory().session().isPresent()) {
+            memory().forget();
+            exchange.add(Piece.notice("Claude Code no longer has this conversation, so it starts afresh."));
+            return window(exchange);
+        }
+        return window;
+    }
+
+    private Memory memory() {
+        return new Memory(household.memoryOf(key));
+    }
+}

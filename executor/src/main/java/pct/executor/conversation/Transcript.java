@@ -1,0 +1,109 @@
+package pct.executor.conversation;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import pct.executor.agent.ClaudeCode;
+import pct.executor.output.LineFollower;
+import pct.executor.store.Json;
+
+/** One turn's part of Claude Code's transcript. The hook at the turn's end has only the last block of the reply. */
+final class Transcript {
+    private final Path file;
+    private final String prompt;
+    private final Path root;
+    private final LineFollower lines;
+    private final Set<String> toolsInUse = new HashSet<>();
+    private String said = "";
+    private boolean begun;
+    private boolean ended;
+    private int records;
+
+    /** {@code from} is a place in the file before the turn's prompt. */
+    Transcript(Path file, long from, String prompt, Path root) {
+        this.file = file;
+        this.prompt = prompt;
+        this.root = root;
+        this.lines = new LineFollower(from);
+    }
+
+    Path folder() {
+        return requireNonNull(file.getParent());
+    }
+
+    boolean hasEnded() {
+        return ended;
+    }
+
+    boolean isUsingTool() {
+        return !toolsInUse.isEmpty();
+    }
+
+    /** Returns whether the turn has written anything since the last call. */
+    boolean readNew(Consumer<Piece> answer) {
+        int before = records;
+        lines.readNew(file, line -> take(Json.parse(line), answer));
+        return records > before;
+    }
+
+    /** Makes up for a transcript that lacks the end, with the last words as the hook gave them. */
+    void finish(String lastWords, Consumer<Piece> answer) {
+        if (!ended && !lastWords.isBlank() && !said.strip().endsWith(lastWords.strip())) {
+            answer.accept(new Piece(Piece.Kind.REPLY, lastWords));
+        } else if (said.isEmpty()) {
+            answer.accept(Piece.notice("Claude Code ended its turn without a word."));
+        }
+    }
+
+    private void take(JsonNode record, Consumer<Piece> answer) {
+        begun |= record.path("promptId").asText().equals(prompt);
+        if (!begun || ended || record.path("isSidechain").asBoolean()) {
+            return;
+        }
+        records++;
+        boolean failed = record.path("isApiErrorMessage").asBoolean();
+        // After a resume, Claude Code makes up a reply to the turn that was cut off.
+        boolean speaks = record.path("type").asText().equals("assistant")
+                && (failed || !record.at("/message/model").asText().equals("<synthetic>"));
+        ended = failed || record.path("subtype").asText().equals("turn_duration");
+        for (JsonNode block : record.at("/message/content")) {
+            toolsInUse.remove(block.path("tool_use_id").asText());
+            if (speaks) {
+                piece(block)
+                        .filter(piece -> !piece.text().isBlank())
+                        .map(piece -> failed ? failure(piece, record) : piece)
+                        .ifPresent(answer);
+            }
+        }
+    }
+
+    private Optional<Piece> piece(JsonNode block) {
+        return switch (block.path("type").asText()) {
+            case "text" -> {
+                said = block.path("text").asText().isBlank()
+                        ? said
+                        : block.path("text").asText();
+                yield Optional.of(new Piece(Piece.Kind.REPLY, block.path("text").asText()));
+            }
+            case "thinking" ->
+                Optional.of(new Piece(Piece.Kind.THOUGHT, block.path("thinking").asText()));
+            case "tool_use" -> {
+                toolsInUse.add(block.path("id").asText());
+                yield Optional.of(new Piece(
+                        Piece.Kind.PROGRESS, ClaudeCode.action(block.path("name"), block.path("input"), root)));
+            }
+            default -> Optional.empty();
+        };
+    }
+
+    private static Piece failure(Piece said, JsonNode record) {
+        boolean login = record.path("error").asText().equals("authentication_failed");
+        return Piece.notice("Claude Code failed: " + said.text()
+                + (login ? "\nIts owner must log in on its machine, with `claude` and /login." : ""));
+    }
+}

@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>pct</groupId>
+    <artifactId>pct-parent</artifactId>
+    <version>2.0.0</version>
+  </parent>
+
+  <artifactId>pct-mcp</artifactId>
+  <description>Tools over the Model Context Protocol: the two servers, and the tools of pct itself.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>pct</groupId>
+      <artifactId>pct-executor</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.modelcontextprotocol.sdk</groupId>
+      <artifactId>mcp-json-jackson2</artifactId>
+      <version>2.2.0</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,116 @@
+package pct.mcp;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import pct.executor.process.Completed;
+import pct.executor.process.Program;
+import pct.executor.store.Json;
+import pct.rules.config.Environment;
+import pct.rules.error.PctException;
+
+/** Builds a tool that is one of pct's commands, run with {@code --json}. So it has that command's rules and its JSON. */
+final class CommandTool {
+    /** Above the longest wait that a tool takes. */
+    private static final Duration LIMIT = Duration.ofMinutes(11);
+
+    private static final Parameter DIRECTORY = Parameter.text(
+            "directory", "The folder to act from, which decides the current project. By default the server's own.");
+
+    private final String name;
+    private final String description;
+    private final Tool.Effect effect;
+    private final List<String> words;
+    private final List<Parameter> parameters = new ArrayList<>();
+    private final Map<String, String> options = new LinkedHashMap<>();
+    private final List<String> operands = new ArrayList<>();
+    private Optional<String> input = Optional.empty();
+
+    /** {@code command} has the options that it always has. An argument replaces one that is written as NAME=DEFAULT. */
+    CommandTool(String name, Tool.Effect effect, String command, String description) {
+        this.name = name;
+        this.effect = effect;
+        this.words = List.of(command.split(" "));
+        this.description = description;
+    }
+
+    CommandTool option(String option, Parameter parameter) {
+        parameters.add(parameter);
+        options.put(option, parameter.name());
+        return this;
+    }
+
+    CommandTool operand(Parameter parameter) {
+        parameters.add(parameter);
+        operands.add(parameter.name());
+        return this;
+    }
+
+    /** The last operand. It goes by standard input, where it is in no process list and may be long. */
+    CommandTool text(Parameter parameter) {
+        parameters.add(parameter);
+        input = Optional.of(parameter.name());
+        return this;
+    }
+
+    Tool on(Program pct, Environment environment) {
+        return new Tool(
+                name,
+                description,
+                effect,
+                Stream.concat(parameters.stream(), Stream.of(DIRECTORY)).toList(),
+                given -> call(pct.within(LIMIT), environment, given));
+    }
+
+    private JsonNode call(Program pct, Environment environment, JsonNode given) {
+        Path folder = environment
+                .workingDirectory()
+                .resolve(environment.expandHome(given.path(DIRECTORY.name()).asText()));
+        if (!Files.isDirectory(folder)) {
+            throw PctException.badInput(folder + " is not a folder. Correct `directory`, or leave it out.");
+        }
+        Optional<String> text =
+                input.filter(given::has).map(key -> given.get(key).asText());
+        List<String> arguments = arguments(given);
+        text.ifPresent(any -> arguments.add("-"));
+        Completed result = pct.run(folder, arguments, text.orElse(""), UTF_8);
+        JsonNode json = Json.parse(result.output());
+        if (!json.isContainerNode()) {
+            throw PctException.badInput(result.complaint());
+        }
+        // A plan that was turned down says why in words only on standard error.
+        return json instanceof ObjectNode plan
+                        && !plan.has("error")
+                        && !plan.path("decision").asText("run").equals("run")
+                ? plan.put("error", result.errors().strip())
+                : json;
+    }
+
+    private List<String> arguments(JsonNode given) {
+        List<String> arguments = new ArrayList<>(words);
+        arguments.add("--json");
+        options.forEach((option, key) -> {
+            JsonNode value = given.path(key);
+            if (value.isBoolean() ? value.asBoolean() : !value.isMissingNode()) {
+                arguments.removeIf(word -> word.startsWith(option + "="));
+                arguments.add(value.isBoolean() ? option : option + "=" + value.asText());
+            }
+        });
+        arguments.add("--");
+        operands.stream()
+                .map(given::path)
+                .flatMap(value -> value.isArray() ? value.valueStream() : Stream.of(value))
+                .forEach(value -> arguments.add(value.asText()));
+        return arguments;
+    }
+}

@@ -1,0 +1,97 @@
+package pct.openclaw.provider;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import pct.executor.conversation.Exchange;
+import pct.executor.conversation.Piece;
+import pct.executor.conversation.Switchboard;
+import pct.executor.store.Ids;
+import pct.executor.store.Json;
+import pct.rules.config.ConversationSettings.ProgressMode;
+
+/** Writes an answer as a chat completion. Something is written at every pulse, or a dropped request would go unnoticed. */
+final class Completion {
+    private final Request request;
+    private final Wording wording;
+    private final ProgressMode progress;
+    private final ObjectNode head;
+    private final Set<String> begun = new HashSet<>();
+
+    Completion(Request request, String model, Wording wording, ProgressMode progress) {
+        this.request = request;
+        this.wording = wording;
+        this.progress = progress;
+        this.head = Json.object()
+                .put("id", "chatcmpl-" + Ids.random())
+                .put("created", Instant.now().getEpochSecond())
+                .put("model", model);
+    }
+
+    /** OpenClaw takes an empty delta for a sign of life, and a comment for silence. */
+    void stream(Exchange.Listener answer) throws IOException {
+        request.begin("text/event-stream; charset=utf-8");
+        request.send(event(Json.object().put("role", "assistant").put("content", ""), null));
+        while (!answer.hasAll()) {
+            String events = answer.await(Switchboard.PULSE).stream()
+                    .flatMap(piece ->
+                            field(piece)
+                                    .map(field -> event(Json.object().put(field, paragraph(field, piece)), null))
+                                    .stream())
+                    .collect(joining());
+            request.send(events.isEmpty() ? event(Json.object().put("content", ""), null) : events);
+        }
+        request.send(event(Json.object(), "stop") + "data: [DONE]\n\n");
+    }
+
+    /** The reply alone. JSON may begin with spaces. */
+    void whole(Exchange.Listener answer) throws IOException {
+        request.begin("application/json");
+        StringBuilder content = new StringBuilder();
+        while (!answer.hasAll()) {
+            List<Piece> pieces = answer.await(Switchboard.PULSE);
+            pieces.stream()
+                    .filter(piece -> piece.kind() == Piece.Kind.REPLY)
+                    .forEach(piece -> content.append(paragraph("content", piece)));
+            request.send(" ");
+        }
+        request.send(document(
+                "chat.completion",
+                "message",
+                Json.object().put("role", "assistant").put("content", content.toString()),
+                "stop"));
+    }
+
+    private Optional<String> field(Piece piece) {
+        if (piece.kind() == Piece.Kind.REPLY
+                || (piece.kind() == Piece.Kind.PROGRESS && progress == ProgressMode.TEXT)) {
+            return Optional.of("content");
+        }
+        return progress == ProgressMode.THINKING ? Optional.of("reasoning_content") : Optional.empty();
+    }
+
+    private String paragraph(String field, Piece piece) {
+        return (begun.add(field) ? "" : "\n\n") + wording.of(piece);
+    }
+
+    private String event(ObjectNode delta, @Nullable String finish) {
+        return "data: " + document("chat.completion.chunk", "delta", delta, finish) + "\n\n";
+    }
+
+    private String document(String type, String key, ObjectNode value, @Nullable String finish) {
+        ObjectNode document = head.deepCopy().put("object", type);
+        document.putArray("choices")
+                .addObject()
+                .put("index", 0)
+                .put("finish_reason", finish)
+                .set(key, value);
+        return document.toString();
+    }
+}

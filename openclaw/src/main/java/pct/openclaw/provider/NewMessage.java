@@ -1,0 +1,134 @@
+package pct.openclaw.provider;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.ByteBuffer;
+import java.util.Base64;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import pct.executor.conversation.Message;
+import pct.rules.error.PctException;
+
+/** Finds what the user has just said in a request, which holds the whole chat inside OpenClaw's wrappers. */
+final class NewMessage {
+    private static final int MAX_TEXT_BYTES = 1 << 20;
+    private static final int MAX_IMAGES = 20;
+    private static final int MAX_IMAGE_MEGABYTES = 10;
+
+    /** It opens a last message of the role "user" that no user wrote. */
+    private static final String CONTEXT = "<<<BEGIN_OPENCLAW_INTERNAL_CONTEXT>>>";
+
+    private static final String QUEUED = "[Queued user message from a previous active turn";
+    private static final String GO_ON = "Continue the current task from the existing transcript";
+    private static final Pattern MESSAGE_ID = Pattern.compile("\\\\\"message_id\\\\\":\\\\\"([^\\\\\"]+)");
+    private static final Pattern TIME = Pattern.compile("\\A\\[\\w{3} \\d{4}-\\d\\d-\\d\\d \\d\\d:\\d\\d[^\\]\n]*] ?");
+    private static final Pattern INFO =
+            Pattern.compile("\\A[^\n]*⟦openclaw:ctx⟧\n(?s:```json\n.*?\n```|.*?(?=\n\n))\n{0,2}");
+    private static final Pattern RUNTIME = Pattern.compile("\n\nRuntime: agent=[^\n]*\\s*\\z");
+    private static final Pattern ATTACHED_IMAGE =
+            Pattern.compile("(?m)^\\[media attached[^\n]*(\\(image/\\w+\\)[^\n]*|: \\d+ files)]\n?");
+    private static final Pattern DATA = Pattern.compile("data:image/(png|jpe?g|gif|webp);base64,");
+
+    private NewMessage() {}
+
+    static Message in(JsonNode messages, String model) {
+        List<JsonNode> users = messages.valueStream()
+                .filter(message -> message.path("role").asText().equals("user"))
+                .toList();
+        int last = users.size() - 1;
+        Optional<String> id = Optional.empty();
+        if (last > 0 && textOf(users.get(last)).startsWith(CONTEXT)) {
+            id = MESSAGE_ID
+                    .matcher(textOf(users.get(last--)))
+                    .results()
+                    .findFirst()
+                    .map(found -> found.group(1));
+        }
+        if (!messages.isArray() || last < 0) {
+            throw Refusal.invalid("`messages` must be a list that has a message with the role \"user\".");
+        }
+        // A retry quotes the message before its own words, or leaves it further up.
+        boolean isRepeat = false;
+        for (; last > 0 && unwrapped(users.get(last)).startsWith(GO_ON); last--) {
+            isRepeat = true;
+        }
+        String text = unwrapped(users.get(last));
+        int goOn = text.lastIndexOf("\n\n" + GO_ON);
+        if (text.startsWith(QUEUED) && goOn > text.indexOf('\n')) {
+            text = text.substring(text.indexOf('\n') + 1, goOn);
+            isRepeat = true;
+        }
+        List<Message.Picture> pictures = pictures(users.get(last));
+        return new Message(
+                id,
+                checked(pictures.isEmpty() ? text : ATTACHED_IMAGE.matcher(text).replaceAll(""), pictures),
+                pictures,
+                model,
+                isRepeat);
+    }
+
+    private static String checked(String text, List<Message.Picture> pictures) {
+        if (text.isBlank() && pictures.isEmpty()) {
+            throw PctException.badInput("The message is empty. Send some text or an image.");
+        }
+        if (text.getBytes(UTF_8).length > MAX_TEXT_BYTES) {
+            throw PctException.badInput("The message is over the limit of 1 MB. Send it in parts.");
+        }
+        return text;
+    }
+
+    private static String unwrapped(JsonNode message) {
+        String text = TIME.matcher(textOf(message)).replaceFirst("");
+        for (Matcher info = INFO.matcher(text); info.lookingAt(); info = INFO.matcher(text)) {
+            text = text.substring(info.end());
+        }
+        return RUNTIME.matcher(text).replaceFirst("");
+    }
+
+    private static String textOf(JsonNode message) {
+        JsonNode content = message.path("content");
+        return content.isTextual()
+                ? content.asText()
+                : content.valueStream()
+                        .filter(part -> part.path("text").isTextual())
+                        .map(part -> part.path("text").asText())
+                        .collect(joining("\n"));
+    }
+
+    private static List<Message.Picture> pictures(JsonNode message) {
+        List<JsonNode> images = message.path("content")
+                .valueStream()
+                .filter(part -> part.has("image_url"))
+                .map(part -> part.get("image_url"))
+                .toList();
+        if (images.size() > MAX_IMAGES) {
+            throw PctException.badInput("There are more images than the limit of " + MAX_IMAGES + ". Send fewer.");
+        }
+        return images.stream()
+                .map(image -> picture(image.path("url").asText(image.asText())))
+                .toList();
+    }
+
+    private static Message.Picture picture(String url) {
+        Matcher data = DATA.matcher(url);
+        if (!data.lookingAt()) {
+            throw PctException.badInput(
+                    "An image must be a PNG, JPEG, GIF or WebP in a base64 data URL. Convert it, and send it again.");
+        }
+        byte[] bytes;
+        try {
+            bytes = Base64.getDecoder().decode(url.substring(data.end()));
+        } catch (IllegalArgumentException e) {
+            throw PctException.badInput("An image is not valid base64. Send it again.");
+        }
+        if (bytes.length > MAX_IMAGE_MEGABYTES << 20) {
+            throw PctException.badInput(
+                    "An image is over the limit of " + MAX_IMAGE_MEGABYTES + " MB. Send a smaller one.");
+        }
+        return new Message.Picture(data.group(1), ByteBuffer.wrap(bytes));
+    }
+}

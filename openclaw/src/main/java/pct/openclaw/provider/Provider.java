@@ -1,0 +1,80 @@
+package pct.openclaw.provider;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import pct.executor.conversation.Exchange;
+import pct.executor.conversation.Piece;
+import pct.executor.conversation.Switchboard;
+import pct.executor.output.Lines;
+import pct.executor.store.Json;
+import pct.rules.config.ConversationSettings;
+import pct.rules.config.ModelNames;
+import pct.rules.error.PctException;
+
+/** The routes under {@code /v1}. */
+public record Provider(Token token, Switchboard switchboard, ConversationSettings settings, Wording wording) {
+    void answer(Request request) throws IOException {
+        request.require(token);
+        switch (request.path()) {
+            case "/v1/models" -> models(request);
+            case "/v1/chat/completions" -> complete(request);
+            default ->
+                throw new Refusal(404, "not_found", "There is no such route. Use /v1/models or /v1/chat/completions.");
+        }
+    }
+
+    void tidy() {
+        switchboard.tidy();
+    }
+
+    private static void models(Request request) throws IOException {
+        request.require("GET");
+        ObjectNode list = Json.object().put("object", "list");
+        ArrayNode data = list.putArray("data");
+        ModelNames.LISTED.forEach(name -> data.addObject()
+                .put("id", name)
+                .put("object", "model")
+                .put("created", 0)
+                .put("owned_by", "pct"));
+        request.answer(200, list.toString());
+    }
+
+    private void complete(Request request) throws IOException {
+        request.require("POST");
+        JsonNode body = request.json();
+        String conversation = request.header("session_id")
+                .orElseThrow(
+                        () -> Refusal.invalid(
+                                "The header session_id is missing, so nothing was started. Send one value for each conversation; OpenClaw does after `pct openclaw install --provider`."));
+        String model = model(body.path("model").asText(""));
+        Completion completion = new Completion(request, model, wording, settings.progressMode());
+        try (Exchange.Listener answer = send(conversation, body, model)) {
+            if (body.path("stream").asBoolean()) {
+                completion.stream(answer);
+            } else {
+                completion.whole(answer);
+            }
+            answer.acknowledge();
+        }
+    }
+
+    /** What the person in the chat can mend comes as text. OpenClaw hides the text of an error, or retries. */
+    private Exchange.Listener send(String conversation, JsonNode body, String model) {
+        try {
+            return switchboard.send(conversation, NewMessage.in(body.path("messages"), model));
+        } catch (PctException problem) {
+            return Exchange.saying(Piece.notice(problem.getMessage()));
+        }
+    }
+
+    private String model(String asked) {
+        String name = asked.replaceFirst("^pct/", "");
+        try {
+            return name.isEmpty() || name.equals("default") ? settings.defaultModel() : ModelNames.resolve(name);
+        } catch (IllegalArgumentException e) {
+            throw new Refusal(404, "model_not_found", "`" + Lines.shorten(name, 60) + "`: " + e.getMessage() + ".");
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package pct.openclaw.provider;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import pct.executor.conversation.Household;
+import pct.executor.process.ShellWords;
+import pct.executor.store.Json;
+import pct.executor.store.StateHome;
+import pct.openclaw.OpenClaw;
+import pct.rules.config.ConversationSettings;
+import pct.rules.config.Environment;
+import pct.rules.config.ModelNames;
+
+/** Enters {@code pct serve} in OpenClaw's settings as the provider {@code pct}, which the gateway starts at first use. */
+public record Registration(Environment environment, StateHome home, ConversationSettings settings) {
+    private static final String KEY = "models.providers.pct";
+
+    /** Claude Code keeps and compacts the context, so OpenClaw is given no reason to. */
+    private static final int CONTEXT_WINDOW = 2_000_000;
+
+    /** Returns what is left for the user to do. With no port given, an earlier one stays. */
+    public List<String> register(Path starter, Optional<Integer> given) {
+        OpenClaw openClaw = OpenClaw.find(environment, List.of());
+        int port = given.orElseGet(() -> openClaw.ask("config", "get", KEY + ".localService.args", "--json")
+                .path(2)
+                .asInt(Server.DEFAULT_PORT));
+        String token = Token.of(environment, home).secret();
+        ObjectNode all = Json.object();
+        ObjectNode provider = all.withObject("/" + KEY.replace('.', '/'))
+                .put("baseUrl", Server.address(port) + "/v1")
+                .put("apiKey", token)
+                .put("api", "openai-completions");
+        ObjectNode service = provider.putObject("localService").put("command", starter.toString());
+        service.set("args", Json.strings(List.of("serve", "--port", Integer.toString(port))));
+        service.putObject("env").put(Token.VARIABLE, token);
+        provider.putArray("models")
+                .addAll(ModelNames.LISTED.stream().map(Registration::model).toList());
+        openClaw.configure(all);
+
+        List<String> left = new ArrayList<>(
+                List.of("Start Claude Code once, answer its questions, and leave it with /exit: cd %s && %s"
+                        .formatted(ShellWords.quote(folder().toString()), ShellWords.join(settings.claudeCommand()))));
+        JsonNode allowed = openClaw.ask("config", "get", "agents.defaults.modelPolicy.allow", "--json");
+        if (!allowed.isEmpty()
+                && allowed.valueStream().noneMatch(model -> model.asText().startsWith("pct/"))) {
+            left.add("Add \"pct/*\" to OpenClaw's agents.defaults.modelPolicy.allow");
+        }
+        left.add("In a chat, send: /model pct/sonnet");
+        return left;
+    }
+
+    public String warning() {
+        return "everyone who can write in a chat that uses pct/… drives your Claude Code, at your expense. "
+                + (settings.permissionMode().equals(ConversationSettings.BYPASS)
+                        ? "With permissionMode: bypassPermissions they can do whatever you can on this machine."
+                        : "They can read all in " + folder()
+                                + ", and do what conversations.allowedTools allows, which by default is to edit there.");
+    }
+
+    private Path folder() {
+        return Household.workingDirectory(settings, home);
+    }
+
+    /** Without the first two flags OpenClaw sends no session id. */
+    private static ObjectNode model(String name) {
+        ObjectNode model = Json.object()
+                .put("id", name)
+                .put("name", "Claude Code " + name)
+                .put("contextWindow", CONTEXT_WINDOW)
+                .put("maxTokens", 32_000);
+        model.putArray("input").add("text").add("image");
+        model.putObject("compat")
+                .put("sendSessionAffinityHeaders", true)
+                .put("supportsPromptCacheKey", true)
+                .put("supportsTools", false);
+        return model;
+    }
+}

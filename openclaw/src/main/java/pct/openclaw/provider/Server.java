@@ -1,0 +1,91 @@
+package pct.openclaw.provider;
+
+import com.sun.net.httpserver.HttpServer;
+import java.io.Closeable;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.Executors;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import pct.executor.store.Lock;
+import pct.executor.store.StateHome;
+import pct.rules.error.PctException;
+
+/** The HTTP server, on loopback alone. A state folder has one at a time, because it owns the conversations' windows. */
+public final class Server implements AutoCloseable {
+    public static final int DEFAULT_PORT = 18_640;
+    public static final int MAX_PORT = 65_535;
+
+    private final Lock only;
+    private final HttpServer http;
+    private Runnable chores = () -> {};
+
+    public Server(int port, StateHome home) {
+        Path lock = home.conversations().resolve("serve.lock");
+        if (Lock.isHeld(lock)) {
+            throw PctException.badInput(
+                    "Another `pct serve` is running on " + home.root() + ". Use that one, or end it first.");
+        }
+        home.create();
+        only = Lock.take(lock);
+        // Otherwise each small write may wait 40 ms for the one before it.
+        System.setProperty("sun.net.httpserver.nodelay", "true");
+        // A client whose body is left unread sees a broken connection, and not the refusal.
+        System.setProperty("sun.net.httpserver.drainAmount", Integer.toString(256 << 20));
+        try {
+            http = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), 0);
+        } catch (IOException e) {
+            throw PctException.badInput(
+                    "Cannot listen on port %d: %s. Choose another with --port.".formatted(port, e.getMessage()));
+        }
+    }
+
+    static String address(int port) {
+        return "http://127.0.0.1:" + port;
+    }
+
+    public String address() {
+        return address(http.getAddress().getPort());
+    }
+
+    public void open(Provider provider, Bridge bridge) {
+        chores = provider::tidy;
+        http.createContext("/", exchange -> {
+            Request request = new Request(exchange);
+            try (Closeable closing = exchange::close) {
+                try {
+                    if (request.path().equals(Bridge.PATH)) {
+                        bridge.answer(request);
+                    } else {
+                        provider.answer(request);
+                    }
+                } catch (Refusal refusal) {
+                    request.answer(refusal.status(), refusal.json().toString());
+                }
+            }
+        });
+        http.setExecutor(Executors.newCachedThreadPool());
+        http.start();
+    }
+
+    /** Never returns. The windows close by themselves when this process has ended. */
+    public void serve(Consumer<String> warnings) {
+        while (!Thread.currentThread().isInterrupted()) {
+            LockSupport.parkNanos(Duration.ofSeconds(1).toNanos());
+            try {
+                chores.run();
+            } catch (PctException problem) {
+                warnings.accept(problem.getMessage());
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        http.stop(0);
+        only.close();
+    }
+}
