@@ -1,10 +1,11 @@
 #!/usr/bin/env bash
 # Measures the figures in docs/performance.md, on scratch data. It needs about 600 MB in /tmp.
-# Usage: benchmark.sh [batch|router|summary|term]...
+# Usage: benchmark.sh [batch|router|serve|summary|term]...
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 tools/require.sh git tmux mvn node
+[ -d tools/node_modules ] || tools/install-test-tools.sh >&2
 mvn -B -q -Dquick -DskipTests package dependency:build-classpath -Dmdep.outputFile=target/classpath >&2
 LC_ALL=C.UTF-8 exec "${JAVA_HOME:+$JAVA_HOME/bin/}java" "-Dpct.checkout=$PWD" \
   -cp "cli/target/test-classes:$(<cli/target/classpath)" pct.cli.benchmark.Benchmark "$@"

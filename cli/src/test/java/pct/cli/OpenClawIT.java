@@ -85,6 +85,46 @@ class OpenClawIT {
 
     @Test
     @Order(2)
+    void aChatThatChoosesTheProviderIsAnsweredByClaudeCodeUntilItStartsAfresh() {
+        box.config(
+                "roots: [~/work]\nconversations: {bridgeTools: [send_session_message, list_sessions, session_history, send_channel_message, manage_cron]}");
+        telegram.say(Telegram.OWNER, CLAUDES, "/model pct/sonnet", false);
+        telegram.hears("pct/sonnet");
+
+        assertThat(chat("你好 apple", true, "echo:")).isEqualTo("echo: 你好 apple with 1 images");
+        assertThat(chat("RECALL", false, "recall:")).contains("apple");
+        chat("/new", false, "New session");
+        assertThat(chat("RECALL", false, "recall:")).doesNotContain("apple");
+        assertThat(claude.requests().toString()).doesNotContain("openclaw:ctx", "Runtime: agent", "INTERNAL_CONTEXT");
+    }
+
+    @Test
+    @Order(3)
+    void theBridgeReachesTheGatewayOrNamesTheSettingThatItLacks() {
+        String session = "agent:main:telegram:group:-1007:topic:9";
+        List<String> results = bridge(
+                "list_sessions {}",
+                "session_history {\"sessionKey\": \"" + session + "\"}",
+                "send_session_message {\"sessionKey\": \"agent:main:main\", \"message\": \"hi\"}",
+                "send_channel_message {\"channel\": \"telegram\", \"chatId\": \"1001\", \"message\": \"by the bridge\"}",
+                "manage_cron {\"action\": \"add\", \"name\": \"tea\", \"schedule\": \"0 9 29 2 *\", \"command\": \"hi\"}",
+                "manage_cron {\"action\": \"remove\", \"name\": \"tea\"}",
+                "text_to_speech {\"text\": \"hi\"}",
+                "generate_image {\"prompt\": \"a dot\"}");
+
+        assertThat(results.get(0)).contains(session);
+        assertThat(results.get(1)).contains("RECALL");
+        assertThat(results.get(2)).contains("gateway.tools.allow");
+        assertThat(telegram.sent("by the bridge"))
+                .anyMatch(sent -> sent.path("chat_id").asInt() == Telegram.OWNER);
+        assertThat(results.get(4)).contains("nextRunAtMs");
+        assertThat(results.get(5)).contains("\"removed\":true");
+        assertThat(results.get(6)).containsPattern("\\.openclaw-images/pct-.*\\.wav");
+        chat("SAY MEDIA:" + Json.parse(results.get(7)).required("path").asText(), false, Telegram.PHOTO);
+    }
+
+    @Test
+    @Order(4)
     void aReportArrivesOnceInItsTopicThoughTheGatewayWasDownWhenTheRunEnded() {
         api.commit(".pct.yaml", "check: 'env > ~/variables; until [ -e ~/go ]; do sleep 0.1; done'\n");
         model.writes("a.txt", "a").says("done").writes("b.txt", "b").says("done");
@@ -111,7 +151,7 @@ class OpenClawIT {
     }
 
     @Test
-    @Order(3)
+    @Order(5)
     void withTheToggleOnANewProjectIsFoundAndTheChatCanUndo() {
         Repo shop = box.repo("商城");
         model.writes("c.txt", "c").says("done");
@@ -135,51 +175,11 @@ class OpenClawIT {
     }
 
     @Test
-    @Order(4)
+    @Order(6)
     void webChatGetsItsReportToo() {
         model.writes("d.txt", "d").says("done");
 
         assertThat(gateway.webChat("codex web: add d", "tasks succeeded")).contains("1 of 1 tasks succeeded", "d.txt");
-    }
-
-    @Test
-    @Order(5)
-    void aChatThatChoosesTheProviderIsAnsweredByClaudeCodeUntilItStartsAfresh() {
-        box.config(
-                "roots: [~/work]\nconversations: {bridgeTools: [send_session_message, list_sessions, session_history, send_channel_message, manage_cron]}");
-        telegram.say(Telegram.OWNER, CLAUDES, "/model pct/sonnet", false);
-        telegram.hears("pct/sonnet");
-
-        assertThat(chat("你好 apple", true, "echo:")).isEqualTo("echo: 你好 apple with 1 images");
-        assertThat(chat("RECALL", false, "recall:")).contains("apple");
-        chat("/new", false, "New session");
-        assertThat(chat("RECALL", false, "recall:")).doesNotContain("apple");
-        assertThat(claude.requests().toString()).doesNotContain("openclaw:ctx", "Runtime: agent", "INTERNAL_CONTEXT");
-    }
-
-    @Test
-    @Order(6)
-    void theBridgeReachesTheGatewayOrNamesTheSettingThatItLacks() {
-        String session = "agent:main:telegram:group:-1007:topic:9";
-        List<String> results = bridge(
-                "list_sessions {}",
-                "session_history {\"sessionKey\": \"" + session + "\"}",
-                "send_session_message {\"sessionKey\": \"agent:main:main\", \"message\": \"hi\"}",
-                "send_channel_message {\"channel\": \"telegram\", \"chatId\": \"1001\", \"message\": \"by the bridge\"}",
-                "manage_cron {\"action\": \"add\", \"name\": \"tea\", \"schedule\": \"0 9 29 2 *\", \"command\": \"hi\"}",
-                "manage_cron {\"action\": \"remove\", \"name\": \"tea\"}",
-                "text_to_speech {\"text\": \"hi\"}",
-                "generate_image {\"prompt\": \"a dot\"}");
-
-        assertThat(results.get(0)).contains(session);
-        assertThat(results.get(1)).contains("RECALL");
-        assertThat(results.get(2)).contains("gateway.tools.allow");
-        assertThat(telegram.sent("by the bridge"))
-                .anyMatch(sent -> sent.path("chat_id").asInt() == Telegram.OWNER);
-        assertThat(results.get(4)).contains("nextRunAtMs");
-        assertThat(results.get(5)).contains("\"removed\":true");
-        assertThat(results.get(6)).containsPattern("\\.openclaw-images/pct-.*\\.wav");
-        chat("SAY MEDIA:" + Json.parse(results.get(7)).required("path").asText(), false, Telegram.PHOTO);
     }
 
     @Test

@@ -14,6 +14,8 @@ public final class Benchmark {
     /** The arguments choose among the parts; with none, all are measured. */
     public static void main(String[] args) {
         Map<String, Consumer<Sandbox>> parts = new TreeMap<>(Map.of(
+                "serve",
+                ServeCost::print,
                 "router",
                 RouterCost::print,
                 "summary",

@@ -28,7 +28,7 @@ final class NewMessage {
     private static final Pattern TIME = Pattern.compile("\\A\\[\\w{3} \\d{4}-\\d\\d-\\d\\d \\d\\d:\\d\\d[^\\]\n]*] ?");
     private static final Pattern INFO =
             Pattern.compile("\\A[^\n]*⟦openclaw:ctx⟧\n(?s:```json\n.*?\n```|.*?(?=\n\n))\n{0,2}");
-    private static final Pattern RUNTIME = Pattern.compile("\n\nRuntime: agent=[^\n]*\\s*\\z");
+    private static final Pattern RUNTIME = Pattern.compile("\n\n?Runtime: agent=[^\n]*\\s*\\z");
     private static final Pattern ATTACHED_IMAGE =
             Pattern.compile("(?m)^\\[media attached[^\n]*(\\(image/\\w+\\)[^\n]*|: \\d+ files)]\n?");
     private static final Pattern DATA = Pattern.compile("data:image/(png|jpe?g|gif|webp);base64,");
