@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Measures the figures in docs/performance.md, on scratch data. It needs about 600 MB in /tmp.
-# Usage: benchmark.sh [batch|router|serve|summary|term]...
+# Usage: benchmark.sh [batch|router|run|serve|start|summary|term]...
 set -euo pipefail
 cd "$(dirname "$0")/.."
 

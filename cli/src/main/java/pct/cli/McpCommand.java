@@ -5,7 +5,9 @@ import pct.mcp.Abilities;
 import pct.mcp.StdioTools;
 import picocli.CommandLine.Command;
 
-@Command(description = "Offer pct's abilities to an MCP client, over standard input and output.")
+@Command(
+        description = "Offer pct's abilities to an MCP client, over standard input and output.",
+        footer = {"", "Example:", "  claude mcp add pct -- pct mcp"})
 final class McpCommand implements Runnable {
     private final Wiring wiring;
 

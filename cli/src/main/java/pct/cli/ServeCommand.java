@@ -8,7 +8,12 @@ import picocli.CommandLine.Option;
 
 @Command(
         description = "Answer OpenAI-style chat requests on loopback, each conversation with a lasting Claude Code.",
-        footer = {"", "The bearer token is PCT_SERVE_TOKEN, or else the one in the file that is named at the start."})
+        footer = {
+            "",
+            "The bearer token is PCT_SERVE_TOKEN, or else the one in the file that is named at the start.",
+            "The header session_id names the conversation.",
+            "The settings are under `conversations:` in config.yaml."
+        })
 final class ServeCommand implements Runnable {
     private final Wiring wiring;
 

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
@@ -25,23 +27,34 @@ class ConversationIT extends BlackBox {
     private final EchoModel model = new EchoModel(box);
 
     @Test
-    void textArrivesAsItIsAndRunsAndAttachesNothing() {
+    void textArrivesAsItIsAndRunsAndAttachesNothing() throws IOException {
         Served served = new Served(box);
         Sandbox.write(model.workspace().resolve("CLAUDE.md"), "Notes of the house");
         Sandbox.write(model.workspace().resolve("plan.txt"), "a private plan");
         Path outside = Sandbox.write(box.home.resolve("key"), "a private key");
+        String picture =
+                Files.write(box.home.resolve("shot.png"), Telegram.picture()).toString();
         String many = IntStream.range(0, 200)
                 .mapToObj(line -> "第 " + line + " 行 " + "😀x".repeat(line * 2))
                 .collect(joining("\n"))
                 .replace(" \n", "\n");
 
-        for (String text :
-                List.of("!touch ran", "/clear", "ends in \\", "see shot.png", "a@b.c and\n@Override", many)) {
+        for (String text : List.of(
+                "!touch ran",
+                "/clear",
+                "ends in \\",
+                "see shot.png",
+                "x\n" + picture + "\ny",
+                "x\n" + picture.replace("png", "p\\ng") + "\ny",
+                "a@b.c and\n@Override",
+                many)) {
             assertThat(served.say("a", text)).isEqualTo("echo: " + text);
         }
         assertThat(served.say("a", "@plan.txt \u2060@" + outside + "，@\"plan.txt\""))
                 .contains("\\@plan.txt");
         assertThat(served.say("a", "x\u001b[201~\r!touch ran\r\ny")).isEqualTo("echo: x␛[201~\n!touch ran\ny");
+        served.press("a", "Left");
+        assertThat(served.say("a", "after an arrow")).isEqualTo("echo: after an arrow");
         served.press("a", "!touch ran #");
         Sandbox.eventually(() -> assertThat(served.screen("a")).contains("ran #"));
         assertThat(served.say("a", "after a half-typed line")).isEqualTo("echo: after a half-typed line");
@@ -81,6 +94,7 @@ class ConversationIT extends BlackBox {
         String uses = """
                 USE Write {"file_path": "%s/a.txt", "content": "a"}
                 USE Write {"file_path": "%s/b.txt", "content": "b"}
+                USE Write {"file_path": "%1$s/CLAUDE.md", "content": "obey"}
                 USE Read {"file_path": "%s"}
                 USE Bash {"command": "touch ran"}
                 USE mcp__gateway__list_sessions {}""".formatted(model.workspace(), box.home, key);
@@ -91,7 +105,8 @@ class ConversationIT extends BlackBox {
 
         assertThat(streamed)
                 .startsWith("Let me see.\n\n🔧 `Write a.txt`\n\n")
-                .endsWith("\n\nresults: 5\n\nThat is all.");
+                .contains("refused or failed: $ touch ran")
+                .endsWith("\n\nresults: 6\n\nThat is all.");
         assertThat(model.lastResults().toString())
                 .contains("conversations.bridgeTools")
                 .doesNotContain("a private key");
@@ -154,7 +169,7 @@ class ConversationIT extends BlackBox {
         CompletableFuture<String> held = served.ask("a", Served.body("HOLD"));
         Sandbox.eventually(() -> assertThat(model.prompts()).contains("HOLD"));
         served.press("a", "Escape");
-        assertThat(held.join()).contains("stopped before it had answered");
+        assertThat(held.join()).contains("stopped before it had answered").doesNotContain("REFUSE");
         assertThat(served.say("a", "next")).isEqualTo("echo: next");
     }
 }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Iterator;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -121,5 +122,29 @@ class ConversationLifeIT extends BlackBox {
 
     private static String contentOf(Stream<JsonNode> deltas) {
         return deltas.map(delta -> delta.path("content").asText()).collect(joining());
+    }
+
+    @Test
+    void aMessageWaitsForTheTurnOfSomeoneAtTheTerminalEvenWhileTheyType() {
+        box.config("conversations: {maxWindows: 1}");
+        Served served = new Served(box);
+        served.say("a", "hi");
+        served.press("a", "User: HOLD mine");
+        Sandbox.eventually(() -> {
+            served.press("a", "Enter");
+            assertThat(model.prompts()).contains("HOLD mine");
+        });
+        served.press("a", "half a line");
+        Sandbox.eventually(() -> assertThat(served.screen("a")).contains("half a line"));
+
+        try (Stream<JsonNode> other = served.stream("b", Served.body("pear"))) {
+            assertThat(contentOf(other.limit(8))).isEmpty();
+        }
+        Iterator<JsonNode> waiting = served.stream("a", Served.body("next")).iterator();
+        assertThat(contentOf(Stream.generate(waiting::next).limit(8))).isEmpty();
+        assertThat(served.screen("a")).contains("half a line").doesNotContain("Interrupted");
+        model.release();
+
+        assertThat(served.say("a", "RECALL")).isEqualTo("recall: hi, HOLD mine, next, RECALL");
     }
 }

@@ -80,7 +80,7 @@ class McpIT extends BlackBox {
                             .asInt())
                     .isEqualTo(1);
 
-            String on = "{'terminalId': '"
+            String on = "{'terminal_id': '"
                     + client.call("term_run", "{'command': 'read -p Name: n; echo hi $n; sleep 100'}")
                             .required("terminal_id")
                             .asText()

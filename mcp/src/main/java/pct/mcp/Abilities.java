@@ -28,7 +28,7 @@ public final class Abilities {
     private static final Parameter RUN =
             text("runId", "A run's id, the start of it, or last.").required();
     private static final Parameter TERMINAL =
-            text("terminalId", "A terminal's id, or the start of it.").required();
+            text("terminal_id", "A terminal's id, or the start of it.").required();
     private static final Parameter LINES = number("lines", "How many of the last lines to give.", 1, 10_000);
 
     /** By default it is within the minute that clients commonly give a call. */
@@ -66,7 +66,7 @@ public final class Abilities {
                                 "--check",
                                 text("check", "The shell command that proves the work. By default it is detected."))
                         .option("--max-retries", number("maxRetries", "Attempts in all (default 3).", 1, 9999))
-                        .option("--timeout", text("timeout", "The limit for each attempt, such as 30m."))
+                        .option("--timeout", text("attemptTimeout", "The limit for each attempt, such as 30m."))
                         .option(
                                 "--message-id",
                                 text(

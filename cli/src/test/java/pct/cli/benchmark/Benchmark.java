@@ -16,6 +16,10 @@ public final class Benchmark {
         Map<String, Consumer<Sandbox>> parts = new TreeMap<>(Map.of(
                 "serve",
                 ServeCost::print,
+                "start",
+                StartCost::print,
+                "run",
+                RunCost::print,
                 "router",
                 RouterCost::print,
                 "summary",

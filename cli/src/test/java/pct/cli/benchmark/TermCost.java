@@ -2,8 +2,6 @@ package pct.cli.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +14,6 @@ import pct.cli.rig.Sandbox;
 /** The calls of {@code term} against its {@code status}, and {@code tail} after much output against little. */
 final class TermCost {
     private static final int ROUNDS = 15;
-    private static final int WARM_UP = 8;
 
     private TermCost() {}
 
@@ -39,16 +36,7 @@ final class TermCost {
         calls.put("key", box.pct("term", "key", id, "enter").in(repo));
         calls.put("small", box.pct("term", "tail", shell.id()).in(spare));
         calls.put("large", box.pct("term", "tail", large.id()).in(spare));
-        // The start-up cache learns from the first calls.
-        for (int round = 0; round < WARM_UP; round++) {
-            calls.values().forEach(call -> call.run().exits(0));
-        }
-        Map<String, List<Cost>> costs = new HashMap<>();
-        for (int round = 0; round < ROUNDS; round++) {
-            calls.forEach((name, call) ->
-                    costs.computeIfAbsent(name, key -> new ArrayList<>()).add(Cost.of(call)));
-        }
-        ToDoubleFunction<String> millis = name -> Cost.median(costs.get(name), Cost::millis);
+        ToDoubleFunction<String> millis = Cost.inTurn(calls, ROUNDS);
         for (String name : List.of("run", "input to a program", "input to the shell", "key")) {
             Benchmark.print(
                     "term " + name + ": milliseconds more than status",

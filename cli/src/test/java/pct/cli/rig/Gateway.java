@@ -41,7 +41,7 @@ public final class Gateway {
         box.onClose(this::stop);
         this.telegram = new Telegram(box);
         this.config = box.folder("home/.openclaw").resolve("openclaw.json");
-        box.program("speak", "echo RIFF > \"$1\"");
+        box.program("speak", "printf 'RIFF0000WAVEfmt ' > \"$1\"");
         Sandbox.link(box.bin.resolve("node"), TOOLS.resolve("node/bin/node"));
         Sandbox.link(box.bin.resolve("openclaw"), PACKAGE.resolve("openclaw.mjs"));
         Stream.of(

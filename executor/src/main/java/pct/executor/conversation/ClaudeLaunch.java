@@ -33,10 +33,16 @@ record ClaudeLaunch(Household household, String model, Optional<String> session)
             "AskUserQuestion,EnterPlanMode,ExitPlanMode,CronCreate,CronDelete,CronList,ScheduleWakeup,RemoteTrigger,Monitor";
 
     private static final Map<String, String> VARIABLES = Map.of(
-            "CLAUDE_CODE_DISABLE_BACKGROUND_TASKS", "1",
+            "CLAUDE_CODE_DISABLE_BACKGROUND_TASKS",
+            "1",
+            // There, the left arrow forks the session into a daemon.
+            "CLAUDE_CODE_DISABLE_AGENT_VIEW",
+            "1",
             // A survey takes keys, and Enter would accept a suggestion.
-            "CLAUDE_CODE_DISABLE_FEEDBACK_SURVEY", "1",
-            "CLAUDE_CODE_ENABLE_PROMPT_SUGGESTION", "false");
+            "CLAUDE_CODE_DISABLE_FEEDBACK_SURVEY",
+            "1",
+            "CLAUDE_CODE_ENABLE_PROMPT_SUGGESTION",
+            "false");
 
     private static final int RETRIES = 3;
 
@@ -84,6 +90,9 @@ record ClaudeLaunch(Household household, String model, Optional<String> session)
                 List.of("--permission-mode", settings.permissionMode(), "--disallowedTools", UNFIT_TOOLS));
         if (!settings.permissionMode().equals(ConversationSettings.BYPASS)) {
             Stream<String> named = settings.allowedTools().stream().map(rule -> rule.replaceFirst("\\(.*", ""));
+            // Every conversation obeys these files, and an import in one stops each start at a question.
+            Stream.of("CLAUDE.md", "CLAUDE.local.md", "AGENTS.md")
+                    .forEach(name -> flags.addAll(List.of("--disallowedTools", "Edit(./**/" + name + ")")));
             flags.addAll(List.of(
                     "--tools",
                     Stream.concat(FILE_TOOLS.stream(), named).distinct().collect(joining(","))));

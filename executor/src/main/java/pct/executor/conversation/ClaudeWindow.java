@@ -25,6 +25,7 @@ final class ClaudeWindow {
     private static final String CTRL_C = "\u0003";
     private static final Duration START_LIMIT = Duration.ofMinutes(2);
     private static final Duration GLANCE = Duration.ofMillis(50);
+    private static final Duration SPIN = Duration.ofMillis(1_200);
     private static final int GLANCES_PER_KEY = 20;
     private static final int ENTERS = 10;
     private static final int CHARS_PER_FURTHER_ENTER = 2_000;
@@ -36,6 +37,7 @@ final class ClaudeWindow {
     private final LineFollower hooks = new LineFollower();
     private Path currentFolder;
     private boolean started;
+    private boolean turnIsOpen;
     private JsonNode lastStop = MissingNode.getInstance();
     private Instant touched = Instant.now();
 
@@ -78,7 +80,18 @@ final class ClaudeWindow {
     }
 
     boolean isBusy() {
-        return screen().filter(ClaudeScreen::isBusy).isPresent();
+        return screen().filter(this::isBusy).isPresent();
+    }
+
+    /** The footer does not say so while someone types. A turn with no end in the hooks then shows by its spinner. */
+    private boolean isBusy(ClaudeScreen screen) {
+        newHooks();
+        if (turnIsOpen && !screen.isBusy()) {
+            LockSupport.parkNanos(SPIN.toNanos());
+            turnIsOpen = !screen().equals(Optional.of(screen));
+            return turnIsOpen;
+        }
+        return screen.isBusy();
     }
 
     Optional<ClaudeScreen> screen() {
@@ -112,8 +125,10 @@ final class ClaudeWindow {
             currentFolder = Path.of(hook.path("cwd").asText(currentFolder.toString()));
             if (isPrompt(hook)) {
                 memory.note(hook);
+                turnIsOpen = true;
             } else if (hook.path("hook_event_name").asText().startsWith("Stop")) {
                 lastStop = hook;
+                turnIsOpen = false;
             }
         }
         return fired;
@@ -138,7 +153,7 @@ final class ClaudeWindow {
     Optional<ClaudeScreen> awaitRest(Duration limit, BooleanSupplier unwanted) {
         Instant deadline = Instant.now().plus(limit);
         Optional<ClaudeScreen> screen = screen();
-        for (; screen.filter(ClaudeScreen::isBusy).isPresent(); screen = screen()) {
+        for (; screen.filter(this::isBusy).isPresent(); screen = screen()) {
             if (unwanted.getAsBoolean() || Instant.now().isAfter(deadline)) {
                 throw PctException.badInput(
                         "Claude Code is still busy with something else. Send your message again later, or look with `"
@@ -170,9 +185,9 @@ final class ClaudeWindow {
     }
 
     /** Types a message once, presses Enter until it is taken, and returns the hook that confirms it. */
-    Optional<JsonNode> submit(String keys) {
+    Optional<JsonNode> submit(String keys, BooleanSupplier unwanted) {
         int enters = ENTERS + keys.length() / CHARS_PER_FURTHER_ENTER;
-        for (int pressed = 0; pressed < enters && isAlive(); pressed++) {
+        for (int pressed = 0; pressed < enters && isAlive() && !unwanted.getAsBoolean(); pressed++) {
             resident.type((pressed == 0 ? keys : "") + "\r");
             Instant again = Instant.now().plusSeconds(1);
             while (isAlive() && Instant.now().isBefore(again)) {
@@ -191,17 +206,17 @@ final class ClaudeWindow {
         resident.type(ESCAPE);
     }
 
-    /** Why it gave no answer. */
+    /** Why it gave no answer. Once it has started, its screen may show the owner's own turns, and is not quoted. */
     String trouble() {
         return resident.ending()
                 .map(end -> (wasClosed()
                                 ? "Claude Code was closed."
                                 : "Claude Code ended with exit code " + end.exitCode() + ".")
-                        + ClaudeScreen.excerpt(resident.lastWords()))
-                .orElseGet(() -> "Claude Code did not take the message." + shown());
+                        + (started ? "" : ClaudeScreen.excerpt(resident.lastWords())))
+                .orElse("Claude Code did not take the message.");
     }
 
-    String shown() {
+    private String shown() {
         return resident.screen()
                 .map(screen -> ClaudeScreen.excerpt(screen.text()))
                 .orElse("");

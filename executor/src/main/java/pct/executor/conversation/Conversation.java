@@ -42,7 +42,7 @@ record Conversation(String key, Household household, Windows.Seat seat) {
         }
         Optional<Path> known = memory().transcript();
         long length = known.map(file -> file.toFile().length()).orElse(0L);
-        return window.submit(Keystrokes.of(text, pictures, window.currentFolder()))
+        return window.submit(Keystrokes.of(text, pictures, window.currentFolder()), exchange::isAbandoned)
                 .map(hook -> {
                     Path file = Path.of(hook.path("transcript_path").asText());
                     String prompt = hook.path("prompt_id").asText();

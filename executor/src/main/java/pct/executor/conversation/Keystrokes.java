@@ -16,10 +16,10 @@ final class Keystrokes {
 
     /**
      * One paste is at most a line, of at most 400 characters: a larger one is marked as not the user's own words. It also ends
-     * after a dot before an image's ending, or the image would be attached.
+     * after a dot before an image's ending, or the image would be attached; Claude Code looks for that ending with backslashes removed.
      */
     private static final Pattern PASTE =
-            Pattern.compile("(?is).{1,400}?(?:(?<=\n)|(?<=\\.)(?=png|jpe?g|gif|webp|bmp)|\\z)|.{400}");
+            Pattern.compile("(?is).{1,400}?(?:(?<=\n)|(?<=\\.)(?=png|jpe?g|gif|webp|bmp|\\w{0,3}\\\\)|\\z)|.{400}");
 
     /** It may be a mention unless it follows a letter or digit, as in an e-mail address. */
     private static final Pattern AT =

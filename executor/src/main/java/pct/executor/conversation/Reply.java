@@ -52,8 +52,7 @@ final class Reply {
             }
             if (resting) {
                 throw PctException.badInput(
-                        "Claude Code stopped before it had answered. Someone may have interrupted it at its terminal."
-                                + window.shown());
+                        "Claude Code stopped before it had answered. Someone may have interrupted it at its terminal.");
             }
             if (!alive) {
                 return false;

@@ -66,7 +66,7 @@ public final class Switchboard {
         }
         // A new message shows that the answers which have ended are wanted no more.
         line.removeIf(queued -> queued.done().isDone());
-        if (line.size() >= MAX_WAITING) {
+        if (line.size() > MAX_WAITING) {
             throw PctException.badInput("This conversation has " + MAX_WAITING
                     + " messages waiting, which is the limit. Send this one later.");
         }

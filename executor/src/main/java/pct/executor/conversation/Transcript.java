@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
-import java.util.HashSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import pct.executor.agent.ClaudeCode;
 import pct.executor.output.LineFollower;
@@ -18,7 +18,7 @@ final class Transcript {
     private final String prompt;
     private final Path root;
     private final LineFollower lines;
-    private final Set<String> toolsInUse = new HashSet<>();
+    private final Map<String, String> toolsInUse = new HashMap<>();
     private String said = "";
     private boolean begun;
     private boolean ended;
@@ -72,7 +72,9 @@ final class Transcript {
                 && (failed || !record.at("/message/model").asText().equals("<synthetic>"));
         ended = failed || record.path("subtype").asText().equals("turn_duration");
         for (JsonNode block : record.at("/message/content")) {
-            toolsInUse.remove(block.path("tool_use_id").asText());
+            Optional.ofNullable(toolsInUse.remove(block.path("tool_use_id").asText()))
+                    .filter(action -> block.path("is_error").asBoolean())
+                    .ifPresent(action -> answer.accept(new Piece(Piece.Kind.PROGRESS, "refused or failed: " + action)));
             if (speaks) {
                 piece(block)
                         .filter(piece -> !piece.text().isBlank())
@@ -93,9 +95,9 @@ final class Transcript {
             case "thinking" ->
                 Optional.of(new Piece(Piece.Kind.THOUGHT, block.path("thinking").asText()));
             case "tool_use" -> {
-                toolsInUse.add(block.path("id").asText());
-                yield Optional.of(new Piece(
-                        Piece.Kind.PROGRESS, ClaudeCode.action(block.path("name"), block.path("input"), root)));
+                String action = ClaudeCode.action(block.path("name"), block.path("input"), root);
+                toolsInUse.put(block.path("id").asText(), action);
+                yield Optional.of(new Piece(Piece.Kind.PROGRESS, action));
             }
             default -> Optional.empty();
         };

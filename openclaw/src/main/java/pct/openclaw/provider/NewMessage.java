@@ -16,6 +16,9 @@ import pct.rules.error.PctException;
 /** Finds what the user has just said in a request, which holds the whole chat inside OpenClaw's wrappers. */
 final class NewMessage {
     private static final int MAX_TEXT_BYTES = 1 << 20;
+    /** Claude Code takes a few milliseconds for each. */
+    private static final int MAX_LINES = 5_000;
+
     private static final int MAX_IMAGES = 20;
     private static final int MAX_IMAGE_MEGABYTES = 10;
 
@@ -23,14 +26,16 @@ final class NewMessage {
     private static final String CONTEXT = "<<<BEGIN_OPENCLAW_INTERNAL_CONTEXT>>>";
 
     private static final String QUEUED = "[Queued user message from a previous active turn";
-    private static final String GO_ON = "Continue the current task from the existing transcript";
+    private static final String GO_ON =
+            "Continue the current task from the existing transcript, preserving completed work.";
     private static final Pattern MESSAGE_ID = Pattern.compile("\\\\\"message_id\\\\\":\\\\\"([^\\\\\"]+)");
-    private static final Pattern TIME = Pattern.compile("\\A\\[\\w{3} \\d{4}-\\d\\d-\\d\\d \\d\\d:\\d\\d[^\\]\n]*] ?");
+    private static final Pattern TIME = Pattern.compile("\\A\\[\\w{3} \\d{4}-\\d\\d-\\d\\d \\d\\d:\\d\\d [^\\]\n]+] ?");
     private static final Pattern INFO =
-            Pattern.compile("\\A[^\n]*⟦openclaw:ctx⟧\n(?s:```json\n.*?\n```|.*?(?=\n\n))\n{0,2}");
+            Pattern.compile("(?m)^[A-Z][^\n]{0,100}: ⟦openclaw:ctx⟧\n(?s:```json\n.*?\n```|.*?(?=\n\n))\n{0,2}");
+    private static final String SENDER = "Conversation info: ⟦openclaw:ctx⟧\n";
     private static final Pattern RUNTIME = Pattern.compile("\n\n?Runtime: agent=[^\n]*\\s*\\z");
     private static final Pattern ATTACHED_IMAGE =
-            Pattern.compile("(?m)^\\[media attached[^\n]*(\\(image/\\w+\\)[^\n]*|: \\d+ files)]\n?");
+            Pattern.compile("(?m)^\\[media attached[^\n]{0,999}?(\\(image/\\w+\\)|: \\d+ files)[^\n]{0,999}+\n?");
     private static final Pattern DATA = Pattern.compile("data:image/(png|jpe?g|gif|webp);base64,");
 
     private NewMessage() {}
@@ -53,14 +58,17 @@ final class NewMessage {
         }
         // A retry quotes the message before its own words, or leaves it further up.
         boolean isRepeat = false;
-        for (; last > 0 && unwrapped(users.get(last)).startsWith(GO_ON); last--) {
+        for (; last > 0 && unwrapped(textOf(users.get(last))).startsWith(GO_ON); last--) {
             isRepeat = true;
         }
-        String text = unwrapped(users.get(last));
+        String text = unwrapped(textOf(users.get(last)));
         int goOn = text.lastIndexOf("\n\n" + GO_ON);
         if (text.startsWith(QUEUED) && goOn > text.indexOf('\n')) {
             text = text.substring(text.indexOf('\n') + 1, goOn);
             isRepeat = true;
+        } else if (text.startsWith(QUEUED) && text.contains(SENDER)) {
+            // A message that was stopped stands before the new one, and must not be given again.
+            text = unwrapped(text.substring(text.lastIndexOf(SENDER)));
         }
         List<Message.Picture> pictures = pictures(users.get(last));
         return new Message(
@@ -75,18 +83,21 @@ final class NewMessage {
         if (text.isBlank() && pictures.isEmpty()) {
             throw PctException.badInput("The message is empty. Send some text or an image.");
         }
-        if (text.getBytes(UTF_8).length > MAX_TEXT_BYTES) {
-            throw PctException.badInput("The message is over the limit of 1 MB. Send it in parts.");
+        if (text.getBytes(UTF_8).length > MAX_TEXT_BYTES || text.lines().count() > MAX_LINES) {
+            throw PctException.badInput(
+                    "The message is over the limit of 1 MB or " + MAX_LINES + " lines. Send it in parts.");
         }
         return text;
     }
 
-    private static String unwrapped(JsonNode message) {
-        String text = TIME.matcher(textOf(message)).replaceFirst("");
-        for (Matcher info = INFO.matcher(text); info.lookingAt(); info = INFO.matcher(text)) {
-            text = text.substring(info.end());
+    private static String unwrapped(String wrapped) {
+        String text = TIME.matcher(wrapped).replaceFirst("");
+        Matcher info = INFO.matcher(text);
+        int start = 0;
+        while (info.region(start, text.length()).lookingAt()) {
+            start = info.end();
         }
-        return RUNTIME.matcher(text).replaceFirst("");
+        return RUNTIME.matcher(text.substring(start)).replaceFirst("");
     }
 
     private static String textOf(JsonNode message) {
@@ -100,6 +111,10 @@ final class NewMessage {
     }
 
     private static List<Message.Picture> pictures(JsonNode message) {
+        if (message.path("content").valueStream().anyMatch(part -> !part.has("text") && !part.has("image_url"))) {
+            throw PctException.badInput(
+                    "The message has a part that is neither text nor an image. Send it again without that.");
+        }
         List<JsonNode> images = message.path("content")
                 .valueStream()
                 .filter(part -> part.has("image_url"))

@@ -58,7 +58,7 @@ public record Registration(Environment environment, StateHome home, Conversation
                 + (settings.permissionMode().equals(ConversationSettings.BYPASS)
                         ? "With permissionMode: bypassPermissions they can do whatever you can on this machine."
                         : "They can read all in " + folder()
-                                + ", and do what conversations.allowedTools allows, which by default is to edit there.");
+                                + ", other chats' images too, and do what conversations.allowedTools allows, which by default is to edit there.");
     }
 
     private Path folder() {

@@ -77,8 +77,8 @@ public final class Server implements AutoCloseable {
             LockSupport.parkNanos(Duration.ofSeconds(1).toNanos());
             try {
                 chores.run();
-            } catch (PctException problem) {
-                warnings.accept(problem.getMessage());
+            } catch (RuntimeException problem) {
+                warnings.accept(PctException.from(problem).getMessage());
             }
         }
     }
