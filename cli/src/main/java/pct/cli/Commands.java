@@ -1,11 +1,10 @@
 package pct.cli;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -26,7 +25,13 @@ import picocli.CommandLine.ScopeType;
         synopsisSubcommandLabel = "COMMAND",
         footer = {"", "Example:", "  pct run 'api: fix the failing tests; web: add a search box'"})
 final class Commands {
-    private static final Map<String, Function<Wiring, Object>> ALL = all();
+    private static final List<String> NAMES =
+            List.of(("run route auto batch runs show wait cancel resume undo gc start send read "
+                            + "summary status codex-exec list attach switch kill session-name term rules openclaw serve mcp doctor completion")
+                    .split(" "));
+    /** Those that programs call again and again. */
+    static final Set<String> POLLED = Set.of("status", "summary", "read", "route", "show", "runs");
+
     private static final Pattern OPTION = Pattern.compile("--?([a-zA-Z][\\w-]*(=.*)?)?|-\\d+", Pattern.DOTALL);
 
     /** No real argument holds this character. */
@@ -45,38 +50,40 @@ final class Commands {
             description = "Show the version.")
     boolean version;
 
-    private static Map<String, Function<Wiring, Object>> all() {
-        Map<String, Function<Wiring, Object>> all = new LinkedHashMap<>();
-        all.put("run", RunCommand::new);
-        all.put("route", RouteCommand::new);
-        all.put("auto", AutoCommand::new);
-        all.put("batch", BatchCommand::new);
-        all.put("runs", RunsCommand::new);
-        all.put("show", ShowCommand::new);
-        all.put("wait", WaitCommand::new);
-        all.put("cancel", CancelCommand::new);
-        all.put("resume", ResumeCommand::new);
-        all.put("undo", UndoCommand::new);
-        all.put("gc", GcCommand::new);
-        all.put("start", StartCommand::new);
-        all.put("send", SendCommand::new);
-        all.put("read", ReadCommand::new);
-        all.put("summary", SummaryCommand::new);
-        all.put("status", StatusCommand::new);
-        all.put("codex-exec", CodexExecCommand::new);
-        all.put("list", ListCommand::new);
-        all.put("attach", AttachCommand::new);
-        all.put("switch", SwitchCommand::new);
-        all.put("kill", KillCommand::new);
-        all.put("session-name", SessionNameCommand::new);
-        all.put("term", TermCommand::of);
-        all.put("rules", RulesCommand::of);
-        all.put("openclaw", OpenClawCommand::of);
-        all.put("serve", ServeCommand::new);
-        all.put("mcp", McpCommand::new);
-        all.put("doctor", DoctorCommand::new);
-        all.put("completion", CompletionCommand::new);
-        return all;
+    /** A switch loads only the class that is asked for. */
+    static Object named(String name, Wiring wiring) {
+        return switch (name) {
+            case "run" -> new RunCommand(wiring);
+            case "route" -> new RouteCommand(wiring);
+            case "auto" -> new AutoCommand(wiring);
+            case "batch" -> new BatchCommand(wiring);
+            case "runs" -> new RunsCommand(wiring);
+            case "show" -> new ShowCommand(wiring);
+            case "wait" -> new WaitCommand(wiring);
+            case "cancel" -> new CancelCommand(wiring);
+            case "resume" -> new ResumeCommand(wiring);
+            case "undo" -> new UndoCommand(wiring);
+            case "gc" -> new GcCommand(wiring);
+            case "start" -> new StartCommand(wiring);
+            case "send" -> new SendCommand(wiring);
+            case "read" -> new ReadCommand(wiring);
+            case "summary" -> new SummaryCommand(wiring);
+            case "status" -> new StatusCommand(wiring);
+            case "codex-exec" -> new CodexExecCommand(wiring);
+            case "list" -> new ListCommand(wiring);
+            case "attach" -> new AttachCommand(wiring);
+            case "switch" -> new SwitchCommand(wiring);
+            case "kill" -> new KillCommand(wiring);
+            case "session-name" -> new SessionNameCommand(wiring);
+            case "term" -> TermCommand.of(wiring);
+            case "rules" -> RulesCommand.of(wiring);
+            case "openclaw" -> OpenClawCommand.of(wiring);
+            case "serve" -> new ServeCommand(wiring);
+            case "mcp" -> new McpCommand(wiring);
+            case "doctor" -> new DoctorCommand(wiring);
+            case "completion" -> new CompletionCommand(wiring);
+            default -> throw new IllegalArgumentException(name);
+        };
     }
 
     static int execute(Wiring wiring, List<String> args) {
@@ -84,9 +91,16 @@ final class Commands {
         if (name.equals("term")) {
             return TermCommand.execute(wiring, args.subList(1, args.size()));
         }
-        CommandLine line = new CommandLine(new Commands());
-        addNamed(line, ALL, name, () -> wiring);
         ErrorPrinter errors = new ErrorPrinter(wiring.console(), args);
+        OptionalInt plain = POLLED.contains(name)
+                ? PlainCall.run(named(name, wiring), args.subList(1, args.size()), errors::print)
+                : OptionalInt.empty();
+        return plain.orElseGet(() -> parseAndRun(wiring, name, args, errors));
+    }
+
+    private static int parseAndRun(Wiring wiring, String name, List<String> args, ErrorPrinter errors) {
+        CommandLine line = new CommandLine(new Commands());
+        addNamed(line, NAMES, name, each -> named(each, wiring));
         line.setExecutionStrategy(parsed -> parsed.subcommands().stream()
                 .filter(command -> !command.commandSpec().parser().unmatchedOptionsArePositionalParams())
                 .flatMap(command -> optionInsideText(command).stream())
@@ -104,18 +118,16 @@ final class Commands {
     /** Every command. */
     static CommandLine tree(Wiring wiring) {
         CommandLine line = new CommandLine(new Commands());
-        addNamed(line, ALL, "", () -> wiring);
+        addNamed(line, NAMES, "", each -> named(each, wiring));
         return line;
     }
 
     /** Building a command's model is slow, so all are built only if none was asked for. */
-    static <T> void addNamed(CommandLine line, Map<String, Function<T, Object>> all, String name, Supplier<T> context) {
-        all.forEach((each, command) -> {
-            if (each.equals(name) || !all.containsKey(name)) {
-                Object built = command.apply(context.get());
-                line.addSubcommand(each, built instanceof CommandLine group ? group : new CommandLine(built));
-            }
-        });
+    static void addNamed(CommandLine line, List<String> names, String name, Function<String, Object> command) {
+        for (String each : names.contains(name) ? List.of(name) : names) {
+            Object built = command.apply(each);
+            line.addSubcommand(each, built instanceof CommandLine group ? group : new CommandLine(built));
+        }
     }
 
     /** {@code failing} prints a failure and gives its exit code. */

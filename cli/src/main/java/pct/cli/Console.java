@@ -45,7 +45,7 @@ record Console(InputStream in, PrintWriter out, PrintWriter err, UnaryOperator<S
 
     /** One line, so that a caller may read it as a line or as a document. */
     void result(JsonNode json) {
-        out.println(Json.mapTexts(json, redactor));
+        out.println(Json.line(Json.mapTexts(json, redactor)));
     }
 
     void resultAsYaml(JsonNode json) {

@@ -8,12 +8,15 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        CalledAs calledAs = CalledAs.ofThisProcess();
+        List<String> arguments = calledAs.arguments(List.of(args));
+        HeadStart.begin(arguments);
         Console console = Console.ofThisProcess();
         Signals signals = Signals.install();
-        Wiring wiring = new Wiring(Environment.ofThisProcess(), CalledAs.ofThisProcess(), console, signals);
+        Wiring wiring = new Wiring(Environment.ofThisProcess(), calledAs, console, signals);
         int exitCode = 1;
         try {
-            exitCode = Commands.execute(wiring, wiring.calledAs().arguments(List.of(args)));
+            exitCode = Commands.execute(wiring, arguments);
         } finally {
             signals.workEnded();
         }

@@ -33,8 +33,8 @@ final class StatusCommand implements Runnable {
     @Override
     public void run() {
         Desk desk = project.desk(wiring);
-        Look look = desk.look(Optional.empty());
         Optional<Session> session = desk.session();
+        Look look = session.map(desk::look).orElseGet(() -> desk.look(Optional.empty()));
         Backlog backlog = session.map(desk::backlog).orElse(Backlog.NONE);
         String git = git(desk.project());
         Optional<Look.Seen> agent = desk.latestAgent();

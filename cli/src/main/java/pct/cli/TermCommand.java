@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import pct.executor.process.Program;
 import pct.rules.config.Environment;
@@ -28,7 +28,9 @@ import picocli.CommandLine.ScopeType;
 final class TermCommand {
     private static final Pattern ID = Pattern.compile("\\p{XDigit}{4,8}|\\p{XDigit}{8}-[\\p{XDigit}-]*");
     private static final int SURELY_AN_ID = 8;
-    private static final Map<String, Function<TermCall, Object>> ALL = all();
+    static final Set<String> POLLED = Set.of("tail", "head", "status");
+    private static final List<String> NAMES =
+            List.of("run", "input", "key", "choose", "wait", "tail", "head", "status", "kill", "clean");
 
     @Option(
             names = {"-V", "--version"},
@@ -36,47 +38,54 @@ final class TermCommand {
             description = "Show the version.")
     boolean version;
 
-    private static Map<String, Function<TermCall, Object>> all() {
-        Map<String, Function<TermCall, Object>> all = new LinkedHashMap<>();
-        all.put("run", TermActions.Run::new);
-        all.put("input", TermActions.Input::new);
-        all.put("key", TermActions.Key::new);
-        all.put("choose", TermActions.Choose::new);
-        all.put("wait", TermReadings.Wait::new);
-        all.put("tail", TermReadings.Tail::new);
-        all.put("head", TermReadings.Head::new);
-        all.put("status", TermReadings.Status::new);
-        all.put("kill", TermActions.Kill::new);
-        all.put("clean", TermReadings.Clean::new);
-        return all;
+    static Object named(String name, TermCall call) {
+        return switch (name) {
+            case "run" -> new TermActions.Run(call);
+            case "input" -> new TermActions.Input(call);
+            case "key" -> new TermActions.Key(call);
+            case "choose" -> new TermActions.Choose(call);
+            case "wait" -> new TermReadings.Wait(call);
+            case "tail" -> new TermReadings.Tail(call);
+            case "head" -> new TermReadings.Head(call);
+            case "status" -> new TermReadings.Status(call);
+            case "kill" -> new TermActions.Kill(call);
+            case "clean" -> new TermReadings.Clean(call);
+            default -> throw new IllegalArgumentException(name);
+        };
     }
 
     /** For help and completion. */
     static CommandLine of(Wiring wiring) {
         CommandLine line = new CommandLine(new TermCommand());
-        Commands.addNamed(line, ALL, "", () -> new TermCall(wiring));
+        Commands.addNamed(line, NAMES, "", each -> named(each, new TermCall(wiring)));
         return line;
     }
 
     /** It has a parser of its own, for its short forms, and because its failures are responses too. */
     static int execute(Wiring wiring, List<String> given) {
-        List<String> args = given;
         try {
-            args = spelledOut(given, wiring);
-            CommandLine line = new CommandLine(new TermCommand())
-                    .setCommandName(wiring.calledAs().termName());
-            line.getCommandSpec()
-                    .addOption(CommandLine.Model.OptionSpec.builder("-h", "--help")
-                            .usageHelp(true)
-                            .scopeType(ScopeType.INHERIT)
-                            .description("Show this help.")
-                            .build());
-            Commands.addNamed(line, ALL, args.get(0), () -> new TermCall(wiring));
-            List<String> parsed = args;
-            return Commands.run(line, wiring.console(), args, problem -> new TermCall(wiring).fail(problem, parsed));
+            List<String> args = spelledOut(given, wiring);
+            ToIntFunction<Exception> failing = problem -> new TermCall(wiring).fail(problem, args);
+            OptionalInt plain = POLLED.contains(args.get(0))
+                    ? PlainCall.run(named(args.get(0), new TermCall(wiring)), args.subList(1, args.size()), failing)
+                    : OptionalInt.empty();
+            return plain.orElseGet(() -> Commands.run(parser(args.get(0), wiring), wiring.console(), args, failing));
         } catch (PctException problem) {
-            return new TermCall(wiring).fail(problem, args);
+            return new TermCall(wiring).fail(problem, given);
         }
+    }
+
+    private static CommandLine parser(String name, Wiring wiring) {
+        CommandLine line = new CommandLine(new TermCommand())
+                .setCommandName(wiring.calledAs().termName());
+        line.getCommandSpec()
+                .addOption(CommandLine.Model.OptionSpec.builder("-h", "--help")
+                        .usageHelp(true)
+                        .scopeType(ScopeType.INHERIT)
+                        .description("Show this help.")
+                        .build());
+        Commands.addNamed(line, NAMES, name, each -> named(each, new TermCall(wiring)));
+        return line;
     }
 
     private static List<String> spelledOut(List<String> given, Wiring wiring) {
@@ -89,7 +98,7 @@ final class TermCommand {
         }
         String first = words.get(0);
         List<String> rest = words.subList(1, words.size());
-        if (ALL.containsKey(first) || first.startsWith("-")) {
+        if (NAMES.contains(first) || first.startsWith("-")) {
             return join(List.of(first), flags, rest);
         }
         if (ID.matcher(first).matches()
@@ -136,7 +145,7 @@ final class TermCommand {
                 && !word.equals("read")
                 && Program.find(word, environment.workingDirectory(), environment)
                         .isEmpty()) {
-            Spelling.near(word, ALL.keySet()).stream()
+            Spelling.near(word, NAMES).stream()
                     .filter(near -> Math.abs(near.length() - word.length()) <= 2)
                     .findFirst()
                     .ifPresent(near -> {

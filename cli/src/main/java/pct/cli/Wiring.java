@@ -5,6 +5,7 @@ import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pct.executor.conversation.Household;
@@ -234,9 +235,9 @@ final class Wiring {
     }
 
     /** Planning works without tmux. Running will complain of it soon enough. */
-    private List<Project> liveProjects() {
+    private List<Project> liveProjects(Predicate<Project> wanted) {
         try {
-            return sessions().live();
+            return sessions().live(wanted);
         } catch (PctException noTmux) {
             return List.of();
         }

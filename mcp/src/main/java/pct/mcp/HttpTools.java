@@ -28,7 +28,8 @@ public final class HttpTools {
                 .serverInfo(name, version)
                 .capabilities(
                         McpSchema.ServerCapabilities.builder().tools(false).build());
-        tools.forEach(tool -> server.toolCall(tool.declaration(mapper), (context, request) -> tool.call(request)));
+        tools.forEach(
+                tool -> server.toolCall(tool.declaration(mapper), (context, request) -> tool.call(request, mapper)));
         server.build();
     }
 

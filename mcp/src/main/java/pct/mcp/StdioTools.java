@@ -26,7 +26,8 @@ public final class StdioTools {
                 .instructions(instructions)
                 .capabilities(
                         McpSchema.ServerCapabilities.builder().tools(false).build());
-        tools.forEach(tool -> server.toolCall(tool.declaration(mapper), (exchange, request) -> tool.call(request)));
+        tools.forEach(
+                tool -> server.toolCall(tool.declaration(mapper), (exchange, request) -> tool.call(request, mapper)));
         McpSyncServer running = server.build();
         wire.awaitEnd();
         running.close();

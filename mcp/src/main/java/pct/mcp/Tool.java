@@ -43,10 +43,11 @@ public record Tool(
                 .build();
     }
 
-    McpSchema.CallToolResult call(McpSchema.CallToolRequest request) {
+    McpSchema.CallToolResult call(McpSchema.CallToolRequest request, McpJsonMapper mapper) {
         JsonNode answer;
         try {
-            answer = action.apply(Json.tree(requireNonNullElse(request.arguments(), Map.of())));
+            answer = action.apply(
+                    mapper.convertValue(requireNonNullElse(request.arguments(), Map.of()), JsonNode.class));
         } catch (RuntimeException failure) {
             answer = Json.document()
                     .put("success", false)

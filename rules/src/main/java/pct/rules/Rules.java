@@ -1,10 +1,5 @@
 package pct.rules;
 
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -20,16 +15,15 @@ import pct.rules.yaml.YamlFile;
 import pct.rules.yaml.YamlNode;
 
 /**
- * The rules in force. Within a section the user's come first, so they win where order matters. A default file is
- * read when one of its sections is first needed.
+ * The rules in force. Within a section the user's come first, so they win where order matters.
  */
 public final class Rules {
-    private static final String CHECKS = "checks";
+    static final String CHECKS = "checks";
     private static final String DISABLE = "disable";
 
     private final YamlNode user;
     private final Set<String> disabled;
-    private final Map<String, YamlNode> defaults = new HashMap<>();
+
     private final Map<Section, List<Rule>> sections = new EnumMap<>(Section.class);
 
     private Rules(YamlNode user) {
@@ -53,16 +47,27 @@ public final class Rules {
         return new Rules(YamlFile.none("rules.yaml"));
     }
 
+    /** Builds the defaults of some sections, so that they are at hand. */
+    public static void preload(Section... wanted) {
+        Stream.of(wanted).forEach(Defaults::in);
+    }
+
     public synchronized List<Rule> in(Section section) {
         return sections.computeIfAbsent(
                 section,
-                key -> entries(section.file(), section.key())
-                        .map(node -> new Rule(section, node))
+                key -> Stream.concat(
+                                user.get(section.key()).items().stream().map(node -> new Rule(section, node)),
+                                Defaults.in(section).stream())
+                        .filter(rule -> !disabled.contains(rule.id()))
                         .toList());
     }
 
-    public synchronized List<CheckRule> checks() {
-        return entries(CHECKS, CHECKS).map(CheckRule::read).toList();
+    public List<CheckRule> checks() {
+        return Stream.of(user, Defaults.file(CHECKS))
+                .flatMap(file -> file.get(CHECKS).items().stream())
+                .filter(node -> !disabled.contains(node.get("id").text()))
+                .map(CheckRule::read)
+                .toList();
     }
 
     public Set<String> disabled() {
@@ -130,12 +135,6 @@ public final class Rules {
         return kept.append(text, from, text.length()).toString();
     }
 
-    private Stream<YamlNode> entries(String file, String key) {
-        return Stream.of(user, defaultFile(file))
-                .flatMap(each -> each.get(key).items().stream())
-                .filter(node -> !disabled.contains(node.get("id").text()));
-    }
-
     /** The defaults are held to this by a test, so that no call pays for it. */
     private void requireSoundRules() {
         user.get(CHECKS).items().forEach(CheckRule::read);
@@ -154,11 +153,7 @@ public final class Rules {
 
     private void requireSoundIds() {
         Map<String, YamlNode> seen = new HashMap<>();
-        Stream<YamlNode> defaultFiles = Stream.concat(
-                        Arrays.stream(Section.values()).map(Section::file), Stream.of(CHECKS))
-                .distinct()
-                .map(this::defaultFile);
-        Stream.concat(Stream.of(user), defaultFiles)
+        Stream.concat(Stream.of(user), Defaults.names().map(Defaults::file))
                 .flatMap(file -> file.entries().entrySet().stream())
                 .filter(section -> !section.getKey().equals(DISABLE))
                 .flatMap(section -> section.getValue().items().stream())
@@ -175,15 +170,5 @@ public final class Rules {
                 throw id.problem("no rule has the id `" + id.text() + "`. `pct rules show` lists them");
             }
         }
-    }
-
-    private YamlNode defaultFile(String name) {
-        return defaults.computeIfAbsent(name, key -> {
-            try (InputStream bytes = requireNonNull(Rules.class.getResourceAsStream(name + ".yaml"))) {
-                return YamlFile.read(name + ".yaml", bytes);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        });
     }
 }

@@ -19,7 +19,7 @@ import pct.cli.rig.Sandbox;
 final class RunCost {
     private static final int ROUNDS = 9;
     private static final int FURTHER_TASKS = 10;
-    private static final Duration WATCHED = Duration.ofSeconds(30);
+    private static final Duration WATCHED = Duration.ofSeconds(20);
     private static final double TICKS_PER_SECOND = 100;
 
     private RunCost() {}
@@ -47,12 +47,22 @@ final class RunCost {
     private static void nextStep(Sandbox box) {
         box.agent("echo x >> work; exec date +%s%N > ~/ended");
         List<Double> gaps = new ArrayList<>();
+        List<Double> verdicts = new ArrayList<>();
         for (int round = 0; round < 2 * ROUNDS; round++) {
-            box.pct("run", "--check", "date +%s%N > ~/checking", "p0: add work")
+            Path log = Path.of(box.pct("run", "--json", "--check", "date +%s%N > ~/checking", "p0: add work")
                     .run()
-                    .exits(0);
+                    .exits(0)
+                    .task(0)
+                    .path("log")
+                    .asText());
+            verdicts.add(log.resolveSibling("1-agent/exit").toFile().lastModified()
+                    - Long.parseLong(box.awaitNote("ended")) / 1e6);
             gaps.add((Long.parseLong(box.awaitNote("checking")) - Long.parseLong(box.awaitNote("ended"))) / 1e6);
         }
+        Benchmark.print(
+                "run, from the agent's exit to the guard's verdict, on which pct goes on: ms",
+                Benchmark.median(verdicts),
+                "under 50");
         Benchmark.print(
                 "run, from the agent's exit to the check's first line: milliseconds",
                 Benchmark.median(gaps),
@@ -60,6 +70,8 @@ final class RunCost {
     }
 
     private static void waiting(Sandbox box) {
+        IntStream.rangeClosed(1, FURTHER_TASKS)
+                .forEach(n -> box.pct("kill", "--project", "p" + n).run().exits(0));
         box.agent("echo > ~/waiting; exec sleep 600");
         Call.Running run = box.pct("run", "p0: add work").start();
         box.awaitNote("waiting");
@@ -72,7 +84,7 @@ final class RunCost {
         long before = ticks(all);
         LockSupport.parkNanos(WATCHED.toNanos());
         Benchmark.print(
-                "waiting for an agent, pct with tmux and 11 sessions: percent of a core",
+                "waiting for an agent, pct, tmux and the scripts together: percent of a core",
                 (ticks(all) - before) / TICKS_PER_SECOND / WATCHED.toSeconds() * 100,
                 "under 1");
         Benchmark.print(

@@ -88,7 +88,15 @@ public final class Desk {
 
     /** The entry with this id, or the one that a reader wants to see now. */
     public Look look(Optional<Long> id) {
-        String session = sessions.nameOf(project);
+        return look(id, sessions.nameOf(project));
+    }
+
+    /** The latest entry, for a caller that has found the session. */
+    public Look look(Session session) {
+        return look(Optional.empty(), session.name());
+    }
+
+    private Look look(Optional<Long> id, String session) {
         Look latest = Look.at(history.shown(), session, stateFile, clock.instant());
         stateFile.refresh(latest.state());
         return id.map(number -> Look.at(Optional.of(history.get(number)), session, stateFile, clock.instant()))

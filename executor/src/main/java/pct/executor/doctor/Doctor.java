@@ -93,7 +93,7 @@ public final class Doctor {
             Agents agents =
                     new Agents(config, Rules.load(environment), environment, Clock.system(ZoneId.systemDefault()));
             Optional<Path> project =
-                    new ProjectFinder(environment, config, new RegisteredNames(home), List::of).current();
+                    new ProjectFinder(environment, config, new RegisteredNames(home), wanted -> List.of()).current();
             Settings settings = project.map(root -> Settings.ofProject(root).over(config.defaults()))
                     .orElse(config.defaults());
             String agent = chosenAgent.orElse(settings.agentOrDefault());

@@ -6,12 +6,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import pct.executor.project.Project;
+import pct.executor.store.Ids;
 import pct.executor.store.Lock;
 import pct.executor.store.PrivateFiles;
 import pct.executor.terminal.Job;
@@ -106,7 +106,7 @@ public record History(Project project) {
     }
 
     private static String name(long id) {
-        return String.format(Locale.ROOT, "%08d", id);
+        return Ids.padded(id, 8);
     }
 
     private Path folder() {

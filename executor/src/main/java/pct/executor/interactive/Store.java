@@ -95,7 +95,7 @@ public record Store(Project project) {
                 .put("timestamp", Terms.time(now))
                 .put("event", event)
                 .put("terminal_id", id);
-        PrivateFiles.append(ledger(), (data.isEmpty() ? line : line.set("data", data)) + "\n");
+        PrivateFiles.append(ledger(), Json.line(data.isEmpty() ? line : line.set("data", data)) + "\n");
     }
 
     void remove(String id) {

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import pct.executor.output.Log;
+import pct.executor.store.Ids;
 import pct.executor.store.Json;
 import pct.executor.store.Lock;
 import pct.executor.store.PrivateFiles;
@@ -194,7 +195,7 @@ public final class Term {
         List<Path> inputs = PrivateFiles.list(folder.resolve("inputs"));
         long number = inputs.isEmpty() ? 1 : Long.parseLong(new Input(inputs.get(inputs.size() - 1)).id()) + 1;
         Input input = Input.write(
-                folder.resolve("inputs").resolve(String.format(Locale.ROOT, "%09d", number)),
+                folder.resolve("inputs").resolve(Ids.padded(number, 9)),
                 text,
                 delivery,
                 now(),

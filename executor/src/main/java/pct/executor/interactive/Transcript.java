@@ -126,8 +126,7 @@ record Transcript(Path folder, String promptMark, Log raw) {
     void expectEcho(String line) {
         for (Bookmark bookmark : Bookmark.values()) {
             if (Json.read(fileOf(bookmark)) instanceof ObjectNode mark) {
-                PrivateFiles.write(
-                        fileOf(bookmark), mark.put("echo", echoCode(line)).toString());
+                PrivateFiles.write(fileOf(bookmark), Json.line(mark.put("echo", echoCode(line))));
             }
         }
     }
@@ -137,7 +136,7 @@ record Transcript(Path folder, String promptMark, Log raw) {
                 Json.document().put("offset", view.size() + view.cut()).put("raw", raw.size());
         ArrayNode known = mark.putArray("lines");
         lines(view.rest()).forEach(line -> known.add(line.hashCode()));
-        PrivateFiles.write(fileOf(bookmark), mark.toString());
+        PrivateFiles.write(fileOf(bookmark), Json.line(mark));
     }
 
     /** Saves a screen that is about to go. */

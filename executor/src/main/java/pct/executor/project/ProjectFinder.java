@@ -14,8 +14,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +36,7 @@ public final class ProjectFinder implements Projects {
     private final Path here;
     private final Optional<Path> current;
     private final RegisteredNames registered;
-    private final Supplier<List<Project>> live;
+    private final Function<Predicate<Project>, List<Project>> live;
     private final Map<String, Lookup> answers = new HashMap<>();
     private @Nullable Map<String, List<Named>> nearby;
     private @Nullable List<Named> liveRoots;
@@ -49,7 +49,10 @@ public final class ProjectFinder implements Projects {
     }
 
     public ProjectFinder(
-            Environment environment, Config config, RegisteredNames registered, Supplier<List<Project>> live) {
+            Environment environment,
+            Config config,
+            RegisteredNames registered,
+            Function<Predicate<Project>, List<Project>> live) {
         this.config = config;
         this.here = real(environment.workingDirectory());
         this.current = rootAbove(here);
@@ -174,10 +177,15 @@ public final class ProjectFinder implements Projects {
         return nearby;
     }
 
+    /** Those that are known only by a live session. */
     private List<Named> liveRoots() {
         if (liveRoots == null) {
-            liveRoots =
-                    live.get().stream().map(project -> Named.of(project.root())).toList();
+            liveRoots = live
+                    .apply(project -> !nearby().getOrDefault(Folding.fold(project.name()), List.of())
+                            .contains(Named.of(project.root())))
+                    .stream()
+                    .map(project -> Named.of(project.root()))
+                    .toList();
         }
         return liveRoots;
     }

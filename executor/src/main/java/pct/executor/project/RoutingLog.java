@@ -36,6 +36,6 @@ public final class RoutingLog {
     /** Appends to the log of the current project, or outside a project to that of another folder. */
     public static void append(JsonNode entry, Optional<Path> project, Path elsewhere) {
         project.ifPresent(root -> Excludes.add(root, FILE));
-        PrivateFiles.append(project.orElse(elsewhere).resolve(FILE), entry + "\n");
+        PrivateFiles.append(project.orElse(elsewhere).resolve(FILE), Json.line(entry) + "\n");
     }
 }

@@ -14,9 +14,6 @@ import java.util.concurrent.ThreadLocalRandom;
 
 /** Names for things in the state folder. */
 public final class Ids {
-    private static final DateTimeFormatter STAMP =
-            DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
-
     private Ids() {}
 
     /** Sixteen hex digits. They avoid clashes and are no secret. */
@@ -27,7 +24,18 @@ public final class Ids {
     /** An id that sorts by time, to the millisecond, such as {@code 20260102-030405-1f3a1c}. */
     public static String at(Instant time) {
         return "%s-%03x%s"
-                .formatted(STAMP.format(time), time.get(ChronoField.MILLI_OF_SECOND), random().substring(0, 3));
+                .formatted(
+                        DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT)
+                                .withZone(ZoneOffset.UTC)
+                                .format(time),
+                        time.get(ChronoField.MILLI_OF_SECOND),
+                        random().substring(0, 3));
+    }
+
+    /** A number that sorts as text. {@code String.format} would load the locales' data. */
+    public static String padded(long number, int digits) {
+        String text = Long.toString(number);
+        return "0".repeat(Math.max(0, digits - text.length())) + text;
     }
 
     /** Sixteen hex digits that are the same for the same text. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -120,11 +121,14 @@ public final class Sessions {
                 .toList();
     }
 
-    /** The projects that have a session now. */
-    public List<Project> live() {
-        return names.known().isEmpty()
+    /** Those of the wanted projects that have a session now. tmux is asked only if one of them ever had. */
+    public List<Project> live(Predicate<Project> wanted) {
+        return names.known().stream().noneMatch(wanted)
                 ? List.of()
-                : all().stream().flatMap(session -> session.project().stream()).toList();
+                : all().stream()
+                        .flatMap(session -> session.project().stream())
+                        .filter(wanted)
+                        .toList();
     }
 
     /** Shows the session of exactly this name on the caller's terminal, and returns tmux's exit code. */

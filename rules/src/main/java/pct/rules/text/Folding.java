@@ -18,6 +18,9 @@ public final class Folding {
     /** Traditional forms that the Simplified character set holds too. */
     private static final String IN_BOTH_SETS = "後乾著麽夥";
 
+    /** Characters of the default rules that the Simplified set lacks, and that would load the table for every message. */
+    private static final String RARE = "欸";
+
     private static final Map<Integer, String> KNOWN = new ConcurrentHashMap<>();
 
     private Folding() {}
@@ -65,7 +68,7 @@ public final class Folding {
     }
 
     private static synchronized String simplified(String character) {
-        return SIMPLIFIED.canEncode(character) && !IN_BOTH_SETS.contains(character)
+        return (SIMPLIFIED.canEncode(character) && !IN_BOTH_SETS.contains(character)) || RARE.contains(character)
                 ? character
                 : Traditional.TO_SIMPLIFIED.transliterate(character);
     }

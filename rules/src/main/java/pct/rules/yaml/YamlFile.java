@@ -31,7 +31,6 @@ public final class YamlFile {
     private static final int MAX_ITEMS = 10_000;
     private static final int MAX_VALUES = 300_000;
     private static final int MAX_LINE_CHARS = 1 << 20;
-    private static final YAMLFactory YAML = yaml();
 
     private final String name;
     private final JsonParser parser;
@@ -60,7 +59,7 @@ public final class YamlFile {
 
     /** Reads a document that complaints will call {@code name}. */
     public static YamlNode read(String name, InputStream bytes) throws IOException {
-        try (YAMLParser parser = YAML.createParser(new UnicodeReader(bytes))) {
+        try (YAMLParser parser = yaml().createParser(new UnicodeReader(bytes))) {
             return new YamlFile(name, parser).document();
         } catch (JsonProcessingException e) {
             throw explain(name, e);
@@ -81,7 +80,7 @@ public final class YamlFile {
                         .problem("this line holds a control character. Remove it, or check the file's encoding");
             }
         }
-        return parse(name, text, YAML);
+        return parse(name, text, yaml());
     }
 
     /** JSON has a parser of its own, because YAML's refuses its tabs. */
@@ -94,7 +93,7 @@ public final class YamlFile {
             try {
                 return new YamlFile(name, parser).document();
             } catch (JsonProcessingException e) {
-                throw format == YAML
+                throw format instanceof YAMLFactory
                         ? explain(name, e)
                         : new Place(name, Math.max(1, parser.currentLocation().getLineNr()), "")
                                 .problem("this is not valid JSON (%s). Check the commas, quotes and brackets"

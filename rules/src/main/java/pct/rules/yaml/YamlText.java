@@ -1,5 +1,6 @@
 package pct.rules.yaml;
 
+import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.Yaml;
 
@@ -8,7 +9,7 @@ public final class YamlText {
     private YamlText() {}
 
     /** {@code data} is made of maps, lists, text, numbers, booleans and nulls. */
-    public static String of(Object data) {
+    public static String of(@Nullable Object data) {
         DumperOptions options = new DumperOptions();
         options.setDefaultFlowStyle(DumperOptions.FlowStyle.BLOCK);
         options.setExplicitStart(true);

@@ -1,0 +1,56 @@
+package pct.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import pct.rules.config.Environment;
+import picocli.CommandLine;
+
+class PlainCallTest {
+    private static final Wiring WIRING = new Wiring(
+            new Environment(Map.of(), Path.of("/"), "022"), CalledAs.ofThisProcess(), Console.ofThisProcess(), null);
+
+    static Stream<Supplier<Object>> commands() {
+        return Stream.concat(
+                Commands.POLLED.stream().map(name -> () -> Commands.named(name, WIRING)),
+                TermCommand.POLLED.stream().map(name -> () -> TermCommand.named(name, new TermCall(WIRING))));
+    }
+
+    @ParameterizedTest
+    @MethodSource("commands")
+    void whateverItTakesItReadsAsPicocliDoes(Supplier<Object> command) throws ReflectiveOperationException {
+        List<String> words =
+                new ArrayList<>(List.of("a b", "", "-", "@x", "'q'", "true", "--", "-5", "--json=false", "--help"));
+        new CommandLine(command.get())
+                .getCommandSpec()
+                .options()
+                .forEach(option -> words.addAll(List.of(option.names())));
+        Random random = new Random(1);
+        int taken = 0;
+        for (int round = 0; round < 2_000; round++) {
+            List<String> args = random.ints(random.nextInt(5), 0, words.size())
+                    .mapToObj(words::get)
+                    .toList();
+            Object plain = command.get();
+            if (PlainCall.fill(plain, args)) {
+                Object parsed = command.get();
+                new CommandLine(parsed).setExpandAtFiles(false).parseArgs(args.toArray(String[]::new));
+                assertThat(plain)
+                        .as("%s", args)
+                        .usingRecursiveComparison()
+                        .ignoringFieldsOfTypes(Wiring.class)
+                        .isEqualTo(parsed);
+                taken++;
+            }
+        }
+        assertThat(taken).isGreaterThan(50);
+    }
+}
