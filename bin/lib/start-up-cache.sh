@@ -32,7 +32,7 @@ use_cache() {
   if [[ $1 -nt $folder/java || $1 -ot $folder/java || $2 -nt $folder/jar || $2 -ot $folder/jar ]]; then
     (umask 077 && rm -rf "$folder" && mkdir -p "$folder" && touch -r "$1" "$folder/java" && touch -r "$2" "$folder/jar") || return 0
   fi
-  [ ! -e "$folder/classes.jsa" ] || cache_options=("-XX:SharedArchiveFile=$folder/classes.jsa")
+  [ ! -e "$folder/classes.jsa" ] || cache_options=("-XX:SharedArchiveFile=$folder/classes.jsa" "-Dpct.cache=$folder")
   for list in "$folder"/*.*.new; do
     pid=${list%.new}
     if [ -e "$list" ] && ! kill -0 "${pid##*.}"; then

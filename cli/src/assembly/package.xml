@@ -15,7 +15,7 @@
         <include>samples/**</include>
         <include>tools/require.sh</include>
         <include>LICENSE</include>
-        <include>README.md</include>
+        <include>README*.md</include>
         <include>SKILL.md</include>
       </includes>
     </fileSet>

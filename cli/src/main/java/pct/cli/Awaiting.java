@@ -25,7 +25,7 @@ record Awaiting(Wiring wiring, Desk desk, boolean json) {
         Look look = desk.look(entry.map(Entry::id));
         if (json) {
             wiring.console()
-                    .result(look.json().put("recentOutput", String.join("\n", look.lastLines(ReadCommand.LINES))));
+                    .result(look.json().put("recentOutput", String.join("\n", look.lastWholeLines(ReadCommand.LINES))));
         }
         return awaited.isEmpty() ? ExitCode.OK.number() : report(look.seen().orElseThrow(), look);
     }

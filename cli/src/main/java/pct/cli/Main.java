@@ -11,6 +11,7 @@ public final class Main {
         CalledAs calledAs = CalledAs.ofThisProcess();
         List<String> arguments = calledAs.arguments(List.of(args));
         HeadStart.begin(arguments);
+        StartUpCache.discardIfUnfit();
         Console console = Console.ofThisProcess();
         Signals signals = Signals.install();
         Wiring wiring = new Wiring(Environment.ofThisProcess(), calledAs, console, signals);

@@ -43,7 +43,7 @@ final class ReadCommand implements Runnable {
         int count = options.lines().orElse(LINES);
         Desk desk = project.desk(wiring);
         Look look = desk.look(options.id());
-        List<String> lines = screen ? Lines.last(screenOf(desk, look), count) : look.lastLines(count);
+        List<String> lines = screen ? Lines.last(screenOf(desk, look), count) : look.lastWholeLines(count);
         Console console = noRedact ? wiring.console().unredacted() : wiring.console();
         if (json.wanted) {
             console.result(look.json().put("recentOutput", String.join("\n", lines)));

@@ -227,7 +227,7 @@ final class Wiring {
     }
 
     Doctor doctor() {
-        return new Doctor(environment, home(), signals.cancellation());
+        return new Doctor(forShells(), home(), signals.cancellation());
     }
 
     private Environment forShells() {

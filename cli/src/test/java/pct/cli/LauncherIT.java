@@ -28,7 +28,7 @@ class LauncherIT extends BlackBox {
     }
 
     @Test
-    void theStartUpCacheIsMadeInSilenceAndADamagedOneDoesNoHarm() {
+    void theStartUpCacheIsMadeInSilenceAndADamagedOneIsReplaced() {
         Path cache = box.folder("cache");
         box.set("XDG_CACHE_HOME", cache.toString());
         Result first = box.pct("runs").run().exits(0);
@@ -39,6 +39,11 @@ class LauncherIT extends BlackBox {
         assertThat(box.pct("runs").run()).isEqualTo(first);
         Sandbox.write(archive, "damaged");
         assertThat(box.pct("runs").run()).isEqualTo(first);
+        archive.toFile().setLastModified(1_000);
+        Sandbox.eventually(() -> {
+            assertThat(box.pct("runs").run()).isEqualTo(first);
+            assertThat(archive.toFile().length()).as("made again").isGreaterThan(1_000_000);
+        });
         archive.resolveSibling("java").toFile().setLastModified(1_000);
         assertThat(box.pct("runs").run()).as("after an upgrade of Java").isEqualTo(first);
         assertThat(archive).doesNotExist();

@@ -11,7 +11,6 @@ import pct.executor.terminal.Cancellation;
 import pct.executor.terminal.Ending;
 import pct.executor.terminal.Job;
 import pct.executor.terminal.Launch;
-import pct.executor.terminal.Session;
 import pct.executor.terminal.Sessions;
 import pct.executor.terminal.Step;
 import pct.executor.terminal.Worker;
@@ -31,8 +30,8 @@ record TrialSession(Environment environment, StateHome home, Cancellation cancel
             Sessions sessions = new Sessions(environment, home);
             // From here on, a signal waits for the clean-up below.
             cancellation.expect();
-            Session session = sessions.ensure(project);
-            try (Worker worker = sessions.openWorker(project)) {
+            Worker worker = sessions.openWorker(project);
+            try (worker) {
                 Launch launch = Launch.of(
                                 List.of(sessions.bash().toString(), "-c", "read -r; echo \"$REPLY\"; exit " + CODE),
                                 folder,
@@ -48,7 +47,7 @@ record TrialSession(Environment environment, StateHome home, Cancellation cancel
                                 "a trial command ended with %d and printed %s".formatted(ending.exitCode(), output),
                                 "Check that dd, tee, mkfifo, awk and setsid (or perl) are installed, and look at your tmux.conf.");
             } finally {
-                session.kill();
+                worker.session().kill();
             }
         } finally {
             PrivateFiles.delete(project.stateFolder());

@@ -116,6 +116,12 @@ public final class Restorer {
         present.deleted().forEach(recoverable::remove);
         present.unsaved().forEach(recoverable::remove);
         recoverable.addAll(present.savedPaths());
+        // What is as it was stays untouched, for editors and build tools, and because there may be very much of it.
+        for (int i = 0; i < target.files().size(); i++) {
+            if (isIntact(vault.copyOf(i), Git.file(root, target.files().get(i).path()))) {
+                recoverable.remove(target.files().get(i).path());
+            }
+        }
         for (String path : recoverable) {
             if (differs.test(path) && !isUnder(notOurs, path)) {
                 remove(Git.file(root, path));
@@ -145,18 +151,22 @@ public final class Restorer {
 
     private void copyBack(Path copy, Checkpoint.Saved saved) throws IOException {
         Path file = Git.file(root, saved.path());
-        boolean link = Files.isSymbolicLink(copy);
-        if (link
-                || !Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
-                || !file.toRealPath().equals(file)
-                || Files.mismatch(copy, file) >= 0) {
+        if (!isIntact(copy, file)) {
             clearWayFor(file);
             Files.createDirectories(file.getParent());
             Files.copy(copy, file, LinkOption.NOFOLLOW_LINKS);
         }
-        if (!link) {
+        if (!Files.isSymbolicLink(copy)) {
             Files.setPosixFilePermissions(file, PosixFilePermissions.fromString(saved.permissions()));
         }
+    }
+
+    private static boolean isIntact(Path copy, Path file) throws IOException {
+        return !Files.isSymbolicLink(copy)
+                && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                && Files.isReadable(file)
+                && file.toRealPath().equals(file)
+                && Files.mismatch(copy, file) < 0;
     }
 
     private void restoreGitState() throws IOException {

@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import pct.executor.output.Failures;
+import pct.executor.output.Lines;
 import pct.executor.output.Log;
 import pct.executor.terminal.Progress;
 
@@ -54,6 +55,14 @@ public record Look(State state, Optional<Seen> seen) {
 
     public List<String> lastLines(int count) {
         return Log.lastLines(logs(), count);
+    }
+
+    public List<String> lastWholeLines(int count) {
+        return Lines.last(
+                logs().stream()
+                        .flatMap(log -> log.lastWholeLines(count).stream())
+                        .toList(),
+                count);
     }
 
     /** The errors in its last log. Those that a successful task got past are not errors any more. */

@@ -140,13 +140,13 @@ public final class Term {
                 .addAll(inputs.stream()
                         .map(input -> new Input(input).json(tools.redactor()))
                         .toList());
-        Json.write(store.queue(id), queue);
+        Json.refresh(store.queue(id), queue);
         ObjectNode json = facts().put("status", status.label())
                 .put("pid", shell.pid().orElse(null))
                 .put("queue_length", status.takesInput() ? shell.pending().size() : 0)
                 .put("last_exit_code", (status == Status.RUNNING ? shell.idleWith() : codeAtEnd()).orElse(null))
                 .put("last_activity_at", Terms.time(lastActivity()));
-        Json.write(store.description(id), json);
+        Json.refresh(store.description(id), json);
         return json;
     }
 

@@ -136,7 +136,7 @@ record Transcript(Path folder, String promptMark, Log raw) {
                 Json.document().put("offset", view.size() + view.cut()).put("raw", raw.size());
         ArrayNode known = mark.putArray("lines");
         lines(view.rest()).forEach(line -> known.add(line.hashCode()));
-        PrivateFiles.write(fileOf(bookmark), Json.line(mark));
+        Json.refresh(fileOf(bookmark), mark);
     }
 
     /** Saves a screen that is about to go. */

@@ -23,9 +23,16 @@ public record Log(Path file) {
 
     private static final int GLANCE_BYTES = 1 << 16;
     private static final int MAX_TAIL_BYTES = 8 << 20;
+    private static final int MAX_LINE_CHARS = 10_000;
 
-    /** The last lines, as plain text. */
+    /** The last lines as plain text, for a report: a very long one is cut. */
     public List<String> lastLines(int count) {
+        return lastWholeLines(count).stream()
+                .map(line -> Lines.shorten(line, MAX_LINE_CHARS))
+                .toList();
+    }
+
+    public List<String> lastWholeLines(int count) {
         long size = size();
         for (long bytes = 1 << 16; ; bytes *= 4) {
             long from = Math.max(0, size - Math.min(bytes, MAX_TAIL_BYTES));

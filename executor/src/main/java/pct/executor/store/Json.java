@@ -15,12 +15,14 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import pct.rules.error.PctException;
 
 /** JSON as trees. Keys are written out by hand where they are used, because they are a public interface. */
 public final class Json {
@@ -108,6 +110,17 @@ public final class Json {
 
     public static void write(Path file, JsonNode value) {
         PrivateFiles.write(file, print(value, new DefaultPrettyPrinter()) + "\n");
+    }
+
+    /** As {@link #write}, for a file whose older version will do. So looking works on a full or read-only disk. */
+    public static void refresh(Path file, JsonNode value) {
+        try {
+            write(file, value);
+        } catch (PctException problem) {
+            if (!Files.exists(file)) {
+                throw problem;
+            }
+        }
     }
 
     private static JsonNode whole(JsonParser parser) throws IOException {

@@ -33,7 +33,7 @@ public record Guard(List<Path> paths, List<String> keys, Path git) {
         Path folder = folderOf(job);
         if (Files.exists(folder.resolve("armed"))) {
             throw PctException.badInput(
-                    "The repository's hooks and configuration could not be checked after the agent. Compare them with the copies in "
+                    "The repository's hooks and configuration could not be checked after the agent; the disk may be full. Compare them with the copies in "
                             + folder.resolve("before") + " before you run git there.");
         }
         return PrivateFiles.read(folder.resolve("restored"))

@@ -97,7 +97,8 @@ finish() {
   if [ "$2" = lost ] || [ -s "$job/taken" ]; then
     [ "$2" = lost ] || show_end "$1"
     rm "$terminal/running"
-    put "$job/exit" "$1 $2"
+    # On a full disk, the job counts as running until there is room for its end.
+    until put "$job/exit" "$1 $2" || [[ ! -t 1 || ! -d $job ]]; do sleep 1; done
   else
     # A Ctrl-C made the shell drop its question, so the job has not run, and goes back to its place.
     rm -f "$job/started" "$job/recorded" "$job/log"

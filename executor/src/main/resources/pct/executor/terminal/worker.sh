@@ -93,7 +93,8 @@ finish() {
     code=124 how=late
   fi
   [[ ! -e $job/environment && ! -e $job/input ]] || rm -f "$job/environment" "$job/input"
-  put "$job/exit" "$code $how"
+  # On a full disk, the end of this window is the only news that can be given.
+  put "$job/exit" "$code $how" || ending=lost
 }
 
 mkfifo "$terminal/signals"
