@@ -11,7 +11,7 @@ import pct.executor.report.Report;
 import pct.executor.report.ReportJson;
 import pct.executor.report.ReportText;
 import pct.executor.run.Executor;
-import pct.executor.terminal.Sessions;
+import pct.executor.terminal.Background;
 import pct.openclaw.Courier;
 import pct.openclaw.ReplyTo;
 import pct.rules.error.ExitCode;
@@ -66,8 +66,8 @@ record Driver(Wiring wiring, Consumer<Report> printer) {
     /** Hands a claimed run to a runner that has no terminal. */
     void detach(Run run) {
         Path log = run.folder().resolve("runner.log");
-        Optional<ProcessHandle> runner = new Sessions(wiring.environment(), wiring.home())
-                .detach(List.of(wiring.calledAs().launcher(), "resume", ResumeCommand.AS_RUNNER, run.id()), log);
+        Optional<ProcessHandle> runner = new Background(wiring.environment(), wiring.home())
+                .start(List.of(wiring.calledAs().launcher(), "resume", ResumeCommand.AS_RUNNER, run.id()), log);
         // One that has died may linger as a zombie, which has no command.
         if (!run.handOver(() -> runner.filter(
                         process -> process.isAlive() && process.info().command().isPresent())

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import pct.executor.interactive.ClrunLink;
 import pct.executor.interactive.Delivery;
 import pct.executor.process.ShellWords;
 import picocli.CommandLine.Command;
@@ -51,7 +52,11 @@ final class TermActions {
                     ? MessageText.of(words.get(0), call.wiring().console())
                     : ShellWords.join(words);
             return call.print(call.actions()
-                    .run(command, store -> call.wiring().calledAs().isClrun() ? store.link() : Optional.empty()));
+                    .run(
+                            command,
+                            store -> call.wiring().calledAs().isClrun()
+                                    ? new ClrunLink(store).create()
+                                    : Optional.empty()));
         }
     }
 

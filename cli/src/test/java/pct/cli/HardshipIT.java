@@ -89,4 +89,20 @@ class HardshipIT extends BlackBox {
         assertThat(box.pct("summary").in(api).run().exits(0).out()).hasSizeLessThan(15_000);
         assertThat(box.pct("read").in(api).run().exits(0).out()).contains("0".repeat(100_000));
     }
+
+    @Test
+    void aDamagedTerminalCanStillBeListedAndRemoved() {
+        Repo api = box.repo("api");
+        Clrun term = Clrun.run(box, api, "true");
+        term.does("kill");
+        Sandbox.write(
+                PrivateFiles.list(box.state().resolve("projects"))
+                        .get(0)
+                        .resolve("terminals/records/" + term.id() + "/terminal.json"),
+                "");
+
+        box.pct("term", "status").in(api).run().exits(0);
+        assertThat(box.pct("term", "clean", "--json").in(api).run().exits(0).text("removed"))
+                .isEqualTo("1");
+    }
 }

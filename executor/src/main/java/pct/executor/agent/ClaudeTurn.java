@@ -106,6 +106,7 @@ final class ClaudeTurn implements Turn, Narrator {
                                 .map(this::describe)
                                 .collect(joining("\n"));
             }
+            // Only a subscription sends this, so no test has seen it. Without it, the reset is read from the error.
             case "rate_limit_event" ->
                 reset = Optional.of(event.path("rate_limit_info"))
                         .filter(info -> info.path("status").asText().equals("rejected")

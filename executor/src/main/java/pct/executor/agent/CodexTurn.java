@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import pct.executor.output.Lines;
 import pct.executor.output.Log;
 import pct.executor.store.Json;
@@ -15,8 +14,6 @@ import pct.executor.terminal.Narrator;
 
 /** Follows the events of one {@code codex exec --json}. */
 final class CodexTurn implements Turn, Narrator {
-
-    private static final int BAD_ARGUMENTS = 2;
 
     private final List<String> command;
     private final Path root;
@@ -59,8 +56,7 @@ final class CodexTurn implements Turn, Narrator {
         Fault fault = failure.map(faults::of)
                 .orElseGet(() -> thread.isPresent()
                         ? new Fault(Fault.Kind.OTHER, "")
-                        : faults.beforeAnyEvent(
-                                log, Set.of(BAD_ARGUMENTS, 126, 127).contains(ending.exitCode())));
+                        : faults.beforeAnyEvent(log, ending instanceof Ending.Exited && ending.exitCode() != 0));
         return new Reply(Optional.of(fault), thread, answer, usage);
     }
 

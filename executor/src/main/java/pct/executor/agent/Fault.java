@@ -31,7 +31,7 @@ public record Fault(Kind kind, String detail, Optional<Instant> reset) {
         this(kind, detail, Optional.empty());
     }
 
-    boolean endsThread() {
+    public boolean endsThread() {
         return kind == Kind.THREAD_FULL || kind == Kind.THREAD_GONE;
     }
 }

@@ -12,7 +12,7 @@ import pct.rules.Rules;
 import pct.rules.Section;
 
 /** Classifies the error that an agent reports. {@code clock} has the zone in which the agent tells the time. */
-public record Faults(Rules rules, Clock clock) {
+record Faults(Rules rules, Clock clock) {
     private static final int ERROR_LINES = 20;
     private static final List<Map.Entry<Section, Fault.Kind>> ORDER = List.of(
             Map.entry(Section.LOGIN_FAILURES, Fault.Kind.LOGIN),

@@ -39,7 +39,7 @@ final class ClaudeWindow {
     private boolean started;
     private boolean turnIsOpen;
     private JsonNode lastStop = MissingNode.getInstance();
-    private Instant touched = Instant.now();
+    private volatile Instant touched = Instant.now();
 
     private ClaudeWindow(Resident resident, String model, Memory memory, Path folder) {
         this.resident = resident;
@@ -137,9 +137,13 @@ final class ClaudeWindow {
     /** Returns false if it has ended instead. A dialog is left open, for the user to answer. */
     boolean awaitStart() {
         Instant deadline = Instant.now().plus(START_LIMIT);
+        Optional<Instant> asking = Optional.empty();
         for (newHooks(); !started && isAlive(); newHooks()) {
-            if (screen().filter(ClaudeScreen::isAsking).isPresent()
-                    || Instant.now().isAfter(deadline)) {
+            // A resumed conversation may show the words of a question a moment before its hook comes.
+            asking = screen().filter(ClaudeScreen::isAsking).isPresent()
+                    ? asking.or(() -> Optional.of(Instant.now()))
+                    : Optional.empty();
+            if (Instant.now().isAfter(asking.map(since -> since.plusSeconds(2)).orElse(deadline))) {
                 throw PctException.badInput(
                         "Claude Code is waiting for its owner before it starts:%s\nOn its machine, run `%s` and answer there. Then send your message again."
                                 .formatted(shown(), resident.attachCommand()));

@@ -11,6 +11,14 @@ record Conversation(String key, Household household, Windows.Seat seat) {
             "(Work on this message was cut short. Go on with it, and do not repeat what is done.)\n";
 
     void answer(Exchange exchange) {
+        try {
+            sendAndFollow(exchange);
+        } finally {
+            seat.window().ifPresent(ClaudeWindow::touch);
+        }
+    }
+
+    private void sendAndFollow(Exchange exchange) {
         Message message = exchange.message();
         List<Path> pictures = message.pictures().stream()
                 .map(new MediaFolder(household.workingDirectory())::save)
@@ -18,7 +26,7 @@ record Conversation(String key, Household household, Windows.Seat seat) {
         boolean begun = message.isRepeat() && memory().wasGiven(message);
         for (boolean mayRestart = true; !exchange.isAbandoned(); mayRestart = false) {
             ClaudeWindow window = window(exchange);
-            Optional<Reply> reply = send(window, (begun ? AGAIN : "") + message.text(), pictures, exchange);
+            Optional<TurnFollower> reply = send(window, (begun ? AGAIN : "") + message.text(), pictures, exchange);
             if (reply.isPresent()) {
                 memory().note(message);
                 begun = true;
@@ -36,7 +44,7 @@ record Conversation(String key, Household household, Windows.Seat seat) {
         }
     }
 
-    private Optional<Reply> send(ClaudeWindow window, String text, List<Path> pictures, Exchange exchange) {
+    private Optional<TurnFollower> send(ClaudeWindow window, String text, List<Path> pictures, Exchange exchange) {
         if (!window.awaitEmptyBox(household.settings().responseTimeout(), exchange::isAbandoned)) {
             return Optional.empty();
         }
@@ -46,10 +54,10 @@ record Conversation(String key, Household household, Windows.Seat seat) {
                 .map(hook -> {
                     Path file = Path.of(hook.path("transcript_path").asText());
                     String prompt = hook.path("prompt_id").asText();
-                    return new Reply(
+                    return new TurnFollower(
                             window,
                             prompt,
-                            new Transcript(
+                            new ClaudeTranscript(
                                     file,
                                     known.equals(Optional.of(file)) ? length : 0,
                                     prompt,

@@ -91,7 +91,7 @@ public final class Desk {
         return look(id, sessions.nameOf(project));
     }
 
-    /** The latest entry, for a caller that has found the session. */
+    /** What a reader wants to see now, for a caller that has found the session. */
     public Look look(Session session) {
         return look(Optional.empty(), session.name());
     }

@@ -42,7 +42,7 @@ public record Entry(
         return idOf(job);
     }
 
-    public static long idOf(Job job) {
+    static long idOf(Job job) {
         return Long.parseLong(String.valueOf(job.folder().getFileName()));
     }
 

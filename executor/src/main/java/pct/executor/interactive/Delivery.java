@@ -1,6 +1,6 @@
 package pct.executor.interactive;
 
-import java.util.Locale;
+import pct.executor.store.Ids;
 
 /**
  * How an input is to go.
@@ -18,6 +18,6 @@ public record Delivery(int priority, boolean override, boolean enter) {
 
     /** Its place in a queue that is sorted as text. */
     String place(String id) {
-        return String.format(Locale.ROOT, "%07d%s", override ? 0 : 1 + MAX_PRIORITY - priority, id);
+        return Ids.padded(override ? 0 : 1 + MAX_PRIORITY - priority, 7) + id;
     }
 }

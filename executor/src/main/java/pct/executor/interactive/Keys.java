@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The names of keys: clrun's, tmux's own, and any single character. */
-public final class Keys {
+final class Keys {
     static final String AVAILABLE =
             "up, down, left, right, enter, return, tab, escape, esc, space, backspace, delete, insert, home, end, pageup, pagedown, f1 to f12, "
                     + "any single character, and any of these after ctrl-, alt- or shift-";

@@ -13,7 +13,7 @@ public enum Status {
     DETACHED,
     KILLED;
 
-    public boolean takesInput() {
+    boolean takesInput() {
         return this == RUNNING || this == SUSPENDED;
     }
 

@@ -1,36 +1,20 @@
 package pct.executor.interactive;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.File;
-import java.io.IOException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
-import pct.executor.git.Excludes;
 import pct.executor.project.Project;
 import pct.executor.store.Json;
 import pct.executor.store.PrivateFiles;
-import pct.executor.store.Resources;
 import pct.executor.store.StateHome;
-import pct.rules.error.PctException;
 
 /** The files of one project's interactive terminals, in the layout that clrun documents. */
 public record Store(Project project) {
-    private static final String LINK = ".clrun";
     private static final long MAX_LEDGER_BYTES = 8 << 20;
-    private static final Map<String, String> SKILLS = Map.of(
-            "clrun-skill.md", "skill.md",
-            "claude-code-skill.md", "skill.md",
-            "openclaw-skill.md", "skill.md",
-            "clrun/SKILL.md", "skill.md",
-            "clrun/references/tui-patterns.md", "prompts.md");
 
     static Path rootIn(Path stateFolder) {
         return stateFolder.resolve("terminals");
@@ -107,33 +91,5 @@ public record Store(Project project) {
                         Path.of(log(id) + ".newer"),
                         record(id))
                 .forEach(PrivateFiles::delete);
-    }
-
-    /** Shows these files as {@code .clrun} in the project. Returns why it could not. */
-    public Optional<String> link() {
-        Path link = project.root().resolve(LINK);
-        SKILLS.forEach((name, resource) -> {
-            Path file = root().resolve("skills").resolve(name);
-            if (!Files.exists(file)) {
-                PrivateFiles.folder(requireNonNull(file.getParent()));
-                PrivateFiles.write(file, Resources.text(Store.class, resource));
-            }
-        });
-        try {
-            if (project.isRepository()) {
-                Excludes.add(project.root(), "/" + LINK);
-            }
-            if (Files.isSymbolicLink(link) && !Files.exists(link)) {
-                Files.deleteIfExists(link);
-            }
-            Files.createSymbolicLink(link, root());
-            return Optional.empty();
-        } catch (FileAlreadyExistsException e) {
-            return Files.isSymbolicLink(link)
-                    ? Optional.empty()
-                    : Optional.of(link + " is from another program and is left as it is. The files are in " + root());
-        } catch (IOException | PctException e) {
-            return Optional.of(link + " could not be made. The files are in " + root());
-        }
     }
 }

@@ -151,7 +151,7 @@ public final class Term {
     }
 
     ObjectNode facts() {
-        return Json.object().setAll((ObjectNode) Json.read(folder.resolve("terminal.json")));
+        return Json.read(folder.resolve("terminal.json")) instanceof ObjectNode facts ? facts : Json.object();
     }
 
     Instant lastActivity() {

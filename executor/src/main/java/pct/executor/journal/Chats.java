@@ -17,18 +17,18 @@ import pct.router.Task;
 public record Chats(Runs runs) {
     private static final Duration REMEMBERED = Duration.ofHours(1);
 
-    public void note(String conversation, Run run) {
-        PrivateFiles.write(PrivateFiles.folder(runs.home().messages()).resolve(nameOf(conversation)), run.id());
+    public void note(String chat, Run run) {
+        PrivateFiles.write(PrivateFiles.folder(runs.home().messages()).resolve(nameOf(chat)), run.id());
     }
 
-    public Optional<String> latestRun(String conversation) {
-        return runs.runNamedIn(runs.home().messages().resolve(nameOf(conversation)))
+    public Optional<String> latestRun(String chat) {
+        return runs.runNamedIn(runs.home().messages().resolve(nameOf(chat)))
                 .map(folder -> String.valueOf(folder.getFileName()));
     }
 
     /** The one project of its latest run, if that is running or ended within the hour. */
-    public Optional<Path> project(String conversation) {
-        return latestRun(conversation).flatMap(id -> {
+    public Optional<Path> project(String chat) {
+        return latestRun(chat).flatMap(id -> {
             try (Run run = runs.open(id)) {
                 Set<Target> targets =
                         run.request().plan().tasks().stream().map(Task::target).collect(toSet());
@@ -41,7 +41,7 @@ public record Chats(Runs runs) {
         });
     }
 
-    private static String nameOf(String conversation) {
-        return "chat-" + Ids.of(conversation);
+    private static String nameOf(String chat) {
+        return "chat-" + Ids.of(chat);
     }
 }

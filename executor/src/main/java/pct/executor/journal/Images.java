@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import pct.executor.store.Ids;
 import pct.executor.store.PrivateFiles;
 import pct.rules.error.PctException;
 
@@ -43,8 +44,7 @@ public record Images(List<Path> files) {
             try {
                 PrivateFiles.copy(
                         files.get(i).toRealPath(),
-                        PrivateFiles.folder(runFolder.resolve("images"))
-                                .resolve(String.format(Locale.ROOT, "%02d.%s", i + 1, ending)));
+                        PrivateFiles.folder(runFolder.resolve("images")).resolve(Ids.padded(i + 1, 2) + "." + ending));
             } catch (IOException e) {
                 throw PctException.cannot("read", files.get(i), e);
             }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -40,7 +41,7 @@ final class Journal {
     synchronized void create(Map<String, Object> first) {
         PrivateFiles.write(
                 file,
-                Json.object().put("key", "schemaVersion").put("value", VERSION) + "\n"
+                line("schemaVersion", IntNode.valueOf(VERSION))
                         + first.entrySet().stream()
                                 .map(entry -> line(entry.getKey(), Records.tree(entry.getValue())))
                                 .collect(joining()));
@@ -112,7 +113,7 @@ final class Journal {
     }
 
     private static String line(String key, JsonNode value) {
-        return Json.object().put("key", key).set("value", value) + "\n";
+        return Json.line(Json.object().put("key", key).set("value", value)) + "\n";
     }
 
     private byte[] readRest() {

@@ -37,7 +37,7 @@ public record Runs(StateHome home, Clock clock) {
             vet.run();
         }
         home.create();
-        try (Lock admitting = Lock.take(home.runs().resolveSibling("runs.lock"))) {
+        try (Lock admitting = Lock.take(home.runsLock())) {
             Optional<Path> first = note.flatMap(this::runNamedIn);
             if (first.isPresent()) {
                 return new Admission(Run.open(first.get()), false);
@@ -106,7 +106,7 @@ public record Runs(StateHome home, Clock clock) {
     /** Removes the message ids of runs that are gone. */
     public void forgetMessages() {
         if (Files.isDirectory(home.messages())) {
-            try (Lock admitting = Lock.take(home.runs().resolveSibling("runs.lock"))) {
+            try (Lock admitting = Lock.take(home.runsLock())) {
                 PrivateFiles.list(home.messages()).stream()
                         .filter(note -> runNamedIn(note).isEmpty())
                         .forEach(PrivateFiles::delete);

@@ -32,6 +32,7 @@ public record Log(Path file) {
                 .toList();
     }
 
+    /** They reach back at most 8 MB. */
     public List<String> lastWholeLines(int count) {
         long size = size();
         for (long bytes = 1 << 16; ; bytes *= 4) {

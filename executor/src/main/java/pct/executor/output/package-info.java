@@ -1,6 +1,6 @@
 /**
  * Reading what commands print: plain lines from raw logs, the lines that tell of errors, and excerpts for an agent.
- * No operation here reads more than a fixed amount, however long the log.
+ * Nothing here holds more than a fixed amount in memory, however long the log.
  */
 @NullMarked
 package pct.executor.output;

@@ -30,7 +30,7 @@ public record RegisteredNames(StateHome home) {
                             .formatted(Lines.shorten(name, MAX_CHARS), MAX_CHARS));
         }
         home.create();
-        try (Lock naming = Lock.take(home.projects().resolve("names.lock"))) {
+        try (Lock naming = Lock.take(home.namesLock())) {
             ObjectNode json = Json.document();
             ObjectNode names = json.putObject("names");
             all().forEach((known, path) -> names.put(known, path.toString()));

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import pct.executor.agent.Agent;
 import pct.executor.agent.Brief;
 import pct.executor.agent.Fault;
@@ -150,7 +151,12 @@ final class Dialogue {
                 AgentRun.class,
                 (job, ending) -> remembered(new AgentRun(
                         agent.name(), ending, turn.reply(ending, job.log()), Guard.breachBy(job), job.log())));
-        thread = run.reply().thread();
+        // A turn that dies before its first event names no thread, and the old one is still good.
+        boolean keepsThread =
+                run.reply().fault().filter(fault -> !fault.endsThread()).isPresent();
+        thread = run.reply().thread().isEmpty() && keepsThread
+                ? thread
+                : run.reply().thread();
         thread.ifPresent(threads::add);
         run.reply().usage().ifPresent(usage -> usageByThread.put(thread.orElse(name), usage.since(usedBefore(thread))));
         return run;
@@ -163,12 +169,16 @@ final class Dialogue {
                 .filter(command -> toolkit.redactor().text(command).equals(command));
         // These become arguments, so the caller's own git settings, which may hold a secret, must not be among them.
         boolean oursAlone = PushGuard.after(toolkit.environment(), pushGuard).equals(pushGuard);
+        Map<String, String> variables = new TreeMap<>(oursAlone ? pushGuard : Map.of());
+        // codex runs its commands in a login shell, whose profile may replace PATH, and so hide the tools that the
+        // check finds.
+        toolkit.environment().get("PATH").ifPresent(path -> variables.put("PATH", path));
         return new Brief(
                 assignment.root(),
                 assignment.access(),
                 thread,
                 check,
-                oursAlone ? pushGuard : Map.of(),
+                variables,
                 thread.filter(threads::contains).isPresent() ? List.of() : journal.images());
     }
 

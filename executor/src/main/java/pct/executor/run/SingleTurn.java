@@ -145,8 +145,9 @@ public final class SingleTurn {
                 toolkit.failures().errorLines(attempt.failedOutput()),
                 run.log().lastLines(TaskRunner.SUMMARY_LINES),
                 run.log().file());
-        return errand.report(
-                verdict, new Warnings(assignment, journal).of(verdict, attempt).all(), Optional.of(work));
+        Warnings warnings = new Warnings(assignment, journal).of(verdict, attempt);
+        tracker.filter(ChangeTracker::wasDisturbed).ifPresent(it -> warnings.disturbed());
+        return errand.report(verdict, warnings.all(), Optional.of(work));
     }
 
     /** {@code origin} is absent in a folder that is no repository. */

@@ -163,8 +163,13 @@ public final class Json {
         StringWriter text = new StringWriter();
         try (JsonParser tokens = json.traverse();
                 JsonGenerator out = FACTORY.createGenerator(text).setPrettyPrinter(layout)) {
-            tokens.nextToken();
-            out.copyCurrentStructure(tokens);
+            for (JsonToken token = tokens.nextToken(); token != null; token = tokens.nextToken()) {
+                if (token == JsonToken.NOT_AVAILABLE) {
+                    out.writeNull();
+                } else {
+                    out.copyCurrentEvent(tokens);
+                }
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -13,6 +13,16 @@ public record StateHome(Path root) {
         return root.resolve("projects");
     }
 
+    /** Held while a name is chosen for a project or its session. */
+    public Path namesLock() {
+        return projects().resolve("names.lock");
+    }
+
+    /** Held while a run or a message id is added or removed. */
+    public Path runsLock() {
+        return root.resolve("runs.lock");
+    }
+
     public Path messages() {
         return root.resolve("messages");
     }

@@ -26,8 +26,8 @@ import pct.rules.error.PctException;
  * so that another shell can take its place.
  */
 public final class InteractiveShell {
-    public static final int COLUMNS = 120;
-    public static final int ROWS = 40;
+    private static final int COLUMNS = 120;
+    private static final int ROWS = 40;
     private static final Pattern STATE = Pattern.compile("(\\w+) (\\d+)\\.\\d+ (\\d+)\n");
 
     private final Tmux tmux;
@@ -183,8 +183,7 @@ public final class InteractiveShell {
                 tmux.killSession(name);
                 FolderWatch.await(terminal.folder(), Duration.ofMillis(300), () -> terminal.has("finished"));
             } else {
-                // Its process id may be someone else's by now, so only the mark may speak.
-                PrivateFiles.write(terminal.folder().resolve("pid"), "-1\n");
+                new Job(terminal.folder()).forgetPid();
             }
             scripts.get().run("stop.sh", terminal.folder().toString());
             PrivateFiles.delete(terminal.folder().resolve("carried"));

@@ -92,6 +92,11 @@ public record Job(Path folder) {
                 && ending().filter(end -> !(end instanceof Ending.Lost)).isEmpty();
     }
 
+    /** Once its window has gone, its process id may be someone else's. {@code stop.sh} then goes by the job's mark alone. */
+    void forgetPid() {
+        PrivateFiles.write(PrivateFiles.folder(folder).resolve("pid"), "-1\n");
+    }
+
     /** Makes way for a second try in the same folder. The log stays. */
     void clear() {
         Stream.of("started", "exit", "pid", "stop", "late", "pipe", "guard", "head")

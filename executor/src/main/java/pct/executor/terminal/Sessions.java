@@ -10,7 +10,6 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import pct.executor.process.Completed;
 import pct.executor.process.Program;
 import pct.executor.project.Project;
 import pct.executor.project.SessionNames;
@@ -34,7 +33,7 @@ public final class Sessions {
     private final SessionNames names;
     private @Nullable Scripts scripts;
 
-    /** A live session of the server. {@code project} is absent if it is not one of ours. */
+    /** A live session of the server. {@code project} is absent unless pct made it for one. */
     public record Listed(String name, boolean attached, Optional<Project> project) {}
 
     /** Fails at once if tmux or bash is missing. */
@@ -74,7 +73,7 @@ public final class Sessions {
                 }
             }
         }
-        throw PctException.missingTool("tmux ends as soon as it starts. Look for the cause in your tmux.conf.");
+        throw Tmux.endsAtOnce();
     }
 
     /** A window for one task, in a session that is created if need be. */
@@ -102,7 +101,7 @@ public final class Sessions {
 
     /** Has the project's next session named after {@code name} instead of its folder. A live one keeps its name. */
     public void propose(Project project, String name) {
-        try (Lock naming = Lock.take(home.projects().resolve("names.lock"))) {
+        try (Lock naming = Lock.take(home.namesLock())) {
             List<Pane> all = tmux.panes();
             if (among(all, project).isEmpty()) {
                 names.remember(project, names.free(project, name, namesOf(all)));
@@ -147,21 +146,6 @@ public final class Sessions {
     /** Whether the caller runs in a pane of this server, whose client can be switched with no terminal at hand. */
     public boolean isInside() {
         return tmux.isInside();
-    }
-
-    /** Starts a command that outlives this process and its terminal. It is absent if it has ended already. */
-    public Optional<ProcessHandle> detach(List<String> command, Path log) {
-        Completed started = scripts()
-                .runAsCaller(
-                        environment.workingDirectory(),
-                        "detach.sh",
-                        Stream.concat(Stream.of(log.toString()), command.stream())
-                                .toArray(String[]::new));
-        if (!started.succeeded()) {
-            throw PctException.badInput(
-                    "Cannot start the run in the background: " + started.complaint() + ". Check the free disk space.");
-        }
-        return ProcessHandle.of(Long.parseLong(started.output().strip()));
     }
 
     /** The shell of the interactive terminal that has this folder, whether or not it runs. */
@@ -220,7 +204,7 @@ public final class Sessions {
 
     private Optional<Pane> newSession(Project project, List<Pane> all, Window window) {
         String name;
-        try (Lock naming = Lock.take(home.projects().resolve("names.lock"))) {
+        try (Lock naming = Lock.take(home.namesLock())) {
             name = names.choose(project, namesOf(all));
             names.remember(project, name);
         }

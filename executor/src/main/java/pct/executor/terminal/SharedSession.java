@@ -76,8 +76,7 @@ public final class SharedSession {
                 return neighbour
                         .map(pane -> tmux.newWindow(pane, window))
                         .or(() -> tmux.newSession(name, mark, window))
-                        .orElseThrow(() -> PctException.missingTool(
-                                "tmux ends as soon as it starts. Look for the cause in your tmux.conf."));
+                        .orElseThrow(Tmux::endsAtOnce);
             } catch (PctException problem) {
                 // The session ends with its last window, which may have closed since the listing.
                 if (tries == MAX_TRIES) {

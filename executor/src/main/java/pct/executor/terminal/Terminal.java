@@ -85,8 +85,7 @@ record Terminal(Path folder) {
     /** Ends every process that was started in it. */
     void stopProcesses(Scripts scripts) {
         if (!isAlive()) {
-            // Its process id may be someone else's by now, so only the mark may speak.
-            PrivateFiles.write(PrivateFiles.folder(folder).resolve("pid"), "-1\n");
+            new Job(folder).forgetPid();
         }
         if (has("id")) {
             scripts.run("stop.sh", folder.toString());

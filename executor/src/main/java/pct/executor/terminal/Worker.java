@@ -106,8 +106,7 @@ public final class Worker implements AutoCloseable {
      */
     public Ending runOrAdopt(Step step, Job job, Cancellation cancellation) {
         if (job.isAbandoned()) {
-            // After a restart its process id may be someone else's, so only the job's mark may speak.
-            PrivateFiles.write(job.folder().resolve("pid"), "-1\n");
+            job.forgetPid();
             stop(job);
             if (Guard.breachBy(job).isPresent()) {
                 return new Ending.Lost();

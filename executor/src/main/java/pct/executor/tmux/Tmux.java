@@ -18,7 +18,7 @@ import pct.rules.error.PctException;
 
 /** The user's default tmux server, or the one that {@code PCT_TMUX_SOCKET} names. */
 public final class Tmux {
-    /** Stands between the parts of a {@link #picture}. No program can guess it. */
+    /** Stands between the parts of a {@link #picture}. No program prints it by chance. */
     public static final String DIVIDER = "pct-" + Ids.random();
 
     static final String OWNER_OPTION = "@pct-owner";
@@ -56,6 +56,10 @@ public final class Tmux {
 
     public Path program() {
         return program.file();
+    }
+
+    public static PctException endsAtOnce() {
+        return PctException.missingTool("tmux ends as soon as it starts. Look for the cause in your tmux.conf.");
     }
 
     /** Every pane of every session; none when no server runs. */
@@ -168,15 +172,15 @@ public final class Tmux {
                 text,
                 UTF_8);
         // From 3.7 on, control characters need -S, which earlier versions refuse.
-        if (!lacksRawPaste && paste.apply("-drS").succeeded()) {
-            return;
+        Completed pasted = paste.apply(lacksRawPaste ? "-dr" : "-drS");
+        if (pasted.errors().matches("(?s).*(unknown (flag|option)|usage:).*")) {
+            lacksRawPaste = true;
+            pasted = paste.apply("-dr");
         }
-        Completed pasted = paste.apply("-dr");
         if (!pasted.succeeded()) {
             run(ANYWHERE, List.of("delete-buffer", "-b", buffer));
             throw refused("type into the window", pasted);
         }
-        lacksRawPaste = true;
     }
 
     /** What a pane shows, with wrapped lines joined. */

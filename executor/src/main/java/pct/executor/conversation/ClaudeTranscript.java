@@ -13,7 +13,7 @@ import pct.executor.output.LineFollower;
 import pct.executor.store.Json;
 
 /** One turn's part of Claude Code's transcript. The hook at the turn's end has only the last block of the reply. */
-final class Transcript {
+final class ClaudeTranscript {
     private final Path file;
     private final String prompt;
     private final Path root;
@@ -25,7 +25,7 @@ final class Transcript {
     private int records;
 
     /** {@code from} is a place in the file before the turn's prompt. */
-    Transcript(Path file, long from, String prompt, Path root) {
+    ClaudeTranscript(Path file, long from, String prompt, Path root) {
         this.file = file;
         this.prompt = prompt;
         this.root = root;

@@ -10,7 +10,7 @@ import pct.rules.config.Quantities;
 import pct.rules.error.PctException;
 
 /** Follows one turn of Claude Code from its confirmed prompt to its end. */
-final class Reply {
+final class TurnFollower {
     /** The hook at a turn's end comes a moment before the transcript has the last words. */
     private static final Duration AFTER_STOP = Duration.ofMillis(10);
 
@@ -23,13 +23,13 @@ final class Reply {
 
     private final ClaudeWindow window;
     private final String prompt;
-    private final Transcript transcript;
+    private final ClaudeTranscript transcript;
     private final Instant began = Instant.now();
     private Instant lastNews = began;
     private Instant lastLook = began;
     private Optional<ClaudeScreen> lastScreen = Optional.empty();
 
-    Reply(ClaudeWindow window, String prompt, Transcript transcript) {
+    TurnFollower(ClaudeWindow window, String prompt, ClaudeTranscript transcript) {
         this.window = window;
         this.prompt = prompt;
         this.transcript = transcript;
