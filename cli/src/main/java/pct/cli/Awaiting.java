@@ -1,5 +1,7 @@
 package pct.cli;
 
+import static java.util.function.Predicate.not;
+
 import java.time.Duration;
 import java.util.Optional;
 import pct.executor.desk.Desk;
@@ -13,7 +15,7 @@ import pct.rules.error.ExitCode;
 record Awaiting(Wiring wiring, Desk desk, boolean json) {
     /** Zero means no wait. */
     static Optional<Duration> limit(String name, String text) {
-        return text.matches("0+") ? Optional.empty() : WorkOptions.convert(name, text, Quantities::duration);
+        return OptionValues.convert(name, text, Quantities::durationOrZero).filter(not(Duration::isZero));
     }
 
     /** Returns the exit code. */

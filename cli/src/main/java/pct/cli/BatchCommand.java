@@ -77,8 +77,8 @@ final class BatchCommand implements Callable<Integer> {
         boolean piped = file.equals("-");
         String name = piped ? "standard input" : file;
         Format form =
-                WorkOptions.convert("--format", format, BatchCommand::format).orElse(Format.of(file));
-        Optional<Charset> charset = WorkOptions.convert("--encoding", encoding, BatchCommand::charset);
+                OptionValues.convert("--format", format, BatchCommand::format).orElse(Format.of(file));
+        Optional<Charset> charset = OptionValues.convert("--encoding", encoding, BatchCommand::charset);
         try (InputStream bytes = piped ? wiring.console().in() : Files.newInputStream(path)) {
             // A pipe, as in <(…), is in no folder.
             Path base = !piped && Files.isRegularFile(path)
@@ -95,11 +95,7 @@ final class BatchCommand implements Callable<Integer> {
     }
 
     private int jobs() {
-        if (!jobs.matches("[1-9]\\d?") || Integer.parseInt(jobs) > MAX_JOBS) {
-            throw PctException.badInput(
-                    "--jobs: `%s` is not a number of jobs. Write 1 to %d.".formatted(jobs, MAX_JOBS));
-        }
-        return Integer.parseInt(jobs);
+        return OptionValues.number("--jobs", jobs, 1, MAX_JOBS).orElseThrow();
     }
 
     private static Format format(String name) {

@@ -8,16 +8,18 @@ import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import pct.executor.output.Lines;
 import pct.rules.error.ExitCode;
 import pct.rules.error.PctException;
+import pct.rules.text.Spelling;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 
-/** The root command: it picks the subcommand, and is the one place where a failure is printed. */
+/** The root command: it picks the subcommand. */
 @Command(
         name = "pct",
         description = "One message becomes checked work in several repositories.",
@@ -29,6 +31,9 @@ final class Commands {
             List.of(("run route auto batch runs show wait cancel resume undo gc start send read "
                             + "summary status codex-exec list attach switch kill session-name term rules openclaw serve mcp doctor completion")
                     .split(" "));
+    /** Those that make a plan. */
+    static final Set<String> PLANNING = Set.of("run", "route", "auto", "batch");
+
     /** Those that programs call again and again. */
     static final Set<String> POLLED = Set.of("status", "summary", "read", "route", "show", "runs");
 
@@ -166,10 +171,23 @@ final class Commands {
                 .getCommandSpec()
                 .positionalParameters()
                 .isEmpty();
-        String advice = takesText && problem instanceof CommandLine.UnmatchedArgumentException
-                ? ". If it belongs to the text, put the text in quotes"
-                : "";
-        return PctException.badInput(cause + advice + ". See `" + command + " --help`.");
+        String advice = !(problem instanceof CommandLine.UnmatchedArgumentException unmatched)
+                ? ""
+                : nearest(unmatched)
+                        .map(word -> ". Did you mean `" + word + "`?")
+                        .orElse(takesText ? ". If it belongs to the text, put the text in quotes." : ".");
+        return PctException.badInput(cause + (advice.isEmpty() ? "." : advice) + " See `" + command + " --help`.");
+    }
+
+    private static Optional<String> nearest(CommandLine.UnmatchedArgumentException problem) {
+        CommandLine.Model.CommandSpec command = problem.getCommandLine().getCommandSpec();
+        String word = problem.getUnmatched().get(0);
+        List<String> known = Stream.concat(
+                        command.subcommands().keySet().stream(), command.optionsMap().keySet().stream())
+                .toList();
+        return word.contains(" ") && command.parent() == null
+                ? Optional.of("pct run MESSAGE")
+                : Spelling.near(word, known).stream().findFirst();
     }
 
     static String version() {

@@ -47,9 +47,10 @@ record Driver(Wiring wiring, Consumer<Report> printer) {
                     run,
                     courier.map(progress::and).orElse(progress),
                     wiring.signals().cancellation());
-        } catch (PctException problem) {
+        } catch (RuntimeException problem) {
             run.close();
-            courier.ifPresent(it -> it.tellOfBreakdown(problem));
+            courier.ifPresent(it -> it.tellOfBreakdown(PctException.badInput(
+                    wiring.redactor().text(PctException.from(problem).getMessage()))));
             throw problem;
         }
         // From here on, SIGTERM must not print a second report.

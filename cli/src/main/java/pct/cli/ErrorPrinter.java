@@ -2,14 +2,12 @@ package pct.cli;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
-import java.util.Set;
 import pct.executor.store.Json;
 import pct.rules.error.ExitCode;
 import pct.rules.error.PctException;
 
 /** Prints a failure as one message, and with {@code --json} as one JSON value too. */
 record ErrorPrinter(Console console, List<String> args) {
-    private static final Set<String> PLANNING_COMMANDS = Set.of("run", "route", "auto", "batch");
 
     /** Returns the exit code. */
     int print(Exception failure) {
@@ -17,7 +15,7 @@ record ErrorPrinter(Console console, List<String> args) {
         console.note("pct: " + problem.getMessage());
         if (wantsJson(args)) {
             console.result(
-                    PLANNING_COMMANDS.contains(args.get(0)) ? refusal(problem) : withError(Json.document(), problem));
+                    Commands.PLANNING.contains(args.get(0)) ? refusal(problem) : withError(Json.document(), problem));
         }
         return problem.exitCode().number();
     }

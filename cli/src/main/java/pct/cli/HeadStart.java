@@ -2,10 +2,8 @@ package pct.cli;
 
 import java.time.Clock;
 import java.time.ZoneId;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import pct.executor.store.Ids;
 import pct.executor.store.Json;
 import pct.rules.Rules;
@@ -14,16 +12,13 @@ import pct.rules.yaml.YamlText;
 
 /** While the main thread parses the arguments, a second one loads what the command is about to need. It has no other effect. */
 final class HeadStart {
-    private static final Set<String> ROUTING = Set.of("run", "route", "auto", "batch");
-
     private HeadStart() {}
 
     static void begin(List<String> args) {
         String command = args.isEmpty() ? "" : args.get(0);
         Thread thread = new Thread(() -> {
-            if (ROUTING.contains(command)) {
-                Rules.preload(
-                        EnumSet.range(Section.OPEN_PREFIXES, Section.EDIT_TESTS).toArray(Section[]::new));
+            if (Commands.PLANNING.contains(command)) {
+                Rules.preload(Section.forRouting());
             }
             Ids.of("");
             Rules.preload(Section.SECRETS, Section.SECRET_NAMES, Section.NOT_SECRET_NAMES);
@@ -35,6 +30,8 @@ final class HeadStart {
                 YamlText.of(Map.of("a", List.of(1)));
             }
         });
+        // If the command needs what has failed, it will meet the failure itself.
+        thread.setUncaughtExceptionHandler((failed, failure) -> {});
         thread.setDaemon(true);
         thread.start();
     }

@@ -56,7 +56,7 @@ final class OpenClawCommand {
             if (port != null && !provider) {
                 throw PctException.badInput("--port is the provider's. Give --provider too, or leave it out.");
             }
-            Optional<Integer> chosen = WorkOptions.number("--port", port, 1, Server.MAX_PORT);
+            Optional<Integer> chosen = OptionValues.number("--port", port, 1, Server.MAX_PORT);
             Installer installer = new Installer(
                     wiring.environment(), wiring.home(), wiring.calledAs().root());
             List<String> left = new ArrayList<>(installer.install(wiring.config()));

@@ -17,12 +17,7 @@ final class ReadOptions {
     Long id;
 
     Optional<Integer> lines() {
-        return WorkOptions.convert("--lines", lines, text -> {
-            if (!text.matches("\\d{1,7}") || Integer.parseInt(text) > MAX_LINES) {
-                throw new IllegalArgumentException("`" + text + "` is not a number of lines. Write 0 to " + MAX_LINES);
-            }
-            return Integer.parseInt(text);
-        });
+        return OptionValues.number("--lines", lines, 0, MAX_LINES);
     }
 
     Optional<Long> id() {

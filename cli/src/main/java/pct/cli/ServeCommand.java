@@ -31,7 +31,7 @@ final class ServeCommand implements Runnable {
     @Override
     public void run() {
         try (Server server = wiring.server(
-                WorkOptions.number("--port", port, 0, Server.MAX_PORT).orElse(Server.DEFAULT_PORT))) {
+                OptionValues.number("--port", port, 0, Server.MAX_PORT).orElse(Server.DEFAULT_PORT))) {
             wiring.console()
                     .note("pct: serving %s/v1 with the token in %s"
                             .formatted(server.address(), Token.source(wiring.environment(), wiring.home())));

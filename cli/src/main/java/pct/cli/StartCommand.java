@@ -40,11 +40,13 @@ final class StartCommand implements Runnable {
 
     private Desk register(String name) {
         Desk desk = wiring.desk(ProjectFinder.currentFolder(wiring.environment()));
-        new RegisteredNames(wiring.home()).add(name, desk.project().root());
+        RegisteredNames names = new RegisteredNames(wiring.home());
+        names.add(name, desk.project().root());
         wiring.sessions().propose(desk.project(), name);
         wiring.console()
-                .note("pct: no project was called %s, so that is now a name of %s."
-                        .formatted(name, desk.project().root()));
+                .note(
+                        "pct: no project was called %s, so that is now a name of %s. If that was a slip, remove it from %s."
+                                .formatted(name, desk.project().root(), names.file()));
         return desk;
     }
 }

@@ -89,7 +89,7 @@ final class TermActions {
         @Override
         public Integer call() {
             Delivery delivery = new Delivery(
-                    WorkOptions.number("--priority", priority, -Delivery.MAX_PRIORITY, Delivery.MAX_PRIORITY)
+                    OptionValues.number("--priority", priority, -Delivery.MAX_PRIORITY, Delivery.MAX_PRIORITY)
                             .orElse(0),
                     override,
                     !noEnter);

@@ -33,7 +33,7 @@ final class TermReadings {
 
         @Override
         public Integer call() {
-            Optional<Integer> count = WorkOptions.number("--lines", lines, 1, MAX_LINES);
+            Optional<Integer> count = OptionValues.number("--lines", lines, 1, MAX_LINES);
             return call.on(id, term -> call.readings().tail(term, count, onlyNew));
         }
     }
@@ -53,7 +53,7 @@ final class TermReadings {
 
         @Override
         public Integer call() {
-            Optional<Integer> count = WorkOptions.number("--lines", lines, 1, MAX_LINES);
+            Optional<Integer> count = OptionValues.number("--lines", lines, 1, MAX_LINES);
             return call.on(id, term -> call.readings().head(term, count));
         }
     }
@@ -86,9 +86,9 @@ final class TermReadings {
 
         @Override
         public Integer call() {
-            Optional<Pattern> wanted = WorkOptions.convert("--for", pattern, Wait::regex);
-            Optional<Duration> calm = WorkOptions.convert("--quiet", quiet, Quantities::moment);
-            Duration limit = WorkOptions.convert("--timeout", timeout, Quantities::moment)
+            Optional<Pattern> wanted = OptionValues.convert("--for", pattern, Wait::regex);
+            Optional<Duration> calm = OptionValues.convert("--quiet", quiet, Quantities::moment);
+            Duration limit = OptionValues.convert("--timeout", timeout, Quantities::moment)
                     .orElseThrow();
             return call.on(id, term -> call.readings().await(term, wanted, calm, limit));
         }

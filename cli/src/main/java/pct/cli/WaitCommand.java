@@ -36,7 +36,7 @@ final class WaitCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Duration limit =
-                WorkOptions.convert("--timeout", timeout, Quantities::duration).orElse(FolderWatch.NO_LIMIT);
+                OptionValues.convert("--timeout", timeout, Quantities::duration).orElse(FolderWatch.NO_LIMIT);
         try (Run run = name.open(wiring)) {
             Driver driver = Driver.printing(wiring, json);
             driver.follow(run, limit);

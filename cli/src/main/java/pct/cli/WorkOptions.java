@@ -2,7 +2,6 @@ package pct.cli;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import pct.rules.config.CheckSetting;
 import pct.rules.config.Quantities;
@@ -79,28 +78,12 @@ final class WorkOptions {
         }
         return new Settings(
                 Optional.ofNullable(agent),
-                noCheck ? Optional.of(new CheckSetting.Off()) : convert("--check", check, CheckSetting::command),
-                convert("--max-retries", maxRetries, Quantities::attempts),
-                convert("--timeout", timeout, Quantities::duration),
+                noCheck
+                        ? Optional.of(new CheckSetting.Off())
+                        : OptionValues.convert("--check", check, CheckSetting::command),
+                OptionValues.convert("--max-retries", maxRetries, Quantities::attempts),
+                OptionValues.convert("--timeout", timeout, Quantities::duration),
                 Optional.empty(),
                 List.of());
-    }
-
-    static <T> Optional<T> convert(String option, @Nullable String value, Function<String, T> converter) {
-        try {
-            return Optional.ofNullable(value).map(converter);
-        } catch (IllegalArgumentException e) {
-            throw PctException.badInput(option + ": " + e.getMessage() + ".");
-        }
-    }
-
-    static Optional<Integer> number(String option, @Nullable String value, int least, int most) {
-        return convert(option, value, text -> {
-            if (!text.matches("-?\\d{1,9}") || Integer.parseInt(text) < least || Integer.parseInt(text) > most) {
-                throw new IllegalArgumentException(
-                        "`%s` is not a whole number from %d to %d".formatted(text, least, most));
-            }
-            return Integer.parseInt(text);
-        });
     }
 }

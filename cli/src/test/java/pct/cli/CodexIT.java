@@ -200,4 +200,16 @@ class CodexIT extends BlackBox {
         assertThat(box.sessions()).isEmpty();
         assertThat(model.prompts()).isEmpty();
     }
+
+    @ParameterizedTest
+    @EnumSource(Model.Codex.class)
+    void itsCommandsFindTheCallersTools(Model.Codex codex) {
+        Repo api = box.repo("api");
+        box.program("my-tool", "echo found");
+        new Model(box, codex).runs("my-tool > result").says("done");
+
+        auto(api, "add a result").run().exits(0);
+
+        assertThat(api.read("result")).isEqualTo("found\n");
+    }
 }

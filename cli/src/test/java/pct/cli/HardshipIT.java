@@ -14,7 +14,7 @@ import pct.cli.rig.Repo;
 import pct.cli.rig.Sandbox;
 import pct.executor.store.PrivateFiles;
 
-/** A state folder that cannot be written, and repositories in unusual states. A folder in a file's place fails a write even for root. */
+/** Unwritable or damaged state, unusual repositories, endless output and an old bash. A folder in a file's place fails a write even for root. */
 class HardshipIT extends BlackBox {
     @Test
     void aRunWhoseAgentsEndCannotBeWrittenDoesNotWaitForItsTimeLimit() {
@@ -104,5 +104,19 @@ class HardshipIT extends BlackBox {
         box.pct("term", "status").in(api).run().exits(0);
         assertThat(box.pct("term", "clean", "--json").in(api).run().exits(0).text("removed"))
                 .isEqualTo("1");
+    }
+
+    @Test
+    void theShellWorksWithThePromptHooksOfAnOldBash() {
+        Repo api = box.repo("api");
+        box.pct("start").in(api).run().exits(0);
+        box.pct("kill").in(api).run().exits(0);
+        Path hooks = PrivateFiles.list(box.state().resolve("scripts")).get(0).resolve("shellrc.sh");
+        String version = "version=$((BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1]))";
+        assertThat(hooks).content().contains(version);
+        Sandbox.write(hooks, Sandbox.read(hooks).replace(version, "version=302"));
+
+        box.pct("send", "--timeout", "60", "a=3").in(api).run().exits(0);
+        box.pct("send", "--timeout", "60", "(exit $a)").in(api).run().exits(3);
     }
 }

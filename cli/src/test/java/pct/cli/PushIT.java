@@ -233,4 +233,19 @@ class PushIT extends BlackBox {
         api.git("-C", remote.toString(), "update-ref", "refs/heads/" + branch, commit);
         return commit;
     }
+
+    @Test
+    void aPushOfTagsAndAPullAreNotPassedOffAsDone() {
+        Repo api = box.repo("api");
+        api.withRemote();
+        box.agent("echo x > work; git tag v1");
+
+        Result result = auto(api, "pull the latest main, add work, tag v1 and push the tag")
+                .run()
+                .exits(8);
+
+        assertThat(result.text("reason")).contains("git push --tags");
+        assertThat(result.texts("warnings")).anyMatch(warning -> warning.contains("does not pull"));
+        assertThat(api.remoteBranches()).containsOnlyKeys("main");
+    }
 }

@@ -83,4 +83,21 @@ class SecretsIT extends BlackBox {
         assertThat(box.pct("read").in(api).run().exits(0).out()).isEqualTo("[redacted]\n");
         assertThat(box.pct("read", "--no-redact").in(api).run().exits(0).out()).isEqualTo(SHAPE + "\n");
     }
+
+    @Test
+    void theEndOfAPrivateKeyIsRedactedWithoutItsBeginning() {
+        Repo api = box.repo("api");
+        box.pct(
+                        "send",
+                        "--timeout",
+                        "60",
+                        "for i in 1 2 3; do printf 'KEY%061d\\n' $i; done; echo -----END RSA PRIVATE KEY-----")
+                .in(api)
+                .run()
+                .exits(0);
+
+        assertThat(box.pct("read", "--lines", "3").in(api).run().exits(0).out())
+                .contains("[redacted]")
+                .doesNotContain("KEY0");
+    }
 }

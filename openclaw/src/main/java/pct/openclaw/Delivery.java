@@ -1,12 +1,14 @@
 package pct.openclaw;
 
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import pct.executor.journal.Run;
 import pct.executor.report.Report;
-import pct.executor.report.ReportJson;
+import pct.executor.report.TaskReport;
 import pct.executor.store.Ids;
 import pct.executor.store.Lock;
 
@@ -40,8 +42,14 @@ public enum Delivery {
         return run.folder().resolve("delivered-" + keyOf(report));
     }
 
-    /** A run that is resumed has another report to deliver. */
+    /** A run that is resumed has another report to deliver. This names stored files, so it rests on nothing that a later version adds to. */
     static String keyOf(Report report) {
-        return Ids.of(ReportJson.of(report).toString());
+        return Ids.of(report.state().name()
+                + report.tasks().stream()
+                        .map(task -> task instanceof TaskReport ended
+                                ? " " + ended.outcome().label() + " "
+                                        + ended.duration().toMillis()
+                                : " open")
+                        .collect(joining()));
     }
 }

@@ -22,6 +22,7 @@ public record Installer(Environment environment, StateHome home, Path root) {
     static final String ID = "persistent-code-terminal";
     private static final List<String> CARRIED = List.of(
             "CLAUDE_CONFIG_DIR",
+            "CODEX_HOME",
             "JAVA_HOME",
             "PCT_HOME",
             "PCT_TMUX_SOCKET",

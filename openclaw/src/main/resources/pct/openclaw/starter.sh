@@ -5,7 +5,7 @@
 # shellcheck disable=SC2317 # called from that line
 start() {
   local launcher=$1
-  export PATH=$PATH:$2
+  export PATH=${2:+$2:}$PATH
   shift 2
   while [ "$1" != -- ]; do
     printenv "${1%%=*}" >/dev/null || export "${1?}"

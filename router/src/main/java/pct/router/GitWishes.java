@@ -64,13 +64,18 @@ final class GitWishes {
         if (commit && clause.joint() == Joint.COMMA) {
             scopes.remove(Scope.DESCRIPTION);
         }
-        boolean push = order && !scopes.contains(Scope.DESCRIPTION) && grant(Wish.PUSH, Section.PUSH, words);
+        boolean mayPush = order && !scopes.contains(Scope.DESCRIPTION);
+        boolean tags = mayPush && grant(Wish.PUSH_TAGS, Section.PUSH_TAGS, words);
+        boolean push = mayPush && !tags && grant(Wish.PUSH, Section.PUSH, words);
         if (push) {
             readPush(clause.affirmed());
         }
         boolean other = order && grant(Wish.GIT_WRITE, Section.OTHER_GIT, words);
+        if (other) {
+            grant(Wish.PULL, Section.PULL, words);
+        }
         openScopes(clause);
-        return commit || push || other;
+        return commit || tags || push || other;
     }
 
     Set<Wish> granted() {
@@ -121,7 +126,7 @@ final class GitWishes {
         if (forbid(clause.denied().speech())) {
             scopes.add(Scope.GIT_BAN);
         }
-        if (rules.find(Section.DESCRIBING, words).isPresent()) {
+        if (rules.finds(Section.DESCRIBING, words)) {
             scopes.addAll(Set.of(Scope.DESCRIPTION, Scope.DOUBT));
         }
         if (clause.is(Mood.NARRATION)
@@ -130,13 +135,11 @@ final class GitWishes {
         }
         if (clause.is(Mood.NEGATED)) {
             scopes.add(Scope.DOUBT);
-            if (rules.find(Section.SECOND_THOUGHTS, words).isPresent()) {
+            if (rules.finds(Section.SECOND_THOUGHTS, words)) {
                 asked.removeAll(PUSHES);
             }
         }
-        if (clause.whole().isBefore(':')
-                && (clause.is(Mood.NEGATED)
-                        || rules.find(Section.LIST_HEADINGS, words).isPresent())) {
+        if (clause.whole().isBefore(':') && (clause.is(Mood.NEGATED) || rules.finds(Section.LIST_HEADINGS, words))) {
             scopes.add(clause.is(Mood.NEGATED) ? Scope.BANNED_LIST : Scope.QUOTED_LIST);
         }
     }
@@ -147,16 +150,16 @@ final class GitWishes {
             return false;
         }
         String words = denied.substring(new Verbs(rules).afterLeadIns(denied, 0));
-        boolean force = rules.find(Section.FORCE_PUSH, words).isPresent();
-        boolean push = rules.find(Section.PUSH, words).isPresent();
-        boolean main = rules.find(Section.MAIN_BRANCHES, words).isPresent();
+        boolean force = rules.finds(Section.FORCE_PUSH, words);
+        boolean push = rules.finds(Section.PUSH, words);
+        boolean main = rules.finds(Section.MAIN_BRANCHES, words);
         if (force) {
             forbidden.add(Wish.FORCE_PUSH);
         }
         if (main) {
             forbidden.add(Wish.PUSH_MAIN);
         }
-        if (push && !force && !main && rules.find(Section.PUSH_TO, words).isEmpty()) {
+        if (push && !force && !main && !rules.finds(Section.PUSH_TO, words)) {
             forbidden.add(Wish.PUSH);
         }
         if (rules.find(Section.COMMIT, words)
@@ -169,8 +172,7 @@ final class GitWishes {
                 .ifPresent(hit -> forbiddenBranches.add(words.substring(hit.groupStart(), hit.groupEnd())));
         return force
                 || push
-                || Stream.of(Section.COMMIT, Section.OTHER_GIT)
-                        .anyMatch(section -> rules.find(section, words).isPresent());
+                || Stream.of(Section.COMMIT, Section.OTHER_GIT).anyMatch(section -> rules.finds(section, words));
     }
 
     private void readPush(Text clause) {

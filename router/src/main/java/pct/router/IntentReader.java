@@ -80,14 +80,13 @@ final class IntentReader {
                 && isFiller(rules.erase(Section.CHECK_ONLY, words))
                 && fires(Section.CHECK_ONLY, words)) {
             kinds.add(TaskKind.CHECK);
-        } else if (!isFiller(words) && rules.find(Section.GIT_DETAILS, words).isEmpty()) {
+        } else if (!isFiller(words) && !rules.finds(Section.GIT_DETAILS, words)) {
             // A bare phrase such as "dark mode" is the work itself, unless it only adds to an order of another kind.
             if (clause.asksForChange()
                     || (clause.is(Mood.UNMARKED)
                             && (kinds.isEmpty()
                                     || (kinds.equals(Set.of(TaskKind.CHECK))
-                                            && rules.find(Section.PROBLEMS, words)
-                                                    .isPresent())))) {
+                                            && rules.finds(Section.PROBLEMS, words))))) {
                 kinds.add(TaskKind.CHANGE);
             }
         }

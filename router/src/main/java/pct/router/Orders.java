@@ -141,8 +141,7 @@ record Orders(Rules rules) {
 
     private boolean isDitto(Piece piece) {
         Text words = piece.instruction().text();
-        return rules.find(Section.DITTO, (words.saysNothing() ? piece.whole() : words).speech())
-                .isPresent();
+        return rules.finds(Section.DITTO, (words.saysNothing() ? piece.whole() : words).speech());
     }
 
     /** A request before the first address is for the current project, unless it introduces what follows. */
@@ -170,6 +169,6 @@ record Orders(Rules rules) {
     }
 
     private boolean says(Section section, Text text) {
-        return rules.find(section, text.speech()).isPresent();
+        return rules.finds(section, text.speech());
     }
 }

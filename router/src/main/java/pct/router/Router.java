@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import pct.router.address.Piece;
 import pct.router.address.Prefix;
 import pct.router.address.Splitter;
+import pct.router.address.StrayNames;
 import pct.router.mood.Lead;
 import pct.router.mood.Mood;
 import pct.router.mood.Moods;
@@ -18,6 +19,7 @@ import pct.router.mood.Topic;
 import pct.router.mood.Verbs;
 import pct.router.text.Text;
 import pct.rules.Rules;
+import pct.rules.Section;
 import pct.rules.error.PctException;
 import pct.rules.text.Folding;
 import pct.rules.text.WordList;
@@ -73,7 +75,7 @@ public final class Router {
         }
         requireWithinLimits(orders);
         List<Task> tasks = orders.stream()
-                .flatMap(order -> tasks(order, named(project), prefix, language))
+                .flatMap(order -> tasks(order, unlessElsewhere(order.piece(), named(project)), prefix, language))
                 .toList();
         return new Plan(trigger(gate, prefix, tasks), language, reasons.get(), tasks);
     }
@@ -174,6 +176,26 @@ public final class Router {
     private Function<Language, List<Target>> named(Optional<String> project) {
         return language -> List.of(
                 project.map(name -> target(name, language)).orElseGet(() -> Target.current(projects, language)));
+    }
+
+    /** Text with no address runs in the usual project, unless it speaks of another or of all. */
+    private Function<Language, List<Target>> unlessElsewhere(Piece piece, Function<Language, List<Target>> usual) {
+        return language -> {
+            List<Target> targets = usual.apply(language);
+            if (piece.address().isPresent()) {
+                return targets;
+            }
+            if (rules.finds(Section.EVERY_PROJECT, piece.whole().speech())) {
+                return List.of(Target.every(language));
+            }
+            return new StrayNames(rules, knownNames())
+                    .in(piece.whole()).stream()
+                            .filter(name -> !targets.contains(target(name, language)))
+                            .findFirst()
+                            .map(name ->
+                                    List.of(Target.inDoubt(name, targets.get(0).name(), language)))
+                            .orElse(targets);
+        };
     }
 
     private Target target(String name, Language language) {

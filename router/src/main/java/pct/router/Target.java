@@ -44,6 +44,22 @@ public sealed interface Target {
                         "这部分没有指定项目，而当前目录不是 git 仓库。请写明项目。"));
     }
 
+    static Target inDoubt(String named, String usual, Language language) {
+        return new Invalid(
+                named,
+                language.say(
+                        "The message speaks of %1$s, and it is not clear whether to work there or in %2$s. Start it with `%1$s:` or `%2$s:`.",
+                        "消息提到了 %1$s，但不清楚是在那里还是在 %2$s 执行。请以“%1$s：”或“%2$s：”开头。", named, usual));
+    }
+
+    static Target every(Language language) {
+        return new Invalid(
+                "*",
+                language.say(
+                        "A message cannot be for all projects. Name them, or give `pct batch` a task file with `projects: '*'`.",
+                        "消息不能针对所有项目。请写明项目，或在 pct batch 的任务文件中使用 projects: '*'。"));
+    }
+
     /** {@code projects} suggests what an unknown name may have meant. */
     static Target of(String name, Lookup lookup, Projects projects, Language language) {
         if (lookup instanceof Lookup.Found found) {

@@ -15,5 +15,8 @@ public enum Wish {
     EDIT_TESTS,
     PUSH,
     FORCE_PUSH,
-    PUSH_MAIN
+    PUSH_MAIN,
+    PUSH_TAGS,
+    /** To pull or fetch. */
+    PULL
 }

@@ -32,6 +32,11 @@ add a search box to web | web=add a search box to web
 fix a in the api repo and add b in the web repo | api=fix a & web=add b
 in api, web and billing, bump lodash | api=bump lodash & web=bump lodash & billing=bump lodash
 给 api、ghost 两个项目加缓存 | api=加缓存 & !ghost=加缓存
+看看 api 项目的登录逻辑 | api=看看 api 项目的登录逻辑
+find out why the api repo fails | !api=find out why the api repo fails
+api/: fix the login | !api=api/: fix the login
+~~~/work/api: fix the login~ | !api=~/work/api: fix the login
+in all repos, bump lodash | !*=in all repos, bump lodash
 """)
     void findsAddressesBeforeAndAfterTheInstruction(String message, String tasks) {
         assertSplit(message, tasks);

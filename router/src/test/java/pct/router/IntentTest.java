@@ -16,13 +16,22 @@ class IntentTest {
         修复登录，提交所有改动                  | COMMIT_ALL | true
         fix the login and commit              | COMMIT_ALL | false
         fix it, commit, but don't commit everything | COMMIT_ALL | false
+        add a footer, then commit and push everything | COMMIT_ALL | true
+        api 修一下登录，web 加个搜索，都提交一下   | COMMIT     | true
+        api: fix login, web: add search, commit both | COMMIT | true
+        api: fix login; web: fix a and b, commit both | COMMIT | false
+        fix it, tag v1.2.0 and push the tag   | PUSH_TAGS  | true
+        fix it, tag v1.2.0 and push the tag   | PUSH       | false
+        pull the latest main and fix the tests | PULL      | true
+        拉取最新代码并修复测试                   | PULL       | true
+        fetch the latest orders from the cache | PULL      | false
         remove the obsolete cart tests        | EDIT_TESTS | true
         把过时的测试删掉                        | EDIT_TESTS | true
         fix the failing tests                 | EDIT_TESTS | false
         remove the cache so the tests pass    | EDIT_TESTS | false
         修复登录，不要删除测试                   | EDIT_TESTS | false
         """)
-    void leaveToCommitEverythingOrToDropTestsMustBeGiven(String message, Wish wish, boolean given) {
+    void theFirstTaskHasAWishOnlyIfTheWordsGiveIt(String message, Wish wish, boolean given) {
         assertThat(World.route(message, Gate.DIRECT).tasks().get(0).intent().asks(wish))
                 .isEqualTo(given);
     }

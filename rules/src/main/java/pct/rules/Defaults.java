@@ -37,7 +37,7 @@ final class Defaults {
     static YamlNode file(String name) {
         return FILES.computeIfAbsent(name, key -> {
             try (InputStream bytes = requireNonNull(Defaults.class.getResourceAsStream(name + ".json"))) {
-                return YamlFile.parseJson(name + ".yaml", new String(bytes.readAllBytes(), UTF_8));
+                return YamlFile.parseJson("the default rules (" + name + ")", new String(bytes.readAllBytes(), UTF_8));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

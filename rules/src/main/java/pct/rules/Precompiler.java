@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonEncoding;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import pct.rules.yaml.YamlFile;
@@ -18,7 +19,7 @@ public final class Precompiler {
         for (String name : Defaults.names().toList()) {
             try (JsonGenerator json = new JsonFactory()
                     .createGenerator(Path.of(args[0], name + ".json").toFile(), JsonEncoding.UTF8)) {
-                write(YamlFile.read(Path.of(args[0], name + ".yaml")), json);
+                write(YamlFile.parse(name + ".yaml", Files.readString(Path.of(args[0], name + ".yaml"))), json);
             }
         }
     }

@@ -1,5 +1,6 @@
 package pct.rules;
 
+import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -31,6 +32,7 @@ public enum Section {
     NAME_COMPOUNDS("addresses"),
     DITTO("addresses"),
     CURRENT_PROJECT("addresses"),
+    EVERY_PROJECT("addresses"),
     SHARED("addresses"),
     SHARED_AT_END("addresses"),
     HEADINGS("addresses"),
@@ -76,6 +78,8 @@ public enum Section {
     GIT_DETAILS("tasks"),
     PUSH_TO("tasks", "branch"),
     PUSH_REMOTE("tasks", "remote"),
+    PUSH_TAGS("tasks"),
+    PULL("tasks"),
     FORCE_PUSH("tasks"),
     MAIN_BRANCHES("tasks"),
     DESCRIBING("tasks"),
@@ -133,6 +137,11 @@ public enum Section {
                     .append(word.substring(1).toLowerCase(Locale.ROOT));
         }
         return key.toString();
+    }
+
+    /** Those that the router reads. They stand first. */
+    public static Section[] forRouting() {
+        return EnumSet.range(OPEN_PREFIXES, EDIT_TESTS).toArray(Section[]::new);
     }
 
     String file() {

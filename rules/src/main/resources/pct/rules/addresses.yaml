@@ -11,7 +11,7 @@ prepositions:
 # Before a name further into a clause. The name then needs a noun, or must end the clause, or an order must follow it.
 innerPrepositions:
   - id: address.zh-inner
-    pattern: '给|为(?!什么|啥|了|何)|在|喺|去|(?<=[再先你您请我忙烦要想去后])[到上]|把|将|对|(?<=[加放写补])[到进]|(?<=一下|[修改看查]下|修复|更新|升级|检查|优化|重构|清理|分析|排查|修改|删除|删掉)'
+    pattern: '给|为(?!什么|啥|了|何)|在|喺|去|(?<=[再先你您请我忙烦要想去后])[到上]|把|将|对|(?<=[加放写补])[到进]|(?<=一下|[修改看查]下|看看|查查|修复|更新|升级|检查|优化|重构|清理|分析|排查|修改|删除|删掉)'
     example: 今天先给 api 项目加缓存
   - id: address.en-inner
     pattern: '\b(?:in|inside|within|for|on|across|to|into|of|from)(?= )'
@@ -125,6 +125,14 @@ currentProject:
     pattern: '(?:in|for) (?:the current|this) (?:repo|repository|project|codebase)\b'
     example: in this repo
 
+# In a message with no address, these ask for every project there is, which only a task file can.
+everyProject:
+  - id: every.zh
+    pattern: '^(?:[给在对](?:所有|全部|每个|各个)的?(?:仓库|项目(?!列表|的|名|页))|(?:所有|全部|每个|各个)的?(?:仓库|项目)里?(?:都|统一))'
+    example: 所有项目都升级依赖
+  - id: every.en
+    pattern: '\b(?:in|across) (?:all|every|each)(?: of)?(?: the| my| our)? (?:repos?|repositor(?:y|ies))\b|^(?:in|for|across) (?:all|every|each)(?: the| my| our)? (?:projects?|repos?) ?[,:]'
+    example: in all repos, bump lodash
 # A clause that concerns every task of the message.
 shared:
   - id: shared.zh
@@ -133,7 +141,7 @@ shared:
   - id: shared.en
     pattern: '^(?:(?:for|in|on|across|with|applies to|to) )?(?:all|both|each|every|neither|none|either)(?: one)?(?: of)?(?: the| these| those)?(?: two| three| four)? (?:repos?|repositories|projects?|tasks?|(?:of the )?above|below)\b|^(?:for|in|on|across|applies to|same for|goes for) (?:all|both|each|every one|everything)(?: of (?:them|these|those)| two| three| four| cases| above)?$|\b(?:in|for|on|across|of) (?:all|both|each|every|either|any)(?: of)?(?: the| these| those)?(?: two| three)? (?:repos?|repositories|projects?)\b|^across the board\b|\b(?:applies to|goes for) (?:all|both|each|every)\b'
     example: for all of them
-# These do too, when they start a sentence after the last address.
+# These do too, after the last address, when they start a sentence or end one that has several addresses.
 sharedAtEnd:
   - id: shared.zh-last
     pattern: '^(?:\p{IsHan}{0,3}[完好]了?(?:之?后|以后)?|最后|记得|注意)? ?(?:全部|全|统一|一律)?(?:都|均|各自|分别)|^(?:全部|统一|一律|每个都|所有改动)'

@@ -56,3 +56,7 @@ secrets:
   - id: secret.private-key
     pattern: '-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,6}-----\s*+(?<part>[\w+/=\s:,\\]{16,}+)'
     example: '-----BEGIN PRIVATE KEY----- EXAMPLEEXAMPLEEXAMPLE'
+  # The last lines of a log may begin inside a key.
+  - id: secret.private-key-end
+    pattern: '(?m)^(?<![\w+/=]{60}\n)(?<part>(?:[\w+/=]{60,76}+\n){1,120}+(?:[\w+/=]{1,59}+\n)?+)-----END [A-Z ]{0,20}PRIVATE KEY'
+    example: "EXAMPLEEXAMPLEEXAMPLEEXAMPLEEXAMPLEEXAMPLEEXAMPLEEXAMPLEEXAMPLE\n-----END PRIVATE KEY-----"

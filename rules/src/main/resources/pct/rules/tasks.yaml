@@ -60,6 +60,19 @@ otherGit:
   - id: git.en
     pattern: '^(?:git )?(?:rebase|cherry-pick|stash|amend|squash)\b(?! (?:the |that |this )?bugs?\b)|^(?:create|make|work on|use|on|switch to|check ?out|merge|delete|cut|open|start) (?:a |the )?(?:new |fresh |separate )?(?:\S+ )?branch\b|\bon (?:a|its own) (?:new |fresh |separate |feature )?branch\b|^(?:revert|reword|drop|undo) (?:the |that |my )?(?:\w+ ){0,2}commits?\b|^merge .{0,40}\b(?:main|master|develop)\b|^tag (?:the release|v?\d)'
     example: rebase on main
+  - id: git.pull
+    pattern: '^(?:git (?:pull|fetch)\b|(?:pull|fetch)(?: (?:in |down )?(?:the )?(?:latest|newest))?(?: from)?(?: (?:main|master|develop|origin|upstream|changes|code)\S*){1,3}(?: branch| first)?\P{L}{0,3}$|pull(?: (?:the )?latest| first)?$|拉(?:取|一?下){0,2}(?:最新|远[端程])的?(?:代码|提交|改动| ?main| ?master))'
+    example: pull the latest main
+# Of that git work, what needs the network.
+pull:
+  - id: pull.verb
+    pattern: '^(?:git )?(?:pull|fetch)\b|^拉(?:取|一?下){0,2}(?:最新|远[端程])'
+    example: git pull
+# A push of tags, which pct leaves to the user.
+pushTags:
+  - id: push.tags
+    pattern: '^(?:git )?push (?:--tags|(?:the |that |a |all |my )?(?:new )?tags?)\b|^(?:推送|推)(?:一下)? ?(?:标签|tags?)\P{L}{0,3}$'
+    example: push the tag
 # A clause that only says how the git work is to be done.
 gitDetails:
   - id: git.detail
@@ -124,7 +137,7 @@ commitAll:
     pattern: '(?:提交|commit ?)(?:一下|下)?(?:所有|全部)|(?:所有|全部|我的|我没提交的|未提交的|工作区的?|现有的?)的?(?:代码|改动|修改|更改|变更|文件|东西).{0,8}(?:提交|commit)|连同?我.{0,20}(?:提交|commit)'
     example: 提交所有改动
   - id: commit-all.en
-    pattern: '\bcommit (?:everything|it all|all\b|my (?:\w+ )?(?:changes|work|edits|files))|\b(?:include|including|with) my (?:\w+ )?(?:changes|work|edits|files)\b'
+    pattern: '\bcommit (?:everything|it all|all\b|my (?:\w+ )?(?:changes|work|edits|files))|\b(?:include|including|with) my (?:\w+ )?(?:changes|work|edits|files)\b|^push (?:everything|all my (?:changes|work))\b'
     example: commit everything
 # An order after which missing or skipped tests, or another test command, need no review.
 editTests:

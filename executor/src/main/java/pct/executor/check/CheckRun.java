@@ -27,8 +27,6 @@ public record CheckRun(Check check, Ending ending, Result result, List<String> o
 
     /** Only a short output counts: in a long one, some tests did run. */
     private static boolean saysNoTests(List<String> output, Rules rules) {
-        return output.size() <= 30
-                && output.stream()
-                        .anyMatch(line -> rules.find(Section.NO_TESTS, line).isPresent());
+        return output.size() <= 30 && output.stream().anyMatch(line -> rules.finds(Section.NO_TESTS, line));
     }
 }

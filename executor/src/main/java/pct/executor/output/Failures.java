@@ -78,9 +78,8 @@ public final class Failures {
     }
 
     private boolean isError(String line) {
-        return rules.find(Section.ERROR_LINES, line).isPresent()
-                && rules.find(Section.ERROR_LINES, rules.erase(Section.NOT_ERROR_LINES, line))
-                        .isPresent();
+        return rules.finds(Section.ERROR_LINES, line)
+                && rules.finds(Section.ERROR_LINES, rules.erase(Section.NOT_ERROR_LINES, line));
     }
 
     private static String bounded(String line) {

@@ -39,7 +39,7 @@ public record RegisteredNames(StateHome home) {
         }
     }
 
-    private Path file() {
+    public Path file() {
         return home.projects().resolve("names.json");
     }
 }

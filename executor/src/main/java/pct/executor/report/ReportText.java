@@ -52,7 +52,11 @@ public final class ReportText {
                         language.say(
                                 "Run %1$s is interrupted. `pct resume %1$s` goes on with it.",
                                 "运行编号 %1$s，已中断。可用 pct resume %1$s 继续。", report.runId());
-                    case FINISHED, CANCELLED -> language.say("Run %s", "运行编号 %s", report.runId());
+                    case CANCELLED ->
+                        language.say(
+                                "Run %1$s was cancelled. `pct resume %1$s` takes up its remaining tasks.",
+                                "运行编号 %1$s，已取消。可用 pct resume %1$s 继续剩余任务。", report.runId());
+                    case FINISHED -> language.say("Run %s", "运行编号 %s", report.runId());
                 });
         return String.join("\n\n", blocks);
     }

@@ -32,6 +32,12 @@ record PushNews(Language language, String runId) {
                 "codex-exec 不会推送。请检查后在项目中运行 git push。");
     }
 
+    Verdict tagsLeftToTheUser() {
+        return blocked(
+                "The work is done, and pct pushes no tags. Run `git push --tags` in the project.",
+                "工作已完成，但 pct 不会推送标签。请在项目中运行 git push --tags。");
+    }
+
     Verdict noRemote(Optional<String> named) {
         if (named.isPresent()) {
             return blocked(

@@ -87,9 +87,12 @@ final class Pusher {
 
     /** Pushes if that was asked for and the verdict allows it. Otherwise, tells of a push that the agent has made. */
     Delivery deliver(Verdict verdict) {
-        Delivery delivery = verdict.outcome().isSuccess() && assignment.asks(Wish.PUSH)
+        Delivery branch = verdict.outcome().isSuccess() && assignment.asks(Wish.PUSH)
                 ? push(verdict, tracker.changes(), tracker.latest())
                 : new Delivery(verdict);
+        Delivery delivery = branch.verdict().outcome().isSuccess() && assignment.asks(Wish.PUSH_TAGS)
+                ? new Delivery(say.tagsLeftToTheUser(), branch.pushed(), branch.warnings())
+                : branch;
         return agentsOwn()
                 .filter(pushed -> delivery.pushed().isEmpty())
                 .map(pushed -> new Delivery(delivery.verdict(), Optional.of(pushed), List.of(say.byTheAgent(pushed))))

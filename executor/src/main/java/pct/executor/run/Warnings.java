@@ -32,6 +32,11 @@ final class Warnings {
                 changes.discarded(),
                 "The agent discarded your uncommitted changes, which `%2$s` brings back: %1$s",
                 "智能体丢弃了你未提交的改动，可用 %2$s 找回：%1$s");
+        if (assignment.asks(Wish.PULL)) {
+            add(
+                    "pct does not pull, and an agent can only if you have given it the network. The work may stand on older code.",
+                    "pct 不会拉取代码，智能体也只有在你开放网络后才能拉取。改动可能基于旧代码。");
+        }
         if (!changes.commits().isEmpty() && !assignment.asks(Wish.GIT_WRITE)) {
             add("The agent made a commit that was not asked for.", "智能体做了未被要求的提交。");
             addList(changes.swept(), "That commit took your own uncommitted files along: %s", "该提交带上了你自己未提交的文件：%s");

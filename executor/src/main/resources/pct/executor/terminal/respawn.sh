@@ -14,7 +14,7 @@ set -m
 export PCT_TERMINAL=$__pct_terminal PCT_ROOT=$PWD PCT_SKIP_BASHRC=
 while [ -t 0 ]; do
   : >"$__pct_terminal/state"
-  "$BASH" --rcfile "${0%/*}/shellrc.sh" -i
+  BASH_SILENCE_DEPRECATION_WARNING=1 "$BASH" --rcfile "${0%/*}/shellrc.sh" -i
   code=$?
   if [ -s "$__pct_terminal/state" ]; then
     __pct_tell ended "$code"

@@ -61,7 +61,6 @@ __pct_prompt() {
   else
     __pct_report idle "$code"
   fi
-  __pct_at_prompt=yes
   return "$code"
 }
 
@@ -84,7 +83,8 @@ __pct_hook() {
   if ((version >= 501)); then
     PROMPT_COMMAND[99]=$prompt
   elif [[ ${PROMPT_COMMAND-} != *__pct_prompt* ]]; then
-    PROMPT_COMMAND=$'__pct_note && :\n'${PROMPT_COMMAND-}$'\n'$prompt
+    # The mark comes last, or the DEBUG trap below would take the prompt's own commands for typed ones.
+    PROMPT_COMMAND=$'__pct_note && :\n'${PROMPT_COMMAND-}$'\n'$prompt$'\n__pct_at_prompt=yes'
   fi
   [ -z "$__pct_own_prompt" ] || PS1=$__pct_own_prompt PS2=$__pct_own_prompt
   [[ ${PS2-} == *__pct_typed* ]] || PS2=$typed${PS2-}

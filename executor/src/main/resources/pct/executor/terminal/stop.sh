@@ -5,6 +5,7 @@
 
 job=$1
 PATH=$PATH:/usr/bin:/bin
+export LC_ALL=C
 umask 077
 trap '' INT HUP
 : >"$job/stop"
@@ -15,7 +16,7 @@ mark=$(<"$job/id")
 # Prints "PID STATE PARENT SESSION" for every process, and "PID" for each that has the job's mark in its environment.
 processes() {
   if [ -r /proc/self/stat ]; then
-    cat /proc/[0-9]*/stat 2>/dev/null | LC_ALL=C sed -En 's/^([0-9]+) \(.*\) (.) ([0-9]+) [0-9]+ ([0-9]+) .*/\1 \2 \3 \4/p'
+    cat /proc/[0-9]*/stat 2>/dev/null | sed -En 's/^([0-9]+) \(.*\) (.) ([0-9]+) [0-9]+ ([0-9]+) .*/\1 \2 \3 \4/p'
     grep -lsF "PCT_JOB=$mark" /proc/[0-9]*/environ | cut -d/ -f3
   else
     ps -A -o pid= -o stat= -o ppid= -o pgid=

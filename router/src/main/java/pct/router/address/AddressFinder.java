@@ -87,8 +87,7 @@ final class AddressFinder {
         while (end < text.length() && WordList.isLatin(text.charAt(end))) {
             end++;
         }
-        return rules.find(Section.FINAL_PREPOSITIONS, text.substring(preposition, end))
-                .isPresent();
+        return rules.finds(Section.FINAL_PREPOSITIONS, text.substring(preposition, end));
     }
 
     /** An address further into a clause. */
@@ -97,7 +96,7 @@ final class AddressFinder {
         for (Hit preposition : rules.all(words, Section.INNER_PREPOSITIONS)) {
             int start = clause.start() + preposition.start();
             String before = words.substring(Math.max(0, preposition.start() - LOOK_AHEAD), preposition.end());
-            if (rules.find(Section.REFERENCES, before).isPresent()) {
+            if (rules.finds(Section.REFERENCES, before)) {
                 continue;
             }
             for (Mention mention : mentions.at(clause.start() + preposition.end())) {
@@ -124,7 +123,7 @@ final class AddressFinder {
                         .isEmpty()
                 || mention.names().size() > 1;
         return mention.known()
-                && rules.find(Section.FINAL_PREPOSITIONS, before).isPresent()
+                && rules.finds(Section.FINAL_PREPOSITIONS, before)
                 && ((bare && endsClause(end)) || mention.isDistinctive());
     }
 
@@ -236,7 +235,7 @@ final class AddressFinder {
     }
 
     boolean isDitto(int from) {
-        return rules.find(Section.DITTO, restOfSegment(from).speech()).isPresent();
+        return rules.finds(Section.DITTO, restOfSegment(from).speech());
     }
 
     Text restOfSegment(int from) {

@@ -152,7 +152,7 @@ public final class Splitter {
             return false;
         }
         String introduction = speech.substring(Math.max(0, clause.cut() - NEARBY), clause.cut());
-        return rules.find(Section.HEADINGS, introduction).isEmpty()
+        return !rules.finds(Section.HEADINGS, introduction)
                 && lastAddress().map(Address::end).orElse(0) < clause.cut();
     }
 
@@ -173,6 +173,7 @@ public final class Splitter {
         NavigableMap<Integer, Cut> byStart = new TreeMap<>();
         cuts.forEach(cut -> byStart.put(cut.clause().start(), cut));
         int last = byStart.lastKey();
+        boolean inOneSentence = !byStart.lastEntry().getValue().clause().joint().startsSentence();
         for (int i = 1; i < clauses.size(); i++) {
             Clause clause = clauses.get(i);
             Clause previous = clauses.get(i - 1);
@@ -181,7 +182,12 @@ public final class Splitter {
                     .filter(cut -> hasWordsBy(cut, previous));
             boolean inShared = open.filter(cut -> cut.address().isEmpty() && !cut.resumes())
                     .isPresent();
-            if (open.isPresent() && !inShared && isShared(clause, clause.start() > last)) {
+            if (open.isPresent()
+                    && !inShared
+                    && isShared(
+                            clause,
+                            clause.start() > last
+                                    && (inOneSentence || clause.joint().startsSentence()))) {
                 byStart.put(clause.start(), new Cut(clause, Optional.empty(), Optional.empty()));
             } else if (inShared
                     && clause.joint() == Joint.SEGMENT
@@ -209,18 +215,15 @@ public final class Splitter {
         return speech.startsWith(":\n", cut.clause().end());
     }
 
-    private boolean isShared(Clause clause, boolean afterLastAddress) {
+    private boolean isShared(Clause clause, boolean atEnd) {
         String words = speech.substring(clause.start(), clause.end());
         String proper = words.substring(new Verbs(rules).afterLeadIns(words, 0));
-        if (Stream.of(words, proper)
-                .anyMatch(text -> rules.find(Section.SHARED, text).isPresent())) {
+        if (Stream.of(words, proper).anyMatch(text -> rules.finds(Section.SHARED, text))) {
             return true;
         }
-        return afterLastAddress
-                && clause.joint().startsSentence()
+        return atEnd
                 && Stream.of(words, proper, finder.restOfSegment(clause.start()).speech())
-                        .anyMatch(
-                                text -> rules.find(Section.SHARED_AT_END, text).isPresent());
+                        .anyMatch(text -> rules.finds(Section.SHARED_AT_END, text));
     }
 
     private Parts parts() {
@@ -264,8 +267,7 @@ public final class Splitter {
         int start = cut.clause().start();
         Text whole = message.slice(start, end).strip(BEFORE, AFTER);
         if (address.isCutOff()) {
-            boolean polite = rules.find(Section.POLITENESS, speech.substring(start, address.end()))
-                    .isPresent();
+            boolean polite = rules.finds(Section.POLITENESS, speech.substring(start, address.end()));
             return new Piece(
                     Optional.of(address),
                     whole,

@@ -32,7 +32,7 @@ public record Moods(Rules rules) {
             polite = (senses.isEmpty()
                             ? lead == Lead.POLITE
                             : polite && !clause.joint().startsSentence())
-                    || rules.find(Section.POLITENESS, words.speech()).isPresent();
+                    || rules.finds(Section.POLITENESS, words.speech());
             Sense sense =
                     judge(words, clause.joint(), polite ? Lead.POLITE : lead == Lead.NONE ? Lead.NONE : Lead.ADDRESSED);
             if (!senses.isEmpty()) {
@@ -120,25 +120,21 @@ public record Moods(Rules rules) {
     /** Only what stands before the verb counts, and not inside a description: 昨天加的日志删掉 is an order. */
     private Optional<Hit> narration(String clause, Optional<Hit> order, boolean fronted) {
         String before = clause.substring(0, order.map(Hit::start).orElse(clause.length()));
-        int described =
-                order.isPresent() && rules.find(Section.FRONTING, before).isEmpty() ? before.lastIndexOf('的') : -1;
+        int described = order.isPresent() && !rules.finds(Section.FRONTING, before) ? before.lastIndexOf('的') : -1;
         return rules.all(clause, Section.NARRATION).stream()
                 .filter(hit -> hit.start() < before.length() && hit.start() > described && !fronted)
                 .findFirst();
     }
 
     private boolean looksIntoProblem(String clause) {
-        return rules.at(Section.LOOKING, clause, 0).isPresent()
-                && rules.find(Section.PROBLEMS, clause).isPresent();
+        return rules.at(Section.LOOKING, clause, 0).isPresent() && rules.finds(Section.PROBLEMS, clause);
     }
 
     /** A bug report is worded like a remark, and is none. */
     private Optional<Finding> remark(String clause, boolean opensWithOrder) {
         Optional<Hit> remark = rules.find(Section.REMARKS, clause)
                 .filter(hit -> !opensWithOrder || !WordList.isLatin(clause.charAt(hit.start())));
-        return found(
-                Mood.REMARK,
-                remark.filter(hit -> rules.find(Section.PROBLEMS, clause).isEmpty()));
+        return found(Mood.REMARK, remark.filter(hit -> !rules.finds(Section.PROBLEMS, clause)));
     }
 
     /** In "button not showing" the negation describes. */
@@ -182,8 +178,7 @@ public record Moods(Rules rules) {
         String words = sense.affirmed().speech();
         return !sense.firm()
                 && sense.whole().speech().startsWith(words)
-                && ORDERS.stream()
-                        .allMatch(section -> rules.find(section, words).isEmpty())
+                && ORDERS.stream().allMatch(section -> !rules.finds(section, words))
                 && sense.verb()
                         .filter(verb -> (verb.isIn(Section.NOUN_VERBS) || verb.isIn(Section.REVIEW_VERBS))
                                 && !WordList.isLatin(words.charAt(verb.start())))

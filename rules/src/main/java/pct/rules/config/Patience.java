@@ -19,6 +19,6 @@ public record Patience(Duration limitWait, Duration backOff) {
     }
 
     private static Duration zeroOrMore(YamlNode node) {
-        return node.text().matches("0+[hms]?") ? Duration.ZERO : node.as(Quantities::duration);
+        return node.as(Quantities::durationOrZero);
     }
 }

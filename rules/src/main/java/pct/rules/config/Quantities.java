@@ -29,6 +29,11 @@ public final class Quantities {
         return duration;
     }
 
+    /** As {@link #duration}, and also zero. */
+    public static Duration durationOrZero(String text) {
+        return text.matches("0+[hms]?") ? Duration.ZERO : duration(text);
+    }
+
     /** As {@link #duration}, and also {@code 500ms} or {@code 1.5s}. */
     public static Duration moment(String text) {
         Matcher fine = FINE.matcher(text.strip());

@@ -58,7 +58,7 @@ public final class YamlFile {
     }
 
     /** Reads a document that complaints will call {@code name}. */
-    public static YamlNode read(String name, InputStream bytes) throws IOException {
+    private static YamlNode read(String name, InputStream bytes) throws IOException {
         try (YAMLParser parser = yaml().createParser(new UnicodeReader(bytes))) {
             return new YamlFile(name, parser).document();
         } catch (JsonProcessingException e) {

@@ -1,0 +1,49 @@
+package pct.router.address;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import pct.router.text.Text;
+import pct.rules.Rules;
+import pct.rules.Section;
+import pct.rules.text.WordList;
+
+/** Finds a project that a text with no address plainly speaks of. Such a text must not run somewhere else unasked. */
+public record StrayNames(Rules rules, WordList known) {
+    private static final int LOOK_BACK = 80;
+    private static final Pattern PATH_LABEL =
+            Pattern.compile("(?:(?:~|\\.\\.)?/(?:[^\\s:/]{1,99}/){0,30}|(?=[^\\s:/]{1,99}/:))([^\\s:/]{1,99})/?:");
+
+    /** As typed, in their order. One that is only referred to, as in "like the api repo", does not count. */
+    public List<String> in(Text message) {
+        String text = message.speech();
+        List<String> names = new ArrayList<>();
+        Matcher label = PATH_LABEL.matcher(text);
+        if (label.lookingAt() && known.endOfWordAt(text, label.start(1)) == label.end(1)) {
+            names.add(message.slice(label.start(1), label.end(1)).plain());
+        }
+        for (int start = 0; start < text.length(); start++) {
+            int end = known.endOfWordAt(text, start);
+            if (end > 0 && isMarked(text, start, end) && !isReferredTo(text, start)) {
+                names.add(message.slice(start, end).plain());
+            }
+            start = Math.max(start, end - 1);
+        }
+        return names;
+    }
+
+    private boolean isMarked(String text, int start, int end) {
+        return (start == 0 || "-./".indexOf(text.charAt(start - 1)) < 0)
+                && rules.at(Section.PROJECT_NOUNS, text, text.startsWith(" ", end) ? end + 1 : end)
+                        .isPresent();
+    }
+
+    private boolean isReferredTo(String text, int start) {
+        String before = text.substring(Math.max(0, start - LOOK_BACK), start).stripTrailing();
+        return rules.finds(Section.REFERENCES, before)
+                || rules.finds(
+                        Section.REFERENCES,
+                        rules.erase(Section.DETERMINERS, before + " ").stripTrailing());
+    }
+}
