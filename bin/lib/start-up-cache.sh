@@ -8,7 +8,7 @@ archive_classes() {
   cd "$1" || return
   find . -name lock -mmin +2 -exec rmdir {} +
   mkdir lock || return
-  for list in *.*.new; do
+  for list in ./*.*.new; do
     pid=${list%.new}
     # A list's last line may be torn.
     kill -0 "${pid##*.}" || { sed -e '$d' -e 's/ id: [0-9]*$//' "$list" >"$pid.listed" && rm "$list"; }

@@ -31,11 +31,15 @@ class LauncherIT extends BlackBox {
     void theStartUpCacheIsMadeInSilenceAndADamagedOneIsReplaced() {
         Path cache = box.folder("cache");
         box.set("XDG_CACHE_HOME", cache.toString());
+        box.pct("--version").run().exits(0);
         Result first = box.pct("runs").run().exits(0);
         Path archive = PrivateFiles.list(cache.resolve("pct")).get(0).resolve("classes.jsa");
 
         assertThat(box.pct("runs").run()).isEqualTo(first);
         Sandbox.eventually(() -> assertThat(archive).exists());
+        assertThat(archive.getParent())
+                .as("a name that looks like an option")
+                .isDirectoryNotContaining("glob:**/--version.*.new");
         assertThat(box.pct("runs").run()).isEqualTo(first);
         Sandbox.write(archive, "damaged");
         assertThat(box.pct("runs").run()).isEqualTo(first);

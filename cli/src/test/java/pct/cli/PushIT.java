@@ -236,8 +236,6 @@ class PushIT extends BlackBox {
 
     @Test
     void aPushOfTagsAndAPullAreNotPassedOffAsDone() {
-        Repo api = box.repo("api");
-        api.withRemote();
         box.agent("echo x > work; git tag v1");
 
         Result result = auto(api, "pull the latest main, add work, tag v1 and push the tag")
