@@ -35,7 +35,7 @@ final class Commands {
     static final Set<String> PLANNING = Set.of("run", "route", "auto", "batch");
 
     /** Those that programs call again and again. */
-    static final Set<String> POLLED = Set.of("status", "summary", "read", "route", "show", "runs");
+    static final Set<String> POLLED = Set.of("status", "summary", "read", "route", "show", "runs", "wait", "send");
 
     private static final Pattern OPTION = Pattern.compile("--?([a-zA-Z][\\w-]*(=.*)?)?|-\\d+", Pattern.DOTALL);
 

@@ -52,7 +52,7 @@ final class PlainCall {
         }
     }
 
-    /** Plain is: flags and options with text, each at most once and written out, and at most one operand. */
+    /** Plain is: flags and options with text, each at most once and written out, and one word for each operand. */
     static boolean fill(Object command, List<String> args) throws ReflectiveOperationException {
         PlainCall call = new PlainCall();
         call.collect(command);
@@ -65,7 +65,7 @@ final class PlainCall {
                 return false;
             }
         }
-        return call.takeOperand(words);
+        return call.takeOperands(words);
     }
 
     private boolean takeOption(String name, Deque<String> rest) throws IllegalAccessException {
@@ -80,12 +80,12 @@ final class PlainCall {
         return true;
     }
 
-    private boolean takeOperand(List<String> words) throws IllegalAccessException {
-        if (words.size() != operands.size() || words.size() > 1) {
+    private boolean takeOperands(List<String> words) throws IllegalAccessException {
+        if (words.size() != operands.size()) {
             return false;
         }
-        for (Slot slot : operands) {
-            slot.set(slot.holds(List.class) ? words : words.get(0));
+        for (int i = 0; i < words.size(); i++) {
+            operands.get(i).set(operands.get(i).holds(List.class) ? List.of(words.get(i)) : words.get(i));
         }
         return true;
     }
@@ -101,7 +101,8 @@ final class PlainCall {
                 if (field.isAnnotationPresent(Option.class)) {
                     Stream.of(field.getAnnotation(Option.class).names()).forEach(name -> options.put(name, slot));
                 } else if (field.isAnnotationPresent(Parameters.class)) {
-                    operands.add(slot);
+                    // A superclass has the earlier operand.
+                    operands.add(0, slot);
                 } else if (field.isAnnotationPresent(Mixin.class)) {
                     if (field.get(owner) == null) {
                         slot.set(field.getType().getDeclaredConstructor().newInstance());

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import pct.executor.process.Program;
@@ -28,8 +27,8 @@ import picocli.CommandLine.ScopeType;
 final class TermCommand {
     private static final Pattern ID = Pattern.compile("\\p{XDigit}{4,8}|\\p{XDigit}{8}-[\\p{XDigit}-]*");
     private static final int SURELY_AN_ID = 8;
-    static final Set<String> POLLED = Set.of("tail", "head", "status");
-    private static final List<String> NAMES =
+
+    static final List<String> NAMES =
             List.of("run", "input", "key", "choose", "wait", "tail", "head", "status", "kill", "clean");
 
     @Option(
@@ -66,7 +65,7 @@ final class TermCommand {
         try {
             List<String> args = spelledOut(given, wiring);
             ToIntFunction<Exception> failing = problem -> new TermCall(wiring).fail(problem, args);
-            OptionalInt plain = POLLED.contains(args.get(0))
+            OptionalInt plain = NAMES.contains(args.get(0))
                     ? PlainCall.run(named(args.get(0), new TermCall(wiring)), args.subList(1, args.size()), failing)
                     : OptionalInt.empty();
             return plain.orElseGet(() -> Commands.run(parser(args.get(0), wiring), wiring.console(), args, failing));

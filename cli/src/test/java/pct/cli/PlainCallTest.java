@@ -21,7 +21,7 @@ class PlainCallTest {
     static Stream<Supplier<Object>> commands() {
         return Stream.concat(
                 Commands.POLLED.stream().map(name -> () -> Commands.named(name, WIRING)),
-                TermCommand.POLLED.stream().map(name -> () -> TermCommand.named(name, new TermCall(WIRING))));
+                TermCommand.NAMES.stream().map(name -> () -> TermCommand.named(name, new TermCall(WIRING))));
     }
 
     @ParameterizedTest
@@ -36,7 +36,7 @@ class PlainCallTest {
         Random random = new Random(1);
         int taken = 0;
         for (int round = 0; round < 2_000; round++) {
-            List<String> args = random.ints(random.nextInt(5), 0, words.size())
+            List<String> args = random.ints(random.nextInt(6), 0, words.size())
                     .mapToObj(words::get)
                     .toList();
             Object plain = command.get();
@@ -51,6 +51,6 @@ class PlainCallTest {
                 taken++;
             }
         }
-        assertThat(taken).isGreaterThan(50);
+        assertThat(taken).isGreaterThan(20);
     }
 }

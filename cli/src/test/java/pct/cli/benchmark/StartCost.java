@@ -14,8 +14,9 @@ import pct.cli.rig.Call;
 import pct.cli.rig.Clrun;
 import pct.cli.rig.Repo;
 import pct.cli.rig.Sandbox;
+import pct.executor.store.PrivateFiles;
 
-/** Short commands as whole processes, against a Java program that does nothing. */
+/** Short commands of the package, as whole processes, against a Java program that does nothing. */
 final class StartCost {
     private static final int ROUNDS = 21;
 
@@ -34,13 +35,23 @@ final class StartCost {
                 .mapToObj(n -> tasks.get(n % tasks.size()))
                 .collect(joining("；"));
 
+        box.program(
+                        Sandbox.installed("bash"),
+                        "-c",
+                        "tar -xzf \"$0\"/cli/target/pct-*.tar.gz",
+                        Sandbox.CHECKOUT.toString())
+                .in(box.folder("package"))
+                .run()
+                .exits(0);
+        Path pct = PrivateFiles.list(box.folder("package")).get(0).resolve("bin/pct");
         Map<String, Call> calls = new LinkedHashMap<>();
+        calls.put("from a clone", box.pct("status", "--json").in(repo));
         calls.put("empty", emptyProgram(box));
-        calls.put("status --json", box.pct("status", "--json").in(repo));
-        calls.put("summary --json", box.pct("summary", "--json").in(repo));
-        calls.put("term tail", box.pct("term", "tail", terminal).in(repo));
-        calls.put("3", box.pct("route", "--parse-only", "--json", String.join("；", tasks)));
-        calls.put("100", box.pct("route", "--parse-only", "--json", hundred));
+        calls.put("status --json", box.program(pct, "status", "--json").in(repo));
+        calls.put("summary --json", box.program(pct, "summary", "--json").in(repo));
+        calls.put("term tail", box.program(pct, "term", "tail", terminal).in(repo));
+        calls.put("3", box.program(pct, "route", "--parse-only", "--json", String.join("；", tasks)));
+        calls.put("100", box.program(pct, "route", "--parse-only", "--json", hundred));
         assertThat(calls.get("100").run().each("valid")).hasSize(100).containsOnly("true");
         ToDoubleFunction<String> millis = Cost.inTurn(calls, ROUNDS);
 
@@ -51,6 +62,10 @@ final class StartCost {
                     millis.applyAsDouble(name) / millis.applyAsDouble("empty"),
                     "at most 5");
         }
+        Benchmark.print(
+                "status --json from a clone / an empty Java program",
+                millis.applyAsDouble("from a clone") / millis.applyAsDouble("empty"),
+                "at most 5");
         Benchmark.print(
                 "route --parse-only --json, 3 tasks / an empty Java program",
                 millis.applyAsDouble("3") / millis.applyAsDouble("empty"),
