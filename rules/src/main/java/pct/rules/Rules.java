@@ -91,12 +91,19 @@ public final class Rules {
 
     /** The longest match that starts exactly here. */
     public Optional<Hit> at(Section section, String text, int start) {
+        return at(text, start, section);
+    }
+
+    /** The same, among several sections. */
+    public Optional<Hit> at(String text, int start, Section... wanted) {
         Optional<Hit> longest = Optional.empty();
-        for (Rule rule : in(section)) {
-            Optional<Hit> hit = rule.at(text, start);
-            if (hit.isPresent()
-                    && (longest.isEmpty() || hit.get().end() > longest.get().end())) {
-                longest = hit;
+        for (Section section : wanted) {
+            for (Rule rule : in(section)) {
+                Optional<Hit> hit = rule.at(text, start);
+                if (hit.isPresent()
+                        && (longest.isEmpty() || hit.get().end() > longest.get().end())) {
+                    longest = hit;
+                }
             }
         }
         return longest;

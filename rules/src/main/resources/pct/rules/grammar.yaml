@@ -2,8 +2,9 @@
 
 # Conjunctions that carry the subject and a negation over to the next clause.
 and:
+  # This is tried at every position, so its slow look-behinds come second.
   - id: and.zh
-    pattern: '(?<![合归兼])并且?(?![发行列集入排存没不非未])|(?<=[后完好]|完了|好了)(?<!然后|最后|点击后|输入后|选择后|回车后|填写后)(?=[再就] ?(?:提交|推|强|commit|push)|(?:请|麻烦|记得|帮我)?(?:直接|提交|推[到送上])|强推|强制推| ?(?:commit|push|force))|(?<=提交)(?=再|推|强推| ?push)|(?<=[\p{IsHan} ])(?=再 ?(?:提交|推|强|commit|push|force))|(?<=commit|提交) ?[了完](?=再|就|直接|推| ?push)|(?<=[\p{IsHan}\w] ?)(?=就 ?(?:提交|推|修|改|commit|push))'
+    pattern: '并(?<![合归兼]并)且?(?![发行列集入排存没不非未])|(?<=[后完好]|完了|好了)(?<!然后|最后|点击后|输入后|选择后|回车后|填写后)(?=[再就] ?(?:提交|推|强|commit|push)|(?:请|麻烦|记得|帮我)?(?:直接|提交|推[到送上])|强推|强制推| ?(?:commit|push|force))|(?=再|推|强推| ?push)(?<=提交)|(?=再 ?(?:提交|推|强|commit|push|force))(?<=[\p{IsHan} ])|(?= ?[了完])(?<=commit|提交) ?[了完](?=再|就|直接|推| ?push)|(?=就 ?(?:提交|推|修|改|commit|push))(?<=[\p{IsHan}\w] ?)'
     example: 修复登录并提交
   - id: and.en
     pattern: '\band\b|(?<= )[&+](?= )'

@@ -2,11 +2,11 @@ package pct.router.address;
 
 import static java.util.stream.Collectors.toSet;
 
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import pct.router.mood.Lead;
 import pct.router.mood.Mood;
 import pct.router.mood.Moods;
@@ -34,10 +34,13 @@ final class AddressFinder {
     private final Text message;
     private final String text;
     private final String outline;
-    private final Set<Address.Form> formsInUse = EnumSet.noneOf(Address.Form.class);
+    private final WordList known;
+    private List<Clause> examples = List.of();
+    private @Nullable Set<Address.Form> formsInUse;
 
     AddressFinder(Rules rules, WordList known, Text message) {
         this.rules = rules;
+        this.known = known;
         this.verbs = new Verbs(rules);
         this.moods = new Moods(rules);
         this.mentions = new Mentions(rules, known, message);
@@ -46,15 +49,23 @@ final class AddressFinder {
         this.outline = message.outline();
     }
 
-    /** Notes the forms in which known projects are addressed. An unknown word in such a form is a project too. */
+    /** An unknown word is a project too, if it stands in a form in which these clauses address a known one. */
     void learnFrom(List<Clause> clauses) {
-        Set<Address.Form> forms = clauses.stream()
-                .filter(clause -> clause.joint().startsSentence())
-                .flatMap(clause -> leading(clause).stream())
-                .filter(Address::known)
-                .map(Address::form)
-                .collect(toSet());
-        formsInUse.addAll(forms);
+        examples = clauses;
+    }
+
+    /** Few messages need this second reading, so it waits until one does. */
+    private Set<Address.Form> formsInUse() {
+        if (formsInUse == null) {
+            AddressFinder untaught = new AddressFinder(rules, known, message);
+            formsInUse = examples.stream()
+                    .filter(clause -> clause.joint().startsSentence())
+                    .flatMap(clause -> untaught.leading(clause).stream())
+                    .filter(Address::known)
+                    .map(Address::form)
+                    .collect(toSet());
+        }
+        return formsInUse;
     }
 
     /** The address with which a clause opens. A name may begin like a lead-in, so a known one is tried at each. */
@@ -141,12 +152,14 @@ final class AddressFinder {
         }
         Optional<Hit> preposition =
                 rules.at(Section.PREPOSITIONS, text, start).or(() -> rules.at(Section.FRONTING, text, start));
-        return Stream.concat(
-                        preposition.stream()
-                                .flatMap(hit -> mentions.at(hit.end()).stream()
-                                        .flatMap(mention -> accept(clause, start, mention, preposition).stream())),
-                        mentions.at(start).stream()
-                                .flatMap(mention -> accept(clause, start, mention, Optional.empty()).stream()))
+        return preposition
+                .flatMap(hit -> firstAccepted(clause, start, preposition))
+                .or(() -> firstAccepted(clause, start, Optional.empty()));
+    }
+
+    private Optional<Address> firstAccepted(Clause clause, int start, Optional<Hit> preposition) {
+        return mentions.at(preposition.map(Hit::end).orElse(start)).stream()
+                .flatMap(mention -> accept(clause, start, mention, preposition).stream())
                 .findFirst();
     }
 
@@ -211,7 +224,7 @@ final class AddressFinder {
         if (verbs.at(name, 0).filter(verb -> verb.end() == name.length()).isPresent()) {
             return false;
         }
-        if (formsInUse.contains(form)) {
+        if (formsInUse().contains(form)) {
             return form == Address.Form.LABEL || terms.stream().noneMatch(hit -> hit.isIn(Section.CODE_TERMS));
         }
         // A phone capitalises a message's first letter. Any other capital is a class's or a file's.
@@ -285,9 +298,7 @@ final class AddressFinder {
                 || ",;:.。!?\n(".indexOf(text.charAt(at)) >= 0
                 || Character.getType(text.codePointAt(at)) == Character.OTHER_SYMBOL
                 || text.startsWith("- ", at)
-                || rules.at(Section.AND, text, at)
-                        .or(() -> rules.at(Section.THEN, text, at))
-                        .isPresent();
+                || rules.at(text, at, Section.AND, Section.THEN).isPresent();
     }
 
     private int afterLocative(int at) {

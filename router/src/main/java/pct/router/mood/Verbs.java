@@ -1,7 +1,6 @@
 package pct.router.mood;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -27,10 +26,8 @@ public record Verbs(Rules rules) {
             }
             starts.add(at);
             int here = at;
-            at = Stream.of(Section.LEAD_INS, Section.POLITENESS)
-                    .flatMap(section -> rules.at(section, text, here).stream())
-                    .mapToInt(Hit::end)
-                    .max()
+            at = rules.at(text, here, Section.LEAD_INS, Section.POLITENESS)
+                    .map(Hit::end)
                     .orElse(here);
             if (at == here
                     || at(text, here)
@@ -51,9 +48,7 @@ public record Verbs(Rules rules) {
 
     /** The longest verb that starts here, whatever its use. */
     public Optional<Hit> at(String text, int start) {
-        return Stream.of(ALL)
-                .flatMap(section -> rules.at(section, text, start).stream())
-                .max(Comparator.comparingInt(Hit::end));
+        return rules.at(text, start, ALL);
     }
 
     /** Of several, the first that changes something: {@code 分析原因后修复} is no mere review. */
