@@ -9,6 +9,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import pct.cli.rig.BlackBox;
 import pct.cli.rig.Clrun;
 import pct.cli.rig.Repo;
@@ -76,6 +78,18 @@ class TermIT extends BlackBox {
                         .path("error")
                         .asText())
                 .isEqualTo("Session is not running (status: exited)");
+    }
+
+    /** With the cursor after text, each is seen with a process in front that has ended, or has no name for its sleep. */
+    @ParameterizedTest
+    @ValueSource(strings = {"while :; do /usr/bin/true; done", "sh -c 'sleep 0.1 & exec sleep 300'"})
+    void aProgramThatStartsShortCommandsIsNotTakenForReading(String program) {
+        Clrun term = run("printf working; " + program);
+        term.does("wait", "--for", "^working");
+
+        for (int look = 0; look < 5; look++) {
+            assertThat(term.does("tail").path("activity").asText()).isEqualTo("busy");
+        }
     }
 
     @Test
