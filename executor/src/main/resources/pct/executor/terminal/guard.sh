@@ -51,6 +51,8 @@ is_unchanged() {
 
 put_back() {
   local path=${paths[$1]} saved=$guard/before/$1/${paths[$1]##*/}
+  # Once the copies are gone, everything would look like the job's own work.
+  [ -d "$guard/before/$1" ] || return
   grep -qsxF -- "$path" "$guard/restored" || printf '%s\n' "$path" >>"$guard/restored"
   mkdir -p "$guard/rejected" && mv "$guard/after/$1" "$guard/rejected/"
   rm -rf "$path" || return

@@ -9,9 +9,9 @@ export LC_ALL=C
 umask 077
 trap '' INT HUP
 : >"$job/stop"
-[ -s "$job/pid" ] || exit 0
-leader=$(<"$job/pid")
-mark=$(<"$job/id")
+# The folder may be deleted meanwhile, and an empty mark would match every other job.
+{ leader=$(<"$job/pid") mark=$(<"$job/id"); } 2>/dev/null
+[[ -n $leader && -n $mark ]] || exit 0
 
 # Prints "PID STATE PARENT SESSION" for every process, and "PID" for each that has the job's mark in its environment.
 processes() {
