@@ -39,7 +39,7 @@ class TermIT extends BlackBox {
         assertThat(ended.path("last_exit_code").asInt()).isEqualTo(1);
         assertThat(term.started().has("warnings")).isFalse();
         assertThat(term.does("tail", "--new").has("output")).isFalse();
-        term.does("input", "printf '\\033[6n'; read -rsd R place; echo \"at ${place#*;}\"");
+        term.does("input", "read -rsd R -p $'\\033[6n' place; echo \"at ${place#*;}\"");
         assertThat(term.finish()).isEqualTo("at 1");
     }
 
@@ -90,6 +90,24 @@ class TermIT extends BlackBox {
         for (int look = 0; look < 5; look++) {
             assertThat(term.does("tail").path("activity").asText()).isEqualTo("busy");
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"│", "◇  Installed"})
+    void inputWaitsBetweenTwoFramesOfASpinner(String row) {
+        Clrun term = run("stty -icanon; echo '" + row + "'; sleep 300");
+        term.does("wait", "--for", "^" + row);
+
+        assertThat(term.does("input", "yes").path("delivered").asBoolean(true)).isFalse();
+    }
+
+    @Test
+    void inputWaitsIfTheTerminalCannotBeExamined() {
+        box.program("stty", "[ \"$1\" != -a ] && exec " + Sandbox.installed("stty") + " \"$@\"");
+        Clrun term = run("echo working; sleep 300");
+        term.does("wait", "--for", "^working");
+
+        assertThat(term.does("input", "yes").path("delivered").asBoolean(true)).isFalse();
     }
 
     @Test

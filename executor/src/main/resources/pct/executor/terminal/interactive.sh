@@ -78,7 +78,7 @@ screen() {
 }
 
 probe() {
-  read -r how load < <(screen | "$BASH" -p "${0%/*}/probe.sh" "$tty" "$@")
+  read -r how load < <(screen | "$BASH" -p "${0%/*}/probe.sh" "$tty" "$@") || how=none load=working
 }
 
 # The cursor alone counts only once it has stayed where it is.

@@ -49,9 +49,10 @@ load=resting
 [[ -n $2 && $modes == *' -icanon '* ]] || look "$1" || look "$1" || { sleep 0.02 && look "$1"; } || load=working
 
 # A spinner takes the keys only to throw them away. The second kind is drawn in Braille.
+# Between two frames, and at its end, clack's leaves only its guide line or its mark for a step that is done.
 last=
 while IFS= read -r row; do last=${row:-$last}; done
-if [[ $last =~ ^(◒|◐|◓|◑|$'\342'[$'\240'-$'\243'].)\  ]]; then
+if [[ $last =~ ^(◒|◐|◓|◑|$'\342'[$'\240'-$'\243'].)\  || $last == │ || $last == '◇  '* ]]; then
   how=none
 elif [[ $modes == *' -icanon '* ]]; then
   how=raw
