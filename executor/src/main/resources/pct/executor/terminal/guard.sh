@@ -19,14 +19,14 @@ while IFS= read -r -d '' path; do paths+=("$path"); done <"$guard/paths"
 keys=()
 while IFS= read -r key; do keys+=("$key"); done <"$guard/keys"
 
-# Copies each path to FOLDER/NUMBER/NAME.
+# Copies each path to FOLDER/NUMBER/NAME, or leaves FOLDER/NUMBER.absent.
 copy_to() {
   local i folders=()
   [ ! -e "$1" ] || rm -rf "$1"
   for i in "${!paths[@]}"; do folders+=("$1/$i"); done
   mkdir -p "${folders[@]}" || return
   for i in "${!paths[@]}"; do
-    if [ -e "${paths[i]}" ] || [ -L "${paths[i]}" ]; then cp -RPp "${paths[i]}" "$1/$i/" || return; fi
+    if [ -e "${paths[i]}" ] || [ -L "${paths[i]}" ]; then cp -RPp "${paths[i]}" "$1/$i/"; else : >"$1/$i.absent"; fi || return
   done
 }
 
@@ -51,8 +51,8 @@ is_unchanged() {
 
 put_back() {
   local path=${paths[$1]} saved=$guard/before/$1/${paths[$1]##*/}
-  # Once the copies are gone, everything would look like the job's own work.
-  [ -d "$guard/before/$1" ] || return
+  # Once its copy is gone, a path would look like the job's own work.
+  [[ -e $saved || -L $saved || -e $guard/before/$1.absent ]] || return
   grep -qsxF -- "$path" "$guard/restored" || printf '%s\n' "$path" >>"$guard/restored"
   mkdir -p "$guard/rejected" && mv "$guard/after/$1" "$guard/rejected/"
   rm -rf "$path" || return

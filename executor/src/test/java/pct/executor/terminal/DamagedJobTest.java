@@ -47,7 +47,7 @@ class DamagedJobTest {
                 printf %s "$PATH" >job/guard/search-path
                 : >job/guard/keys
                 bash "$0/guard.sh" save "$PWD/job" || exit
-                rm -r job/guard/before
+                rm -r job/guard/before/0/hooks
                 bash "$0/guard.sh" restore "$PWD/job"
                 cat repository/hooks/pre-commit
                 """);
