@@ -18,13 +18,14 @@ scratch=$(mktemp -d "${TMPDIR:-/tmp}/pct-demo.XXXXXX")
 export PCT_HOME=$scratch/state PCT_TMUX_SOCKET=$scratch/tmux XDG_CONFIG_HOME=$scratch/config XDG_CACHE_HOME=/dev/null
 export npm_config_cache=$scratch/npm npm_config_update_notifier=false HISTFILE=$scratch/history
 clean_up() {
-  local pane panes
+  local process panes keepers
+  keepers=$(cat "$PCT_HOME"/projects/*/shells/*/keeper 2>/dev/null) || true
   panes=$(tmux -S "$PCT_TMUX_SOCKET" list-panes -a -F '#{pane_pid}' 2>/dev/null) || true
   tmux -S "$PCT_TMUX_SOCKET" kill-server 2>/dev/null || true
-  # The panes write their last files as they end.
-  for pane in $panes; do
-    for _ in {1..40}; do
-      if ps -o stat= -p "$pane" 2>/dev/null | grep -qv Z; then sleep 0.05; else break; fi
+  # The panes, and their shells' keepers, write their last files as they end.
+  for process in $panes $keepers; do
+    for _ in {1..200}; do
+      if ps -o stat= -p "$process" 2>/dev/null | grep -qv Z; then sleep 0.05; else break; fi
     done
   done
   rm -rf "$scratch"

@@ -195,15 +195,19 @@ final class ClaudeWindow {
             resident.type((pressed == 0 ? keys : "") + "\r");
             Instant again = Instant.now().plusSeconds(1);
             while (isAlive() && Instant.now().isBefore(again)) {
-                Optional<JsonNode> taken =
-                        newHooks().stream().filter(ClaudeWindow::isPrompt).findFirst();
+                Optional<JsonNode> taken = newPrompt();
                 if (taken.isPresent()) {
                     return taken;
                 }
                 watch.pause(GLANCE);
             }
         }
-        return Optional.empty();
+        // It may have taken the message just before it ended.
+        return newPrompt();
+    }
+
+    private Optional<JsonNode> newPrompt() {
+        return newHooks().stream().filter(ClaudeWindow::isPrompt).findFirst();
     }
 
     void interrupt() {

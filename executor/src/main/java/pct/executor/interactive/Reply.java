@@ -71,7 +71,7 @@ final class Reply {
 
     /** {@code next} names the hints. */
     Response with(String next, Optional<String> note) {
-        term.describe(sight.status());
+        term.describe(term.status());
         json.put("status", sight.status().label());
         if (sight.status() == Status.EXITED) {
             json.put("exit_code", sight.lastExitCode().orElse(null));

@@ -83,7 +83,8 @@ log_has() {
 close_log() {
   # Closing the pipe drops whatever tmux has not yet written to it.
   [ "$1" = lost ] || within 300 log_has "$(mark end | tee /dev/tty)"
-  "$tmux" pipe-pane -t "$TMUX_PANE" 2>/dev/null
+  # Once the pane is closed, its id may be a stranger's on a new server.
+  [ ! -t 1 ] || "$tmux" pipe-pane -t "$TMUX_PANE" 2>/dev/null
   within 1000 test -e "$job/recorded"
 }
 

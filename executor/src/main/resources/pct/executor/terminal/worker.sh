@@ -65,9 +65,9 @@ run() {
   if [ -e "$job/late" ]; then wait "$timer"; else kill -- "-$timer"; fi
   stop "$job"
 
-  # A process that slipped away may still hold the pipe open.
+  # A process that slipped away may still hold the pipe open. On a busy machine, the last output needs seconds to pass.
   set -m
-  { sleep 2 && kill "$copier"; } &
+  { sleep 10 && kill "$copier"; } &
   timer=$!
   set +m
   while kill -0 "$recorder" 2>/dev/null; do wait "$recorder"; done
