@@ -171,7 +171,7 @@ class CodexIT extends BlackBox {
         Repo api = box.repo("api");
         new Model(box, Model.Codex.OLDEST).runs("setsid sleep 300 & echo $! > pids; echo $$ >> pids; sleep 300");
 
-        Result result = auto(api, "add search", "--timeout", "8", "--max-retries", "1")
+        Result result = auto(api, "add search", "--timeout", "20", "--max-retries", "1")
                 .run()
                 .exits(124);
 

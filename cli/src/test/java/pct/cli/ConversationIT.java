@@ -2,6 +2,7 @@ package pct.cli;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -9,6 +10,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -150,10 +152,17 @@ class ConversationIT extends BlackBox {
         assertThat(served.say("a", "hi"))
                 .contains("Trust this folder?", "tmux attach -t openclaw-cc:" + Served.window("a"));
 
-        Sandbox.eventually(() -> {
-            served.press("a", "Down");
-            assertThat(served.screen("a")).contains("❯ Yes");
-        });
+        // An early key is dropped, and one too many would move on from the answer.
+        await().atMost(Duration.ofMinutes(1))
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofSeconds(3))
+                .until(() -> {
+                    boolean reached = served.screen("a").contains("❯ Yes");
+                    if (!reached) {
+                        served.press("a", "Down");
+                    }
+                    return reached;
+                });
         served.press("a", "Enter");
         Sandbox.eventually(() -> assertThat(served.screen("a")).doesNotContain("Trust this folder?"));
         assertThat(served.say("a", "hi")).isEqualTo("echo: hi");

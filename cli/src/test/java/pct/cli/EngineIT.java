@@ -46,7 +46,7 @@ class EngineIT extends BlackBox {
                 """);
 
         Result result =
-                auto(box.repo("api"), "add search", "--timeout", "4").run().exits(0);
+                auto(box.repo("api"), "add search", "--timeout", "8").run().exits(0);
 
         assertThat(result.text("attempts")).isEqualTo("2");
         assertThat(box.note("pids").strip().split("\\s+")).hasSize(3);

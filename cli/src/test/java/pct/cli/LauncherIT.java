@@ -31,6 +31,8 @@ class LauncherIT extends BlackBox {
     void theStartUpCacheIsMadeInSilenceAndADamagedOneIsReplaced() {
         Path cache = box.folder("cache");
         box.set("XDG_CACHE_HOME", cache.toString());
+        // Beside the other tests, a nice process hardly runs.
+        box.program("nice", "exec \"$@\"");
         box.pct("--version").run().exits(0);
         Result first = box.pct("runs").run().exits(0);
         Path archive = PrivateFiles.list(cache.resolve("pct")).get(0).resolve("classes.jsa");

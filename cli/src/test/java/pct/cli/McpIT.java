@@ -46,7 +46,7 @@ class McpIT extends BlackBox {
     @Test
     void everyToolAnswersAsItsCommandDoes() throws IOException {
         box.repo("api");
-        box.agent("sleep 100");
+        box.agent("echo > ~/started; sleep 100");
         box.set("MY_SECRET", "a secret of the user");
         try (McpClient client = new McpClient(box)) {
             assertThat(client.call("plan", "{'message': '--json 给 api 项目修复测试并提交'}")
@@ -62,6 +62,7 @@ class McpIT extends BlackBox {
             String run = client.call("run", "{'message': 'api: add a'}")
                     .required("runId")
                     .asText();
+            box.awaitNote("started");
             assertThat(client.call("wait", "{'runId': 'last', 'timeoutSeconds': 1}")
                             .path("state")
                             .asText())

@@ -57,7 +57,7 @@ class ShellIT extends ProjectTerminal {
         run("false").exits(1);
 
         Result waiting = pct(
-                        "send", "--timeout", "2", "--phase", "build", "echo __PCT_EXIT_CODE__0; " + HOLD + "; (exit 7)")
+                        "send", "--timeout", "5", "--phase", "build", "echo __PCT_EXIT_CODE__0; " + HOLD + "; (exit 7)")
                 .exits(124);
         Result status = pct("status", "--json");
         release();
@@ -68,7 +68,7 @@ class ShellIT extends ProjectTerminal {
         assertThat(List.of(status.text("state"), status.text("lastExitCode"))).containsExactly("running", "null");
         assertThat(List.of(summary.text("id"), summary.text("lastExitCode"), summary.text("phase")))
                 .containsExactly("2", "7", "build");
-        assertThat(summary.json().get("durationMs").asLong()).isGreaterThanOrEqualTo(1_900);
+        assertThat(summary.json().get("durationMs").asLong()).isGreaterThanOrEqualTo(3_000);
         assertThat(pct("status").out())
                 .contains("Last command: echo __PCT", "Last exit code: 7", "(exists)", "Git: clean");
         assertThat(pct("read", "--json", "--id", "1").text("lastExitCode")).isEqualTo("1");
