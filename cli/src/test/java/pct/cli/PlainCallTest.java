@@ -4,11 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,13 +34,16 @@ class PlainCallTest {
                 .options()
                 .forEach(option -> words.addAll(List.of(option.names())));
         Random random = new Random(1);
-        Set<List<String>> taken = new HashSet<>();
+        List<List<String>> taken = new ArrayList<>();
         for (int round = 0; round < 2_000; round++) {
             List<String> args = random.ints(random.nextInt(6), 0, words.size())
                     .mapToObj(words::get)
                     .toList();
             Object plain = command.get();
-            if (PlainCall.fill(plain, args) && taken.add(args)) {
+            if (!PlainCall.fill(plain, args)) {
+                continue;
+            }
+            if (!taken.contains(args)) {
                 Object parsed = command.get();
                 new CommandLine(parsed).setExpandAtFiles(false).parseArgs(args.toArray(String[]::new));
                 assertThat(plain)
@@ -51,7 +52,8 @@ class PlainCallTest {
                         .ignoringFieldsOfTypes(Wiring.class)
                         .isEqualTo(parsed);
             }
+            taken.add(args);
         }
-        assertThat(taken).hasSizeGreaterThan(1);
+        assertThat(taken).hasSizeGreaterThan(20);
     }
 }

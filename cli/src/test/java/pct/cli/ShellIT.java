@@ -68,7 +68,7 @@ class ShellIT extends ProjectTerminal {
         assertThat(List.of(status.text("state"), status.text("lastExitCode"))).containsExactly("running", "null");
         assertThat(List.of(summary.text("id"), summary.text("lastExitCode"), summary.text("phase")))
                 .containsExactly("2", "7", "build");
-        assertThat(summary.json().get("durationMs").asLong()).isGreaterThanOrEqualTo(3_000);
+        assertThat(summary.json().get("durationMs").asLong()).isGreaterThanOrEqualTo(4_900);
         assertThat(pct("status").out())
                 .contains("Last command: echo __PCT", "Last exit code: 7", "(exists)", "Git: clean");
         assertThat(pct("read", "--json", "--id", "1").text("lastExitCode")).isEqualTo("1");
