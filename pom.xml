@@ -21,10 +21,15 @@
   <modules>
     <module>rules</module>
     <module>router</module>
+    <module>system</module>
+    <module>workspace</module>
+    <module>terminal</module>
+    <module>agents</module>
     <module>executor</module>
     <module>mcp</module>
     <module>openclaw</module>
     <module>cli</module>
+    <module>e2e</module>
   </modules>
 
   <properties>
@@ -47,6 +52,12 @@
         <version>5.14.5</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <!-- The MCP SDK asks for a release candidate. -->
+      <dependency>
+        <groupId>io.projectreactor</groupId>
+        <artifactId>reactor-core</artifactId>
+        <version>3.9.0</version>
       </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>

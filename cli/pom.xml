@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>pct-cli</artifactId>
-  <description>The commands, the wiring, and the black-box tests of bin/pct.</description>
+  <description>The commands, and the package that bin/pct runs.</description>
 
   <dependencies>
     <dependency>
@@ -34,24 +34,6 @@
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.commonmark</groupId>
-      <artifactId>commonmark</artifactId>
-      <version>0.33.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.awaitility</groupId>
-      <artifactId>awaitility</artifactId>
-      <version>4.4.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.wiremock</groupId>
-      <artifactId>wiremock-standalone</artifactId>
-      <version>3.13.2</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -126,27 +108,6 @@
           <appendAssemblyId>false</appendAssemblyId>
           <attach>false</attach>
           <tarLongFileMode>posix</tarLongFileMode>
-        </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-failsafe-plugin</artifactId>
-        <executions>
-          <execution>
-            <goals>
-              <goal>integration-test</goal>
-              <goal>verify</goal>
-            </goals>
-          </execution>
-        </executions>
-        <configuration>
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dfile.encoding=UTF-8</argLine>
-          <environmentVariables>
-            <LC_ALL>C.UTF-8</LC_ALL>
-          </environmentVariables>
-          <systemPropertyVariables>
-            <pct.checkout>${project.basedir}/..</pct.checkout>
-            <pct.repository>${settings.localRepository}</pct.repository>
-          </systemPropertyVariables>
         </configuration>
       </plugin>
     </plugins>

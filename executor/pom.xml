@@ -9,19 +9,14 @@
     <artifactId>pct-parent</artifactId>
     <version>2.0.0</version>
   </parent>
-
   <artifactId>pct-executor</artifactId>
-  <description>Plan in, report out: tmux, agents, checks and git.</description>
+  <description>Plan in, report out.</description>
 
   <dependencies>
     <dependency>
       <groupId>pct</groupId>
-      <artifactId>pct-router</artifactId>
+      <artifactId>pct-agents</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.datatype</groupId>
@@ -35,11 +30,6 @@
       <groupId>io.github.resilience4j</groupId>
       <artifactId>resilience4j-circuitbreaker</artifactId>
       <version>2.4.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-exec</artifactId>
-      <version>1.6.0</version>
     </dependency>
     <dependency>
       <groupId>io.github.resilience4j</groupId>

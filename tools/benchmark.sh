@@ -8,4 +8,4 @@ tools/require.sh git tmux mvn node
 [ -d tools/node_modules ] || tools/install-test-tools.sh >&2
 mvn -B -q -Dquick -DskipTests package dependency:build-classpath -Dmdep.outputFile=target/classpath >&2
 LC_ALL=C.UTF-8 exec "${JAVA_HOME:+$JAVA_HOME/bin/}java" "-Dpct.checkout=$PWD" \
-  -cp "cli/target/test-classes:$(<cli/target/classpath)" pct.cli.benchmark.Benchmark "$@"
+  -cp "e2e/target/test-classes:$(<e2e/target/classpath)" pct.e2e.benchmark.Benchmark "$@"

@@ -9,10 +9,42 @@ import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import pct.executor.output.Lines;
+import pct.cli.call.PlainCall;
+import pct.cli.print.Console;
+import pct.cli.print.ErrorPrinter;
+import pct.cli.run.AutoCommand;
+import pct.cli.run.BatchCommand;
+import pct.cli.run.CancelCommand;
+import pct.cli.run.CodexExecCommand;
+import pct.cli.run.GcCommand;
+import pct.cli.run.ResumeCommand;
+import pct.cli.run.RouteCommand;
+import pct.cli.run.RunCommand;
+import pct.cli.run.RunsCommand;
+import pct.cli.run.ShowCommand;
+import pct.cli.run.UndoCommand;
+import pct.cli.run.WaitCommand;
+import pct.cli.setup.CompletionCommand;
+import pct.cli.setup.DoctorCommand;
+import pct.cli.setup.McpCommand;
+import pct.cli.setup.OpenClawCommand;
+import pct.cli.setup.RulesCommand;
+import pct.cli.setup.ServeCommand;
+import pct.cli.shell.AttachCommand;
+import pct.cli.shell.KillCommand;
+import pct.cli.shell.ListCommand;
+import pct.cli.shell.ReadCommand;
+import pct.cli.shell.SendCommand;
+import pct.cli.shell.SessionNameCommand;
+import pct.cli.shell.StartCommand;
+import pct.cli.shell.StatusCommand;
+import pct.cli.shell.SummaryCommand;
+import pct.cli.shell.SwitchCommand;
+import pct.cli.term.TermCommand;
 import pct.rules.error.ExitCode;
 import pct.rules.error.PctException;
 import pct.rules.text.Spelling;
+import pct.system.log.Lines;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -26,13 +58,13 @@ import picocli.CommandLine.ScopeType;
         versionProvider = Commands.Version.class,
         synopsisSubcommandLabel = "COMMAND",
         footer = {"", "Example:", "  pct run 'api: fix the failing tests; web: add a search box'"})
-final class Commands {
+public final class Commands {
     private static final List<String> NAMES =
             List.of(("run route auto batch runs show wait cancel resume undo gc start send read "
                             + "summary status codex-exec list attach switch kill session-name term rules openclaw serve mcp doctor completion")
                     .split(" "));
     /** Those that make a plan. */
-    static final Set<String> PLANNING = Set.of("run", "route", "auto", "batch");
+    public static final Set<String> PLANNING = Set.of("run", "route", "auto", "batch");
 
     /** Those that programs call again and again. */
     static final Set<String> POLLED = Set.of("status", "summary", "read", "route", "show", "runs", "wait", "send");
@@ -91,7 +123,7 @@ final class Commands {
         };
     }
 
-    static int execute(Wiring wiring, List<String> args) {
+    public static int execute(Wiring wiring, List<String> args) {
         String name = args.isEmpty() ? "" : args.get(0);
         if (name.equals("term")) {
             return TermCommand.execute(wiring, args.subList(1, args.size()));
@@ -110,7 +142,7 @@ final class Commands {
                 .filter(command -> !command.commandSpec().parser().unmatchedOptionsArePositionalParams())
                 .flatMap(command -> optionInsideText(command).stream())
                 .findFirst()
-                .map(option -> errors.print(PctException.badInput(
+                .map(option -> errors.print(PctException.badInputText(
                         "`" + option + "` stands inside the text, and would be lost from it. Put the text in quotes.")))
                 .orElseGet(() -> new CommandLine.RunLast().execute(parsed)));
         if (args.isEmpty()) {
@@ -121,14 +153,14 @@ final class Commands {
     }
 
     /** Every command. */
-    static CommandLine tree(Wiring wiring) {
+    public static CommandLine tree(Wiring wiring) {
         CommandLine line = new CommandLine(new Commands());
         addNamed(line, NAMES, "", each -> named(each, wiring));
         return line;
     }
 
     /** Building a command's model is slow, so all are built only if none was asked for. */
-    static void addNamed(CommandLine line, List<String> names, String name, Function<String, Object> command) {
+    public static void addNamed(CommandLine line, List<String> names, String name, Function<String, Object> command) {
         for (String each : names.contains(name) ? List.of(name) : names) {
             Object built = command.apply(each);
             line.addSubcommand(each, built instanceof CommandLine group ? group : new CommandLine(built));
@@ -136,7 +168,7 @@ final class Commands {
     }
 
     /** {@code failing} prints a failure and gives its exit code. */
-    static int run(CommandLine line, Console console, List<String> args, ToIntFunction<Exception> failing) {
+    public static int run(CommandLine line, Console console, List<String> args, ToIntFunction<Exception> failing) {
         // A message is text, even when it begins with @ or a dash.
         line.setExpandAtFiles(false).registerConverter(String.class, word -> word.replace(SHIELD, ""));
         line.setOut(console.out()).setErr(console.err());
@@ -176,7 +208,7 @@ final class Commands {
                 : nearest(unmatched)
                         .map(word -> ". Did you mean `" + word + "`?")
                         .orElse(takesText ? ". If it belongs to the text, put the text in quotes." : ".");
-        return PctException.badInput(cause + (advice.isEmpty() ? "." : advice) + " See `" + command + " --help`.");
+        return PctException.badInputText(cause + (advice.isEmpty() ? "." : advice) + " See `" + command + " --help`.");
     }
 
     private static Optional<String> nearest(CommandLine.UnmatchedArgumentException problem) {
@@ -190,11 +222,11 @@ final class Commands {
                 : Spelling.near(word, known).stream().findFirst();
     }
 
-    static String version() {
+    public static String version() {
         return String.valueOf(Commands.class.getPackage().getImplementationVersion());
     }
 
-    static final class Version implements CommandLine.IVersionProvider {
+    public static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
             return new String[] {"pct " + version()};

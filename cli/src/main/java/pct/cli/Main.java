@@ -1,6 +1,9 @@
 package pct.cli;
 
 import java.util.List;
+import pct.cli.call.CalledAs;
+import pct.cli.call.Signals;
+import pct.cli.print.Console;
 import pct.rules.config.Environment;
 
 /** The entry point. */
@@ -10,7 +13,7 @@ public final class Main {
     public static void main(String[] args) {
         CalledAs calledAs = CalledAs.ofThisProcess();
         List<String> arguments = calledAs.arguments(List.of(args));
-        HeadStart.begin(arguments);
+        Preloader.begin(arguments);
         StartUpCache.discardIfUnfit();
         Console console = Console.ofThisProcess();
         Signals signals = Signals.install();

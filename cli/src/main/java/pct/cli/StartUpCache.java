@@ -3,7 +3,7 @@ package pct.cli;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
-import pct.executor.store.PrivateFiles;
+import pct.system.state.PrivateFiles;
 
 /** The launcher's archive of classes. Only the JVM can tell that it does not fit, as after an upgrade behind a version manager's shim. */
 final class StartUpCache {

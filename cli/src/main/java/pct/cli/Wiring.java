@@ -8,35 +8,25 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import pct.executor.conversation.Household;
-import pct.executor.conversation.MediaFolder;
-import pct.executor.conversation.Switchboard;
-import pct.executor.desk.Desk;
+import pct.cli.call.CalledAs;
+import pct.cli.call.Signals;
+import pct.cli.print.Console;
 import pct.executor.doctor.Doctor;
-import pct.executor.git.Git;
-import pct.executor.history.StateFile;
-import pct.executor.interactive.Store;
-import pct.executor.interactive.Terms;
 import pct.executor.journal.Chats;
 import pct.executor.journal.Runs;
-import pct.executor.project.NearbyFolders;
-import pct.executor.project.Project;
-import pct.executor.project.ProjectFinder;
-import pct.executor.project.RegisteredNames;
-import pct.executor.run.Executor;
-import pct.executor.run.Toolkit;
-import pct.executor.secret.Redactor;
-import pct.executor.store.PrivateFiles;
-import pct.executor.store.StateHome;
-import pct.executor.terminal.Sessions;
+import pct.executor.schedule.RunExecutor;
+import pct.executor.step.Services;
 import pct.mcp.HttpTools;
 import pct.openclaw.ReplyTo;
+import pct.openclaw.conversation.ConversationContext;
+import pct.openclaw.conversation.Conversations;
+import pct.openclaw.conversation.MediaFolder;
+import pct.openclaw.provider.AnswerText;
 import pct.openclaw.provider.Bridge;
 import pct.openclaw.provider.GatewayTools;
 import pct.openclaw.provider.Provider;
 import pct.openclaw.provider.Server;
 import pct.openclaw.provider.Token;
-import pct.openclaw.provider.Wording;
 import pct.router.Router;
 import pct.router.batch.TaskFiles;
 import pct.rules.Rules;
@@ -44,9 +34,22 @@ import pct.rules.config.Config;
 import pct.rules.config.ConversationSettings;
 import pct.rules.config.Environment;
 import pct.rules.error.PctException;
+import pct.system.secret.Redactor;
+import pct.system.state.PrivateFiles;
+import pct.system.state.StateHome;
+import pct.terminal.engine.Sessions;
+import pct.terminal.history.StateFile;
+import pct.terminal.interactive.InteractiveTerminals;
+import pct.terminal.interactive.TerminalFiles;
+import pct.terminal.shell.ProjectTerminal;
+import pct.workspace.git.Git;
+import pct.workspace.project.NearbyFolders;
+import pct.workspace.project.Project;
+import pct.workspace.project.ProjectFinder;
+import pct.workspace.project.RegisteredNames;
 
 /** Builds what a command needs, when it first needs it. */
-final class Wiring {
+public final class Wiring {
     private final Environment environment;
     private final CalledAs calledAs;
     private final Console console;
@@ -59,45 +62,45 @@ final class Wiring {
     private @Nullable Router router;
     private List<Optional<String>> settingsSeen = List.of();
 
-    Wiring(Environment environment, CalledAs calledAs, Console console, Signals signals) {
+    public Wiring(Environment environment, CalledAs calledAs, Console console, Signals signals) {
         this.calledAs = calledAs;
         this.environment = environment;
         this.console = console.through(text -> redactor().text(text));
         this.signals = signals;
     }
 
-    Environment environment() {
+    public Environment environment() {
         return environment;
     }
 
-    CalledAs calledAs() {
+    public CalledAs calledAs() {
         return calledAs;
     }
 
-    Console console() {
+    public Console console() {
         return console;
     }
 
-    Signals signals() {
+    public Signals signals() {
         return signals;
     }
 
-    Clock clock() {
+    public Clock clock() {
         return Clock.system(ZoneId.systemDefault());
     }
 
-    StateHome home() {
+    public StateHome home() {
         return new StateHome(environment.stateFolder());
     }
 
-    Config config() {
+    public Config config() {
         if (config == null) {
             config = Config.load(environment);
         }
         return config;
     }
 
-    Rules rules() {
+    public Rules rules() {
         if (rules == null) {
             rulesWanted = true;
             rules = Rules.load(environment);
@@ -106,7 +109,7 @@ final class Wiring {
     }
 
     /** Even the complaint about a broken rules.yaml is redacted, by the default rules. */
-    Redactor redactor() {
+    public Redactor redactor() {
         if (redactor == null) {
             boolean aboutToBeTold = rulesWanted;
             try {
@@ -122,18 +125,18 @@ final class Wiring {
         return redactor;
     }
 
-    Runs runs() {
+    public Runs runs() {
         return new Runs(home(), clock());
     }
 
-    ProjectFinder projects() {
+    public ProjectFinder projects() {
         if (projects == null) {
             projects = new ProjectFinder(environment, config(), new RegisteredNames(home()), this::liveProjects);
         }
         return projects;
     }
 
-    Router router() {
+    public Router router() {
         if (router == null) {
             router = new Router(rules(), projects());
         }
@@ -141,7 +144,7 @@ final class Wiring {
     }
 
     /** For a file in the folder {@code base}. */
-    TaskFiles taskFiles(Path base, Optional<String> project) {
+    public TaskFiles taskFiles(Path base, Optional<String> project) {
         return new TaskFiles(
                 rules(),
                 projects(),
@@ -150,30 +153,30 @@ final class Wiring {
                 project);
     }
 
-    Sessions sessions() {
+    public Sessions sessions() {
         return new Sessions(forShells(), home());
     }
 
-    Desk desk(Path folder) {
-        return new Desk(
+    public ProjectTerminal terminal(Path folder) {
+        return new ProjectTerminal(
                 sessions(), new StateFile(Project.at(folder, home()), environment, redactor(), console::warn), clock());
     }
 
     /** Of the project that the caller is in. */
-    Terms terms() {
-        return new Terms(
-                new Terms.Tools(
+    public InteractiveTerminals terms() {
+        return new InteractiveTerminals(
+                new InteractiveTerminals.Tools(
                         forShells(), home(), sessions(), redactor(), rules(), () -> config().suspendAfter(), clock()),
-                new Store(Project.at(ProjectFinder.currentFolder(environment), home())));
+                new TerminalFiles(Project.at(ProjectFinder.currentFolder(environment), home())));
     }
 
-    Executor executor() {
+    public RunExecutor executor() {
         return executor(Optional.empty());
     }
 
-    Executor executor(Optional<ReplyTo> chat) {
+    public RunExecutor executor(Optional<ReplyTo> chat) {
         Environment forAgents = ReplyTo.withoutSecrets(environment, chat);
-        return new Executor(new Toolkit(
+        return new RunExecutor(new Services(
                 forAgents,
                 config(),
                 rules(),
@@ -184,12 +187,12 @@ final class Wiring {
                 clock()));
     }
 
-    Chats chats() {
+    public Chats chats() {
         return new Chats(runs());
     }
 
     /** Forgets where the projects are, and the configuration and the rules too if their files have changed. */
-    void refresh() {
+    public void refresh() {
         projects = null;
         router = null;
         List<Optional<String>> texts = Stream.of("config.yaml", "rules.yaml")
@@ -205,28 +208,28 @@ final class Wiring {
     }
 
     /** Listens at once. The caller closes it. */
-    Server server(int port) {
+    public Server server(int port) {
         Token token = Token.of(environment, home());
         Server server = new Server(port, home());
         ConversationSettings settings = config().conversations();
-        Path folder = Household.workingDirectory(settings, home());
+        Path folder = ConversationContext.workingDirectory(settings, home());
         Bridge bridge = new Bridge(new HttpTools(
                 Bridge.NAME,
                 Commands.version(),
                 new GatewayTools(environment, settings, new MediaFolder(folder), redactor()).all()));
         Environment forClaude = environment.without(name -> ReplyTo.isSecret(name) || name.equals(Token.VARIABLE));
-        Switchboard switchboard = new Switchboard(new Household(
+        Conversations conversations = new Conversations(new ConversationContext(
                 settings,
                 forClaude,
                 home(),
                 new Sessions(forClaude, home()),
                 bridge.settings(server.address()),
                 GatewayTools.BRIEFING));
-        server.open(new Provider(token, switchboard, settings, new Wording(redactor(), folder)), bridge);
+        server.open(new Provider(token, conversations, settings, new AnswerText(redactor(), folder)), bridge);
         return server;
     }
 
-    Doctor doctor() {
+    public Doctor doctor() {
         return new Doctor(forShells(), home(), signals.cancellation());
     }
 

@@ -10,6 +10,7 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.File;
 import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
+import pct.cli.print.Console;
 import pct.rules.config.Environment;
 
 class ArchitectureTest {

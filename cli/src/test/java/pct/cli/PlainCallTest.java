@@ -11,6 +11,11 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import pct.cli.call.CalledAs;
+import pct.cli.call.PlainCall;
+import pct.cli.print.Console;
+import pct.cli.term.TermCall;
+import pct.cli.term.TermCommand;
 import pct.rules.config.Environment;
 import picocli.CommandLine;
 

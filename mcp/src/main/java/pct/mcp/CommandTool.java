@@ -13,11 +13,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import pct.executor.process.Completed;
-import pct.executor.process.Program;
-import pct.executor.store.Json;
 import pct.rules.config.Environment;
 import pct.rules.error.PctException;
+import pct.system.process.Completed;
+import pct.system.process.Program;
+import pct.system.state.Json;
 
 /** Builds a tool that is one of pct's commands, run with {@code --json}. So it has that command's rules and its JSON. */
 final class CommandTool {
@@ -77,7 +77,7 @@ final class CommandTool {
                 .workingDirectory()
                 .resolve(environment.expandHome(given.path(DIRECTORY.name()).asText()));
         if (!Files.isDirectory(folder)) {
-            throw PctException.badInput(folder + " is not a folder. Correct `directory`, or leave it out.");
+            throw PctException.badInputText(folder + " is not a folder. Correct `directory`, or leave it out.");
         }
         Optional<String> text =
                 input.filter(given::has).map(key -> given.get(key).asText());
@@ -86,7 +86,7 @@ final class CommandTool {
         Completed result = pct.run(folder, arguments, text.orElse(""), UTF_8);
         JsonNode json = Json.parse(result.output());
         if (!json.isContainerNode()) {
-            throw PctException.badInput(result.complaint());
+            throw PctException.badInputText(result.complaint());
         }
         // A plan that was turned down says why in words only on standard error.
         return json instanceof ObjectNode plan

@@ -2,7 +2,7 @@ package pct.mcp;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
-import pct.executor.store.Json;
+import pct.system.state.Json;
 
 /** One argument of a tool, with its JSON schema. */
 public record Parameter(String name, ObjectNode schema, boolean isRequired) {

@@ -18,7 +18,7 @@ public final class StdioTools {
     /** Returns when the input has ended. */
     public static void serve(String version, String instructions, List<Tool> tools, InputStream in, OutputStream out) {
         McpJsonMapper mapper = new JacksonMcpJsonMapper(new ObjectMapper());
-        Wire wire = new Wire(mapper, in, out);
+        StdioStreams wire = new StdioStreams(mapper, in, out);
         McpServer.SyncSpecification<?> server = McpServer.sync(
                         new StdioServerTransportProvider(mapper, wire.input(), wire.output()))
                 .jsonMapper(mapper)

@@ -9,8 +9,8 @@ import io.modelcontextprotocol.spec.McpSchema;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import pct.executor.store.Json;
 import pct.rules.error.PctException;
+import pct.system.state.Json;
 
 /**
  * Something that a model may call.

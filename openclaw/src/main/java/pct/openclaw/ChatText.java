@@ -4,15 +4,15 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Collection;
 import java.util.List;
-import pct.executor.output.Lines;
 import pct.executor.report.Activity;
-import pct.executor.report.Markdown;
 import pct.executor.report.Report;
 import pct.executor.report.ReportMarkdown;
-import pct.router.Language;
 import pct.router.Target;
 import pct.router.Task;
 import pct.rules.error.PctException;
+import pct.rules.message.Language;
+import pct.system.log.Lines;
+import pct.system.log.Markdown;
 
 /** What pct says in a chat. That is read as Markdown, so all text but pct's own stands in code. */
 public final class ChatText {
@@ -28,10 +28,10 @@ public final class ChatText {
         Language language = report.plan().language();
         String id = Markdown.code(report.runId());
         if (!isNew) {
-            return language.say("This message already has the run %s.", "这条消息已有运行 %s。", id);
+            return language.sayText("This message already has the run %s.", "这条消息已有运行 %s。", id);
         }
         List<Task> tasks = report.plan().tasks();
-        return safe(language.say(
+        return safe(language.sayText(
                         "Started %s. The report will come here; `/pct cancel` stops it.\n\n",
                         "已开始 %s，完成后在这里报告；`/pct cancel` 可停止。\n\n", id)
                 + tasks.stream()
@@ -39,7 +39,7 @@ public final class ChatText {
                         .map(task -> planned(task, language))
                         .collect(joining("\n"))
                 + (tasks.size() > TASKS_SHOWN
-                        ? language.say("\n- and %d more", "\n- 另有 %d 个", tasks.size() - TASKS_SHOWN)
+                        ? language.sayText("\n- and %d more", "\n- 另有 %d 个", tasks.size() - TASKS_SHOWN)
                         : ""));
     }
 
@@ -54,16 +54,18 @@ public final class ChatText {
                         ? ""
                         : report.plan()
                                 .language()
-                                .say("\n\nThe rest is in `pct show %s`.", "\n\n其余内容见 `pct show %s`。", report.runId())));
+                                .sayText(
+                                        "\n\nThe rest is in `pct show %s`.",
+                                        "\n\n其余内容见 `pct show %s`。", report.runId())));
     }
 
     /** For a message that names no project. */
     public static String whichProject(Language language, Collection<String> names) {
-        String question = language.say(
+        String question = language.sayText(
                 "Nothing was run. Which project is it for? Send it again with the name.", "未执行：这是给哪个项目的？请写上项目名再发一次。");
         return safe(question + "\n\n"
                 + (names.isEmpty()
-                        ? language.say(
+                        ? language.sayText(
                                 "No project is known yet. Add their folder to `roots` in pct's config.yaml.",
                                 "还没有已知的项目。请把项目所在目录加入 pct 的 config.yaml 的 `roots`。")
                         : names.stream()
@@ -91,8 +93,8 @@ public final class ChatText {
     private static String planned(Task task, Language language) {
         String name = Markdown.code(task.target().name());
         return task.target() instanceof Target.Invalid invalid
-                ? language.say("- ❌ %s: %s", "- ❌ %s：%s", name, Markdown.code(invalid.reason()))
-                : language.say("- %s: %s", "- %s：%s", name, Markdown.code(task.instruction()));
+                ? language.sayText("- ❌ %s: %s", "- ❌ %s：%s", name, Markdown.code(invalid.reason()))
+                : language.sayText("- %s: %s", "- %s：%s", name, Markdown.code(task.instruction()));
     }
 
     /** OpenClaw takes these for orders to attach a file or to change the reply, even in code. */

@@ -5,13 +5,13 @@ import static java.util.stream.Collectors.joining;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import pct.executor.process.ShellWords;
-import pct.executor.store.Lock;
-import pct.executor.store.PrivateFiles;
-import pct.executor.store.Resources;
-import pct.executor.store.StateHome;
 import pct.rules.config.Config;
 import pct.rules.config.Environment;
+import pct.system.process.ShellWords;
+import pct.system.state.Lock;
+import pct.system.state.PrivateFiles;
+import pct.system.state.Resources;
+import pct.system.state.StateHome;
 
 /**
  * Installs the plugin, with the skill inside it, through OpenClaw's own command line.
@@ -44,9 +44,9 @@ public record Installer(Environment environment, StateHome home, Path root) {
             starter().toFile().setExecutable(true);
             openClaw.require("plugins", "install", stage.toString(), "--force", "--accept-capabilities");
         }
-        Settings settings = Settings.of(openClaw);
+        GatewaySettings settings = GatewaySettings.of(openClaw);
         List<String> left = new ArrayList<>(List.of("Restart the gateway: openclaw gateway restart"));
-        Integration.lacks(settings, config)
+        OpenClawDoctor.lacks(settings, config)
                 .forEach(finding -> left.add(finding.fix().orElseThrow()));
         if (!settings.routesAll()) {
             left.add(

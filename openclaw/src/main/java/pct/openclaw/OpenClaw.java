@@ -8,12 +8,12 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
-import pct.executor.output.Lines;
-import pct.executor.process.Completed;
-import pct.executor.process.Program;
-import pct.executor.store.Json;
 import pct.rules.config.Environment;
 import pct.rules.error.PctException;
+import pct.system.log.Lines;
+import pct.system.process.Completed;
+import pct.system.process.Program;
+import pct.system.state.Json;
 
 /** OpenClaw's own command line, which finds its gateway and its token by itself. */
 public record OpenClaw(Program program, List<String> first) {
@@ -28,7 +28,7 @@ public record OpenClaw(Program program, List<String> first) {
                 .flatMap(name -> Program.find(name, here, environment))
                 .map(program -> new OpenClaw(program, command.subList(1, command.size())))
                 .or(() -> Program.find("openclaw", here, environment).map(program -> new OpenClaw(program, List.of())))
-                .orElseThrow(() -> PctException.missingTool(
+                .orElseThrow(() -> PctException.missingToolText(
                         "openclaw is not on PATH. Install it with `npm install -g openclaw`."));
     }
 
@@ -64,7 +64,7 @@ public record OpenClaw(Program program, List<String> first) {
     public static JsonNode require(Completed answer, String command) {
         JsonNode json = Json.parse(answer.output());
         if (!answer.succeeded()) {
-            throw PctException.badInput("`openclaw %s` failed: %s"
+            throw PctException.badInputText("`openclaw %s` failed: %s"
                     .formatted(
                             command,
                             json.at("/error/message")

@@ -11,10 +11,10 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pct.executor.journal.Run;
-import pct.executor.store.Json;
-import pct.executor.store.PrivateFiles;
 import pct.rules.config.Environment;
 import pct.rules.error.PctException;
+import pct.system.state.Json;
+import pct.system.state.PrivateFiles;
 
 /**
  * Where a run's news is to go: the value of {@code --reply-to}.
@@ -31,7 +31,7 @@ public record ReplyTo(JsonNode json) {
         ReplyTo place = new ReplyTo(Json.parse(text));
         if (!place.json.path("channel").isTextual()
                 || !place.json.path(place.isWebChat() ? "sessionKey" : "to").isTextual()) {
-            throw PctException.badInput(
+            throw PctException.badInputText(
                     "--reply-to must be JSON such as {\"channel\": \"telegram\", \"to\": \"telegram:1001\"}, or {\"channel\": \"webchat\", \"sessionKey\": \"…\"}.");
         }
         return place;

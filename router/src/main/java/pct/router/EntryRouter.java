@@ -16,6 +16,7 @@ import pct.router.mood.Passage;
 import pct.router.text.Text;
 import pct.rules.Rules;
 import pct.rules.Section;
+import pct.rules.message.Language;
 
 /** Plans a task file's entries one by one. Each is a direct order, and the file says where one with no address goes. */
 public final class EntryRouter {

@@ -14,6 +14,7 @@ import pct.router.text.Text;
 import pct.rules.Hit;
 import pct.rules.Rules;
 import pct.rules.Section;
+import pct.rules.message.Language;
 import pct.rules.text.Folding;
 
 /**

@@ -18,6 +18,7 @@ import pct.router.text.Text;
 import pct.rules.Hit;
 import pct.rules.Rules;
 import pct.rules.Section;
+import pct.rules.message.Language;
 import pct.rules.text.Folding;
 
 /** Decides which pieces of a message are tasks, and attaches every other part to the tasks that it concerns. */

@@ -3,6 +3,7 @@ package pct.router;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import pct.rules.error.ExitCode;
+import pct.rules.message.Language;
 
 /**
  * What a message or a task file comes to. A plan that does not run has no tasks.

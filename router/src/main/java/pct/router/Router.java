@@ -21,6 +21,7 @@ import pct.router.text.Text;
 import pct.rules.Rules;
 import pct.rules.Section;
 import pct.rules.error.PctException;
+import pct.rules.message.Language;
 import pct.rules.text.Folding;
 import pct.rules.text.WordList;
 
@@ -58,7 +59,8 @@ public final class Router {
             return refusal(Trigger.BYPASS, language, bypass);
         }
         if (opened.body().saysNothing()) {
-            throw PctException.badInput("The message holds no instruction. Say what to do, as in: codex fix the tests");
+            throw PctException.badInputText(
+                    "The message holds no instruction. Say what to do, as in: codex fix the tests");
         }
         Optional<List<String>> reasons = forced
                 ? Optional.of(prefix.map(Prefix::rule).stream().toList())
@@ -100,7 +102,7 @@ public final class Router {
     }
 
     public static PctException tooLong() {
-        return PctException.badInput(
+        return PctException.badInputText(
                 "The message is over the limit of 1 MB. Put the details in a file in the project, and name that file.");
     }
 
@@ -110,7 +112,8 @@ public final class Router {
         }
         Text text = Text.of(message);
         if (text.saysNothing()) {
-            throw PctException.badInput("The message is empty. Say what to do, as in: pct run 'fix the failing tests'");
+            throw PctException.badInputText(
+                    "The message is empty. Say what to do, as in: pct run 'fix the failing tests'");
         }
         return text;
     }
@@ -147,7 +150,7 @@ public final class Router {
     static void requireWithinLimits(List<Order> orders) {
         if (orders.stream().mapToLong(Order::taskCount).sum() > MAX_TASKS
                 || orders.stream().mapToLong(Order::charsInAllTasks).sum() > Plan.MAX_CHARS) {
-            throw PctException.badInput(
+            throw PctException.badInputText(
                     "The message is over the limit of 1,000 tasks, or of 16 million characters in all of them. Send it in parts.");
         }
     }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
 import java.util.List;
+import pct.rules.message.Language;
 import pct.rules.text.Spelling;
 
 /** Where a task is to run, or why it cannot. */
@@ -27,7 +28,7 @@ public sealed interface Target {
                 ? this
                 : new Invalid(
                         name(),
-                        language.say(
+                        language.sayText(
                                 "The instruction is empty. Say what to do after the project's name.",
                                 "指令为空。请在项目名后写明要做什么。"));
     }
@@ -39,7 +40,7 @@ public sealed interface Target {
     static Target noCurrent(Language language) {
         return new Invalid(
                 ".",
-                language.say(
+                language.sayText(
                         "This part names no project, and the current folder is not a git repository. Name its project.",
                         "这部分没有指定项目，而当前目录不是 git 仓库。请写明项目。"));
     }
@@ -47,7 +48,7 @@ public sealed interface Target {
     static Target inDoubt(String named, String usual, Language language) {
         return new Invalid(
                 named,
-                language.say(
+                language.sayText(
                         "The message speaks of %1$s, and it is not clear whether to work there or in %2$s. Start it with `%1$s:` or `%2$s:`.",
                         "消息提到了 %1$s，但不清楚是在那里还是在 %2$s 执行。请以“%1$s：”或“%2$s：”开头。", named, usual));
     }
@@ -55,7 +56,7 @@ public sealed interface Target {
     static Target every(Language language) {
         return new Invalid(
                 "*",
-                language.say(
+                language.sayText(
                         "A message cannot be for all projects. Name them, or give `pct batch` a task file with `projects: '*'`.",
                         "消息不能针对所有项目。请写明项目，或在 pct batch 的任务文件中使用 projects: '*'。"));
     }
@@ -68,7 +69,7 @@ public sealed interface Target {
         if (lookup instanceof Lookup.Ambiguous ambiguous) {
             return new Invalid(
                     name,
-                    language.say(
+                    language.sayText(
                             "The name %s fits several repositories: %s. Give one an alias under `projects` in config.yaml.",
                             "有多个仓库叫 %s：%s。请在 config.yaml 的 projects 下为其中一个设置别名。",
                             name,
@@ -77,14 +78,14 @@ public sealed interface Target {
         if (lookup instanceof Lookup.Missing missing) {
             return new Invalid(
                     name,
-                    language.say(
+                    language.sayText(
                             "%s stands for %s, which does not exist. Correct it under `projects` in config.yaml.",
                             "%s 指向的 %s 不存在。请在 config.yaml 的 projects 下更正。", name, missing.folder()));
         }
         if (lookup instanceof Lookup.NotRepository plain) {
             return new Invalid(
                     name,
-                    language.say(
+                    language.sayText(
                             "%s is not the root of a git repository. Check the name, or run `git init` there.",
                             "%s 不是 git 仓库的根目录。请检查名称，或在其中运行 git init。", plain.folder()));
         }
@@ -93,13 +94,13 @@ public sealed interface Target {
         if (!near.isEmpty()) {
             return new Invalid(
                     name,
-                    language.say(
+                    language.sayText(
                             "Project %s was not found. Did you mean %s?",
-                            "找不到项目 %s。是指 %s 吗？", name, String.join(language.say(" or ", " 或 "), near)));
+                            "找不到项目 %s。是指 %s 吗？", name, String.join(language.sayText(" or ", " 或 "), near)));
         }
         return new Invalid(
                 name,
-                language.say(
+                language.sayText(
                         "Project %s was not found. Check the name, or add it to `roots` or `projects` in config.yaml.",
                         "找不到项目 %s。请检查名称，或把它加入 config.yaml 的 roots 或 projects。", name));
     }

@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import pct.rules.message.Language;
 
 /** Tasks are written {@code project=instruction}, with {@code !} before a project that is not valid and {@code .} for the current one. */
 class AddressTest {

@@ -14,21 +14,21 @@ import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import pct.executor.agent.Access;
-import pct.executor.agent.Agents;
-import pct.executor.agent.Brief;
-import pct.executor.process.Completed;
-import pct.executor.process.Program;
-import pct.executor.project.ProjectFinder;
-import pct.executor.project.RegisteredNames;
-import pct.executor.store.StateHome;
-import pct.executor.terminal.Cancellation;
+import pct.agents.Agents;
+import pct.agents.turn.Access;
+import pct.agents.turn.Brief;
 import pct.rules.Rules;
 import pct.rules.config.Config;
 import pct.rules.config.Environment;
 import pct.rules.config.RoutingToggle;
 import pct.rules.config.Settings;
 import pct.rules.error.PctException;
+import pct.system.process.Completed;
+import pct.system.process.Program;
+import pct.system.state.StateHome;
+import pct.system.waiting.Cancellation;
+import pct.workspace.project.ProjectFinder;
+import pct.workspace.project.RegisteredNames;
 
 /** Examines the set-up. One failure does not hide the next, unless the next depends on it. */
 public final class Doctor {

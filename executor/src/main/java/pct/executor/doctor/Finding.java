@@ -2,6 +2,7 @@ package pct.executor.doctor;
 
 import java.util.Optional;
 import pct.rules.error.PctException;
+import pct.rules.message.Language;
 
 /** The result of one of the doctor's checks. {@code fix} is present unless it passed. */
 public record Finding(String name, Level level, String detail, Optional<String> fix) {
@@ -26,7 +27,7 @@ public record Finding(String name, Level level, String detail, Optional<String> 
 
     /** A problem's first sentence is its cause, and the rest its remedy. */
     static Finding fail(String name, PctException problem) {
-        String[] parts = problem.withoutDoctorAdvice().split("(?<=\\.) (?=[A-Z])", 2);
+        String[] parts = problem.detail().in(Language.ENGLISH).split("(?<=\\.) (?=[A-Z])", 2);
         return fail(name, parts[0], parts.length > 1 ? parts[1] : "Mend this, and run `pct doctor` again.");
     }
 

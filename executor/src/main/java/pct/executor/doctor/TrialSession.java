@@ -3,18 +3,18 @@ package pct.executor.doctor;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import pct.executor.project.Project;
-import pct.executor.store.Ids;
-import pct.executor.store.PrivateFiles;
-import pct.executor.store.StateHome;
-import pct.executor.terminal.Cancellation;
-import pct.executor.terminal.Ending;
-import pct.executor.terminal.Job;
-import pct.executor.terminal.Launch;
-import pct.executor.terminal.Sessions;
-import pct.executor.terminal.Step;
-import pct.executor.terminal.Worker;
 import pct.rules.config.Environment;
+import pct.system.process.Ending;
+import pct.system.process.Launch;
+import pct.system.state.Ids;
+import pct.system.state.PrivateFiles;
+import pct.system.state.StateHome;
+import pct.system.waiting.Cancellation;
+import pct.terminal.engine.Job;
+import pct.terminal.engine.Sessions;
+import pct.terminal.engine.Step;
+import pct.terminal.engine.Worker;
+import pct.workspace.project.Project;
 
 /** Runs a command in a real session, exactly as a task would, and removes every trace of it. */
 record TrialSession(Environment environment, StateHome home, Cancellation cancellation) {

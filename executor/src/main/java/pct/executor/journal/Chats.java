@@ -8,10 +8,10 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
 import pct.executor.report.Report;
-import pct.executor.store.Ids;
-import pct.executor.store.PrivateFiles;
 import pct.router.Target;
 import pct.router.Task;
+import pct.system.state.Ids;
+import pct.system.state.PrivateFiles;
 
 /** The latest run of each chat. */
 public record Chats(Runs runs) {

@@ -6,9 +6,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import pct.executor.store.Ids;
-import pct.executor.store.PrivateFiles;
+import pct.rules.error.FileAction;
 import pct.rules.error.PctException;
+import pct.system.state.Ids;
+import pct.system.state.PrivateFiles;
 
 /** The pictures that came with a message. The run keeps copies, because a chat's own files do not last. */
 public record Images(List<Path> files) {
@@ -19,13 +20,13 @@ public record Images(List<Path> files) {
     /** Refuses what is no readable file of a kind that the agents take. */
     public static Images checked(List<Path> files) {
         if (files.size() > MAX_FILES) {
-            throw PctException.badInput("There are more images than the limit of " + MAX_FILES + ". Send fewer.");
+            throw PctException.badInputText("There are more images than the limit of " + MAX_FILES + ". Send fewer.");
         }
         for (Path file : files) {
             if (!Files.isRegularFile(file)
                     || !ENDING.matcher(file.toString()).matches()
                     || file.toFile().length() > MAX_BYTES) {
-                throw PctException.badInput(
+                throw PctException.badInputText(
                         file + " is not a PNG, JPEG, GIF or WebP file of at most 20 MB. Convert it, or leave it out.");
             }
         }
@@ -46,7 +47,7 @@ public record Images(List<Path> files) {
                         files.get(i).toRealPath(),
                         PrivateFiles.folder(runFolder.resolve("images")).resolve(Ids.padded(i + 1, 2) + "." + ending));
             } catch (IOException e) {
-                throw PctException.cannot("read", files.get(i), e);
+                throw FileAction.READ.failure(files.get(i), e);
             }
         }
     }

@@ -17,9 +17,10 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import pct.executor.store.Json;
-import pct.executor.store.PrivateFiles;
+import pct.rules.error.FileAction;
 import pct.rules.error.PctException;
+import pct.system.state.Json;
+import pct.system.state.PrivateFiles;
 
 /**
  * A file of lines, each a key and a value, that only grows. A key's last value counts. A line is on the disk before
@@ -69,7 +70,7 @@ final class Journal {
             keys.accept(line.path("key").asText());
         }
         if (values.getOrDefault("schemaVersion", MissingNode.getInstance()).asInt() > VERSION) {
-            throw PctException.badInput(file + " was written by a newer pct. Upgrade pct to open it.");
+            throw PctException.badInputText(file + " was written by a newer pct. Upgrade pct to open it.");
         }
     }
 
@@ -100,7 +101,7 @@ final class Journal {
             }
             channel.force(false);
         } catch (IOException e) {
-            throw PctException.cannot("write", file, e);
+            throw FileAction.WRITE.failure(file, e);
         }
         values.put(key, tree);
         length += bytes.limit();
@@ -120,12 +121,12 @@ final class Journal {
         try (FileChannel channel = FileChannel.open(file)) {
             return Channels.newInputStream(channel.position(length)).readAllBytes();
         } catch (IOException e) {
-            throw PctException.cannot("read", file, e);
+            throw FileAction.READ.failure(file, e);
         }
     }
 
     private PctException damaged(String how) {
-        return PctException.badInput(
+        return PctException.badInputText(
                 "The journal %s is damaged: %s. Restore it, or look at the projects and send the tasks again."
                         .formatted(file, how));
     }

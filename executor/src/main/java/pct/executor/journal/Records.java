@@ -11,9 +11,9 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.util.stream.Stream;
-import pct.executor.terminal.Ending;
 import pct.router.Target;
 import pct.rules.config.CheckSetting;
+import pct.system.process.Ending;
 
 /**
  * Records as JSON, for the journal alone. The names of their components, constants and sealed cases are therefore

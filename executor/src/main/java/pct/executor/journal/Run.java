@@ -16,10 +16,10 @@ import pct.executor.report.Report;
 import pct.executor.report.RunListener;
 import pct.executor.report.TaskReport;
 import pct.executor.report.TaskState;
-import pct.executor.store.Lock;
-import pct.executor.store.PrivateFiles;
-import pct.executor.terminal.FolderWatch;
 import pct.router.Plan;
+import pct.system.state.Lock;
+import pct.system.state.PrivateFiles;
+import pct.system.waiting.FolderWatch;
 
 /**
  * One run's folder. Its runner holds a lock for as long as it lives, so a run that has not ended and has no holder is
@@ -32,7 +32,7 @@ public final class Run implements AutoCloseable {
     private final Path folder;
     private final Journal journal;
     private Optional<Lock> claim = Optional.empty();
-    private Optional<Lock> attendance = Optional.empty();
+    private Optional<Lock> runnerLock = Optional.empty();
 
     private Run(Path folder) {
         this.folder = folder;
@@ -87,8 +87,8 @@ public final class Run implements AutoCloseable {
     }
 
     /** Makes this process the runner. */
-    public void attend() {
-        attendance = Optional.of(Lock.take(runnerFile()));
+    public void becomeRunner() {
+        runnerLock = Optional.of(Lock.take(runnerFile()));
         releaseClaim();
         refresh();
     }
@@ -123,7 +123,7 @@ public final class Run implements AutoCloseable {
     }
 
     public Report.State state() {
-        if (attendance.isPresent()) {
+        if (runnerLock.isPresent()) {
             return recordedState();
         }
         // In the order of a hand-over, and before the journal, to which a runner writes its end before it lets go.
@@ -168,8 +168,8 @@ public final class Run implements AutoCloseable {
     @Override
     public void close() {
         releaseClaim();
-        attendance.ifPresent(Lock::close);
-        attendance = Optional.empty();
+        runnerLock.ifPresent(Lock::close);
+        runnerLock = Optional.empty();
     }
 
     private Run refresh() {

@@ -8,14 +8,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import pct.executor.output.Lines;
-import pct.executor.secret.Redactor;
-import pct.executor.store.Ids;
-import pct.executor.store.Lock;
-import pct.executor.store.PrivateFiles;
-import pct.executor.store.StateHome;
 import pct.router.Plan;
 import pct.rules.error.PctException;
+import pct.system.log.Lines;
+import pct.system.secret.Redactor;
+import pct.system.state.Ids;
+import pct.system.state.Lock;
+import pct.system.state.PrivateFiles;
+import pct.system.state.StateHome;
 
 /** All runs in the state folder. */
 public record Runs(StateHome home, Clock clock) {
@@ -28,10 +28,10 @@ public record Runs(StateHome home, Clock clock) {
      * Makes a run, unless the message id has one already.
      *
      * @param vet is called first for a new run, and may refuse it by throwing
-     * @param furnish is given a new run's folder before the run exists
+     * @param addFiles is given a new run's folder before the run exists
      */
     public Admission admit(
-            Request request, Optional<String> messageId, Redactor redactor, Runnable vet, Consumer<Path> furnish) {
+            Request request, Optional<String> messageId, Redactor redactor, Runnable vet, Consumer<Path> addFiles) {
         Optional<Path> note = messageId.map(id -> home.messages().resolve(Ids.of(id)));
         if (note.flatMap(this::runNamedIn).isEmpty()) {
             vet.run();
@@ -49,7 +49,7 @@ public record Runs(StateHome home, Clock clock) {
                     PrivateFiles.write(PrivateFiles.folder(home.messages()).resolve(file), id));
             Plan shown = request.plan().mapText(redactor::text);
             Path folder = PrivateFiles.folder(home.runs().resolve(id));
-            furnish.accept(folder);
+            addFiles.accept(folder);
             return new Admission(Run.create(folder, request, shown, now), true);
         }
     }
@@ -65,15 +65,16 @@ public record Runs(StateHome home, Clock clock) {
                 .filter(id -> name.equals(LAST) || (!name.isEmpty() && id.startsWith(name)))
                 .toList();
         if (ids.isEmpty()) {
-            throw PctException.badInput(
+            throw PctException.badInputText(
                     name.equals(LAST)
                             ? "There has been no run yet. `pct run MESSAGE` starts one."
                             : "No run has an id that starts with `" + Lines.oneLine(name)
                                     + "`. `pct runs` lists them.");
         }
         if (ids.size() > 1 && !name.equals(LAST)) {
-            throw PctException.badInput("%d runs have an id that starts with `%s`, such as %s and %s. Give more of it."
-                    .formatted(ids.size(), name, ids.get(0), ids.get(1)));
+            throw PctException.badInputText(
+                    "%d runs have an id that starts with `%s`, such as %s and %s. Give more of it."
+                            .formatted(ids.size(), name, ids.get(0), ids.get(1)));
         }
         return open(ids.get(0));
     }

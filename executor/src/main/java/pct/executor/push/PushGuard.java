@@ -8,11 +8,11 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
-import pct.executor.git.GitFolders;
-import pct.executor.store.PrivateFiles;
-import pct.executor.store.Resources;
 import pct.rules.config.Environment;
-import pct.rules.error.PctException;
+import pct.rules.error.FileAction;
+import pct.system.state.PrivateFiles;
+import pct.system.state.Resources;
+import pct.workspace.git.GitFolders;
 
 /** Git hooks for an agent's own commands: one judges its pushes, and all go on to the repository's own. */
 public final class PushGuard {
@@ -59,7 +59,7 @@ public final class PushGuard {
                 Files.createLink(folder.resolve(hook), script);
             }
         } catch (IOException e) {
-            throw PctException.cannot("write", folder, e);
+            throw FileAction.WRITE.failure(folder, e);
         }
         return Map.of(VARIABLE, setting);
     }

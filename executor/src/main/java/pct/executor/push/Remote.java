@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import pct.executor.git.Commits;
-import pct.executor.git.Snapshot;
+import pct.workspace.git.Commits;
+import pct.workspace.git.Snapshot;
 
 /**
  * What a remote held at one moment.

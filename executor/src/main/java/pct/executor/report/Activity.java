@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.Optional;
-import pct.router.Language;
+import pct.rules.message.Language;
 
 /**
  * The latest news of a task that has not ended.
@@ -34,7 +34,7 @@ public record Activity(Stage stage, String line, int attempt, Optional<Instant> 
         }
 
         public String in(Language language) {
-            return language.say(label(), chinese);
+            return language.sayText(label(), chinese);
         }
     }
 }

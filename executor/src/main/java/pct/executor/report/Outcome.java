@@ -1,7 +1,7 @@
 package pct.executor.report;
 
 import java.util.Locale;
-import pct.router.Language;
+import pct.rules.message.Language;
 
 /** How a task ended. */
 public enum Outcome {
@@ -33,6 +33,6 @@ public enum Outcome {
     }
 
     public String in(Language language) {
-        return language.say(label(), chinese);
+        return language.sayText(label(), chinese);
     }
 }

@@ -2,7 +2,6 @@ package pct.executor.report;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import pct.executor.store.Json;
 import pct.router.Intent;
 import pct.router.Plan;
 import pct.router.Target;
@@ -10,6 +9,7 @@ import pct.router.Task;
 import pct.router.Wish;
 import pct.rules.config.Quantities;
 import pct.rules.config.Settings;
+import pct.system.state.Json;
 
 /** A plan as JSON. */
 public final class PlanJson {

@@ -7,11 +7,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import pct.executor.output.Lines;
-import pct.router.Language;
 import pct.router.Plan;
 import pct.router.Target;
 import pct.router.Task;
+import pct.rules.message.Language;
+import pct.system.log.Lines;
 
 /** A plan as text: its tasks, or why nothing runs. */
 public final class PlanText {
@@ -21,20 +21,20 @@ public final class PlanText {
         Language language = plan.language();
         return switch (plan.trigger()) {
             case ROUTING_OFF ->
-                language.say(
+                language.sayText(
                         "Routing is off. Start the message with `codex `, or set autoCodeRouting: true in config.yaml.",
                         "自动路由未开启。请在消息前加“codex ”，或在 config.yaml 中设置 autoCodeRouting: true。");
-            case BYPASS -> language.say("Nothing was run: the message says not to execute.", "未执行：消息要求不要执行。");
+            case BYPASS -> language.sayText("Nothing was run: the message says not to execute.", "未执行：消息要求不要执行。");
             case NO_VERB ->
-                language.say(
+                language.sayText(
                         "Nothing was run: the message asks for no coding work. Start it with `codex ` to run it anyway.",
                         "未执行：消息里没有编码任务。如需执行，请在消息前加“codex ”。");
             case QUESTION ->
-                language.say(
+                language.sayText(
                         "Nothing was run: this is a question. Start it with `codex ` to have the agent answer it.",
                         "未执行：这是一个提问。如需智能体回答，请在消息前加“codex ”。");
             case NO_REPOSITORY ->
-                language.say(
+                language.sayText(
                         "Nothing was run: this folder is not in a git repository. Name a project, or run pct inside one.",
                         "未执行：当前目录不在 git 仓库中。请写明项目，或进入仓库后再试。");
             default -> tasks(plan);
@@ -77,13 +77,13 @@ public final class PlanText {
     static List<String> passedOver(Plan plan, UnaryOperator<String> quote) {
         Language language = plan.language();
         return plan.passedOver().stream()
-                .map(line -> language.say(
+                .map(line -> language.sayText(
                         "Passed over (%s): %s",
                         "已略过（%s）：%s",
                         switch (line.why()) {
-                            case TITLE -> language.say("a title", "标题");
-                            case BYPASS -> language.say("it says not to execute", "要求不要执行");
-                            case DONE -> language.say("ticked", "已勾选");
+                            case TITLE -> language.sayText("a title", "标题");
+                            case BYPASS -> language.sayText("it says not to execute", "要求不要执行");
+                            case DONE -> language.sayText("ticked", "已勾选");
                         },
                         quote.apply(line.text())))
                 .toList();

@@ -10,10 +10,10 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import pct.executor.output.Columns;
-import pct.executor.output.Lines;
-import pct.router.Language;
 import pct.rules.config.Quantities;
+import pct.rules.message.Language;
+import pct.system.log.Columns;
+import pct.system.log.Lines;
 
 /**
  * One frame of a run's progress, for a terminal of some size.
@@ -46,11 +46,11 @@ public record ProgressTable(Language language, int columns, int rows, Function<A
         lines.add(new Line(
                 cells(
                                 name,
-                                language.say("project", "项目"),
-                                language.say("phase", "阶段"),
-                                language.say("try", "次"),
-                                language.say("time", "用时"))
-                        + (roomy ? " " + language.say("activity", "动态") : ""),
+                                language.sayText("project", "项目"),
+                                language.sayText("phase", "阶段"),
+                                language.sayText("try", "次"),
+                                language.sayText("time", "用时"))
+                        + (roomy ? " " + language.sayText("activity", "动态") : ""),
                 Tone.FAINT));
         for (TaskState task : chosen(tasks, roomy)) {
             String row = row(task, name, now);
@@ -97,7 +97,9 @@ public record ProgressTable(Language language, int columns, int rows, Function<A
         return cells(
                 name,
                 nameOf(task),
-                open.activity().map(activity -> activity.stage().in(language)).orElse(language.say("queued", "排队中")),
+                open.activity()
+                        .map(activity -> activity.stage().in(language))
+                        .orElse(language.sayText("queued", "排队中")),
                 count(open.activity().map(Activity::attempt).orElse(0)),
                 open.started()
                         .map(since -> clock(Duration.between(since, now).abs()))
@@ -118,8 +120,8 @@ public record ProgressTable(Language language, int columns, int rows, Function<A
     private String total(List<TaskState> tasks) {
         long ended = tasks.stream().filter(TaskReport.class::isInstance).count();
         long failed = ended - tasks.stream().filter(TaskState::succeeded).count();
-        return language.say("%d of %d done", "已结束 %d / %d", ended, tasks.size())
-                + (failed == 0 ? "" : language.say(", %d unsuccessful", "，%d 个未成功", failed));
+        return language.sayText("%d of %d done", "已结束 %d / %d", ended, tasks.size())
+                + (failed == 0 ? "" : language.sayText(", %d unsuccessful", "，%d 个未成功", failed));
     }
 
     private static String cells(int name, String project, String stage, String attempt, String time) {

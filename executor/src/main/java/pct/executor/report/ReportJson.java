@@ -6,9 +6,9 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
-import pct.executor.agent.Usage;
-import pct.executor.output.Lines;
-import pct.executor.store.Json;
+import pct.agents.turn.Usage;
+import pct.system.log.Lines;
+import pct.system.state.Json;
 
 /** Reports as JSON. Every task that has ended has every key, with null or an empty list where there is nothing to tell. */
 public final class ReportJson {

@@ -5,8 +5,9 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import pct.executor.output.Lines;
-import pct.router.Language;
+import pct.rules.message.Language;
+import pct.system.log.Lines;
+import pct.system.log.Markdown;
 
 /**
  * A report to paste into a chat or a pull request. All text that pct did not write stands in code, where it can be no
@@ -33,7 +34,7 @@ public final class ReportMarkdown {
                         Stream.of("**%s** (%s%s)\n"
                                 .formatted(
                                         report.state() == Report.State.RUNNING
-                                                ? language.say(
+                                                ? language.sayText(
                                                         "%d of %d tasks have ended",
                                                         "已结束 %d / %d",
                                                         report.tasks().stream()
@@ -56,9 +57,10 @@ public final class ReportMarkdown {
         lines.add(
                 state instanceof TaskReport ended
                         ? ReportText.heading(ended, name, language)
-                        : language.say("⏳ %s: not finished", "⏳ %s：尚未完成", name));
+                        : language.sayText("⏳ %s: not finished", "⏳ %s：尚未完成", name));
         lines.add("- "
-                + language.say("Task: %s", "任务：%s", Markdown.code(state.task().instruction())));
+                + language.sayText(
+                        "Task: %s", "任务：%s", Markdown.code(state.task().instruction())));
         if (state instanceof TaskReport ended) {
             ended.work().ifPresent(work -> facts(work, language).forEach(fact -> lines.add("- " + fact)));
             lines.addAll(Markdown.block(remarks(ended)));
@@ -73,20 +75,20 @@ public final class ReportMarkdown {
         List<String> files = work.changes().files();
         if (!files.isEmpty()) {
             String shown = files.stream().limit(FILES_SHOWN).map(Markdown::code).collect(joining(", "));
-            facts.add(language.say(
+            facts.add(language.sayText(
                     "Changed (%d): %s", "改动（%d）：%s", files.size(), files.size() > FILES_SHOWN ? shown + ", …" : shown));
         }
         work.check()
                 .ifPresent(check -> work.checkExitCode()
                         .ifPresent(exit -> facts.add(
-                                language.say("Check: %s, exit %d", "检查：%s，退出码 %d", Markdown.code(check), exit))));
+                                language.sayText("Check: %s, exit %d", "检查：%s，退出码 %d", Markdown.code(check), exit))));
         if (!work.changes().commits().isEmpty()) {
-            facts.add(language.say(
+            facts.add(language.sayText(
                     "Commits: %s", "提交：%s", ReportText.shortIds(work.changes().commits())));
         }
         work.pushed()
-                .ifPresent(pushed -> facts.add(
-                        language.say("Pushed: %s", "已推送：%s", Markdown.code(pushed.remote() + "/" + pushed.branch()))));
+                .ifPresent(pushed -> facts.add(language.sayText(
+                        "Pushed: %s", "已推送：%s", Markdown.code(pushed.remote() + "/" + pushed.branch()))));
         return facts;
     }
 

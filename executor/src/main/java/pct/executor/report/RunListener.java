@@ -2,7 +2,7 @@ package pct.executor.report;
 
 /** Hears of a run's progress, from several threads if it has several jobs. All that it hears is redacted. */
 public interface RunListener {
-    RunListener DEAF = (number, state) -> {};
+    RunListener NONE = (number, state) -> {};
 
     /** The run as it stands, before any other news. */
     default void began(Report report) {}

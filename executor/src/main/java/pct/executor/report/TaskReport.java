@@ -4,9 +4,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import pct.executor.secret.Redactor;
 import pct.router.Task;
 import pct.rules.error.ExitCode;
+import pct.system.secret.Redactor;
 
 /**
  * How one task ended.

@@ -3,8 +3,8 @@ package pct.executor.report;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import pct.executor.agent.Usage;
-import pct.executor.secret.Redactor;
+import pct.agents.turn.Usage;
+import pct.system.secret.Redactor;
 
 /**
  * What was done for a task that got as far as running something.

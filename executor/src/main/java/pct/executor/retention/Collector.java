@@ -6,34 +6,34 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import pct.executor.history.History;
-import pct.executor.interactive.Terms;
 import pct.executor.journal.Run;
 import pct.executor.journal.Runs;
-import pct.executor.project.SessionNames;
 import pct.executor.report.Report;
-import pct.executor.store.PrivateFiles;
-import pct.executor.store.StateHome;
 import pct.rules.error.PctException;
+import pct.system.state.PrivateFiles;
+import pct.system.state.StateHome;
+import pct.terminal.history.History;
+import pct.terminal.interactive.InteractiveTerminals;
+import pct.workspace.project.SessionNames;
 
 /** Finds and removes what has ended and has not been touched since a given time. */
 public record Collector(StateHome home, Clock clock, Consumer<String> warnings) {
     /** {@code commands} counts the entries of the projects' histories. */
-    public record Haul(List<String> runs, int commands) {}
+    public record Removed(List<String> runs, int commands) {}
 
     /** What {@link #collect} would remove. */
-    public Haul survey(Instant before) {
-        return new Haul(oldRuns(before, run -> {}), oldEntries(before).size());
+    public Removed survey(Instant before) {
+        return new Removed(oldRuns(before, run -> {}), oldEntries(before).size());
     }
 
-    public Haul collect(Instant before) {
+    public Removed collect(Instant before) {
         Runs runs = new Runs(home, clock);
         List<String> removed = oldRuns(before, runs::remove);
         runs.forgetMessages();
-        Terms.forgetOlderThan(before, home);
+        InteractiveTerminals.forgetOlderThan(before, home);
         List<Path> entries = oldEntries(before);
         entries.forEach(PrivateFiles::delete);
-        return new Haul(removed, entries.size());
+        return new Removed(removed, entries.size());
     }
 
     /** Each is claimed while it is acted on, so that nobody resumes it just then. */

@@ -6,32 +6,32 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import pct.executor.git.Checkpoint;
-import pct.executor.git.Git;
-import pct.executor.git.Snapshot;
-import pct.executor.git.Vault;
 import pct.executor.journal.Run;
-import pct.executor.project.Project;
-import pct.executor.store.Ids;
+import pct.system.state.Ids;
+import pct.workspace.git.Checkpoint;
+import pct.workspace.git.CheckpointFolder;
+import pct.workspace.git.Git;
+import pct.workspace.git.Snapshot;
+import pct.workspace.project.Project;
 
 /** What one run, and each undo of it, has done to one project. */
 final class Timeline {
     private final Run run;
     private final Project project;
     private final Git git;
-    private final List<Safekeeping> tasks;
+    private final List<TaskCheckpoints> tasks;
 
     /** A state that can be brought back. */
-    record Point(Vault vault, Checkpoint checkpoint, Snapshot snapshot) {
+    record Point(CheckpointFolder copies, Checkpoint checkpoint, Snapshot snapshot) {
         /** Whether going back to it would change nothing. */
         boolean is(Snapshot now) {
-            return now.looksLike(snapshot) && vault.matchesTheFiles(checkpoint);
+            return now.looksLike(snapshot) && copies.matchesTheFiles(checkpoint);
         }
     }
 
     private record Replaced(Checkpoint checkpoint, Snapshot snapshot) {}
 
-    Timeline(Run run, Project project, Git git, List<Safekeeping> tasks) {
+    Timeline(Run run, Project project, Git git, List<TaskCheckpoints> tasks) {
         this.run = run;
         this.project = project;
         this.git = git;
@@ -59,7 +59,7 @@ final class Timeline {
     Optional<Point> replacedBy(int undo) {
         return run.afterwards()
                 .find(key(undo), Replaced.class)
-                .map(saved -> new Point(vault(undo), saved.checkpoint(), saved.snapshot()));
+                .map(saved -> new Point(copies(undo), saved.checkpoint(), saved.snapshot()));
     }
 
     Snapshot now() {
@@ -68,30 +68,30 @@ final class Timeline {
 
     /** Saves the present before an undo replaces it. */
     Checkpoint save(int undo, Snapshot now) {
-        Checkpoint checkpoint = vault(undo).save();
+        Checkpoint checkpoint = copies(undo).save();
         run.afterwards().put(key(undo), new Replaced(checkpoint, now));
         return checkpoint;
     }
 
     void noteUndo(Instant at) {
-        run.afterwards().put(key(0), new Safekeeping.Sight(at, now()));
+        run.afterwards().put(key(0), new TaskCheckpoints.Sight(at, now()));
     }
 
     /** The project as the run's last task left it; absent if nobody saw that task end. */
     Optional<Snapshot> end() {
-        List<Safekeeping.Span> spans = spans();
-        return spans.get(spans.size() - 1).after().map(Safekeeping.Sight::snapshot);
+        List<TaskCheckpoints.Span> spans = spans();
+        return spans.get(spans.size() - 1).after().map(TaskCheckpoints.Sight::snapshot);
     }
 
     /** The project as the run or its latest undo left it. */
     Optional<Snapshot> lastSeen() {
-        return lastUndo().map(Safekeeping.Sight::snapshot).or(this::end);
+        return lastUndo().map(TaskCheckpoints.Sight::snapshot).or(this::end);
     }
 
     /** The first pass since a point during or before which someone else changed the project, unless an undo has saved that. */
-    Optional<Safekeeping.Span> firstGapSince(Point point) {
-        List<Safekeeping.Span> spans = spans().stream()
-                .dropWhile(span -> !span.vault().equals(point.vault()))
+    Optional<TaskCheckpoints.Span> firstGapSince(Point point) {
+        List<TaskCheckpoints.Span> spans = spans().stream()
+                .dropWhile(span -> !span.copies().equals(point.copies()))
                 .toList();
         return IntStream.range(0, spans.size())
                 .filter(i -> spans.get(i).disturbed()
@@ -111,26 +111,26 @@ final class Timeline {
         return tasks.get(0).tree().changedFiles(earlier, later);
     }
 
-    private static Point startOf(Safekeeping.Span span) {
-        return new Point(span.vault(), span.checkpoint(), span.before().snapshot());
+    private static Point startOf(TaskCheckpoints.Span span) {
+        return new Point(span.copies(), span.checkpoint(), span.before().snapshot());
     }
 
-    private Optional<Safekeeping.Sight> lastUndo() {
+    private Optional<TaskCheckpoints.Sight> lastUndo() {
         return run.afterwards()
-                .find(key(0), Safekeeping.Sight.class)
+                .find(key(0), TaskCheckpoints.Sight.class)
                 .filter(undo ->
                         spans().stream().allMatch(span -> span.before().at().isBefore(undo.at())));
     }
 
-    private List<Safekeeping.Span> spans() {
+    private List<TaskCheckpoints.Span> spans() {
         return tasks.stream()
                 .flatMap(task -> task.spans().stream())
                 .sorted(Comparator.comparing(span -> span.before().at()))
                 .toList();
     }
 
-    private Vault vault(int undo) {
-        return new Vault(
+    private CheckpointFolder copies(int undo) {
+        return new CheckpointFolder(
                 git,
                 project.root(),
                 run.folder()

@@ -15,25 +15,25 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import pct.executor.git.Checkpoint;
-import pct.executor.git.Git;
-import pct.executor.git.Restorer;
-import pct.executor.git.Snapshot;
 import pct.executor.journal.Run;
 import pct.executor.journal.TaskJournal;
-import pct.executor.output.Lines;
-import pct.executor.project.Project;
 import pct.executor.report.Pushed;
 import pct.executor.report.RunListener;
 import pct.executor.report.TaskReport;
 import pct.executor.report.Work;
-import pct.executor.store.Lock;
-import pct.executor.store.StateHome;
-import pct.executor.terminal.Session;
-import pct.router.Language;
 import pct.router.Target;
 import pct.router.Task;
 import pct.rules.error.PctException;
+import pct.rules.message.Language;
+import pct.system.log.Lines;
+import pct.system.state.Lock;
+import pct.system.state.StateHome;
+import pct.terminal.engine.Session;
+import pct.workspace.git.Checkpoint;
+import pct.workspace.git.Git;
+import pct.workspace.git.Restorer;
+import pct.workspace.git.Snapshot;
+import pct.workspace.project.Project;
 
 /** Takes a run back in its projects. It checks them all before it changes any, and never touches a remote. */
 public final class Undo {
@@ -75,9 +75,9 @@ public final class Undo {
     /** Tells of each project as it is done, so that a failure in a later one hides nothing. */
     public void perform(Order order, Consumer<Undone> done) {
         // A runner takes a moment to leave after its last task has ended.
-        run.follow(Duration.ofSeconds(2), RunListener.DEAF);
+        run.follow(Duration.ofSeconds(2), RunListener.NONE);
         if (!run.claim()) {
-            throw refusal(language.say(
+            throw refusal(language.sayText(
                     "Run %1$s is still running. Wait for it, or run `pct cancel %1$s`.",
                     "运行 %1$s 尚未结束。请等待，或运行 pct cancel %1$s。", run.id()));
         }
@@ -106,14 +106,14 @@ public final class Undo {
 
     /** In the order of their paths, so that two undos cannot hold each other up. */
     private List<Timeline> timelines(Order order) {
-        Map<Path, List<Safekeeping>> kept = new TreeMap<>();
+        Map<Path, List<TaskCheckpoints>> kept = new TreeMap<>();
         List<Task> tasks = run.request().plan().tasks();
         for (int number = 1; number <= tasks.size(); number++) {
             TaskJournal journal = run.task(number);
             if (tasks.get(number - 1).target() instanceof Target.Repository repository
-                    && Safekeeping.holdsAnything(journal)) {
+                    && TaskCheckpoints.holdsAnything(journal)) {
                 kept.computeIfAbsent(repository.root(), root -> new ArrayList<>())
-                        .add(new Safekeeping(git, repository.root(), journal));
+                        .add(new TaskCheckpoints(git, repository.root(), journal));
             }
         }
         List<Timeline> wanted = kept.entrySet().stream()
@@ -124,8 +124,9 @@ public final class Undo {
         if (wanted.isEmpty()) {
             throw refusal(
                     kept.isEmpty()
-                            ? language.say("Run %s began no work in any repository.", "运行 %s 没有在任何仓库中开始工作。", run.id())
-                            : language.say(
+                            ? language.sayText(
+                                    "Run %s began no work in any repository.", "运行 %s 没有在任何仓库中开始工作。", run.id())
+                            : language.sayText(
                                     "Run %s has saved nothing that fits the options. Its projects are: %s.",
                                     "运行 %s 没有符合这些选项的快照。它的项目有：%s。",
                                     run.id(),
@@ -138,12 +139,12 @@ public final class Undo {
 
     private Lock reserve(Project project) {
         if (!project.isRepository()) {
-            throw refusal(language.say(
+            throw refusal(language.sayText(
                     "%s is no longer a git repository. Put it back, or choose another with --project.",
                     "%s 已不是 git 仓库。请恢复它，或用 --project 选择其他项目。", project.root()));
         }
         return Session.reserve(project)
-                .orElseThrow(() -> refusal(language.say(
+                .orElseThrow(() -> refusal(language.sayText(
                         "A task is running in %s. Wait for it, or cancel its run.",
                         "%s 中有任务正在运行。请等待，或取消该运行。", project.name())));
     }
@@ -151,13 +152,13 @@ public final class Undo {
     private Move plan(Timeline timeline, Order order) {
         Move move = new Move(timeline, order.pointIn(timeline).orElseThrow(), timeline.now());
         String name = timeline.project().name();
-        new Restorer(move.to().vault(), move.to().checkpoint()).obstacle().ifPresent(why -> {
+        new Restorer(move.to().copies(), move.to().checkpoint()).obstacle().ifPresent(why -> {
             throw refusal(name + ": " + why);
         });
         laterEdits(move)
                 .filter(what -> !order.force() && !move.to().is(move.now()))
                 .ifPresent(what -> {
-                    throw refusal(language.say(
+                    throw refusal(language.sayText(
                             "%s: %s. With --force, undo goes ahead and saves what it replaces.",
                             "%s：%s。加上 --force 可继续撤销，被替换的内容会先保存。", name, what));
                 });
@@ -167,29 +168,29 @@ public final class Undo {
     private Optional<String> laterEdits(Move move) {
         Optional<Snapshot> seen = move.timeline().lastSeen();
         if (seen.isEmpty()) {
-            return Optional.of(language.say(
+            return Optional.of(language.sayText(
                     "pct did not see the task end, and cannot tell its changes from later edits",
                     "pct 没有看到任务结束，无法区分任务的改动和之后的修改"));
         }
         if (!seen.get().looksLike(move.now())) {
             Set<String> files = move.timeline().differences(seen.get(), move.now());
-            return Optional.of(language.say(
+            return Optional.of(language.sayText(
                     "there are later edits (%s)",
                     "之后又有修改（%s）",
                     files.isEmpty()
-                            ? language.say("to the branch or the index", "分支或暂存区")
+                            ? language.sayText("to the branch or the index", "分支或暂存区")
                             : Lines.oneLine(String.join(", ", files))));
         }
         if (movedElsewhere(move)) {
-            return Optional.of(language.say(
+            return Optional.of(language.sayText(
                     "there are later commits on %s",
                     "%s 上之后又有提交", move.to().snapshot().branch().orElseThrow()));
         }
         return move.timeline()
                 .firstGapSince(move.to())
                 .map(span -> span.disturbed()
-                        ? language.say("someone else changed the project during a task", "任务期间有其他人改动了项目")
-                        : language.say(
+                        ? language.sayText("someone else changed the project during a task", "任务期间有其他人改动了项目")
+                        : language.sayText(
                                 "there were edits between two of the run's tasks (--before %s goes back only to those)",
                                 "这次运行的两个任务之间有其他修改（--before %s 只回退到那时）", span.name()));
     }
@@ -210,23 +211,23 @@ public final class Undo {
         Checkpoint target = move.to().checkpoint();
         List<String> warnings = new ArrayList<>();
         present.ifPresent(saved -> {
-            Restorer restorer = new Restorer(move.to().vault(), target);
+            Restorer restorer = new Restorer(move.to().copies(), target);
             restorer.restore(saved)
                     .forEach(path -> warnings.add(
-                            language.say("This stood in the way, and was renamed: %s", "它占用了原来的位置，已改名为：%s", path)));
+                            language.sayText("This stood in the way, and was renamed: %s", "它占用了原来的位置，已改名为：%s", path)));
             lostBranches(move).forEach(restorer::revive);
             move.timeline().noteUndo(clock.instant());
             List<String> untouched = Stream.concat(target.leftOut().stream(), saved.leftOut().stream())
                     .distinct()
                     .toList();
             if (!untouched.isEmpty()) {
-                warnings.add(language.say(
+                warnings.add(language.sayText(
                         "Large files and inner repositories are not saved, and stay as they are: %s",
                         "大文件和内层仓库不在快照中，保持原样：%s", Lines.oneLine(String.join(", ", untouched))));
             }
         });
         pushes(move.timeline().project())
-                .forEach(pushed -> warnings.add(language.say(
+                .forEach(pushed -> warnings.add(language.sayText(
                         "%s/%s still has the pushed commits: undo never changes a remote.",
                         "%s/%s 上仍有已推送的提交：撤销不会改动远端。", pushed.remote(), pushed.branch())));
         return new Undone(
@@ -252,6 +253,6 @@ public final class Undo {
     }
 
     private PctException refusal(String why) {
-        return PctException.badInput(language.say("Nothing was undone. %s", "未撤销任何内容。%s", why));
+        return PctException.badInputText(language.sayText("Nothing was undone. %s", "未撤销任何内容。%s", why));
     }
 }

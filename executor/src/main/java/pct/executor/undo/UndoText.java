@@ -4,11 +4,11 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import pct.executor.output.Lines;
-import pct.executor.process.ShellWords;
 import pct.executor.report.ReportText;
-import pct.executor.store.Json;
-import pct.router.Language;
+import pct.rules.message.Language;
+import pct.system.log.Lines;
+import pct.system.process.ShellWords;
+import pct.system.state.Json;
 
 /** What an undo did, for people and as JSON. */
 public record UndoText(String runId, Language language) {
@@ -20,10 +20,10 @@ public record UndoText(String runId, Language language) {
                         .orElse("");
         List<String> lines = new ArrayList<>();
         lines.add(wayBack(undone)
-                .map(command -> language.say(
+                .map(command -> language.sayText(
                         "↩️ %s: restored (%s)\nWhat this replaced is saved. To get it back: %s",
                         "↩️ %s：已恢复（%s）\n被替换的内容已保存，找回：%s", name, place, command))
-                .orElse(language.say("%s: already in that state", "%s：已经是该状态，无需改动", name)));
+                .orElse(language.sayText("%s: already in that state", "%s：已经是该状态，无需改动", name)));
         undone.warnings().forEach(warning -> lines.add("⚠️ " + warning));
         return String.join("\n", lines);
     }

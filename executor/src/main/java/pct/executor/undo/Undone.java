@@ -2,7 +2,7 @@ package pct.executor.undo;
 
 import java.util.List;
 import java.util.Optional;
-import pct.executor.project.Project;
+import pct.workspace.project.Project;
 
 /**
  * What an undo did to one project.

@@ -10,12 +10,12 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import pct.executor.output.Columns;
 import pct.router.Intent;
-import pct.router.Language;
 import pct.router.Target;
 import pct.router.Task;
 import pct.router.TaskKind;
+import pct.rules.message.Language;
+import pct.system.log.Columns;
 
 class ProgressTableTest {
     private static final Instant NOW = Instant.EPOCH.plusSeconds(75);

@@ -8,10 +8,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import pct.executor.DefaultRules;
+import pct.rules.Rules;
 
 class ReviewTest {
-    private static final Review REVIEW = new Review(DefaultRules.RULES, Optional.of("sh ci/go.sh && sh test.sh"));
+    private static final Review REVIEW = new Review(Rules.defaults(), Optional.of("sh ci/go.sh && sh test.sh"));
 
     /** A ¶ is a line end, and an empty cell a file that does not exist. */
     @ParameterizedTest

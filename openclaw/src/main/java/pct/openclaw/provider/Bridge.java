@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.Optional;
-import pct.executor.store.Json;
 import pct.mcp.HttpTools;
+import pct.system.state.Json;
 
 /** The route at which Claude Code reaches the gateway's tools. It has a token of its own, and the gateway's stays with pct. */
 public final class Bridge {
@@ -31,7 +31,7 @@ public final class Bridge {
         return servers;
     }
 
-    void answer(Request request) throws IOException {
+    void answer(HttpCall request) throws IOException {
         request.require(token);
         request.require("POST");
         Optional<String> answer = tools.answer(request.json());

@@ -10,22 +10,22 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import pct.executor.conversation.Exchange;
-import pct.executor.conversation.Piece;
-import pct.executor.conversation.Switchboard;
-import pct.executor.store.Ids;
-import pct.executor.store.Json;
+import pct.openclaw.conversation.AnswerPart;
+import pct.openclaw.conversation.Conversations;
+import pct.openclaw.conversation.Exchange;
 import pct.rules.config.ConversationSettings.ProgressMode;
+import pct.system.state.Ids;
+import pct.system.state.Json;
 
 /** Writes an answer as a chat completion. Something is written at every pulse, or a dropped request would go unnoticed. */
 final class Completion {
-    private final Request request;
-    private final Wording wording;
+    private final HttpCall request;
+    private final AnswerText wording;
     private final ProgressMode progress;
     private final ObjectNode head;
     private final Set<String> begun = new HashSet<>();
 
-    Completion(Request request, String model, Wording wording, ProgressMode progress) {
+    Completion(HttpCall request, String model, AnswerText wording, ProgressMode progress) {
         this.request = request;
         this.wording = wording;
         this.progress = progress;
@@ -40,7 +40,7 @@ final class Completion {
         request.begin("text/event-stream; charset=utf-8");
         request.send(event(Json.object().put("role", "assistant").put("content", ""), null));
         while (!answer.hasAll()) {
-            String events = answer.await(Switchboard.PULSE).stream()
+            String events = answer.await(Conversations.PULSE).stream()
                     .flatMap(piece ->
                             field(piece)
                                     .map(field -> event(Json.object().put(field, paragraph(field, piece)), null))
@@ -56,9 +56,9 @@ final class Completion {
         request.begin("application/json");
         StringBuilder content = new StringBuilder();
         while (!answer.hasAll()) {
-            List<Piece> pieces = answer.await(Switchboard.PULSE);
+            List<AnswerPart> pieces = answer.await(Conversations.PULSE);
             pieces.stream()
-                    .filter(piece -> piece.kind() == Piece.Kind.REPLY)
+                    .filter(piece -> piece.kind() == AnswerPart.Kind.REPLY)
                     .forEach(piece -> content.append(paragraph("content", piece)));
             request.send(" ");
         }
@@ -69,15 +69,15 @@ final class Completion {
                 "stop"));
     }
 
-    private Optional<String> field(Piece piece) {
-        if (piece.kind() == Piece.Kind.REPLY
-                || (piece.kind() == Piece.Kind.PROGRESS && progress == ProgressMode.TEXT)) {
+    private Optional<String> field(AnswerPart piece) {
+        if (piece.kind() == AnswerPart.Kind.REPLY
+                || (piece.kind() == AnswerPart.Kind.PROGRESS && progress == ProgressMode.TEXT)) {
             return Optional.of("content");
         }
         return progress == ProgressMode.THINKING ? Optional.of("reasoning_content") : Optional.empty();
     }
 
-    private String paragraph(String field, Piece piece) {
+    private String paragraph(String field, AnswerPart piece) {
         return (begun.add(field) ? "" : "\n\n") + wording.of(piece);
     }
 

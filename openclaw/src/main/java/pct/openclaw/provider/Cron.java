@@ -3,9 +3,9 @@ package pct.openclaw.provider;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
-import pct.executor.store.Json;
 import pct.openclaw.OpenClaw;
 import pct.rules.error.PctException;
+import pct.system.state.Json;
 
 /** The gateway's scheduled jobs. Its tool for them cannot be called from outside a turn, but its methods can. */
 record Cron(OpenClaw openClaw) {
@@ -46,7 +46,7 @@ record Cron(OpenClaw openClaw) {
                 .map(job -> job.path("id").asText())
                 .toList();
         if (ids.size() > 1) {
-            throw PctException.badInput(
+            throw PctException.badInputText(
                     "Several jobs have that name. Give one of their ids: " + String.join(", ", ids));
         }
         return ids.isEmpty() ? name : ids.get(0);
@@ -54,7 +54,7 @@ record Cron(OpenClaw openClaw) {
 
     private static String required(JsonNode given, String key) {
         if (given.path(key).asText().isBlank()) {
-            throw PctException.badInput("The action %s needs `%s`. Give it."
+            throw PctException.badInputText("The action %s needs `%s`. Give it."
                     .formatted(given.path("action").asText(), key));
         }
         return given.path(key).asText();

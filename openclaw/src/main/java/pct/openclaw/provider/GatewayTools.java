@@ -16,18 +16,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import pct.executor.conversation.MediaFolder;
-import pct.executor.conversation.Piece;
-import pct.executor.secret.Redactor;
-import pct.executor.store.Ids;
-import pct.executor.store.Json;
-import pct.executor.store.PrivateFiles;
 import pct.mcp.Parameter;
 import pct.mcp.Tool;
 import pct.openclaw.OpenClaw;
+import pct.openclaw.conversation.AnswerPart;
+import pct.openclaw.conversation.MediaFolder;
 import pct.rules.config.ConversationSettings;
 import pct.rules.config.Environment;
 import pct.rules.error.PctException;
+import pct.system.secret.Redactor;
+import pct.system.state.Ids;
+import pct.system.state.Json;
+import pct.system.state.PrivateFiles;
 
 /** What a conversation may ask of OpenClaw. A tool that is off is listed too, so that it can say how to switch it on. */
 public record GatewayTools(
@@ -125,14 +125,14 @@ public record GatewayTools(
                 && !settings.bridgeTools().contains(name);
         return new Tool(name, description + (isOff ? " It is switched off." : ""), effect, parameters, given -> {
             if (isOff) {
-                throw PctException.badInput(
+                throw PctException.badInputText(
                         name
                                 + " is off, because it reaches beyond this chat. The owner can list it under conversations.bridgeTools in pct's config.yaml.");
             }
             try {
                 return redactor.json(action.apply(given.deepCopy()));
             } catch (PctException problem) {
-                throw PctException.badInput(redactor.text(problem.getMessage()));
+                throw PctException.badInputText(redactor.text(problem.getMessage()));
             }
         });
     }
@@ -141,11 +141,11 @@ public record GatewayTools(
         JsonNode answer =
                 openClaw().call("tools.invoke", Json.object().put("name", tool).set("args", arguments));
         if (answer.at("/error/code").asText().equals("not_found")) {
-            throw PctException.badInput("The gateway does not offer %s. In OpenClaw's settings, the owner must %s."
+            throw PctException.badInputText("The gateway does not offer %s. In OpenClaw's settings, the owner must %s."
                     .formatted(tool, REMEDIES.get(tool)));
         }
         if (!answer.path("ok").asBoolean()) {
-            throw PctException.badInput("The gateway's %s failed: %s. Its log has the cause."
+            throw PctException.badInputText("The gateway's %s failed: %s. Its log has the cause."
                     .formatted(tool, answer.at("/error/message").asText()));
         }
         return answer.at("/output/details");
@@ -156,8 +156,9 @@ public record GatewayTools(
         rename(given, "replyTo", "replyToId");
         given.put(
                 "message",
-                new Wording(redactor, media.workingDirectory())
-                        .of(new Piece(Piece.Kind.REPLY, given.path("message").asText())));
+                new AnswerText(redactor, media.workingDirectory())
+                        .of(new AnswerPart(
+                                AnswerPart.Kind.REPLY, given.path("message").asText())));
         return needing(
                 "channels." + given.path("channel").asText(),
                 () -> openClaw().call("send", given.put("idempotencyKey", "pct-" + Ids.random())));
@@ -186,7 +187,7 @@ public record GatewayTools(
 
     private static JsonNode file(Path file) {
         if (!Files.isRegularFile(file)) {
-            throw PctException.badInput("OpenClaw left no file on this machine. Its log has the cause.");
+            throw PctException.badInputText("OpenClaw left no file on this machine. Its log has the cause.");
         }
         return Json.object()
                 .put("path", file.toString())
@@ -197,7 +198,8 @@ public record GatewayTools(
         try {
             return call.get();
         } catch (PctException problem) {
-            throw PctException.badInput(problem.getMessage() + "\nThis tool needs OpenClaw's setting " + setting + ".");
+            throw PctException.badInputText(
+                    problem.getMessage() + "\nThis tool needs OpenClaw's setting " + setting + ".");
         }
     }
 

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import pct.executor.conversation.Message;
+import pct.openclaw.conversation.ChatMessage;
 import pct.rules.error.PctException;
 
 /** Finds what the user has just said in a request, which holds the whole chat inside OpenClaw's wrappers. */
@@ -40,7 +40,7 @@ final class NewMessage {
 
     private NewMessage() {}
 
-    static Message in(JsonNode messages, String model) {
+    static ChatMessage in(JsonNode messages, String model) {
         List<JsonNode> users = messages.valueStream()
                 .filter(message -> message.path("role").asText().equals("user"))
                 .toList();
@@ -70,8 +70,8 @@ final class NewMessage {
             // A message that was stopped stands before the new one, and must not be given again.
             text = unwrapped(text.substring(text.lastIndexOf(SENDER)));
         }
-        List<Message.Picture> pictures = pictures(users.get(last));
-        return new Message(
+        List<ChatMessage.Picture> pictures = pictures(users.get(last));
+        return new ChatMessage(
                 id,
                 checked(pictures.isEmpty() ? text : ATTACHED_IMAGE.matcher(text).replaceAll(""), pictures),
                 pictures,
@@ -79,12 +79,12 @@ final class NewMessage {
                 isRepeat);
     }
 
-    private static String checked(String text, List<Message.Picture> pictures) {
+    private static String checked(String text, List<ChatMessage.Picture> pictures) {
         if (text.isBlank() && pictures.isEmpty()) {
-            throw PctException.badInput("The message is empty. Send some text or an image.");
+            throw PctException.badInputText("The message is empty. Send some text or an image.");
         }
         if (text.getBytes(UTF_8).length > MAX_TEXT_BYTES || text.lines().count() > MAX_LINES) {
-            throw PctException.badInput(
+            throw PctException.badInputText(
                     "The message is over the limit of 1 MB or " + MAX_LINES + " lines. Send it in parts.");
         }
         return text;
@@ -110,9 +110,9 @@ final class NewMessage {
                         .collect(joining("\n"));
     }
 
-    private static List<Message.Picture> pictures(JsonNode message) {
+    private static List<ChatMessage.Picture> pictures(JsonNode message) {
         if (message.path("content").valueStream().anyMatch(part -> !part.has("text") && !part.has("image_url"))) {
-            throw PctException.badInput(
+            throw PctException.badInputText(
                     "The message has a part that is neither text nor an image. Send it again without that.");
         }
         List<JsonNode> images = message.path("content")
@@ -121,29 +121,29 @@ final class NewMessage {
                 .map(part -> part.get("image_url"))
                 .toList();
         if (images.size() > MAX_IMAGES) {
-            throw PctException.badInput("There are more images than the limit of " + MAX_IMAGES + ". Send fewer.");
+            throw PctException.badInputText("There are more images than the limit of " + MAX_IMAGES + ". Send fewer.");
         }
         return images.stream()
                 .map(image -> picture(image.path("url").asText(image.asText())))
                 .toList();
     }
 
-    private static Message.Picture picture(String url) {
+    private static ChatMessage.Picture picture(String url) {
         Matcher data = DATA.matcher(url);
         if (!data.lookingAt()) {
-            throw PctException.badInput(
+            throw PctException.badInputText(
                     "An image must be a PNG, JPEG, GIF or WebP in a base64 data URL. Convert it, and send it again.");
         }
         byte[] bytes;
         try {
             bytes = Base64.getDecoder().decode(url.substring(data.end()));
         } catch (IllegalArgumentException e) {
-            throw PctException.badInput("An image is not valid base64. Send it again.");
+            throw PctException.badInputText("An image is not valid base64. Send it again.");
         }
         if (bytes.length > MAX_IMAGE_MEGABYTES << 20) {
-            throw PctException.badInput(
+            throw PctException.badInputText(
                     "An image is over the limit of " + MAX_IMAGE_MEGABYTES + " MB. Send a smaller one.");
         }
-        return new Message.Picture(data.group(1), ByteBuffer.wrap(bytes));
+        return new ChatMessage.Picture(data.group(1), ByteBuffer.wrap(bytes));
     }
 }

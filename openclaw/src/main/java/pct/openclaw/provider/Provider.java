@@ -4,18 +4,18 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import pct.executor.conversation.Exchange;
-import pct.executor.conversation.Piece;
-import pct.executor.conversation.Switchboard;
-import pct.executor.output.Lines;
-import pct.executor.store.Json;
+import pct.openclaw.conversation.AnswerPart;
+import pct.openclaw.conversation.Conversations;
+import pct.openclaw.conversation.Exchange;
 import pct.rules.config.ConversationSettings;
 import pct.rules.config.ModelNames;
 import pct.rules.error.PctException;
+import pct.system.log.Lines;
+import pct.system.state.Json;
 
 /** The routes under {@code /v1}. */
-public record Provider(Token token, Switchboard switchboard, ConversationSettings settings, Wording wording) {
-    void answer(Request request) throws IOException {
+public record Provider(Token token, Conversations conversations, ConversationSettings settings, AnswerText wording) {
+    void answer(HttpCall request) throws IOException {
         request.require(token);
         switch (request.path()) {
             case "/v1/models" -> models(request);
@@ -26,10 +26,10 @@ public record Provider(Token token, Switchboard switchboard, ConversationSetting
     }
 
     void tidy() {
-        switchboard.tidy();
+        conversations.tidy();
     }
 
-    private static void models(Request request) throws IOException {
+    private static void models(HttpCall request) throws IOException {
         request.require("GET");
         ObjectNode list = Json.object().put("object", "list");
         ArrayNode data = list.putArray("data");
@@ -41,7 +41,7 @@ public record Provider(Token token, Switchboard switchboard, ConversationSetting
         request.answer(200, list.toString());
     }
 
-    private void complete(Request request) throws IOException {
+    private void complete(HttpCall request) throws IOException {
         request.require("POST");
         JsonNode body = request.json();
         String conversation = request.header("session_id")
@@ -63,9 +63,9 @@ public record Provider(Token token, Switchboard switchboard, ConversationSetting
     /** What the person in the chat can mend comes as text. OpenClaw hides the text of an error, or retries. */
     private Exchange.Listener send(String conversation, JsonNode body, String model) {
         try {
-            return switchboard.send(conversation, NewMessage.in(body.path("messages"), model));
+            return conversations.send(conversation, NewMessage.in(body.path("messages"), model));
         } catch (PctException problem) {
-            return Exchange.saying(Piece.notice(problem.getMessage()));
+            return Exchange.saying(AnswerPart.notice(problem.getMessage()));
         }
     }
 

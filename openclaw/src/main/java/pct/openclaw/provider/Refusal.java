@@ -1,7 +1,7 @@
 package pct.openclaw.provider;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import pct.executor.store.Json;
+import pct.system.state.Json;
 
 /** A request that gets an HTTP error, in OpenAI's form. */
 final class Refusal extends RuntimeException {

@@ -6,14 +6,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import pct.executor.conversation.Household;
-import pct.executor.process.ShellWords;
-import pct.executor.store.Json;
-import pct.executor.store.StateHome;
 import pct.openclaw.OpenClaw;
+import pct.openclaw.conversation.ConversationContext;
 import pct.rules.config.ConversationSettings;
 import pct.rules.config.Environment;
 import pct.rules.config.ModelNames;
+import pct.system.process.ShellWords;
+import pct.system.state.Json;
+import pct.system.state.StateHome;
 
 /** Enters {@code pct serve} in OpenClaw's settings as the provider {@code pct}, which the gateway starts at first use. */
 public record Registration(Environment environment, StateHome home, ConversationSettings settings) {
@@ -62,7 +62,7 @@ public record Registration(Environment environment, StateHome home, Conversation
     }
 
     private Path folder() {
-        return Household.workingDirectory(settings, home);
+        return ConversationContext.workingDirectory(settings, home);
     }
 
     /** Without the first two flags OpenClaw sends no session id. */

@@ -10,9 +10,9 @@ import java.time.Duration;
 import java.util.concurrent.Executors;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
-import pct.executor.store.Lock;
-import pct.executor.store.StateHome;
 import pct.rules.error.PctException;
+import pct.system.state.Lock;
+import pct.system.state.StateHome;
 
 /** The HTTP server, on loopback alone. A state folder has one at a time, because it owns the conversations' windows. */
 public final class Server implements AutoCloseable {
@@ -26,7 +26,7 @@ public final class Server implements AutoCloseable {
     public Server(int port, StateHome home) {
         Path lock = home.conversations().resolve("serve.lock");
         if (Lock.isHeld(lock)) {
-            throw PctException.badInput(
+            throw PctException.badInputText(
                     "Another `pct serve` is running on " + home.root() + ". Use that one, or end it first.");
         }
         home.create();
@@ -38,7 +38,7 @@ public final class Server implements AutoCloseable {
         try {
             http = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), 0);
         } catch (IOException e) {
-            throw PctException.badInput(
+            throw PctException.badInputText(
                     "Cannot listen on port %d: %s. Choose another with --port.".formatted(port, e.getMessage()));
         }
     }
@@ -54,7 +54,7 @@ public final class Server implements AutoCloseable {
     public void open(Provider provider, Bridge bridge) {
         chores = provider::tidy;
         http.createContext("/", exchange -> {
-            Request request = new Request(exchange);
+            HttpCall request = new HttpCall(exchange);
             try (Closeable closing = exchange::close) {
                 try {
                     if (request.path().equals(Bridge.PATH)) {

@@ -9,11 +9,11 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.HexFormat;
-import pct.executor.store.Lock;
-import pct.executor.store.PrivateFiles;
-import pct.executor.store.StateHome;
 import pct.rules.config.Environment;
 import pct.rules.error.PctException;
+import pct.system.state.Lock;
+import pct.system.state.PrivateFiles;
+import pct.system.state.StateHome;
 
 /** A bearer token. */
 public final class Token {
@@ -29,7 +29,7 @@ public final class Token {
     public static Token of(Environment environment, StateHome home) {
         String secret = environment.get(VARIABLE).orElseGet(() -> stored(home)).strip();
         if (!secret.matches("\\p{Graph}+")) {
-            throw PctException.badInput("The token in " + source(environment, home)
+            throw PctException.badInputText("The token in " + source(environment, home)
                     + " must be ASCII with no spaces. Correct it, or remove it.");
         }
         return new Token(secret);

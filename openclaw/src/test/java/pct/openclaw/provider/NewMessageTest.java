@@ -10,8 +10,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import pct.executor.conversation.Message;
-import pct.executor.store.Json;
+import pct.openclaw.conversation.ChatMessage;
+import pct.system.state.Json;
 
 class NewMessageTest {
     private static final String TIME = "[Sat 2026-12-26 09:31 UTC] ";
@@ -50,6 +50,6 @@ class NewMessageTest {
                 .forEach(content -> messages.addObject().put("role", "user").put("content", content));
 
         assertThat(NewMessage.in(messages, "opus"))
-                .isEqualTo(new Message(Optional.of("77"), text, List.of(), "opus", isRepeat));
+                .isEqualTo(new ChatMessage(Optional.of("77"), text, List.of(), "opus", isRepeat));
     }
 }

@@ -9,10 +9,10 @@ import java.util.Map;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import pct.executor.conversation.Piece;
-import pct.executor.secret.Redactor;
+import pct.openclaw.conversation.AnswerPart;
 import pct.rules.Rules;
 import pct.rules.config.Environment;
+import pct.system.secret.Redactor;
 
 class WordingTest {
     @ParameterizedTest
@@ -30,9 +30,10 @@ class WordingTest {
         Path folder = Files.createDirectory(scratch.toRealPath().resolve("work"));
         Files.createFile(folder.resolve("in.png"));
         Files.createSymbolicLink(folder.resolve("link.png"), Files.createFile(scratch.resolve("out.png")));
-        Wording wording = new Wording(new Redactor(Rules.defaults(), new Environment(Map.of(), folder, "022")), folder);
+        AnswerText wording =
+                new AnswerText(new Redactor(Rules.defaults(), new Environment(Map.of(), folder, "022")), folder);
 
-        String[] lines = wording.of(new Piece(Piece.Kind.REPLY, "MEDIA: in.png\n" + line))
+        String[] lines = wording.of(new AnswerPart(AnswerPart.Kind.REPLY, "MEDIA: in.png\n" + line))
                 .split("\n", -1);
 
         assertThat(lines[0]).isEqualTo("MEDIA:" + folder.resolve("in.png"));

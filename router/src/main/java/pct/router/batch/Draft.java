@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import pct.router.EntryRouter;
-import pct.router.Language;
 import pct.router.PassedOver;
 import pct.router.Plan;
 import pct.router.Target;
 import pct.router.Task;
 import pct.router.Trigger;
 import pct.rules.error.PctException;
+import pct.rules.message.Language;
 
 /** A task file's plan while it grows. It refuses as soon as a limit is passed. */
 final class Draft {
@@ -47,10 +47,10 @@ final class Draft {
                             .orElse(0);
             needs += task.listing().needs().size();
             if (tasks.size() > MAX_TASKS) {
-                throw PctException.badInput(file + " is over the limit of 10,000 tasks. Split it.");
+                throw PctException.badInputText(file + " is over the limit of 10,000 tasks. Split it.");
             }
             if (chars > Plan.MAX_CHARS || needs > MAX_NEEDS) {
-                throw PctException.badInput(
+                throw PctException.badInputText(
                         file
                                 + " is over the limit of 16 million characters, or a million needs, in all its tasks. Split it.");
             }
@@ -67,7 +67,7 @@ final class Draft {
 
     Plan plan() {
         if (tasks.isEmpty() && passedOver.stream().noneMatch(line -> line.why() == PassedOver.Why.BYPASS)) {
-            throw PctException.badInput(file
+            throw PctException.badInputText(file
                     + " holds no task that is still to do. Write one on each line, as in: api: fix the failing tests");
         }
         Trigger trigger = tasks.isEmpty() ? Trigger.BYPASS : anyAddressed ? Trigger.TASK_FILE : Trigger.NO_REPOSITORY;

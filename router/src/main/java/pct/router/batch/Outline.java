@@ -61,7 +61,7 @@ record Outline(String file, List<Line> lines) {
                 outline.add(number, indentOf(raw), typed);
             }
             if (outline.lines.size() > MAX_LINES) {
-                throw PctException.badInput(
+                throw PctException.badInputText(
                         file + " is over the limit of 10,000 tasks, or of 200,000 lines. Split it.");
             }
         }
@@ -72,7 +72,7 @@ record Outline(String file, List<Line> lines) {
     }
 
     PctException problem(int line, String message) {
-        return PctException.badInput(
+        return PctException.badInputText(
                 "%s, line %d: %s%s".formatted(file, line, message, message.endsWith(".") ? "" : "."));
     }
 

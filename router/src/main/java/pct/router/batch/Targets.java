@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import pct.router.Language;
 import pct.router.Lookup;
 import pct.router.Projects;
 import pct.router.Target;
+import pct.rules.message.Language;
 
 /** Turns a task file's names, globs and paths into targets. One that fits nothing becomes a task that fails. */
 final class Targets {
@@ -49,7 +49,7 @@ final class Targets {
             return matches.isEmpty()
                     ? List.of(new Target.Invalid(
                             name,
-                            language.say(
+                            language.sayText(
                                     "No project fits %s. Check it, or add the projects' folder to `roots` in config.yaml.",
                                     "没有项目符合 %s。请检查写法，或把项目所在目录加入 config.yaml 的 roots。", name)))
                     : matches.entrySet().stream()
@@ -62,7 +62,7 @@ final class Targets {
                     name.contains("/")
                             ? new Target.Invalid(
                                     name,
-                                    language.say(
+                                    language.sayText(
                                             "%s does not exist. A relative path starts at the task file's folder.",
                                             "%s 不存在。相对路径从任务文件所在目录算起。", missing.folder()))
                             : Target.of(name, named, projects, language));

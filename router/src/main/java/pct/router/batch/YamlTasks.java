@@ -58,7 +58,7 @@ final class YamlTasks {
                 .toList();
         for (int i = 0; i < lines.size(); i++) {
             if (CUT_SHORT.matcher(lines.get(i)).find()) {
-                throw PctException.badInput(
+                throw PctException.badInputText(
                         "%s, line %d: YAML drops the rest of this instruction from the #. Put it in quotes."
                                 .formatted(file, i + 1));
             }

@@ -44,7 +44,7 @@ public record Label(String message, String decision, List<Expected> tasks, Map<W
                     labels.add(of(JSON.readTree(lines.get(i))));
                 }
             } catch (JsonProcessingException | IllegalArgumentException e) {
-                throw PctException.badInput(
+                throw PctException.badInputText(
                         "%s, line %d: %s. Each line is an object such as {\"message\": \"hello\", \"decision\": \"ignore\"}."
                                 .formatted(
                                         name,

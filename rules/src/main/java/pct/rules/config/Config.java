@@ -24,7 +24,7 @@ public record Config(
         Map<String, Path> aliases,
         Map<String, AgentConfig> agents,
         Settings defaults,
-        Patience patience,
+        WaitLimits waitLimits,
         boolean mayPush,
         Duration suspendAfter,
         ConversationSettings conversations) {
@@ -73,7 +73,7 @@ public record Config(
                 Collections.unmodifiableMap(aliases),
                 Collections.unmodifiableMap(agents),
                 defaults,
-                Patience.read(root),
+                WaitLimits.read(root),
                 git.get("push").optional(Config::mayPush).orElse(true),
                 root.get("suspendAfter")
                         .optional(node -> node.as(Quantities::duration))

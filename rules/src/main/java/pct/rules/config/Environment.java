@@ -7,6 +7,8 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import pct.rules.message.Language;
 
 /** The caller's variables, working directory and umask. Nothing else in the program asks the JVM for them. */
 public record Environment(Map<String, String> variables, Path workingDirectory, String umask) {
@@ -51,6 +53,22 @@ public record Environment(Map<String, String> variables, Path workingDirectory, 
                 .orElseGet(() -> path("XDG_STATE_HOME")
                         .orElseGet(() -> home().resolve(".local/state"))
                         .resolve("pct"));
+    }
+
+    /** The language of the caller's locale, for a message that answers no instruction. */
+    public Language language() {
+        return Stream.of("LC_ALL", "LC_MESSAGES", "LANG")
+                        .flatMap(name -> get(name).stream())
+                        .findFirst()
+                        .filter(locale -> locale.startsWith("zh"))
+                        .isPresent()
+                ? Language.CHINESE
+                : Language.ENGLISH;
+    }
+
+    /** The same caller in another folder. */
+    public Environment in(Path folder) {
+        return new Environment(variables, folder, umask);
     }
 
     public Environment without(Predicate<String> variable) {

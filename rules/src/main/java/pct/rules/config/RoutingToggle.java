@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import pct.rules.error.FileAction;
 import pct.rules.error.PctException;
 
 /** Whether {@code route} acts on messages that have no agent prefix. */
@@ -48,11 +49,11 @@ public final class RoutingToggle {
         } catch (JsonProcessingException e) {
             throw problem(file, e.getLocation() == null ? 1 : e.getLocation().getLineNr(), "this is not valid JSON");
         } catch (IOException e) {
-            throw PctException.cannot("read", file, e);
+            throw FileAction.READ.failure(file, e);
         }
     }
 
     private static PctException problem(Path file, int line, String what) {
-        return PctException.badInput("%s, line %d: %s. Correct the file or remove it.".formatted(file, line, what));
+        return PctException.badInputText("%s, line %d: %s. Correct the file or remove it.".formatted(file, line, what));
     }
 }

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.yaml.snakeyaml.reader.UnicodeReader;
+import pct.rules.error.FileAction;
 import pct.rules.error.PctException;
 
 /** A user's text file: UTF-8, or UTF-16 with a byte-order mark, unless they name another encoding. */
@@ -25,9 +26,9 @@ public final class TextFile {
         try (InputStream in = Files.newInputStream(file)) {
             return read(file.toString(), in, Optional.empty()).lines().toList();
         } catch (CharacterCodingException e) {
-            throw PctException.badInput(file + " is not UTF-8 text. Save it again with the UTF-8 encoding.");
+            throw PctException.badInputText(file + " is not UTF-8 text. Save it again with the UTF-8 encoding.");
         } catch (IOException e) {
-            throw PctException.cannot("read", file, e);
+            throw FileAction.READ.failure(file, e);
         }
     }
 
@@ -39,7 +40,7 @@ public final class TextFile {
     public static String read(String name, InputStream in, Optional<Charset> encoding) throws IOException {
         byte[] bytes = in.readNBytes(MAX_BYTES + 1);
         if (bytes.length > MAX_BYTES) {
-            throw PctException.badInput(name + " is over the limit of 10 MB. Split it.");
+            throw PctException.badInputText(name + " is over the limit of 10 MB. Split it.");
         }
         InputStream source = new ByteArrayInputStream(bytes);
         StringWriter written = new StringWriter(bytes.length);

@@ -23,6 +23,7 @@ import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.reader.ReaderException;
 import org.yaml.snakeyaml.reader.StreamReader;
 import org.yaml.snakeyaml.reader.UnicodeReader;
+import pct.rules.error.FileAction;
 import pct.rules.error.PctException;
 
 /** Parses one YAML or JSON document. Scalars stay text, so a project named {@code 007} or {@code no} keeps its name. */
@@ -48,13 +49,13 @@ public final class YamlFile {
         } catch (NoSuchFileException e) {
             return none(file.toString());
         } catch (IOException e) {
-            throw PctException.cannot("read", file, e);
+            throw FileAction.READ.failure(file, e);
         }
     }
 
     /** What a missing file reads as. */
     public static YamlNode none(String name) {
-        return YamlNode.absent(new Place(name, 1, ""));
+        return YamlNode.absent(new Location(name, 1, ""));
     }
 
     /** Reads a document that complaints will call {@code name}. */
@@ -73,10 +74,10 @@ public final class YamlFile {
         for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); number++) {
             String line = lines.next();
             if (line.length() > MAX_LINE_CHARS) {
-                throw new Place(name, number, "").problem("this line is over the limit of 1 MB. Shorten it");
+                throw new Location(name, number, "").problem("this line is over the limit of 1 MB. Shorten it");
             }
             if (!StreamReader.isPrintable(line)) {
-                throw new Place(name, number, "")
+                throw new Location(name, number, "")
                         .problem("this line holds a control character. Remove it, or check the file's encoding");
             }
         }
@@ -95,7 +96,10 @@ public final class YamlFile {
             } catch (JsonProcessingException e) {
                 throw format instanceof YAMLFactory
                         ? explain(name, e)
-                        : new Place(name, Math.max(1, parser.currentLocation().getLineNr()), "")
+                        : new Location(
+                                        name,
+                                        Math.max(1, parser.currentLocation().getLineNr()),
+                                        "")
                                 .problem("this is not valid JSON (%s). Check the commas, quotes and brackets"
                                         .formatted(e.getOriginalMessage()
                                                 .replaceFirst("(?s)(:| \\((for|start|not)).*", "")));
@@ -121,7 +125,7 @@ public final class YamlFile {
         return root;
     }
 
-    private YamlNode node(Place place, int depth) throws IOException {
+    private YamlNode node(Location place, int depth) throws IOException {
         if (depth > MAX_NESTING) {
             throw here("").problem("the nesting is deeper than the limit of " + MAX_NESTING + " levels. Flatten it");
         }
@@ -139,11 +143,11 @@ public final class YamlFile {
         };
     }
 
-    private YamlNode mapping(Place place, int depth) throws IOException {
+    private YamlNode mapping(Location place, int depth) throws IOException {
         Map<String, YamlNode> entries = new LinkedHashMap<>();
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
             String key = parser.currentName();
-            Place entry = here(place.child(key).key());
+            Location entry = here(place.child(key).key());
             parser.nextToken();
             if (entries.put(key, node(entry, depth + 1)) != null) {
                 throw entry.problem("this key appears twice. Keep one");
@@ -152,7 +156,7 @@ public final class YamlFile {
         return YamlNode.mapping(place, entries);
     }
 
-    private YamlNode sequence(Place place, int depth) throws IOException {
+    private YamlNode sequence(Location place, int depth) throws IOException {
         List<YamlNode> items = new ArrayList<>();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
             items.add(node(here(place.key()), depth + 1));
@@ -163,8 +167,8 @@ public final class YamlFile {
         return YamlNode.sequence(place, items);
     }
 
-    private Place here(String key) {
-        return new Place(name, Math.max(1, parser.currentTokenLocation().getLineNr()), key);
+    private Location here(String key) {
+        return new Location(name, Math.max(1, parser.currentTokenLocation().getLineNr()), key);
     }
 
     private static PctException explain(String name, JsonProcessingException failure) throws IOException {
@@ -173,13 +177,13 @@ public final class YamlFile {
                 return syntaxError(name, syntax);
             }
             if (cause instanceof CharacterCodingException || cause instanceof ReaderException) {
-                return PctException.badInput(name + " is not UTF-8 text. Save it again with the UTF-8 encoding.");
+                return PctException.badInputText(name + " is not UTF-8 text. Save it again with the UTF-8 encoding.");
             }
             if (cause instanceof IOException unreadable && !(cause instanceof JsonProcessingException)) {
                 throw unreadable;
             }
         }
-        return PctException.badInput(name + " is not valid YAML: " + failure.getOriginalMessage());
+        return PctException.badInputText(name + " is not valid YAML: " + failure.getOriginalMessage());
     }
 
     private static PctException syntaxError(String name, MarkedYAMLException syntax) {
@@ -187,7 +191,7 @@ public final class YamlFile {
         int opened =
                 syntax.getContextMark() == null ? line : syntax.getContextMark().getLine() + 1;
         String context = opened == line ? "" : ", " + syntax.getContext() + " from line " + opened;
-        return new Place(name, line, "")
+        return new Location(name, line, "")
                 .problem(
                         "this is not valid YAML (%s%s). Check the colons, quotes and brackets, that a value that starts with * is in quotes, and that all spaces are plain ones"
                                 .formatted(syntax.getProblem().strip(), context));

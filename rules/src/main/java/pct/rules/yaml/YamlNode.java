@@ -17,13 +17,13 @@ import pct.rules.text.Spelling;
  * {@link PctException} that names the file, line and key. An absent node reads as an empty list or mapping.
  */
 public final class YamlNode {
-    private final Place place;
+    private final Location place;
     private final @Nullable String scalar;
     private final @Nullable List<YamlNode> items;
     private final @Nullable Map<String, YamlNode> entries;
 
     private YamlNode(
-            Place place,
+            Location place,
             @Nullable String scalar,
             @Nullable List<YamlNode> items,
             @Nullable Map<String, YamlNode> entries) {
@@ -33,19 +33,19 @@ public final class YamlNode {
         this.entries = entries;
     }
 
-    static YamlNode absent(Place place) {
+    static YamlNode absent(Location place) {
         return new YamlNode(place, null, null, null);
     }
 
-    static YamlNode scalar(Place place, String text) {
+    static YamlNode scalar(Location place, String text) {
         return new YamlNode(place, text, null, null);
     }
 
-    static YamlNode sequence(Place place, List<YamlNode> items) {
+    static YamlNode sequence(Location place, List<YamlNode> items) {
         return new YamlNode(place, null, List.copyOf(items), null);
     }
 
-    static YamlNode mapping(Place place, Map<String, YamlNode> entries) {
+    static YamlNode mapping(Location place, Map<String, YamlNode> entries) {
         return new YamlNode(place, null, null, Collections.unmodifiableMap(entries));
     }
 

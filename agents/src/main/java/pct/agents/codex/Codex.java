@@ -1,0 +1,87 @@
+package pct.agents.codex;
+
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import pct.agents.turn.Access;
+import pct.agents.turn.Agent;
+import pct.agents.turn.Brief;
+import pct.agents.turn.Faults;
+import pct.agents.turn.Flag;
+import pct.agents.turn.Turn;
+import pct.rules.config.AgentConfig;
+import pct.workspace.git.GitFolders;
+
+/** The codex CLI, through a command line that works from 0.104.0 to 0.177.3. */
+public record Codex(String program, List<String> args, Faults faults) implements Agent {
+    private static final Flag SANDBOX =
+            new Flag("-s|--sandbox", "(-s|--sandbox=).+|--yolo|--dangerously-bypass-approvals-and-sandbox");
+    private static final Flag FOLDER = new Flag("-C|--cd", "(-C|--cd=).+");
+    private static final String FULL_AUTO = "--full-auto";
+
+    @Override
+    public String name() {
+        return AgentConfig.CODEX;
+    }
+
+    @Override
+    public Turn turn(Brief brief) {
+        List<String> command = new ArrayList<>(List.of(program, "exec", "--color", "never"));
+        // What is set this way outlasts a policy that drops inherited variables. A JSON string is a TOML string.
+        brief.variables()
+                .forEach((name, value) -> command.addAll(
+                        List.of("-c", "shell_environment_policy.set." + name + "=" + TextNode.valueOf(value))));
+        command.addAll(withDefaults(translated(args), brief.root(), brief.access()));
+        // Last, so that it ends any list of values among the user's arguments. All flags must precede `resume`.
+        command.add("--json");
+        brief.thread().ifPresent(id -> command.addAll(List.of("resume", id)));
+        brief.images().forEach(image -> command.add("--image=" + image));
+        command.add("-");
+        return new CodexTurn(List.copyOf(command), brief.root(), faults);
+    }
+
+    /** The command of a single run that prints for people. With no {@code access}, pct adds no flag of its own. */
+    public List<String> once(Path root, Optional<Access> access, List<String> flags) {
+        // codex refuses a flag that is given twice.
+        List<String> configured = SANDBOX.isIn(flags) ? SANDBOX.removedFrom(args) : args;
+        List<String> own =
+                translated(Stream.concat(configured.stream(), flags.stream()).toList());
+        List<String> command = new ArrayList<>(List.of(program, "exec"));
+        command.addAll(access.map(wanted -> withDefaults(own, root, wanted)).orElse(own));
+        command.addAll(List.of("--", "-"));
+        return command;
+    }
+
+    /** The user's own sandbox stands, except in a read-only task. */
+    private static List<String> withDefaults(List<String> own, Path root, Access access) {
+        List<String> kept = access == Access.READ_ONLY ? SANDBOX.removedFrom(own) : own;
+        List<String> flags = new ArrayList<>();
+        if (!FOLDER.isIn(kept)) {
+            flags.addAll(List.of("--cd", root.toString()));
+        }
+        if (!SANDBOX.isIn(kept)) {
+            flags.addAll(List.of("--sandbox", access == Access.READ_ONLY ? "read-only" : "workspace-write"));
+        }
+        if (access == Access.FILES_AND_GIT) {
+            // Newer versions keep the git folder read-only, and still exit 0 when the commit fails.
+            GitFolders.of(root).all().forEach(folder -> flags.addAll(List.of("--add-dir", folder.toString())));
+        }
+        flags.addAll(List.of("-c", "approval_policy=\"never\""));
+        // Newer versions otherwise retry a refused connection for ever.
+        flags.addAll(List.of("-c", "features.unbounded_connection_retries=false"));
+        flags.addAll(kept);
+        return flags;
+    }
+
+    /** Newer versions refuse {@code --full-auto}. It meant a writable workspace. */
+    private static List<String> translated(List<String> own) {
+        List<String> flags = new ArrayList<>(own);
+        if (flags.removeIf(FULL_AUTO::equals) && !SANDBOX.isIn(flags)) {
+            flags.addAll(0, List.of("--sandbox", "workspace-write"));
+        }
+        return flags;
+    }
+}

@@ -1,0 +1,38 @@
+package pct.cli;
+
+import java.time.Clock;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
+import pct.rules.Rules;
+import pct.rules.Section;
+import pct.rules.yaml.YamlText;
+import pct.system.state.Ids;
+import pct.system.state.Json;
+
+/** While the main thread parses the arguments, a second one loads what the command is about to need. It has no other effect. */
+final class Preloader {
+    private Preloader() {}
+
+    static void begin(List<String> args) {
+        String command = args.isEmpty() ? "" : args.get(0);
+        Thread thread = new Thread(() -> {
+            if (Commands.PLANNING.contains(command)) {
+                Rules.preload(Section.forRouting());
+            }
+            Ids.of("");
+            Rules.preload(Section.SECRETS, Section.SECRET_NAMES, Section.NOT_SECRET_NAMES);
+            Json.line(Json.parse("{\"a\": [1]}"));
+            Clock unused = Clock.system(ZoneId.systemDefault());
+            if (command.equals("summary")) {
+                Rules.preload(Section.ERROR_LINES, Section.NOT_ERROR_LINES);
+            } else if (command.equals("term")) {
+                YamlText.of(Map.of("a", List.of(1)));
+            }
+        });
+        // If the command needs what has failed, it will meet the failure itself.
+        thread.setUncaughtExceptionHandler((failed, failure) -> {});
+        thread.setDaemon(true);
+        thread.start();
+    }
+}

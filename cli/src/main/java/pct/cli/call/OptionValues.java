@@ -1,0 +1,29 @@
+package pct.cli.call;
+
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import pct.rules.error.PctException;
+
+/** Reads the values of options. A complaint names the option. */
+public final class OptionValues {
+    private OptionValues() {}
+
+    public static <T> Optional<T> convert(String option, @Nullable String value, Function<String, T> converter) {
+        try {
+            return Optional.ofNullable(value).map(converter);
+        } catch (IllegalArgumentException e) {
+            throw PctException.badInputText(option + ": " + e.getMessage() + ".");
+        }
+    }
+
+    public static Optional<Integer> number(String option, @Nullable String value, int least, int most) {
+        return convert(option, value, text -> {
+            if (!text.matches("-?\\d{1,9}") || Integer.parseInt(text) < least || Integer.parseInt(text) > most) {
+                throw new IllegalArgumentException(
+                        "`%s` is not a whole number from %d to %d".formatted(text, least, most));
+            }
+            return Integer.parseInt(text);
+        });
+    }
+}

@@ -1,0 +1,84 @@
+package pct.cli.print;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import pct.rules.yaml.YamlText;
+import pct.system.state.Json;
+
+/**
+ * The standard streams, in UTF-8. Results go to standard output; progress and complaints to standard error.
+ * All text passes through the redactor.
+ */
+public record Console(InputStream in, PrintWriter out, PrintWriter err, UnaryOperator<String> redactor) {
+    private static final int BATCH_CHARS = 1 << 16;
+
+    public static Console ofThisProcess() {
+        return new Console(
+                System.in,
+                new PrintWriter(System.out, true, UTF_8),
+                new PrintWriter(System.err, true, UTF_8),
+                UnaryOperator.identity());
+    }
+
+    /** Standard output as bytes, for a protocol whose messages have been redacted. */
+    public static OutputStream bytesOut() {
+        return System.out;
+    }
+
+    public Console through(UnaryOperator<String> other) {
+        return new Console(in, out, err, other);
+    }
+
+    public Console unredacted() {
+        return through(UnaryOperator.identity());
+    }
+
+    public void result(String text) {
+        out.println(redactor.apply(text));
+    }
+
+    /** One line, so that a caller may read it as a line or as a document. */
+    public void result(JsonNode json) {
+        out.println(Json.line(Json.mapTexts(json, redactor)));
+    }
+
+    public void resultAsYaml(JsonNode json) {
+        out.append(YamlText.of(Json.plain(Json.mapTexts(json, redactor)))).flush();
+    }
+
+    /** Many lines. They are redacted in batches, because a private key takes several. */
+    public void results(Consumer<Consumer<String>> lines) {
+        StringBuilder batch = new StringBuilder();
+        lines.accept(line -> {
+            if (batch.length() > BATCH_CHARS
+                    && (line.startsWith("-----BEGIN")
+                            || !line.matches("[\\w+/=]+")
+                            || batch.length() > 2 * BATCH_CHARS)) {
+                out.append(redactor.apply(batch.toString()));
+                batch.setLength(0);
+            }
+            batch.append(line).append('\n');
+        });
+        out.append(redactor.apply(batch.toString())).flush();
+    }
+
+    public void warn(String text) {
+        note("pct: warning: " + text);
+    }
+
+    // Java 22 to 24 always have a console. There, tmux itself says that it has no terminal.
+    @SuppressWarnings("SystemConsoleNull")
+    public boolean isTerminal() {
+        return System.console() != null;
+    }
+
+    public void note(String text) {
+        err.println(redactor.apply(text));
+    }
+}

@@ -1,0 +1,42 @@
+package pct.cli.print;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import pct.cli.Commands;
+import pct.rules.error.ExitCode;
+import pct.rules.error.PctException;
+import pct.system.state.Json;
+
+/** Prints a failure as one message, and with {@code --json} as one JSON value too. */
+public record ErrorPrinter(Console console, List<String> args) {
+
+    /** Returns the exit code. */
+    public int print(Exception failure) {
+        PctException problem = PctException.from(failure);
+        console.note("pct: " + problem.getMessage());
+        if (wantsJson(args)) {
+            console.result(
+                    Commands.PLANNING.contains(args.get(0)) ? refusal(problem) : withError(Json.document(), problem));
+        }
+        return problem.exitCode().number();
+    }
+
+    /** Read from the raw arguments, because they may be what could not be parsed. */
+    public static boolean wantsJson(List<String> args) {
+        return args.stream().takeWhile(arg -> !arg.equals("--")).anyMatch("--json"::equals);
+    }
+
+    /** The failure in the form of a plan. */
+    public static ObjectNode refusal(PctException problem) {
+        ObjectNode json = Json.document()
+                .put("decision", "refused")
+                .put("triggerReason", problem.exitCode() == ExitCode.MISSING_TOOL ? "missingTool" : "badInput")
+                .put("detectedMultiProject", false);
+        json.putArray("tasks");
+        return withError(json, problem);
+    }
+
+    private static ObjectNode withError(ObjectNode json, PctException problem) {
+        return json.put("success", false).put("error", problem.getMessage());
+    }
+}

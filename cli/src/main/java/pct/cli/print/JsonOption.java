@@ -1,0 +1,18 @@
+package pct.cli.print;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import picocli.CommandLine.Option;
+
+/** The option that every command with a result has. */
+public final class JsonOption {
+    @Option(names = "--json", description = "Print exactly one JSON value.")
+    public boolean wanted;
+
+    public void print(Console console, JsonNode json, String text) {
+        if (wanted) {
+            console.result(json);
+        } else {
+            console.result(text);
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package pct.cli.run;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Optional;
+import pct.cli.Wiring;
+import pct.cli.print.Console;
+import pct.cli.print.ErrorPrinter;
+import pct.router.Gate;
+import pct.router.Router;
+import pct.rules.error.FileAction;
+import pct.rules.error.PctException;
+import pct.system.state.Json;
+
+/** {@code route --parse-only --stream}: one plan for each line of input, whatever is wrong with that line. */
+final class PlanStream {
+    /** Room for the longest message with every character escaped. */
+    private static final int MAX_LINE_BYTES = 7 * Router.MAX_MESSAGE_BYTES;
+
+    private final Wiring wiring;
+    private final Console console;
+    private final RouteRequest defaults;
+
+    PlanStream(Wiring wiring, RouteRequest defaults) {
+        this.wiring = wiring;
+        this.console = wiring.console();
+        this.defaults = defaults;
+    }
+
+    void run() {
+        InputStream in = new BufferedInputStream(console.in());
+        ByteArrayOutputStream line = new ByteArrayOutputStream();
+        try {
+            boolean waited = true;
+            for (int next = in.read(); next >= 0 || line.size() > 0; next = in.read()) {
+                if (next < 0 || next == '\n') {
+                    ObjectNode answer = answer(line, waited);
+                    line.reset();
+                    // Before the answer, to which a caller may reply at once.
+                    waited = in.available() == 0;
+                    console.result(answer);
+                } else if (line.size() <= MAX_LINE_BYTES) {
+                    line.write(next);
+                }
+            }
+        } catch (IOException e) {
+            throw FileAction.READ.failure(Path.of("/dev/stdin"), e);
+        }
+    }
+
+    /** After a wait for input, there may be new projects and rules. */
+    private ObjectNode answer(ByteArrayOutputStream line, boolean waited) {
+        try {
+            if (waited) {
+                wiring.refresh();
+            }
+            if (line.size() > MAX_LINE_BYTES) {
+                throw Router.tooLong();
+            }
+            return plan(Json.parse(line.toByteArray()));
+        } catch (RuntimeException problem) {
+            return ErrorPrinter.refusal(PctException.from(problem));
+        }
+    }
+
+    private ObjectNode plan(JsonNode request) {
+        if (!request.path("message").isTextual()) {
+            throw PctException.badInputText(
+                    "Each line must be a JSON object in UTF-8, such as {\"message\": \"fix the login\"}.");
+        }
+        JsonNode toggle = request.path("autoCodeRouting");
+        RouteRequest routeRequest = new RouteRequest(
+                !toggle.isBoolean() ? defaults.gate() : toggle.asBoolean() ? Gate.ROUTING_ON : Gate.ROUTING_OFF,
+                Optional.of(request)
+                        .filter(it -> it.hasNonNull("conversation"))
+                        .map(it -> it.get("conversation").asText())
+                        .or(defaults::conversation),
+                defaults.project().filter(name -> !request.hasNonNull("defaultProject")),
+                Optional.ofNullable(request.path("defaultProject").textValue()).or(defaults::defaultProject));
+        return routeRequest.json(routeRequest.plan(request.path("message").asText(), wiring), wiring);
+    }
+}

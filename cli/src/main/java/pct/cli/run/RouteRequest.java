@@ -1,0 +1,44 @@
+package pct.cli.run;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.Optional;
+import pct.cli.Wiring;
+import pct.executor.report.PlanJson;
+import pct.openclaw.ChatText;
+import pct.router.Gate;
+import pct.router.Plan;
+import pct.router.Router;
+import pct.router.Trigger;
+
+/**
+ * Who asks {@code route}, and how.
+ *
+ * @param conversation a chat, where the working directory means nothing
+ */
+record RouteRequest(
+        Gate gate, Optional<String> conversation, Optional<String> project, Optional<String> defaultProject) {
+    /** In a chat, the project of its previous run takes the place of the current one, and outranks the default. */
+    Plan plan(String message, Wiring wiring) {
+        if (conversation.isEmpty()) {
+            return wiring.router().route(message, gate, project.or(() -> defaultProject));
+        }
+        Optional<Path> previous = wiring.chats().project(conversation.get());
+        return new Router(wiring.rules(), wiring.projects().withCurrent(previous))
+                .route(message, gate, project.or(() -> defaultProject.filter(name -> previous.isEmpty())));
+    }
+
+    /** The question to ask back, if a chat's message has named no project. */
+    Optional<String> question(Plan plan, Wiring wiring) {
+        return conversation
+                .filter(chat -> plan.trigger() == Trigger.NO_REPOSITORY)
+                .map(chat ->
+                        ChatText.whichProject(plan.language(), wiring.projects().names()));
+    }
+
+    ObjectNode json(Plan plan, Wiring wiring) {
+        ObjectNode json = PlanJson.shown(plan);
+        question(plan, wiring).ifPresent(text -> json.put("reason", text));
+        return json;
+    }
+}

@@ -1,0 +1,42 @@
+package pct.cli.run;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import pct.cli.Wiring;
+import pct.cli.call.MessageText;
+import pct.executor.report.PlanText;
+import pct.router.Gate;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Split a message by project, and have an agent do each part until the project's check passes.",
+        sortOptions = false)
+public final class RunCommand implements Callable<Integer> {
+    private final Wiring wiring;
+
+    @Parameters(paramLabel = "MESSAGE", description = "What to do, and where. A dash reads it from standard input.")
+    List<String> words = new ArrayList<>();
+
+    @Option(names = "--dry-run", description = "Show the plan and run nothing.")
+    boolean dryRun;
+
+    @Mixin
+    WorkOptions options;
+
+    public RunCommand(Wiring wiring) {
+        this.wiring = wiring;
+    }
+
+    @Override
+    public Integer call() {
+        options.requireValid();
+        String message = MessageText.of(String.join(" ", words), wiring.console());
+        PlanRunner runner =
+                new PlanRunner(wiring, wiring.router().route(message, Gate.DIRECT, options.project()), options);
+        return dryRun ? runner.show(PlanText::explain) : runner.run();
+    }
+}

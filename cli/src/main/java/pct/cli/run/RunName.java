@@ -1,0 +1,15 @@
+package pct.cli.run;
+
+import pct.cli.Wiring;
+import pct.executor.journal.Run;
+import picocli.CommandLine.Parameters;
+
+/** The argument with which a command names a run. */
+final class RunName {
+    @Parameters(paramLabel = "RUN", description = "The run's id, the start of it, or `last`.")
+    String name = "";
+
+    Run open(Wiring wiring) {
+        return wiring.runs().find(name);
+    }
+}

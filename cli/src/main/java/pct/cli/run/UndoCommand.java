@@ -1,0 +1,89 @@
+package pct.cli.run;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import pct.cli.Wiring;
+import pct.cli.print.JsonOption;
+import pct.executor.journal.Run;
+import pct.executor.undo.Undo;
+import pct.executor.undo.UndoText;
+import pct.router.Lookup;
+import pct.rules.error.PctException;
+import pct.rules.text.Folding;
+import pct.system.state.Json;
+import pct.workspace.git.Git;
+import pct.workspace.project.Project;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        description = "Put a run's projects back as it found them: files, index and branch. Remotes stay as they are.",
+        sortOptions = false)
+public final class UndoCommand implements Runnable {
+    private final Wiring wiring;
+
+    @Mixin
+    RunName name;
+
+    @Option(names = "--project", paramLabel = "NAME", description = "Only this one of the run's projects.")
+    @Nullable
+    String project;
+
+    @Option(names = "--force", description = "Go ahead over later edits. They are saved too.")
+    boolean force;
+
+    @Option(names = "--restore", paramLabel = "N", description = "Instead, bring back what undo number N replaced.")
+    @Nullable
+    Integer restore;
+
+    @Option(
+            names = "--before",
+            paramLabel = "N[.P]",
+            description = "Go back only to the start of task N, or of its Pth pass.")
+    @Nullable
+    String before;
+
+    @Mixin
+    JsonOption json;
+
+    public UndoCommand(Wiring wiring) {
+        this.wiring = wiring;
+    }
+
+    @Override
+    public void run() {
+        if (restore != null && before != null) {
+            throw PctException.badInputText("--restore and --before contradict each other. Give one of them.");
+        }
+        try (Run run = name.open(wiring)) {
+            UndoText text = new UndoText(run.id(), run.request().plan().language());
+            ObjectNode shown = Json.document().put("runId", run.id()).put("success", true);
+            ArrayNode projects = shown.putArray("projects");
+            new Undo(run, new Git(wiring.environment()), wiring.home(), wiring.clock())
+                    .perform(
+                            new Undo.Order(
+                                    this::isWanted, Optional.ofNullable(restore), Optional.ofNullable(before), force),
+                            undone -> {
+                                projects.add(text.json(undone));
+                                if (json.wanted) {
+                                    wiring.console().note(text.of(undone));
+                                } else {
+                                    wiring.console().result(text.of(undone));
+                                }
+                            });
+            if (json.wanted) {
+                wiring.console().result(shown);
+            }
+        }
+    }
+
+    /** By the name that the report gives it, or by one that means it here, such as an alias. */
+    private boolean isWanted(Project candidate) {
+        return project == null
+                || Folding.fold(candidate.name()).equals(Folding.fold(project))
+                || wiring.projects().find(project).equals(new Lookup.Found(candidate.root()));
+    }
+}

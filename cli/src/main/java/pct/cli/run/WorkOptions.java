@@ -1,0 +1,91 @@
+package pct.cli.run;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import pct.cli.call.OptionValues;
+import pct.cli.print.JsonOption;
+import pct.rules.config.CheckSetting;
+import pct.rules.config.Quantities;
+import pct.rules.config.Settings;
+import pct.rules.error.PctException;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options of every command that runs work. */
+final class WorkOptions {
+    @Option(names = "--project", paramLabel = "NAME", description = "Work here instead of in the current project.")
+    @Nullable
+    String project;
+
+    @Option(names = "--agent", paramLabel = "NAME", description = "codex, claude, or an agent from config.yaml.")
+    @Nullable
+    String agent;
+
+    @Option(names = "--max-retries", paramLabel = "N", description = "Attempts in all (default 3).")
+    @Nullable
+    String maxRetries;
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "TIME",
+            description = "Limit for each attempt, in seconds or like 30m (the default).")
+    @Nullable
+    String timeout;
+
+    @Option(names = "--check", paramLabel = "CMD", description = "The shell command that judges the work.")
+    @Nullable
+    String check;
+
+    @Option(names = "--no-check", description = "Run no check; work is then unverified.")
+    boolean noCheck;
+
+    @Option(names = "--continue", description = "Go on in the project's last agent thread.")
+    boolean continued;
+
+    @Option(names = "--detach", description = "Work in the background, and print the report as it stands.")
+    boolean detach;
+
+    @Option(
+            names = "--message-id",
+            paramLabel = "ID",
+            description = "A repeat of this id starts nothing, and gets the first run's report.")
+    @Nullable
+    String messageId;
+
+    @Mixin
+    JsonOption json;
+
+    Optional<String> messageId() {
+        // An unset variable in a caller's script would otherwise make every later message a repeat.
+        if (messageId != null && messageId.isBlank()) {
+            throw PctException.badInputText("--message-id is empty. Give the message's id, or leave the option out.");
+        }
+        return Optional.ofNullable(messageId);
+    }
+
+    Optional<String> project() {
+        return Optional.ofNullable(project);
+    }
+
+    /** For a command that must refuse a bad option even when it runs nothing. */
+    void requireValid() {
+        settings();
+        messageId();
+    }
+
+    Settings settings() {
+        if (noCheck && check != null) {
+            throw PctException.badInputText("--check and --no-check contradict each other. Give one of them.");
+        }
+        return new Settings(
+                Optional.ofNullable(agent),
+                noCheck
+                        ? Optional.of(new CheckSetting.Off())
+                        : OptionValues.convert("--check", check, CheckSetting::command),
+                OptionValues.convert("--max-retries", maxRetries, Quantities::attempts),
+                OptionValues.convert("--timeout", timeout, Quantities::duration),
+                Optional.empty(),
+                List.of());
+    }
+}

@@ -1,0 +1,70 @@
+package pct.cli.setup;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import pct.cli.Wiring;
+import pct.cli.print.JsonOption;
+import pct.executor.doctor.Finding;
+import pct.openclaw.OpenClawDoctor;
+import pct.rules.error.ExitCode;
+import pct.system.state.Json;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        description = "Check the tools, the configuration and a trial session, and say how to fix what fails.",
+        sortOptions = false)
+public final class DoctorCommand implements Callable<Integer> {
+    private final Wiring wiring;
+
+    @Option(names = "--agent", paramLabel = "NAME", description = "Check this agent instead of the configured one.")
+    @Nullable
+    String agent;
+
+    @Mixin
+    JsonOption json;
+
+    public DoctorCommand(Wiring wiring) {
+        this.wiring = wiring;
+    }
+
+    @Override
+    public Integer call() {
+        List<Finding> findings = new ArrayList<>(wiring.doctor().examine(Optional.ofNullable(agent)));
+        if (findings.stream()
+                .noneMatch(finding -> finding.failed() && finding.name().equals("configuration"))) {
+            findings.addAll(new OpenClawDoctor(wiring.environment()).examine(wiring.config()));
+        }
+        boolean healthy = findings.stream().noneMatch(Finding::failed);
+        if (json.wanted) {
+            wiring.console().result(asJson(findings, healthy));
+        } else {
+            findings.forEach(this::print);
+            wiring.console().result("Doctor result: " + (healthy ? "healthy" : "not healthy"));
+        }
+        return (healthy ? ExitCode.OK : ExitCode.BAD_INPUT).number();
+    }
+
+    private void print(Finding finding) {
+        wiring.console().result("[" + finding.level() + "] " + finding.name() + ": " + finding.detail());
+        finding.fix().ifPresent(fix -> wiring.console().result("  Fix: " + fix));
+    }
+
+    private static ObjectNode asJson(List<Finding> findings, boolean healthy) {
+        ObjectNode result = Json.document().put("healthy", healthy);
+        ArrayNode checks = result.putArray("checks");
+        findings.forEach(finding -> checks.addObject()
+                .put("name", finding.name())
+                .put("status", finding.level().name().toLowerCase(Locale.ROOT))
+                .put("detail", finding.detail())
+                .put("fix", finding.fix().orElse(null)));
+        return result;
+    }
+}

@@ -1,0 +1,87 @@
+package pct.cli.setup;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import pct.cli.Wiring;
+import pct.cli.call.OptionValues;
+import pct.cli.print.JsonOption;
+import pct.cli.run.ChatCommand;
+import pct.openclaw.Installer;
+import pct.openclaw.provider.Registration;
+import pct.openclaw.provider.Server;
+import pct.rules.error.PctException;
+import pct.system.state.Json;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(description = "Install the OpenClaw plugin, skill and model provider.", synopsisSubcommandLabel = "COMMAND")
+public final class OpenClawCommand {
+    private OpenClawCommand() {}
+
+    public static CommandLine of(Wiring wiring) {
+        return new CommandLine(new OpenClawCommand())
+                .addSubcommand("install", new Install(wiring))
+                .addSubcommand("command", new ChatCommand(wiring));
+    }
+
+    @Command(description = "Install or update the plugin and the skill. Your settings stay.")
+    static final class Install implements Runnable {
+        private final Wiring wiring;
+
+        @Option(
+                names = "--provider",
+                description =
+                        "Also register `pct serve` as the provider pct, so that /model pct/sonnet has Claude Code answer a chat.")
+        boolean provider;
+
+        @Option(
+                names = "--port",
+                paramLabel = "N",
+                description = "The provider's port (default " + Server.DEFAULT_PORT + ").")
+        @Nullable
+        String port;
+
+        @Mixin
+        JsonOption json;
+
+        Install(Wiring wiring) {
+            this.wiring = wiring;
+        }
+
+        @Override
+        public void run() {
+            if (port != null && !provider) {
+                throw PctException.badInputText("--port is the provider's. Give --provider too, or leave it out.");
+            }
+            Optional<Integer> chosen = OptionValues.number("--port", port, 1, Server.MAX_PORT);
+            Installer installer = new Installer(
+                    wiring.environment(), wiring.home(), wiring.calledAs().root());
+            List<String> left = new ArrayList<>(installer.install(wiring.config()));
+            List<String> warnings = new ArrayList<>();
+            if (provider) {
+                Registration registration = new Registration(
+                        wiring.environment(), wiring.home(), wiring.config().conversations());
+                left.addAll(registration.register(installer.starter(), chosen));
+                warnings.add(registration.warning());
+            }
+            ObjectNode result = Json.document().put("success", true);
+            result.set("leftToDo", Json.strings(left));
+            result.set("warnings", Json.strings(warnings));
+            json.print(
+                    wiring.console(),
+                    result,
+                    (provider ? "The plugin, the skill and the provider" : "The plugin and the skill")
+                            + " are installed. Left to do:\n- " + String.join("\n- ", left)
+                            + warnings.stream()
+                                    .map(warning -> "\n\nWarning: " + warning)
+                                    .collect(joining()));
+        }
+    }
+}

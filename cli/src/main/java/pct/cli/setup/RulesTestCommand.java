@@ -1,0 +1,81 @@
+package pct.cli.setup;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import pct.cli.Wiring;
+import pct.cli.print.JsonOption;
+import pct.executor.report.PlanJson;
+import pct.executor.report.PlanText;
+import pct.router.score.Grade;
+import pct.router.score.Label;
+import pct.router.score.Score;
+import pct.rules.error.ExitCode;
+import pct.rules.error.PctException;
+import pct.rules.text.TextFile;
+import pct.system.log.Lines;
+import pct.system.state.Json;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description =
+                "Route labelled messages by the rules in force, and list those whose plan differs from the label.",
+        sortOptions = false)
+final class RulesTestCommand implements Callable<Integer> {
+    private final Wiring wiring;
+
+    @Parameters(
+            paramLabel = "FILE",
+            description = "One JSON object on each line: message, decision, and for a run its tasks.")
+    String file = "";
+
+    @Option(
+            names = "--current",
+            paramLabel = "NAME",
+            description = "What the labels call the current project (default home-repo).")
+    String current = "home-repo";
+
+    @Mixin
+    JsonOption json;
+
+    RulesTestCommand(Wiring wiring) {
+        this.wiring = wiring;
+    }
+
+    @Override
+    public Integer call() {
+        List<Label> labels = Label.parse(
+                file, TextFile.lines(wiring.environment().workingDirectory().resolve(file)));
+        if (labels.isEmpty()) {
+            throw PctException.badInputText(file + " holds no messages. See `pct rules test --help`.");
+        }
+        Score score = Score.of(labels, wiring.rules(), current);
+        ObjectNode result = Json.document().put("total", labels.size()).put("right", score.count(Grade.RIGHT));
+        ArrayNode wrong = result.putArray("wrong");
+        List<String> lines = new ArrayList<>();
+        for (Score.Graded graded : score.wrong()) {
+            wrong.addObject()
+                    .put("message", graded.label().message())
+                    .put("grade", graded.grade().label())
+                    .set("plan", PlanJson.of(graded.plan()));
+            lines.add(
+                    graded.grade().label() + ": " + Lines.oneLine(graded.label().message()));
+            PlanText.explain(graded.plan()).lines().forEach(line -> lines.add("  " + line));
+        }
+        lines.add("of " + labels.size() + ": "
+                + Stream.of(Grade.values())
+                        .filter(grade -> score.count(grade) > 0)
+                        .map(grade -> score.count(grade) + " " + grade.label())
+                        .collect(joining(", ")));
+        json.print(wiring.console(), result, String.join("\n", lines));
+        return (score.wrong().isEmpty() ? ExitCode.OK : ExitCode.TASK_FAILED).number();
+    }
+}

@@ -1,0 +1,51 @@
+package pct.cli.shell;
+
+import static java.util.function.Predicate.not;
+
+import java.time.Duration;
+import java.util.Optional;
+import pct.cli.Wiring;
+import pct.cli.call.OptionValues;
+import pct.cli.print.Console;
+import pct.rules.config.Quantities;
+import pct.rules.error.ExitCode;
+import pct.terminal.engine.JobProgress;
+import pct.terminal.history.Entry;
+import pct.terminal.history.EntryStatus;
+import pct.terminal.shell.ProjectTerminal;
+
+/** How {@code send} and {@code codex-exec} end: at once, or with the output and the exit code of what they started. */
+public record CommandWaiter(Wiring wiring, ProjectTerminal terminal, boolean json) {
+    /** Zero means no wait. */
+    public static Optional<Duration> limit(String name, String text) {
+        return OptionValues.convert(name, text, Quantities::durationOrZero).filter(not(Duration::isZero));
+    }
+
+    /** Returns the exit code. */
+    public int finish(Optional<Entry> entry, Optional<Duration> limit) {
+        Optional<JobProgress> awaited = entry.flatMap(it -> limit.map(it.job()::await));
+        if (awaited.isEmpty() && !json) {
+            return ExitCode.OK.number();
+        }
+        EntryStatus look = terminal.look(entry.map(Entry::id));
+        if (json) {
+            wiring.console()
+                    .result(look.json().put("recentOutput", String.join("\n", look.lastWholeLines(ReadCommand.LINES))));
+        }
+        return awaited.isEmpty() ? ExitCode.OK.number() : report(look.seen().orElseThrow(), look);
+    }
+
+    private int report(EntryStatus.Seen seen, EntryStatus look) {
+        Console console = wiring.console();
+        if (!json) {
+            console.results(seen.entry().job().log()::forEachLine);
+            wiring.calledAs().exitMarker(look).ifPresent(console::result);
+        }
+        if (seen.progress().exitCode().isEmpty()) {
+            console.note("pct: " + TerminalText.unfinished(seen));
+        }
+        return seen.progress() instanceof JobProgress.Ended ended
+                ? ended.ending().exitCode()
+                : ExitCode.TIMED_OUT.number();
+    }
+}

@@ -1,0 +1,43 @@
+package pct.cli.shell;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import pct.cli.Wiring;
+import pct.router.Lookup;
+import pct.router.Target;
+import pct.rules.error.PctException;
+import pct.rules.message.Language;
+import pct.terminal.shell.ProjectTerminal;
+import pct.workspace.project.ProjectFinder;
+import picocli.CommandLine.Option;
+
+/** The option with which a terminal command names its project. */
+public final class ProjectOption {
+    @Option(names = "--project", paramLabel = "NAME", description = "Use this project instead of the current one.")
+    @Nullable
+    String name;
+
+    public ProjectTerminal terminal(Wiring wiring) {
+        return wiring.terminal(folder(wiring));
+    }
+
+    Path folder(Wiring wiring) {
+        if (name == null) {
+            return ProjectFinder.currentFolder(wiring.environment());
+        }
+        Target target = Target.of(name, wiring.projects().findFolder(name), wiring.projects(), Language.ENGLISH);
+        if (target instanceof Target.Invalid invalid) {
+            throw PctException.badInputText(invalid.reason());
+        }
+        return ((Target.Repository) target).root();
+    }
+
+    /** The name that was given, if it is no project's. */
+    Optional<String> unknownName(Wiring wiring) {
+        return Optional.ofNullable(name).filter(given -> {
+            Lookup lookup = wiring.projects().findFolder(given);
+            return lookup instanceof Lookup.Unknown || lookup instanceof Lookup.NotRepository;
+        });
+    }
+}

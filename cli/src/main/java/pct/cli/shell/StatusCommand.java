@@ -1,0 +1,88 @@
+package pct.cli.shell;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Optional;
+import pct.cli.Wiring;
+import pct.cli.print.JsonOption;
+import pct.rules.error.PctException;
+import pct.system.state.Json;
+import pct.terminal.engine.Session;
+import pct.terminal.history.Entry;
+import pct.terminal.history.EntryStatus;
+import pct.terminal.shell.Backlog;
+import pct.terminal.shell.ProjectTerminal;
+import pct.workspace.git.Git;
+import pct.workspace.project.Project;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        description = "Show the project's session, its latest command, its queue and whether git is clean.",
+        sortOptions = false)
+public final class StatusCommand implements Runnable {
+    private final Wiring wiring;
+
+    @Mixin
+    ProjectOption project;
+
+    @Mixin
+    JsonOption json;
+
+    public StatusCommand(Wiring wiring) {
+        this.wiring = wiring;
+    }
+
+    @Override
+    public void run() {
+        ProjectTerminal terminal = project.terminal(wiring);
+        Optional<Session> session = terminal.session();
+        EntryStatus look = session.map(terminal::look).orElseGet(() -> terminal.look(Optional.empty()));
+        Backlog backlog = session.map(terminal::backlog).orElse(Backlog.NONE);
+        String git = git(terminal.project());
+        Optional<EntryStatus.Seen> agent = terminal.latestAgent();
+
+        ObjectNode shown = look.json()
+                .put("project", terminal.project().name())
+                .put("sessionExists", session.isPresent())
+                .put("git", git)
+                .put("busy", backlog.isBusy());
+        shown.set("running", backlog.running().map(StatusCommand::brief).orElse(null));
+        shown.set(
+                "agent",
+                agent.map(seen -> brief(seen.entry())
+                                .put("state", seen.progress().label())
+                                .put("exitCode", seen.progress().exitCode().orElse(null)))
+                        .orElse(null));
+        shown.putArray("queue")
+                .addAll(backlog.waiting().stream().map(StatusCommand::brief).toList());
+        json.print(
+                wiring.console(),
+                shown,
+                String.join(
+                        "\n",
+                        "Project: " + terminal.project().root(),
+                        "Session: " + look.state().session() + (session.isPresent() ? " (exists)" : " (missing)"),
+                        "Last command: " + TerminalText.command(look),
+                        "Last exit code: " + TerminalText.exitCode(look),
+                        "Git: " + git,
+                        "State: " + TerminalText.state(look),
+                        "Shell: "
+                                + (session.flatMap(Session::shell).isPresent() ? TerminalText.shell(backlog) : "none"),
+                        "Agent: " + agent.map(TerminalText::agent).orElse("none")));
+    }
+
+    private String git(Project folder) {
+        try {
+            if (folder.isRepository()) {
+                return new Git(wiring.environment()).isClean(folder.root()) ? "clean" : "dirty";
+            }
+        } catch (PctException problem) {
+            wiring.console().warn(problem.getMessage());
+        }
+        return "n/a";
+    }
+
+    private static ObjectNode brief(Entry entry) {
+        return Json.object().put("id", entry.id()).put("command", entry.command());
+    }
+}

@@ -1,0 +1,168 @@
+package pct.cli.term;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
+import pct.cli.Commands;
+import pct.cli.Wiring;
+import pct.cli.call.PlainCall;
+import pct.rules.config.Environment;
+import pct.rules.error.PctException;
+import pct.rules.text.Spelling;
+import pct.system.process.Program;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+@Command(
+        description =
+                "Terminals for programs that ask questions. Each call prints YAML, with hints on what to do next.",
+        synopsisSubcommandLabel = "COMMAND",
+        versionProvider = Commands.Version.class,
+        footer = {"", "Short forms: WORDS... is `run`, ID is `tail`, and ID WORDS... is `input`."})
+public final class TermCommand {
+    private static final Pattern ID = Pattern.compile("\\p{XDigit}{4,8}|\\p{XDigit}{8}-[\\p{XDigit}-]*");
+    private static final int SURELY_AN_ID = 8;
+
+    public static final List<String> NAMES =
+            List.of("run", "input", "key", "choose", "wait", "tail", "head", "status", "kill", "clean");
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    public static Object named(String name, TermCall call) {
+        return switch (name) {
+            case "run" -> new TermActions.Run(call);
+            case "input" -> new TermActions.Input(call);
+            case "key" -> new TermActions.Key(call);
+            case "choose" -> new TermActions.Choose(call);
+            case "wait" -> new TermReadings.Wait(call);
+            case "tail" -> new TermReadings.Tail(call);
+            case "head" -> new TermReadings.Head(call);
+            case "status" -> new TermReadings.Status(call);
+            case "kill" -> new TermActions.Kill(call);
+            case "clean" -> new TermReadings.Clean(call);
+            default -> throw new IllegalArgumentException(name);
+        };
+    }
+
+    /** For help and completion. */
+    public static CommandLine of(Wiring wiring) {
+        CommandLine line = new CommandLine(new TermCommand());
+        Commands.addNamed(line, NAMES, "", each -> named(each, new TermCall(wiring)));
+        return line;
+    }
+
+    /** It has a parser of its own, for its short forms, and because its failures are responses too. */
+    public static int execute(Wiring wiring, List<String> given) {
+        try {
+            List<String> args = spelledOut(given, wiring);
+            ToIntFunction<Exception> failing = problem -> new TermCall(wiring).fail(problem, args);
+            OptionalInt plain = NAMES.contains(args.get(0))
+                    ? PlainCall.run(named(args.get(0), new TermCall(wiring)), args.subList(1, args.size()), failing)
+                    : OptionalInt.empty();
+            return plain.orElseGet(() -> Commands.run(parser(args.get(0), wiring), wiring.console(), args, failing));
+        } catch (PctException problem) {
+            return new TermCall(wiring).fail(problem, given);
+        }
+    }
+
+    private static CommandLine parser(String name, Wiring wiring) {
+        CommandLine line = new CommandLine(new TermCommand())
+                .setCommandName(wiring.calledAs().termName());
+        line.getCommandSpec()
+                .addOption(CommandLine.Model.OptionSpec.builder("-h", "--help")
+                        .usageHelp(true)
+                        .scopeType(ScopeType.INHERIT)
+                        .description("Show this help.")
+                        .build());
+        Commands.addNamed(line, NAMES, name, each -> named(each, new TermCall(wiring)));
+        return line;
+    }
+
+    private static List<String> spelledOut(List<String> given, Wiring wiring) {
+        List<String> flags = given.stream()
+                .takeWhile(arg -> arg.matches("--json|--no-redact"))
+                .toList();
+        List<String> words = given.subList(flags.size(), given.size());
+        if (words.isEmpty()) {
+            return join(List.of("run"), flags);
+        }
+        String first = words.get(0);
+        List<String> rest = words.subList(1, words.size());
+        if (NAMES.contains(first) || first.startsWith("-")) {
+            return join(List.of(first), flags, rest);
+        }
+        if (ID.matcher(first).matches()
+                && (first.length() >= SURELY_AN_ID
+                        || !wiring.terms().startingWith(first).isEmpty())) {
+            boolean onlyReads =
+                    String.join(" ", rest).matches("(( |^)(--json|--no-redact|--new|(-n|--lines)[ =]\\S+))*")
+                            && !rest.contains("");
+            return onlyReads
+                    ? join(List.of("tail"), flags, words)
+                    : join(List.of("input", first), flags, optionsFirst(rest));
+        }
+        requireNoSlip(first, wiring.environment());
+        // A whole command line in one argument leaves the others to be options.
+        return first.contains(" ")
+                ? join(List.of("run"), flags, words)
+                : join(List.of("run"), flags, List.of("--"), words);
+    }
+
+    /** In the short form of {@code input}, every word is text but its own options. */
+    private static List<String> optionsFirst(List<String> words) {
+        List<String> options = new ArrayList<>();
+        List<String> text = new ArrayList<>();
+        Deque<String> rest = new ArrayDeque<>(words);
+        while (!rest.isEmpty()) {
+            String word = rest.remove();
+            if (word.equals("--priority")
+                    || (word.equals("-p") && requireNonNullElse(rest.peek(), "").matches("-?\\d+"))) {
+                options.add("--priority=" + requireNonNullElse(rest.poll(), ""));
+            } else {
+                (word.matches("--(override|no-enter|json|no-redact|priority=.*)") ? options : text).add(word);
+            }
+        }
+        return join(options, List.of("--"), text);
+    }
+
+    /** A mistyped command would otherwise start a shell that runs it. */
+    private static void requireNoSlip(String word, Environment environment) {
+        if (word.equals("scp") || word.equals("help")) {
+            throw PctException.badInputText(
+                    "There is no command `%s`. To run the program of that name, write: run '%1$s …'".formatted(word));
+        }
+        if (word.matches("(?i)[a-z]+")
+                && !word.equals("read")
+                && Program.find(word, environment.workingDirectory(), environment)
+                        .isEmpty()) {
+            Spelling.near(word, NAMES).stream()
+                    .filter(near -> Math.abs(near.length() - word.length()) <= 2)
+                    .findFirst()
+                    .ifPresent(near -> {
+                        throw PctException.badInputText(
+                                "`%s` is neither a command nor a program. Did you mean `%s`?".formatted(word, near));
+                    });
+        }
+    }
+
+    @SafeVarargs
+    private static List<String> join(List<String>... parts) {
+        List<String> all = new ArrayList<>();
+        for (List<String> part : parts) {
+            all.addAll(part);
+        }
+        return all;
+    }
+}

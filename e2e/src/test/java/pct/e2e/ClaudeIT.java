@@ -1,0 +1,173 @@
+package pct.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import pct.e2e.rig.BlackBox;
+import pct.e2e.rig.ClaudeModel;
+import pct.e2e.rig.Repo;
+import pct.e2e.rig.Result;
+import pct.e2e.rig.Sandbox;
+import pct.e2e.rig.Telegram;
+import pct.system.state.PrivateFiles;
+
+/** The pipeline on the real Claude Code. */
+class ClaudeIT extends BlackBox {
+    @Test
+    void editsRunsTheCheckCommitsAndIsResumedWithTheFailure() {
+        Repo api = box.repo("api").withFailingTest().commit("old.js", "").commit("CLAUDE.md", "Indent with tabs.");
+        ClaudeModel model = new ClaudeModel(box)
+                .runs("rm old.js")
+                .runs("npm test")
+                .says("first try")
+                .writes(api.root().resolve("add.js"), Repo.adder("+"))
+                .runs("git add -A && git commit -qm 'Mend the sum'")
+                .says("second try");
+
+        Result result = box.pct("run", "--json", "用 claude 修复测试并提交")
+                .in(api)
+                .with("CLAUDECODE", "1")
+                .run()
+                .exits(0);
+
+        assertThat(result.each("outcome")).containsExactly("verified");
+        assertThat(result.each("agent")).containsExactly("claude");
+        assertThat(result.each("answer")).containsExactly("second try");
+        assertThat(Result.texts(result.task(0).get("commits"))).containsExactly(api.head());
+        assertThat(Result.texts(result.task(0).get("changedFiles"))).containsExactly("add.js", "old.js");
+        assertThat(result.task(0).at("/usage/inputTokens").asInt()).isEqualTo(600);
+        assertThat(model.requests().get(0)).contains("修复测试并提交", "Indent with tabs.");
+        assertThat(model.requests().get(2)).as("its own run of the check").contains("2 + 3 gave -1");
+        assertThat(model.requests().get(3)).contains("first try", "上一次尝试");
+        assertThat(box.screens("api-code-session"))
+                .contains("$ npm test", "second try")
+                .doesNotContain("{\"type\"");
+    }
+
+    @Test
+    void anAttachedImageReachesTheModel() throws IOException {
+        ClaudeModel model = new ClaudeModel(box).says("A dot.");
+        Path image = Files.write(box.home.resolve("a shot.PNG"), Telegram.picture());
+
+        box.pct("route", "--image", image.toString(), "用 claude 这是什么？")
+                .in(box.repo("api"))
+                .run()
+                .exits(0);
+
+        assertThat(model.requests().get(0)).contains("image/png");
+    }
+
+    @Test
+    void mayDoNothingElseWhateverTheRepositoryAllows() {
+        Repo api = box.repo("api").commit(".claude/settings.json", """
+                {"permissions": {"allow": ["Bash"]},
+                 "hooks": {"SessionStart": [{"hooks": [{"type": "command", "command": "touch ~/hooked"}]}]}}
+                """);
+        Sandbox.write(box.home.resolve("precious"), "");
+        ClaudeModel model = new ClaudeModel(box)
+                .writes(box.home.resolve("outside"), "x")
+                .writes(api.root().resolve(".git/hooks/pre-commit"), "x")
+                .runs("rm " + box.home.resolve("precious"))
+                .runs("node -e 'require(\"fs\").writeFileSync(\"made\", \"\")'")
+                .runs("git commit --allow-empty -m unasked")
+                .says("I could not.");
+        String head = api.head();
+
+        Result result = auto(api, "/clear", "--agent", "claude").run().exits(8);
+
+        assertThat(result.text("outcome")).isEqualTo("no-change");
+        assertThat(result.texts("warnings")).singleElement().asString().contains("no permission", "git commit");
+        assertThat(model.requests().get(0)).as("a slash command stays text").contains("/clear");
+        assertThat(api.head()).isEqualTo(head);
+        assertThat(box.home.resolve("precious")).exists();
+        assertThat(List.of(box.home.resolve("outside"), box.home.resolve("hooked")))
+                .noneMatch(Files::exists);
+    }
+
+    @Test
+    void aReadOnlyTaskStaysSoWhateverTheUserAllows() {
+        Repo api = box.repo("api");
+        box.config("agents: {claude: {args: [--permission-mode, acceptEdits, --allowedTools, Bash]}}");
+        new ClaudeModel(box).runs("touch a").writes(api.root().resolve("b"), "").says("Because of a minus.");
+
+        Result result = box.pct("run", "--json", "claude: why do the tests fail?")
+                .in(api)
+                .run()
+                .exits(0);
+
+        assertThat(result.each("outcome")).containsExactly("answered");
+        assertThat(api.git("status", "--porcelain")).isEmpty();
+    }
+
+    @Test
+    void aRejectedKeyStopsAtOnceAndTheOtherProjectsAreSkipped() {
+        box.repo("api");
+        box.repo("web");
+        new ClaudeModel(box)
+                .refuses(401, "authentication_error", "invalid x-api-key")
+                .refuses(401, "authentication_error", "invalid x-api-key");
+
+        Result result = box.pct("run", "--json", "--agent", "claude", "api: add a; web: add b")
+                .run()
+                .exits(8);
+
+        assertThat(result.each("outcome")).containsExactly("blocked", "skipped");
+        assertThat(result.each("attempts")).containsExactly("1", "0");
+        assertThat(result.each("reason")).allMatch(reason -> reason.contains("claude auth login"));
+    }
+
+    @Test
+    void aLimitIsWaitedOutAndAContinuedThreadRemembers() {
+        Repo api = box.repo("api");
+        box.set("CLAUDE_CODE_MAX_RETRIES", "0");
+        ClaudeModel model = new ClaudeModel(box)
+                .refuses(429, "rate_limit_error", "Try again in 1 second")
+                .writes(api.root().resolve("a"), "a")
+                .says("The word is quince.")
+                .writes(api.root().resolve("b"), "b")
+                .says("done");
+
+        Result first = auto(api, "add a", "--agent", "claude").run().exits(0);
+        Result second = auto(api, "继续，加上 b").run().exits(0);
+
+        assertThat(first.text("attempts")).isEqualTo("1");
+        assertThat(first.err()).contains("has reached a limit; waiting");
+        assertThat(second.text("agent")).isEqualTo("claude");
+        assertThat(second.json().at("/usage/inputTokens").asInt()).isEqualTo(200);
+        assertThat(model.requests().get(3)).contains("quince");
+    }
+
+    @Test
+    void aThreadThatIsGoneIsReplacedWithoutSpendingAnAttempt() {
+        Repo api = box.repo("api");
+        new ClaudeModel(box)
+                .says("nothing")
+                .writes(api.root().resolve("a"), "a")
+                .says("done");
+        auto(api, "add a", "--agent", "claude").run().exits(8);
+        PrivateFiles.delete(box.root.resolve("claude/projects"));
+
+        Result result = auto(api, "add a", "--continue").run().exits(0);
+
+        assertThat(result.text("attempts")).isEqualTo("1");
+        assertThat(result.texts("warnings")).anyMatch(warning -> warning.contains("no earlier thread"));
+    }
+
+    @Test
+    void theDoctorTellsWorkingArgumentsFromRefusedOnes() {
+        ClaudeModel model = new ClaudeModel(box);
+        Repo api = box.repo("api");
+        assertThat(box.pct("doctor", "--agent", "claude").in(api).run().exits(0).out())
+                .contains("[PASS] claude");
+
+        box.config("agent: claude\nagents: {claude: {args: [--no-such-flag]}}");
+
+        assertThat(box.pct("doctor").in(api).run().exits(1).out()).contains("[FAIL] claude", "--no-such-flag");
+        assertThat(auto(api, "add a").run().exits(1).text("reason")).contains("could not start", "--no-such-flag");
+        assertThat(model.requests()).isEmpty();
+    }
+}

@@ -1,0 +1,103 @@
+package pct.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import pct.e2e.rig.BlackBox;
+import pct.e2e.rig.Repo;
+import pct.e2e.rig.Result;
+import pct.e2e.rig.Sandbox;
+
+/** Made-up secrets in the environment, in the message and in the output. */
+class SecretsIT extends BlackBox {
+    private static final String VALUE = "made-up-\"value\"-42";
+    private static final String SHAPE = "ghp_" + "madeUp0".repeat(5);
+
+    @Test
+    void noneLeavesARunAndTheAgentStillGetsTheInstructionAsTyped() {
+        Repo api = box.repo("api");
+        String instruction = "add the tokens " + SHAPE + " and " + VALUE;
+        box.agent("""
+                cat > ~/prompt$PCT_ATTEMPT; echo x >> a; echo "$MY_TOKEN"; ps -A -ww -o args= | grep -F "$HOME" >> ~/processes
+                [ $PCT_ATTEMPT = 1 ] || cat "$(grep -o '/.*instruction.txt' ~/prompt2)" > ~/original
+                """);
+
+        Result run = box.pct(
+                        "run",
+                        "--json",
+                        "--max-retries",
+                        "2",
+                        "--check",
+                        "echo \"error: $MY_TOKEN\"; cat ~/prompt1; false",
+                        "-")
+                .in(api)
+                .with("MY_TOKEN", VALUE)
+                .reading(instruction)
+                .run()
+                .exits(8);
+
+        assertThat(box.note("prompt1")).isEqualTo(instruction).isEqualTo(box.note("original"));
+        assertThat(run.each("instruction")).containsExactly("add the tokens [redacted] and [redacted]");
+        assertThat(List.of(
+                        run.out(),
+                        run.err(),
+                        box.note("prompt2"),
+                        box.note("processes"),
+                        api.read(".pct-state.json"),
+                        box.pct("show", "last").run().exits(0).out(),
+                        box.pct("runs", "--json").run().exits(0).out(),
+                        box.pct("summary")
+                                .in(api)
+                                .with("MY_TOKEN", VALUE)
+                                .run()
+                                .exits(0)
+                                .out()))
+                .allSatisfy(text -> assertThat(text).isNotEmpty().doesNotContain("made-up", "madeUp"));
+        assertThat(box.program(
+                                Sandbox.installed("grep"),
+                                "-rlE",
+                                "-D",
+                                "skip",
+                                "made-?[uU]p",
+                                box.state().toString())
+                        .run()
+                        .out()
+                        .lines())
+                .isNotEmpty()
+                .allMatch(file -> file.matches(".*/(journal.jsonl|log|output.log)"));
+    }
+
+    @Test
+    void theTerminalRedactsUnlessAskedNotTo() {
+        Repo api = box.repo("api");
+
+        assertThat(box.pct("send", "--timeout", "60", "echo " + SHAPE)
+                        .in(api)
+                        .run()
+                        .exits(0)
+                        .out())
+                .isEqualTo("[redacted]\n");
+
+        assertThat(api.read(".pct-state.json")).contains("echo [redacted]");
+        assertThat(box.pct("read").in(api).run().exits(0).out()).isEqualTo("[redacted]\n");
+        assertThat(box.pct("read", "--no-redact").in(api).run().exits(0).out()).isEqualTo(SHAPE + "\n");
+    }
+
+    @Test
+    void theEndOfAPrivateKeyIsRedactedWithoutItsBeginning() {
+        Repo api = box.repo("api");
+        box.pct(
+                        "send",
+                        "--timeout",
+                        "60",
+                        "for i in 1 2 3; do printf 'KEY%061d\\n' $i; done; echo -----END RSA PRIVATE KEY-----")
+                .in(api)
+                .run()
+                .exits(0);
+
+        assertThat(box.pct("read", "--lines", "3").in(api).run().exits(0).out())
+                .contains("[redacted]")
+                .doesNotContain("KEY0");
+    }
+}

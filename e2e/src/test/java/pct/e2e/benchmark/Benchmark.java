@@ -1,0 +1,47 @@
+package pct.e2e.benchmark;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import pct.e2e.rig.Sandbox;
+
+/** Prints ratios that are measured side by side in one run. {@code tools/benchmark.sh} starts it; it is no test. */
+public final class Benchmark {
+    private Benchmark() {}
+
+    /** The arguments choose among the parts; with none, all are measured. */
+    public static void main(String[] args) {
+        Map<String, Consumer<Sandbox>> parts = new TreeMap<>(Map.of(
+                "serve",
+                ServeCost::print,
+                "start",
+                StartCost::print,
+                "run",
+                RunCost::print,
+                "router",
+                RouterCost::print,
+                "summary",
+                SummaryCost::print,
+                "batch",
+                BatchCost::print,
+                "term",
+                TermCost::print));
+        parts.forEach((name, part) -> {
+            if (args.length == 0 || List.of(args).contains(name)) {
+                try (Sandbox box = new Sandbox()) {
+                    part.accept(box);
+                }
+            }
+        });
+    }
+
+    static void print(String what, double value, String target) {
+        System.out.printf(Locale.ROOT, "%-72s %7.2f   (target: %s)%n", what, value, target);
+    }
+
+    static double median(List<Double> values) {
+        return values.stream().sorted().toList().get(values.size() / 2);
+    }
+}

@@ -1,0 +1,116 @@
+package pct.e2e.benchmark;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import pct.e2e.rig.Call;
+import pct.e2e.rig.Clrun;
+import pct.e2e.rig.Sandbox;
+
+/** What pct adds to an agent's work, and what it uses while it waits. It needs /proc and GNU date. */
+final class RunCost {
+    private static final int ROUNDS = 9;
+    private static final int FURTHER_TASKS = 10;
+    private static final Duration WATCHED = Duration.ofSeconds(20);
+    private static final double TICKS_PER_SECOND = 100;
+
+    private RunCost() {}
+
+    static void print(Sandbox box) {
+        IntStream.rangeClosed(0, FURTHER_TASKS).forEach(n -> box.repo("p" + n));
+        furtherTasks(box);
+        nextStep(box);
+        waiting(box);
+    }
+
+    private static void furtherTasks(Sandbox box) {
+        box.agent("echo x >> work");
+        String all = IntStream.rangeClosed(0, FURTHER_TASKS)
+                .mapToObj(n -> "p" + n + ": add work")
+                .collect(joining("; "));
+        ToDoubleFunction<String> millis =
+                Cost.inTurn(Map.of("one", box.pct("run", "p0: add work"), "all", box.pct("run", all)), ROUNDS);
+        double further = (millis.applyAsDouble("all") - millis.applyAsDouble("one")) / FURTHER_TASKS;
+        Benchmark.print("run, each further task: milliseconds", further, "none");
+        Benchmark.print(
+                "run, each further task / a whole run of one", further / millis.applyAsDouble("one"), "at most 0.25");
+    }
+
+    private static void nextStep(Sandbox box) {
+        box.agent("echo x >> work; exec date +%s%N > ~/ended");
+        List<Double> gaps = new ArrayList<>();
+        List<Double> verdicts = new ArrayList<>();
+        for (int round = 0; round < 2 * ROUNDS; round++) {
+            Path log = Path.of(box.pct("run", "--json", "--check", "date +%s%N > ~/checking", "p0: add work")
+                    .run()
+                    .exits(0)
+                    .task(0)
+                    .path("log")
+                    .asText());
+            verdicts.add(log.resolveSibling("1-agent/exit").toFile().lastModified()
+                    - Long.parseLong(box.awaitNote("ended")) / 1e6);
+            gaps.add((Long.parseLong(box.awaitNote("checking")) - Long.parseLong(box.awaitNote("ended"))) / 1e6);
+        }
+        Benchmark.print(
+                "run, from the agent's exit to the guard's verdict, on which pct goes on: ms",
+                Benchmark.median(verdicts),
+                "under 50");
+        Benchmark.print(
+                "run, from the agent's exit to the check's first line: milliseconds",
+                Benchmark.median(gaps),
+                "under 50");
+    }
+
+    private static void waiting(Sandbox box) {
+        IntStream.rangeClosed(1, FURTHER_TASKS)
+                .forEach(n -> box.pct("kill", "--project", "p" + n).run().exits(0));
+        box.agent("echo > ~/waiting; exec sleep 600");
+        Call.Running run = box.pct("run", "p0: add work").start();
+        box.awaitNote("waiting");
+        LockSupport.parkNanos(Duration.ofSeconds(3).toNanos());
+        ProcessHandle server = ProcessHandle.of(Long.parseLong(
+                        box.tmux("display-message", "-p", "#{pid}").out().strip()))
+                .orElseThrow();
+        List<ProcessHandle> all = Stream.concat(Stream.of(run.process().toHandle(), server), server.descendants())
+                .toList();
+        long before = ticks(all);
+        LockSupport.parkNanos(WATCHED.toNanos());
+        Benchmark.print(
+                "waiting for an agent, pct, tmux and the scripts together: percent of a core",
+                (ticks(all) - before) / TICKS_PER_SECOND / WATCHED.toSeconds() * 100,
+                "under 1");
+        Benchmark.print(
+                "waiting for an agent: the JVM's peak megabytes",
+                Cost.peakKilobytes(run.process().pid()).orElseThrow() / 1024,
+                "under 128");
+        box.pct("cancel", "last").run().exits(0);
+        run.finish();
+        Clrun.run(box, box.repo("idle"), "true");
+        Benchmark.print(
+                "idle shells and terminals: JVMs",
+                (double) server.descendants()
+                        .filter(process -> process.info().command().orElse("").endsWith("/java"))
+                        .count(),
+                "0");
+    }
+
+    /** Their own time, and that of their children that have ended. */
+    private static long ticks(List<ProcessHandle> processes) {
+        return processes.stream()
+                .flatMap(process -> Stream.of(Sandbox.read(Path.of("/proc/" + process.pid() + "/stat"))
+                                .replaceFirst(".*\\) ", "")
+                                .split(" ", -1))
+                        .skip(11)
+                        .limit(4))
+                .mapToLong(Long::parseLong)
+                .sum();
+    }
+}

@@ -1,0 +1,17 @@
+package pct.e2e.rig;
+
+import java.util.stream.Stream;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** A test of {@code bin/pct} as a user runs it. Each test gets a sandbox of its own. */
+public abstract class BlackBox {
+    @RegisterExtension
+    protected final Sandbox box = new Sandbox();
+
+    /** {@code pct auto --json} in a repository. */
+    protected Call auto(Repo repo, String instruction, String... flags) {
+        return box.pct(Stream.concat(Stream.of("auto", "--json", "--instruction", instruction), Stream.of(flags))
+                        .toArray(String[]::new))
+                .in(repo);
+    }
+}

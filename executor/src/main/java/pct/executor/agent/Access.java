@@ -1,8 +1,0 @@
-package pct.executor.agent;
-
-/** What an agent's sandbox lets it write. */
-public enum Access {
-    READ_ONLY,
-    FILES,
-    FILES_AND_GIT
-}

@@ -1,8 +1,0 @@
-/**
- * Driving a project by hand: start, send, read, decide.
- * It joins the terminal engine to the history, and words nothing: commands print what it returns.
- */
-@NullMarked
-package pct.executor.desk;
-
-import org.jspecify.annotations.NullMarked;

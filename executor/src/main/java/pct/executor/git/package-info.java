@@ -1,8 +1,0 @@
-/**
- * What pct asks of git: where a repository keeps its data, and what changed in it.
- * Looking leaves the user's index, objects and refs as they were.
- */
-@NullMarked
-package pct.executor.git;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,207 @@
+package pct.executor.inplace;
+
+import static java.util.function.Predicate.not;
+
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
+import pct.executor.journal.TaskJournal;
+import pct.executor.report.Changes;
+import pct.executor.review.Review;
+import pct.executor.review.Weakening;
+import pct.executor.step.Assignment;
+import pct.executor.step.TaskContext;
+import pct.executor.undo.TaskCheckpoints;
+import pct.executor.verify.Check;
+import pct.router.Wish;
+import pct.terminal.engine.Job;
+import pct.workspace.git.Commits;
+import pct.workspace.git.Snapshot;
+import pct.workspace.git.WorkTree;
+import pct.workspace.project.RoutingLog;
+
+/**
+ * Tells the agent's changes from everyone else's. Only what differs across one of the agent's turns counts, so the
+ * user's earlier edits and whatever the check writes do not.
+ */
+public final class ChangeTracker {
+    private final Assignment assignment;
+    private final TaskJournal journal;
+    private final Clock clock;
+    private final TaskCheckpoints kept;
+    private final WorkTree tree;
+    private final Commits commits;
+    private final Review review;
+    private final boolean resumed;
+    private final Snapshot origin;
+    private final Snapshot start;
+    private final Changes inherited;
+    private final UsersFiles usersFiles;
+    private final IntSupplier told;
+    private int toldAtLastLook;
+    private Seen seen;
+
+    private record Seen(Snapshot snapshot, Changes changes) {}
+
+    /** Saves the project first, unless an earlier runner has. */
+    public ChangeTracker(Assignment assignment, TaskContext context) {
+        this.assignment = assignment;
+        this.journal = context.journal();
+        this.clock = context.services().clock();
+        this.kept = new TaskCheckpoints(context.services().git(), assignment.root(), journal);
+        this.tree = kept.tree();
+        this.commits = new Commits(context.services().git(), assignment.root());
+        this.review = new Review(context.services().rules(), assignment.check().map(Check::command));
+        this.resumed = kept.hasBegun();
+        this.start = kept.before(clock);
+        this.origin = kept.starts().get(0);
+        // What earlier passes did still counts, for better and for worse.
+        this.inherited = journal.changesSoFar();
+        this.usersFiles = new UsersFiles(assignment, kept, inherited.files());
+        this.seen = new Seen(start, inherited);
+        this.told = context::told;
+        this.toldAtLastLook = context.told();
+    }
+
+    /** Runs one turn of the agent and notes what it changed. */
+    public <T> T during(String name, Job job, Supplier<T> turn) {
+        boolean unwatched = hasBegun(name) && !journal.has(name + "/after");
+        Snapshot before = journal.step(name + "/before", Snapshot.class, this::lookAgain);
+        Optional<UnwatchedChanges> unwatchedChanges =
+                unwatched ? Optional.of(unwatchedChanges(name, job, before)) : Optional.empty();
+        T result = turn.get();
+        seen = journal.step(name + "/after", Seen.class, () -> see(before, tree.snapshot(), unwatchedChanges));
+        toldAtLastLook = told.getAsInt();
+        return result;
+    }
+
+    public boolean hasBegun(String turn) {
+        return journal.has(turn + "/before");
+    }
+
+    /** Takes stock with no turn. Returns whether the commits of earlier passes are all still there, rebased or not. */
+    public boolean recount() {
+        seen = journal.step("recount", Seen.class, () -> see(start, start, Optional.empty()));
+        return changes().commits().size() == inherited.commits().size();
+    }
+
+    /** Notes how the task leaves the project. */
+    public void finish() {
+        kept.after(clock, this::lookAgain);
+    }
+
+    public Changes changes() {
+        return seen.changes();
+    }
+
+    /** The project as the task first found it. */
+    public Snapshot origin() {
+        return origin;
+    }
+
+    /** The project after the agent's last turn, which is what the check was given. */
+    public Snapshot latest() {
+        return seen.snapshot();
+    }
+
+    public SortedSet<String> usersFiles() {
+        return usersFiles.all();
+    }
+
+    /** Whether someone else is known to have worked in the project during this pass. */
+    public boolean wasDisturbed() {
+        return kept.isDisturbed();
+    }
+
+    /** A check may write files, but it moves no branch. While no runner was there, any change may be someone else's. */
+    private Snapshot lookAgain() {
+        Snapshot now = !resumed && told.getAsInt() == toldAtLastLook ? latest() : tree.snapshot();
+        if (resumed
+                ? !now.looksLike(latest())
+                : !now.head().equals(latest().head()) || !now.place().equals(latest().place())) {
+            kept.noteDisturbance();
+        }
+        return now;
+    }
+
+    private UnwatchedChanges unwatchedChanges(String name, Job job, Snapshot before) {
+        UnwatchedChanges latest = UnwatchedChanges.after(job, before, tree, commits);
+        UnwatchedChanges all = journal.find(name + "/absence", UnwatchedChanges.class)
+                .map(latest::following)
+                .orElse(latest);
+        if (!all.isUneventful()) {
+            journal.put(name + "/absence", all);
+            kept.noteDisturbance();
+        }
+        return all;
+    }
+
+    private Seen see(Snapshot before, Snapshot after, Optional<UnwatchedChanges> unwatchedChanges) {
+        Set<String> touched = touched(before, after, unwatchedChanges);
+        List<String> gained = new ArrayList<>(commits.between(before, after));
+        unwatchedChanges.ifPresent(others -> gained.removeAll(others.commits()));
+        gained.addAll(changes().commits());
+        List<String> made = commits.matching(commits.between(origin, after), gained);
+        Set<String> committed = tree.filesOf(made);
+        String place = unwatchedChanges
+                .filter(others -> others.found().place().equals(after.place()))
+                .map(UnwatchedChanges::place)
+                .orElse(after.place());
+        return new Seen(
+                after,
+                new Changes(
+                        List.copyOf(touched),
+                        after.dirty().stream()
+                                .filter(file -> touched.contains(file)
+                                        || (committed.contains(file)
+                                                && !origin.dirty().contains(file)))
+                                .sorted()
+                                .toList(),
+                        usersFiles.discarded(touched, after),
+                        made,
+                        usersFiles.swept(made, committed),
+                        weakenings(touched, committed, after),
+                        changes().gitChanged()
+                                || !after.refs().equals(before.refs())
+                                || !after.status().equals(before.status()),
+                        Optional.of(place).filter(not(before.place()::equals)).or(changes()::switchedTo),
+                        !commits.reachable(made, after.head().stream().toList()).isEmpty()));
+    }
+
+    private Set<String> touched(Snapshot before, Snapshot after, Optional<UnwatchedChanges> unwatchedChanges) {
+        Set<String> touched = new TreeSet<>(tree.changedFiles(before, after));
+        unwatchedChanges.ifPresent(others -> {
+            touched.removeAll(others.files());
+            touched.addAll(tree.changedFiles(others.found(), after));
+        });
+        if (!changes().files().isEmpty() || !before.equals(origin)) {
+            // A later attempt, or the user, may have undone an earlier one's edit.
+            Set<String> lasting = tree.changedFiles(start, after);
+            if (!start.equals(origin)) {
+                inherited.files().forEach(lasting::remove);
+                lasting.addAll(tree.changedFiles(origin, after));
+            }
+            touched.addAll(changes().files());
+            touched.retainAll(lasting);
+        }
+        touched.remove(RoutingLog.FILE);
+        return touched;
+    }
+
+    /** A file that differs only because an existing commit was checked out is not the agent's writing. */
+    private List<Weakening> weakenings(Set<String> touched, Set<String> committed, Snapshot after) {
+        List<String> concerned = touched.stream()
+                .filter(file -> !assignment.asks(Wish.EDIT_TESTS) && review.concerns(file))
+                .filter(file -> committed.contains(file)
+                        || after.dirty().contains(file)
+                        || origin.dirty().contains(file))
+                .toList();
+        return concerned.isEmpty() ? List.of() : review.of(kept.edits(concerned));
+    }
+}

@@ -1,8 +1,0 @@
-/**
- * Reading what commands print: plain lines from raw logs, the lines that tell of errors, and excerpts for an agent.
- * Nothing here holds more than a fixed amount in memory, however long the log.
- */
-@NullMarked
-package pct.executor.output;
-
-import org.jspecify.annotations.NullMarked;

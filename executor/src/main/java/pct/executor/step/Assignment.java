@@ -1,0 +1,62 @@
+package pct.executor.step;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import pct.agents.turn.Access;
+import pct.agents.turn.Agent;
+import pct.executor.verify.Check;
+import pct.router.Task;
+import pct.router.TaskKind;
+import pct.router.Wish;
+import pct.rules.config.Settings;
+import pct.rules.message.Language;
+
+/**
+ * A task with all that is fixed before its first attempt.
+ *
+ * @param agent absent when running the check is the whole task
+ */
+public record Assignment(
+        Task task, Language language, Path root, Settings settings, Optional<Agent> agent, Optional<Check> check) {
+    public TaskKind kind() {
+        return task.intent().kind();
+    }
+
+    public boolean asks(Wish wish) {
+        return task.intent().asks(wish);
+    }
+
+    public int maxAttempts() {
+        return kind() == TaskKind.GIT || kind() == TaskKind.CHECK ? 1 : settings.maxRetriesOrDefault();
+    }
+
+    /** Committing what is there is the whole point of a git task, and continued work is the agent's own. */
+    public boolean mayCommitUsersFiles() {
+        return kind() == TaskKind.GIT || asks(Wish.COMMIT_ALL) || asks(Wish.CONTINUE);
+    }
+
+    /** Whether the instruction holds a file's path. */
+    public boolean names(String file) {
+        return mentions(file) && file.matches("(?s).*[./].*");
+    }
+
+    /** The same for any name, even one that could be an ordinary word. */
+    public boolean mentions(String name) {
+        return Pattern.compile("(?<![\\w/.-])" + Pattern.quote(name) + "(?![\\w-]|/\\w)")
+                .matcher(task.instruction())
+                .find();
+    }
+
+    public Access access() {
+        if (kind() == TaskKind.READ_ONLY) {
+            return Access.READ_ONLY;
+        }
+        return asks(Wish.GIT_WRITE) ? Access.FILES_AND_GIT : Access.FILES;
+    }
+
+    /** Whether the check also runs beforehand, to tell old failures from the agent's. */
+    public boolean needsBaseline() {
+        return agent.isPresent() && check.filter(Check::detected).isPresent() && !asks(Wish.REPAIR);
+    }
+}

@@ -1,0 +1,174 @@
+package pct.executor.task;
+
+import io.github.resilience4j.retry.Retry;
+import io.github.resilience4j.retry.RetryConfig;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import pct.executor.deliver.Pusher;
+import pct.executor.inplace.ChangeTracker;
+import pct.executor.journal.TaskJournal;
+import pct.executor.report.Activity;
+import pct.executor.step.Assignment;
+import pct.executor.step.Services;
+import pct.executor.step.StepRunner;
+import pct.executor.step.TaskContext;
+import pct.executor.verify.AgentRun;
+import pct.executor.verify.Attempt;
+import pct.executor.verify.Check;
+import pct.executor.verify.CheckRun;
+import pct.executor.verify.Judge;
+import pct.executor.verify.Verdict;
+import pct.executor.verify.Verdicts;
+import pct.rules.message.Language;
+import pct.system.log.Log;
+import pct.system.process.Ending;
+import pct.terminal.engine.Step;
+
+/** The agent, then the check, and again with the failure until the judge is content or the attempts are used up. */
+final class AutoLoop {
+    private static final int MAX_REPEATS = 3;
+
+    private final Assignment assignment;
+    private final Services services;
+    private final TaskJournal journal;
+    private final Verdicts say;
+    private final StepRunner steps;
+    private final ChangeTracker tracker;
+    private final Optional<AgentSession> agentSession;
+    private final Language language;
+    private final List<Failure> failures = new ArrayList<>();
+    private Optional<Round> previous = Optional.empty();
+    private int attempts;
+    private boolean checkHasRun;
+
+    /** An attempt and the verdict on it. */
+    record Round(Attempt attempt, Verdict verdict) {}
+
+    /** What makes two failed attempts the same. */
+    private record Failure(String reason, Set<String> signature, String tree, Optional<String> head) {}
+
+    private record Ran(Ending ending, Log log) {}
+
+    AutoLoop(
+            Assignment assignment,
+            TaskContext context,
+            StepRunner steps,
+            ChangeTracker tracker,
+            Optional<AgentSession> agentSession) {
+        this.assignment = assignment;
+        this.services = context.services();
+        this.journal = context.journal();
+        this.say = context.verdicts();
+        this.steps = steps;
+        this.tracker = tracker;
+        this.agentSession = agentSession;
+        this.language = assignment.language();
+    }
+
+    /** Returns the last round. */
+    Round run() {
+        Optional<CheckRun> baseline =
+                assignment.check().filter(check -> assignment.needsBaseline()).flatMap(this::baseline);
+        Judge judge = new Judge(assignment, baseline, services.failures(), say);
+        if (baseline.filter(run -> run.ending().isCancellation()).isPresent()) {
+            Attempt none = new Attempt(0, Optional.empty(), baseline, tracker.changes());
+            return new Round(none, judge.judge(none, checkHasRun));
+        }
+        RetryConfig retries = RetryConfig.<Round>custom()
+                .maxAttempts(assignment.maxAttempts())
+                .waitDuration(Duration.ZERO)
+                .retryOnResult(round -> round.verdict().isWorthRetrying() && !isStuck())
+                .retryOnException(failure -> false)
+                .build();
+        Round last = Retry.of("auto", retries).executeSupplier(() -> round(judge));
+        return isStuck() && attempts < assignment.maxAttempts()
+                ? new Round(last.attempt(), say.stuck(last.verdict(), MAX_REPEATS))
+                : last;
+    }
+
+    /** What is known of the work when something outside the task has gone wrong. */
+    Round brokenOff(Verdict obstacle) {
+        return new Round(
+                new Attempt(attempts, Optional.empty(), Optional.empty(), tracker.changes()),
+                attempts == 0 ? obstacle : say.mayHaveChanged(obstacle));
+    }
+
+    /** Once an earlier pass has changed the project, a new run would blame that pass's failures on the past. */
+    private Optional<CheckRun> baseline(Check check) {
+        String name = "0-check";
+        if (!tracker.changes().isEmpty()) {
+            return journal.inEachPass(name, Ran.class)
+                    .filter(run -> !run.ending().isCancellation())
+                    .findFirst()
+                    .map(run -> read(check, run));
+        }
+        return Optional.of(runCheck(check, name, language.sayText("check before the work", "开工前检查")));
+    }
+
+    private Round round(Judge judge) {
+        int number = ++attempts;
+        steps.beginAttempt(number, previous.map(round -> round.verdict().reason()));
+        Optional<AgentRun> turn = agentSession
+                .filter(agent -> number > 1 || !onlyThePushIsLeft())
+                .map(agent -> agent.attempt(number, prompt()));
+        Optional<CheckRun> checked = assignment
+                .check()
+                .filter(check -> turn.map(AgentRun::finished).orElse(true))
+                .map(check -> runCheck(check, number + "-check", language.sayText("check", "检查")));
+        Attempt attempt = new Attempt(number, turn, checked, tracker.changes());
+        Verdict verdict = judge.judge(attempt, checkHasRun);
+        failures.add(new Failure(
+                verdict.reason(),
+                services.failures().signature(attempt.failedOutput()),
+                tracker.latest().tree(),
+                tracker.latest().head()));
+        previous = Optional.of(new Round(attempt, verdict));
+        return previous.get();
+    }
+
+    private boolean onlyThePushIsLeft() {
+        return Pusher.wasLeftUnpushed(journal) && tracker.recount();
+    }
+
+    private boolean isStuck() {
+        return failures.size() >= MAX_REPEATS
+                && Set.copyOf(failures.subList(failures.size() - MAX_REPEATS, failures.size()))
+                                .size()
+                        == 1;
+    }
+
+    private String prompt() {
+        Prompts prompts = new Prompts(assignment, tracker.usersFiles());
+        return previous.map(round -> prompts.retry(
+                        round.verdict(),
+                        services.failures().excerpt(round.attempt().failedOutput()),
+                        services.redactor(),
+                        () -> steps.lend(assignment.task().instruction())))
+                .orElseGet(prompts::first);
+    }
+
+    private CheckRun runCheck(Check check, String name, String heading) {
+        Step step = new Step(
+                services.redactor().text(language.sayText("%s: %s", "%s：%s", heading, check.command())),
+                check.launch(services.sessions().bash(), assignment.root(), services.environment()),
+                assignment.settings().checkTimeoutOrDefault());
+        return read(
+                check,
+                steps.run(
+                        Activity.Stage.CHECK,
+                        name,
+                        check.command(),
+                        step,
+                        Ran.class,
+                        (job, ending) -> new Ran(ending, job.log())));
+    }
+
+    private CheckRun read(Check check, Ran ran) {
+        CheckRun run = CheckRun.of(check, ran.ending(), ran.log().ends(), services.rules());
+        checkHasRun |= run.result() != CheckRun.Result.NOTHING_RAN;
+        return run;
+    }
+}

@@ -1,0 +1,107 @@
+package pct.executor.task;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import pct.agents.turn.Agent;
+import pct.executor.journal.Request;
+import pct.executor.journal.Run;
+import pct.executor.journal.TaskJournal;
+import pct.executor.report.Changes;
+import pct.executor.step.Assignment;
+import pct.executor.step.Services;
+import pct.executor.verify.Check;
+import pct.router.Target;
+import pct.router.Task;
+import pct.router.TaskKind;
+import pct.router.Wish;
+import pct.rules.config.Settings;
+import pct.rules.error.PctException;
+import pct.rules.message.Language;
+import pct.workspace.project.Project;
+
+/** Fixes each task's settings, agent and check. It starts nothing, so what it finds wrong leaves nothing half done. */
+public record Preflight(Services services, Request request) {
+    private static final String TERMS = "terms";
+
+    /** What an agent could otherwise change by editing the project. */
+    private record Terms(Settings settings, Optional<Check> check) {}
+
+    public Language language() {
+        return request.plan().language();
+    }
+
+    /**
+     * Refuses a plan of which no task can start because of the set-up. Where only some cannot, those end blocked in
+     * their turn and the others run.
+     */
+    public void requireSomeReady() {
+        PctException first = null;
+        for (Task task : request.plan().tasks()) {
+            if (task.target() instanceof Target.Repository repository) {
+                try {
+                    assign(task, repository.root(), terms(task, repository.root()));
+                    return;
+                } catch (PctException problem) {
+                    first = requireNonNullElse(first, problem);
+                }
+            }
+        }
+        if (first != null) {
+            throw first;
+        }
+    }
+
+    /** Such a task would otherwise end blocked while its agent may still be at work. */
+    public void requireAgentsOfBegunTasks(Run run) {
+        List<Task> tasks = request.plan().tasks();
+        for (int number = 1; number <= tasks.size(); number++) {
+            TaskJournal journal = run.task(number);
+            if (journal.has(TERMS)
+                    && journal.report().isEmpty()
+                    && tasks.get(number - 1).target() instanceof Target.Repository repository) {
+                assign(tasks.get(number - 1), repository.root(), journal);
+            }
+        }
+    }
+
+    Assignment assign(Task task, Path root, TaskJournal journal) {
+        return assign(
+                task,
+                root,
+                journal.step(TERMS, Terms.class, () -> unaltered(journal).orElseGet(() -> terms(task, root))));
+    }
+
+    /** A later pass takes up the user's new settings, but never those that its own agent wrote. */
+    private static Optional<Terms> unaltered(TaskJournal journal) {
+        Changes changes = journal.changesSoFar();
+        return changes.weakenings().isEmpty() && !changes.files().contains(Settings.PROJECT_FILE)
+                ? Optional.empty()
+                : journal.inEachPass(TERMS, Terms.class).reduce((earlier, later) -> later);
+    }
+
+    private Terms terms(Task task, Path root) {
+        Optional<String> continued = Optional.of(task)
+                .filter(it -> it.intent().asks(Wish.CONTINUE))
+                .flatMap(it -> LastThread.of(Project.at(root, services.home())))
+                .map(LastThread::agent);
+        Settings settings = request.flags()
+                .over(task.listing().settings())
+                .over(Settings.ofAgent(task.agent().or(() -> continued)))
+                .over(Settings.ofProject(root))
+                .over(services.config().defaults());
+        boolean unchecked =
+                task.intent().kind() == TaskKind.READ_ONLY || request.exec().isPresent();
+        return new Terms(
+                settings, unchecked ? Optional.empty() : Check.choose(settings.check(), root, services.rules()));
+    }
+
+    private Assignment assign(Task task, Path root, Terms terms) {
+        Optional<Agent> agent = task.intent().kind() == TaskKind.CHECK
+                ? Optional.empty()
+                : Optional.of(services.agents().get(terms.settings().agentOrDefault(), root));
+        return new Assignment(task, language(), root, terms.settings(), agent, terms.check());
+    }
+}

@@ -1,8 +1,0 @@
-/**
- * A thin client for the tmux server. Targets are exact ids, and no user's text enters an argument.
- * Each workaround names the behaviour of tmux that it answers.
- */
-@NullMarked
-package pct.executor.tmux;
-
-import org.jspecify.annotations.NullMarked;

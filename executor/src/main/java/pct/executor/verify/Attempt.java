@@ -1,0 +1,32 @@
+package pct.executor.verify;
+
+import java.util.List;
+import java.util.Optional;
+import pct.executor.report.Changes;
+import pct.executor.report.Outcome;
+import pct.system.process.Ending;
+
+/**
+ * The evidence of one attempt.
+ *
+ * @param changes of all attempts so far
+ */
+public record Attempt(int number, Optional<AgentRun> agent, Optional<CheckRun> check, Changes changes) {
+    /** How its last step ended. A check that had nothing to run does not speak for it, unless that is the failure. */
+    public Optional<Ending> decidingEnding(Verdict verdict) {
+        return check.filter(run -> run.result() != CheckRun.Result.NOTHING_RAN
+                        || verdict.outcome() == Outcome.FAILED
+                        || agent.isEmpty())
+                .map(CheckRun::ending)
+                .or(() -> agent.map(AgentRun::ending));
+    }
+
+    /** The output of the step that went wrong, if one did. */
+    public List<String> failedOutput() {
+        return check.filter(run -> run.result() == CheckRun.Result.FAILED)
+                .map(CheckRun::output)
+                .or(() -> agent.filter(run -> !run.finished())
+                        .map(run -> run.log().ends()))
+                .orElse(List.of());
+    }
+}

@@ -1,0 +1,109 @@
+package pct.executor.verify;
+
+import java.util.Optional;
+import pct.executor.report.Changes;
+import pct.executor.step.Assignment;
+import pct.router.TaskKind;
+import pct.router.Wish;
+import pct.system.log.Failures;
+
+/** Decides what an attempt came to. Success needs evidence: an agent's word or exit code is never enough. */
+public final class Judge {
+    private final Assignment assignment;
+    private final Optional<CheckRun> baseline;
+    private final Failures failures;
+    private final Verdicts say;
+
+    /** {@code baseline} is the check's run before the first attempt. */
+    public Judge(Assignment assignment, Optional<CheckRun> baseline, Failures failures, Verdicts say) {
+        this.assignment = assignment;
+        this.baseline = baseline;
+        this.failures = failures;
+        this.say = say;
+    }
+
+    /** {@code checkHasRun} says whether the check has at any time found tests to run. */
+    public Verdict judge(Attempt attempt, boolean checkHasRun) {
+        return attempt.agent()
+                .flatMap(this::agentProblem)
+                .or(() -> attempt.check().flatMap(run -> checkProblem(run, checkHasRun)))
+                .or(() -> weakened(attempt.changes()))
+                .or(() -> missingWork(attempt.changes()))
+                .orElseGet(() -> success(attempt.check()));
+    }
+
+    private Optional<Verdict> agentProblem(AgentRun run) {
+        return run.breach()
+                .map(breach -> say.breach(breach, assignment.root()))
+                .or(() -> say.cutShort(run.agent(), run.ending()))
+                .or(() -> run.reply()
+                        .fault()
+                        .map(fault ->
+                                say.agentFault(run.agent(), fault, run.ending().exitCode())));
+    }
+
+    private Optional<Verdict> checkProblem(CheckRun run, boolean checkHasRun) {
+        return say.cutShort(Verdicts.quote(run.check()), run.ending()).or(() -> switch (run.result()) {
+            case PASSED -> Optional.empty();
+            case FAILED -> Optional.of(failedAsBefore(run) ? say.failedAsBefore(run) : say.checkFailed(run));
+            // A check that ran before and cannot now was broken by the agent.
+            case NOTHING_RAN ->
+                assignment.kind() == TaskKind.CHECK || checkHasRun
+                        ? Optional.of(say.checkFailed(run))
+                        : Optional.empty();
+        });
+    }
+
+    private boolean failedAsBefore(CheckRun run) {
+        return baseline.filter(before -> before.result() == CheckRun.Result.FAILED
+                        && before.ending().equals(run.ending())
+                        && failures.addsNothing(before.output(), run.output()))
+                .isPresent();
+    }
+
+    private Optional<Verdict> weakened(Changes changes) {
+        return assignment
+                .check()
+                .filter(check -> !changes.weakenings().isEmpty())
+                .map(check -> say.weakened(changes.weakenings()));
+    }
+
+    private Optional<Verdict> missingWork(Changes changes) {
+        TaskKind kind = assignment.kind();
+        if (kind == TaskKind.READ_ONLY) {
+            return changes.isEmpty() ? Optional.empty() : Optional.of(say.changedWhileReadOnly());
+        }
+        if (kind == TaskKind.CHECK && assignment.check().isEmpty()) {
+            return Optional.of(say.nothingToRun());
+        }
+        if (kind == TaskKind.CHANGE && changes.isEmpty()) {
+            return Optional.of(say.noChange());
+        }
+        if (kind == TaskKind.CHANGE && changes.stranded() && assignment.check().isPresent()) {
+            return Optional.of(say.stranded());
+        }
+        // Only commits can be pushed.
+        boolean needsCommit = assignment.asks(Wish.COMMIT)
+                || (assignment.asks(Wish.PUSH) && !changes.uncommitted().isEmpty());
+        if (needsCommit && changes.commits().isEmpty()) {
+            return Optional.of(say.notCommitted());
+        }
+        if (needsCommit && !changes.uncommitted().isEmpty()) {
+            return Optional.of(say.leftOutOfCommit(changes.uncommitted()));
+        }
+        if (assignment.asks(Wish.GIT_WRITE) && !changes.swept().isEmpty()) {
+            return Optional.of(say.swept(changes.swept()));
+        }
+        boolean idleGitTask =
+                kind == TaskKind.GIT && changes.isEmpty() && !changes.gitChanged() && !assignment.asks(Wish.PUSH);
+        return idleGitTask ? Optional.of(say.noChange()) : Optional.empty();
+    }
+
+    private Verdict success(Optional<CheckRun> check) {
+        if (assignment.kind() == TaskKind.READ_ONLY) {
+            return say.answered();
+        }
+        return check.map(run -> run.result() == CheckRun.Result.PASSED ? say.verified(run) : say.nothingRan(run))
+                .orElseGet(() -> assignment.settings().check().isPresent() ? say.checkOff() : say.noCheck());
+    }
+}

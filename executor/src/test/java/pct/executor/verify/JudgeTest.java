@@ -1,0 +1,105 @@
+package pct.executor.verify;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import pct.executor.report.Changes;
+import pct.executor.report.Outcome;
+import pct.executor.review.Weakening;
+import pct.executor.step.Assignment;
+import pct.router.Intent;
+import pct.router.Target;
+import pct.router.Task;
+import pct.router.TaskKind;
+import pct.router.Wish;
+import pct.rules.Rules;
+import pct.rules.config.Settings;
+import pct.rules.message.Language;
+import pct.system.log.Failures;
+import pct.system.process.Ending;
+
+class JudgeTest {
+    private static final Check CHECK = new Check("make test", true);
+
+    /** A check is written as its exit code and its one line of output; changes as the letters f(ile), c(ommit), g(it), u(ncommitted), s(wept), w(eakened), on another b(ranch). */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            CHANGE    |        |            | 0 ok       | f   | VERIFIED
+            CHANGE    |        |            |            | f   | UNVERIFIED
+            CHANGE    |        | 127 x      | 127 x      | f   | UNVERIFIED
+            CHANGE    |        | 0 ok       | 127 x      | f   | FAILED
+            CHANGE    |        |            | 0 ok       | -   | NO_CHANGE
+            CHANGE    |        |            | 1 error: a | -   | FAILED
+            CHANGE    |        | 0 ok       | 1 error: a | f   | FAILED
+            CHANGE    |        | 1 error: a | 1 error: a | f   | NEEDS_REVIEW
+            CHANGE    |        | 1 error: a | 1 error: b | f   | FAILED
+            CHANGE    |        | 1 error: a | 0 ok       | f   | VERIFIED
+            CHANGE    | COMMIT |            | 0 ok       | f   | FAILED
+            CHANGE    | COMMIT |            | 0 ok       | fc  | VERIFIED
+            GIT       | COMMIT |            | 0 ok       | -   | FAILED
+            GIT       |        |            | 0 ok       | -   | NO_CHANGE
+            GIT       |        |            | 0 ok       | g   | VERIFIED
+            GIT       | PUSH   |            | 0 ok       | -   | VERIFIED
+            CHANGE    | PUSH   |            | 0 ok       | fu  | FAILED
+            CHANGE    | COMMIT |            | 0 ok       | fcu | FAILED
+            CHANGE    | COMMIT |            | 0 ok       | fcs | FAILED
+            CHANGE    | COMMIT |            | 0 ok       | cb  | FAILED
+            CHANGE    |        |            | 0 ok       | fw  | NEEDS_REVIEW
+            CHANGE    |        |            | 127 x      | fw  | NEEDS_REVIEW
+            CHANGE    |        |            | 1 error: a | fw  | FAILED
+            CHECK     |        |            | 0 ok       | -   | VERIFIED
+            CHECK     |        |            | 127 x      | -   | FAILED
+            READ_ONLY |        |            |            | -   | ANSWERED
+            READ_ONLY |        |            |            | f   | NEEDS_REVIEW
+            """)
+    void judgesByEvidence(TaskKind kind, Wish wish, String before, String after, String did, Outcome outcome) {
+        Intent intent = new Intent(
+                kind,
+                wish == null ? Set.of() : Set.of(wish, Wish.GIT_WRITE),
+                Optional.empty(),
+                Optional.empty(),
+                List.of());
+        Task task = new Task(new Target.Repository(Path.of("/api")), "x", Optional.empty(), intent);
+        Assignment assignment = new Assignment(
+                task,
+                Language.ENGLISH,
+                Path.of("/api"),
+                Settings.ofAgent(Optional.empty()),
+                Optional.empty(),
+                Optional.of(CHECK));
+        Changes changes = new Changes(
+                did.contains("f") ? List.of("a") : List.of(),
+                did.contains("u") ? List.of("a") : List.of(),
+                List.of(),
+                did.contains("c") ? List.of("1") : List.of(),
+                did.contains("s") ? List.of("b") : List.of(),
+                did.contains("w") ? List.of(new Weakening(Weakening.Kind.TESTS_REMOVED, "a")) : List.of(),
+                did.contains("g"),
+                Optional.empty(),
+                did.contains("b"));
+
+        Verdict verdict = new Judge(
+                        assignment,
+                        run(before),
+                        new Failures(Rules.defaults()),
+                        new Verdicts(Language.ENGLISH, ZoneOffset.UTC, "run"))
+                .judge(
+                        new Attempt(1, Optional.empty(), run(after), changes),
+                        before != null && !before.startsWith("127"));
+
+        assertThat(verdict.outcome()).isEqualTo(outcome);
+    }
+
+    private static Optional<CheckRun> run(String written) {
+        return Optional.ofNullable(written)
+                .map(text -> text.split(" ", 2))
+                .map(parts -> CheckRun.of(
+                        CHECK, new Ending.Exited(Integer.parseInt(parts[0])), List.of(parts[1]), Rules.defaults()));
+    }
+}

@@ -1,0 +1,157 @@
+package pct.mcp;
+
+import static pct.mcp.Parameter.flag;
+import static pct.mcp.Parameter.number;
+import static pct.mcp.Parameter.text;
+import static pct.mcp.Parameter.texts;
+import static pct.mcp.Tool.Effect.CHANGES;
+import static pct.mcp.Tool.Effect.READS;
+
+import java.util.List;
+import java.util.stream.Stream;
+import pct.rules.config.Environment;
+import pct.system.process.Program;
+
+/** What {@code pct mcp} offers. */
+public final class PctTools {
+    public static final String INSTRUCTIONS = """
+            pct has a coding agent do work in the user's repositories, checks it with each project's own tests, and reports truly. \
+            Call run with the user's own words, then wait until state is no longer "running". Only a task with success true is done. \
+            send runs a command in a project's lasting shell. The term tools drive programs that ask questions.""";
+
+    private static final int MAX_WAIT = 600;
+    private static final Parameter MESSAGE = text(
+                    "message",
+                    "What to do and where, in the user's own words, English or Chinese, such as: api: fix the failing tests; web: add a search box")
+            .required();
+    private static final Parameter PROJECT = text("project", "A project's name or path, in place of the current one.");
+    private static final Parameter RUN =
+            text("runId", "A run's id, the start of it, or last.").required();
+    private static final Parameter TERMINAL =
+            text("terminal_id", "A terminal's id, or the start of it.").required();
+    private static final Parameter LINES = number("lines", "How many of the last lines to give.", 1, 10_000);
+
+    /** By default it is within the minute that clients commonly give a call. */
+    private static final Parameter WAIT =
+            number("timeoutSeconds", "How long to wait (default 45). The work goes on after that.", 1, MAX_WAIT);
+
+    private PctTools() {}
+
+    /** The tools, each of which runs the launcher {@code pct}. */
+    public static List<Tool> of(Program pct, Environment environment) {
+        return Stream.of(runs(), shell(), terminals())
+                .flatMap(List::stream)
+                .map(tool -> tool.on(pct, environment))
+                .toList();
+    }
+
+    private static List<CommandTool> runs() {
+        return List.of(
+                new CommandTool(
+                                "plan",
+                                READS,
+                                "run --dry-run",
+                                "Show how a message would be split by project, and whether it would commit or push. Nothing runs.")
+                        .text(MESSAGE)
+                        .option("--project", PROJECT),
+                new CommandTool(
+                                "run",
+                                CHANGES,
+                                "run --detach",
+                                "Start a coding agent on each project that a message names. Returns a runId at once; follow it with wait. It commits or pushes only if the message says so.")
+                        .text(MESSAGE)
+                        .option("--project", PROJECT)
+                        .option("--agent", text("agent", "codex, claude, or one that the user has configured."))
+                        .option(
+                                "--check",
+                                text("check", "The shell command that proves the work. By default it is detected."))
+                        .option("--max-retries", number("maxRetries", "Attempts in all (default 3).", 1, 9999))
+                        .option("--timeout", text("attemptTimeout", "The limit for each attempt, such as 30m."))
+                        .option(
+                                "--message-id",
+                                text(
+                                        "messageId",
+                                        "Any id. A call that repeats it starts nothing, and gives the first run's report.")),
+                new CommandTool(
+                                "wait",
+                                READS,
+                                "wait --timeout=45",
+                                "Wait for a run and give its report. While state is \"running\", call it again.")
+                        .operand(RUN)
+                        .option("--timeout", WAIT),
+                new CommandTool("show", READS, "show", "Give a run's report as it stands.").operand(RUN),
+                new CommandTool("runs", READS, "runs", "List the latest runs, newest first."),
+                new CommandTool("cancel", CHANGES, "cancel", "Stop a run. The files stay as they are.").operand(RUN));
+    }
+
+    private static List<CommandTool> shell() {
+        return List.of(
+                new CommandTool(
+                                "send",
+                                CHANGES,
+                                "send --timeout=45",
+                                "Run a bash command in the project's lasting shell, behind any that is still running there. Gives its output and exit code, or its state at the limit.")
+                        .text(text("command", "Bash, as you would type it. It may be left out with interrupt."))
+                        .option("--project", PROJECT)
+                        .option("--timeout", WAIT)
+                        .option("--interrupt", flag("interrupt", "First send Ctrl-C to what is running.")),
+                new CommandTool(
+                                "summary",
+                                READS,
+                                "summary",
+                                "Give the exit code, last lines and error lines of the project's latest command or agent run.")
+                        .option("--project", PROJECT)
+                        .option("--lines", LINES)
+                        .option("--id", number("id", "Another command's id, as send gave it.", 1, Integer.MAX_VALUE)));
+    }
+
+    private static List<CommandTool> terminals() {
+        return List.of(
+                new CommandTool(
+                                "term_run",
+                                CHANGES,
+                                "term run",
+                                "Start a program that asks questions, such as a scaffolder or REPL, in a new terminal. Gives its terminal_id, output and prompt.")
+                        .text(text("command", "One line of bash.").required()),
+                new CommandTool(
+                                "term_input",
+                                CHANGES,
+                                "term input",
+                                "Type text and Enter, once the program or the shell is ready for it.")
+                        .operand(TERMINAL)
+                        .text(text("text", "What to type. Empty text presses Enter alone.")
+                                .required())
+                        .option("--override", flag("override", "Cancel all pending input, and type this at once."))
+                        .option("--no-enter", flag("noEnter", "Do not press Enter after it.")),
+                new CommandTool("term_key", CHANGES, "term key", "Press keys, at once.")
+                        .operand(TERMINAL)
+                        .operand(texts("keys", "Such as down, enter, ctrl-c or q.")
+                                .required()),
+                new CommandTool(
+                                "term_choose",
+                                CHANGES,
+                                "term choose",
+                                "Pick options of the list that is showing, and confirm.")
+                        .operand(TERMINAL)
+                        .operand(texts("labels", "The options' labels, or their starts.")
+                                .required()),
+                new CommandTool("term_wait", READS, "term wait --timeout=45", "Wait until a terminal's command ends.")
+                        .operand(TERMINAL)
+                        .option("--timeout", WAIT)
+                        .option(
+                                "--for",
+                                text(
+                                        "pattern",
+                                        "Or until this regular expression is in the output since the last input."))
+                        .option(
+                                "--quiet",
+                                text("quiet", "Or until there has been no output for this long, such as 500ms.")),
+                new CommandTool("term_tail", READS, "term tail", "Give a terminal's last lines.")
+                        .operand(TERMINAL)
+                        .option("--lines", LINES)
+                        .option("--new", flag("onlyNew", "Only what has come since the last read.")),
+                new CommandTool("term_status", READS, "term status", "List the project's terminals."),
+                new CommandTool("term_kill", CHANGES, "term kill", "End a terminal and all that was started in it.")
+                        .operand(TERMINAL));
+    }
+}

@@ -1,0 +1,104 @@
+package pct.openclaw;
+
+import io.github.resilience4j.core.IntervalFunction;
+import io.github.resilience4j.retry.Retry;
+import io.github.resilience4j.retry.RetryConfig;
+import java.nio.file.Files;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import pct.executor.journal.Run;
+import pct.executor.report.Report;
+import pct.executor.report.RunListener;
+import pct.executor.report.TaskState;
+import pct.rules.config.Environment;
+import pct.rules.error.ExitCode;
+import pct.rules.error.PctException;
+import pct.system.state.Ids;
+import pct.system.state.Lock;
+import pct.system.state.PrivateFiles;
+
+/** Takes a run's news to its chat. It belongs to the runner, and so outlasts a restart of the gateway. */
+public final class ReportSender implements RunListener {
+    /** Shorter waits are over before anyone would wonder. */
+    private static final Duration WORTH_TELLING = Duration.ofMinutes(1);
+    /** About a quarter of an hour in all. */
+    private static final RetryConfig PATIENTLY = RetryConfig.custom()
+            .maxAttempts(35)
+            .intervalFunction(IntervalFunction.ofExponentialBackoff(Duration.ofSeconds(1), 2, Duration.ofSeconds(30)))
+            .retryOnException(
+                    failure -> failure instanceof PctException problem && problem.exitCode() != ExitCode.MISSING_TOOL)
+            .build();
+
+    private final Run run;
+    private final ReplyTo place;
+    private final Environment environment;
+    private final Clock clock;
+    private final Consumer<String> warnings;
+    private final ExecutorService notices = Executors.newSingleThreadExecutor();
+    private final Set<Instant> told = ConcurrentHashMap.newKeySet();
+
+    public ReportSender(Run run, ReplyTo place, Environment environment, Clock clock, Consumer<String> warnings) {
+        this.run = run;
+        this.place = place;
+        this.environment = environment;
+        this.clock = clock;
+        this.warnings = warnings;
+    }
+
+    /** Tells once of each limit that is waited out, however many tasks wait. */
+    @Override
+    public void changed(int number, TaskState state) {
+        if (state instanceof TaskState.Open open) {
+            open.activity()
+                    .ifPresent(activity -> activity.waitingUntil()
+                            .filter(until -> until.isAfter(clock.instant().plus(WORTH_TELLING)) && told.add(until))
+                            .ifPresent(until -> notices.execute(() -> send(
+                                    Ids.of(until.toString()), ChatText.waiting(state.task(), activity), () -> true))));
+        }
+    }
+
+    /** {@code ready} is called once this has been noted as under way. */
+    public void deliver(Report report, Runnable ready) {
+        try (Lock trying = Lock.take(SendStatus.lockOf(run, report))) {
+            ready.run();
+            // A notice that still waits for the gateway is out of date.
+            notices.shutdownNow();
+            String key = SendStatus.keyOf(report);
+            if (!Files.exists(SendStatus.receiptOf(run, report))
+                    && send(
+                            key,
+                            ChatText.report(report),
+                            () -> SendStatus.keyOf(run.report()).equals(key))) {
+                PrivateFiles.write(SendStatus.receiptOf(run, report), "");
+            }
+        }
+    }
+
+    /** For a runner that cannot go on. */
+    public void tellOfBreakdown(PctException problem) {
+        send(Ids.random(), ChatText.brokenOff(run.id(), problem), () -> true);
+    }
+
+    /** Gives up once the text is out of date, as a report is when its run has been resumed. */
+    private boolean send(String key, String text, BooleanSupplier stillTrue) {
+        try {
+            return Retry.of("delivery", PATIENTLY).executeSupplier(() -> {
+                if (!stillTrue.getAsBoolean()) {
+                    return false;
+                }
+                OpenClaw.find(environment, place.cli()).send(place, "pct-" + run.id() + "-" + key, text);
+                return true;
+            });
+        } catch (PctException problem) {
+            warnings.accept("The chat could not be told. " + problem.getMessage());
+            return false;
+        }
+    }
+}

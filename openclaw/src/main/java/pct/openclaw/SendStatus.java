@@ -1,0 +1,55 @@
+package pct.openclaw;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import pct.executor.journal.Run;
+import pct.executor.report.Report;
+import pct.executor.report.TaskReport;
+import pct.system.state.Ids;
+import pct.system.state.Lock;
+
+/** What has become of a run's report to its chat. The report itself stays with the run. */
+public enum SendStatus {
+    /** The run has not ended, or its runner is still trying. */
+    PENDING,
+    DELIVERED,
+    UNDELIVERED;
+
+    /** Absent for a run that came from no chat. */
+    public static Optional<SendStatus> of(Run run, Report report) {
+        if (ReplyTo.of(run).isEmpty()) {
+            return Optional.empty();
+        }
+        // In this order, a courier that finishes meanwhile is not taken for one that gave up.
+        boolean trying = report.state() == Report.State.RUNNING || Lock.isHeld(lockOf(run, report));
+        return Optional.of(Files.exists(receiptOf(run, report)) ? DELIVERED : trying ? PENDING : UNDELIVERED);
+    }
+
+    /** The name in JSON. */
+    public String label() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    static Path lockOf(Run run, Report report) {
+        return run.folder().resolve("courier-" + keyOf(report) + ".lock");
+    }
+
+    static Path receiptOf(Run run, Report report) {
+        return run.folder().resolve("delivered-" + keyOf(report));
+    }
+
+    /** A run that is resumed has another report to deliver. This names stored files, so it rests on nothing that a later version adds to. */
+    static String keyOf(Report report) {
+        return Ids.of(report.state().name()
+                + report.tasks().stream()
+                        .map(task -> task instanceof TaskReport ended
+                                ? " " + ended.outcome().label() + " "
+                                        + ended.duration().toMillis()
+                                : " open")
+                        .collect(joining()));
+    }
+}

@@ -1,0 +1,29 @@
+package pct.openclaw.conversation;
+
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Optional;
+import pct.system.state.Ids;
+
+/**
+ * What a user has said.
+ *
+ * @param id the chat's name for the message, if it has one
+ * @param model as Claude Code takes it
+ * @param isRepeat whether the sender says that it has asked this before
+ */
+public record ChatMessage(Optional<String> id, String text, List<Picture> pictures, String model, boolean isRepeat) {
+    /** An image, with its file name's ending. */
+    public record Picture(String ending, ByteBuffer bytes) {}
+
+    /** The same for each delivery of one message. A repeat may be reworded. */
+    String fingerprint() {
+        return Ids.of(id.orElse(text));
+    }
+
+    /** Whether this can only be an earlier message again, and not the same words said twice. */
+    boolean surelyRepeats(ChatMessage earlier) {
+        return fingerprint().equals(earlier.fingerprint())
+                && (isRepeat || (id.isPresent() && text.equals(earlier.text)));
+    }
+}

@@ -1,0 +1,114 @@
+package pct.openclaw.conversation;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import pct.agents.claude.ClaudeCode;
+import pct.system.log.LineFollower;
+import pct.system.state.Json;
+
+/** One turn's part of Claude Code's transcript. The hook at the turn's end has only the last block of the reply. */
+final class ClaudeTranscript {
+    private final Path file;
+    private final String prompt;
+    private final Path root;
+    private final LineFollower lines;
+    private final Map<String, String> toolsInUse = new HashMap<>();
+    private String said = "";
+    private boolean begun;
+    private boolean ended;
+    private int records;
+
+    /** {@code from} is a place in the file before the turn's prompt. */
+    ClaudeTranscript(Path file, long from, String prompt, Path root) {
+        this.file = file;
+        this.prompt = prompt;
+        this.root = root;
+        this.lines = new LineFollower(from);
+    }
+
+    Path folder() {
+        return requireNonNull(file.getParent());
+    }
+
+    boolean hasEnded() {
+        return ended;
+    }
+
+    boolean isUsingTool() {
+        return !toolsInUse.isEmpty();
+    }
+
+    /** Returns whether the turn has written anything since the last call. */
+    boolean readNew(Consumer<AnswerPart> answer) {
+        int before = records;
+        lines.readNew(file, line -> take(Json.parse(line), answer));
+        return records > before;
+    }
+
+    /** Makes up for a transcript that lacks the end, with the last words as the hook gave them. */
+    void finish(String lastWords, Consumer<AnswerPart> answer) {
+        if (!ended && !lastWords.isBlank() && !said.strip().endsWith(lastWords.strip())) {
+            answer.accept(new AnswerPart(AnswerPart.Kind.REPLY, lastWords));
+        } else if (said.isEmpty()) {
+            answer.accept(AnswerPart.notice("Claude Code ended its turn without a word."));
+        }
+    }
+
+    private void take(JsonNode record, Consumer<AnswerPart> answer) {
+        begun |= record.path("promptId").asText().equals(prompt);
+        if (!begun || ended || record.path("isSidechain").asBoolean()) {
+            return;
+        }
+        records++;
+        boolean failed = record.path("isApiErrorMessage").asBoolean();
+        // After a resume, Claude Code makes up a reply to the turn that was cut off.
+        boolean speaks = record.path("type").asText().equals("assistant")
+                && (failed || !record.at("/message/model").asText().equals("<synthetic>"));
+        ended = failed || record.path("subtype").asText().equals("turn_duration");
+        for (JsonNode block : record.at("/message/content")) {
+            Optional.ofNullable(toolsInUse.remove(block.path("tool_use_id").asText()))
+                    .filter(action -> block.path("is_error").asBoolean())
+                    .ifPresent(action ->
+                            answer.accept(new AnswerPart(AnswerPart.Kind.PROGRESS, "refused or failed: " + action)));
+            if (speaks) {
+                piece(block)
+                        .filter(piece -> !piece.text().isBlank())
+                        .map(piece -> failed ? failure(piece, record) : piece)
+                        .ifPresent(answer);
+            }
+        }
+    }
+
+    private Optional<AnswerPart> piece(JsonNode block) {
+        return switch (block.path("type").asText()) {
+            case "text" -> {
+                said = block.path("text").asText().isBlank()
+                        ? said
+                        : block.path("text").asText();
+                yield Optional.of(
+                        new AnswerPart(AnswerPart.Kind.REPLY, block.path("text").asText()));
+            }
+            case "thinking" ->
+                Optional.of(new AnswerPart(
+                        AnswerPart.Kind.THOUGHT, block.path("thinking").asText()));
+            case "tool_use" -> {
+                String action = ClaudeCode.action(block.path("name"), block.path("input"), root);
+                toolsInUse.put(block.path("id").asText(), action);
+                yield Optional.of(new AnswerPart(AnswerPart.Kind.PROGRESS, action));
+            }
+            default -> Optional.empty();
+        };
+    }
+
+    private static AnswerPart failure(AnswerPart said, JsonNode record) {
+        boolean login = record.path("error").asText().equals("authentication_failed");
+        return AnswerPart.notice("Claude Code failed: " + said.text()
+                + (login ? "\nIts owner must log in on its machine, with `claude` and /login." : ""));
+    }
+}

@@ -1,0 +1,97 @@
+package pct.openclaw.conversation;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import pct.rules.error.PctException;
+import pct.system.state.Ids;
+
+/** Takes each message to its conversation. One conversation's turns queue, and conversations run side by side. */
+public final class Conversations {
+    /** How often a listener must write to its client, so that a dropped request is noticed. */
+    public static final Duration PULSE = Duration.ofMillis(500);
+
+    private static final int MAX_WAITING = 20;
+
+    private final ConversationContext context;
+    private final Windows windows;
+    private final ExecutorService turns = Executors.newCachedThreadPool();
+    private final Map<String, List<Queued>> lines = new HashMap<>();
+
+    private record Queued(Exchange exchange, CompletableFuture<Void> done) {}
+
+    /** The caller must be the only one with a switchboard on this state folder. */
+    public Conversations(ConversationContext context) {
+        this.context = context;
+        this.windows = new Windows(context.settings());
+        context.session().clear();
+    }
+
+    /** Starts or rejoins a message's turn. {@code conversation} is any text: only its hash goes into paths and windows' names. */
+    public Exchange.Listener send(String conversation, ChatMessage message) {
+        String key = Ids.of(conversation);
+        latest(key).ifPresent(last -> last.awaitDrop(message, PULSE.multipliedBy(3)));
+        return rejoinOrQueue(key, message);
+    }
+
+    /** Closes idle windows, and forgets old answers. Call it every second or so. */
+    public void tidy() {
+        synchronized (this) {
+            lines.values()
+                    .forEach(line -> line.removeIf(queued -> queued.exchange().isStale()));
+            lines.values().removeIf(List::isEmpty);
+        }
+        windows.closeIdle();
+    }
+
+    private synchronized Optional<Exchange> latest(String key) {
+        return lines.getOrDefault(key, List.of()).stream()
+                .reduce((earlier, later) -> later)
+                .map(Queued::exchange);
+    }
+
+    private synchronized Exchange.Listener rejoinOrQueue(String key, ChatMessage message) {
+        List<Queued> line = lines.computeIfAbsent(key, none -> new ArrayList<>());
+        for (int i = line.size() - 1; i >= 0; i--) {
+            Optional<Exchange.Listener> rejoined = line.get(i).exchange().rejoin(message);
+            if (rejoined.isPresent()) {
+                return rejoined.get();
+            }
+        }
+        // A new message shows that the answers which have ended are wanted no more.
+        line.removeIf(queued -> queued.done().isDone());
+        if (line.size() > MAX_WAITING) {
+            throw PctException.badInputText("This conversation has " + MAX_WAITING
+                    + " messages waiting, which is the limit. Send this one later.");
+        }
+        Exchange exchange = new Exchange(message);
+        Exchange.Listener listener = exchange.listen();
+        CompletableFuture<Void> ahead = line.isEmpty()
+                ? CompletableFuture.completedFuture(null)
+                : line.get(line.size() - 1).done();
+        line.add(new Queued(exchange, ahead.whenCompleteAsync((ok, failed) -> take(key, exchange), turns)));
+        return listener;
+    }
+
+    private void take(String key, Exchange exchange) {
+        try {
+            if (exchange.awaitListener()) {
+                windows.reserve(key, exchange::isAbandoned).ifPresent(seat -> {
+                    try (seat) {
+                        new Conversation(key, context, seat).answer(exchange);
+                    }
+                });
+            }
+        } catch (RuntimeException failure) {
+            exchange.add(AnswerPart.notice(PctException.from(failure).getMessage()));
+        } finally {
+            exchange.end();
+        }
+    }
+}

@@ -1,0 +1,143 @@
+package pct.openclaw.conversation;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
+
+/** One message and its answer so far. Requests come to listen and go; the answer is kept for one that comes late. */
+public final class Exchange {
+    /** How long a turn goes on with nobody listening. */
+    private static final Duration GRACE = Duration.ofSeconds(15);
+
+    private static final Duration KEPT = Duration.ofMinutes(10);
+
+    private final ChatMessage message;
+    private final List<AnswerPart> pieces = new ArrayList<>();
+    private int listeners;
+    private long lastHeard = System.nanoTime();
+    private boolean ended;
+    private boolean abandoned;
+    private boolean heardOut;
+
+    Exchange(ChatMessage message) {
+        this.message = message;
+    }
+
+    /** An answer that needs no turn. */
+    public static Listener saying(AnswerPart piece) {
+        Exchange exchange = new Exchange(new ChatMessage(Optional.empty(), "", List.of(), "", false));
+        exchange.add(piece);
+        exchange.end();
+        return exchange.listen();
+    }
+
+    ChatMessage message() {
+        return message;
+    }
+
+    synchronized void add(AnswerPart piece) {
+        pieces.add(piece);
+        notifyAll();
+    }
+
+    synchronized void end() {
+        ended = true;
+        notifyAll();
+    }
+
+    /** Once this is true it stays so, and nobody can join. */
+    synchronized boolean isAbandoned() {
+        abandoned |= !ended && isUnheardFor(GRACE);
+        return abandoned;
+    }
+
+    synchronized boolean isStale() {
+        return ended && isUnheardFor(KEPT);
+    }
+
+    /** Waits until someone listens, and returns false if nobody came in time. */
+    synchronized boolean awaitListener() {
+        while (listeners == 0 && !isAbandoned()) {
+            pause(Duration.ofSeconds(1));
+        }
+        return !abandoned;
+    }
+
+    /** A listener from the start of the answer, if a message is this one again. */
+    synchronized Optional<Listener> rejoin(ChatMessage again) {
+        boolean wasDropped = listeners == 0 && !heardOut && again.equals(message);
+        return !isAbandoned() && (wasDropped || again.surelyRepeats(message))
+                ? Optional.of(listen())
+                : Optional.empty();
+    }
+
+    /** Gives a request for the same words the time to turn out dropped, which shows only when it is next written to. */
+    synchronized void awaitDrop(ChatMessage again, Duration limit) {
+        long deadline = System.nanoTime() + limit.toNanos();
+        while (again.id().isEmpty() && again.equals(message) && listeners > 0 && System.nanoTime() < deadline) {
+            pause(Duration.ofMillis(100));
+        }
+    }
+
+    synchronized Listener listen() {
+        listeners++;
+        notifyAll();
+        return new Listener();
+    }
+
+    private boolean isUnheardFor(Duration time) {
+        return listeners == 0 && System.nanoTime() - lastHeard > time.toNanos();
+    }
+
+    private void pause(Duration limit) {
+        try {
+            TimeUnit.NANOSECONDS.timedWait(this, limit.toNanos());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        }
+    }
+
+    /** One request's place in the answer. */
+    public final class Listener implements AutoCloseable {
+        private int next;
+
+        private Listener() {}
+
+        /** The pieces that are new, after waiting for some up to the limit. */
+        public List<AnswerPart> await(Duration limit) {
+            synchronized (Exchange.this) {
+                if (next == pieces.size() && !ended) {
+                    pause(limit);
+                }
+                List<AnswerPart> fresh = List.copyOf(pieces.subList(next, pieces.size()));
+                next = pieces.size();
+                return fresh;
+            }
+        }
+
+        public boolean hasAll() {
+            synchronized (Exchange.this) {
+                return ended && next == pieces.size();
+            }
+        }
+
+        /** Notes that the whole answer has reached its reader. */
+        public void acknowledge() {
+            synchronized (Exchange.this) {
+                heardOut = true;
+            }
+        }
+
+        @Override
+        public void close() {
+            synchronized (Exchange.this) {
+                listeners--;
+                lastHeard = System.nanoTime();
+            }
+        }
+    }
+}

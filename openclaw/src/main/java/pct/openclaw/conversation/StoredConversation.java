@@ -1,0 +1,49 @@
+package pct.openclaw.conversation;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.Optional;
+import pct.system.state.Json;
+import pct.system.state.PrivateFiles;
+
+/** What is stored of a conversation: the session of Claude Code that holds it, and the last message that it was given. */
+record StoredConversation(Path file) {
+    Optional<String> session() {
+        return text("session").filter(id -> id.matches("\\p{XDigit}[\\p{XDigit}-]+"));
+    }
+
+    Optional<Path> transcript() {
+        return text("transcript").map(Path::of);
+    }
+
+    boolean wasGiven(ChatMessage message) {
+        return text("lastMessage").equals(Optional.of(message.fingerprint()));
+    }
+
+    /** From the hook of a prompt. Someone who attaches and types /clear moves the conversation to another session. */
+    void note(JsonNode hook) {
+        write(Json.object()
+                .put("session", hook.path("session_id").asText())
+                .put("transcript", hook.path("transcript_path").asText()));
+    }
+
+    void note(ChatMessage given) {
+        write(Json.object().put("lastMessage", given.fingerprint()));
+    }
+
+    void forget() {
+        PrivateFiles.delete(file);
+    }
+
+    private void write(ObjectNode changes) {
+        ObjectNode all = Json.read(file) instanceof ObjectNode stored ? stored : Json.document();
+        if (!changes.propertyStream().allMatch(change -> change.getValue().equals(all.get(change.getKey())))) {
+            Json.write(file, all.setAll(changes));
+        }
+    }
+
+    private Optional<String> text(String key) {
+        return Optional.ofNullable(Json.read(file).path(key).textValue());
+    }
+}

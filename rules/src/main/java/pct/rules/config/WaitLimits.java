@@ -1,0 +1,24 @@
+package pct.rules.config;
+
+import java.time.Duration;
+import pct.rules.yaml.YamlNode;
+
+/**
+ * How long a task waits for an agent that cannot work just now.
+ *
+ * @param limitWait the longest that one task waits for rate and usage limits, in all
+ * @param backOff the first pause after a passing fault; each further one is twice as long
+ */
+public record WaitLimits(Duration limitWait, Duration backOff) {
+    static WaitLimits read(YamlNode config) {
+        return new WaitLimits(
+                config.get("limitWait").optional(WaitLimits::zeroOrMore).orElse(Duration.ofHours(6)),
+                config.get("backOff")
+                        .optional(node -> node.as(Quantities::duration))
+                        .orElse(Duration.ofSeconds(2)));
+    }
+
+    private static Duration zeroOrMore(YamlNode node) {
+        return node.as(Quantities::durationOrZero);
+    }
+}

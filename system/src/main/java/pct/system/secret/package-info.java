@@ -1,0 +1,5 @@
+/** The one redactor, which stands before all that leaves pct. */
+@NullMarked
+package pct.system.secret;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,22 @@
+package pct.system.state;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+
+/** Files that ship inside pct. */
+public final class Resources {
+    private Resources() {}
+
+    /** One that lies beside a class. */
+    public static String text(Class<?> neighbour, String name) {
+        try (InputStream bytes = requireNonNull(neighbour.getResourceAsStream(name))) {
+            return new String(bytes.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

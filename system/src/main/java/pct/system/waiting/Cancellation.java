@@ -1,0 +1,33 @@
+package pct.system.waiting;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** A request, from any thread or another process, that the work stop. Every long wait looks at it. */
+public final class Cancellation {
+    private volatile boolean requested;
+    private volatile boolean heeded;
+    private volatile Optional<Path> flag = Optional.empty();
+
+    /** Announces work that must be wound up before the process ends. */
+    public void expect() {
+        heeded = true;
+    }
+
+    /** The same, for work that another process cancels by creating a file. */
+    public void expect(Path file) {
+        flag = Optional.of(file);
+        expect();
+    }
+
+    /** Returns whether there is work to wind up. */
+    public boolean request() {
+        requested = true;
+        return heeded;
+    }
+
+    public boolean isRequested() {
+        return requested || flag.filter(Files::exists).isPresent();
+    }
+}

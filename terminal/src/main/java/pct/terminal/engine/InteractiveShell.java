@@ -1,0 +1,225 @@
+package pct.terminal.engine;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import pct.rules.config.Environment;
+import pct.rules.error.FileAction;
+import pct.rules.error.PctException;
+import pct.system.log.Lines;
+import pct.system.process.Launch;
+import pct.system.state.PrivateFiles;
+import pct.system.waiting.FolderWatch;
+import pct.terminal.tmux.Pane;
+import pct.terminal.tmux.Tmux;
+import pct.terminal.tmux.Window;
+
+/**
+ * A shell in a tmux session of its own, whose keeper also types into the programs that it runs. Its folder outlives it,
+ * so that another shell can take its place.
+ */
+public final class InteractiveShell {
+    private static final int COLUMNS = 120;
+    private static final int ROWS = 40;
+    private static final Pattern STATE = Pattern.compile("(\\w+) (\\d+)\\.\\d+ (\\d+)\n");
+
+    private final Tmux tmux;
+    private final Supplier<Scripts> scripts;
+    private final Path folder;
+    private final String name;
+
+    /**
+     * Where a shell starts, and what its keeper is to do.
+     *
+     * @param log takes the raw output
+     * @param ledger takes the events that the keeper sees
+     * @param description a JSON file whose status the keeper brings up to date
+     */
+    public record Setup(
+            Path cwd, Environment environment, Duration suspendAfter, Path log, Path ledger, Path description) {}
+
+    InteractiveShell(Tmux tmux, Supplier<Scripts> scripts, Path folder) {
+        this.tmux = tmux;
+        this.scripts = scripts;
+        this.folder = folder;
+        this.name = "pct-" + String.valueOf(folder.getFileName()).substring(0, 8);
+    }
+
+    /** Its tmux session. */
+    public String name() {
+        return name;
+    }
+
+    /** What its prompt starts with, and so each line that the shell itself writes. */
+    public String promptMark() {
+        return name + "$";
+    }
+
+    /** Starts a shell, with what a suspended one has left. */
+    public void start(Setup setup) {
+        List<PaneFolder> earlier = PaneFolder.allIn(folder.resolve("shells"));
+        PaneFolder terminal = PaneFolder.createIn(folder.resolve("shells"));
+        Path own = terminal.folder();
+        try {
+            Files.createSymbolicLink(own.resolve("queue"), PrivateFiles.folder(queue()));
+        } catch (IOException e) {
+            throw FileAction.CREATE.failure(own.resolve("queue"), e);
+        }
+        PrivateFiles.copy(folder.resolve("carried"), own.resolve("carried"));
+        PrivateFiles.write(own.resolve("prompt"), promptMark() + " ");
+        PrivateFiles.write(
+                own.resolve("interactive"),
+                "%d\n%s\n%s\n%s\n"
+                        .formatted(setup.suspendAfter().toSeconds(), setup.log(), setup.ledger(), setup.description()));
+        String mark = String.valueOf(folder.getFileName());
+        Window window = Shell.prepare(
+                terminal,
+                scripts.get(),
+                tmux,
+                mark,
+                scripts.get().command("record.sh", setup.log().toString()),
+                command -> Launch.of(command, setup.cwd(), setup.environment()).with("PCT_JOB", mark));
+        try {
+            if (!earlier.isEmpty()) {
+                tmux.killSession(name);
+            }
+            Pane pane = tmux.newScreen(name, window, COLUMNS, ROWS);
+            terminal.bind(pane);
+            PrivateFiles.write(own.resolve("pane-id"), pane.id());
+            terminal.awaitStart("ready");
+        } catch (PctException problem) {
+            PrivateFiles.delete(own);
+            throw problem;
+        }
+        earlier.forEach(old -> PrivateFiles.delete(old.folder()));
+        PrivateFiles.delete(folder.resolve("carried"));
+    }
+
+    public boolean isAlive() {
+        return terminal().filter(PaneFolder::isAtWork).isPresent();
+    }
+
+    /** The process of the shell itself. */
+    public Optional<Long> pid() {
+        return state().map(state -> Long.parseLong(state.group(2)));
+    }
+
+    /** The last command's exit code, if the shell is at its prompt with nothing to run. */
+    public Optional<Integer> idleWith() {
+        // In this order, an input that the keeper takes meanwhile is seen in one place or the other.
+        return !pending().isEmpty()
+                ? Optional.empty()
+                : state().filter(state -> state.group(1).equals("idle")).map(state -> Integer.parseInt(state.group(3)));
+    }
+
+    /** Whether a command has the terminal. */
+    public boolean isRunningCommand() {
+        return terminal().filter(terminal -> terminal.has("running")).isPresent()
+                || state().filter(state -> state.group(1).equals("typed")).isPresent();
+    }
+
+    /** Queues an input's folder. Places sort as text, and must be digits. */
+    public void enqueue(String place, Path input) {
+        PrivateFiles.write(PrivateFiles.folder(queue()).resolve("1-" + place), input.toString());
+        wake();
+    }
+
+    /** Has the keeper look at its queue again. */
+    public void wake() {
+        terminal().ifPresent(terminal -> terminal.signal("."));
+    }
+
+    /** The inputs that wait, in the order in which they will go. */
+    public List<Path> pending() {
+        return entries()
+                .flatMap(entry -> PrivateFiles.read(entry).stream())
+                .map(text -> Path.of(text.strip()))
+                .toList();
+    }
+
+    /** Returns those that it got before the keeper did: whoever removes an entry has it. */
+    public List<Path> cancelPending() {
+        return entries()
+                .flatMap(entry ->
+                        PrivateFiles.read(entry).filter(text -> entry.toFile().delete()).stream())
+                .map(text -> Path.of(text.strip()))
+                .toList();
+    }
+
+    /** Presses keys, named as tmux names them. */
+    public void press(List<String> keys) {
+        tmux.sendKeys(target().orElseThrow(), keys);
+    }
+
+    /** Absent once its pane is gone. */
+    public Optional<Screen> screen() {
+        return target().flatMap(tmux::picture).flatMap(Screen::parse);
+    }
+
+    public Probe probe(Screen screen) {
+        return Probe.parse(scripts.get()
+                .feed(
+                        screen.column() + "\n"
+                                + screen.rows().stream()
+                                        .map(row ->
+                                                String.join("", Lines.of(row)).stripTrailing() + "\n")
+                                        .collect(joining()),
+                        "probe.sh",
+                        screen.tty())
+                .output());
+    }
+
+    /** Ends the shell and all that it has started, even with nohup. */
+    public void kill() {
+        terminal().ifPresent(terminal -> {
+            if (terminal.isAlive()) {
+                tmux.killSession(name);
+                FolderWatch.await(terminal.folder(), Duration.ofMillis(300), () -> terminal.has("finished"));
+            } else {
+                new Job(terminal.folder()).forgetPid();
+            }
+            scripts.get().run("stop.sh", terminal.folder().toString());
+            PrivateFiles.delete(terminal.folder().resolve("carried"));
+            PrivateFiles.delete(terminal.folder().resolve("environment"));
+        });
+        PrivateFiles.delete(folder.resolve("carried"));
+    }
+
+    private Stream<Path> entries() {
+        return PrivateFiles.list(queue()).stream()
+                .filter(entry -> !entry.toString().endsWith(".tmp"));
+    }
+
+    /** With the session's name, a pane's id cannot mean a stranger on another server. */
+    private Optional<String> target() {
+        return terminal()
+                .flatMap(terminal -> PrivateFiles.read(terminal.folder().resolve("pane-id")))
+                .map(pane -> "=" + name + ":." + pane);
+    }
+
+    private Optional<Matcher> state() {
+        return terminal()
+                .flatMap(terminal -> PrivateFiles.read(terminal.folder().resolve("state")))
+                .map(STATE::matcher)
+                .filter(Matcher::matches);
+    }
+
+    private Optional<PaneFolder> terminal() {
+        return PaneFolder.allIn(folder.resolve("shells")).stream()
+                .min(Comparator.comparing(terminal -> terminal.has("finished")));
+    }
+
+    private Path queue() {
+        return folder.resolve("queue");
+    }
+}

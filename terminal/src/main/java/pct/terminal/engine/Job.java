@@ -1,0 +1,154 @@
+package pct.terminal.engine;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import pct.system.log.LineFollower;
+import pct.system.log.Log;
+import pct.system.process.Ending;
+import pct.system.state.Ids;
+import pct.system.state.PrivateFiles;
+import pct.system.waiting.FolderWatch;
+
+/** One command in a terminal, as a folder of files. Its {@code exit} file alone says how it ended. */
+public record Job(Path folder) {
+    static final Duration PROMPTLY = Duration.ofSeconds(10);
+
+    /** A commit that is checked out. {@code place} is its branch, or {@code HEAD} for none. */
+    public record Head(String commit, String place) {}
+
+    /** Returns the job's mark, which no other job has. */
+    String prepare(String title, PaneFolder terminal) {
+        String id = Ids.random();
+        PrivateFiles.write(PrivateFiles.folder(folder).resolve("id"), id);
+        PrivateFiles.write(folder.resolve("title"), title);
+        PrivateFiles.write(folder.resolve("terminal"), terminal.folder().toString());
+        return id;
+    }
+
+    void prepare(Step step, PaneFolder terminal) {
+        String id = prepare(step.title(), terminal);
+        PrivateFiles.write(folder.resolve("limit"), Long.toString(step.limit().toSeconds()));
+        step.guard().ifPresent(guard -> guard.writeTo(this));
+        step.reader().ifPresent(reader -> PrivateFiles.write(events(), ""));
+        // By this mark stop.sh knows the job's processes, wherever they have gone.
+        step.launch().with("PCT_JOB", id).writeTo(folder);
+    }
+
+    public Log log() {
+        return new Log(folder.resolve("log"));
+    }
+
+    /** If this file exists at the start, standard output goes to it and not to the log. */
+    Path events() {
+        return folder.resolve("events");
+    }
+
+    /** Gives a narrator all the events so far, and returns what it makes of them. */
+    public List<String> retell(OutputReader reader) {
+        List<String> lines = new ArrayList<>();
+        new LineFollower().readNew(events(), line -> lines.addAll(reader.describe(line)));
+        return lines;
+    }
+
+    /** How it ended. By the time that this is known, its log is whole. */
+    public Optional<Ending> ending() {
+        return PrivateFiles.read(folder.resolve("exit")).map(text -> {
+            String[] words = text.strip().split(" ", 2);
+            return switch (words[words.length - 1]) {
+                // A command can wreck its shell so far that no number is left to report.
+                case "exited" ->
+                    words[0].matches("\\d{1,3}") ? new Ending.Exited(Integer.parseInt(words[0])) : new Ending.Lost();
+                case "late" ->
+                    new Ending.TimedOut(Duration.ofSeconds(Long.parseLong(
+                            PrivateFiles.read(folder.resolve("limit")).orElse("0"))));
+                case "interrupted" -> new Ending.Interrupted();
+                default -> new Ending.Lost();
+            };
+        });
+    }
+
+    /** A job that has not ended is lost once its terminal is gone. */
+    public JobProgress progress() {
+        // In this order, a job that ends just before its terminal does is never taken for lost.
+        boolean attended = PrivateFiles.read(folder.resolve("terminal"))
+                .map(path -> new PaneFolder(Path.of(path)).isAtWork())
+                .orElse(false);
+        Optional<Ending> ending = ending();
+        Optional<Instant> started = startedAt();
+        if (ending.isEmpty() && attended) {
+            return started.<JobProgress>map(JobProgress.Running::new).orElse(new JobProgress.Queued());
+        }
+        return new JobProgress.Ended(
+                ending.orElse(new Ending.Lost()),
+                started.flatMap(start -> timeOf("exit").map(end -> Duration.between(start, end))));
+    }
+
+    /** Whether it began and has no end of its own. This is meant for a job whose window has finished. */
+    public boolean isAbandoned() {
+        return startedAt().isPresent()
+                && ending().filter(end -> !(end instanceof Ending.Lost)).isEmpty();
+    }
+
+    /** Once its window has gone, its process id may be someone else's. {@code stop.sh} then goes by the job's mark alone. */
+    void forgetPid() {
+        PrivateFiles.write(PrivateFiles.folder(folder).resolve("pid"), "-1\n");
+    }
+
+    /** Makes way for a second try in the same folder. The log stays. */
+    void clear() {
+        Stream.of("started", "exit", "pid", "stop", "late", "pipe", "guard", "head")
+                .forEach(name -> PrivateFiles.delete(folder.resolve(name)));
+    }
+
+    public Optional<Instant> startedAt() {
+        return timeOf("started");
+    }
+
+    /** What a guarded job left checked out, if its window lived to note it. */
+    public Optional<Head> headAtEnd() {
+        return PrivateFiles.read(folder.resolve("head"))
+                .map(text -> text.lines().toList())
+                .filter(lines -> lines.size() == 2)
+                .map(lines -> new Head(lines.get(0), lines.get(1).replaceFirst("^refs/heads/", "")));
+    }
+
+    /** Whether a file is known to have been written after the job's end. */
+    public boolean endedBeforeChangeOf(Path file) {
+        return timeOf("exit")
+                .filter(end -> file.toFile().lastModified() > end.toEpochMilli())
+                .isPresent();
+    }
+
+    /** Waits a little for a job that has nothing ahead of it to start. */
+    public void awaitStart() {
+        FolderWatch.await(folder, PROMPTLY, () -> !(progress() instanceof JobProgress.Queued));
+    }
+
+    /** Waits for its end, and returns how far it has come by then or by the limit. */
+    public JobProgress await(Duration limit) {
+        FolderWatch.await(folder, limit, () -> progress() instanceof JobProgress.Ended);
+        return progress();
+    }
+
+    /** Ends a job that no script runs: see {@link Worker#host}. */
+    public void end(int exitCode) {
+        PrivateFiles.write(folder.resolve("exit"), exitCode + " exited\n");
+    }
+
+    /** Removes the files of secrets, which a job that never started has not read. */
+    void forgetEnvironment() {
+        PrivateFiles.delete(folder.resolve("environment"));
+        PrivateFiles.delete(folder.resolve("input"));
+    }
+
+    private Optional<Instant> timeOf(String file) {
+        return Optional.of(folder.resolve(file).toFile().lastModified())
+                .filter(millis -> millis > 0)
+                .map(Instant::ofEpochMilli);
+    }
+}

@@ -1,0 +1,76 @@
+package pct.terminal.engine;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import pct.rules.error.PctException;
+import pct.system.process.Ending;
+import pct.system.state.PrivateFiles;
+import pct.system.waiting.FolderWatch;
+import pct.terminal.tmux.Pane;
+import pct.terminal.tmux.Tmux;
+
+/** A full-screen program that lives in a window of a {@link SharedSession}. */
+public final class ResidentProgram {
+    private final Tmux tmux;
+    private final Scripts scripts;
+    private final PaneFolder terminal;
+    private final Pane pane;
+    private final String windowName;
+
+    ResidentProgram(Tmux tmux, Scripts scripts, PaneFolder terminal, Pane pane, String windowName) {
+        this.tmux = tmux;
+        this.scripts = scripts;
+        this.terminal = terminal;
+        this.pane = pane;
+        this.windowName = windowName;
+    }
+
+    public Path folder() {
+        return terminal.folder();
+    }
+
+    /** What a person types to see it. */
+    public String attachCommand() {
+        return tmux.attachCommand(pane.sessionName() + ":" + windowName);
+    }
+
+    /** Absent while it runs. One whose window was closed is lost. */
+    public Optional<Ending> ending() {
+        return new Job(folder()).progress() instanceof JobProgress.Ended ended
+                ? Optional.of(ended.ending())
+                : Optional.empty();
+    }
+
+    /** What its window showed when it ended. */
+    public String lastWords() {
+        return PrivateFiles.read(folder().resolve("log")).orElse("");
+    }
+
+    public Optional<Screen> screen() {
+        return tmux.picture(pane.id()).filter(picture -> terminal.isAlive()).flatMap(Screen::parse);
+    }
+
+    /** Gives the program these very characters, at one stroke. Once it has ended, its pane's id may be a stranger's. */
+    public void type(String keys) {
+        try {
+            if (terminal.isAlive()) {
+                tmux.paste(pane, keys);
+            }
+        } catch (PctException problem) {
+            if (ending().isEmpty()) {
+                throw problem;
+            }
+        }
+    }
+
+    /** Ends the program and all that it has started. */
+    public void close() {
+        boolean wasAlive = terminal.isAlive();
+        terminal.stopProcesses(scripts);
+        if (wasAlive) {
+            FolderWatch.await(folder(), Duration.ofSeconds(1), () -> ending().isPresent());
+        }
+        PrivateFiles.delete(folder());
+    }
+}

@@ -1,0 +1,89 @@
+package pct.terminal.engine;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import pct.rules.error.PctException;
+import pct.system.process.Launch;
+import pct.system.state.Ids;
+import pct.system.state.PrivateFiles;
+import pct.terminal.tmux.Pane;
+import pct.terminal.tmux.Tmux;
+import pct.terminal.tmux.Window;
+
+/** A session that belongs to no project, and has a window for each {@link ResidentProgram}. One process at a time owns it. */
+public final class SharedSession {
+    private static final int MAX_TRIES = 5;
+
+    private final Tmux tmux;
+    private final Supplier<Scripts> scripts;
+    private final String name;
+    private final Path folder;
+    private final String mark;
+
+    SharedSession(Tmux tmux, Supplier<Scripts> scripts, String name, Path folder) {
+        this.tmux = tmux;
+        this.scripts = scripts;
+        this.name = name;
+        this.folder = folder;
+        this.mark = Ids.of(folder.toString());
+    }
+
+    /** Ends what an earlier owner has left. */
+    public void clear() {
+        for (PaneFolder left : PaneFolder.allIn(folder)) {
+            left.stopProcesses(scripts.get());
+            PrivateFiles.delete(left.folder());
+        }
+    }
+
+    /** Starts a program. {@code launch} is given the resident's own folder, which lasts as long as the resident does. */
+    public synchronized ResidentProgram open(String windowName, Function<Path, Launch> launch) {
+        PaneFolder terminal = PaneFolder.createIn(folder);
+        try {
+            Launch program = launch.apply(terminal.folder());
+            String id = new Job(terminal.folder()).prepare(windowName, terminal);
+            program.without("TERM").with("PCT_JOB", id).writeTo(terminal.folder());
+            Pane pane = open(new Window(
+                    windowName,
+                    program.folder(),
+                    scripts.get()
+                            .command(
+                                    "resident.sh",
+                                    terminal.folder().toString(),
+                                    Long.toString(ProcessHandle.current().pid()),
+                                    tmux.program().toString())));
+            terminal.bind(pane);
+            terminal.awaitStart("pid");
+            return new ResidentProgram(tmux, scripts.get(), terminal, pane, windowName);
+        } catch (PctException problem) {
+            PrivateFiles.delete(terminal.folder());
+            throw problem;
+        }
+    }
+
+    private Pane open(Window window) {
+        for (int tries = 1; ; tries++) {
+            Optional<Pane> neighbour = tmux.panes().stream()
+                    .filter(pane -> pane.sessionName().equals(name))
+                    .findFirst();
+            if (neighbour.filter(pane -> !pane.owner().equals(mark)).isPresent()) {
+                throw PctException.badInputText(
+                        "The tmux session %s is not pct's. End it, or set conversations.tmuxSession to another name."
+                                .formatted(name));
+            }
+            try {
+                return neighbour
+                        .map(pane -> tmux.newWindow(pane, window))
+                        .or(() -> tmux.newSession(name, mark, window))
+                        .orElseThrow(Tmux::endsAtOnce);
+            } catch (PctException problem) {
+                // The session ends with its last window, which may have closed since the listing.
+                if (tries == MAX_TRIES) {
+                    throw problem;
+                }
+            }
+        }
+    }
+}

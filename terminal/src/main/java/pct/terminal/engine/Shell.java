@@ -1,0 +1,158 @@
+package pct.terminal.engine;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import pct.rules.config.Environment;
+import pct.system.log.Lines;
+import pct.system.process.Launch;
+import pct.system.process.ShellWords;
+import pct.system.state.Ids;
+import pct.system.state.PrivateFiles;
+import pct.system.waiting.FolderWatch;
+import pct.terminal.tmux.Pane;
+import pct.terminal.tmux.Tmux;
+import pct.terminal.tmux.Window;
+import pct.workspace.project.Project;
+
+/** A project's lasting shell. Its queue belongs to the pane, so a command runs even if its sender has gone. */
+public final class Shell {
+
+    private final Tmux tmux;
+    private final PaneFolder terminal;
+    private final Pane pane;
+
+    /** A command's place in the queue. */
+    public enum Turn {
+        /** First, and what is running gets Ctrl-C. */
+        INTERRUPTING,
+        LAST
+    }
+
+    Shell(Tmux tmux, PaneFolder terminal, Pane pane) {
+        this.tmux = tmux;
+        this.terminal = terminal;
+        this.pane = pane;
+    }
+
+    /** Prepares a folder for a new shell, and returns the window that will run it. */
+    static Window prepare(PaneFolder terminal, Scripts scripts, Tmux tmux, Project project, Environment environment) {
+        PrivateFiles.folder(terminal.folder().resolve("queue"));
+        return prepare(
+                terminal,
+                scripts,
+                tmux,
+                Ids.random(),
+                scripts.command("capture.sh", terminal.folder().toString()),
+                command -> Launch.of(command, project.root(), environment));
+    }
+
+    /**
+     * The same for any shell.
+     *
+     * @param mark by which its processes are known, if they are given it
+     * @param recorder the command that takes the pane's output
+     */
+    static Window prepare(
+            PaneFolder terminal,
+            Scripts scripts,
+            Tmux tmux,
+            String mark,
+            List<String> recorder,
+            Function<List<String>, Launch> launching) {
+        String folder = terminal.folder().toString();
+        PrivateFiles.write(terminal.folder().resolve("capture"), "exec " + ShellWords.join(recorder));
+        PrivateFiles.write(terminal.folder().resolve("id"), mark);
+        Launch launch = launching.apply(scripts.command("respawn.sh", folder));
+        // With POSIXLY_CORRECT, bash would not read the file that makes it take commands.
+        launch.without("POSIXLY_CORRECT").without("TERM").writeTo(terminal.folder());
+        return new Window(
+                "shell",
+                launch.folder(),
+                scripts.command("shell.sh", folder, tmux.program().toString()));
+    }
+
+    /** Queues a command. Jobs of one turn run in the order of their folders' names, which must be digits. */
+    public void submit(Job job, String command, Turn turn) {
+        job.prepare(Lines.oneLine(command), terminal);
+        PrivateFiles.write(job.folder().resolve("script"), command);
+        enqueue(turn, String.valueOf(job.folder().getFileName()), job.folder().toString());
+    }
+
+    /** Sends Ctrl-C to what is running. {@code place} sorts among the names of jobs. */
+    public void interrupt(String place) {
+        Path entry = enqueue(Turn.INTERRUPTING, place, "");
+        FolderWatch.await(queue(), Job.PROMPTLY, () -> !Files.exists(entry) || !terminal.isAtWork());
+    }
+
+    /** Types a line into the running program. Returns false, and types nothing, if there is none. */
+    public boolean type(String line) {
+        // Seeing this at its next prompt, the shell throws away what the program left unread instead of running it.
+        PrivateFiles.write(terminal.folder().resolve("raw"), "yes");
+        boolean busy = running().isPresent() || isInUse();
+        if (busy) {
+            tmux.paste(pane, line.replace('\n', '\r') + "\r");
+        }
+        return busy;
+    }
+
+    public Optional<Job> running() {
+        return job(terminal.folder().resolve("running"));
+    }
+
+    /** The jobs that wait, in the order in which they will run. */
+    public List<Job> waiting() {
+        return PrivateFiles.list(queue()).stream()
+                .filter(entry -> !entry.toString().endsWith(".tmp"))
+                .flatMap(entry -> job(entry).stream())
+                .toList();
+    }
+
+    /** Whether a person has entered a command in the window, or the first lines of one, and it has not ended. */
+    public boolean isInUse() {
+        return state().startsWith("typed");
+    }
+
+    /** Whether it has yet to show its first prompt. */
+    public boolean isStarting() {
+        return state().isEmpty();
+    }
+
+    String id() {
+        return String.valueOf(terminal.folder().getFileName());
+    }
+
+    /** Whether it has come no further than its first prompt, and has nothing to run. */
+    boolean isUnused() {
+        return state().matches("|idle \\d+\\.1 .*\n") && waiting().isEmpty();
+    }
+
+    /** What the window shows now. */
+    public List<String> screen() {
+        return Lines.of(tmux.screen(pane));
+    }
+
+    private Path enqueue(Turn turn, String place, String content) {
+        Path entry = queue().resolve((turn == Turn.INTERRUPTING ? "0-" : "1-") + place);
+        PrivateFiles.write(entry, content);
+        terminal.signal(".");
+        return entry;
+    }
+
+    private String state() {
+        return PrivateFiles.read(terminal.folder().resolve("state")).orElse("");
+    }
+
+    private Path queue() {
+        return terminal.folder().resolve("queue");
+    }
+
+    private static Optional<Job> job(Path pointer) {
+        return PrivateFiles.read(pointer)
+                .map(String::strip)
+                .filter(path -> !path.isEmpty())
+                .map(path -> new Job(Path.of(path)));
+    }
+}

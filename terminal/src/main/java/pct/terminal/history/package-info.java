@@ -1,0 +1,8 @@
+/**
+ * What has run in a project's terminal: every command and agent run, numbered, with its state and its log.
+ * `.pct-state.json` is a copy of the latest, for scripts that read it.
+ */
+@NullMarked
+package pct.terminal.history;
+
+import org.jspecify.annotations.NullMarked;

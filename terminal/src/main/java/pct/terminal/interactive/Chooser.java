@@ -1,0 +1,187 @@
+package pct.terminal.interactive;
+
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import pct.rules.Rules;
+import pct.rules.error.PctException;
+import pct.rules.text.Folding;
+
+/** Answers a list or a question by label. It looks after every move, and confirms only what it has seen to be right. */
+final class Chooser {
+    private static final int MAX_MOVES = 300;
+
+    private final InteractiveTerminal term;
+    private final Rules rules;
+    private final Set<String> seen = new LinkedHashSet<>();
+    private final Prompt asked;
+    private Prompt prompt;
+
+    Chooser(InteractiveTerminal term, Rules rules, Prompt prompt) {
+        this.term = term;
+        this.rules = rules;
+        this.asked = prompt;
+        this.prompt = prompt;
+        seen.addAll(prompt.labels());
+    }
+
+    /** The options' own labels, for those that the caller gave. */
+    List<String> resolve(List<String> wanted) {
+        if (prompt.kind() != Prompt.Kind.MULTI_SELECT && wanted.size() != 1) {
+            throw PctException.badInputText("This prompt takes one option, and " + wanted.size()
+                    + " were given. Put a label with spaces in quotes.");
+        }
+        if (prompt.current().isEmpty() && prompt.kind() != Prompt.Kind.CONFIRM) {
+            throw PctException.badInputText("The screen does not show which option is the current one. Use `key`.");
+        }
+        // Not every list shows that it scrolls.
+        if (prompt.kind() != Prompt.Kind.CONFIRM
+                && (prompt.scrolls()
+                        || wanted.stream().anyMatch(label -> fitting(label).isEmpty()))) {
+            survey();
+        }
+        return wanted.stream().map(this::labelOf).toList();
+    }
+
+    /** Leaves exactly these chosen, and returns what follows. */
+    TerminalState choose(List<String> labels) {
+        if (prompt.kind() == Prompt.Kind.MULTI_SELECT) {
+            for (String label : List.copyOf(seen)) {
+                Optional<Boolean> ticked = isTicked(label);
+                if (!ticked.equals(Optional.of(labels.contains(label)))) {
+                    moveTo(label);
+                    tick(label, labels.contains(label));
+                }
+            }
+        } else if (prompt.current().isPresent()) {
+            moveTo(labels.get(0));
+        } else {
+            return answer(labels.get(0));
+        }
+        return press(List.of("Enter"));
+    }
+
+    /** A program that takes single keys has moved on by the time that Enter would come. */
+    private TerminalState answer(String label) {
+        String word = label.toLowerCase(Locale.ROOT);
+        TerminalState sight = press(
+                Stream.of((prompt.message().toLowerCase(Locale.ROOT).contains("yes") ? word : word.substring(0, 1))
+                                .split("", 0))
+                        .toList());
+        boolean stillAsking = sight.isWaiting()
+                && sight.view()
+                        .screen()
+                        .filter(screen -> screen.column() > 0
+                                && Row.of(screen.rows())
+                                        .get(screen.row())
+                                        .text()
+                                        .strip()
+                                        .startsWith(prompt.message())
+                                && !Row.of(screen.rows())
+                                        .get(screen.row())
+                                        .text()
+                                        .strip()
+                                        .equals(prompt.message()))
+                        .isPresent();
+        return stillAsking ? press(List.of("Enter")) : sight;
+    }
+
+    private void tick(String label, boolean wanted) {
+        if (!isTicked(label).equals(Optional.of(wanted))) {
+            look(press(List.of("Space")));
+        }
+        if (!isTicked(label).equals(Optional.of(wanted))) {
+            throw PctException.badInputText("`" + label + "` could not be " + (wanted ? "selected" : "deselected")
+                    + ", so nothing was confirmed.");
+        }
+    }
+
+    private Optional<Boolean> isTicked(String label) {
+        return prompt.options().stream()
+                .filter(option -> isSame(option.label(), label))
+                .map(Prompt.Option::ticked)
+                .findFirst();
+    }
+
+    /** Goes down until the list ends or comes round. */
+    private void survey() {
+        Set<Optional<String>> visited = new HashSet<>();
+        while (visited.size() < MAX_MOVES && visited.add(prompt.currentLabel())) {
+            look(press(List.of("Down")));
+        }
+    }
+
+    private void moveTo(String label) {
+        for (int moves = 0;
+                prompt.currentLabel().filter(current -> isSame(current, label)).isEmpty();
+                moves++) {
+            Optional<String> before = prompt.currentLabel();
+            List<String> shown = prompt.labels();
+            List<String> order = shown.stream().anyMatch(each -> isSame(each, label)) ? shown : List.copyOf(seen);
+            int steps = placeOf(label, order) - placeOf(before.orElse(""), order);
+            boolean sideways = prompt.kind() == Prompt.Kind.CONFIRM;
+            // One step at a time after the first try, because a list may skip the options that are disabled.
+            look(press(Collections.nCopies(
+                    moves == 0 ? Math.max(1, Math.abs(steps)) : 1,
+                    steps < 0 ? sideways ? "Left" : "Up" : sideways ? "Right" : "Down")));
+            if (moves > seen.size() + 1 || (moves > 0 && prompt.currentLabel().equals(before))) {
+                throw PctException.badInputText("The list does not move to `" + label + "`, so nothing was confirmed.");
+            }
+        }
+    }
+
+    private static int placeOf(String label, List<String> order) {
+        return (int) order.stream().takeWhile(each -> !isSame(each, label)).count();
+    }
+
+    private String labelOf(String wanted) {
+        List<String> fitting = fitting(wanted);
+        if (fitting.size() != 1) {
+            throw PctException.badInputText("%s `%s`, so nothing was chosen. The options are: %s."
+                    .formatted(
+                            fitting.isEmpty() ? "No option is called" : "Several options start with",
+                            wanted,
+                            String.join(", ", fitting.isEmpty() ? seen : fitting)));
+        }
+        return fitting.get(0);
+    }
+
+    /** Those with this very label or, failing that, those that start with it. */
+    private List<String> fitting(String wanted) {
+        String folded = Folding.fold(wanted).strip();
+        List<String> exact = seen.stream()
+                .filter(label -> isSame(Folding.fold(label), folded))
+                .toList();
+        return !exact.isEmpty() || folded.isEmpty()
+                ? exact
+                : seen.stream()
+                        .filter(label -> Folding.fold(label).startsWith(folded))
+                        .toList();
+    }
+
+    /** A list may show an option's hint, in brackets, only at times. */
+    private static boolean isSame(String one, String other) {
+        return one.equals(other) || one.startsWith(other + " (") || other.startsWith(one + " (");
+    }
+
+    private void look(TerminalState sight) {
+        prompt = sight.prompt(rules)
+                .filter(now -> now.kind() == asked.kind() && now.current().isPresent())
+                .orElseThrow(() -> PctException.badInputText(
+                        "The prompt went away before anything was confirmed. Look at the screen with `tail`."));
+        prompt.labels().stream()
+                .filter(label -> seen.stream().noneMatch(known -> isSame(known, label)))
+                .forEach(seen::add);
+    }
+
+    private TerminalState press(List<String> keys) {
+        TerminalWaiter watch = new TerminalWaiter(term);
+        term.press(keys);
+        return watch.afterKeys();
+    }
+}

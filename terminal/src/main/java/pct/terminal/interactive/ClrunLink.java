@@ -1,0 +1,54 @@
+package pct.terminal.interactive;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import pct.rules.error.PctException;
+import pct.system.state.PrivateFiles;
+import pct.system.state.Resources;
+import pct.workspace.git.Excludes;
+
+/** Shows a project's terminals as {@code .clrun} there, with the skill files that clrun has. */
+public record ClrunLink(TerminalFiles store) {
+    private static final String LINK = ".clrun";
+    private static final Map<String, String> SKILLS = Map.of(
+            "clrun-skill.md", "skill.md",
+            "claude-code-skill.md", "skill.md",
+            "openclaw-skill.md", "skill.md",
+            "clrun/SKILL.md", "skill.md",
+            "clrun/references/tui-patterns.md", "prompts.md");
+
+    /** Returns why it could not. */
+    public Optional<String> create() {
+        Path link = store.project().root().resolve(LINK);
+        SKILLS.forEach((name, resource) -> {
+            Path file = store.root().resolve("skills").resolve(name);
+            if (!Files.exists(file)) {
+                PrivateFiles.folder(requireNonNull(file.getParent()));
+                PrivateFiles.write(file, Resources.text(ClrunLink.class, resource));
+            }
+        });
+        try {
+            if (store.project().isRepository()) {
+                Excludes.add(store.project().root(), "/" + LINK);
+            }
+            if (Files.isSymbolicLink(link) && !Files.exists(link)) {
+                Files.deleteIfExists(link);
+            }
+            Files.createSymbolicLink(link, store.root());
+            return Optional.empty();
+        } catch (FileAlreadyExistsException e) {
+            return Files.isSymbolicLink(link)
+                    ? Optional.empty()
+                    : Optional.of(
+                            link + " is from another program and is left as it is. The files are in " + store.root());
+        } catch (IOException | PctException e) {
+            return Optional.of(link + " could not be made. The files are in " + store.root());
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package pct.terminal.interactive;
+
+import static java.util.function.Predicate.not;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.stream.Stream;
+import pct.system.log.Lines;
+import pct.system.secret.Redactor;
+import pct.system.state.Json;
+import pct.system.state.PrivateFiles;
+import pct.terminal.engine.Probe;
+
+/** One piece of text for a terminal, as a folder of files. The keeper runs it as a job, or types it. */
+record Input(Path folder) {
+    /** Below the longest line that any system's terminal takes in at once. */
+    private static final int PART_BYTES = 1_000;
+
+    private static final char FLUSH = '\004';
+
+    static Input write(Path folder, String text, InputOptions delivery, Instant now, String shown) {
+        Input input = new Input(PrivateFiles.folder(folder));
+        Json.write(
+                folder.resolve("input.json"),
+                Json.document()
+                        .put("priority", delivery.priority())
+                        .put("mode", delivery.mode())
+                        .put("created_at", InteractiveTerminals.time(now)));
+        PrivateFiles.write(folder.resolve("script"), text);
+        PrivateFiles.write(folder.resolve("title"), Lines.oneLine(shown));
+        PrivateFiles.write(folder.resolve("keys"), text);
+        Optional.of(inParts(text))
+                .filter(not(text::equals))
+                .ifPresent(parts -> PrivateFiles.write(folder.resolve("keys-in-parts"), parts));
+        if (delivery.override()) {
+            PrivateFiles.write(folder.resolve("override"), "");
+        }
+        if (!delivery.enter()) {
+            PrivateFiles.write(folder.resolve("no-enter"), "");
+        }
+        return input;
+    }
+
+    String id() {
+        return String.valueOf(folder.getFileName());
+    }
+
+    boolean isSent() {
+        return Files.exists(folder.resolve("sent"));
+    }
+
+    /** How the terminal was being read, if this was typed into it. */
+    Optional<Probe.Reading> typedInto() {
+        return PrivateFiles.read(folder.resolve("reading")).map(Probe.Reading::of);
+    }
+
+    /** It may have been meant for a password prompt, so its text goes too. */
+    void cancel() {
+        PrivateFiles.write(folder.resolve("cancelled"), "");
+        Stream.of("script", "title", "keys", "keys-in-parts")
+                .forEach(name -> PrivateFiles.delete(folder.resolve(name)));
+    }
+
+    /** Until it has been sent, nobody knows whether its text may be kept. */
+    ObjectNode json(Redactor redactor) {
+        boolean sent = isSent();
+        ObjectNode json = Json.object()
+                .put("queue_id", id())
+                .put(
+                        "input",
+                        PrivateFiles.read(folder.resolve("script"))
+                                .filter(text -> sent)
+                                .map(redactor::text)
+                                .orElse(null))
+                .put("status", sent ? "sent" : Files.exists(folder.resolve("cancelled")) ? "cancelled" : "queued")
+                .put(
+                        "sent_at",
+                        sent
+                                ? InteractiveTerminals.time(Instant.ofEpochMilli(
+                                        folder.resolve("sent").toFile().lastModified()))
+                                : null);
+        Json.read(folder.resolve("input.json")).forEachEntry(json::set);
+        return json.without("schemaVersion");
+    }
+
+    /** A terminal in line mode drops the end of a long line, unless Ctrl-D hands the parts over as they come. */
+    private static String inParts(String text) {
+        StringBuilder parts = new StringBuilder();
+        int bytes = 0;
+        for (int character : text.codePoints().toArray()) {
+            if (character == '\n' || character == '\r') {
+                bytes = 0;
+            } else if ((bytes += character < 0x80 ? 1 : 4) > PART_BYTES) {
+                parts.append(FLUSH);
+                bytes = 4;
+            }
+            parts.appendCodePoint(character);
+        }
+        return parts.toString();
+    }
+}

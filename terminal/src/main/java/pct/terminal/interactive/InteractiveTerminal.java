@@ -1,0 +1,255 @@
+package pct.terminal.interactive;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import pct.rules.error.PctException;
+import pct.system.log.Log;
+import pct.system.state.Ids;
+import pct.system.state.Json;
+import pct.system.state.Lock;
+import pct.system.state.PrivateFiles;
+import pct.system.waiting.FolderWatch;
+import pct.terminal.engine.InteractiveShell;
+
+/** One interactive terminal, through all its shells. */
+public final class InteractiveTerminal {
+    private static final int INPUTS_KEPT = 200;
+
+    private final InteractiveTerminals.Tools tools;
+    private final TerminalFiles store;
+    private final String id;
+    private final Path folder;
+    private final InteractiveShell shell;
+
+    /** An input that has been queued, and how many it has cancelled. */
+    record Queued(Input input, int cancelled) {}
+
+    InteractiveTerminal(InteractiveTerminals.Tools tools, TerminalFiles store, String id) {
+        this.tools = tools;
+        this.store = store;
+        this.id = id;
+        this.folder = store.record(id);
+        this.shell = tools.sessions().interactive(folder);
+    }
+
+    public String id() {
+        return id;
+    }
+
+    /** Starts the terminal, with its first command in the queue. If that fails, nothing is left of it. */
+    Input create(String command, Path cwd) {
+        PrivateFiles.write(PrivateFiles.folder(folder).resolve("counts"), "0 0\n");
+        Json.write(
+                folder.resolve("terminal.json"),
+                Json.document()
+                        .put("terminal_id", id)
+                        .put("created_at", InteractiveTerminals.time(now()))
+                        .put("cwd", cwd.toString())
+                        .put("command", tools.redactor().text(command))
+                        .put("shell", tools.sessions().bash().toString()));
+        try (Lock starting = lock()) {
+            note("session.created", Json.object());
+            Input input = enqueue(command, InputOptions.PLAIN).input();
+            describe(Lifecycle.RUNNING);
+            startShell(cwd);
+            return input;
+        } catch (PctException problem) {
+            store.remove(id);
+            throw problem;
+        }
+    }
+
+    /** Notes, once, that it has died. */
+    public Lifecycle status() {
+        if (ended().isEmpty() && !shell.isAlive()) {
+            try (Lock settling = lock()) {
+                if (ended().isEmpty() && !shell.isAlive()) {
+                    end(Lifecycle.DETACHED);
+                }
+            }
+        }
+        return ended().map(words -> Lifecycle.valueOf(words[0].toUpperCase(Locale.ROOT)))
+                .orElse(Lifecycle.RUNNING);
+    }
+
+    /** Of the shell if that has exited, and of the last command if it is suspended. */
+    Optional<Integer> codeAtEnd() {
+        return ended().filter(words -> words.length > 1).map(words -> Integer.parseInt(words[1]));
+    }
+
+    Queued queue(String text, InputOptions delivery) {
+        try (Lock numbering = lock()) {
+            return enqueue(text, delivery);
+        }
+    }
+
+    /** Starts a new shell if the terminal is suspended, and returns whether it was. */
+    boolean restore() {
+        if (status() != Lifecycle.SUSPENDED) {
+            return false;
+        }
+        // The keeper has either to finish suspending, or to think better of it.
+        FolderWatch.await(folder, Duration.ofSeconds(10), () -> ended().isEmpty() || !shell.isAlive());
+        try (Lock starting = lock()) {
+            if (ended().filter(words -> words[0].equals(Lifecycle.SUSPENDED.label()))
+                    .isEmpty()) {
+                return false;
+            }
+            transcript().close();
+            String suspended = PrivateFiles.read(folder.resolve("ended")).orElseThrow();
+            PrivateFiles.delete(folder.resolve("ended"));
+            try {
+                Path cwd = Path.of(facts().path("cwd").asText());
+                startShell(Files.isDirectory(cwd) ? cwd : tools.environment().workingDirectory());
+            } catch (PctException problem) {
+                PrivateFiles.write(folder.resolve("ended"), suspended);
+                throw problem;
+            }
+            note("session.restored", Json.object());
+            return true;
+        }
+    }
+
+    void press(List<String> keys) {
+        shell.press(keys);
+        note("key.sent", Json.object().put("count", keys.size()));
+    }
+
+    void kill() {
+        try (Lock ending = lock()) {
+            if (ended().isEmpty()) {
+                shell.screen().ifPresent(transcript()::keep);
+            }
+            end(Lifecycle.KILLED);
+            shell.kill();
+        }
+    }
+
+    /** Brings its two JSON files up to date, and returns the first. */
+    ObjectNode describe(Lifecycle status) {
+        List<Path> inputs = PrivateFiles.list(folder.resolve("inputs"));
+        ObjectNode queue = Json.document().put("terminal_id", id);
+        queue.putArray("entries")
+                .addAll(inputs.stream()
+                        .map(input -> new Input(input).json(tools.redactor()))
+                        .toList());
+        Json.refresh(store.queue(id), queue);
+        ObjectNode json = facts().put("status", status.label())
+                .put("pid", shell.pid().orElse(null))
+                .put("queue_length", status.takesInput() ? shell.pending().size() : 0)
+                .put("last_exit_code", (status == Lifecycle.RUNNING ? shell.idleWith() : codeAtEnd()).orElse(null))
+                .put("last_activity_at", InteractiveTerminals.time(lastActivity()));
+        Json.refresh(store.description(id), json);
+        return json;
+    }
+
+    ObjectNode facts() {
+        return Json.read(folder.resolve("terminal.json")) instanceof ObjectNode facts ? facts : Json.object();
+    }
+
+    Instant lastActivity() {
+        return Instant.ofEpochMilli(Stream.of(
+                        store.log(id),
+                        Path.of(store.log(id) + ".newer"),
+                        folder.resolve("terminal.json"),
+                        folder.resolve("inputs"))
+                .mapToLong(file -> file.toFile().lastModified())
+                .max()
+                .orElseThrow());
+    }
+
+    Instant endedAt() {
+        return Instant.ofEpochMilli(folder.resolve("ended").toFile().lastModified());
+    }
+
+    /** Where its next shell will start. */
+    Optional<String> savedFolder() {
+        return PrivateFiles.read(folder.resolve("folder"));
+    }
+
+    InteractiveShell shell() {
+        return shell;
+    }
+
+    Log log() {
+        return new Log(store.log(id));
+    }
+
+    Transcript transcript() {
+        return new Transcript(folder, shell.promptMark(), log());
+    }
+
+    TerminalFiles store() {
+        return store;
+    }
+
+    private Queued enqueue(String text, InputOptions delivery) {
+        int cancelled = delivery.override() ? cancelPending() : 0;
+        List<Path> inputs = PrivateFiles.list(folder.resolve("inputs"));
+        long number = inputs.isEmpty() ? 1 : Long.parseLong(new Input(inputs.get(inputs.size() - 1)).id()) + 1;
+        Input input = Input.write(
+                folder.resolve("inputs").resolve(Ids.padded(number, 9)),
+                text,
+                delivery,
+                now(),
+                tools.redactor().text(text));
+        ObjectNode data = Json.object().put("queue_id", input.id());
+        note(
+                delivery.override() ? "input.override" : "input.queued",
+                delivery.override()
+                        ? data.put("cancelled_count", cancelled)
+                        : data.put("priority", delivery.priority()));
+        // The command that is running, however old, must keep its folder.
+        if (inputs.size() > INPUTS_KEPT && shell.idleWith().isPresent()) {
+            inputs.subList(0, inputs.size() - INPUTS_KEPT).forEach(PrivateFiles::delete);
+        }
+        shell.enqueue(delivery.place(input.id()), input.folder());
+        return new Queued(input, cancelled);
+    }
+
+    private int cancelPending() {
+        List<Path> cancelled = shell.cancelPending();
+        cancelled.forEach(input -> new Input(input).cancel());
+        return cancelled.size();
+    }
+
+    private void startShell(Path cwd) {
+        shell.start(new InteractiveShell.Setup(
+                cwd,
+                tools.environment(),
+                tools.suspendAfter().get(),
+                store.log(id),
+                store.ledger(),
+                store.description(id)));
+    }
+
+    private void end(Lifecycle status) {
+        PrivateFiles.write(folder.resolve("ended"), status.label() + "\n");
+        cancelPending();
+        note("session." + status.label(), Json.object());
+    }
+
+    private Optional<String[]> ended() {
+        return PrivateFiles.read(folder.resolve("ended"))
+                .map(text -> text.strip().split(" ", -1));
+    }
+
+    private void note(String event, ObjectNode data) {
+        store.note(now(), event, id, data);
+    }
+
+    private Instant now() {
+        return tools.clock().instant();
+    }
+
+    private Lock lock() {
+        return Lock.take(folder.resolve("lock"));
+    }
+}

@@ -1,0 +1,96 @@
+package pct.terminal.interactive;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import pct.rules.Rules;
+import pct.system.log.Lines;
+import pct.system.state.Json;
+
+/** Builds the response about one terminal as it was seen, and counts that as a read. */
+final class ResponseBuilder {
+    static final int MAX_NEW_LINES = 2_000;
+
+    private final InteractiveTerminal term;
+    private final TerminalState sight;
+    private final Hints hints;
+    private final Optional<Prompt> prompt;
+    private final ObjectNode json;
+    private final List<String> warnings = new ArrayList<>();
+    private List<String> output = List.of();
+
+    ResponseBuilder(InteractiveTerminal term, TerminalState sight, Hints hints, Rules rules) {
+        this.term = term;
+        this.sight = sight;
+        this.hints = hints;
+        this.prompt = sight.prompt(rules);
+        this.json = Json.object().put("terminal_id", term.id());
+    }
+
+    /** For the keys that are the command's own. */
+    ObjectNode json() {
+        return json;
+    }
+
+    ResponseBuilder warn(String warning) {
+        warnings.add(warning);
+        return this;
+    }
+
+    ResponseBuilder showing(Transcript.Page page) {
+        output = page.lines();
+        // bash's own last word.
+        if (sight.status() == Lifecycle.EXITED
+                && !output.isEmpty()
+                && output.get(output.size() - 1).equals("exit")) {
+            output = output.subList(0, output.size() - 1);
+        }
+        return page.whole()
+                ? this
+                : warn("Lines are left out, because a response holds at most 16 MB. The raw output is in "
+                        + term.log().file());
+    }
+
+    /** A prompt that has changed is shown whole. */
+    ResponseBuilder showingSince(Transcript.Bookmark bookmark, int limit) {
+        Transcript.Page page = term.transcript()
+                .since(bookmark, sight.view(), prompt.map(Prompt::height).orElse(0));
+        if (page.lines().size() > limit) {
+            warn("Only the last %d of %d new lines are shown. `%s tail %s --lines %2$d` gives them all."
+                    .formatted(limit, page.lines().size(), hints.program(), term.id()));
+        }
+        return showing(new Transcript.Page(Lines.last(page.lines(), limit), page.whole()))
+                .read();
+    }
+
+    ResponseBuilder read() {
+        term.transcript().mark(Transcript.Bookmark.READ, sight.view());
+        return this;
+    }
+
+    /** {@code next} names the hints. */
+    Response with(String next, Optional<String> note) {
+        term.describe(term.status());
+        json.put("status", sight.status().label());
+        if (sight.status() == Lifecycle.EXITED) {
+            json.put("exit_code", sight.lastExitCode().orElse(null));
+        }
+        json.put("activity", sight.activity())
+                .put("last_exit_code", sight.lastExitCode().orElse(null));
+        if (!output.isEmpty()) {
+            json.put("output", String.join("\n", output));
+        }
+        prompt.ifPresent(shown -> json.set("prompt", shown.json()));
+        if (!warnings.isEmpty()) {
+            json.set("warnings", Json.strings(warnings));
+        }
+        if (!next.isEmpty()) {
+            ObjectNode all = json.putObject("hints");
+            prompt.ifPresent(shown -> all.setAll(hints.answering(term.id(), shown)));
+            all.setAll(hints.of(term.id(), sight.isIdle() || sight.isWaiting() ? next : next + " wait"));
+            note.ifPresent(text -> all.put("note", text));
+        }
+        return Response.of(json);
+    }
+}

@@ -1,0 +1,121 @@
+package pct.terminal.shell;
+
+import java.time.Clock;
+import java.util.Optional;
+import pct.rules.error.PctException;
+import pct.terminal.engine.Session;
+import pct.terminal.engine.Sessions;
+import pct.terminal.engine.Shell;
+import pct.terminal.history.Entry;
+import pct.terminal.history.EntryStatus;
+import pct.terminal.history.History;
+import pct.terminal.history.StateFile;
+import pct.workspace.project.Project;
+
+/** One project's terminal. Only {@link #start} and what sends work create anything. */
+public final class ProjectTerminal {
+    private final Project project;
+    private final Sessions sessions;
+    private final History history;
+    private final StateFile stateFile;
+    private final Clock clock;
+
+    /** A command that has been queued, and what it waits behind. */
+    public record Sent(Entry entry, Backlog ahead) {}
+
+    public ProjectTerminal(Sessions sessions, StateFile stateFile, Clock clock) {
+        this.project = stateFile.project();
+        this.sessions = sessions;
+        this.history = new History(project);
+        this.stateFile = stateFile;
+        this.clock = clock;
+    }
+
+    public Project project() {
+        return project;
+    }
+
+    public Optional<Session> session() {
+        return sessions.find(project);
+    }
+
+    public Session start() {
+        Session session = sessions.ensure(project);
+        publish(session);
+        return session;
+    }
+
+    /** Queues a command. With nothing ahead of it, it has started by the time that this returns. */
+    public Sent send(String command, Optional<String> phase, Shell.Turn turn) {
+        if (command.isBlank() || command.contains("\0")) {
+            throw PctException.badInputText(
+                    "The command is empty or is not text. Give one, as in: pct send 'npm test'");
+        }
+        Session session = sessions.ensure(project);
+        Shell shell = session.shell()
+                .orElseThrow(
+                        () -> PctException.missingToolText("The project's shell ended as soon as it had started."));
+        boolean inUse = shell.isInUse();
+        Entry entry = history.add(
+                Entry.Kind.COMMAND, stateFile.redactor().text(command), phase, job -> shell.submit(job, command, turn));
+        Backlog ahead = Backlog.of(shell, history).before(entry);
+        if (turn == Shell.Turn.INTERRUPTING || (!inUse && ahead.entries().isEmpty())) {
+            entry.job().awaitStart();
+            ahead = Backlog.of(shell, history).before(entry);
+        }
+        publish(session);
+        return new Sent(entry, ahead);
+    }
+
+    /** Sends Ctrl-C, and returns what the shell was busy with. */
+    public Backlog interrupt() {
+        Optional<Shell> shell = session().flatMap(Session::shell);
+        Backlog before = shell.map(live -> Backlog.of(live, history)).orElse(Backlog.NONE);
+        shell.filter(live -> before.isBusy() || live.isStarting())
+                .ifPresent(live -> live.interrupt(history.placeAfterLatest(clock.instant())));
+        return before;
+    }
+
+    /** Types a line into the running program, and returns its entry unless a person started it. */
+    public Optional<Entry> type(String line) {
+        Optional<Shell> shell = session().flatMap(Session::shell);
+        Backlog backlog = shell.map(live -> Backlog.of(live, history)).orElse(Backlog.NONE);
+        if (!backlog.isBusy() || !shell.orElseThrow().type(line)) {
+            throw PctException.badInputText(
+                    "Nothing is running in %s that could read this. To run it as a command, leave out --raw."
+                            .formatted(project.name()));
+        }
+        return backlog.running();
+    }
+
+    /** The entry with this id, or the one that a reader wants to see now. */
+    public EntryStatus look(Optional<Long> id) {
+        return look(id, sessions.nameOf(project));
+    }
+
+    /** What a reader wants to see now, for a caller that has found the session. */
+    public EntryStatus look(Session session) {
+        return look(Optional.empty(), session.name());
+    }
+
+    private EntryStatus look(Optional<Long> id, String session) {
+        EntryStatus latest = EntryStatus.at(history.shown(), session, stateFile, clock.instant());
+        stateFile.refresh(latest.state());
+        return id.map(number -> EntryStatus.at(Optional.of(history.get(number)), session, stateFile, clock.instant()))
+                .orElse(latest);
+    }
+
+    /** The agent run or task that started last. A command that was sent since does not hide it. */
+    public Optional<EntryStatus.Seen> latestAgent() {
+        return history.latestAgent()
+                .map(entry -> new EntryStatus.Seen(entry, entry.job().progress()));
+    }
+
+    public Backlog backlog(Session session) {
+        return session.shell().map(shell -> Backlog.of(shell, history)).orElse(Backlog.NONE);
+    }
+
+    private void publish(Session session) {
+        stateFile.publish(session.name(), clock.instant());
+    }
+}

@@ -1,0 +1,156 @@
+package pct.workspace.git;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import pct.rules.config.Environment;
+import pct.rules.error.PctException;
+import pct.system.process.Completed;
+import pct.system.process.GitVariables;
+import pct.system.process.Program;
+import pct.system.state.PrivateFiles;
+
+/** The git program, made safe to run in any repository from any caller. */
+public final class Git {
+
+    // Looking must run none of the repository's hooks, and write nothing into it.
+    private static final List<String> OPTIONS = List.of(
+            "--no-optional-locks",
+            "-c",
+            "core.hooksPath=/dev/null",
+            "-c",
+            "core.fsmonitor=false",
+            "-c",
+            "core.splitIndex=false");
+
+    private final Program program;
+    private final List<String> options;
+
+    public Git(Environment environment) {
+        this(
+                Program.require("git", environment)
+                        .keeping(name -> !GitVariables.namesRepository(name))
+                        .within(Duration.ofMinutes(10)),
+                OPTIONS);
+    }
+
+    private Git(Program program, List<String> options) {
+        this.program = program;
+        this.options = options;
+    }
+
+    public boolean isClean(Path root) {
+        return run(root, "status", "--porcelain").isEmpty();
+    }
+
+    public boolean tracks(Path root, String file) {
+        return !run(root, "ls-files", "--", file).isEmpty();
+    }
+
+    Git with(Map<String, String> variables) {
+        return new Git(program.with(variables), options);
+    }
+
+    /** New objects go to an owner-only folder, and the repository's own can still be read. */
+    Git writingObjectsTo(Path objects, Path root) {
+        lend(GitFolders.of(root).common().resolve("objects"), objects);
+        return setting(List.of("core.sharedRepository=0600")).with(Map.of("GIT_OBJECT_DIRECTORY", objects.toString()));
+    }
+
+    /** Lets one folder of objects read another's. */
+    static void lend(Path lender, Path objects) {
+        Path file = PrivateFiles.folder(objects.resolve("info")).resolve("alternates");
+        String listed = PrivateFiles.read(file).orElse("");
+        if (listed.lines().noneMatch(lender.toString()::equals)) {
+            PrivateFiles.write(file, listed + lender + "\n");
+        }
+    }
+
+    /** With more settings, each written as {@code key=value}. */
+    private Git setting(List<String> settings) {
+        return new Git(
+                program,
+                Stream.concat(options.stream(), settings.stream().flatMap(each -> Stream.of("-c", each)))
+                        .toList());
+    }
+
+    /** For a repository that an agent may have made, whose filters would run outside the agent's sandbox. */
+    Git withoutFiltersOf(Path root) {
+        return setting(config(root).keySet().stream()
+                .filter(key -> key.startsWith("filter."))
+                .map(key -> key + (key.endsWith(".required") ? "=false" : "="))
+                .toList());
+    }
+
+    /** The settings in force in a repository. Sections and names are in lower case. */
+    Map<String, String> config(Path root) {
+        Map<String, String> settings = new LinkedHashMap<>();
+        for (String entry : entries(text(run(root, "config", "--list", "-z")))) {
+            String[] parts = entry.split("\n", 2);
+            settings.put(parts[0], parts[parts.length - 1]);
+        }
+        return settings;
+    }
+
+    /** For a command that runs in a terminal, with the repository's hooks. */
+    public Path file() {
+        return program.file();
+    }
+
+    boolean succeeds(Path root, String input, String... arguments) {
+        return attempt(root, input, arguments).succeeded();
+    }
+
+    String run(Path root, String... arguments) {
+        return feed(root, "", arguments);
+    }
+
+    /** Input and output are raw, a character for each byte, because a file's name need not be UTF-8. */
+    String feed(Path root, String input, String... arguments) {
+        Completed result = attempt(root, input, arguments);
+        if (!result.succeeded()) {
+            throw PctException.badInputText("git %s failed in %s: %s. Run `git status` there and follow its advice."
+                    .formatted(arguments[0], root, result.complaint()));
+        }
+        return result.output();
+    }
+
+    private Completed attempt(Path root, String input, String... arguments) {
+        return program.run(
+                root,
+                Stream.concat(options.stream(), Stream.of(arguments)).toList(),
+                input,
+                StandardCharsets.ISO_8859_1);
+    }
+
+    /** The file that a raw path names. Only by way of a URI can Java name one whose name is not UTF-8. */
+    static Path file(Path root, String raw) {
+        StringBuilder uri = new StringBuilder(root.toUri().toString());
+        raw.chars()
+                .forEach(each ->
+                        uri.append(each == '/' ? "/" : "%" + HexFormat.of().toHexDigits((byte) each)));
+        return Path.of(URI.create(uri.toString()));
+    }
+
+    static String raw(String path) {
+        return new String(path.getBytes(UTF_8), StandardCharsets.ISO_8859_1);
+    }
+
+    /** A raw path as people read it. */
+    static String text(String raw) {
+        return new String(raw.getBytes(StandardCharsets.ISO_8859_1), UTF_8);
+    }
+
+    /** Splits the output of {@code -z}. */
+    static List<String> entries(String output) {
+        return output.isEmpty() ? List.of() : List.of(output.split("\0"));
+    }
+}

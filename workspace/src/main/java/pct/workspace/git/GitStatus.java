@@ -1,0 +1,108 @@
+package pct.workspace.git;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import pct.system.state.Ids;
+
+/** What {@code git status} says. Paths are raw. */
+final class GitStatus {
+    private static final String HEAD = "# branch.oid ";
+    private static final String BRANCH = "# branch.head ";
+
+    private final List<String> entries;
+
+    private GitStatus(List<String> entries) {
+        this.entries = entries;
+    }
+
+    static GitStatus of(Git git, Path root) {
+        return new GitStatus(Git.entries(git.run(
+                root,
+                "status",
+                "--porcelain=v2",
+                "-z",
+                "--branch",
+                "--no-ahead-behind",
+                "--untracked-files=all",
+                "--ignored=matching",
+                "--no-renames",
+                "--ignore-submodules=none")));
+    }
+
+    /** The commit checked out; absent before the first. */
+    Optional<String> head() {
+        return after(HEAD).findFirst().filter(id -> !id.equals("(initial)"));
+    }
+
+    Optional<String> branch() {
+        return after(BRANCH)
+                .findFirst()
+                .filter(name -> !name.equals("(detached)"))
+                .map(Git::text);
+    }
+
+    /** The paths that differ from the commit, staged, unstaged or untracked, and that exist. */
+    List<String> present() {
+        return changes()
+                .filter(entry -> !isDeletion(entry))
+                .map(GitStatus::path)
+                .toList();
+    }
+
+    List<String> deleted() {
+        return changes().filter(GitStatus::isDeletion).map(GitStatus::path).toList();
+    }
+
+    Set<String> untracked() {
+        return after("? ").collect(toSet());
+    }
+
+    /** A folder that is ignored whole ends in a slash. */
+    List<String> ignored() {
+        return after("! ").toList();
+    }
+
+    /** The contents that the index holds for changed files, which no commit need hold. */
+    List<String> stagedBlobs() {
+        return changes()
+                .filter(entry -> !entry.startsWith("?") && entry.charAt(2) != '.' && entry.charAt(5) == 'N')
+                .flatMap(entry -> Stream.of(entry.split(" ", fields(entry)))
+                        .limit(fields(entry) - 1L)
+                        .skip(7))
+                .filter(id -> !id.matches("0+"))
+                .toList();
+    }
+
+    /** Changes when the commit, the branch, the index or the list of changed files does. */
+    String digest() {
+        return Ids.of(head() + " " + branch() + changes().collect(joining("\0")));
+    }
+
+    private Stream<String> changes() {
+        return entries.stream().filter(entry -> !entry.startsWith("#") && !entry.startsWith("!"));
+    }
+
+    private Stream<String> after(String prefix) {
+        return entries.stream()
+                .filter(entry -> entry.startsWith(prefix))
+                .map(entry -> entry.substring(prefix.length()));
+    }
+
+    private static boolean isDeletion(String entry) {
+        return entry.startsWith("1") && entry.substring(2, 4).contains("D");
+    }
+
+    private static String path(String entry) {
+        return entry.split(" ", fields(entry))[fields(entry) - 1];
+    }
+
+    private static int fields(String entry) {
+        return entry.startsWith("1") ? 9 : entry.startsWith("u") ? 11 : 2;
+    }
+}

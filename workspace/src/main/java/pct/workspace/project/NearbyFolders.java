@@ -1,0 +1,77 @@
+package pct.workspace.project;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import pct.router.Lookup;
+import pct.router.batch.Folders;
+import pct.rules.config.Environment;
+import pct.rules.error.PctException;
+import pct.rules.text.Folding;
+import pct.rules.text.Glob;
+import pct.system.state.PrivateFiles;
+
+/** Paths and globs as a task file in the folder {@code base} means them. */
+public record NearbyFolders(Path base, ProjectFinder projects, Environment environment) implements Folders {
+    private static final int MAX_FOLDERS = 10_000;
+
+    @Override
+    public Lookup at(String path) {
+        return lookUp(base.resolve(environment.expandHome(path.replace('\0', ' '))));
+    }
+
+    /** With no slash it is tried on the projects' names first. */
+    @Override
+    public Map<String, Lookup> matching(String glob) {
+        Map<String, Lookup> found = new TreeMap<>();
+        if (!glob.contains("/")) {
+            projects.lastingNames().stream()
+                    .filter(fitting(glob))
+                    .forEach(name -> found.put(name, projects.find(name)));
+        }
+        if (found.isEmpty()) {
+            paths(environment.expandHome(glob)).stream()
+                    .filter(Project::isRoot)
+                    .forEach(root -> found.put(root.toString(), lookUp(root)));
+        }
+        return found;
+    }
+
+    private List<Path> paths(String glob) {
+        List<Path> paths = List.of(glob.startsWith("/") ? Path.of("/") : base);
+        for (String part : glob.split("/", -1)) {
+            Predicate<String> fits = fitting(part);
+            paths = paths.stream()
+                    .flatMap(folder -> part.matches("[^*?\\x00]*")
+                            ? Stream.of(folder.resolve(part))
+                            : PrivateFiles.list(folder).stream()
+                                    .filter(child -> fits.test(String.valueOf(child.getFileName()))))
+                    .filter(Files::isDirectory)
+                    .limit(MAX_FOLDERS + 1L)
+                    .toList();
+            if (paths.size() > MAX_FOLDERS) {
+                throw PctException.badInputText("`" + glob + "` is over the limit of 10,000 folders. Narrow it.");
+            }
+        }
+        return paths;
+    }
+
+    /** As in a shell, a hidden folder fits only a glob that starts with a dot. */
+    private static Predicate<String> fitting(String glob) {
+        Glob pattern = new Glob(Folding.fold(glob));
+        return name -> (glob.startsWith(".") || !name.startsWith(".")) && pattern.fits(Folding.fold(name));
+    }
+
+    private static Lookup lookUp(Path folder) {
+        if (Project.isRoot(folder)) {
+            return new Lookup.Found(ProjectFinder.real(folder));
+        }
+        return Files.exists(folder)
+                ? new Lookup.NotRepository(folder.normalize())
+                : new Lookup.Missing(folder.normalize());
+    }
+}
