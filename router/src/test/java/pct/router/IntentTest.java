@@ -32,8 +32,7 @@ class IntentTest {
         修复登录，不要删除测试                   | EDIT_TESTS | false
         """)
     void theFirstTaskHasAWishOnlyIfTheWordsGiveIt(String message, Wish wish, boolean given) {
-        assertThat(World.route(message, Gate.DIRECT).tasks().get(0).intent().asks(wish))
-                .isEqualTo(given);
+        assertThat(intents(message).get(0).asks(wish)).isEqualTo(given);
     }
 
     @ParameterizedTest
@@ -63,7 +62,10 @@ what does "push" do? | NO_VERB
 为什么 build 很慢？解释一下原理 | QUESTION
 """)
     void decidesWhetherAMessageRuns(String message, Trigger trigger) {
-        assertThat(World.route(message).trigger()).isEqualTo(trigger);
+        Plan plan = World.route(message);
+
+        assertThat(plan.trigger()).isEqualTo(trigger);
+        assertThat(plan.tasks().isEmpty()).as("the plan is empty").isEqualTo(!plan.runs());
     }
 
     @ParameterizedTest
@@ -144,7 +146,9 @@ review the parser, don't change anything | READ_ONLY |
         assertThat(intents("api: fix a and force push to main; web: fix b and push"))
                 .extracting(intent -> intent.asks(Wish.FORCE_PUSH) || intent.asks(Wish.PUSH_MAIN))
                 .containsExactly(true, false);
-        assertThat(intents("api 项目修复 a 并推送；web 项目修复 b；都不要 push")).noneMatch(intent -> intent.asks(Wish.PUSH));
+        assertThat(intents("api 项目修复 a 并推送；web 项目修复 b；都不要 push"))
+                .extracting(intent -> intent.asks(Wish.PUSH))
+                .containsExactly(false, false);
     }
 
     @ParameterizedTest
@@ -186,8 +190,8 @@ git push origin dev | dev
     }
 
     private static List<Intent> intents(String message) {
-        return World.route(message, Gate.DIRECT).tasks().stream()
-                .map(Task::intent)
-                .toList();
+        List<Task> tasks = World.route(message, Gate.DIRECT).tasks();
+        assertThat(tasks).as("the tasks of: %s", message).isNotEmpty();
+        return tasks.stream().map(Task::intent).toList();
     }
 }

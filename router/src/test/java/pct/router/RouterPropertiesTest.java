@@ -12,10 +12,13 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
 import pct.router.score.Label;
 import pct.rules.error.PctException;
 import pct.rules.text.Folding;
 
+@StatisticsReport(onFailureOnly = true)
 class RouterPropertiesTest {
     private static final String SEED = "1";
     private static final List<String> MESSAGES = LabelledMessagesTest.sets()
@@ -49,10 +52,16 @@ class RouterPropertiesTest {
 
     @Property(seed = SEED, tries = 5_000)
     void everyInstructionIsMadeOfSpansOfTheMessage(@ForAll("anything") String message) {
-        assertThat(plan(message, Gate.DIRECT).stream()
-                        .flatMap(plan -> plan.tasks().stream())
-                        .flatMap(task -> task.instruction().lines()))
-                .allMatch(message::contains);
+        Optional<Plan> running = plan(message, Gate.DIRECT).filter(plan -> plan.trigger() != Trigger.BYPASS);
+
+        Statistics.label("runs")
+                .collect(running.isPresent())
+                .coverage(checker -> checker.check(true).percentage(percent -> percent > 40));
+        running.ifPresent(plan -> {
+            assertThat(plan.tasks()).isNotEmpty();
+            assertThat(plan.tasks().stream().flatMap(task -> task.instruction().lines()))
+                    .allMatch(message::contains);
+        });
     }
 
     @Property(seed = SEED, tries = 2_000)
@@ -114,13 +123,26 @@ class RouterPropertiesTest {
             disguised.append(i % step == 1 ? "\u200B" : "");
         }
 
-        assertThat(outline(World.route(disguised.toString()))).isEqualTo(outline(World.route(message)));
+        Plan plain = World.route(message);
+
+        Statistics.label("has tasks")
+                .collect(!plain.tasks().isEmpty())
+                .coverage(checker -> checker.check(true).percentage(percent -> percent > 40));
+        assertThat(plain.tasks().isEmpty()).as("the plan is empty").isEqualTo(!plain.runs());
+        assertThat(outline(World.route(disguised.toString()))).isEqualTo(outline(plain));
     }
 
     @Property(seed = SEED, tries = 3_000)
     void addingABypassPhraseNeverRunsAnything(
             @ForAll("anything") String message, @ForAll("bypasses") String form, @ForAll Gate gate) {
-        assertThat(plan(form.formatted(message), gate).orElseThrow().runs()).isFalse();
+        Plan plan = plan(form.formatted(message), gate).orElseThrow();
+
+        assertThat(plan.trigger())
+                .isIn(
+                        gate == Gate.ROUTING_OFF
+                                ? List.of(Trigger.BYPASS, Trigger.ROUTING_OFF)
+                                : List.of(Trigger.BYPASS));
+        assertThat(plan.tasks()).isEmpty();
     }
 
     @Provide
