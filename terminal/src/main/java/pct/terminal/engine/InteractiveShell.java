@@ -43,7 +43,7 @@ public final class InteractiveShell {
      *
      * @param log takes the raw output
      * @param ledger takes the events that the keeper sees
-     * @param description a JSON file whose status the keeper brings up to date
+     * @param description the terminal's JSON file, which the keeper replaces when the shell exits or is suspended
      */
     public record Setup(
             Path cwd, Environment environment, Duration suspendAfter, Path log, Path ledger, Path description) {}

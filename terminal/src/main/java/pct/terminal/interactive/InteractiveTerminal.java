@@ -146,6 +146,14 @@ public final class InteractiveTerminal {
                 .put("queue_length", status.takesInput() ? shell.pending().size() : 0)
                 .put("last_exit_code", (status == Lifecycle.RUNNING ? shell.idleWith() : codeAtEnd()).orElse(null))
                 .put("last_activity_at", InteractiveTerminals.time(lastActivity()));
+        if (status == Lifecycle.RUNNING) {
+            // The shell may end while pct is not running. The keeper script then moves one of these into place.
+            for (Lifecycle end : List.of(Lifecycle.EXITED, Lifecycle.SUSPENDED)) {
+                Json.refresh(
+                        folder.resolve("description-" + end.label() + ".json"),
+                        json.deepCopy().put("status", end.label()));
+            }
+        }
         Json.refresh(store.description(id), json);
         return json;
     }

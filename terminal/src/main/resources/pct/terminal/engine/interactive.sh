@@ -22,10 +22,10 @@ note_sent() {
   : >"$1/sent"
 }
 
-# Usage: note_end STATUS
+# Usage: note_end STATUS. pct keeps a ready-made version of the terminal's JSON file for each way that a shell can end.
 note_end() {
   note "session.$1"
-  put "$description" "$(sed "s/^  \"status\" : \"running\"/  \"status\" : \"$1\"/" "$description")"
+  [ ! -e "$record/description-$1.json" ] || mv -f "$record/description-$1.json" "$description"
 }
 
 # Usage: cancel ENTRY
