@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.ibm.icu.text.MessageFormat;
-import com.ibm.icu.util.ULocale;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.PropertyResourceBundle;
 import java.util.ResourceBundle;
@@ -26,6 +26,12 @@ import org.jspecify.annotations.Nullable;
  */
 public record Message(String key, List<Object> values) {
     private static final Map<String, ResourceBundle> BUNDLES = new ConcurrentHashMap<>();
+
+    /**
+     * This locale writes the # of a plural with no thousands separator. Its plural rules are English, which suits Chinese
+     * too, because Chinese patterns have only the form {@code other}.
+     */
+    private static final Locale UNGROUPED_NUMBERS = new Locale("en", "US", "POSIX");
 
     public static Message of(String key, @Nullable Object... values) {
         return new Message(
@@ -50,7 +56,7 @@ public record Message(String key, List<Object> values) {
                     ? value
                     : value instanceof Message inner ? inner.in(language) : value.toString();
         }
-        return new MessageFormat(pattern, new ULocale(language.code())).format(shown);
+        return new MessageFormat(pattern, UNGROUPED_NUMBERS).format(shown);
     }
 
     private static ResourceBundle load(String name) {
