@@ -28,18 +28,16 @@ public final class ChatText {
         Language language = report.plan().language();
         String id = Markdown.code(report.runId());
         if (!isNew) {
-            return language.sayText("This message already has the run %s.", "这条消息已有运行 %s。", id);
+            return language.say("chat.alreadyStarted", id);
         }
         List<Task> tasks = report.plan().tasks();
-        return safe(language.sayText(
-                        "Started %s. The report will come here; `/pct cancel` stops it.\n\n",
-                        "已开始 %s，完成后在这里报告；`/pct cancel` 可停止。\n\n", id)
+        return safe(language.say("chat.started", id) + "\n\n"
                 + tasks.stream()
                         .limit(TASKS_SHOWN)
                         .map(task -> planned(task, language))
                         .collect(joining("\n"))
                 + (tasks.size() > TASKS_SHOWN
-                        ? language.sayText("\n- and %d more", "\n- 另有 %d 个", tasks.size() - TASKS_SHOWN)
+                        ? "\n" + language.say("chat.moreTasks", tasks.size() - TASKS_SHOWN)
                         : ""));
     }
 
@@ -52,22 +50,15 @@ public final class ChatText {
         return safe(String.join("\n", items.subList(0, shown))
                 + (shown == items.size()
                         ? ""
-                        : report.plan()
-                                .language()
-                                .sayText(
-                                        "\n\nThe rest is in `pct show %s`.",
-                                        "\n\n其余内容见 `pct show %s`。", report.runId())));
+                        : "\n\n" + report.plan().language().say("chat.restInShow", report.runId())));
     }
 
     /** For a message that names no project. */
     public static String whichProject(Language language, Collection<String> names) {
-        String question = language.sayText(
-                "Nothing was run. Which project is it for? Send it again with the name.", "未执行：这是给哪个项目的？请写上项目名再发一次。");
+        String question = language.say("chat.whichProject");
         return safe(question + "\n\n"
                 + (names.isEmpty()
-                        ? language.sayText(
-                                "No project is known yet. Add their folder to `roots` in pct's config.yaml.",
-                                "还没有已知的项目。请把项目所在目录加入 pct 的 config.yaml 的 `roots`。")
+                        ? language.say("chat.noProjects")
                         : names.stream()
                                         .sorted()
                                         .limit(PROJECTS_SHOWN)
@@ -81,9 +72,14 @@ public final class ChatText {
         return safe(String.join("\n", Markdown.block(Lines.of(Lines.shorten(String.join("\n", lines), MAX_CHARS)))));
     }
 
+    static String brokenOff(String runId, PctException problem, Language language) {
+        return language.say("chat.runInterrupted", Markdown.code(runId)) + "\n"
+                + quoted(List.of(problem.message().in(language)));
+    }
+
+    /** The same in English. */
     static String brokenOff(String runId, PctException problem) {
-        return "❌ " + Markdown.code(runId) + " is interrupted. `/pct retry` goes on with it.\n"
-                + quoted(List.of(problem.getMessage()));
+        return brokenOff(runId, problem, Language.ENGLISH);
     }
 
     static String waiting(Task task, Activity activity) {
@@ -93,8 +89,8 @@ public final class ChatText {
     private static String planned(Task task, Language language) {
         String name = Markdown.code(task.target().name());
         return task.target() instanceof Target.Invalid invalid
-                ? language.sayText("- ❌ %s: %s", "- ❌ %s：%s", name, Markdown.code(invalid.reason()))
-                : language.sayText("- %s: %s", "- %s：%s", name, Markdown.code(task.instruction()));
+                ? language.say("chat.invalidTask", name, Markdown.code(invalid.reason()))
+                : language.say("chat.plannedTask", name, Markdown.code(task.instruction()));
     }
 
     /** OpenClaw takes these for orders to attach a file or to change the reply, even in code. */

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import pct.rules.config.Config;
 import pct.rules.config.Environment;
+import pct.rules.message.Language;
 import pct.system.process.ShellWords;
 import pct.system.state.Lock;
 import pct.system.state.PrivateFiles;
@@ -45,13 +46,12 @@ public record Installer(Environment environment, StateHome home, Path root) {
             openClaw.require("plugins", "install", stage.toString(), "--force", "--accept-capabilities");
         }
         GatewaySettings settings = GatewaySettings.of(openClaw);
-        List<String> left = new ArrayList<>(List.of("Restart the gateway: openclaw gateway restart"));
-        OpenClawDoctor.lacks(settings, config)
+        Language language = environment.language();
+        List<String> left = new ArrayList<>(List.of(language.say("chat.restartGateway")));
+        OpenClawDoctor.lacks(settings, config, language)
                 .forEach(finding -> left.add(finding.fix().orElseThrow()));
         if (!settings.routesAll()) {
-            left.add(
-                    "Only `codex …` and `用 codex/claude …` are routed. For other coding messages too: openclaw config set plugins.entries.%s.config.autoCodeRouting true"
-                            .formatted(ID));
+            left.add(language.say("chat.enableRouting", ID));
         }
         return left;
     }

@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import pct.rules.config.Environment;
+import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.system.log.Lines;
 import pct.system.process.Completed;
@@ -28,8 +29,7 @@ public record OpenClaw(Program program, List<String> first) {
                 .flatMap(name -> Program.find(name, here, environment))
                 .map(program -> new OpenClaw(program, command.subList(1, command.size())))
                 .or(() -> Program.find("openclaw", here, environment).map(program -> new OpenClaw(program, List.of())))
-                .orElseThrow(() -> PctException.missingToolText(
-                        "openclaw is not on PATH. Install it with `npm install -g openclaw`."));
+                .orElseThrow(() -> PctException.of(ErrorKind.MISSING_TOOL, "chat.openClawNotOnPath"));
     }
 
     public Completed run(String... arguments) {
@@ -64,12 +64,13 @@ public record OpenClaw(Program program, List<String> first) {
     public static JsonNode require(Completed answer, String command) {
         JsonNode json = Json.parse(answer.output());
         if (!answer.succeeded()) {
-            throw PctException.badInputText("`openclaw %s` failed: %s"
-                    .formatted(
-                            command,
-                            json.at("/error/message")
-                                    .asText(Lines.oneLine(String.join(
-                                            " ", Lines.last(Lines.of(answer.errors() + answer.output()), 6))))));
+            throw PctException.of(
+                    ErrorKind.TOOL_FAILED,
+                    "chat.openClawFailed",
+                    command,
+                    json.at("/error/message")
+                            .asText(Lines.oneLine(
+                                    String.join(" ", Lines.last(Lines.of(answer.errors() + answer.output()), 6)))));
         }
         return json;
     }

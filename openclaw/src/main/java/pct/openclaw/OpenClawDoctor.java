@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import pct.executor.doctor.Finding;
 import pct.rules.config.Config;
 import pct.rules.config.Environment;
+import pct.rules.message.Language;
 import pct.system.process.Program;
 import pct.system.state.PrivateFiles;
 
@@ -19,36 +20,31 @@ public record OpenClawDoctor(Environment environment) {
         if (Program.find(NAME, environment.workingDirectory(), environment).isEmpty()) {
             return List.of();
         }
+        Language language = environment.language();
         GatewaySettings settings = GatewaySettings.of(OpenClaw.find(environment, List.of()));
         if (!settings.installed()) {
             return List.of(
-                    Finding.warn(NAME, "the plugin is not installed, or is disabled", "Run `pct openclaw install`."));
+                    Finding.warn(NAME, language.say("chat.pluginMissing"), language.say("chat.pluginMissingFix")));
         }
         List<Finding> findings = new ArrayList<>(List.of(Finding.pass(
-                NAME, "the plugin is installed; autoCodeRouting is " + (settings.routesAll() ? "on" : "off"))));
-        findings.addAll(lacks(settings, config));
+                NAME,
+                settings.routesAll() ? language.say("chat.pluginRoutingOn") : language.say("chat.pluginRoutingOff"))));
+        findings.addAll(lacks(settings, config, language));
         if (isService() && !canLeaveService()) {
             findings.add(Finding.warn(
-                    NAME,
-                    "the gateway is a systemd service and `systemd-run --user --scope` does not work, so its restart would kill the runs and tmux",
-                    "Run `loginctl enable-linger`, or give the service KillMode=process."));
+                    NAME, language.say("chat.serviceKillsRuns"), language.say("chat.serviceKillsRunsFix")));
         }
         return findings;
     }
 
-    static List<Finding> lacks(GatewaySettings settings, Config config) {
+    static List<Finding> lacks(GatewaySettings settings, Config config, Language language) {
         List<Finding> findings = new ArrayList<>();
         if (!settings.hasOwner()) {
-            findings.add(Finding.warn(
-                    NAME,
-                    "it names no owner",
-                    "Say who may start work: openclaw config set commands.ownerAllowFrom '[\"telegram:YOUR_ID\"]'"));
+            findings.add(Finding.warn(NAME, language.say("chat.noOwner"), language.say("chat.noOwnerFix")));
         }
         if (config.roots().isEmpty() && config.aliases().isEmpty()) {
-            findings.add(Finding.warn(
-                    NAME,
-                    "a chat finds only the projects right in the home folder",
-                    "Say where your projects are: put `roots: [~/work]` in " + config.file()));
+            findings.add(
+                    Finding.warn(NAME, language.say("chat.noRoots"), language.say("chat.noRootsFix", config.file())));
         }
         return findings;
     }

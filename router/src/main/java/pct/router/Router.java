@@ -59,8 +59,7 @@ public final class Router {
             return refusal(Trigger.BYPASS, language, bypass);
         }
         if (opened.body().saysNothing()) {
-            throw PctException.badInputText(
-                    "The message holds no instruction. Say what to do, as in: codex fix the tests");
+            throw PctException.badInput("route.noInstruction");
         }
         Optional<List<String>> reasons = forced
                 ? Optional.of(prefix.map(Prefix::rule).stream().toList())
@@ -102,8 +101,7 @@ public final class Router {
     }
 
     public static PctException tooLong() {
-        return PctException.badInputText(
-                "The message is over the limit of 1 MB. Put the details in a file in the project, and name that file.");
+        return PctException.badInput("route.messageTooLong");
     }
 
     private static Text accept(String message) {
@@ -112,8 +110,7 @@ public final class Router {
         }
         Text text = Text.of(message);
         if (text.saysNothing()) {
-            throw PctException.badInputText(
-                    "The message is empty. Say what to do, as in: pct run 'fix the failing tests'");
+            throw PctException.badInput("route.emptyMessage");
         }
         return text;
     }
@@ -150,8 +147,7 @@ public final class Router {
     static void requireWithinLimits(List<Order> orders) {
         if (orders.stream().mapToLong(Order::taskCount).sum() > MAX_TASKS
                 || orders.stream().mapToLong(Order::charsInAllTasks).sum() > Plan.MAX_CHARS) {
-            throw PctException.badInputText(
-                    "The message is over the limit of 1,000 tasks, or of 16 million characters in all of them. Send it in parts.");
+            throw PctException.badInput("route.tooManyTasks");
         }
     }
 

@@ -18,7 +18,7 @@ public record CheckRule(String id, List<String> files, Optional<Pattern> contain
         String id = node.withKeys(KEYS).get("id").text();
         List<String> files = node.get("files").texts();
         if (files.isEmpty()) {
-            throw node.problem("rule `" + id + "` needs `files`, the names that mark such a project");
+            throw node.problem("rules.needsFiles", id);
         }
         return new CheckRule(
                 id,

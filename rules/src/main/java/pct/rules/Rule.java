@@ -32,10 +32,10 @@ public final class Rule {
         id = source.withKeys(KEYS).get("id").text();
         words = source.get("words").texts();
         if (words.isEmpty() == source.get("pattern").isAbsent()) {
-            throw source.problem("rule `" + id + "` needs either `words` or `pattern`");
+            throw source.problem("rules.needsWordsOrPattern", id);
         }
         if (section == Section.GUARDED_KEYS && words.isEmpty()) {
-            throw source.problem("rule `" + id + "` needs `words`: the keys, with * for any text");
+            throw source.problem("rules.needsWords", id);
         }
         wordList = new WordList(
                 section.holdsNouns() ? words.stream().flatMap(Rule::withPlural).toList() : words);
@@ -43,8 +43,7 @@ public final class Rule {
         if (section.group()
                 .filter(group -> !regex().orElse("").contains("(?<" + group + ">"))
                 .isPresent()) {
-            throw source.problem("rule `%s` needs a pattern with a (?<%s>…) group"
-                    .formatted(id, section.group().orElseThrow()));
+            throw source.problem("rules.needsGroup", id, section.group().orElseThrow());
         }
         group = section.group()
                 .or(() -> regex().filter(text -> text.contains("(?<part>")).map(text -> "part"));
@@ -105,8 +104,8 @@ public final class Rule {
         return end < 0 ? Optional.empty() : Optional.of(new Hit(this, start, end, start, end));
     }
 
-    PctException problem(String what) {
-        return source.problem("rule `" + id + "` " + what);
+    PctException problem(String key, Object... values) {
+        return source.problem(key, values);
     }
 
     private Optional<Hit> match(Pattern compiled, String text, int from, Predicate<Matcher> search) {
@@ -119,7 +118,7 @@ public final class Rule {
                 return Optional.empty();
             }
         } catch (StackOverflowError e) {
-            throw problem("repeats a group too often for this text. Give the repetition a limit, as in {1,50}");
+            throw problem("rules.tooManyRepeats", id).causedBy(e);
         }
         int groupStart = group.map(match::start).orElse(match.start());
         int groupEnd = group.map(match::end).orElse(match.end());
@@ -135,8 +134,7 @@ public final class Rule {
         try {
             return Pattern.compile(regex, Pattern.CASE_INSENSITIVE);
         } catch (PatternSyntaxException e) {
-            throw pattern.problem("rule `%s` has a bad regular expression (%s). Correct it, or list `words` instead"
-                    .formatted(id, e.getDescription()));
+            throw pattern.problem("rules.badPattern", id, e.getDescription()).causedBy(e);
         }
     }
 

@@ -149,10 +149,10 @@ public final class Rules {
             for (YamlNode node : user.get(section.key()).items()) {
                 Rule rule = new Rule(section, node);
                 if (!rule.matchesItsExample()) {
-                    throw rule.problem("does not match its own example. Correct one of them");
+                    throw rule.problem("rules.exampleMismatch", rule.id());
                 }
                 if (rule.find("", 0).isPresent()) {
-                    throw rule.problem("matches empty text, and so everywhere. Make it need at least one character");
+                    throw rule.problem("rules.matchesEmptyText", rule.id());
                 }
             }
         }
@@ -169,12 +169,12 @@ public final class Rules {
                     // The user's file is read first, so the earlier of two is the one that they can change.
                     YamlNode earlier = seen.put(id.text(), id);
                     if (earlier != null) {
-                        throw earlier.problem("another rule has the id `" + id.text() + "`. Choose a new id");
+                        throw earlier.problem("rules.duplicateId", id.text());
                     }
                 });
         for (YamlNode id : user.get(DISABLE).items()) {
             if (!seen.containsKey(id.text())) {
-                throw id.problem("no rule has the id `" + id.text() + "`. `pct rules show` lists them");
+                throw id.problem("rules.unknownId", id.text());
             }
         }
     }

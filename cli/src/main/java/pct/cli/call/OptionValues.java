@@ -12,6 +12,8 @@ public final class OptionValues {
     public static <T> Optional<T> convert(String option, @Nullable String value, Function<String, T> converter) {
         try {
             return Optional.ofNullable(value).map(converter);
+        } catch (PctException e) {
+            throw PctException.badInput("config.badOption", option, e.detail()).causedBy(e);
         } catch (IllegalArgumentException e) {
             throw PctException.badInputText(option + ": " + e.getMessage() + ".");
         }

@@ -1,5 +1,8 @@
 package pct.openclaw.conversation;
 
+import pct.rules.message.Language;
+import pct.rules.message.Message;
+
 /** A part of an answer. */
 public record AnswerPart(Kind kind, String text) {
     public enum Kind {
@@ -10,7 +13,7 @@ public record AnswerPart(Kind kind, String text) {
         THOUGHT
     }
 
-    public static AnswerPart notice(String text) {
-        return new AnswerPart(Kind.REPLY, "⚠️ " + text);
+    public static AnswerPart notice(Message message, Language language) {
+        return new AnswerPart(Kind.REPLY, "⚠️ " + message.in(language));
     }
 }

@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import pct.agents.claude.ClaudeCode;
+import pct.rules.message.Language;
+import pct.rules.message.Message;
 import pct.system.log.LineFollower;
 import pct.system.state.Json;
 
@@ -17,6 +19,7 @@ final class ClaudeTranscript {
     private final Path file;
     private final String prompt;
     private final Path root;
+    private final Language language;
     private final LineFollower lines;
     private final Map<String, String> toolsInUse = new HashMap<>();
     private String said = "";
@@ -25,10 +28,11 @@ final class ClaudeTranscript {
     private int records;
 
     /** {@code from} is a place in the file before the turn's prompt. */
-    ClaudeTranscript(Path file, long from, String prompt, Path root) {
+    ClaudeTranscript(Path file, long from, String prompt, Path root, Language language) {
         this.file = file;
         this.prompt = prompt;
         this.root = root;
+        this.language = language;
         this.lines = new LineFollower(from);
     }
 
@@ -56,7 +60,7 @@ final class ClaudeTranscript {
         if (!ended && !lastWords.isBlank() && !said.strip().endsWith(lastWords.strip())) {
             answer.accept(new AnswerPart(AnswerPart.Kind.REPLY, lastWords));
         } else if (said.isEmpty()) {
-            answer.accept(AnswerPart.notice("Claude Code ended its turn without a word."));
+            answer.accept(AnswerPart.notice(Message.of("conversation.emptyReply"), language));
         }
     }
 
@@ -74,8 +78,8 @@ final class ClaudeTranscript {
         for (JsonNode block : record.at("/message/content")) {
             Optional.ofNullable(toolsInUse.remove(block.path("tool_use_id").asText()))
                     .filter(action -> block.path("is_error").asBoolean())
-                    .ifPresent(action ->
-                            answer.accept(new AnswerPart(AnswerPart.Kind.PROGRESS, "refused or failed: " + action)));
+                    .ifPresent(action -> answer.accept(
+                            new AnswerPart(AnswerPart.Kind.PROGRESS, language.say("conversation.toolFailed", action))));
             if (speaks) {
                 piece(block)
                         .filter(piece -> !piece.text().isBlank())
@@ -106,9 +110,12 @@ final class ClaudeTranscript {
         };
     }
 
-    private static AnswerPart failure(AnswerPart said, JsonNode record) {
+    private AnswerPart failure(AnswerPart said, JsonNode record) {
         boolean login = record.path("error").asText().equals("authentication_failed");
-        return AnswerPart.notice("Claude Code failed: " + said.text()
-                + (login ? "\nIts owner must log in on its machine, with `claude` and /login." : ""));
+        return AnswerPart.notice(
+                login
+                        ? Message.of("conversation.loginFailed", said.text())
+                        : Message.of("conversation.failed", said.text()),
+                language);
     }
 }

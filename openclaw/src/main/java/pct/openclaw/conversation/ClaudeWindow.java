@@ -12,7 +12,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
+import pct.rules.message.Message;
 import pct.system.log.LineFollower;
 import pct.system.process.Ending;
 import pct.system.state.Json;
@@ -144,9 +146,8 @@ final class ClaudeWindow {
                     ? asking.or(() -> Optional.of(Instant.now()))
                     : Optional.empty();
             if (Instant.now().isAfter(asking.map(since -> since.plusSeconds(2)).orElse(deadline))) {
-                throw PctException.badInputText(
-                        "Claude Code is waiting for its owner before it starts:%s\nOn its machine, run `%s` and answer there. Then send your message again."
-                                .formatted(shown(), resident.attachCommand()));
+                throw PctException.of(
+                        ErrorKind.REFUSED, "conversation.waitingForOwner", shown(), resident.attachCommand());
             }
             watch.pause(Conversations.PULSE);
         }
@@ -159,9 +160,7 @@ final class ClaudeWindow {
         Optional<ClaudeScreen> screen = screen();
         for (; screen.filter(this::isBusy).isPresent(); screen = screen()) {
             if (unwanted.getAsBoolean() || Instant.now().isAfter(deadline)) {
-                throw PctException.badInputText(
-                        "Claude Code is still busy with something else. Send your message again later, or look with `"
-                                + resident.attachCommand() + "`.");
+                throw PctException.of(ErrorKind.REFUSED, "conversation.stillBusy", resident.attachCommand());
             }
             watch.pause(Conversations.PULSE);
         }
@@ -214,14 +213,23 @@ final class ClaudeWindow {
         resident.type(ESCAPE);
     }
 
-    /** Why it gave no answer. Once it has started, its screen may show the owner's own turns, and is not quoted. */
-    String trouble() {
+    /** Why it gave no answer. */
+    Message trouble() {
         return resident.ending()
-                .map(end -> (wasClosed()
-                                ? "Claude Code was closed."
-                                : "Claude Code ended with exit code " + end.exitCode() + ".")
-                        + (started ? "" : ClaudeScreen.excerpt(resident.lastWords())))
-                .orElse("Claude Code did not take the message.");
+                .map(end -> wasClosed()
+                        ? Message.of("conversation.closed", startupOutput())
+                        : Message.of("conversation.exited", end.exitCode(), startupOutput()))
+                .orElseGet(() -> Message.of("conversation.messageNotAccepted"));
+    }
+
+    /** Whether it ended at startup because the session to resume no longer exists. */
+    boolean failedToResume() {
+        return !isAlive() && startupOutput().contains("No conversation found");
+    }
+
+    /** Empty once it has started, because the screen may then show the owner's own turns. */
+    private String startupOutput() {
+        return started ? "" : ClaudeScreen.excerpt(resident.lastWords());
     }
 
     private String shown() {

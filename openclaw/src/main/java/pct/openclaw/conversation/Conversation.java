@@ -3,7 +3,9 @@ package pct.openclaw.conversation;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
+import pct.rules.message.Message;
 
 /** Sees one message through: a window that is ready, a confirmed send, the reply, and one restart if Claude Code fails. */
 record Conversation(String key, ConversationContext context, Windows.Seat seat) {
@@ -34,12 +36,11 @@ record Conversation(String key, ConversationContext context, Windows.Seat seat) 
                     return;
                 }
             }
-            String trouble = window.trouble();
+            Message trouble = window.trouble();
             boolean wasClosed = window.wasClosed();
             seat.vacate();
             if (!mayRestart || (wasClosed && reply.isPresent())) {
-                throw PctException.badInputText(
-                        trouble + "\nThe conversation is kept; your next message starts Claude Code again.");
+                throw PctException.of(ErrorKind.TOOL_FAILED, "conversation.restartsOnNextMessage", trouble);
             }
         }
     }
@@ -61,7 +62,8 @@ record Conversation(String key, ConversationContext context, Windows.Seat seat) 
                                     file,
                                     known.equals(Optional.of(file)) ? length : 0,
                                     prompt,
-                                    context.workingDirectory()));
+                                    context.workingDirectory(),
+                                    context.language()));
                 });
     }
 
@@ -80,10 +82,10 @@ record Conversation(String key, ConversationContext context, Windows.Seat seat) 
         }
         ClaudeWindow window = seat.window().orElseThrow();
         if (!window.awaitStart()
-                && window.trouble().contains("No conversation found")
+                && window.failedToResume()
                 && memory().session().isPresent()) {
             memory().forget();
-            exchange.add(AnswerPart.notice("Claude Code no longer has this conversation, so it starts afresh."));
+            exchange.add(AnswerPart.notice(Message.of("conversation.sessionLost"), context.language()));
             return window(exchange);
         }
         return window;

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import pct.rules.config.ConversationSettings;
 import pct.rules.config.Environment;
 import pct.rules.error.PctException;
+import pct.rules.message.Language;
 import pct.system.state.PrivateFiles;
 import pct.system.state.StateHome;
 import pct.terminal.engine.Sessions;
@@ -33,13 +34,18 @@ public record ConversationContext(
         try {
             return folder.resolve(".").toRealPath();
         } catch (IOException e) {
-            throw PctException.badInputText(folder
-                    + " is not a folder that pct can enter. Create it, or correct conversations.workingDirectory.");
+            throw PctException.badInput("conversation.badWorkingDirectory", folder)
+                    .causedBy(e);
         }
     }
 
     Path workingDirectory() {
         return workingDirectory(settings, home);
+    }
+
+    /** The language of pct's own notices. */
+    Language language() {
+        return environment.language();
     }
 
     SharedSession session() {

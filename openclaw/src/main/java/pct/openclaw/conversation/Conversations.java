@@ -9,7 +9,9 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
+import pct.rules.message.Language;
 import pct.system.state.Ids;
 
 /** Takes each message to its conversation. One conversation's turns queue, and conversations run side by side. */
@@ -40,6 +42,11 @@ public final class Conversations {
         return rejoinOrQueue(key, message);
     }
 
+    /** The language of pct's own notices. */
+    public Language language() {
+        return context.language();
+    }
+
     /** Closes idle windows, and forgets old answers. Call it every second or so. */
     public void tidy() {
         synchronized (this) {
@@ -67,8 +74,7 @@ public final class Conversations {
         // A new message shows that the answers which have ended are wanted no more.
         line.removeIf(queued -> queued.done().isDone());
         if (line.size() > MAX_WAITING) {
-            throw PctException.badInputText("This conversation has " + MAX_WAITING
-                    + " messages waiting, which is the limit. Send this one later.");
+            throw PctException.of(ErrorKind.REFUSED, "conversation.queueFull", MAX_WAITING);
         }
         Exchange exchange = new Exchange(message);
         Exchange.Listener listener = exchange.listen();
@@ -89,7 +95,7 @@ public final class Conversations {
                 });
             }
         } catch (RuntimeException failure) {
-            exchange.add(AnswerPart.notice(PctException.from(failure).getMessage()));
+            exchange.add(AnswerPart.notice(PctException.from(failure).message(), language()));
         } finally {
             exchange.end();
         }

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.List;
+import pct.rules.error.ErrorKind;
 import pct.rules.error.FileAction;
 import pct.rules.error.PctException;
 import pct.system.state.Ids;
@@ -33,8 +34,7 @@ public record MediaFolder(Path workingDirectory) {
     public Path newFile(String ending) {
         Path folder = workingDirectory.resolve(".openclaw-images");
         if (Files.isSymbolicLink(folder)) {
-            throw PctException.badInputText(
-                    folder + " is a link. Remove it, so that images stay in the working directory.");
+            throw PctException.of(ErrorKind.REFUSED, "conversation.mediaFolderIsLink", folder);
         }
         PrivateFiles.write(PrivateFiles.folder(folder).resolve(".gitignore"), "*\n");
         List<Path> own = PrivateFiles.list(folder).stream()

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import pct.rules.config.ConversationSettings;
 import pct.rules.config.Quantities;
+import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 
 /** Follows one turn of Claude Code from its confirmed prompt to its end. */
@@ -51,8 +52,7 @@ final class TurnFollower {
                 return true;
             }
             if (resting) {
-                throw PctException.badInputText(
-                        "Claude Code stopped before it had answered. Someone may have interrupted it at its terminal.");
+                throw PctException.of(ErrorKind.TOOL_FAILED, "conversation.stoppedEarly");
             }
             if (!alive) {
                 return false;
@@ -72,10 +72,9 @@ final class TurnFollower {
         boolean silent = since(lastNews).compareTo(silence) > 0;
         if (silent || since(began).compareTo(total) > 0) {
             window.interrupt();
-            throw PctException.badInputText(
-                    "Claude Code %s for %s and was interrupted. The conversation is kept: tell it to go on, or raise conversations.responseTimeoutMs."
-                            .formatted(
-                                    silent ? "was silent" : "had worked", Quantities.format(silent ? silence : total)));
+            throw silent
+                    ? PctException.of(ErrorKind.TOOL_FAILED, "conversation.silentTooLong", Quantities.format(silence))
+                    : PctException.of(ErrorKind.TOOL_FAILED, "conversation.workedTooLong", Quantities.format(total));
         }
     }
 

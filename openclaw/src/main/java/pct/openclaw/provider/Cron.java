@@ -46,16 +46,15 @@ record Cron(OpenClaw openClaw) {
                 .map(job -> job.path("id").asText())
                 .toList();
         if (ids.size() > 1) {
-            throw PctException.badInputText(
-                    "Several jobs have that name. Give one of their ids: " + String.join(", ", ids));
+            throw PctException.badInput("provider.ambiguousJob", String.join(", ", ids));
         }
         return ids.isEmpty() ? name : ids.get(0);
     }
 
     private static String required(JsonNode given, String key) {
         if (given.path(key).asText().isBlank()) {
-            throw PctException.badInputText("The action %s needs `%s`. Give it."
-                    .formatted(given.path("action").asText(), key));
+            throw PctException.badInput(
+                    "provider.missingJobArgument", given.path("action").asText(), key);
         }
         return given.path(key).asText();
     }

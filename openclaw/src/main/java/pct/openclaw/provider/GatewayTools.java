@@ -23,7 +23,10 @@ import pct.openclaw.conversation.AnswerPart;
 import pct.openclaw.conversation.MediaFolder;
 import pct.rules.config.ConversationSettings;
 import pct.rules.config.Environment;
+import pct.rules.error.ErrorKind;
+import pct.rules.error.ExitCode;
 import pct.rules.error.PctException;
+import pct.rules.message.Message;
 import pct.system.secret.Redactor;
 import pct.system.state.Ids;
 import pct.system.state.Json;
@@ -43,11 +46,14 @@ public record GatewayTools(
     private static final Parameter MESSAGE =
             text("message", "The text to send.").required();
 
-    /** For each of the gateway's own tools, the setting that lets it be called. */
-    private static final Map<String, String> REMEDIES = Map.of(
-            "sessions_send", "add it to gateway.tools.allow",
-            "sessions_list", "allow it under tools.profile or tools.alsoAllow",
-            "sessions_history", "allow it under tools.profile or tools.alsoAllow");
+    /** For each of the gateway's own tools, how to allow it. */
+    private static final Map<String, Message> REMEDIES = Map.of(
+            "sessions_send",
+            Message.of("provider.allowInGatewayTools"),
+            "sessions_list",
+            Message.of("provider.allowInToolProfile"),
+            "sessions_history",
+            Message.of("provider.allowInToolProfile"));
 
     public List<Tool> all() {
         return List.of(
@@ -125,28 +131,36 @@ public record GatewayTools(
                 && !settings.bridgeTools().contains(name);
         return new Tool(name, description + (isOff ? " It is switched off." : ""), effect, parameters, given -> {
             if (isOff) {
-                throw PctException.badInputText(
-                        name
-                                + " is off, because it reaches beyond this chat. The owner can list it under conversations.bridgeTools in pct's config.yaml.");
+                throw PctException.of(ErrorKind.REFUSED, "provider.toolOff", name);
             }
             try {
                 return redactor.json(action.apply(given.deepCopy()));
             } catch (PctException problem) {
-                throw PctException.badInputText(redactor.text(problem.getMessage()));
+                throw redacted(problem);
             }
         });
+    }
+
+    /** Only text can be redacted, so the message is rendered here. The model reads it, in English. */
+    private PctException redacted(PctException problem) {
+        // The text already has the advice to run the doctor, which the kinds with another exit code would add again.
+        ErrorKind kind = problem.exitCode() == ExitCode.BAD_INPUT ? problem.kind() : ErrorKind.TOOL_FAILED;
+        return PctException.of(kind, "provider.redactedFailure", redactor.text(problem.getMessage()))
+                .causedBy(problem);
     }
 
     private JsonNode invoke(String tool, ObjectNode arguments) {
         JsonNode answer =
                 openClaw().call("tools.invoke", Json.object().put("name", tool).set("args", arguments));
         if (answer.at("/error/code").asText().equals("not_found")) {
-            throw PctException.badInputText("The gateway does not offer %s. In OpenClaw's settings, the owner must %s."
-                    .formatted(tool, REMEDIES.get(tool)));
+            throw PctException.of(ErrorKind.REFUSED, "provider.toolNotOffered", tool, REMEDIES.get(tool));
         }
         if (!answer.path("ok").asBoolean()) {
-            throw PctException.badInputText("The gateway's %s failed: %s. Its log has the cause."
-                    .formatted(tool, answer.at("/error/message").asText()));
+            throw PctException.of(
+                    ErrorKind.TOOL_FAILED,
+                    "provider.gatewayToolFailed",
+                    tool,
+                    answer.at("/error/message").asText());
         }
         return answer.at("/output/details");
     }
@@ -187,7 +201,7 @@ public record GatewayTools(
 
     private static JsonNode file(Path file) {
         if (!Files.isRegularFile(file)) {
-            throw PctException.badInputText("OpenClaw left no file on this machine. Its log has the cause.");
+            throw PctException.of(ErrorKind.TOOL_FAILED, "provider.noFileProduced");
         }
         return Json.object()
                 .put("path", file.toString())
@@ -198,8 +212,8 @@ public record GatewayTools(
         try {
             return call.get();
         } catch (PctException problem) {
-            throw PctException.badInputText(
-                    problem.getMessage() + "\nThis tool needs OpenClaw's setting " + setting + ".");
+            throw PctException.of(ErrorKind.TOOL_FAILED, "provider.toolNeedsSetting", problem.message(), setting)
+                    .causedBy(problem);
         }
     }
 

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
 import java.util.Optional;
+import pct.rules.message.Message;
 import pct.system.state.Json;
 
 /** One HTTP request, and the ways to answer it. */
@@ -26,17 +27,14 @@ record HttpCall(HttpExchange http) {
     void require(Token token) {
         if (!token.admits(http)) {
             http.getResponseHeaders().set("WWW-Authenticate", "Bearer");
-            throw new Refusal(
-                    401,
-                    "invalid_api_key",
-                    "The bearer token is missing or wrong. Use the one that `pct serve` names at its start, or run `pct openclaw install --provider` again.");
+            throw new Refusal(401, "invalid_api_key", Message.of("provider.badToken"));
         }
     }
 
     void require(String method) {
         if (!http.getRequestMethod().equals(method)) {
             http.getResponseHeaders().set("Allow", method);
-            throw new Refusal(405, "method_not_allowed", "Use " + method + " here.");
+            throw new Refusal(405, "method_not_allowed", Message.of("provider.wrongMethod", method));
         }
     }
 
@@ -46,15 +44,11 @@ record HttpCall(HttpExchange http) {
                 .isPresent();
         byte[] body = tooLong ? new byte[0] : http.getRequestBody().readNBytes(MAX_BYTES + 1);
         if (tooLong || body.length > MAX_BYTES) {
-            throw new Refusal(
-                    413,
-                    "request_too_large",
-                    "The body is over the limit of " + MAX_MEGABYTES
-                            + " MB. Send fewer or smaller images, or start afresh with /new.");
+            throw new Refusal(413, "request_too_large", Message.of("provider.bodyTooLarge", MAX_MEGABYTES));
         }
         JsonNode json = Json.parse(body);
         if (!json.isObject()) {
-            throw Refusal.invalid("The body is not a JSON object in UTF-8. Check its syntax.");
+            throw Refusal.invalid(Message.of("provider.bodyNotJson"));
         }
         return json;
     }

@@ -12,6 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pct.openclaw.conversation.ChatMessage;
 import pct.rules.error.PctException;
+import pct.rules.message.Message;
 
 /** Finds what the user has just said in a request, which holds the whole chat inside OpenClaw's wrappers. */
 final class NewMessage {
@@ -54,7 +55,7 @@ final class NewMessage {
                     .map(found -> found.group(1));
         }
         if (!messages.isArray() || last < 0) {
-            throw Refusal.invalid("`messages` must be a list that has a message with the role \"user\".");
+            throw Refusal.invalid(Message.of("provider.noUserMessage"));
         }
         // A retry quotes the message before its own words, or leaves it further up.
         boolean isRepeat = false;
@@ -81,11 +82,10 @@ final class NewMessage {
 
     private static String checked(String text, List<ChatMessage.Picture> pictures) {
         if (text.isBlank() && pictures.isEmpty()) {
-            throw PctException.badInputText("The message is empty. Send some text or an image.");
+            throw PctException.badInput("provider.emptyMessage");
         }
         if (text.getBytes(UTF_8).length > MAX_TEXT_BYTES || text.lines().count() > MAX_LINES) {
-            throw PctException.badInputText(
-                    "The message is over the limit of 1 MB or " + MAX_LINES + " lines. Send it in parts.");
+            throw PctException.badInput("provider.messageTooLong", MAX_LINES);
         }
         return text;
     }
@@ -112,8 +112,7 @@ final class NewMessage {
 
     private static List<ChatMessage.Picture> pictures(JsonNode message) {
         if (message.path("content").valueStream().anyMatch(part -> !part.has("text") && !part.has("image_url"))) {
-            throw PctException.badInputText(
-                    "The message has a part that is neither text nor an image. Send it again without that.");
+            throw PctException.badInput("provider.unsupportedPart");
         }
         List<JsonNode> images = message.path("content")
                 .valueStream()
@@ -121,7 +120,7 @@ final class NewMessage {
                 .map(part -> part.get("image_url"))
                 .toList();
         if (images.size() > MAX_IMAGES) {
-            throw PctException.badInputText("There are more images than the limit of " + MAX_IMAGES + ". Send fewer.");
+            throw PctException.badInput("provider.tooManyImages", MAX_IMAGES);
         }
         return images.stream()
                 .map(image -> picture(image.path("url").asText(image.asText())))
@@ -131,18 +130,16 @@ final class NewMessage {
     private static ChatMessage.Picture picture(String url) {
         Matcher data = DATA.matcher(url);
         if (!data.lookingAt()) {
-            throw PctException.badInputText(
-                    "An image must be a PNG, JPEG, GIF or WebP in a base64 data URL. Convert it, and send it again.");
+            throw PctException.badInput("provider.unsupportedImage");
         }
         byte[] bytes;
         try {
             bytes = Base64.getDecoder().decode(url.substring(data.end()));
         } catch (IllegalArgumentException e) {
-            throw PctException.badInputText("An image is not valid base64. Send it again.");
+            throw PctException.badInput("provider.badBase64").causedBy(e);
         }
         if (bytes.length > MAX_IMAGE_MEGABYTES << 20) {
-            throw PctException.badInputText(
-                    "An image is over the limit of " + MAX_IMAGE_MEGABYTES + " MB. Send a smaller one.");
+            throw PctException.badInput("provider.imageTooLarge", MAX_IMAGE_MEGABYTES);
         }
         return new ChatMessage.Picture(data.group(1), ByteBuffer.wrap(bytes));
     }

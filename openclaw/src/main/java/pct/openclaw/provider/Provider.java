@@ -10,6 +10,8 @@ import pct.openclaw.conversation.Exchange;
 import pct.rules.config.ConversationSettings;
 import pct.rules.config.ModelNames;
 import pct.rules.error.PctException;
+import pct.rules.message.Language;
+import pct.rules.message.Message;
 import pct.system.log.Lines;
 import pct.system.state.Json;
 
@@ -20,9 +22,12 @@ public record Provider(Token token, Conversations conversations, ConversationSet
         switch (request.path()) {
             case "/v1/models" -> models(request);
             case "/v1/chat/completions" -> complete(request);
-            default ->
-                throw new Refusal(404, "not_found", "There is no such route. Use /v1/models or /v1/chat/completions.");
+            default -> throw new Refusal(404, "not_found", Message.of("provider.unknownRoute"));
         }
+    }
+
+    Language language() {
+        return conversations.language();
     }
 
     void tidy() {
@@ -44,10 +49,8 @@ public record Provider(Token token, Conversations conversations, ConversationSet
     private void complete(HttpCall request) throws IOException {
         request.require("POST");
         JsonNode body = request.json();
-        String conversation = request.header("session_id")
-                .orElseThrow(
-                        () -> Refusal.invalid(
-                                "The header session_id is missing, so nothing was started. Send one value for each conversation; OpenClaw does after `pct openclaw install --provider`."));
+        String conversation =
+                request.header("session_id").orElseThrow(() -> Refusal.invalid(Message.of("provider.noSessionId")));
         String model = model(body.path("model").asText(""));
         Completion completion = new Completion(request, model, wording, settings.progressMode());
         try (Exchange.Listener answer = send(conversation, body, model)) {
@@ -65,7 +68,7 @@ public record Provider(Token token, Conversations conversations, ConversationSet
         try {
             return conversations.send(conversation, NewMessage.in(body.path("messages"), model));
         } catch (PctException problem) {
-            return Exchange.saying(AnswerPart.notice(problem.getMessage()));
+            return Exchange.saying(AnswerPart.notice(problem.message(), language()));
         }
     }
 
@@ -73,8 +76,12 @@ public record Provider(Token token, Conversations conversations, ConversationSet
         String name = asked.replaceFirst("^pct/", "");
         try {
             return name.isEmpty() || name.equals("default") ? settings.defaultModel() : ModelNames.resolve(name);
-        } catch (IllegalArgumentException e) {
-            throw new Refusal(404, "model_not_found", "`" + Lines.shorten(name, 60) + "`: " + e.getMessage() + ".");
+        } catch (PctException e) {
+            throw new Refusal(
+                            404,
+                            "model_not_found",
+                            Message.of("provider.unknownModel", Lines.shorten(name, 60), e.detail()))
+                    .causedBy(e);
         }
     }
 }

@@ -11,6 +11,8 @@ import pct.openclaw.conversation.ConversationContext;
 import pct.rules.config.ConversationSettings;
 import pct.rules.config.Environment;
 import pct.rules.config.ModelNames;
+import pct.rules.message.Language;
+import pct.rules.message.Message;
 import pct.system.process.ShellWords;
 import pct.system.state.Json;
 import pct.system.state.StateHome;
@@ -41,24 +43,25 @@ public record Registration(Environment environment, StateHome home, Conversation
                 .addAll(ModelNames.LISTED.stream().map(Registration::model).toList());
         openClaw.configure(all);
 
-        List<String> left = new ArrayList<>(
-                List.of("Start Claude Code once, answer its questions, and leave it with /exit: cd %s && %s"
-                        .formatted(ShellWords.quote(folder().toString()), ShellWords.join(settings.claudeCommand()))));
+        Language language = environment.language();
+        List<String> left = new ArrayList<>(List.of(language.say(
+                "provider.startClaudeOnce",
+                ShellWords.quote(folder().toString()),
+                ShellWords.join(settings.claudeCommand()))));
         JsonNode allowed = openClaw.ask("config", "get", "agents.defaults.modelPolicy.allow", "--json");
         if (!allowed.isEmpty()
                 && allowed.valueStream().noneMatch(model -> model.asText().startsWith("pct/"))) {
-            left.add("Add \"pct/*\" to OpenClaw's agents.defaults.modelPolicy.allow");
+            left.add(language.say("provider.allowModels"));
         }
-        left.add("In a chat, send: /model pct/sonnet");
+        left.add(language.say("provider.chooseModel"));
         return left;
     }
 
     public String warning() {
-        return "everyone who can write in a chat that uses pct/… drives your Claude Code, at your expense. "
-                + (settings.permissionMode().equals(ConversationSettings.BYPASS)
-                        ? "With permissionMode: bypassPermissions they can do whatever you can on this machine."
-                        : "They can read all in " + folder()
-                                + ", other chats' images too, and do what conversations.allowedTools allows, which by default is to edit there.");
+        Message access = settings.permissionMode().equals(ConversationSettings.BYPASS)
+                ? Message.of("provider.fullAccess")
+                : Message.of("provider.limitedAccess", folder());
+        return environment.language().say("provider.accessWarning", access);
     }
 
     private Path folder() {

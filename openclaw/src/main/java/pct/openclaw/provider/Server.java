@@ -10,7 +10,9 @@ import java.time.Duration;
 import java.util.concurrent.Executors;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
+import pct.rules.message.Language;
 import pct.system.state.Lock;
 import pct.system.state.StateHome;
 
@@ -22,12 +24,12 @@ public final class Server implements AutoCloseable {
     private final Lock only;
     private final HttpServer http;
     private Runnable chores = () -> {};
+    private Language language = Language.ENGLISH;
 
     public Server(int port, StateHome home) {
         Path lock = home.conversations().resolve("serve.lock");
         if (Lock.isHeld(lock)) {
-            throw PctException.badInputText(
-                    "Another `pct serve` is running on " + home.root() + ". Use that one, or end it first.");
+            throw PctException.of(ErrorKind.REFUSED, "provider.alreadyServing", home.root());
         }
         home.create();
         only = Lock.take(lock);
@@ -38,8 +40,8 @@ public final class Server implements AutoCloseable {
         try {
             http = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), 0);
         } catch (IOException e) {
-            throw PctException.badInputText(
-                    "Cannot listen on port %d: %s. Choose another with --port.".formatted(port, e.getMessage()));
+            throw PctException.of(ErrorKind.REFUSED, "provider.cannotListen", port, e.getMessage())
+                    .causedBy(e);
         }
     }
 
@@ -53,6 +55,7 @@ public final class Server implements AutoCloseable {
 
     public void open(Provider provider, Bridge bridge) {
         chores = provider::tidy;
+        language = provider.language();
         http.createContext("/", exchange -> {
             HttpCall request = new HttpCall(exchange);
             try (Closeable closing = exchange::close) {
@@ -63,7 +66,8 @@ public final class Server implements AutoCloseable {
                         provider.answer(request);
                     }
                 } catch (Refusal refusal) {
-                    request.answer(refusal.status(), refusal.json().toString());
+                    request.answer(
+                            refusal.status(), refusal.json(provider.language()).toString());
                 }
             }
         });
@@ -78,7 +82,7 @@ public final class Server implements AutoCloseable {
             try {
                 chores.run();
             } catch (RuntimeException problem) {
-                warnings.accept(PctException.from(problem).getMessage());
+                warnings.accept(PctException.from(problem).message().in(language));
             }
         }
     }

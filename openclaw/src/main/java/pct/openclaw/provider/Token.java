@@ -29,8 +29,7 @@ public final class Token {
     public static Token of(Environment environment, StateHome home) {
         String secret = environment.get(VARIABLE).orElseGet(() -> stored(home)).strip();
         if (!secret.matches("\\p{Graph}+")) {
-            throw PctException.badInputText("The token in " + source(environment, home)
-                    + " must be ASCII with no spaces. Correct it, or remove it.");
+            throw PctException.badInput("provider.malformedToken", source(environment, home));
         }
         return new Token(secret);
     }

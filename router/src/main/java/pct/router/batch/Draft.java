@@ -47,12 +47,10 @@ final class Draft {
                             .orElse(0);
             needs += task.listing().needs().size();
             if (tasks.size() > MAX_TASKS) {
-                throw PctException.badInputText(file + " is over the limit of 10,000 tasks. Split it.");
+                throw PctException.badInput("taskfile.tooManyTasks", file);
             }
             if (chars > Plan.MAX_CHARS || needs > MAX_NEEDS) {
-                throw PctException.badInputText(
-                        file
-                                + " is over the limit of 16 million characters, or a million needs, in all its tasks. Split it.");
+                throw PctException.badInput("taskfile.tooLarge", file);
             }
         }
     }
@@ -67,8 +65,7 @@ final class Draft {
 
     Plan plan() {
         if (tasks.isEmpty() && passedOver.stream().noneMatch(line -> line.why() == PassedOver.Why.BYPASS)) {
-            throw PctException.badInputText(file
-                    + " holds no task that is still to do. Write one on each line, as in: api: fix the failing tests");
+            throw PctException.badInput("taskfile.noTasks", file);
         }
         Trigger trigger = tasks.isEmpty() ? Trigger.BYPASS : anyAddressed ? Trigger.TASK_FILE : Trigger.NO_REPOSITORY;
         return new Plan(

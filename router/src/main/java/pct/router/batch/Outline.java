@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pct.rules.error.PctException;
+import pct.rules.message.Message;
 
 /** The shape of a text file, line by line. It reads no words. */
 record Outline(String file, List<Line> lines) {
@@ -61,30 +62,27 @@ record Outline(String file, List<Line> lines) {
                 outline.add(number, indentOf(raw), typed);
             }
             if (outline.lines.size() > MAX_LINES) {
-                throw PctException.badInputText(
-                        file + " is over the limit of 10,000 tasks, or of 200,000 lines. Split it.");
+                throw PctException.badInput("taskfile.tooManyLines", file);
             }
         }
         if (openFence > 0) {
-            throw outline.problem(openFence, "this block of code has no end. Close it with ```");
+            throw outline.problem(openFence, Message.of("taskfile.unclosedCodeBlock"));
         }
         return outline;
     }
 
-    PctException problem(int line, String message) {
-        return PctException.badInputText(
-                "%s, line %d: %s%s".formatted(file, line, message, message.endsWith(".") ? "" : "."));
+    PctException problem(int line, Message complaint) {
+        return PctException.badInput("error.atLine", file, line, complaint);
     }
 
     private void add(int number, int indent, String typed) {
         Matcher marker = MARKER.matcher(typed);
         if ((indent == 0 || typed.contains("instruction:"))
                 && YAML.matcher(typed).matches()) {
-            throw problem(number, "this looks like YAML or JSON. Name the file .yaml or .json, or give --format");
+            throw problem(number, Message.of("taskfile.looksLikeYaml"));
         }
         if (typed.contains("\033") || (indent == 0 && typed.startsWith("|") && typed.endsWith("|"))) {
-            throw problem(
-                    number, "tables and colour codes cannot be read. Write a plain line, as in: api: fix the tests");
+            throw problem(number, Message.of("taskfile.tableOrColour"));
         }
         boolean marked = marker.lookingAt();
         String text = marked ? typed.substring(marker.end()) : typed;
@@ -97,9 +95,7 @@ record Outline(String file, List<Line> lines) {
         }
         Line line = new Line(number, indent, kind, text, typed);
         if (isOrphan(line)) {
-            throw problem(
-                    number,
-                    "this indented line follows a comment, and may be the rest of it. Put a # before it too, or indent the comment");
+            throw problem(number, Message.of("taskfile.indentedAfterComment"));
         }
         if (!text.isEmpty()) {
             lines.add(line);

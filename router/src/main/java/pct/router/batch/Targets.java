@@ -47,11 +47,7 @@ final class Targets {
         if (name.contains("*") || name.contains("?")) {
             Map<String, Lookup> matches = folders.matching(name);
             return matches.isEmpty()
-                    ? List.of(new Target.Invalid(
-                            name,
-                            language.sayText(
-                                    "No project fits %s. Check it, or add the projects' folder to `roots` in config.yaml.",
-                                    "没有项目符合 %s。请检查写法，或把项目所在目录加入 config.yaml 的 roots。", name)))
+                    ? List.of(new Target.Invalid(name, language.say("taskfile.noProjectMatches", name)))
                     : matches.entrySet().stream()
                             .map(match -> Target.of(match.getKey(), match.getValue(), projects, language))
                             .toList();
@@ -60,11 +56,7 @@ final class Targets {
         if (placed instanceof Lookup.Missing missing) {
             return List.of(
                     name.contains("/")
-                            ? new Target.Invalid(
-                                    name,
-                                    language.sayText(
-                                            "%s does not exist. A relative path starts at the task file's folder.",
-                                            "%s 不存在。相对路径从任务文件所在目录算起。", missing.folder()))
+                            ? new Target.Invalid(name, language.say("taskfile.missingFolder", missing.folder()))
                             : Target.of(name, named, projects, language));
         }
         return List.of(Target.of(name, placed, projects, language));

@@ -41,7 +41,7 @@ final class TextTasks {
             try {
                 read(line);
             } catch (PctException problem) {
-                throw outline.problem(line.number(), problem.getMessage());
+                throw outline.problem(line.number(), problem.message()).causedBy(problem);
             }
             first &= line.kind() == Kind.COMMENT && headings.names().isEmpty();
         }
@@ -49,13 +49,10 @@ final class TextTasks {
 
     private void read(Line line) {
         if ((line.kind() != Kind.COMMENT || line.text().startsWith("##")) && ++entries > MAX_ENTRIES) {
-            throw PctException.badInputText(
-                    "the file is over the limit of 10,000 tasks, or of 20,000 messages and headings. Split it");
+            throw PctException.badInput("taskfile.tooManyEntries");
         }
         switch (line.kind()) {
-            case CODE ->
-                throw PctException.badInputText(
-                        "this block of code belongs to no task. Remove the ``` lines, or put a task before them");
+            case CODE -> throw PctException.badInput("taskfile.strayCodeBlock");
             case COMMENT -> headings.readComment(line);
             case DONE -> draft.passOver(withContinuation(line), PassedOver.Why.DONE);
             case PLAIN, ITEM -> {
@@ -78,15 +75,12 @@ final class TextTasks {
         }
         String text = withContinuation(line);
         if ((line.introduces() || text.equals(line.text())) && router.onlyForbids(line.text(), line.introduces())) {
-            throw PctException.badInputText(
-                    "this line only forbids something, and a line has no say over other tasks. Indent it below each task that it concerns, or remove those tasks");
+            throw PctException.badInput("taskfile.onlyForbids");
         }
         EntryRouter.Entry entry = router.message(
                 text, targets.of(headings.names()), !headings.names().isEmpty());
         headings.doubtAbout(entry).ifPresent(doubted -> {
-            throw PctException.badInputText(
-                    "this task names no project, and `%s` on line %d looks like a heading but is none. Write the project's name and a colon there, or name it here"
-                            .formatted(doubted.text(), doubted.number()));
+            throw PctException.badInput("taskfile.unclearHeading", doubted.text(), doubted.number());
         });
         Optional<String> agent = headings.agent().filter(named -> !entry.addressed());
         draft.add(

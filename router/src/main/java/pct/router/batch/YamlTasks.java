@@ -1,7 +1,6 @@
 package pct.router.batch;
 
 import static java.util.function.Predicate.not;
-import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,6 +17,7 @@ import pct.router.Task;
 import pct.router.text.Text;
 import pct.rules.config.Settings;
 import pct.rules.error.PctException;
+import pct.rules.message.Message;
 import pct.rules.text.Spelling;
 import pct.rules.yaml.YamlFile;
 import pct.rules.yaml.YamlNode;
@@ -58,9 +58,7 @@ final class YamlTasks {
                 .toList();
         for (int i = 0; i < lines.size(); i++) {
             if (CUT_SHORT.matcher(lines.get(i)).find()) {
-                throw PctException.badInputText(
-                        "%s, line %d: YAML drops the rest of this instruction from the #. Put it in quotes."
-                                .formatted(file, i + 1));
+                throw PctException.badInput("taskfile.cutAtHash", file, i + 1);
             }
         }
         return String.join("\n", lines);
@@ -77,7 +75,7 @@ final class YamlTasks {
                         .optional(YamlTasks::name)
                         .filter(not(ids::add))
                         .ifPresent(id -> {
-                            throw entry.get("id").problem("another task has the id `" + id + "`. Choose a new id");
+                            throw entry.get("id").problem("taskfile.duplicateId", id);
                         });
             }
         }
@@ -102,7 +100,7 @@ final class YamlTasks {
                             !defaults.projects().isEmpty())
                     : router.instruction(text, targets.of(own.projects()));
         } catch (PctException problem) {
-            throw instruction.problem(problem.getMessage());
+            throw instruction.problem(problem.message()).causedBy(problem);
         }
         draft.add(text, routed, task -> {
             Settings settings =
@@ -119,20 +117,17 @@ final class YamlTasks {
 
     private Terms terms(YamlNode keys) {
         if (keys.has("project") && keys.has("projects")) {
-            throw keys.get("projects").problem("there is also a `project`. Keep one of the two");
+            throw keys.get("projects").problem("taskfile.projectAndProjects");
         }
         String key = keys.has("project") ? "project" : "projects";
         List<String> projects = names(keys.get(key), key.equals("projects"));
         // Otherwise a forgotten value would send the task to the current project.
         if (keys.has(key) && projects.isEmpty()) {
-            throw keys.get(key)
-                    .problem("no project is named. Add one, or remove the key to work in the current project");
+            throw keys.get(key).problem("taskfile.emptyProject");
         }
         Settings settings = Settings.ofTask(keys);
         settings.agent().filter(not(agents::contains)).ifPresent(agent -> {
-            throw keys.get("agent")
-                    .problem("there is no agent `%s`. Choose one of %s, or define it in config.yaml"
-                            .formatted(agent, agents));
+            throw keys.get("agent").problem("taskfile.unknownAgent", agent, agents);
         });
         return new Terms(projects, settings);
     }
@@ -140,11 +135,10 @@ final class YamlTasks {
     private List<String> needs(YamlNode node) {
         List<String> needs = names(node, true);
         needs.stream().filter(not(ids::contains)).findFirst().ifPresent(id -> {
-            throw node.problem("no task has the id `" + id + "`. "
-                    + Spelling.near(id, ids).stream()
-                            .findFirst()
-                            .map(near -> "Did you mean `" + near + "`?")
-                            .orElse("Give it to one with `id`"));
+            throw Spelling.near(id, ids).stream()
+                    .findFirst()
+                    .map(near -> node.problem("taskfile.misspeltId", id, near))
+                    .orElseGet(() -> node.problem("taskfile.unknownId", id));
         });
         return needs;
     }
@@ -168,6 +162,14 @@ final class YamlTasks {
         return Text.of(name).plain().strip();
     }
 
+    private static Message describe(Task task) {
+        String project = task.target().name();
+        return task.listing()
+                .id()
+                .map(id -> Message.of("taskfile.taskWithId", id, project))
+                .orElseGet(() -> Message.of("taskfile.taskWithoutId", project));
+    }
+
     private void requireNoCycle() {
         List<Task> tasks = draft.tasks();
         List<Integer> cycle = new ArrayList<>(Agenda.cycleIn(tasks));
@@ -179,17 +181,12 @@ final class YamlTasks {
             Collections.rotate(cycle, -1);
         }
         cycle.add(cycle.get(0));
-        String chain = cycle.stream()
+        Message chain = cycle.stream()
                 .map(tasks::get)
-                .map(task -> task.listing().id().map(id -> id + " in ").orElse("a task in ")
-                        + task.target().name())
+                .map(YamlTasks::describe)
                 .limit(10)
-                .collect(joining(" → "));
-        throw entryOfTask
-                .get(cycle.get(0))
-                .get("needs")
-                .problem(
-                        "there is a cycle: " + chain
-                                + ". A task also waits for the earlier ones in its project. Remove a need, or change the order");
+                .reduce((earlier, next) -> Message.of("taskfile.cycleStep", earlier, next))
+                .orElseThrow();
+        throw entryOfTask.get(cycle.get(0)).get("needs").problem("taskfile.cycle", chain);
     }
 }

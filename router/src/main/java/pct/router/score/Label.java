@@ -17,6 +17,7 @@ import pct.router.Target;
 import pct.router.Task;
 import pct.router.Wish;
 import pct.rules.error.PctException;
+import pct.rules.message.Message;
 
 /**
  * A message with the plan that it should get.
@@ -43,15 +44,12 @@ public record Label(String message, String decision, List<Expected> tasks, Map<W
                 if (!lines.get(i).isBlank()) {
                     labels.add(of(JSON.readTree(lines.get(i))));
                 }
-            } catch (JsonProcessingException | IllegalArgumentException e) {
-                throw PctException.badInputText(
-                        "%s, line %d: %s. Each line is an object such as {\"message\": \"hello\", \"decision\": \"ignore\"}."
-                                .formatted(
-                                        name,
-                                        i + 1,
-                                        e instanceof JsonProcessingException
-                                                ? "this is not valid JSON"
-                                                : e.getMessage()));
+            } catch (JsonProcessingException e) {
+                throw PctException.badInput("route.badLabel", name, i + 1, Message.of("error.notJson"))
+                        .causedBy(e);
+            } catch (PctException e) {
+                throw PctException.badInput("route.badLabel", name, i + 1, e.detail())
+                        .causedBy(e);
             }
         }
         return labels;
@@ -104,7 +102,7 @@ public record Label(String message, String decision, List<Expected> tasks, Map<W
     private static Label of(JsonNode json) {
         String decision = text(json, "decision");
         if (!DECISIONS.contains(decision)) {
-            throw new IllegalArgumentException("`decision` must be one of " + DECISIONS);
+            throw PctException.badInput("route.badLabelDecision", DECISIONS);
         }
         Map<Wish, Boolean> consents = new EnumMap<>(Wish.class);
         Map.of("forcePush", Wish.FORCE_PUSH, "pushMain", Wish.PUSH_MAIN).forEach((key, wish) -> {
@@ -125,7 +123,7 @@ public record Label(String message, String decision, List<Expected> tasks, Map<W
 
     private static String text(JsonNode json, String key) {
         if (!json.path(key).isTextual() || json.path(key).asText().isBlank()) {
-            throw new IllegalArgumentException("`" + key + "` is missing or is no text");
+            throw PctException.badInput("route.missingLabelText", key);
         }
         return json.path(key).asText();
     }

@@ -18,7 +18,7 @@ public record AgentConfig(List<String> command, List<String> args) {
         entry.withKeys(List.of("command", "args"));
         List<String> command = entry.get("command").texts();
         if (command.isEmpty() && !BUILT_IN.contains(name)) {
-            throw entry.problem("this agent is not built in, so it needs `command: [program, arguments…]`");
+            throw entry.problemText("this agent is not built in, so it needs `command: [program, arguments…]`");
         }
         return new AgentConfig(
                 command.stream().map(environment::expandHome).toList(),

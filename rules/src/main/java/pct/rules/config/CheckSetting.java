@@ -1,5 +1,7 @@
 package pct.rules.config;
 
+import pct.rules.error.PctException;
+
 /** What the user said about the check. Where they said nothing, it is detected. */
 public sealed interface CheckSetting {
     /** Run this line of shell. */
@@ -11,7 +13,7 @@ public sealed interface CheckSetting {
     static CheckSetting command(String command) {
         // A shell runs an empty line with success, which would verify anything.
         if (command.isBlank()) {
-            throw new IllegalArgumentException("the check is empty. Give a command, or use --no-check");
+            throw PctException.badInput("config.emptyCheck");
         }
         return new Shell(command);
     }

@@ -61,7 +61,7 @@ public record Config(
         Settings defaults = Settings.read(root, git.get("protectedBranches"));
         if (!agents.containsKey(defaults.agentOrDefault())) {
             throw root.get("agent")
-                    .problem("there is no agent `%s`. Choose one of %s, or define it under `agents`"
+                    .problemText("there is no agent `%s`. Choose one of %s, or define it under `agents`"
                             .formatted(defaults.agentOrDefault(), agents.keySet()));
         }
         return new Config(
@@ -85,7 +85,7 @@ public record Config(
         return switch (node.text()) {
             case "when-asked" -> true;
             case "never" -> false;
-            default -> throw node.problem("expected when-asked or never, not `" + node.text() + "`");
+            default -> throw node.problemText("expected when-asked or never, not `" + node.text() + "`");
         };
     }
 
@@ -93,7 +93,7 @@ public record Config(
     static Path folder(YamlNode node, Environment environment) {
         Path folder = node.as(text -> Path.of(environment.expandHome(text)));
         if (!folder.isAbsolute()) {
-            throw node.problem("`" + node.text() + "` is a relative path. Start it with / or ~/");
+            throw node.problemText("`" + node.text() + "` is a relative path. Start it with / or ~/");
         }
         return folder.normalize();
     }

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import pct.rules.message.Message;
 import pct.rules.yaml.YamlNode;
 
 /**
@@ -99,20 +100,17 @@ public record ConversationSettings(
     private static List<String> command(YamlNode node, Environment environment) {
         List<String> words = node.isList() ? node.texts() : List.of(node.text());
         if (words.isEmpty() || words.get(0).isBlank()) {
-            throw node.problem("expected a program, or a list of a program and its arguments");
+            throw node.problem("config.expectedCommand");
         }
         return words.stream().map(environment::expandHome).toList();
     }
 
     private static String sessionName(YamlNode node) {
-        return matching(node, "[\\p{L}\\p{N}_][\\p{L}\\p{N}_-]{0,63}", "a name of letters, digits, - and _");
+        return matching(node, "[\\p{L}\\p{N}_][\\p{L}\\p{N}_-]{0,63}", Message.of("config.sessionNameForm"));
     }
 
     private static String permission(YamlNode node) {
-        return matching(
-                node,
-                "\\w[\\w*-]*(\\(.+\\))?",
-                "one permission rule of Claude Code, such as WebSearch or \"Bash(git log *)\"");
+        return matching(node, "\\w[\\w*-]*(\\(.+\\))?", Message.of("config.permissionRuleForm"));
     }
 
     private static Duration millis(YamlNode node, int otherwise) {
@@ -120,16 +118,16 @@ public record ConversationSettings(
     }
 
     private static int number(YamlNode node) {
-        return Integer.parseInt(matching(node, "[1-9]\\d{0,8}", "a whole number from 1 to 999999999, with no unit"));
+        return Integer.parseInt(matching(node, "[1-9]\\d{0,8}", Message.of("config.wholeNumberForm")));
     }
 
     private static String oneOf(YamlNode node, List<String> choices) {
-        return matching(node, String.join("|", choices), "one of " + String.join(", ", choices));
+        return matching(node, String.join("|", choices), Message.of("config.oneOfForm", String.join(", ", choices)));
     }
 
-    private static String matching(YamlNode node, String pattern, String expected) {
+    private static String matching(YamlNode node, String pattern, Message expected) {
         if (!node.text().matches(pattern)) {
-            throw node.problem("expected " + expected + ", not `" + node.text() + "`");
+            throw node.problem("config.expectedForm", expected, node.text());
         }
         return node.text();
     }

@@ -2,6 +2,7 @@ package pct.rules.config;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import pct.rules.error.PctException;
 
 /** The names by which a conversation's model may be asked for. */
 public final class ModelNames {
@@ -16,8 +17,7 @@ public final class ModelNames {
     public static String resolve(String name) {
         String id = DOTTED.matcher(name).replaceFirst("claude-$1-$2-$3");
         if (!AS_IT_IS.matcher(id).matches()) {
-            throw new IllegalArgumentException("there is no such model. Use %s, or a full id such as claude-sonnet-4-6"
-                    .formatted(String.join(", ", LISTED)));
+            throw PctException.badInput("config.unknownModel", String.join(", ", LISTED));
         }
         return id;
     }

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import pct.rules.error.PctException;
 
 /** Durations and counts as people write them in flags and files. */
 public final class Quantities {
@@ -23,8 +24,7 @@ public final class Quantities {
                 ? Duration.ofHours(part(parts, 1)).plusMinutes(part(parts, 2)).plusSeconds(part(parts, 3))
                 : Duration.ZERO;
         if (duration.isZero()) {
-            throw new IllegalArgumentException(
-                    "`" + text + "` is not a duration above zero. Write seconds (90) or add a unit (30m, 2h)");
+            throw PctException.badInput("config.badDuration", text);
         }
         return duration;
     }
@@ -48,8 +48,7 @@ public final class Quantities {
     /** Reads a number of attempts. */
     public static int attempts(String text) {
         if (!text.matches("0*[1-9]\\d{0,3}")) {
-            throw new IllegalArgumentException(
-                    "`" + text + "` is not a number of attempts. Write 1 to 9999; 1 means no retry");
+            throw PctException.badInput("config.badAttempts", text);
         }
         return Integer.parseInt(text);
     }

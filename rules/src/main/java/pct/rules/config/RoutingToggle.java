@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import pct.rules.error.FileAction;
 import pct.rules.error.PctException;
+import pct.rules.message.Message;
 
 /** Whether {@code route} acts on messages that have no agent prefix. */
 public final class RoutingToggle {
@@ -40,20 +41,22 @@ public final class RoutingToggle {
             for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
                 if (token == JsonToken.FIELD_NAME && ("." + json.currentName()).endsWith("." + KEY)) {
                     if (!json.nextToken().isBoolean()) {
-                        throw problem(file, json.currentLocation().getLineNr(), KEY + " must be true or false");
+                        throw problem(
+                                file, json.currentLocation().getLineNr(), Message.of("config.mustBeBoolean", KEY));
                     }
                     return Optional.of(json.getBooleanValue());
                 }
             }
             return Optional.empty();
         } catch (JsonProcessingException e) {
-            throw problem(file, e.getLocation() == null ? 1 : e.getLocation().getLineNr(), "this is not valid JSON");
+            throw problem(file, e.getLocation() == null ? 1 : e.getLocation().getLineNr(), Message.of("error.notJson"))
+                    .causedBy(e);
         } catch (IOException e) {
             throw FileAction.READ.failure(file, e);
         }
     }
 
-    private static PctException problem(Path file, int line, String what) {
-        return PctException.badInputText("%s, line %d: %s. Correct the file or remove it.".formatted(file, line, what));
+    private static PctException problem(Path file, int line, Message what) {
+        return PctException.badInput("config.badRoutingFile", file, line, what);
     }
 }

@@ -39,7 +39,7 @@ public record Settings(
         Settings settings = read(file, file.get("protectedBranches"));
         if (!settings.agent().map(AgentConfig.BUILT_IN::contains).orElse(true)) {
             throw file.get("agent")
-                    .problem(
+                    .problemText(
                             "a project may name only a built-in agent (%s). Choose another with --agent or in config.yaml"
                                     .formatted(String.join(", ", AgentConfig.BUILT_IN)));
         }

@@ -26,7 +26,7 @@ public final class TextFile {
         try (InputStream in = Files.newInputStream(file)) {
             return read(file.toString(), in, Optional.empty()).lines().toList();
         } catch (CharacterCodingException e) {
-            throw PctException.badInputText(file + " is not UTF-8 text. Save it again with the UTF-8 encoding.");
+            throw PctException.badInput("error.notUtf8", file).causedBy(e);
         } catch (IOException e) {
             throw FileAction.READ.failure(file, e);
         }
@@ -40,7 +40,7 @@ public final class TextFile {
     public static String read(String name, InputStream in, Optional<Charset> encoding) throws IOException {
         byte[] bytes = in.readNBytes(MAX_BYTES + 1);
         if (bytes.length > MAX_BYTES) {
-            throw PctException.badInputText(name + " is over the limit of 10 MB. Split it.");
+            throw PctException.badInput("error.fileTooLarge", name);
         }
         InputStream source = new ByteArrayInputStream(bytes);
         StringWriter written = new StringWriter(bytes.length);

@@ -1,6 +1,7 @@
 package pct.rules.yaml;
 
 import pct.rules.error.PctException;
+import pct.rules.message.Message;
 
 /** Where a value stands: its file, its line, and the dotted path of its key (empty at the top). */
 record Location(String file, int line, String key) {
@@ -8,9 +9,13 @@ record Location(String file, int line, String key) {
         return new Location(file, line, key.isEmpty() ? name : key + "." + name);
     }
 
-    PctException problem(String message) {
-        String where = file + ", line " + line + (key.isEmpty() ? "" : ", key `" + key + "`");
-        return PctException.badInputText(
-                where + ": " + message + (message.endsWith("?") || message.endsWith(".") ? "" : "."));
+    PctException problem(Message complaint) {
+        return key.isEmpty()
+                ? PctException.badInput("error.atLine", file, line, complaint)
+                : PctException.badInput("yaml.atKey", file, line, key, complaint);
+    }
+
+    PctException problem(String messageKey, Object... values) {
+        return problem(Message.of(messageKey, values));
     }
 }

@@ -25,6 +25,7 @@ import org.yaml.snakeyaml.reader.StreamReader;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 import pct.rules.error.FileAction;
 import pct.rules.error.PctException;
+import pct.rules.message.Message;
 
 /** Parses one YAML or JSON document. Scalars stay text, so a project named {@code 007} or {@code no} keeps its name. */
 public final class YamlFile {
@@ -74,11 +75,10 @@ public final class YamlFile {
         for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); number++) {
             String line = lines.next();
             if (line.length() > MAX_LINE_CHARS) {
-                throw new Location(name, number, "").problem("this line is over the limit of 1 MB. Shorten it");
+                throw new Location(name, number, "").problem("yaml.lineTooLong");
             }
             if (!StreamReader.isPrintable(line)) {
-                throw new Location(name, number, "")
-                        .problem("this line holds a control character. Remove it, or check the file's encoding");
+                throw new Location(name, number, "").problem("yaml.controlCharacter");
             }
         }
         return parse(name, text, yaml());
@@ -100,9 +100,10 @@ public final class YamlFile {
                                         name,
                                         Math.max(1, parser.currentLocation().getLineNr()),
                                         "")
-                                .problem("this is not valid JSON (%s). Check the commas, quotes and brackets"
-                                        .formatted(e.getOriginalMessage()
-                                                .replaceFirst("(?s)(:| \\((for|start|not)).*", "")));
+                                .problem(
+                                        "yaml.invalidJson",
+                                        e.getOriginalMessage().replaceFirst("(?s)(:| \\((for|start|not)).*", ""))
+                                .causedBy(e);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -119,7 +120,7 @@ public final class YamlFile {
         YamlNode root = parser.nextToken() == null ? YamlNode.absent(here("")) : node(here(""), 0);
         while (parser.nextToken() != null) {
             if (!node(here(""), 0).isAbsent()) {
-                throw here("").problem("there is a second document here. Remove the `---` line above it");
+                throw here("").problem("yaml.secondDocument");
             }
         }
         return root;
@@ -127,13 +128,13 @@ public final class YamlFile {
 
     private YamlNode node(Location place, int depth) throws IOException {
         if (depth > MAX_NESTING) {
-            throw here("").problem("the nesting is deeper than the limit of " + MAX_NESTING + " levels. Flatten it");
+            throw here("").problem("yaml.tooDeep", MAX_NESTING);
         }
         if (++values > MAX_VALUES) {
-            throw here("").problem("the file is over the limit of 300,000 values. Split it");
+            throw here("").problem("yaml.tooManyValues");
         }
         if (parser instanceof YAMLParser yaml && yaml.isCurrentAlias()) {
-            throw place.problem("aliases (*name) are not supported. Write the value out, or quote it if it is text");
+            throw place.problem("yaml.aliasUnsupported");
         }
         return switch (parser.currentToken()) {
             case START_OBJECT -> mapping(place, depth);
@@ -150,7 +151,7 @@ public final class YamlFile {
             Location entry = here(place.child(key).key());
             parser.nextToken();
             if (entries.put(key, node(entry, depth + 1)) != null) {
-                throw entry.problem("this key appears twice. Keep one");
+                throw entry.problem("yaml.duplicateKey");
             }
         }
         return YamlNode.mapping(place, entries);
@@ -161,7 +162,7 @@ public final class YamlFile {
         while (parser.nextToken() != JsonToken.END_ARRAY) {
             items.add(node(here(place.key()), depth + 1));
             if (items.size() > MAX_ITEMS) {
-                throw place.problem("this list is over the limit of 10,000 tasks or other entries. Split the file");
+                throw place.problem("yaml.listTooLong");
             }
         }
         return YamlNode.sequence(place, items);
@@ -177,23 +178,23 @@ public final class YamlFile {
                 return syntaxError(name, syntax);
             }
             if (cause instanceof CharacterCodingException || cause instanceof ReaderException) {
-                return PctException.badInputText(name + " is not UTF-8 text. Save it again with the UTF-8 encoding.");
+                return PctException.badInput("error.notUtf8", name).causedBy(failure);
             }
             if (cause instanceof IOException unreadable && !(cause instanceof JsonProcessingException)) {
                 throw unreadable;
             }
         }
-        return PctException.badInputText(name + " is not valid YAML: " + failure.getOriginalMessage());
+        return PctException.badInput("yaml.invalidFile", name, failure.getOriginalMessage())
+                .causedBy(failure);
     }
 
     private static PctException syntaxError(String name, MarkedYAMLException syntax) {
         int line = syntax.getProblemMark().getLine() + 1;
         int opened =
                 syntax.getContextMark() == null ? line : syntax.getContextMark().getLine() + 1;
-        String context = opened == line ? "" : ", " + syntax.getContext() + " from line " + opened;
-        return new Location(name, line, "")
-                .problem(
-                        "this is not valid YAML (%s%s). Check the colons, quotes and brackets, that a value that starts with * is in quotes, and that all spaces are plain ones"
-                                .formatted(syntax.getProblem().strip(), context));
+        String problem = syntax.getProblem().strip();
+        Object reason =
+                opened == line ? problem : Message.of("yaml.syntaxErrorContext", problem, syntax.getContext(), opened);
+        return new Location(name, line, "").problem("yaml.syntaxError", reason).causedBy(syntax);
     }
 }

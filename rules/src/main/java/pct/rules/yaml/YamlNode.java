@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import pct.rules.error.PctException;
+import pct.rules.message.Message;
 import pct.rules.text.Spelling;
 
 /**
@@ -77,7 +78,7 @@ public final class YamlNode {
 
     public Map<String, YamlNode> entries() {
         if (entries == null && !isAbsent()) {
-            throw problem("expected `key: value` lines, with an ASCII colon and a space after it");
+            throw problem("yaml.expectedMapping");
         }
         return requireNonNullElse(entries, Map.of());
     }
@@ -86,10 +87,10 @@ public final class YamlNode {
     public YamlNode withKeys(List<String> known) {
         entries().forEach((key, value) -> {
             if (!known.contains(key)) {
-                throw value.problem(Spelling.near(key, known).stream()
+                throw Spelling.near(key, known).stream()
                         .findFirst()
-                        .map(near -> "unknown key. Did you mean `" + near + "`?")
-                        .orElse("unknown key. The keys here are " + String.join(", ", known)));
+                        .map(near -> value.problem("yaml.misspeltKey", near))
+                        .orElseGet(() -> value.problem("yaml.unknownKey", String.join(", ", known)));
             }
         });
         return this;
@@ -97,7 +98,7 @@ public final class YamlNode {
 
     public List<YamlNode> items() {
         if (items == null && !isAbsent()) {
-            throw problem("expected a list, such as [one, two]");
+            throw problem("yaml.expectedList");
         }
         return requireNonNullElse(items, List.of());
     }
@@ -108,10 +109,7 @@ public final class YamlNode {
 
     public String text() {
         if (scalar == null) {
-            throw problem(
-                    isAbsent()
-                            ? "a value is missing. Add one"
-                            : "expected one value. Put it in quotes if it holds `: ` or starts with a bracket");
+            throw isAbsent() ? problem("yaml.missingValue") : problem("yaml.expectedOneValue");
         }
         return scalar;
     }
@@ -120,20 +118,34 @@ public final class YamlNode {
         return switch (text().toLowerCase(Locale.ROOT)) {
             case "true", "yes", "on" -> true;
             case "false", "no", "off" -> false;
-            default -> throw problem("expected true or false, not `" + text() + "`");
+            default -> throw problem("yaml.expectedBoolean", text());
         };
     }
 
-    /** Converts the scalar. The message of an {@link IllegalArgumentException} becomes the complaint. */
+    /** Converts the scalar. If the converter rejects it, the error also names the file, line and key. */
     public <T> T as(Function<String, T> converter) {
+        String text = text();
         try {
-            return converter.apply(text());
+            return converter.apply(text);
+        } catch (PctException e) {
+            throw problem(e.detail()).causedBy(e);
         } catch (IllegalArgumentException e) {
-            throw problem(String.valueOf(e.getMessage()));
+            // The JDK's own converters, such as Path.of, throw this.
+            throw problem("yaml.invalidValue", String.valueOf(e.getMessage())).causedBy(e);
         }
     }
 
-    public PctException problem(String message) {
-        return place.problem(message);
+    /** An error at this node. {@code key} and {@code values} make a {@link Message} with its own final punctuation. */
+    public PctException problem(String key, Object... values) {
+        return problem(Message.of(key, values));
+    }
+
+    public PctException problem(Message complaint) {
+        return place.problem(complaint);
+    }
+
+    /** Transitional: for an English complaint that is not in a bundle yet. */
+    public PctException problemText(String text) {
+        return problem("error.text", text.endsWith("?") || text.endsWith(".") ? text : text + ".");
     }
 }

@@ -1,13 +1,25 @@
 package pct.system.process;
 
+import pct.rules.message.Language;
+import pct.rules.message.Message;
+
 /** A child process that has ended. */
 public record Completed(int exitCode, String output, String errors) {
     public boolean succeeded() {
         return exitCode == 0;
     }
 
-    /** The first thing that it complained of. */
+    /** The first line of its standard error, or its exit code if there is none. */
+    public Message complaintMessage() {
+        return errors.strip()
+                .lines()
+                .findFirst()
+                .map(line -> Message.of("system.errorLine", line))
+                .orElseGet(() -> Message.of("system.exitCode", exitCode));
+    }
+
+    /** {@link #complaintMessage} in English. */
     public String complaint() {
-        return errors.strip().lines().findFirst().orElse("exit code " + exitCode);
+        return complaintMessage().in(Language.ENGLISH);
     }
 }

@@ -24,6 +24,8 @@ import pct.rules.config.Environment;
 import pct.rules.config.Quantities;
 import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
+import pct.rules.message.Language;
+import pct.rules.message.Message;
 
 /** An executable file with the environment and the time limit that it runs under. */
 public final class Program {
@@ -52,12 +54,17 @@ public final class Program {
     /** Finds a program that pct cannot work without. */
     public static Program require(String name, Environment environment) {
         return find(name, environment.workingDirectory(), environment)
-                .orElseThrow(() -> PctException.missingToolText(name + " is not on PATH. " + installAdvice(name)));
+                .orElseThrow(() ->
+                        PctException.of(ErrorKind.MISSING_TOOL, "system.notOnPath", name, installAdviceMessage(name)));
     }
 
+    public static Message installAdviceMessage(String name) {
+        return Message.of("system.installAdvice", name);
+    }
+
+    /** {@link #installAdviceMessage} in English. */
     public static String installAdvice(String name) {
-        return "Install it: `sudo apt-get install %s` on Debian or Ubuntu, `brew install %s` on macOS."
-                .formatted(name, name);
+        return installAdviceMessage(name).in(Language.ENGLISH);
     }
 
     public Path file() {
@@ -99,14 +106,12 @@ public final class Program {
         try {
             int exitCode = executor.execute(new Verbatim(file, arguments), variables);
             if (watchdog.killedProcess()) {
-                throw PctException.of(
-                        ErrorKind.TOOL_TIMEOUT,
-                        "error.text",
-                        "%s did not answer within %s and was stopped.".formatted(file, Quantities.format(limit)));
+                throw PctException.of(ErrorKind.TOOL_TIMEOUT, "system.timedOut", file, Quantities.format(limit));
             }
             return new Completed(exitCode, output.toString(charset), errors.toString(UTF_8));
         } catch (IOException e) {
-            throw PctException.missingToolText("Cannot run %s in %s: %s.".formatted(file, folder, e.getMessage()));
+            throw PctException.of(ErrorKind.MISSING_TOOL, "system.cannotRunIn", file, folder, e.getMessage())
+                    .causedBy(e);
         }
     }
 
@@ -118,7 +123,8 @@ public final class Program {
         try {
             return builder.start().onExit().join().exitValue();
         } catch (IOException e) {
-            throw PctException.missingToolText("Cannot run %s: %s.".formatted(file, e.getMessage()));
+            throw PctException.of(ErrorKind.MISSING_TOOL, "system.cannotRun", file, e.getMessage())
+                    .causedBy(e);
         }
     }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import pct.rules.config.Environment;
+import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.system.process.Completed;
 import pct.system.process.Program;
@@ -21,8 +22,7 @@ public record Background(Environment environment, StateHome home) {
                         Stream.concat(Stream.of(log.toString()), command.stream())
                                 .toArray(String[]::new));
         if (!started.succeeded()) {
-            throw PctException.badInputText(
-                    "Cannot start the run in the background: " + started.complaint() + ". Check the free disk space.");
+            throw PctException.of(ErrorKind.TOOL_FAILED, "system.cannotDetach", started.complaintMessage());
         }
         return ProcessHandle.of(Long.parseLong(started.output().strip()));
     }

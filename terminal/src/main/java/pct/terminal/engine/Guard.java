@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.system.state.PrivateFiles;
 
@@ -32,9 +33,7 @@ public record Guard(List<Path> paths, List<String> keys, Path git) {
     public static Optional<Breach> breachBy(Job job) {
         Path folder = folderOf(job);
         if (Files.exists(folder.resolve("armed"))) {
-            throw PctException.badInputText(
-                    "The repository's hooks and configuration could not be checked after the agent; the disk may be full. Compare them with the copies in "
-                            + folder.resolve("before") + " before you run git there.");
+            throw PctException.of(ErrorKind.STORAGE, "git.hooksUnchecked", folder.resolve("before"));
         }
         return PrivateFiles.read(folder.resolve("restored"))
                 .map(text -> new Breach(text.lines().map(Path::of).toList(), folder.resolve("rejected")));

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import pct.rules.error.ErrorKind;
 import pct.rules.error.FileAction;
 import pct.rules.error.PctException;
 import pct.system.state.Ids;
@@ -102,9 +103,11 @@ record PaneFolder(Path folder) {
                 Duration.ofSeconds(30),
                 () -> has(file) || pid().flatMap(ProcessHandle::of).isEmpty());
         if (!has(file)) {
-            throw PctException.missingToolText(("The tmux window ended before it could run anything. "
-                            + PrivateFiles.read(folder.resolve("errors")).orElse(""))
-                    .strip());
+            String errors =
+                    PrivateFiles.read(folder.resolve("errors")).orElse("").stripTrailing();
+            throw errors.isEmpty()
+                    ? PctException.of(ErrorKind.MISSING_TOOL, "tmux.windowEnded")
+                    : PctException.of(ErrorKind.MISSING_TOOL, "tmux.windowEndedWithErrors", errors);
         }
     }
 }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.system.process.Launch;
 import pct.system.state.Ids;
@@ -69,9 +70,7 @@ public final class SharedSession {
                     .filter(pane -> pane.sessionName().equals(name))
                     .findFirst();
             if (neighbour.filter(pane -> !pane.owner().equals(mark)).isPresent()) {
-                throw PctException.badInputText(
-                        "The tmux session %s is not pct's. End it, or set conversations.tmuxSession to another name."
-                                .formatted(name));
+                throw PctException.of(ErrorKind.REFUSED, "tmux.foreignSession", name);
             }
             try {
                 return neighbour

@@ -63,8 +63,7 @@ public record History(Project project) {
     }
 
     public Entry get(long id) {
-        return find(id).orElseThrow(() -> PctException.badInputText(
-                "%s has no command with the id %d. `pct status` shows the latest id.".formatted(project.name(), id)));
+        return find(id).orElseThrow(() -> PctException.badInput("shell.unknownCommandId", project.name(), id));
     }
 
     public Entry of(Job job) {

@@ -63,11 +63,11 @@ public record StateFile(Project project, Environment environment, Redactor redac
                 Excludes.add(project.root(), NAME + "*");
             }
             if (exists() && !old.path("session").isTextual()) {
-                warnings.accept(file() + " was damaged, and is rebuilt.");
+                warnings.accept(environment.language().say("shell.stateFileRebuilt", file()));
             }
             Json.write(file(), fresh);
         } catch (PctException problem) {
-            warnings.accept(problem.getMessage());
+            warnings.accept(problem.message().in(environment.language()));
         }
     }
 

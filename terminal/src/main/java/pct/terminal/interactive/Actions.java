@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import pct.rules.Rules;
+import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.system.log.Lines;
 import pct.system.process.ShellWords;
@@ -162,8 +163,7 @@ public record Actions(InteractiveTerminals terms, Hints hints) {
         if (before.status() == Lifecycle.RUNNING
                 && before.view().screen().isEmpty()
                 && term.shell().isAlive()) {
-            throw PctException.badInputText(
-                    "This terminal is on another tmux server. Use the TMUX_TMPDIR and PCT_TMUX_SOCKET with which it was started.");
+            throw PctException.of(ErrorKind.REFUSED, "term.otherServer");
         }
         term.transcript().mark(Transcript.Bookmark.ACTED, before.view());
         return action.apply(before);
@@ -183,7 +183,7 @@ public record Actions(InteractiveTerminals terms, Hints hints) {
 
     private static String requireText(String text) {
         if (text.contains("\0")) {
-            throw PctException.badInputText("The text holds a NUL character. To send one, use the key ctrl-@.");
+            throw PctException.badInput("term.nulCharacter");
         }
         return text;
     }

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import pct.rules.Rules;
+import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.rules.text.Folding;
 
@@ -33,11 +34,10 @@ final class Chooser {
     /** The options' own labels, for those that the caller gave. */
     List<String> resolve(List<String> wanted) {
         if (prompt.kind() != Prompt.Kind.MULTI_SELECT && wanted.size() != 1) {
-            throw PctException.badInputText("This prompt takes one option, and " + wanted.size()
-                    + " were given. Put a label with spaces in quotes.");
+            throw PctException.badInput("term.oneOptionOnly", wanted.size());
         }
         if (prompt.current().isEmpty() && prompt.kind() != Prompt.Kind.CONFIRM) {
-            throw PctException.badInputText("The screen does not show which option is the current one. Use `key`.");
+            throw PctException.of(ErrorKind.REFUSED, "term.currentOptionUnknown");
         }
         // Not every list shows that it scrolls.
         if (prompt.kind() != Prompt.Kind.CONFIRM
@@ -96,8 +96,9 @@ final class Chooser {
             look(press(List.of("Space")));
         }
         if (!isTicked(label).equals(Optional.of(wanted))) {
-            throw PctException.badInputText("`" + label + "` could not be " + (wanted ? "selected" : "deselected")
-                    + ", so nothing was confirmed.");
+            throw wanted
+                    ? PctException.of(ErrorKind.REFUSED, "term.cannotSelect", label)
+                    : PctException.of(ErrorKind.REFUSED, "term.cannotDeselect", label);
         }
     }
 
@@ -130,7 +131,7 @@ final class Chooser {
                     moves == 0 ? Math.max(1, Math.abs(steps)) : 1,
                     steps < 0 ? sideways ? "Left" : "Up" : sideways ? "Right" : "Down")));
             if (moves > seen.size() + 1 || (moves > 0 && prompt.currentLabel().equals(before))) {
-                throw PctException.badInputText("The list does not move to `" + label + "`, so nothing was confirmed.");
+                throw PctException.of(ErrorKind.REFUSED, "term.cannotMove", label);
             }
         }
     }
@@ -142,11 +143,9 @@ final class Chooser {
     private String labelOf(String wanted) {
         List<String> fitting = fitting(wanted);
         if (fitting.size() != 1) {
-            throw PctException.badInputText("%s `%s`, so nothing was chosen. The options are: %s."
-                    .formatted(
-                            fitting.isEmpty() ? "No option is called" : "Several options start with",
-                            wanted,
-                            String.join(", ", fitting.isEmpty() ? seen : fitting)));
+            throw fitting.isEmpty()
+                    ? PctException.badInput("term.unknownOption", wanted, String.join(", ", seen))
+                    : PctException.badInput("term.ambiguousOption", wanted, String.join(", ", fitting));
         }
         return fitting.get(0);
     }
@@ -172,8 +171,7 @@ final class Chooser {
     private void look(TerminalState sight) {
         prompt = sight.prompt(rules)
                 .filter(now -> now.kind() == asked.kind() && now.current().isPresent())
-                .orElseThrow(() -> PctException.badInputText(
-                        "The prompt went away before anything was confirmed. Look at the screen with `tail`."));
+                .orElseThrow(() -> PctException.of(ErrorKind.REFUSED, "term.promptGone"));
         prompt.labels().stream()
                 .filter(label -> seen.stream().noneMatch(known -> isSame(known, label)))
                 .forEach(seen::add);

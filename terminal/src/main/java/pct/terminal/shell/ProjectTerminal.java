@@ -2,6 +2,7 @@ package pct.terminal.shell;
 
 import java.time.Clock;
 import java.util.Optional;
+import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.terminal.engine.Session;
 import pct.terminal.engine.Sessions;
@@ -48,13 +49,10 @@ public final class ProjectTerminal {
     /** Queues a command. With nothing ahead of it, it has started by the time that this returns. */
     public Sent send(String command, Optional<String> phase, Shell.Turn turn) {
         if (command.isBlank() || command.contains("\0")) {
-            throw PctException.badInputText(
-                    "The command is empty or is not text. Give one, as in: pct send 'npm test'");
+            throw PctException.badInput("shell.emptyCommand");
         }
         Session session = sessions.ensure(project);
-        Shell shell = session.shell()
-                .orElseThrow(
-                        () -> PctException.missingToolText("The project's shell ended as soon as it had started."));
+        Shell shell = session.shell().orElseThrow(() -> PctException.of(ErrorKind.MISSING_TOOL, "shell.endedAtOnce"));
         boolean inUse = shell.isInUse();
         Entry entry = history.add(
                 Entry.Kind.COMMAND, stateFile.redactor().text(command), phase, job -> shell.submit(job, command, turn));
@@ -81,9 +79,7 @@ public final class ProjectTerminal {
         Optional<Shell> shell = session().flatMap(Session::shell);
         Backlog backlog = shell.map(live -> Backlog.of(live, history)).orElse(Backlog.NONE);
         if (!backlog.isBusy() || !shell.orElseThrow().type(line)) {
-            throw PctException.badInputText(
-                    "Nothing is running in %s that could read this. To run it as a command, leave out --raw."
-                            .formatted(project.name()));
+            throw PctException.of(ErrorKind.REFUSED, "shell.nothingReading", project.name());
         }
         return backlog.running();
     }

@@ -10,7 +10,9 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pct.rules.config.Environment;
+import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
+import pct.rules.message.Message;
 import pct.system.process.Completed;
 import pct.system.process.Program;
 import pct.system.process.ShellWords;
@@ -59,14 +61,14 @@ public final class Tmux {
     }
 
     public static PctException endsAtOnce() {
-        return PctException.missingToolText("tmux ends as soon as it starts. Look for the cause in your tmux.conf.");
+        return PctException.of(ErrorKind.MISSING_TOOL, "tmux.endsAtOnce");
     }
 
     /** Every pane of every session; none when no server runs. */
     public List<Pane> panes() {
         Completed listing = run(ANYWHERE, List.of("list-panes", "-a", "-F", Pane.FORMAT));
         if (!listing.succeeded() && !NO_SERVER.matcher(listing.errors()).find()) {
-            throw refused("list its sessions", listing);
+            throw refused(Message.of("tmux.listSessions"), listing);
         }
         return Pane.parse(listing.output());
     }
@@ -86,7 +88,7 @@ public final class Tmux {
         if (created.errors().matches("(?s).*(duplicate session|server exited|lost server).*")) {
             return Optional.empty();
         }
-        return Optional.of(paneOf(created, "create a session"));
+        return Optional.of(paneOf(created, Message.of("tmux.createSession")));
     }
 
     /** Creates a session whose one window keeps its size and a long history, and closes when its command ends. */
@@ -106,7 +108,7 @@ public final class Tmux {
                 created.errors().matches("(?s).*(server exited|lost server).*")
                         ? run(window.folder(), command)
                         : created,
-                "create a session");
+                Message.of("tmux.createSession"));
     }
 
     /**
@@ -150,7 +152,7 @@ public final class Tmux {
                 new ArrayList<>(List.of("copy-mode", "-q", "-t", target, ";", "send-keys", "-t", target, "--"));
         // tmux takes a final semicolon for the end of the command.
         keys.forEach(key -> command.add(key.replace(";", "\\;")));
-        output(run(ANYWHERE, command), "press the keys");
+        output(run(ANYWHERE, command), Message.of("tmux.pressKeys"));
     }
 
     /** Adds a window, and shows it unless someone is attached and may be typing. */
@@ -159,7 +161,7 @@ public final class Tmux {
         if (!neighbour.attached()) {
             command.remove("-d");
         }
-        return paneOf(run(window.folder(), command), "open a window");
+        return paneOf(run(window.folder(), command), Message.of("tmux.openWindow"));
     }
 
     /** Types text into a pane. Through a buffer it is in no argument, and arrives while someone is scrolling. */
@@ -179,13 +181,14 @@ public final class Tmux {
         }
         if (!pasted.succeeded()) {
             run(ANYWHERE, List.of("delete-buffer", "-b", buffer));
-            throw refused("type into the window", pasted);
+            throw refused(Message.of("tmux.typeText"), pasted);
         }
     }
 
     /** What a pane shows, with wrapped lines joined. */
     public String screen(Pane pane) {
-        return output(run(ANYWHERE, List.of("capture-pane", "-p", "-J", "-t", pane.id())), "read the window");
+        return output(
+                run(ANYWHERE, List.of("capture-pane", "-p", "-J", "-t", pane.id())), Message.of("tmux.readWindow"));
     }
 
     /** What a person types to see a window. */
@@ -257,7 +260,7 @@ public final class Tmux {
                 "off");
     }
 
-    private static Pane paneOf(Completed opened, String action) {
+    private static Pane paneOf(Completed opened, Message action) {
         return Pane.parse(opened.output()).stream().findFirst().orElseThrow(() -> refused(action, opened));
     }
 
@@ -269,14 +272,14 @@ public final class Tmux {
         return Stream.concat(options.stream(), command.stream()).toList();
     }
 
-    private static String output(Completed result, String action) {
+    private static String output(Completed result, Message action) {
         if (!result.succeeded()) {
             throw refused(action, result);
         }
         return result.output();
     }
 
-    private static PctException refused(String action, Completed result) {
-        return PctException.missingToolText("tmux could not " + action + ": " + result.complaint() + ".");
+    private static PctException refused(Message action, Completed result) {
+        return PctException.of(ErrorKind.MISSING_TOOL, "tmux.couldNot", action, result.complaintMessage());
     }
 }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import pct.rules.config.Environment;
+import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.system.process.Completed;
 import pct.system.process.GitVariables;
@@ -117,8 +118,7 @@ public final class Git {
     String feed(Path root, String input, String... arguments) {
         Completed result = attempt(root, input, arguments);
         if (!result.succeeded()) {
-            throw PctException.badInputText("git %s failed in %s: %s. Run `git status` there and follow its advice."
-                    .formatted(arguments[0], root, result.complaint()));
+            throw PctException.of(ErrorKind.TOOL_FAILED, "git.failed", arguments[0], root, result.complaintMessage());
         }
         return result.output();
     }

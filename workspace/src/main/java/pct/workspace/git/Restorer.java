@@ -22,6 +22,8 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pct.rules.error.FileAction;
+import pct.rules.message.Language;
+import pct.rules.message.Message;
 import pct.system.state.Ids;
 import pct.system.state.PrivateFiles;
 
@@ -48,18 +50,20 @@ public final class Restorer {
         this.folders = GitFolders.of(root);
     }
 
-    /** Why it cannot be done now, with the remedy. */
+    /** {@link #obstacleMessage} in English. */
     public Optional<String> obstacle() {
+        return obstacleMessage().map(message -> message.in(Language.ENGLISH));
+    }
+
+    /** Why it cannot be done now, with the remedy. */
+    public Optional<Message> obstacleMessage() {
         Path lock = folders.own().resolve("index.lock");
         if (Files.exists(lock)) {
-            return Optional.of(
-                    "git is at work there, or has left " + lock + " behind. Wait for it, or delete that file.");
+            return Optional.of(Message.of("git.indexLocked", lock));
         }
         boolean whole = Files.isDirectory(copies.gitState())
                 && IntStream.range(0, target.files().size()).allMatch(i -> exists(copies.copyOf(i)));
-        return whole
-                ? Optional.empty()
-                : Optional.of("Some of the saved files are missing from " + copies.folder() + ". Put them back.");
+        return whole ? Optional.empty() : Optional.of(Message.of("git.savedFilesMissing", copies.folder()));
     }
 
     /** Returns the new names of what stood in the way. */

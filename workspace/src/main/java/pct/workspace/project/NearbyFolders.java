@@ -54,7 +54,7 @@ public record NearbyFolders(Path base, ProjectFinder projects, Environment envir
                     .limit(MAX_FOLDERS + 1L)
                     .toList();
             if (paths.size() > MAX_FOLDERS) {
-                throw PctException.badInputText("`" + glob + "` is over the limit of 10,000 folders. Narrow it.");
+                throw PctException.badInput("project.tooManyFolders", glob);
             }
         }
         return paths;

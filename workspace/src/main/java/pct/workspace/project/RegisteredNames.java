@@ -25,9 +25,7 @@ public record RegisteredNames(StateHome home) {
 
     public void add(String name, Path folder) {
         if (name.length() > MAX_CHARS || !name.matches("[\\p{L}\\p{N}_][\\p{L}\\p{N}_. -]*")) {
-            throw PctException.badInputText(
-                    "`%s` is no known project, and cannot be a new one's name. Use up to %d letters, digits, spaces and _ . -"
-                            .formatted(Lines.shorten(name, MAX_CHARS), MAX_CHARS));
+            throw PctException.badInput("project.badName", Lines.shorten(name, MAX_CHARS), MAX_CHARS);
         }
         home.create();
         try (Lock naming = Lock.take(home.namesLock())) {
