@@ -31,7 +31,7 @@ public final class ChatText {
             return language.say("chat.alreadyStarted", id);
         }
         List<Task> tasks = report.plan().tasks();
-        return safe(language.say("chat.started", id) + "\n\n"
+        return escapeDirectives(language.say("chat.started", id) + "\n\n"
                 + tasks.stream()
                         .limit(TASKS_SHOWN)
                         .map(task -> planned(task, language))
@@ -47,7 +47,7 @@ public final class ChatText {
         for (int chars = 0; shown < items.size() && (chars += items.get(shown).length()) <= MAX_CHARS; ) {
             shown++;
         }
-        return safe(String.join("\n", items.subList(0, shown))
+        return escapeDirectives(String.join("\n", items.subList(0, shown))
                 + (shown == items.size()
                         ? ""
                         : "\n\n" + report.plan().language().say("chat.restInShow", report.runId())));
@@ -56,7 +56,7 @@ public final class ChatText {
     /** For a message that names no project. */
     public static String whichProject(Language language, Collection<String> names) {
         String question = language.say("chat.whichProject");
-        return safe(question + "\n\n"
+        return escapeDirectives(question + "\n\n"
                 + (names.isEmpty()
                         ? language.say("chat.noProjects")
                         : names.stream()
@@ -69,7 +69,8 @@ public final class ChatText {
 
     /** Output that is not pct's own words, or not only. */
     public static String quoted(List<String> lines) {
-        return safe(String.join("\n", Markdown.block(Lines.of(Lines.shorten(String.join("\n", lines), MAX_CHARS)))));
+        return escapeDirectives(String.join(
+                "\n", Markdown.block(Lines.of(Lines.shorten(String.join("\n", lines), MAX_CHARS)))));
     }
 
     static String brokenOff(String runId, PctException problem, Language language) {
@@ -83,7 +84,7 @@ public final class ChatText {
     }
 
     static String waiting(Task task, Activity activity) {
-        return safe("⏳ " + Markdown.code(task.target().name()) + ": " + Markdown.code(activity.line()));
+        return escapeDirectives("⏳ " + Markdown.code(task.target().name()) + ": " + Markdown.code(activity.line()));
     }
 
     private static String planned(Task task, Language language) {
@@ -94,7 +95,7 @@ public final class ChatText {
     }
 
     /** OpenClaw takes these for orders to attach a file or to change the reply, even in code. */
-    private static String safe(String text) {
+    private static String escapeDirectives(String text) {
         return text.replaceAll("(?i)(MEDIA|\\[(?=\\[))(?=[:\\[])", "$1\u200B");
     }
 }

@@ -21,7 +21,7 @@ import pct.system.state.StateHome;
  */
 public record Installer(Environment environment, StateHome home, Path root) {
     static final String ID = "persistent-code-terminal";
-    private static final List<String> CARRIED = List.of(
+    private static final List<String> INHERITED_VARIABLES = List.of(
             "CLAUDE_CONFIG_DIR",
             "CODEX_HOME",
             "JAVA_HOME",
@@ -47,13 +47,13 @@ public record Installer(Environment environment, StateHome home, Path root) {
         }
         GatewaySettings settings = GatewaySettings.of(openClaw);
         Language language = environment.language();
-        List<String> left = new ArrayList<>(List.of(language.say("chat.restartGateway")));
-        OpenClawDoctor.lacks(settings, config, language)
-                .forEach(finding -> left.add(finding.fix().orElseThrow()));
+        List<String> toDo = new ArrayList<>(List.of(language.say("chat.restartGateway")));
+        OpenClawDoctor.missingSettings(settings, config, language)
+                .forEach(finding -> toDo.add(finding.fix().orElseThrow()));
         if (!settings.routesAll()) {
-            left.add(language.say("chat.enableRouting", ID));
+            toDo.add(language.say("chat.enableRouting", ID));
         }
-        return left;
+        return toDo;
     }
 
     /** The script through which the gateway starts this pct. */
@@ -71,7 +71,7 @@ public record Installer(Environment environment, StateHome home, Path root) {
 
     /** A gateway that runs as a service has a bare environment, so the starter brings what this one has. */
     private String starterScript() {
-        String defaults = CARRIED.stream()
+        String defaults = INHERITED_VARIABLES.stream()
                 .flatMap(name -> environment.get(name).map(value -> ShellWords.quote(name + "=" + value)).stream())
                 .collect(joining(" "));
         return Resources.text(Installer.class, "starter.sh")

@@ -17,7 +17,7 @@ import pct.system.process.Program;
 import pct.system.state.Json;
 
 /** OpenClaw's own command line, which finds its gateway and its token by itself. */
-public record OpenClaw(Program program, List<String> first) {
+public record OpenClaw(Program program, List<String> leadingArguments) {
     private static final Duration LIMIT = Duration.ofMinutes(3);
 
     /** By a whole command if one is known and is still there, and otherwise from PATH. */
@@ -40,7 +40,8 @@ public record OpenClaw(Program program, List<String> first) {
         return program.within(LIMIT)
                 .run(
                         Path.of("/"),
-                        Stream.concat(first.stream(), Stream.of(arguments)).toList(),
+                        Stream.concat(leadingArguments.stream(), Stream.of(arguments))
+                                .toList(),
                         input,
                         UTF_8);
     }
@@ -76,8 +77,8 @@ public record OpenClaw(Program program, List<String> first) {
     }
 
     /** The gateway sends one message for each key. Web chat is no channel, and takes no key. */
-    void send(ReplyTo place, String key, String text) {
-        if (place.isWebChat()) {
+    void send(ReplyTo chat, String key, String text) {
+        if (chat.isWebChat()) {
             // A message that the plugin has claimed creates no session.
             run(
                     "gateway",
@@ -85,12 +86,12 @@ public record OpenClaw(Program program, List<String> first) {
                     "sessions.create",
                     "--json",
                     "--params",
-                    Json.object().set("key", place.json().get("sessionKey")).toString());
-            call("chat.inject", place.only("sessionKey").put("message", text));
+                    Json.object().set("key", chat.json().get("sessionKey")).toString());
+            call("chat.inject", chat.only("sessionKey").put("message", text));
         } else {
             call(
                     "send",
-                    place.only("channel", "to", "accountId", "threadId")
+                    chat.only("channel", "to", "accountId", "threadId")
                             .put("message", text)
                             .put("idempotencyKey", key));
         }

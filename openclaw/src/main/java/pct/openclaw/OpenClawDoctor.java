@@ -29,7 +29,7 @@ public record OpenClawDoctor(Environment environment) {
         List<Finding> findings = new ArrayList<>(List.of(Finding.pass(
                 NAME,
                 settings.routesAll() ? language.say("chat.pluginRoutingOn") : language.say("chat.pluginRoutingOff"))));
-        findings.addAll(lacks(settings, config, language));
+        findings.addAll(missingSettings(settings, config, language));
         if (isService() && !canLeaveService()) {
             findings.add(Finding.warn(
                     NAME, language.say("chat.serviceKillsRuns"), language.say("chat.serviceKillsRunsFix")));
@@ -37,7 +37,7 @@ public record OpenClawDoctor(Environment environment) {
         return findings;
     }
 
-    static List<Finding> lacks(GatewaySettings settings, Config config, Language language) {
+    static List<Finding> missingSettings(GatewaySettings settings, Config config, Language language) {
         List<Finding> findings = new ArrayList<>();
         if (!settings.hasOwner()) {
             findings.add(Finding.warn(NAME, language.say("chat.noOwner"), language.say("chat.noOwnerFix")));

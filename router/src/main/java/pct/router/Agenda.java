@@ -41,27 +41,27 @@ public final class Agenda {
         this.tasks = tasks;
         this.waitingFor = new int[tasks.size()];
         Map<Target, Integer> latest = new HashMap<>();
-        for (int place = 0; place < tasks.size(); place++) {
-            Task task = tasks.get(place);
-            Integer earlier = task.target() instanceof Target.Repository ? latest.put(task.target(), place) : null;
+        for (int position = 0; position < tasks.size(); position++) {
+            Task task = tasks.get(position);
+            Integer earlier = task.target() instanceof Target.Repository ? latest.put(task.target(), position) : null;
             if (earlier != null) {
-                nextInProject.put(earlier, place);
-                earlierInProject.put(place, earlier);
-                waitingFor[place]++;
+                nextInProject.put(earlier, position);
+                earlierInProject.put(position, earlier);
+                waitingFor[position]++;
             }
             if (task.listing().id().isPresent()) {
                 groups.computeIfAbsent(task.listing().id().get(), id -> new Group())
                         .open
-                        .add(place);
+                        .add(position);
             }
         }
-        for (int place = 0; place < tasks.size(); place++) {
-            for (Group group : groupsNeededBy(place)) {
-                group.dependants.add(place);
-                waitingFor[place]++;
+        for (int position = 0; position < tasks.size(); position++) {
+            for (Group group : groupsNeededBy(position)) {
+                group.dependants.add(position);
+                waitingFor[position]++;
             }
-            if (waitingFor[place] == 0) {
-                ready.add(place);
+            if (waitingFor[position] == 0) {
+                ready.add(position);
             }
         }
     }
@@ -74,14 +74,14 @@ public final class Agenda {
     }
 
     /** Notes the end of a task that was taken. */
-    public void finish(int place, boolean success) {
-        Optional.ofNullable(nextInProject.get(place)).ifPresent(next -> {
+    public void finish(int position, boolean success) {
+        Optional.ofNullable(nextInProject.get(position)).ifPresent(next -> {
             earlierInProject.remove(next);
             release(next);
         });
-        tasks.get(place).listing().id().ifPresent(id -> {
+        tasks.get(position).listing().id().ifPresent(id -> {
             Group group = requireNonNull(groups.get(id));
-            group.open.remove(place);
+            group.open.remove(position);
             group.failed |= !success;
             if (group.open.isEmpty()) {
                 group.dependants.forEach(this::release);
@@ -93,8 +93,8 @@ public final class Agenda {
     }
 
     /** An id that a taken task needs, and that did not succeed or has no task. */
-    public Optional<String> unmetNeedOf(int place) {
-        return tasks.get(place).listing().needs().stream()
+    public Optional<String> unmetNeedOf(int position) {
+        return tasks.get(position).listing().needs().stream()
                 .filter(not(succeeded::contains))
                 .findFirst();
     }
@@ -103,11 +103,11 @@ public final class Agenda {
     public static List<Integer> cycleIn(List<Task> tasks) {
         Agenda agenda = new Agenda(tasks);
         while (!agenda.ready.isEmpty()) {
-            agenda.finish(agenda.take(place -> true).orElseThrow(), true);
+            agenda.finish(agenda.take(position -> true).orElseThrow(), true);
         }
         Set<Integer> path = new LinkedHashSet<>();
         Optional<Integer> next = IntStream.range(0, tasks.size())
-                .filter(place -> agenda.waitingFor[place] > 0)
+                .filter(position -> agenda.waitingFor[position] > 0)
                 .boxed()
                 .findFirst();
         while (next.isPresent() && path.add(next.get())) {
@@ -117,23 +117,23 @@ public final class Agenda {
                 .orElse(List.of());
     }
 
-    private int blockerOf(int place) {
-        return groupsNeededBy(place).stream()
+    private int blockerOf(int position) {
+        return groupsNeededBy(position).stream()
                 .flatMap(group -> group.open.stream())
                 .findFirst()
-                .orElseGet(() -> requireNonNull(earlierInProject.get(place)));
+                .orElseGet(() -> requireNonNull(earlierInProject.get(position)));
     }
 
-    private List<Group> groupsNeededBy(int place) {
-        return tasks.get(place).listing().needs().stream()
+    private List<Group> groupsNeededBy(int position) {
+        return tasks.get(position).listing().needs().stream()
                 .map(groups::get)
                 .filter(Objects::nonNull)
                 .toList();
     }
 
-    private void release(int place) {
-        if (--waitingFor[place] == 0) {
-            ready.add(place);
+    private void release(int position) {
+        if (--waitingFor[position] == 0) {
+            ready.add(position);
         }
     }
 }

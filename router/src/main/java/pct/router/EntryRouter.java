@@ -40,7 +40,7 @@ public final class EntryRouter {
 
     /** A message. Its parts that name no project go to the {@code fallback}. */
     public Entry message(String text, Function<Language, List<Target>> fallback, boolean underHeading) {
-        Router.Opened message = router.open(text);
+        Router.ParsedMessage message = router.parse(text);
         List<Order> orders = router.orders(message, true);
         // Under a project's heading, 给 payout 加日志 names a part of that project.
         return underHeading && orders.stream().allMatch(order -> isWeakAddress(order.piece()))
@@ -50,13 +50,13 @@ public final class EntryRouter {
 
     /** An instruction whose projects are given, so that no word in it is an address. */
     public Entry instruction(String text, Function<Language, List<Target>> targets) {
-        Router.Opened message = router.open(text);
+        Router.ParsedMessage message = router.parse(text);
         return entry(message, List.of(router.unsplit(message.body())), targets);
     }
 
     /** The line as a heading, if it is nothing but an address. A misspelt name must not leave its tasks to another. */
     public Optional<Heading> heading(String line) {
-        Router.Opened message = router.open(line + "\n" + ANY_ORDER);
+        Router.ParsedMessage message = router.parse(line + "\n" + ANY_ORDER);
         List<Order> orders = router.orders(message, true);
         Piece piece = orders.get(0).piece();
         Optional<Heading> read = piece.address()
@@ -74,7 +74,7 @@ public final class EntryRouter {
 
     /** Whether a line names no project, and neither asks for anything nor forbids it. */
     public boolean isTitle(String line) {
-        Router.Opened message = router.open(line);
+        Router.ParsedMessage message = router.parse(line);
         Piece piece = router.orders(message, true).get(0).piece();
         return message.prefix().isEmpty()
                 && piece.address().isEmpty()
@@ -88,7 +88,7 @@ public final class EntryRouter {
         if (!rules.finds(Section.NEGATIONS, text.speech())) {
             return false;
         }
-        Passage passage = router.orders(router.open(line), true).get(0).piece().instruction();
+        Passage passage = router.orders(router.parse(line), true).get(0).piece().instruction();
         return passage.has(Mood.NEGATED)
                 && !passage.has(Mood.REQUEST)
                 && (introduction
@@ -118,7 +118,7 @@ public final class EntryRouter {
                 .isEmpty();
     }
 
-    private Entry entry(Router.Opened message, List<Order> orders, Function<Language, List<Target>> fallback) {
+    private Entry entry(Router.ParsedMessage message, List<Order> orders, Function<Language, List<Target>> fallback) {
         Language language = Router.languageOf(orders);
         boolean addressed =
                 orders.stream().noneMatch(order -> order.piece().names().isEmpty());

@@ -40,7 +40,7 @@ final class GitWishes {
         /** "A hook that blocks rebase and push." */
         DESCRIPTION,
         /** "I'll commit, then push." */
-        STORY,
+        NARRATION,
         /** "Steps to reproduce:", up to the next full stop. */
         QUOTED_LIST,
         /** "Never do these:", to the end. */
@@ -60,7 +60,7 @@ final class GitWishes {
         String words = clause.affirmed().speech();
         boolean order = clause.is(Mood.REQUEST)
                 && Collections.disjoint(
-                        scopes, Set.of(Scope.GIT_BAN, Scope.STORY, Scope.QUOTED_LIST, Scope.BANNED_LIST));
+                        scopes, Set.of(Scope.GIT_BAN, Scope.NARRATION, Scope.QUOTED_LIST, Scope.BANNED_LIST));
         boolean commit = order && grant(Wish.COMMIT, Section.COMMIT, words);
         if (commit && clause.joint() == Joint.COMMA) {
             scopes.remove(Scope.DESCRIPTION);
@@ -114,7 +114,7 @@ final class GitWishes {
         } else if (clause.joint() == Joint.THEN) {
             scopes.removeAll(Set.of(Scope.GIT_BAN, Scope.DESCRIPTION, Scope.DOUBT));
         } else if (clause.joint() != Joint.AND) {
-            scopes.remove(Scope.STORY);
+            scopes.remove(Scope.NARRATION);
             // Chinese lists what it forbids with 、, so after a comma comes something new.
             if (Language.of(words) == Language.CHINESE) {
                 scopes.remove(Scope.GIT_BAN);
@@ -132,7 +132,7 @@ final class GitWishes {
         }
         if (clause.is(Mood.NARRATION)
                 && rules.at(Section.NARRATION, clause.affirmed().speech(), 0).isPresent()) {
-            scopes.add(Scope.STORY);
+            scopes.add(Scope.NARRATION);
         }
         if (clause.is(Mood.NEGATED)) {
             scopes.add(Scope.DOUBT);

@@ -81,12 +81,13 @@ record Orders(Rules rules) {
                 context.clear();
             } else {
                 // "api 项目先别推" starts no agent. It binds the project's own task, and any other only hears of it.
-                List<Passage> heard = own.or(() -> last).map(Order::passages).orElse(context);
-                heard.add(
+                List<Passage> recipient =
+                        own.or(() -> last).map(Order::passages).orElse(context);
+                recipient.add(
                         own.isPresent()
                                 ? new Passage(piece.whole(), piece.instruction().clauses())
                                 : Passage.unread(piece.whole()));
-                piece.later().forEach(passage -> heard.add(Passage.unread(passage.text())));
+                piece.later().forEach(passage -> recipient.add(Passage.unread(passage.text())));
                 continue;
             }
             piece.names().forEach(name -> latestByName.put(Folding.fold(name), orders.get(orders.size() - 1)));

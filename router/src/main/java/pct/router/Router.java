@@ -35,7 +35,7 @@ public final class Router {
     private @Nullable WordList knownNames;
 
     /** A message, and what follows its prefix. */
-    record Opened(Text whole, Optional<Prefix> prefix, Text body) {}
+    record ParsedMessage(Text whole, Optional<Prefix> prefix, Text body) {}
 
     public Router(Rules rules, Projects projects) {
         this.rules = rules;
@@ -44,21 +44,21 @@ public final class Router {
 
     /** Plans a chat message. {@code project} takes the place of the current one. */
     public Plan route(String message, Gate gate, Optional<String> project) {
-        Opened opened = open(message);
-        Optional<Prefix> prefix = opened.prefix();
+        ParsedMessage parsed = parse(message);
+        Optional<Prefix> prefix = parsed.prefix();
         if (gate == Gate.ROUTING_OFF && !prefix.map(Prefix::open).orElse(false)) {
-            return refusal(Trigger.ROUTING_OFF, Language.of(opened.whole().speech()), List.of());
+            return refusal(Trigger.ROUTING_OFF, Language.of(parsed.whole().speech()), List.of());
         }
 
         boolean forced = prefix.isPresent() || gate == Gate.DIRECT;
-        List<Order> orders = orders(opened, forced);
+        List<Order> orders = orders(parsed, forced);
         Language language = languageOf(orders);
 
-        List<String> bypass = Bypass.in(opened.whole(), orders, rules);
+        List<String> bypass = Bypass.in(parsed.whole(), orders, rules);
         if (!bypass.isEmpty()) {
             return refusal(Trigger.BYPASS, language, bypass);
         }
-        if (opened.body().saysNothing()) {
+        if (parsed.body().saysNothing()) {
             throw PctException.badInput("route.noInstruction");
         }
         Optional<List<String>> reasons = forced
@@ -115,17 +115,18 @@ public final class Router {
         return text;
     }
 
-    Opened open(String message) {
+    ParsedMessage parse(String message) {
         Text whole = accept(message);
         String speech = whole.speech();
         Optional<Prefix> prefix = new Verbs(rules)
                 .startsFrom(speech, whole.length() - whole.strip(" \n", "").length()).stream()
                         .flatMap(start -> Prefix.at(speech, start, rules).stream())
                         .findFirst();
-        return new Opened(whole, prefix, whole.from(prefix.map(Prefix::end).orElse(0)));
+        return new ParsedMessage(
+                whole, prefix, whole.from(prefix.map(Prefix::end).orElse(0)));
     }
 
-    List<Order> orders(Opened message, boolean forced) {
+    List<Order> orders(ParsedMessage message, boolean forced) {
         return new Orders(rules).of(Splitter.split(message.body(), rules, knownNames()), forced);
     }
 

@@ -32,8 +32,8 @@ public final class Rules {
                         .toList());
         disabled = Set.copyOf(user.get(DISABLE).texts());
         if (!user.isAbsent()) {
-            requireSoundRules();
-            requireSoundIds();
+            validateUserRules();
+            validateIds();
         }
     }
 
@@ -122,13 +122,15 @@ public final class Rules {
             }
         }
         hits.sort(Comparator.comparingInt(Hit::start).thenComparingInt(hit -> -hit.end()));
-        List<Hit> apart = new ArrayList<>();
+        List<Hit> nonOverlapping = new ArrayList<>();
         for (Hit hit : hits) {
-            if (apart.isEmpty() || hit.start() >= apart.get(apart.size() - 1).end()) {
-                apart.add(hit);
+            if (nonOverlapping.isEmpty()
+                    || hit.start()
+                            >= nonOverlapping.get(nonOverlapping.size() - 1).end()) {
+                nonOverlapping.add(hit);
             }
         }
-        return apart;
+        return nonOverlapping;
     }
 
     /** The text, with all that a section's rules find in it replaced by spaces. */
@@ -143,7 +145,7 @@ public final class Rules {
     }
 
     /** The defaults are held to this by a test, so that no call pays for it. */
-    private void requireSoundRules() {
+    private void validateUserRules() {
         user.get(CHECKS).items().forEach(CheckRule::read);
         for (Section section : Section.values()) {
             for (YamlNode node : user.get(section.key()).items()) {
@@ -158,7 +160,7 @@ public final class Rules {
         }
     }
 
-    private void requireSoundIds() {
+    private void validateIds() {
         Map<String, YamlNode> seen = new HashMap<>();
         Stream.concat(Stream.of(user), Defaults.names().map(Defaults::file))
                 .flatMap(file -> file.entries().entrySet().stream())

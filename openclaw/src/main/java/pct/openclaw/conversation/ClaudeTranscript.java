@@ -22,7 +22,7 @@ final class ClaudeTranscript {
     private final Language language;
     private final LineFollower lines;
     private final Map<String, String> toolsInUse = new HashMap<>();
-    private String said = "";
+    private String lastText = "";
     private boolean begun;
     private boolean ended;
     private int records;
@@ -56,10 +56,10 @@ final class ClaudeTranscript {
     }
 
     /** Makes up for a transcript that lacks the end, with the last words as the hook gave them. */
-    void finish(String lastWords, Consumer<AnswerPart> answer) {
-        if (!ended && !lastWords.isBlank() && !said.strip().endsWith(lastWords.strip())) {
-            answer.accept(new AnswerPart(AnswerPart.Kind.REPLY, lastWords));
-        } else if (said.isEmpty()) {
+    void finish(String finalReply, Consumer<AnswerPart> answer) {
+        if (!ended && !finalReply.isBlank() && !lastText.strip().endsWith(finalReply.strip())) {
+            answer.accept(new AnswerPart(AnswerPart.Kind.REPLY, finalReply));
+        } else if (lastText.isEmpty()) {
             answer.accept(AnswerPart.notice(Message.of("conversation.emptyReply"), language));
         }
     }
@@ -81,19 +81,19 @@ final class ClaudeTranscript {
                     .ifPresent(action -> answer.accept(
                             new AnswerPart(AnswerPart.Kind.PROGRESS, language.say("conversation.toolFailed", action))));
             if (speaks) {
-                piece(block)
-                        .filter(piece -> !piece.text().isBlank())
-                        .map(piece -> failed ? failure(piece, record) : piece)
+                part(block)
+                        .filter(part -> !part.text().isBlank())
+                        .map(part -> failed ? failure(part, record) : part)
                         .ifPresent(answer);
             }
         }
     }
 
-    private Optional<AnswerPart> piece(JsonNode block) {
+    private Optional<AnswerPart> part(JsonNode block) {
         return switch (block.path("type").asText()) {
             case "text" -> {
-                said = block.path("text").asText().isBlank()
-                        ? said
+                lastText = block.path("text").asText().isBlank()
+                        ? lastText
                         : block.path("text").asText();
                 yield Optional.of(
                         new AnswerPart(AnswerPart.Kind.REPLY, block.path("text").asText()));
@@ -110,12 +110,12 @@ final class ClaudeTranscript {
         };
     }
 
-    private AnswerPart failure(AnswerPart said, JsonNode record) {
+    private AnswerPart failure(AnswerPart lastText, JsonNode record) {
         boolean login = record.path("error").asText().equals("authentication_failed");
         return AnswerPart.notice(
                 login
-                        ? Message.of("conversation.loginFailed", said.text())
-                        : Message.of("conversation.failed", said.text()),
+                        ? Message.of("conversation.loginFailed", lastText.text())
+                        : Message.of("conversation.failed", lastText.text()),
                 language);
     }
 }

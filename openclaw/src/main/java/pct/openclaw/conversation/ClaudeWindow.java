@@ -26,15 +26,15 @@ final class ClaudeWindow {
     private static final String ESCAPE = "\u001b";
     private static final String CTRL_C = "\u0003";
     private static final Duration START_LIMIT = Duration.ofMinutes(2);
-    private static final Duration GLANCE = Duration.ofMillis(50);
-    private static final Duration SPIN = Duration.ofMillis(1_200);
-    private static final int GLANCES_PER_KEY = 20;
-    private static final int ENTERS = 10;
-    private static final int CHARS_PER_FURTHER_ENTER = 2_000;
+    private static final Duration POLL_INTERVAL = Duration.ofMillis(50);
+    private static final Duration SPINNER_PERIOD = Duration.ofMillis(1_200);
+    private static final int POLLS_PER_KEY = 20;
+    private static final int MAX_ENTER_PRESSES = 10;
+    private static final int CHARS_PER_EXTRA_PRESS = 2_000;
 
-    private final ResidentProgram resident;
+    private final ResidentProgram program;
     private final String model;
-    private final StoredConversation memory;
+    private final StoredConversation stored;
     private final FolderWatch watch = new FolderWatch();
     private final LineFollower hooks = new LineFollower();
     private Path currentFolder;
@@ -43,18 +43,18 @@ final class ClaudeWindow {
     private JsonNode lastStop = MissingNode.getInstance();
     private volatile Instant touched = Instant.now();
 
-    private ClaudeWindow(ResidentProgram resident, String model, StoredConversation memory, Path folder) {
-        this.resident = resident;
+    private ClaudeWindow(ResidentProgram program, String model, StoredConversation stored, Path folder) {
+        this.program = program;
         this.model = model;
-        this.memory = memory;
+        this.stored = stored;
         this.currentFolder = folder;
-        watch.wakeOnWrites(resident.folder());
+        watch.wakeOnWrites(program.folder());
     }
 
-    static ClaudeWindow open(ConversationContext household, String key, String model, StoredConversation memory) {
-        ResidentProgram resident =
-                household.session().open("cc-" + key, new ClaudeLaunch(household, model, memory.session())::in);
-        return new ClaudeWindow(resident, model, memory, household.workingDirectory());
+    static ClaudeWindow open(ConversationContext context, String key, String model, StoredConversation stored) {
+        ResidentProgram program =
+                context.session().open("cc-" + key, new ClaudeLaunch(context, model, stored.session())::in);
+        return new ClaudeWindow(program, model, stored, context.workingDirectory());
     }
 
     String model() {
@@ -71,12 +71,12 @@ final class ClaudeWindow {
     }
 
     boolean isAlive() {
-        return resident.ending().isEmpty();
+        return program.ending().isEmpty();
     }
 
     /** Whether a person has ended it, with /exit or by closing its window. */
     boolean wasClosed() {
-        return resident.ending()
+        return program.ending()
                 .filter(end -> end instanceof Ending.Lost || end.exitCode() == 0)
                 .isPresent();
     }
@@ -89,7 +89,7 @@ final class ClaudeWindow {
     private boolean isBusy(ClaudeScreen screen) {
         newHooks();
         if (turnIsOpen && !screen.isBusy()) {
-            LockSupport.parkNanos(SPIN.toNanos());
+            LockSupport.parkNanos(SPINNER_PERIOD.toNanos());
             turnIsOpen = !screen().equals(Optional.of(screen));
             return turnIsOpen;
         }
@@ -97,7 +97,7 @@ final class ClaudeWindow {
     }
 
     Optional<ClaudeScreen> screen() {
-        return resident.screen().map(ClaudeScreen::new);
+        return program.screen().map(ClaudeScreen::new);
     }
 
     void touch() {
@@ -111,7 +111,7 @@ final class ClaudeWindow {
     }
 
     /** The last block of a prompt's reply, once the hook at that turn's end has fired. */
-    Optional<String> lastWordsOf(String prompt) {
+    Optional<String> finalReplyOf(String prompt) {
         newHooks();
         return Optional.of(lastStop)
                 .filter(hook -> hook.path("prompt_id").asText().equals(prompt))
@@ -126,7 +126,7 @@ final class ClaudeWindow {
             started = true;
             currentFolder = Path.of(hook.path("cwd").asText(currentFolder.toString()));
             if (isPrompt(hook)) {
-                memory.note(hook);
+                stored.note(hook);
                 turnIsOpen = true;
             } else if (hook.path("hook_event_name").asText().startsWith("Stop")) {
                 lastStop = hook;
@@ -147,7 +147,7 @@ final class ClaudeWindow {
                     : Optional.empty();
             if (Instant.now().isAfter(asking.map(since -> since.plusSeconds(2)).orElse(deadline))) {
                 throw PctException.of(
-                        ErrorKind.REFUSED, "conversation.waitingForOwner", shown(), resident.attachCommand());
+                        ErrorKind.REFUSED, "conversation.waitingForOwner", shown(), program.attachCommand());
             }
             watch.pause(Conversations.PULSE);
         }
@@ -155,12 +155,12 @@ final class ClaudeWindow {
     }
 
     /** Lets a turn end that someone has begun at the terminal. */
-    Optional<ClaudeScreen> awaitRest(Duration limit, BooleanSupplier unwanted) {
+    Optional<ClaudeScreen> awaitIdle(Duration limit, BooleanSupplier cancelled) {
         Instant deadline = Instant.now().plus(limit);
         Optional<ClaudeScreen> screen = screen();
         for (; screen.filter(this::isBusy).isPresent(); screen = screen()) {
-            if (unwanted.getAsBoolean() || Instant.now().isAfter(deadline)) {
-                throw PctException.of(ErrorKind.REFUSED, "conversation.stillBusy", resident.attachCommand());
+            if (cancelled.getAsBoolean() || Instant.now().isAfter(deadline)) {
+                throw PctException.of(ErrorKind.REFUSED, "conversation.stillBusy", program.attachCommand());
             }
             watch.pause(Conversations.PULSE);
         }
@@ -168,37 +168,37 @@ final class ClaudeWindow {
     }
 
     /** Whatever is left in the box would become part of the message, and after a ! it would be run. */
-    boolean awaitEmptyBox(Duration limit, BooleanSupplier unwanted) {
+    boolean awaitEmptyBox(Duration limit, BooleanSupplier cancelled) {
         // Ctrl-C empties the box and closes most dialogs; Escape leaves the shell mode.
-        Deque<String> remedies = new ArrayDeque<>(List.of(CTRL_C, ESCAPE, CTRL_C));
-        for (int glances = 1; isAlive(); glances++) {
-            if (awaitRest(limit, unwanted).filter(ClaudeScreen::hasEmptyBox).isPresent()) {
+        Deque<String> clearingKeys = new ArrayDeque<>(List.of(CTRL_C, ESCAPE, CTRL_C));
+        for (int polls = 1; isAlive(); polls++) {
+            if (awaitIdle(limit, cancelled).filter(ClaudeScreen::hasEmptyBox).isPresent()) {
                 newHooks();
                 return true;
             }
-            if (glances % GLANCES_PER_KEY == 0) {
-                if (remedies.isEmpty()) {
+            if (polls % POLLS_PER_KEY == 0) {
+                if (clearingKeys.isEmpty()) {
                     return false;
                 }
-                resident.type(remedies.remove());
+                program.type(clearingKeys.remove());
             }
-            LockSupport.parkNanos(GLANCE.toNanos());
+            LockSupport.parkNanos(POLL_INTERVAL.toNanos());
         }
         return false;
     }
 
     /** Types a message once, presses Enter until it is taken, and returns the hook that confirms it. */
-    Optional<JsonNode> submit(String keys, BooleanSupplier unwanted) {
-        int enters = ENTERS + keys.length() / CHARS_PER_FURTHER_ENTER;
-        for (int pressed = 0; pressed < enters && isAlive() && !unwanted.getAsBoolean(); pressed++) {
-            resident.type((pressed == 0 ? keys : "") + "\r");
+    Optional<JsonNode> submit(String keys, BooleanSupplier cancelled) {
+        int enters = MAX_ENTER_PRESSES + keys.length() / CHARS_PER_EXTRA_PRESS;
+        for (int pressed = 0; pressed < enters && isAlive() && !cancelled.getAsBoolean(); pressed++) {
+            program.type((pressed == 0 ? keys : "") + "\r");
             Instant again = Instant.now().plusSeconds(1);
             while (isAlive() && Instant.now().isBefore(again)) {
                 Optional<JsonNode> taken = newPrompt();
                 if (taken.isPresent()) {
                     return taken;
                 }
-                watch.pause(GLANCE);
+                watch.pause(POLL_INTERVAL);
             }
         }
         // It may have taken the message just before it ended.
@@ -210,12 +210,12 @@ final class ClaudeWindow {
     }
 
     void interrupt() {
-        resident.type(ESCAPE);
+        program.type(ESCAPE);
     }
 
     /** Why it gave no answer. */
-    Message trouble() {
-        return resident.ending()
+    Message failureReason() {
+        return program.ending()
                 .map(end -> wasClosed()
                         ? Message.of("conversation.closed", startupOutput())
                         : Message.of("conversation.exited", end.exitCode(), startupOutput()))
@@ -229,11 +229,11 @@ final class ClaudeWindow {
 
     /** Empty once it has started, because the screen may then show the owner's own turns. */
     private String startupOutput() {
-        return started ? "" : ClaudeScreen.excerpt(resident.lastWords());
+        return started ? "" : ClaudeScreen.excerpt(program.lastWords());
     }
 
     private String shown() {
-        return resident.screen()
+        return program.screen()
                 .map(screen -> ClaudeScreen.excerpt(screen.text()))
                 .orElse("");
     }
@@ -241,7 +241,7 @@ final class ClaudeWindow {
     void close() {
         newHooks();
         watch.close();
-        resident.close();
+        program.close();
     }
 
     private static boolean isPrompt(JsonNode hook) {
@@ -249,6 +249,6 @@ final class ClaudeWindow {
     }
 
     private Path hookFile() {
-        return resident.folder().resolve(ClaudeLaunch.HOOKS);
+        return program.folder().resolve(ClaudeLaunch.HOOKS);
     }
 }

@@ -8,15 +8,15 @@ import pct.rules.error.PctException;
 import pct.rules.message.Message;
 
 /** Sees one message through: a window that is ready, a confirmed send, the reply, and one restart if Claude Code fails. */
-record Conversation(String key, ConversationContext context, Windows.Seat seat) {
-    private static final String AGAIN =
+record Conversation(String key, ConversationContext context, Windows.Lease lease) {
+    private static final String RESUME_PROMPT =
             "(Work on this message was cut short. Go on with it, and do not repeat what is done.)\n";
 
     void answer(Exchange exchange) {
         try {
             sendAndFollow(exchange);
         } finally {
-            seat.window().ifPresent(ClaudeWindow::touch);
+            lease.window().ifPresent(ClaudeWindow::touch);
         }
     }
 
@@ -25,22 +25,23 @@ record Conversation(String key, ConversationContext context, Windows.Seat seat) 
         List<Path> pictures = message.pictures().stream()
                 .map(new MediaFolder(context.workingDirectory())::save)
                 .toList();
-        boolean begun = message.isRepeat() && memory().wasGiven(message);
+        boolean begun = message.isRepeat() && stored().wasGiven(message);
         for (boolean mayRestart = true; !exchange.isAbandoned(); mayRestart = false) {
             ClaudeWindow window = window(exchange);
-            Optional<TurnFollower> reply = send(window, (begun ? AGAIN : "") + message.text(), pictures, exchange);
+            Optional<TurnFollower> reply =
+                    send(window, (begun ? RESUME_PROMPT : "") + message.text(), pictures, exchange);
             if (reply.isPresent()) {
-                memory().note(message);
+                stored().note(message);
                 begun = true;
                 if (reply.get().follow(exchange, context.settings())) {
                     return;
                 }
             }
-            Message trouble = window.trouble();
+            Message failureReason = window.failureReason();
             boolean wasClosed = window.wasClosed();
-            seat.vacate();
+            lease.closeWindow();
             if (!mayRestart || (wasClosed && reply.isPresent())) {
-                throw PctException.of(ErrorKind.TOOL_FAILED, "conversation.restartsOnNextMessage", trouble);
+                throw PctException.of(ErrorKind.TOOL_FAILED, "conversation.restartsOnNextMessage", failureReason);
             }
         }
     }
@@ -49,7 +50,7 @@ record Conversation(String key, ConversationContext context, Windows.Seat seat) 
         if (!window.awaitEmptyBox(context.settings().responseTimeout(), exchange::isAbandoned)) {
             return Optional.empty();
         }
-        Optional<Path> known = memory().transcript();
+        Optional<Path> known = stored().transcript();
         long length = known.map(file -> file.toFile().length()).orElse(0L);
         return window.submit(Keystrokes.of(text, pictures, window.currentFolder()), exchange::isAbandoned)
                 .map(hook -> {
@@ -70,28 +71,28 @@ record Conversation(String key, ConversationContext context, Windows.Seat seat) 
     /** Claude Code's own /model would change the user's default, so another model takes another process. */
     private ClaudeWindow window(Exchange exchange) {
         String model = exchange.message().model();
-        seat.window().ifPresent(live -> {
+        lease.window().ifPresent(live -> {
             if (live.model().equals(model) && live.isAlive()) {
                 return;
             }
-            live.awaitRest(context.settings().responseTimeout(), exchange::isAbandoned);
-            seat.vacate();
+            live.awaitIdle(context.settings().responseTimeout(), exchange::isAbandoned);
+            lease.closeWindow();
         });
-        if (seat.window().isEmpty()) {
-            seat.fill(ClaudeWindow.open(context, key, model, memory()));
+        if (lease.window().isEmpty()) {
+            lease.setWindow(ClaudeWindow.open(context, key, model, stored()));
         }
-        ClaudeWindow window = seat.window().orElseThrow();
+        ClaudeWindow window = lease.window().orElseThrow();
         if (!window.awaitStart()
                 && window.failedToResume()
-                && memory().session().isPresent()) {
-            memory().forget();
+                && stored().session().isPresent()) {
+            stored().forget();
             exchange.add(AnswerPart.notice(Message.of("conversation.sessionLost"), context.language()));
             return window(exchange);
         }
         return window;
     }
 
-    private StoredConversation memory() {
-        return new StoredConversation(context.memoryOf(key));
+    private StoredConversation stored() {
+        return new StoredConversation(context.fileOf(key));
     }
 }

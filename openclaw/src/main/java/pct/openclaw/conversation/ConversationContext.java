@@ -52,7 +52,7 @@ public record ConversationContext(
         return sessions.shared(settings.tmuxSession(), home.conversations().resolve("windows"));
     }
 
-    Path memoryOf(String key) {
+    Path fileOf(String key) {
         return PrivateFiles.folder(home.conversations().resolve("memories")).resolve(key + ".json");
     }
 }

@@ -24,7 +24,7 @@ public final class Conversations {
     private final ConversationContext context;
     private final Windows windows;
     private final ExecutorService turns = Executors.newCachedThreadPool();
-    private final Map<String, List<Queued>> lines = new HashMap<>();
+    private final Map<String, List<Queued>> queues = new HashMap<>();
 
     private record Queued(Exchange exchange, CompletableFuture<Void> done) {}
 
@@ -50,47 +50,47 @@ public final class Conversations {
     /** Closes idle windows, and forgets old answers. Call it every second or so. */
     public void tidy() {
         synchronized (this) {
-            lines.values()
-                    .forEach(line -> line.removeIf(queued -> queued.exchange().isStale()));
-            lines.values().removeIf(List::isEmpty);
+            queues.values()
+                    .forEach(queue -> queue.removeIf(queued -> queued.exchange().isStale()));
+            queues.values().removeIf(List::isEmpty);
         }
         windows.closeIdle();
     }
 
     private synchronized Optional<Exchange> latest(String key) {
-        return lines.getOrDefault(key, List.of()).stream()
+        return queues.getOrDefault(key, List.of()).stream()
                 .reduce((earlier, later) -> later)
                 .map(Queued::exchange);
     }
 
     private synchronized Exchange.Listener rejoinOrQueue(String key, ChatMessage message) {
-        List<Queued> line = lines.computeIfAbsent(key, none -> new ArrayList<>());
-        for (int i = line.size() - 1; i >= 0; i--) {
-            Optional<Exchange.Listener> rejoined = line.get(i).exchange().rejoin(message);
+        List<Queued> queue = queues.computeIfAbsent(key, none -> new ArrayList<>());
+        for (int i = queue.size() - 1; i >= 0; i--) {
+            Optional<Exchange.Listener> rejoined = queue.get(i).exchange().rejoin(message);
             if (rejoined.isPresent()) {
                 return rejoined.get();
             }
         }
         // A new message shows that the answers which have ended are wanted no more.
-        line.removeIf(queued -> queued.done().isDone());
-        if (line.size() > MAX_WAITING) {
+        queue.removeIf(queued -> queued.done().isDone());
+        if (queue.size() > MAX_WAITING) {
             throw PctException.of(ErrorKind.REFUSED, "conversation.queueFull", MAX_WAITING);
         }
         Exchange exchange = new Exchange(message);
         Exchange.Listener listener = exchange.listen();
-        CompletableFuture<Void> ahead = line.isEmpty()
+        CompletableFuture<Void> ahead = queue.isEmpty()
                 ? CompletableFuture.completedFuture(null)
-                : line.get(line.size() - 1).done();
-        line.add(new Queued(exchange, ahead.whenCompleteAsync((ok, failed) -> take(key, exchange), turns)));
+                : queue.get(queue.size() - 1).done();
+        queue.add(new Queued(exchange, ahead.whenCompleteAsync((ok, failed) -> runTurn(key, exchange), turns)));
         return listener;
     }
 
-    private void take(String key, Exchange exchange) {
+    private void runTurn(String key, Exchange exchange) {
         try {
             if (exchange.awaitListener()) {
-                windows.reserve(key, exchange::isAbandoned).ifPresent(seat -> {
-                    try (seat) {
-                        new Conversation(key, context, seat).answer(exchange);
+                windows.reserve(key, exchange::isAbandoned).ifPresent(lease -> {
+                    try (lease) {
+                        new Conversation(key, context, lease).answer(exchange);
                     }
                 });
             }

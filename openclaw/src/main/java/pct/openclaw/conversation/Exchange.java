@@ -12,24 +12,24 @@ public final class Exchange {
     /** How long a turn goes on with nobody listening. */
     private static final Duration GRACE = Duration.ofSeconds(15);
 
-    private static final Duration KEPT = Duration.ofMinutes(10);
+    private static final Duration RETENTION = Duration.ofMinutes(10);
 
     private final ChatMessage message;
-    private final List<AnswerPart> pieces = new ArrayList<>();
+    private final List<AnswerPart> parts = new ArrayList<>();
     private int listeners;
-    private long lastHeard = System.nanoTime();
+    private long lastListenerLeft = System.nanoTime();
     private boolean ended;
     private boolean abandoned;
-    private boolean heardOut;
+    private boolean delivered;
 
     Exchange(ChatMessage message) {
         this.message = message;
     }
 
     /** An answer that needs no turn. */
-    public static Listener saying(AnswerPart piece) {
+    public static Listener saying(AnswerPart part) {
         Exchange exchange = new Exchange(new ChatMessage(Optional.empty(), "", List.of(), "", false));
-        exchange.add(piece);
+        exchange.add(part);
         exchange.end();
         return exchange.listen();
     }
@@ -38,8 +38,8 @@ public final class Exchange {
         return message;
     }
 
-    synchronized void add(AnswerPart piece) {
-        pieces.add(piece);
+    synchronized void add(AnswerPart part) {
+        parts.add(part);
         notifyAll();
     }
 
@@ -50,12 +50,12 @@ public final class Exchange {
 
     /** Once this is true it stays so, and nobody can join. */
     synchronized boolean isAbandoned() {
-        abandoned |= !ended && isUnheardFor(GRACE);
+        abandoned |= !ended && hasHadNoListenerFor(GRACE);
         return abandoned;
     }
 
     synchronized boolean isStale() {
-        return ended && isUnheardFor(KEPT);
+        return ended && hasHadNoListenerFor(RETENTION);
     }
 
     /** Waits until someone listens, and returns false if nobody came in time. */
@@ -68,7 +68,7 @@ public final class Exchange {
 
     /** A listener from the start of the answer, if a message is this one again. */
     synchronized Optional<Listener> rejoin(ChatMessage again) {
-        boolean wasDropped = listeners == 0 && !heardOut && again.equals(message);
+        boolean wasDropped = listeners == 0 && !delivered && again.equals(message);
         return !isAbandoned() && (wasDropped || again.surelyRepeats(message))
                 ? Optional.of(listen())
                 : Optional.empty();
@@ -88,8 +88,8 @@ public final class Exchange {
         return new Listener();
     }
 
-    private boolean isUnheardFor(Duration time) {
-        return listeners == 0 && System.nanoTime() - lastHeard > time.toNanos();
+    private boolean hasHadNoListenerFor(Duration time) {
+        return listeners == 0 && System.nanoTime() - lastListenerLeft > time.toNanos();
     }
 
     private void pause(Duration limit) {
@@ -110,25 +110,25 @@ public final class Exchange {
         /** The pieces that are new, after waiting for some up to the limit. */
         public List<AnswerPart> await(Duration limit) {
             synchronized (Exchange.this) {
-                if (next == pieces.size() && !ended) {
+                if (next == parts.size() && !ended) {
                     pause(limit);
                 }
-                List<AnswerPart> fresh = List.copyOf(pieces.subList(next, pieces.size()));
-                next = pieces.size();
+                List<AnswerPart> fresh = List.copyOf(parts.subList(next, parts.size()));
+                next = parts.size();
                 return fresh;
             }
         }
 
         public boolean hasAll() {
             synchronized (Exchange.this) {
-                return ended && next == pieces.size();
+                return ended && next == parts.size();
             }
         }
 
         /** Notes that the whole answer has reached its reader. */
         public void acknowledge() {
             synchronized (Exchange.this) {
-                heardOut = true;
+                delivered = true;
             }
         }
 
@@ -136,7 +136,7 @@ public final class Exchange {
         public void close() {
             synchronized (Exchange.this) {
                 listeners--;
-                lastHeard = System.nanoTime();
+                lastListenerLeft = System.nanoTime();
             }
         }
     }

@@ -12,7 +12,7 @@ import pct.system.state.PrivateFiles;
 /** The keys that put a message into Claude Code's input box as plain text. */
 final class Keystrokes {
     /** With it in front, a ! runs nothing and a / is no command. */
-    private static final String LEAD = "User: ";
+    private static final String PREFIX = "User: ";
 
     /**
      * One paste is at most a line, of at most 400 characters: a larger one is marked as not the user's own words. It also ends
@@ -42,7 +42,7 @@ final class Keystrokes {
                 .map(file -> "\n@" + folder.relativize(file))
                 .collect(joining());
         // After a final space, a backslash does not escape the Enter, and no completion takes it.
-        return PASTE.matcher(LEAD + withoutMentions(plain, folder) + mentions + " ")
+        return PASTE.matcher(PREFIX + withoutMentions(plain, folder) + mentions + " ")
                 .results()
                 .map(paste -> "\u001b[200~" + paste.group() + "\u001b[201~")
                 .collect(joining());

@@ -15,19 +15,19 @@ final class TurnFollower {
     /** The hook at a turn's end comes a moment before the transcript has the last words. */
     private static final Duration AFTER_STOP = Duration.ofMillis(10);
 
-    private static final Duration STILLNESS = Duration.ofSeconds(3);
+    private static final Duration IDLE_CHECK_INTERVAL = Duration.ofSeconds(3);
 
     /** A tool writes nothing while it runs, and Claude Code gives one twice the default of responseTimeoutMs. */
-    private static final int TOOL_PATIENCE = 2;
+    private static final int TOOL_TIMEOUT_FACTOR = 2;
 
-    private static final int TOTAL_PATIENCE = 9;
+    private static final int TOTAL_TIMEOUT_FACTOR = 9;
 
     private final ClaudeWindow window;
     private final String prompt;
     private final ClaudeTranscript transcript;
     private final Instant began = Instant.now();
-    private Instant lastNews = began;
-    private Instant lastLook = began;
+    private Instant lastOutput = began;
+    private Instant lastIdleCheck = began;
     private Optional<ClaudeScreen> lastScreen = Optional.empty();
 
     TurnFollower(ClaudeWindow window, String prompt, ClaudeTranscript transcript) {
@@ -38,20 +38,20 @@ final class TurnFollower {
 
     /** Returns false if Claude Code ended before the turn did. */
     boolean follow(Exchange exchange, ConversationSettings settings) {
-        Duration beat = Collections.min(List.of(settings.pollingInterval(), Duration.ofSeconds(1)));
+        Duration pollInterval = Collections.min(List.of(settings.pollingInterval(), Duration.ofSeconds(1)));
         while (true) {
             boolean alive = window.isAlive();
             window.watch().wakeOnWrites(transcript.folder());
-            Optional<String> lastWords = window.lastWordsOf(prompt);
+            Optional<String> finalReply = window.finalReplyOf(prompt);
             if (transcript.readNew(exchange::add)) {
-                lastNews = Instant.now();
+                lastOutput = Instant.now();
             }
-            boolean resting = alive && hasComeToRest();
-            if (lastWords.isPresent() && (transcript.hasEnded() || !alive || resting)) {
-                transcript.finish(lastWords.get(), exchange::add);
+            boolean idle = alive && hasGoneIdle();
+            if (finalReply.isPresent() && (transcript.hasEnded() || !alive || idle)) {
+                transcript.finish(finalReply.get(), exchange::add);
                 return true;
             }
-            if (resting) {
+            if (idle) {
                 throw PctException.of(ErrorKind.TOOL_FAILED, "conversation.stoppedEarly");
             }
             if (!alive) {
@@ -62,14 +62,15 @@ final class TurnFollower {
                 return true;
             }
             requireProgress(settings.responseTimeout());
-            window.watch().pause(lastWords.isPresent() && since(lastNews).toSeconds() < 1 ? AFTER_STOP : beat);
+            window.watch()
+                    .pause(finalReply.isPresent() && since(lastOutput).toSeconds() < 1 ? AFTER_STOP : pollInterval);
         }
     }
 
     private void requireProgress(Duration timeout) {
-        Duration silence = timeout.multipliedBy(transcript.isUsingTool() ? TOOL_PATIENCE : 1);
-        Duration total = timeout.multipliedBy(TOTAL_PATIENCE);
-        boolean silent = since(lastNews).compareTo(silence) > 0;
+        Duration silence = timeout.multipliedBy(transcript.isUsingTool() ? TOOL_TIMEOUT_FACTOR : 1);
+        Duration total = timeout.multipliedBy(TOTAL_TIMEOUT_FACTOR);
+        boolean silent = since(lastOutput).compareTo(silence) > 0;
         if (silent || since(began).compareTo(total) > 0) {
             window.interrupt();
             throw silent
@@ -79,12 +80,13 @@ final class TurnFollower {
     }
 
     /** No hook fires on an Escape. While Claude Code works its spinner turns, so two equal screens mean that it does not. */
-    private boolean hasComeToRest() {
-        if (since(lastNews).compareTo(STILLNESS) < 0 || since(lastLook).compareTo(STILLNESS) < 0) {
+    private boolean hasGoneIdle() {
+        if (since(lastOutput).compareTo(IDLE_CHECK_INTERVAL) < 0
+                || since(lastIdleCheck).compareTo(IDLE_CHECK_INTERVAL) < 0) {
             return false;
         }
         Optional<ClaudeScreen> before = lastScreen;
-        lastLook = Instant.now();
+        lastIdleCheck = Instant.now();
         lastScreen = window.screen();
         return lastScreen.filter(screen -> !screen.isBusy()).isPresent() && lastScreen.equals(before);
     }

@@ -20,33 +20,33 @@ import pct.rules.config.ConversationSettings;
  */
 final class Windows {
     private final ConversationSettings settings;
-    private final Map<String, ClaudeWindow> resting = new HashMap<>();
-    private final Set<String> taken = new HashSet<>();
+    private final Map<String, ClaudeWindow> unleased = new HashMap<>();
+    private final Set<String> leased = new HashSet<>();
 
     Windows(ConversationSettings settings) {
         this.settings = settings;
     }
 
     /** The sole right to one conversation's window. */
-    final class Seat implements AutoCloseable {
+    final class Lease implements AutoCloseable {
         private final String key;
         private Optional<ClaudeWindow> window;
 
-        private Seat(String key) {
+        private Lease(String key) {
             this.key = key;
-            this.window = Optional.ofNullable(resting.remove(key));
-            taken.add(key);
+            this.window = Optional.ofNullable(unleased.remove(key));
+            leased.add(key);
         }
 
         Optional<ClaudeWindow> window() {
             return window;
         }
 
-        void fill(ClaudeWindow opened) {
+        void setWindow(ClaudeWindow opened) {
             window = Optional.of(opened);
         }
 
-        void vacate() {
+        void closeWindow() {
             window.ifPresent(ClaudeWindow::close);
             window = Optional.empty();
         }
@@ -54,21 +54,21 @@ final class Windows {
         @Override
         public void close() {
             synchronized (Windows.this) {
-                window.ifPresent(live -> resting.put(key, live));
-                taken.remove(key);
+                window.ifPresent(live -> unleased.put(key, live));
+                leased.remove(key);
             }
         }
     }
 
     /** Waits while the cap is reached and every window is busy, until the seat is wanted no more. */
-    Optional<Seat> reserve(String key, BooleanSupplier unwanted) {
-        while (!unwanted.getAsBoolean()) {
-            Optional<Seat> seat = take(key);
-            if (seat.isPresent()) {
-                return seat;
+    Optional<Lease> reserve(String key, BooleanSupplier cancelled) {
+        while (!cancelled.getAsBoolean()) {
+            Optional<Lease> lease = tryLease(key);
+            if (lease.isPresent()) {
+                return lease;
             }
             // A resting window is busy when someone has attached and asked something there.
-            if (isTaken(key)
+            if (isLeased(key)
                     || longestIdleFirst().stream().noneMatch(other -> closeIf(other, not(ClaudeWindow::isBusy)))) {
                 LockSupport.parkNanos(Conversations.PULSE.toNanos());
             }
@@ -78,22 +78,22 @@ final class Windows {
 
     void closeIdle() {
         Instant limit = Instant.now().minus(settings.idleTimeout());
-        Predicate<ClaudeWindow> isSpent =
+        Predicate<ClaudeWindow> isExpired =
                 window -> !window.isAlive() || window.lastActive().isBefore(limit);
-        restingNow().forEach((key, window) -> {
-            if (isSpent.test(window)) {
-                closeIf(key, isSpent.and(not(ClaudeWindow::isBusy)));
+        unleasedNow().forEach((key, window) -> {
+            if (isExpired.test(window)) {
+                closeIf(key, isExpired.and(not(ClaudeWindow::isBusy)));
             }
         });
     }
 
     private boolean closeIf(String key, Predicate<ClaudeWindow> condition) {
-        return takeResting(key)
-                .map(seat -> {
-                    try (seat) {
-                        boolean closes = seat.window().filter(condition).isPresent();
+        return leaseExisting(key)
+                .map(lease -> {
+                    try (lease) {
+                        boolean closes = lease.window().filter(condition).isPresent();
                         if (closes) {
-                            seat.vacate();
+                            lease.closeWindow();
                         }
                         return closes;
                     }
@@ -103,27 +103,27 @@ final class Windows {
 
     private List<String> longestIdleFirst() {
         Map<String, Instant> times = new HashMap<>();
-        restingNow().forEach((key, window) -> times.put(key, window.lastActive()));
+        unleasedNow().forEach((key, window) -> times.put(key, window.lastActive()));
         return times.entrySet().stream()
                 .sorted(Map.Entry.comparingByValue())
                 .map(Map.Entry::getKey)
                 .toList();
     }
 
-    private synchronized Optional<Seat> take(String key) {
-        boolean hasRoom = !taken.contains(key) && taken.size() + resting.size() < settings.maxWindows();
-        return hasRoom ? Optional.of(new Seat(key)) : takeResting(key);
+    private synchronized Optional<Lease> tryLease(String key) {
+        boolean hasRoom = !leased.contains(key) && leased.size() + unleased.size() < settings.maxWindows();
+        return hasRoom ? Optional.of(new Lease(key)) : leaseExisting(key);
     }
 
-    private synchronized Optional<Seat> takeResting(String key) {
-        return resting.containsKey(key) ? Optional.of(new Seat(key)) : Optional.empty();
+    private synchronized Optional<Lease> leaseExisting(String key) {
+        return unleased.containsKey(key) ? Optional.of(new Lease(key)) : Optional.empty();
     }
 
-    private synchronized boolean isTaken(String key) {
-        return taken.contains(key);
+    private synchronized boolean isLeased(String key) {
+        return leased.contains(key);
     }
 
-    private synchronized Map<String, ClaudeWindow> restingNow() {
-        return Map.copyOf(resting);
+    private synchronized Map<String, ClaudeWindow> unleasedNow() {
+        return Map.copyOf(unleased);
     }
 }

@@ -22,9 +22,9 @@ public record AnswerText(Redactor redactor, Path workingDirectory) {
     /** It also fetches the address of an image in Markdown. */
     private static final Pattern DIRECTIVE = Pattern.compile("(?i)MEDIA(?=:)|!(?=\\[[^\\]\n]{0,999}]\\()");
 
-    String of(AnswerPart piece) {
-        String text = redactor.text(piece.text());
-        return piece.kind() == AnswerPart.Kind.PROGRESS
+    String of(AnswerPart part) {
+        String text = redactor.text(part.text());
+        return part.kind() == AnswerPart.Kind.PROGRESS
                 ? "🔧 " + Markdown.code(text)
                 : Stream.of(text.split("\n", -1)).map(this::line).collect(joining("\n"));
     }

@@ -20,14 +20,14 @@ import pct.system.state.Json;
 /** Writes an answer as a chat completion. Something is written at every pulse, or a dropped request would go unnoticed. */
 final class Completion {
     private final HttpCall request;
-    private final AnswerText wording;
+    private final AnswerText answerText;
     private final ProgressMode progress;
     private final ObjectNode head;
     private final Set<String> begun = new HashSet<>();
 
-    Completion(HttpCall request, String model, AnswerText wording, ProgressMode progress) {
+    Completion(HttpCall request, String model, AnswerText answerText, ProgressMode progress) {
         this.request = request;
-        this.wording = wording;
+        this.answerText = answerText;
         this.progress = progress;
         this.head = Json.object()
                 .put("id", "chatcmpl-" + Ids.random())
@@ -41,9 +41,9 @@ final class Completion {
         request.send(event(Json.object().put("role", "assistant").put("content", ""), null));
         while (!answer.hasAll()) {
             String events = answer.await(Conversations.PULSE).stream()
-                    .flatMap(piece ->
-                            field(piece)
-                                    .map(field -> event(Json.object().put(field, paragraph(field, piece)), null))
+                    .flatMap(part ->
+                            field(part)
+                                    .map(field -> event(Json.object().put(field, paragraph(field, part)), null))
                                     .stream())
                     .collect(joining());
             request.send(events.isEmpty() ? event(Json.object().put("content", ""), null) : events);
@@ -56,10 +56,10 @@ final class Completion {
         request.begin("application/json");
         StringBuilder content = new StringBuilder();
         while (!answer.hasAll()) {
-            List<AnswerPart> pieces = answer.await(Conversations.PULSE);
-            pieces.stream()
-                    .filter(piece -> piece.kind() == AnswerPart.Kind.REPLY)
-                    .forEach(piece -> content.append(paragraph("content", piece)));
+            List<AnswerPart> parts = answer.await(Conversations.PULSE);
+            parts.stream()
+                    .filter(part -> part.kind() == AnswerPart.Kind.REPLY)
+                    .forEach(part -> content.append(paragraph("content", part)));
             request.send(" ");
         }
         request.send(document(
@@ -69,16 +69,16 @@ final class Completion {
                 "stop"));
     }
 
-    private Optional<String> field(AnswerPart piece) {
-        if (piece.kind() == AnswerPart.Kind.REPLY
-                || (piece.kind() == AnswerPart.Kind.PROGRESS && progress == ProgressMode.TEXT)) {
+    private Optional<String> field(AnswerPart part) {
+        if (part.kind() == AnswerPart.Kind.REPLY
+                || (part.kind() == AnswerPart.Kind.PROGRESS && progress == ProgressMode.TEXT)) {
             return Optional.of("content");
         }
         return progress == ProgressMode.THINKING ? Optional.of("reasoning_content") : Optional.empty();
     }
 
-    private String paragraph(String field, AnswerPart piece) {
-        return (begun.add(field) ? "" : "\n\n") + wording.of(piece);
+    private String paragraph(String field, AnswerPart part) {
+        return (begun.add(field) ? "" : "\n\n") + answerText.of(part);
     }
 
     private String event(ObjectNode delta, @Nullable String finish) {

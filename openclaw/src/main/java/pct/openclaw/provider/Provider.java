@@ -16,7 +16,7 @@ import pct.system.log.Lines;
 import pct.system.state.Json;
 
 /** The routes under {@code /v1}. */
-public record Provider(Token token, Conversations conversations, ConversationSettings settings, AnswerText wording) {
+public record Provider(Token token, Conversations conversations, ConversationSettings settings, AnswerText answerText) {
     void answer(HttpCall request) throws IOException {
         request.require(token);
         switch (request.path()) {
@@ -52,7 +52,7 @@ public record Provider(Token token, Conversations conversations, ConversationSet
         String conversation =
                 request.header("session_id").orElseThrow(() -> Refusal.invalid(Message.of("provider.noSessionId")));
         String model = model(body.path("model").asText(""));
-        Completion completion = new Completion(request, model, wording, settings.progressMode());
+        Completion completion = new Completion(request, model, answerText, settings.progressMode());
         try (Exchange.Listener answer = send(conversation, body, model)) {
             if (body.path("stream").asBoolean()) {
                 completion.stream(answer);

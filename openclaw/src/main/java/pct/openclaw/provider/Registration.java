@@ -44,17 +44,17 @@ public record Registration(Environment environment, StateHome home, Conversation
         openClaw.configure(all);
 
         Language language = environment.language();
-        List<String> left = new ArrayList<>(List.of(language.say(
+        List<String> toDo = new ArrayList<>(List.of(language.say(
                 "provider.startClaudeOnce",
                 ShellWords.quote(folder().toString()),
                 ShellWords.join(settings.claudeCommand()))));
         JsonNode allowed = openClaw.ask("config", "get", "agents.defaults.modelPolicy.allow", "--json");
         if (!allowed.isEmpty()
                 && allowed.valueStream().noneMatch(model -> model.asText().startsWith("pct/"))) {
-            left.add(language.say("provider.allowModels"));
+            toDo.add(language.say("provider.allowModels"));
         }
-        left.add(language.say("provider.chooseModel"));
-        return left;
+        toDo.add(language.say("provider.chooseModel"));
+        return toDo;
     }
 
     public String warning() {

@@ -21,9 +21,9 @@ public final class Server implements AutoCloseable {
     public static final int DEFAULT_PORT = 18_640;
     public static final int MAX_PORT = 65_535;
 
-    private final Lock only;
+    private final Lock serveLock;
     private final HttpServer http;
-    private Runnable chores = () -> {};
+    private Runnable cleanUp = () -> {};
     private Language language = Language.ENGLISH;
 
     public Server(int port, StateHome home) {
@@ -32,7 +32,7 @@ public final class Server implements AutoCloseable {
             throw PctException.of(ErrorKind.REFUSED, "provider.alreadyServing", home.root());
         }
         home.create();
-        only = Lock.take(lock);
+        serveLock = Lock.take(lock);
         // Otherwise each small write may wait 40 ms for the one before it.
         System.setProperty("sun.net.httpserver.nodelay", "true");
         // A client whose body is left unread sees a broken connection, and not the refusal.
@@ -54,7 +54,7 @@ public final class Server implements AutoCloseable {
     }
 
     public void open(Provider provider, Bridge bridge) {
-        chores = provider::tidy;
+        cleanUp = provider::tidy;
         language = provider.language();
         http.createContext("/", exchange -> {
             HttpCall request = new HttpCall(exchange);
@@ -80,7 +80,7 @@ public final class Server implements AutoCloseable {
         while (!Thread.currentThread().isInterrupted()) {
             LockSupport.parkNanos(Duration.ofSeconds(1).toNanos());
             try {
-                chores.run();
+                cleanUp.run();
             } catch (RuntimeException problem) {
                 warnings.accept(PctException.from(problem).message().in(language));
             }
@@ -90,6 +90,6 @@ public final class Server implements AutoCloseable {
     @Override
     public void close() {
         http.stop(0);
-        only.close();
+        serveLock.close();
     }
 }

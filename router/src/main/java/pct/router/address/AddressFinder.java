@@ -57,10 +57,10 @@ final class AddressFinder {
     /** Few messages need this second reading, so it waits until one does. */
     private Set<Address.Form> formsInUse() {
         if (formsInUse == null) {
-            AddressFinder untaught = new AddressFinder(rules, known, message);
+            AddressFinder withoutExamples = new AddressFinder(rules, known, message);
             formsInUse = examples.stream()
                     .filter(clause -> clause.joint().startsSentence())
-                    .flatMap(clause -> untaught.leading(clause).stream())
+                    .flatMap(clause -> withoutExamples.leading(clause).stream())
                     .filter(Address::known)
                     .map(Address::form)
                     .collect(toSet());
@@ -89,11 +89,11 @@ final class AddressFinder {
     }
 
     /** Whether an inner address came as an afterthought, or after a word such as "in". */
-    boolean isOnlyAPlace(Address address) {
-        return !Character.isLetter(text.charAt(address.start())) || isPlacing(address.start());
+    boolean isOnlyALocation(Address address) {
+        return !Character.isLetter(text.charAt(address.start())) || isLocationPreposition(address.start());
     }
 
-    private boolean isPlacing(int preposition) {
+    private boolean isLocationPreposition(int preposition) {
         int end = preposition;
         while (end < text.length() && WordList.isLatin(text.charAt(end))) {
             end++;
@@ -122,12 +122,13 @@ final class AddressFinder {
 
     /** {@code before} is the clause up to the end of the preposition, which begins at {@code start}. */
     private boolean isInnerAddress(Mention mention, String before, int start, int end) {
-        boolean places = rules.at(Section.PREPOSITIONS, text, start).isPresent();
+        boolean introducesProject = rules.at(Section.PREPOSITIONS, text, start).isPresent();
         if (!WordList.isLatin(before.charAt(before.length() - 1))) {
-            return mention.marked() || (mention.known() && (end > mention.end() || (places && opensOrder(end))));
+            return mention.marked()
+                    || (mention.known() && (end > mention.end() || (introducesProject && opensOrder(end))));
         }
         if (mention.marked()) {
-            return places || endsClause(end);
+            return introducesProject || endsClause(end);
         }
         // "In the api" may well be a part of this project; "in api" is the project.
         boolean bare = rules.at(Section.DETERMINERS, text, text.indexOf(' ', start) + 1)
@@ -164,10 +165,10 @@ final class AddressFinder {
     }
 
     private Optional<Address> accept(Clause clause, int start, Mention mention, Optional<Hit> preposition) {
-        int placed = afterLocative(mention.end());
-        Optional<Hit> label = rules.at(Section.LABEL_ENDS, text, placed);
-        int end = label.map(Hit::end).orElse(placed);
-        boolean owner = rules.at(Section.POSSESSIVES, text, placed).isPresent()
+        int nameEnd = afterLocative(mention.end());
+        Optional<Hit> label = rules.at(Section.LABEL_ENDS, text, nameEnd);
+        int end = label.map(Hit::end).orElse(nameEnd);
+        boolean owner = rules.at(Section.POSSESSIVES, text, nameEnd).isPresent()
                 || preposition.filter(hit -> hit.isIn(Section.FRONTING)).isPresent();
         Address.Form form = owner
                 ? Address.Form.OWNER
@@ -184,17 +185,17 @@ final class AddressFinder {
                 case PREPOSITION ->
                     mention.isDistinctive()
                             || rules.at(Section.DETERMINERS, text, end + 1).isPresent()
-                            || endsClause(placed)
-                            || placed > mention.end()
+                            || endsClause(nameEnd)
+                            || nameEnd > mention.end()
                             || label.isPresent()
                             || opensOrder(end);
                 case OWNER ->
                     clause.joint() == Joint.SEGMENT
-                            && (placed > mention.end()
-                                    || rules.at(Section.POSSESSIVES, text, placed)
+                            && (nameEnd > mention.end()
+                                    || rules.at(Section.POSSESSIVES, text, nameEnd)
                                             .isPresent());
                 default ->
-                    placed > mention.end()
+                    nameEnd > mention.end()
                             || opensOrder(end)
                             || isDitto(end)
                             || (clause.joint() == Joint.SEGMENT && opensChineseTopic(end));
@@ -232,10 +233,10 @@ final class AddressFinder {
                 .allMatch(typed -> typed.codePoints()
                         .skip(form == Address.Form.LABEL ? 1 : 0)
                         .noneMatch(Character::isUpperCase));
-        boolean pointed = form == Address.Form.LABEL
+        boolean explicit = form == Address.Form.LABEL
                 || Character.isIdeographic(text.charAt(start))
-                || (isPlacing(start) && text.startsWith(",", end));
-        return terms.isEmpty() && lowerCase && pointed;
+                || (isLocationPreposition(start) && text.startsWith(",", end));
+        return terms.isEmpty() && lowerCase && explicit;
     }
 
     /** In {@code 商城 首页加个轮播图}, a space sets the name apart, and the order's topic comes before its verb. */

@@ -119,8 +119,8 @@ public final class Splitter {
     }
 
     private boolean startsTaskInMidSentence(Clause clause, Address address) {
-        boolean pointed = address.form() != Address.Form.SUBJECT && clause.joint() != Joint.AND;
-        return (address.isCutOff() && (pointed || finder.opensOrder(address.end())))
+        boolean explicit = address.form() != Address.Form.SUBJECT && clause.joint() != Joint.AND;
+        return (address.isCutOff() && (explicit || finder.opensOrder(address.end())))
                 || isOrder(clause)
                 || finder.isDitto(address.end());
     }
@@ -280,7 +280,7 @@ public final class Splitter {
         // "In the api repo" is only an address, and "from the api repo" may be more. So may an unknown name among
         // several.
         boolean closes = address.form() == Address.Form.INNER
-                && finder.isOnlyAPlace(address)
+                && finder.isOnlyALocation(address)
                 && (address.known() || address.names().size() == 1)
                 && message.slice(address.end(), end).saysNothing();
         Text instruction = closes ? message.slice(start, address.start()).strip(BEFORE, AFTER) : whole;

@@ -18,10 +18,10 @@ final class Headings {
     private final Targets targets;
     private Optional<EntryRouter.Heading> current = Optional.empty();
     private int level;
-    private Optional<Doubt> doubt = Optional.empty();
+    private Optional<UnclearHeading> unclear = Optional.empty();
 
     /** {@code project} is the one that the line begins with. */
-    private record Doubt(Line line, Optional<String> project) {}
+    private record UnclearHeading(Line line, Optional<String> project) {}
 
     Headings(EntryRouter router, Targets targets) {
         this.router = router;
@@ -43,7 +43,7 @@ final class Headings {
         if (opened.isPresent()) {
             current = opened;
             level = 0;
-            doubt = Optional.empty();
+            unclear = Optional.empty();
         }
         return opened.isPresent();
     }
@@ -58,7 +58,7 @@ final class Headings {
         Optional<String> project = Optional.of(marked.group("first")).filter(targets::isKnown);
         if (depth == 1) {
             if (project.isPresent() && SHORT_REST.matcher(marked.group("rest")).matches()) {
-                doubt = Optional.of(new Doubt(line, project));
+                unclear = Optional.of(new UnclearHeading(line, project));
             }
         } else if (project.isPresent() || level == 0 || depth <= level) {
             if (read(line)) {
@@ -71,19 +71,19 @@ final class Headings {
 
     void noteTitle(Line line, Optional<String> project) {
         if (current.isPresent() || project.isPresent()) {
-            doubt = Optional.of(new Doubt(line, project));
+            unclear = Optional.of(new UnclearHeading(line, project));
         }
     }
 
     /** The line that may have been meant to say where an entry with no address goes. */
-    Optional<Line> doubtAbout(EntryRouter.Entry entry) {
-        return doubt.filter(it -> !entry.addressed()
+    Optional<Line> unclearHeadingFor(EntryRouter.Entry entry) {
+        return unclear.filter(it -> !entry.addressed()
                         && entry.tasks().stream()
                                 .anyMatch(task -> it.project()
                                         .filter(name -> targets.of(List.of(name))
                                                 .apply(entry.language())
                                                 .contains(task.target()))
                                         .isEmpty()))
-                .map(Doubt::line);
+                .map(UnclearHeading::line);
     }
 }

@@ -52,13 +52,13 @@ final class Targets {
                             .map(match -> Target.of(match.getKey(), match.getValue(), projects, language))
                             .toList();
         }
-        Lookup placed = folders.at(name);
-        if (placed instanceof Lookup.Missing missing) {
+        Lookup byPath = folders.at(name);
+        if (byPath instanceof Lookup.Missing missing) {
             return List.of(
                     name.contains("/")
                             ? new Target.Invalid(name, language.say("taskfile.missingFolder", missing.folder()))
                             : Target.of(name, named, projects, language));
         }
-        return List.of(Target.of(name, placed, projects, language));
+        return List.of(Target.of(name, byPath, projects, language));
     }
 }

@@ -19,16 +19,16 @@ public record TaskFiles(Rules rules, Projects projects, Folders folders, Set<Str
     public Plan plan(String name, String text, Format format) {
         EntryRouter router = new EntryRouter(rules, projects);
         Targets targets = new Targets(projects, folders, project);
-        Draft draft = new Draft(name);
+        PlanBuilder builder = new PlanBuilder(name);
         if (format == Format.TEXT) {
-            new TextTasks(router, targets, draft).read(Outline.of(name, text));
+            new TextTasks(router, targets, builder).read(Outline.of(name, text));
         } else {
-            new YamlTasks(router, targets, agents, draft)
+            new YamlTasks(router, targets, agents, builder)
                     .read(
                             format == Format.JSON
                                     ? YamlFile.parseJson(name, text)
-                                    : YamlFile.parse(name, YamlTasks.mended(name, text)));
+                                    : YamlFile.parse(name, YamlTasks.normalize(name, text)));
         }
-        return draft.plan();
+        return builder.plan();
     }
 }

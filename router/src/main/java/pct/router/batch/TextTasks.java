@@ -21,16 +21,16 @@ final class TextTasks {
 
     private final EntryRouter router;
     private final Targets targets;
-    private final Draft draft;
+    private final PlanBuilder builder;
     private final Headings headings;
     private final Deque<Line> rest = new ArrayDeque<>();
     private int entries;
     private boolean first = true;
 
-    TextTasks(EntryRouter router, Targets targets, Draft draft) {
+    TextTasks(EntryRouter router, Targets targets, PlanBuilder builder) {
         this.router = router;
         this.targets = targets;
-        this.draft = draft;
+        this.builder = builder;
         this.headings = new Headings(router, targets);
     }
 
@@ -54,7 +54,7 @@ final class TextTasks {
         switch (line.kind()) {
             case CODE -> throw PctException.badInput("taskfile.strayCodeBlock");
             case COMMENT -> headings.readComment(line);
-            case DONE -> draft.passOver(withContinuation(line), PassedOver.Why.DONE);
+            case DONE -> builder.passOver(withContinuation(line), PassedOver.Why.DONE);
             case PLAIN, ITEM -> {
                 if (!headings.read(line)) {
                     readMessage(line);
@@ -68,7 +68,7 @@ final class TextTasks {
                 && (first || line.looksLikeHeading())
                 && standsAlone()
                 && router.isTitle(line.text())) {
-            draft.passOver(line.text(), PassedOver.Why.TITLE);
+            builder.passOver(line.text(), PassedOver.Why.TITLE);
             headings.noteTitle(
                     line, Optional.of(line.text().split("[\\h(（]", 2)[0]).filter(targets::isKnown));
             return;
@@ -79,11 +79,11 @@ final class TextTasks {
         }
         EntryRouter.Entry entry = router.message(
                 text, targets.of(headings.names()), !headings.names().isEmpty());
-        headings.doubtAbout(entry).ifPresent(doubted -> {
-            throw PctException.badInput("taskfile.unclearHeading", doubted.text(), doubted.number());
+        headings.unclearHeadingFor(entry).ifPresent(unclear -> {
+            throw PctException.badInput("taskfile.unclearHeading", unclear.text(), unclear.number());
         });
         Optional<String> agent = headings.agent().filter(named -> !entry.addressed());
-        draft.add(
+        builder.add(
                 text,
                 entry,
                 task -> new Task(task.target(), task.instruction(), task.agent().or(() -> agent), task.intent()));
@@ -103,7 +103,7 @@ final class TextTasks {
         while (!rest.isEmpty() && continues(opening, rest.element())) {
             Line line = rest.remove();
             if (line.kind() == Kind.DONE && opening.kind() != Kind.DONE) {
-                draft.passOver(withContinuation(line), PassedOver.Why.DONE);
+                builder.passOver(withContinuation(line), PassedOver.Why.DONE);
             } else if (line.kind() != Kind.COMMENT) {
                 more.add(line);
             }

@@ -37,22 +37,22 @@ final class YamlTasks {
     private final EntryRouter router;
     private final Targets targets;
     private final Set<String> agents;
-    private final Draft draft;
+    private final PlanBuilder builder;
     private final Set<String> ids = new LinkedHashSet<>();
     private final List<YamlNode> entryOfTask = new ArrayList<>();
 
     /** What an entry, or the defaults, say besides the instruction. */
-    private record Terms(List<String> projects, Settings settings) {}
+    private record EntrySettings(List<String> projects, Settings settings) {}
 
-    YamlTasks(EntryRouter router, Targets targets, Set<String> agents, Draft draft) {
+    YamlTasks(EntryRouter router, Targets targets, Set<String> agents, PlanBuilder builder) {
         this.router = router;
         this.targets = targets;
         this.agents = agents;
-        this.draft = draft;
+        this.builder = builder;
     }
 
     /** YAML would take a key with a full-width colon for more of the value above, and {@code #123} for a comment. */
-    static String mended(String file, String yaml) {
+    static String normalize(String file, String yaml) {
         List<String> lines = yaml.lines()
                 .map(line -> WIDE_COLON.matcher(line).replaceFirst("$1: "))
                 .toList();
@@ -66,7 +66,7 @@ final class YamlTasks {
 
     void read(YamlNode root) {
         YamlNode top = root.isList() ? YamlFile.none("") : root.withKeys(List.of("$schema", "defaults", "tasks"));
-        Terms defaults = terms(top.get("defaults").withKeys(SHARED_KEYS));
+        EntrySettings defaults = entrySettings(top.get("defaults").withKeys(SHARED_KEYS));
         List<YamlNode> entries = (root.isList() ? root : top.get("tasks")).items();
         for (YamlNode entry : entries) {
             if (!entry.isText()) {
@@ -84,11 +84,11 @@ final class YamlTasks {
     }
 
     /** An entry that is only text is an instruction with no other key. */
-    private void add(YamlNode entry, Terms defaults) {
+    private void add(YamlNode entry, EntrySettings defaults) {
         YamlNode keys = entry.isText() ? YamlFile.none("") : entry;
         YamlNode instruction = entry.isText() ? entry : entry.get("instruction");
         String text = instruction.text().strip();
-        Terms own = terms(keys);
+        EntrySettings own = entrySettings(keys);
         Optional<String> id = keys.get("id").optional(YamlTasks::name);
         List<String> needs = needs(keys.get("needs"));
         EntryRouter.Entry routed;
@@ -102,7 +102,7 @@ final class YamlTasks {
         } catch (PctException problem) {
             throw instruction.problem(problem.message()).causedBy(problem);
         }
-        draft.add(text, routed, task -> {
+        builder.add(text, routed, task -> {
             Settings settings =
                     own.settings().over(Settings.ofAgent(task.agent())).over(defaults.settings());
             entryOfTask.add(keys);
@@ -115,7 +115,7 @@ final class YamlTasks {
         });
     }
 
-    private Terms terms(YamlNode keys) {
+    private EntrySettings entrySettings(YamlNode keys) {
         if (keys.has("project") && keys.has("projects")) {
             throw keys.get("projects").problem("taskfile.projectAndProjects");
         }
@@ -129,7 +129,7 @@ final class YamlTasks {
         settings.agent().filter(not(agents::contains)).ifPresent(agent -> {
             throw keys.get("agent").problem("taskfile.unknownAgent", agent, agents);
         });
-        return new Terms(projects, settings);
+        return new EntrySettings(projects, settings);
     }
 
     private List<String> needs(YamlNode node) {
@@ -171,7 +171,7 @@ final class YamlTasks {
     }
 
     private void requireNoCycle() {
-        List<Task> tasks = draft.tasks();
+        List<Task> tasks = builder.tasks();
         List<Integer> cycle = new ArrayList<>(Agenda.cycleIn(tasks));
         if (cycle.isEmpty()) {
             return;

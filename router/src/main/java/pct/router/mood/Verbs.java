@@ -61,11 +61,11 @@ public record Verbs(Rules rules) {
                 .orElse(clause.length());
         Optional<Hit> review = Optional.empty();
         for (Hit verb : rules.all(clause, ALL)) {
-            boolean placed = openings.contains(verb.start())
+            boolean inOrderPosition = openings.contains(verb.start())
                     || hasEnding(clause, verb)
                     || (fronted < verb.start()
                             && (Character.isIdeographic(clause.charAt(verb.start())) || verb.end() == clause.length()));
-            if ((placed || standsAnywhere(clause, verb))
+            if ((inOrderPosition || standsAnywhere(clause, verb))
                     && isUsedAsVerb(clause, verb, fronted < verb.start() && openings.contains(fronted))) {
                 if (!verb.isIn(Section.REVIEW_VERBS)) {
                     return Optional.of(verb);

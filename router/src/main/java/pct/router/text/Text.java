@@ -23,8 +23,8 @@ public final class Text {
 
     public static Text of(String message) {
         Folded folded = Folding.withOffsets(message);
-        String speech = Protection.hideData(folded.text());
-        return new Text(new Views(folded, speech, Protection.hideBrackets(speech)), 0, speech.length());
+        String speech = Masking.hideData(folded.text());
+        return new Text(new Views(folded, speech, Masking.hideBrackets(speech)), 0, speech.length());
     }
 
     /** As typed. */

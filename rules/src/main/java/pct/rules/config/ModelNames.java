@@ -9,14 +9,14 @@ public final class ModelNames {
     public static final List<String> LISTED =
             List.of("opus", "sonnet", "haiku", "opus-4.6", "sonnet-4.6", "sonnet-4.5", "haiku-4.5");
     private static final Pattern DOTTED = Pattern.compile("(opus|sonnet|haiku)-(\\d{1,2})\\.(\\d{1,2})");
-    private static final Pattern AS_IT_IS = Pattern.compile("(opus|sonnet|haiku|claude-[a-z0-9-]{1,60})(\\[1m])?");
+    private static final Pattern ACCEPTED = Pattern.compile("(opus|sonnet|haiku|claude-[a-z0-9-]{1,60})(\\[1m])?");
 
     private ModelNames() {}
 
     /** What Claude Code's {@code --model} takes for a name. It would pass a dotted one on to the API unchanged. */
     public static String resolve(String name) {
         String id = DOTTED.matcher(name).replaceFirst("claude-$1-$2-$3");
-        if (!AS_IT_IS.matcher(id).matches()) {
+        if (!ACCEPTED.matcher(id).matches()) {
             throw PctException.badInput("config.unknownModel", String.join(", ", LISTED));
         }
         return id;

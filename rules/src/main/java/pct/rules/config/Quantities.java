@@ -13,7 +13,7 @@ public final class Quantities {
     private static final Pattern DURATION =
             Pattern.compile("(?:(\\d{1,4}) ?h)? ?(?:(\\d{1,6}) ?m)? ?(?:(\\d{1,8}) ?s?)?");
 
-    private static final Pattern FINE = Pattern.compile("([1-9]\\d{0,8}) ?ms|(\\d{1,6}\\.\\d{1,3}) ?s?");
+    private static final Pattern SUBSECOND = Pattern.compile("([1-9]\\d{0,8}) ?ms|(\\d{1,6}\\.\\d{1,3}) ?s?");
 
     private Quantities() {}
 
@@ -36,12 +36,12 @@ public final class Quantities {
 
     /** As {@link #duration}, and also {@code 500ms} or {@code 1.5s}. */
     public static Duration moment(String text) {
-        Matcher fine = FINE.matcher(text.strip());
-        return fine.matches()
+        Matcher subsecond = SUBSECOND.matcher(text.strip());
+        return subsecond.matches()
                 ? Duration.ofMillis(
-                        fine.group(1) != null
-                                ? Long.parseLong(fine.group(1))
-                                : Math.round(Double.parseDouble(fine.group(2)) * 1000))
+                        subsecond.group(1) != null
+                                ? Long.parseLong(subsecond.group(1))
+                                : Math.round(Double.parseDouble(subsecond.group(2)) * 1000))
                 : duration(text);
     }
 

@@ -17,10 +17,10 @@ public final class Spelling {
         for (String candidate : known) {
             String other = Folding.fold(candidate);
             int shorter = Math.min(word.length(), other.length());
-            int slips =
+            int edits =
                     Math.abs(word.length() - other.length()) > tolerance ? Integer.MAX_VALUE : distance(word, other);
-            if (slips <= tolerance && slips < shorter) {
-                ranks.put(candidate, slips);
+            if (edits <= tolerance && edits < shorter) {
+                ranks.put(candidate, edits);
             } else if (shorter > 1 && (word.contains(other) || other.contains(word))) {
                 ranks.put(candidate, tolerance + 1);
             }
@@ -33,23 +33,23 @@ public final class Spelling {
 
     /** A slip is a character added, left out or replaced, or two that are swapped. */
     private static int distance(String from, String to) {
-        int[][] slips = new int[from.length() + 1][to.length() + 1];
+        int[][] edits = new int[from.length() + 1][to.length() + 1];
         for (int i = 0; i <= from.length(); i++) {
             for (int j = 0; j <= to.length(); j++) {
                 if (i == 0 || j == 0) {
-                    slips[i][j] = i + j;
+                    edits[i][j] = i + j;
                     continue;
                 }
-                int replace = slips[i - 1][j - 1] + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
-                slips[i][j] = Math.min(replace, Math.min(slips[i - 1][j], slips[i][j - 1]) + 1);
+                int replace = edits[i - 1][j - 1] + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
+                edits[i][j] = Math.min(replace, Math.min(edits[i - 1][j], edits[i][j - 1]) + 1);
                 if (i > 1
                         && j > 1
                         && from.charAt(i - 1) == to.charAt(j - 2)
                         && from.charAt(i - 2) == to.charAt(j - 1)) {
-                    slips[i][j] = Math.min(slips[i][j], slips[i - 2][j - 2] + 1);
+                    edits[i][j] = Math.min(edits[i][j], edits[i - 2][j - 2] + 1);
                 }
             }
         }
-        return slips[from.length()][to.length()];
+        return edits[from.length()][to.length()];
     }
 }

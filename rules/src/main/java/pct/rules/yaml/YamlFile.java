@@ -126,7 +126,7 @@ public final class YamlFile {
         return root;
     }
 
-    private YamlNode node(Location place, int depth) throws IOException {
+    private YamlNode node(Location location, int depth) throws IOException {
         if (depth > MAX_NESTING) {
             throw here("").problem("yaml.tooDeep", MAX_NESTING);
         }
@@ -134,38 +134,39 @@ public final class YamlFile {
             throw here("").problem("yaml.tooManyValues");
         }
         if (parser instanceof YAMLParser yaml && yaml.isCurrentAlias()) {
-            throw place.problem("yaml.aliasUnsupported");
+            throw location.problem("yaml.aliasUnsupported");
         }
         return switch (parser.currentToken()) {
-            case START_OBJECT -> mapping(place, depth);
-            case START_ARRAY -> sequence(place, depth);
-            case VALUE_NULL -> YamlNode.absent(place);
-            default -> parser.getText().isEmpty() ? YamlNode.absent(place) : YamlNode.scalar(place, parser.getText());
+            case START_OBJECT -> mapping(location, depth);
+            case START_ARRAY -> sequence(location, depth);
+            case VALUE_NULL -> YamlNode.absent(location);
+            default ->
+                parser.getText().isEmpty() ? YamlNode.absent(location) : YamlNode.scalar(location, parser.getText());
         };
     }
 
-    private YamlNode mapping(Location place, int depth) throws IOException {
+    private YamlNode mapping(Location location, int depth) throws IOException {
         Map<String, YamlNode> entries = new LinkedHashMap<>();
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
             String key = parser.currentName();
-            Location entry = here(place.child(key).key());
+            Location entry = here(location.child(key).key());
             parser.nextToken();
             if (entries.put(key, node(entry, depth + 1)) != null) {
                 throw entry.problem("yaml.duplicateKey");
             }
         }
-        return YamlNode.mapping(place, entries);
+        return YamlNode.mapping(location, entries);
     }
 
-    private YamlNode sequence(Location place, int depth) throws IOException {
+    private YamlNode sequence(Location location, int depth) throws IOException {
         List<YamlNode> items = new ArrayList<>();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
-            items.add(node(here(place.key()), depth + 1));
+            items.add(node(here(location.key()), depth + 1));
             if (items.size() > MAX_ITEMS) {
-                throw place.problem("yaml.listTooLong");
+                throw location.problem("yaml.listTooLong");
             }
         }
-        return YamlNode.sequence(place, items);
+        return YamlNode.sequence(location, items);
     }
 
     private Location here(String key) {

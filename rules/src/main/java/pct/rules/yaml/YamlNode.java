@@ -18,36 +18,36 @@ import pct.rules.text.Spelling;
  * {@link PctException} that names the file, line and key. An absent node reads as an empty list or mapping.
  */
 public final class YamlNode {
-    private final Location place;
+    private final Location location;
     private final @Nullable String scalar;
     private final @Nullable List<YamlNode> items;
     private final @Nullable Map<String, YamlNode> entries;
 
     private YamlNode(
-            Location place,
+            Location location,
             @Nullable String scalar,
             @Nullable List<YamlNode> items,
             @Nullable Map<String, YamlNode> entries) {
-        this.place = place;
+        this.location = location;
         this.scalar = scalar;
         this.items = items;
         this.entries = entries;
     }
 
-    static YamlNode absent(Location place) {
-        return new YamlNode(place, null, null, null);
+    static YamlNode absent(Location location) {
+        return new YamlNode(location, null, null, null);
     }
 
-    static YamlNode scalar(Location place, String text) {
-        return new YamlNode(place, text, null, null);
+    static YamlNode scalar(Location location, String text) {
+        return new YamlNode(location, text, null, null);
     }
 
-    static YamlNode sequence(Location place, List<YamlNode> items) {
-        return new YamlNode(place, null, List.copyOf(items), null);
+    static YamlNode sequence(Location location, List<YamlNode> items) {
+        return new YamlNode(location, null, List.copyOf(items), null);
     }
 
-    static YamlNode mapping(Location place, Map<String, YamlNode> entries) {
-        return new YamlNode(place, null, null, Collections.unmodifiableMap(entries));
+    static YamlNode mapping(Location location, Map<String, YamlNode> entries) {
+        return new YamlNode(location, null, null, Collections.unmodifiableMap(entries));
     }
 
     public boolean isAbsent() {
@@ -73,7 +73,7 @@ public final class YamlNode {
     }
 
     public YamlNode get(String key) {
-        return requireNonNullElse(entries().get(key), absent(place.child(key)));
+        return requireNonNullElse(entries().get(key), absent(location.child(key)));
     }
 
     public Map<String, YamlNode> entries() {
@@ -141,7 +141,7 @@ public final class YamlNode {
     }
 
     public PctException problem(Message complaint) {
-        return place.problem(complaint);
+        return location.problem(complaint);
     }
 
     /** Transitional: for an English complaint that is not in a bundle yet. */

@@ -21,7 +21,7 @@ public record Log(Path file) {
     /** How much of each end of a log is searched. */
     private static final int WINDOW_BYTES = 1 << 20;
 
-    private static final int GLANCE_BYTES = 1 << 16;
+    private static final int SMALL_WINDOW_BYTES = 1 << 16;
     private static final int MAX_TAIL_BYTES = 8 << 20;
     private static final int MAX_LINE_CHARS = 10_000;
 
@@ -64,7 +64,7 @@ public record Log(Path file) {
 
     /** As {@link #ends}, with so little of a long log that its size makes no difference to the time. */
     public List<String> glance() {
-        return ends(GLANCE_BYTES);
+        return ends(SMALL_WINDOW_BYTES);
     }
 
     /** So many bytes from each of its ends, as they are. */

@@ -19,13 +19,13 @@ import pct.system.state.PrivateFiles;
  */
 public record Launch(List<String> command, Path folder, String umask, Map<String, String> variables, String input) {
     // They describe the caller's terminal, folder or job, and would be false in the new one.
-    private static final Set<String> CALLERS_OWN =
+    private static final Set<String> CALLER_ONLY =
             Set.of("TMUX", "TMUX_PANE", "PWD", "OLDPWD", "SHLVL", "_", "PCT_JOB");
 
     /** A command with the caller's environment and nothing to read. */
     public static Launch of(List<String> command, Path folder, Environment environment) {
         Map<String, String> variables = new HashMap<>(environment.variables());
-        variables.keySet().removeIf(name -> CALLERS_OWN.contains(name) || GitVariables.namesRepository(name));
+        variables.keySet().removeIf(name -> CALLER_ONLY.contains(name) || GitVariables.namesRepository(name));
         return new Launch(command, folder, environment.umask(), variables, "");
     }
 

@@ -43,14 +43,14 @@ public final class PrivateFiles {
 
     /** Replaces a file at one stroke: a reader sees all of the old text or all of the new. */
     public static void write(Path file, String text) {
-        Path draft = file.resolveSibling(file.getFileName() + "." + Ids.random() + ".tmp");
+        Path temporary = file.resolveSibling(file.getFileName() + "." + Ids.random() + ".tmp");
         try {
-            try (OutputStream out = Channels.newOutputStream(open(draft, StandardOpenOption.CREATE_NEW))) {
+            try (OutputStream out = Channels.newOutputStream(open(temporary, StandardOpenOption.CREATE_NEW))) {
                 out.write(text.getBytes(UTF_8));
             }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
-            delete(draft);
+            delete(temporary);
             throw FileAction.WRITE.failure(file, e);
         }
     }
@@ -114,7 +114,7 @@ public final class PrivateFiles {
         }
         try {
             Files.deleteIfExists(path);
-        } catch (IOException stays) {
+        } catch (IOException ignored) {
             // What is left is only clutter.
         }
     }

@@ -12,8 +12,8 @@ public final class Resources {
     private Resources() {}
 
     /** One that lies beside a class. */
-    public static String text(Class<?> neighbour, String name) {
-        try (InputStream bytes = requireNonNull(neighbour.getResourceAsStream(name))) {
+    public static String text(Class<?> owner, String name) {
+        try (InputStream bytes = requireNonNull(owner.getResourceAsStream(name))) {
             return new String(bytes.readAllBytes(), UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -68,8 +68,8 @@ public final class InteractiveShell {
     /** Starts a shell, with what a suspended one has left. */
     public void start(Setup setup) {
         List<PaneFolder> earlier = PaneFolder.allIn(folder.resolve("shells"));
-        PaneFolder terminal = PaneFolder.createIn(folder.resolve("shells"));
-        Path own = terminal.folder();
+        PaneFolder paneFolder = PaneFolder.createIn(folder.resolve("shells"));
+        Path own = paneFolder.folder();
         try {
             Files.createSymbolicLink(own.resolve("queue"), PrivateFiles.folder(queue()));
         } catch (IOException e) {
@@ -83,7 +83,7 @@ public final class InteractiveShell {
                         .formatted(setup.suspendAfter().toSeconds(), setup.log(), setup.ledger(), setup.description()));
         String mark = String.valueOf(folder.getFileName());
         Window window = Shell.prepare(
-                terminal,
+                paneFolder,
                 scripts.get(),
                 tmux,
                 mark,
@@ -94,9 +94,9 @@ public final class InteractiveShell {
                 tmux.killSession(name);
             }
             Pane pane = tmux.newScreen(name, window, COLUMNS, ROWS);
-            terminal.bind(pane);
+            paneFolder.bind(pane);
             PrivateFiles.write(own.resolve("pane-id"), pane.id());
-            terminal.awaitStart("ready");
+            paneFolder.awaitStart("ready");
         } catch (PctException problem) {
             PrivateFiles.delete(own);
             throw problem;
@@ -106,7 +106,7 @@ public final class InteractiveShell {
     }
 
     public boolean isAlive() {
-        return terminal().filter(PaneFolder::isAtWork).isPresent();
+        return currentPaneFolder().filter(PaneFolder::isAtWork).isPresent();
     }
 
     /** The process of the shell itself. */
@@ -124,19 +124,21 @@ public final class InteractiveShell {
 
     /** Whether a command has the terminal. */
     public boolean isRunningCommand() {
-        return terminal().filter(terminal -> terminal.has("running")).isPresent()
+        return currentPaneFolder()
+                        .filter(paneFolder -> paneFolder.has("running"))
+                        .isPresent()
                 || state().filter(state -> state.group(1).equals("typed")).isPresent();
     }
 
     /** Queues an input's folder. Places sort as text, and must be digits. */
-    public void enqueue(String place, Path input) {
-        PrivateFiles.write(PrivateFiles.folder(queue()).resolve("1-" + place), input.toString());
+    public void enqueue(String position, Path input) {
+        PrivateFiles.write(PrivateFiles.folder(queue()).resolve("1-" + position), input.toString());
         wake();
     }
 
     /** Has the keeper look at its queue again. */
     public void wake() {
-        terminal().ifPresent(terminal -> terminal.signal("."));
+        currentPaneFolder().ifPresent(paneFolder -> paneFolder.signal("."));
     }
 
     /** The inputs that wait, in the order in which they will go. */
@@ -181,16 +183,16 @@ public final class InteractiveShell {
 
     /** Ends the shell and all that it has started, even with nohup. */
     public void kill() {
-        terminal().ifPresent(terminal -> {
-            if (terminal.isAlive()) {
+        currentPaneFolder().ifPresent(paneFolder -> {
+            if (paneFolder.isAlive()) {
                 tmux.killSession(name);
-                FolderWatch.await(terminal.folder(), Duration.ofMillis(300), () -> terminal.has("finished"));
+                FolderWatch.await(paneFolder.folder(), Duration.ofMillis(300), () -> paneFolder.has("finished"));
             } else {
-                new Job(terminal.folder()).forgetPid();
+                new Job(paneFolder.folder()).forgetPid();
             }
-            scripts.get().run("stop.sh", terminal.folder().toString());
-            PrivateFiles.delete(terminal.folder().resolve("carried"));
-            PrivateFiles.delete(terminal.folder().resolve("environment"));
+            scripts.get().run("stop.sh", paneFolder.folder().toString());
+            PrivateFiles.delete(paneFolder.folder().resolve("carried"));
+            PrivateFiles.delete(paneFolder.folder().resolve("environment"));
         });
         PrivateFiles.delete(folder.resolve("carried"));
     }
@@ -202,21 +204,21 @@ public final class InteractiveShell {
 
     /** With the session's name, a pane's id cannot mean a stranger on another server. */
     private Optional<String> target() {
-        return terminal()
-                .flatMap(terminal -> PrivateFiles.read(terminal.folder().resolve("pane-id")))
+        return currentPaneFolder()
+                .flatMap(paneFolder -> PrivateFiles.read(paneFolder.folder().resolve("pane-id")))
                 .map(pane -> "=" + name + ":." + pane);
     }
 
     private Optional<Matcher> state() {
-        return terminal()
-                .flatMap(terminal -> PrivateFiles.read(terminal.folder().resolve("state")))
+        return currentPaneFolder()
+                .flatMap(paneFolder -> PrivateFiles.read(paneFolder.folder().resolve("state")))
                 .map(STATE::matcher)
                 .filter(Matcher::matches);
     }
 
-    private Optional<PaneFolder> terminal() {
+    private Optional<PaneFolder> currentPaneFolder() {
         return PaneFolder.allIn(folder.resolve("shells")).stream()
-                .min(Comparator.comparing(terminal -> terminal.has("finished")));
+                .min(Comparator.comparing(paneFolder -> paneFolder.has("finished")));
     }
 
     private Path queue() {

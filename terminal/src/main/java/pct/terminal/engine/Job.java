@@ -22,16 +22,16 @@ public record Job(Path folder) {
     public record Head(String commit, String place) {}
 
     /** Returns the job's mark, which no other job has. */
-    String prepare(String title, PaneFolder terminal) {
+    String prepare(String title, PaneFolder paneFolder) {
         String id = Ids.random();
         PrivateFiles.write(PrivateFiles.folder(folder).resolve("id"), id);
         PrivateFiles.write(folder.resolve("title"), title);
-        PrivateFiles.write(folder.resolve("terminal"), terminal.folder().toString());
+        PrivateFiles.write(folder.resolve("terminal"), paneFolder.folder().toString());
         return id;
     }
 
-    void prepare(Step step, PaneFolder terminal) {
-        String id = prepare(step.title(), terminal);
+    void prepare(Step step, PaneFolder paneFolder) {
+        String id = prepare(step.title(), paneFolder);
         PrivateFiles.write(folder.resolve("limit"), Long.toString(step.limit().toSeconds()));
         step.guard().ifPresent(guard -> guard.writeTo(this));
         step.reader().ifPresent(reader -> PrivateFiles.write(events(), ""));
@@ -75,12 +75,12 @@ public record Job(Path folder) {
     /** A job that has not ended is lost once its terminal is gone. */
     public JobProgress progress() {
         // In this order, a job that ends just before its terminal does is never taken for lost.
-        boolean attended = PrivateFiles.read(folder.resolve("terminal"))
+        boolean paneIsActive = PrivateFiles.read(folder.resolve("terminal"))
                 .map(path -> new PaneFolder(Path.of(path)).isAtWork())
                 .orElse(false);
         Optional<Ending> ending = ending();
         Optional<Instant> started = startedAt();
-        if (ending.isEmpty() && attended) {
+        if (ending.isEmpty() && paneIsActive) {
             return started.<JobProgress>map(JobProgress.Running::new).orElse(new JobProgress.Queued());
         }
         return new JobProgress.Ended(

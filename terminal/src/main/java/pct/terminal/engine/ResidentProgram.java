@@ -14,20 +14,20 @@ import pct.terminal.tmux.Tmux;
 public final class ResidentProgram {
     private final Tmux tmux;
     private final Scripts scripts;
-    private final PaneFolder terminal;
+    private final PaneFolder paneFolder;
     private final Pane pane;
     private final String windowName;
 
-    ResidentProgram(Tmux tmux, Scripts scripts, PaneFolder terminal, Pane pane, String windowName) {
+    ResidentProgram(Tmux tmux, Scripts scripts, PaneFolder paneFolder, Pane pane, String windowName) {
         this.tmux = tmux;
         this.scripts = scripts;
-        this.terminal = terminal;
+        this.paneFolder = paneFolder;
         this.pane = pane;
         this.windowName = windowName;
     }
 
     public Path folder() {
-        return terminal.folder();
+        return paneFolder.folder();
     }
 
     /** What a person types to see it. */
@@ -48,13 +48,13 @@ public final class ResidentProgram {
     }
 
     public Optional<Screen> screen() {
-        return tmux.picture(pane.id()).filter(picture -> terminal.isAlive()).flatMap(Screen::parse);
+        return tmux.picture(pane.id()).filter(picture -> paneFolder.isAlive()).flatMap(Screen::parse);
     }
 
     /** Gives the program these very characters, at one stroke. Once it has ended, its pane's id may be a stranger's. */
     public void type(String keys) {
         try {
-            if (terminal.isAlive()) {
+            if (paneFolder.isAlive()) {
                 tmux.paste(pane, keys);
             }
         } catch (PctException problem) {
@@ -66,8 +66,8 @@ public final class ResidentProgram {
 
     /** Ends the program and all that it has started. */
     public void close() {
-        boolean wasAlive = terminal.isAlive();
-        terminal.stopProcesses(scripts);
+        boolean wasAlive = paneFolder.isAlive();
+        paneFolder.stopProcesses(scripts);
         if (wasAlive) {
             FolderWatch.await(folder(), Duration.ofSeconds(1), () -> ending().isPresent());
         }

@@ -41,25 +41,25 @@ public final class SharedSession {
 
     /** Starts a program. {@code launch} is given the resident's own folder, which lasts as long as the resident does. */
     public synchronized ResidentProgram open(String windowName, Function<Path, Launch> launch) {
-        PaneFolder terminal = PaneFolder.createIn(folder);
+        PaneFolder paneFolder = PaneFolder.createIn(folder);
         try {
-            Launch program = launch.apply(terminal.folder());
-            String id = new Job(terminal.folder()).prepare(windowName, terminal);
-            program.without("TERM").with("PCT_JOB", id).writeTo(terminal.folder());
+            Launch program = launch.apply(paneFolder.folder());
+            String id = new Job(paneFolder.folder()).prepare(windowName, paneFolder);
+            program.without("TERM").with("PCT_JOB", id).writeTo(paneFolder.folder());
             Pane pane = open(new Window(
                     windowName,
                     program.folder(),
                     scripts.get()
                             .command(
                                     "resident.sh",
-                                    terminal.folder().toString(),
+                                    paneFolder.folder().toString(),
                                     Long.toString(ProcessHandle.current().pid()),
                                     tmux.program().toString())));
-            terminal.bind(pane);
-            terminal.awaitStart("pid");
-            return new ResidentProgram(tmux, scripts.get(), terminal, pane, windowName);
+            paneFolder.bind(pane);
+            paneFolder.awaitStart("pid");
+            return new ResidentProgram(tmux, scripts.get(), paneFolder, pane, windowName);
         } catch (PctException problem) {
-            PrivateFiles.delete(terminal.folder());
+            PrivateFiles.delete(paneFolder.folder());
             throw problem;
         }
     }

@@ -21,7 +21,7 @@ import pct.workspace.project.Project;
 public final class Shell {
 
     private final Tmux tmux;
-    private final PaneFolder terminal;
+    private final PaneFolder paneFolder;
     private final Pane pane;
 
     /** A command's place in the queue. */
@@ -31,21 +31,21 @@ public final class Shell {
         LAST
     }
 
-    Shell(Tmux tmux, PaneFolder terminal, Pane pane) {
+    Shell(Tmux tmux, PaneFolder paneFolder, Pane pane) {
         this.tmux = tmux;
-        this.terminal = terminal;
+        this.paneFolder = paneFolder;
         this.pane = pane;
     }
 
     /** Prepares a folder for a new shell, and returns the window that will run it. */
-    static Window prepare(PaneFolder terminal, Scripts scripts, Tmux tmux, Project project, Environment environment) {
-        PrivateFiles.folder(terminal.folder().resolve("queue"));
+    static Window prepare(PaneFolder paneFolder, Scripts scripts, Tmux tmux, Project project, Environment environment) {
+        PrivateFiles.folder(paneFolder.folder().resolve("queue"));
         return prepare(
-                terminal,
+                paneFolder,
                 scripts,
                 tmux,
                 Ids.random(),
-                scripts.command("capture.sh", terminal.folder().toString()),
+                scripts.command("capture.sh", paneFolder.folder().toString()),
                 command -> Launch.of(command, project.root(), environment));
     }
 
@@ -56,18 +56,18 @@ public final class Shell {
      * @param recorder the command that takes the pane's output
      */
     static Window prepare(
-            PaneFolder terminal,
+            PaneFolder paneFolder,
             Scripts scripts,
             Tmux tmux,
             String mark,
             List<String> recorder,
             Function<List<String>, Launch> launching) {
-        String folder = terminal.folder().toString();
-        PrivateFiles.write(terminal.folder().resolve("capture"), "exec " + ShellWords.join(recorder));
-        PrivateFiles.write(terminal.folder().resolve("id"), mark);
+        String folder = paneFolder.folder().toString();
+        PrivateFiles.write(paneFolder.folder().resolve("capture"), "exec " + ShellWords.join(recorder));
+        PrivateFiles.write(paneFolder.folder().resolve("id"), mark);
         Launch launch = launching.apply(scripts.command("respawn.sh", folder));
         // With POSIXLY_CORRECT, bash would not read the file that makes it take commands.
-        launch.without("POSIXLY_CORRECT").without("TERM").writeTo(terminal.folder());
+        launch.without("POSIXLY_CORRECT").without("TERM").writeTo(paneFolder.folder());
         return new Window(
                 "shell",
                 launch.folder(),
@@ -76,21 +76,21 @@ public final class Shell {
 
     /** Queues a command. Jobs of one turn run in the order of their folders' names, which must be digits. */
     public void submit(Job job, String command, Turn turn) {
-        job.prepare(Lines.oneLine(command), terminal);
+        job.prepare(Lines.oneLine(command), paneFolder);
         PrivateFiles.write(job.folder().resolve("script"), command);
         enqueue(turn, String.valueOf(job.folder().getFileName()), job.folder().toString());
     }
 
-    /** Sends Ctrl-C to what is running. {@code place} sorts among the names of jobs. */
-    public void interrupt(String place) {
-        Path entry = enqueue(Turn.INTERRUPTING, place, "");
-        FolderWatch.await(queue(), Job.PROMPTLY, () -> !Files.exists(entry) || !terminal.isAtWork());
+    /** Sends Ctrl-C to what is running. {@code position} sorts among the names of jobs. */
+    public void interrupt(String position) {
+        Path entry = enqueue(Turn.INTERRUPTING, position, "");
+        FolderWatch.await(queue(), Job.PROMPTLY, () -> !Files.exists(entry) || !paneFolder.isAtWork());
     }
 
     /** Types a line into the running program. Returns false, and types nothing, if there is none. */
     public boolean type(String line) {
         // Seeing this at its next prompt, the shell throws away what the program left unread instead of running it.
-        PrivateFiles.write(terminal.folder().resolve("raw"), "yes");
+        PrivateFiles.write(paneFolder.folder().resolve("raw"), "yes");
         boolean busy = running().isPresent() || isInUse();
         if (busy) {
             tmux.paste(pane, line.replace('\n', '\r') + "\r");
@@ -99,7 +99,7 @@ public final class Shell {
     }
 
     public Optional<Job> running() {
-        return job(terminal.folder().resolve("running"));
+        return job(paneFolder.folder().resolve("running"));
     }
 
     /** The jobs that wait, in the order in which they will run. */
@@ -121,7 +121,7 @@ public final class Shell {
     }
 
     String id() {
-        return String.valueOf(terminal.folder().getFileName());
+        return String.valueOf(paneFolder.folder().getFileName());
     }
 
     /** Whether it has come no further than its first prompt, and has nothing to run. */
@@ -134,19 +134,19 @@ public final class Shell {
         return Lines.of(tmux.screen(pane));
     }
 
-    private Path enqueue(Turn turn, String place, String content) {
-        Path entry = queue().resolve((turn == Turn.INTERRUPTING ? "0-" : "1-") + place);
+    private Path enqueue(Turn turn, String position, String content) {
+        Path entry = queue().resolve((turn == Turn.INTERRUPTING ? "0-" : "1-") + position);
         PrivateFiles.write(entry, content);
-        terminal.signal(".");
+        paneFolder.signal(".");
         return entry;
     }
 
     private String state() {
-        return PrivateFiles.read(terminal.folder().resolve("state")).orElse("");
+        return PrivateFiles.read(paneFolder.folder().resolve("state")).orElse("");
     }
 
     private Path queue() {
-        return terminal.folder().resolve("queue");
+        return paneFolder.folder().resolve("queue");
     }
 
     private static Optional<Job> job(Path pointer) {

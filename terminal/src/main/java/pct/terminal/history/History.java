@@ -85,7 +85,7 @@ public record History(Project project) {
     }
 
     /** A name that sorts after every job so far and before the next, and after any earlier name of its kind. */
-    public String placeAfterLatest(Instant now) {
+    public String positionAfterLatest(Instant now) {
         return name(pointer("latest").orElse(0L)) + now.toEpochMilli();
     }
 

@@ -17,14 +17,14 @@ import pct.rules.text.Folding;
 final class Chooser {
     private static final int MAX_MOVES = 300;
 
-    private final InteractiveTerminal term;
+    private final InteractiveTerminal terminal;
     private final Rules rules;
     private final Set<String> seen = new LinkedHashSet<>();
     private final Prompt asked;
     private Prompt prompt;
 
-    Chooser(InteractiveTerminal term, Rules rules, Prompt prompt) {
-        this.term = term;
+    Chooser(InteractiveTerminal terminal, Rules rules, Prompt prompt) {
+        this.terminal = terminal;
         this.rules = rules;
         this.asked = prompt;
         this.prompt = prompt;
@@ -42,8 +42,8 @@ final class Chooser {
         // Not every list shows that it scrolls.
         if (prompt.kind() != Prompt.Kind.CONFIRM
                 && (prompt.scrolls()
-                        || wanted.stream().anyMatch(label -> fitting(label).isEmpty()))) {
-            survey();
+                        || wanted.stream().anyMatch(label -> matching(label).isEmpty()))) {
+            scrollThroughOptions();
         }
         return wanted.stream().map(this::labelOf).toList();
     }
@@ -69,12 +69,12 @@ final class Chooser {
     /** A program that takes single keys has moved on by the time that Enter would come. */
     private TerminalState answer(String label) {
         String word = label.toLowerCase(Locale.ROOT);
-        TerminalState sight = press(
+        TerminalState state = press(
                 Stream.of((prompt.message().toLowerCase(Locale.ROOT).contains("yes") ? word : word.substring(0, 1))
                                 .split("", 0))
                         .toList());
-        boolean stillAsking = sight.isWaiting()
-                && sight.view()
+        boolean stillAsking = state.isWaiting()
+                && state.view()
                         .screen()
                         .filter(screen -> screen.column() > 0
                                 && Row.of(screen.rows())
@@ -88,12 +88,12 @@ final class Chooser {
                                         .strip()
                                         .equals(prompt.message()))
                         .isPresent();
-        return stillAsking ? press(List.of("Enter")) : sight;
+        return stillAsking ? press(List.of("Enter")) : state;
     }
 
     private void tick(String label, boolean wanted) {
         if (!isTicked(label).equals(Optional.of(wanted))) {
-            look(press(List.of("Space")));
+            readPrompt(press(List.of("Space")));
         }
         if (!isTicked(label).equals(Optional.of(wanted))) {
             throw wanted
@@ -110,10 +110,10 @@ final class Chooser {
     }
 
     /** Goes down until the list ends or comes round. */
-    private void survey() {
+    private void scrollThroughOptions() {
         Set<Optional<String>> visited = new HashSet<>();
         while (visited.size() < MAX_MOVES && visited.add(prompt.currentLabel())) {
-            look(press(List.of("Down")));
+            readPrompt(press(List.of("Down")));
         }
     }
 
@@ -124,10 +124,10 @@ final class Chooser {
             Optional<String> before = prompt.currentLabel();
             List<String> shown = prompt.labels();
             List<String> order = shown.stream().anyMatch(each -> isSame(each, label)) ? shown : List.copyOf(seen);
-            int steps = placeOf(label, order) - placeOf(before.orElse(""), order);
+            int steps = positionOf(label, order) - positionOf(before.orElse(""), order);
             boolean sideways = prompt.kind() == Prompt.Kind.CONFIRM;
             // One step at a time after the first try, because a list may skip the options that are disabled.
-            look(press(Collections.nCopies(
+            readPrompt(press(Collections.nCopies(
                     moves == 0 ? Math.max(1, Math.abs(steps)) : 1,
                     steps < 0 ? sideways ? "Left" : "Up" : sideways ? "Right" : "Down")));
             if (moves > seen.size() + 1 || (moves > 0 && prompt.currentLabel().equals(before))) {
@@ -136,22 +136,22 @@ final class Chooser {
         }
     }
 
-    private static int placeOf(String label, List<String> order) {
+    private static int positionOf(String label, List<String> order) {
         return (int) order.stream().takeWhile(each -> !isSame(each, label)).count();
     }
 
     private String labelOf(String wanted) {
-        List<String> fitting = fitting(wanted);
-        if (fitting.size() != 1) {
-            throw fitting.isEmpty()
+        List<String> matching = matching(wanted);
+        if (matching.size() != 1) {
+            throw matching.isEmpty()
                     ? PctException.badInput("term.unknownOption", wanted, String.join(", ", seen))
-                    : PctException.badInput("term.ambiguousOption", wanted, String.join(", ", fitting));
+                    : PctException.badInput("term.ambiguousOption", wanted, String.join(", ", matching));
         }
-        return fitting.get(0);
+        return matching.get(0);
     }
 
     /** Those with this very label or, failing that, those that start with it. */
-    private List<String> fitting(String wanted) {
+    private List<String> matching(String wanted) {
         String folded = Folding.fold(wanted).strip();
         List<String> exact = seen.stream()
                 .filter(label -> isSame(Folding.fold(label), folded))
@@ -168,8 +168,8 @@ final class Chooser {
         return one.equals(other) || one.startsWith(other + " (") || other.startsWith(one + " (");
     }
 
-    private void look(TerminalState sight) {
-        prompt = sight.prompt(rules)
+    private void readPrompt(TerminalState state) {
+        prompt = state.prompt(rules)
                 .filter(now -> now.kind() == asked.kind() && now.current().isPresent())
                 .orElseThrow(() -> PctException.of(ErrorKind.REFUSED, "term.promptGone"));
         prompt.labels().stream()
@@ -178,8 +178,8 @@ final class Chooser {
     }
 
     private TerminalState press(List<String> keys) {
-        TerminalWaiter watch = new TerminalWaiter(term);
-        term.press(keys);
-        return watch.afterKeys();
+        TerminalWaiter waiter = new TerminalWaiter(terminal);
+        terminal.press(keys);
+        return waiter.afterKeys();
     }
 }

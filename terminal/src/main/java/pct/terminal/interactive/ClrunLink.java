@@ -14,7 +14,7 @@ import pct.system.state.Resources;
 import pct.workspace.git.Excludes;
 
 /** Shows a project's terminals as {@code .clrun} there, with the skill files that clrun has. */
-public record ClrunLink(TerminalFiles store) {
+public record ClrunLink(TerminalFiles files) {
     private static final String LINK = ".clrun";
     private static final Map<String, String> SKILLS = Map.of(
             "clrun-skill.md", "skill.md",
@@ -25,30 +25,30 @@ public record ClrunLink(TerminalFiles store) {
 
     /** Returns why it could not. */
     public Optional<String> create() {
-        Path link = store.project().root().resolve(LINK);
+        Path link = files.project().root().resolve(LINK);
         SKILLS.forEach((name, resource) -> {
-            Path file = store.root().resolve("skills").resolve(name);
+            Path file = files.root().resolve("skills").resolve(name);
             if (!Files.exists(file)) {
                 PrivateFiles.folder(requireNonNull(file.getParent()));
                 PrivateFiles.write(file, Resources.text(ClrunLink.class, resource));
             }
         });
         try {
-            if (store.project().isRepository()) {
-                Excludes.add(store.project().root(), "/" + LINK);
+            if (files.project().isRepository()) {
+                Excludes.add(files.project().root(), "/" + LINK);
             }
             if (Files.isSymbolicLink(link) && !Files.exists(link)) {
                 Files.deleteIfExists(link);
             }
-            Files.createSymbolicLink(link, store.root());
+            Files.createSymbolicLink(link, files.root());
             return Optional.empty();
         } catch (FileAlreadyExistsException e) {
             return Files.isSymbolicLink(link)
                     ? Optional.empty()
                     : Optional.of(
-                            link + " is from another program and is left as it is. The files are in " + store.root());
+                            link + " is from another program and is left as it is. The files are in " + files.root());
         } catch (IOException | PctException e) {
-            return Optional.of(link + " could not be made. The files are in " + store.root());
+            return Optional.of(link + " could not be made. The files are in " + files.root());
         }
     }
 }

@@ -21,13 +21,13 @@ record Input(Path folder) {
 
     private static final char FLUSH = '\004';
 
-    static Input write(Path folder, String text, InputOptions delivery, Instant now, String shown) {
+    static Input write(Path folder, String text, InputOptions options, Instant now, String shown) {
         Input input = new Input(PrivateFiles.folder(folder));
         Json.write(
                 folder.resolve("input.json"),
                 Json.document()
-                        .put("priority", delivery.priority())
-                        .put("mode", delivery.mode())
+                        .put("priority", options.priority())
+                        .put("mode", options.mode())
                         .put("created_at", InteractiveTerminals.time(now)));
         PrivateFiles.write(folder.resolve("script"), text);
         PrivateFiles.write(folder.resolve("title"), Lines.oneLine(shown));
@@ -35,10 +35,10 @@ record Input(Path folder) {
         Optional.of(inParts(text))
                 .filter(not(text::equals))
                 .ifPresent(parts -> PrivateFiles.write(folder.resolve("keys-in-parts"), parts));
-        if (delivery.override()) {
+        if (options.override()) {
             PrivateFiles.write(folder.resolve("override"), "");
         }
-        if (!delivery.enter()) {
+        if (!options.enter()) {
             PrivateFiles.write(folder.resolve("no-enter"), "");
         }
         return input;

@@ -17,7 +17,7 @@ public record InputOptions(int priority, boolean override, boolean enter) {
     }
 
     /** Its place in a queue that is sorted as text. */
-    String place(String id) {
+    String position(String id) {
         return Ids.padded(override ? 0 : 1 + MAX_PRIORITY - priority, 7) + id;
     }
 }

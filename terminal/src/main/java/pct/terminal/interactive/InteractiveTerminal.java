@@ -23,7 +23,7 @@ public final class InteractiveTerminal {
     private static final int INPUTS_KEPT = 200;
 
     private final InteractiveTerminals.Tools tools;
-    private final TerminalFiles store;
+    private final TerminalFiles files;
     private final String id;
     private final Path folder;
     private final InteractiveShell shell;
@@ -31,11 +31,11 @@ public final class InteractiveTerminal {
     /** An input that has been queued, and how many it has cancelled. */
     record Queued(Input input, int cancelled) {}
 
-    InteractiveTerminal(InteractiveTerminals.Tools tools, TerminalFiles store, String id) {
+    InteractiveTerminal(InteractiveTerminals.Tools tools, TerminalFiles files, String id) {
         this.tools = tools;
-        this.store = store;
+        this.files = files;
         this.id = id;
-        this.folder = store.record(id);
+        this.folder = files.record(id);
         this.shell = tools.sessions().interactive(folder);
     }
 
@@ -55,13 +55,13 @@ public final class InteractiveTerminal {
                         .put("command", tools.redactor().text(command))
                         .put("shell", tools.sessions().bash().toString()));
         try (Lock starting = lock()) {
-            note("session.created", Json.object());
+            logEvent("session.created", Json.object());
             Input input = enqueue(command, InputOptions.PLAIN).input();
             describe(Lifecycle.RUNNING);
             startShell(cwd);
             return input;
         } catch (PctException problem) {
-            store.remove(id);
+            files.remove(id);
             throw problem;
         }
     }
@@ -84,9 +84,9 @@ public final class InteractiveTerminal {
         return ended().filter(words -> words.length > 1).map(words -> Integer.parseInt(words[1]));
     }
 
-    Queued queue(String text, InputOptions delivery) {
+    Queued queue(String text, InputOptions options) {
         try (Lock numbering = lock()) {
-            return enqueue(text, delivery);
+            return enqueue(text, options);
         }
     }
 
@@ -106,20 +106,20 @@ public final class InteractiveTerminal {
             String suspended = PrivateFiles.read(folder.resolve("ended")).orElseThrow();
             PrivateFiles.delete(folder.resolve("ended"));
             try {
-                Path cwd = Path.of(facts().path("cwd").asText());
+                Path cwd = Path.of(metadata().path("cwd").asText());
                 startShell(Files.isDirectory(cwd) ? cwd : tools.environment().workingDirectory());
             } catch (PctException problem) {
                 PrivateFiles.write(folder.resolve("ended"), suspended);
                 throw problem;
             }
-            note("session.restored", Json.object());
+            logEvent("session.restored", Json.object());
             return true;
         }
     }
 
     void press(List<String> keys) {
         shell.press(keys);
-        note("key.sent", Json.object().put("count", keys.size()));
+        logEvent("key.sent", Json.object().put("count", keys.size()));
     }
 
     void kill() {
@@ -140,8 +140,9 @@ public final class InteractiveTerminal {
                 .addAll(inputs.stream()
                         .map(input -> new Input(input).json(tools.redactor()))
                         .toList());
-        Json.refresh(store.queue(id), queue);
-        ObjectNode json = facts().put("status", status.label())
+        Json.refresh(files.queue(id), queue);
+        ObjectNode json = metadata()
+                .put("status", status.label())
                 .put("pid", shell.pid().orElse(null))
                 .put("queue_length", status.takesInput() ? shell.pending().size() : 0)
                 .put("last_exit_code", (status == Lifecycle.RUNNING ? shell.idleWith() : codeAtEnd()).orElse(null))
@@ -154,18 +155,18 @@ public final class InteractiveTerminal {
                         json.deepCopy().put("status", end.label()));
             }
         }
-        Json.refresh(store.description(id), json);
+        Json.refresh(files.description(id), json);
         return json;
     }
 
-    ObjectNode facts() {
-        return Json.read(folder.resolve("terminal.json")) instanceof ObjectNode facts ? facts : Json.object();
+    ObjectNode metadata() {
+        return Json.read(folder.resolve("terminal.json")) instanceof ObjectNode metadata ? metadata : Json.object();
     }
 
     Instant lastActivity() {
         return Instant.ofEpochMilli(Stream.of(
-                        store.log(id),
-                        Path.of(store.log(id) + ".newer"),
+                        files.log(id),
+                        Path.of(files.log(id) + ".newer"),
                         folder.resolve("terminal.json"),
                         folder.resolve("inputs"))
                 .mapToLong(file -> file.toFile().lastModified())
@@ -187,38 +188,36 @@ public final class InteractiveTerminal {
     }
 
     Log log() {
-        return new Log(store.log(id));
+        return new Log(files.log(id));
     }
 
     Transcript transcript() {
         return new Transcript(folder, shell.promptMark(), log());
     }
 
-    TerminalFiles store() {
-        return store;
+    TerminalFiles files() {
+        return files;
     }
 
-    private Queued enqueue(String text, InputOptions delivery) {
-        int cancelled = delivery.override() ? cancelPending() : 0;
+    private Queued enqueue(String text, InputOptions options) {
+        int cancelled = options.override() ? cancelPending() : 0;
         List<Path> inputs = PrivateFiles.list(folder.resolve("inputs"));
         long number = inputs.isEmpty() ? 1 : Long.parseLong(new Input(inputs.get(inputs.size() - 1)).id()) + 1;
         Input input = Input.write(
                 folder.resolve("inputs").resolve(Ids.padded(number, 9)),
                 text,
-                delivery,
+                options,
                 now(),
                 tools.redactor().text(text));
         ObjectNode data = Json.object().put("queue_id", input.id());
-        note(
-                delivery.override() ? "input.override" : "input.queued",
-                delivery.override()
-                        ? data.put("cancelled_count", cancelled)
-                        : data.put("priority", delivery.priority()));
+        logEvent(
+                options.override() ? "input.override" : "input.queued",
+                options.override() ? data.put("cancelled_count", cancelled) : data.put("priority", options.priority()));
         // The command that is running, however old, must keep its folder.
         if (inputs.size() > INPUTS_KEPT && shell.idleWith().isPresent()) {
             inputs.subList(0, inputs.size() - INPUTS_KEPT).forEach(PrivateFiles::delete);
         }
-        shell.enqueue(delivery.place(input.id()), input.folder());
+        shell.enqueue(options.position(input.id()), input.folder());
         return new Queued(input, cancelled);
     }
 
@@ -233,15 +232,15 @@ public final class InteractiveTerminal {
                 cwd,
                 tools.environment(),
                 tools.suspendAfter().get(),
-                store.log(id),
-                store.ledger(),
-                store.description(id)));
+                files.log(id),
+                files.ledger(),
+                files.description(id)));
     }
 
     private void end(Lifecycle status) {
         PrivateFiles.write(folder.resolve("ended"), status.label() + "\n");
         cancelPending();
-        note("session." + status.label(), Json.object());
+        logEvent("session." + status.label(), Json.object());
     }
 
     private Optional<String[]> ended() {
@@ -249,8 +248,8 @@ public final class InteractiveTerminal {
                 .map(text -> text.strip().split(" ", -1));
     }
 
-    private void note(String event, ObjectNode data) {
-        store.note(now(), event, id, data);
+    private void logEvent(String event, ObjectNode data) {
+        files.logEvent(now(), event, id, data);
     }
 
     private Instant now() {

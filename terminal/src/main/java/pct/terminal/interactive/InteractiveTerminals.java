@@ -17,7 +17,7 @@ import pct.system.state.StateHome;
 import pct.terminal.engine.Sessions;
 
 /** Finds, makes and removes interactive terminals, from within one project. */
-public record InteractiveTerminals(Tools tools, TerminalFiles store) {
+public record InteractiveTerminals(Tools tools, TerminalFiles files) {
     /** What every terminal works with. */
     public record Tools(
             Environment environment,
@@ -29,21 +29,23 @@ public record InteractiveTerminals(Tools tools, TerminalFiles store) {
             Clock clock) {}
 
     /** A terminal that has just been made, and its first command. */
-    record Made(InteractiveTerminal term, Input command) {}
+    record Created(InteractiveTerminal terminal, Input command) {}
 
-    Made create(String command) {
+    Created create(String command) {
         tools.home().create();
-        store.create();
-        InteractiveTerminal term =
-                new InteractiveTerminal(tools, store, UUID.randomUUID().toString());
-        return new Made(term, term.create(command, tools.environment().workingDirectory()));
+        files.create();
+        InteractiveTerminal terminal =
+                new InteractiveTerminal(tools, files, UUID.randomUUID().toString());
+        return new Created(
+                terminal, terminal.create(command, tools.environment().workingDirectory()));
     }
 
     /** The project's, oldest first. */
     List<InteractiveTerminal> all() {
-        return store.ids().stream()
-                .map(id -> new InteractiveTerminal(tools, store, id))
-                .map(term -> Map.entry(term.facts().path("created_at").asText(), term))
+        return files.ids().stream()
+                .map(id -> new InteractiveTerminal(tools, files, id))
+                .map(terminal ->
+                        Map.entry(terminal.metadata().path("created_at").asText(), terminal))
                 .sorted(Map.Entry.comparingByKey())
                 .map(Map.Entry::getValue)
                 .toList();
@@ -51,7 +53,7 @@ public record InteractiveTerminals(Tools tools, TerminalFiles store) {
 
     /** Those whose ids start so: in this project or else, as a scaffolder may have run `git init` here, in any. */
     public List<InteractiveTerminal> startingWith(String prefix) {
-        List<InteractiveTerminal> here = in(store, prefix).toList();
+        List<InteractiveTerminal> here = in(files, prefix).toList();
         return here.isEmpty() && prefix.length() >= 4
                 ? TerminalFiles.all(tools.home()).stream()
                         .flatMap(other -> in(other, prefix))
@@ -61,31 +63,32 @@ public record InteractiveTerminals(Tools tools, TerminalFiles store) {
 
     /** Removes the project's terminals that have ended, and returns how many. */
     int clean() {
-        List<InteractiveTerminal> ended =
-                all().stream().filter(term -> !term.status().takesInput()).toList();
-        ended.forEach(term -> store.remove(term.id()));
+        List<InteractiveTerminal> ended = all().stream()
+                .filter(terminal -> !terminal.status().takesInput())
+                .toList();
+        ended.forEach(terminal -> files.remove(terminal.id()));
         return ended.size();
     }
 
     /** Removes, in every project, the terminals that ended or were suspended before a time. */
     public static void forgetOlderThan(Instant time, StateHome home) {
         TerminalFiles.all(home)
-                .forEach(store -> store.ids().stream()
+                .forEach(files -> files.ids().stream()
                         .filter(id -> {
                             long ended =
-                                    store.record(id).resolve("ended").toFile().lastModified();
+                                    files.record(id).resolve("ended").toFile().lastModified();
                             return ended > 0 && ended <= time.toEpochMilli();
                         })
-                        .forEach(store::remove));
+                        .forEach(files::remove));
     }
 
     static String time(Instant time) {
         return time.truncatedTo(ChronoUnit.MILLIS).toString();
     }
 
-    private Stream<InteractiveTerminal> in(TerminalFiles place, String prefix) {
-        return place.ids().stream()
+    private Stream<InteractiveTerminal> in(TerminalFiles projectFiles, String prefix) {
+        return projectFiles.ids().stream()
                 .filter(id -> !prefix.isEmpty() && id.startsWith(prefix.toLowerCase(Locale.ROOT)))
-                .map(id -> new InteractiveTerminal(tools, place, id));
+                .map(id -> new InteractiveTerminal(tools, projectFiles, id));
     }
 }

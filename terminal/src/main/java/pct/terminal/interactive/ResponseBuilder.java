@@ -12,20 +12,20 @@ import pct.system.state.Json;
 final class ResponseBuilder {
     static final int MAX_NEW_LINES = 2_000;
 
-    private final InteractiveTerminal term;
-    private final TerminalState sight;
+    private final InteractiveTerminal terminal;
+    private final TerminalState state;
     private final Hints hints;
     private final Optional<Prompt> prompt;
     private final ObjectNode json;
     private final List<String> warnings = new ArrayList<>();
     private List<String> output = List.of();
 
-    ResponseBuilder(InteractiveTerminal term, TerminalState sight, Hints hints, Rules rules) {
-        this.term = term;
-        this.sight = sight;
+    ResponseBuilder(InteractiveTerminal terminal, TerminalState state, Hints hints, Rules rules) {
+        this.terminal = terminal;
+        this.state = state;
         this.hints = hints;
-        this.prompt = sight.prompt(rules);
-        this.json = Json.object().put("terminal_id", term.id());
+        this.prompt = state.prompt(rules);
+        this.json = Json.object().put("terminal_id", terminal.id());
     }
 
     /** For the keys that are the command's own. */
@@ -41,7 +41,7 @@ final class ResponseBuilder {
     ResponseBuilder showing(Transcript.Page page) {
         output = page.lines();
         // bash's own last word.
-        if (sight.status() == Lifecycle.EXITED
+        if (state.status() == Lifecycle.EXITED
                 && !output.isEmpty()
                 && output.get(output.size() - 1).equals("exit")) {
             output = output.subList(0, output.size() - 1);
@@ -49,35 +49,35 @@ final class ResponseBuilder {
         return page.whole()
                 ? this
                 : warn("Lines are left out, because a response holds at most 16 MB. The raw output is in "
-                        + term.log().file());
+                        + terminal.log().file());
     }
 
     /** A prompt that has changed is shown whole. */
     ResponseBuilder showingSince(Transcript.Bookmark bookmark, int limit) {
-        Transcript.Page page = term.transcript()
-                .since(bookmark, sight.view(), prompt.map(Prompt::height).orElse(0));
+        Transcript.Page page = terminal.transcript()
+                .since(bookmark, state.view(), prompt.map(Prompt::height).orElse(0));
         if (page.lines().size() > limit) {
             warn("Only the last %d of %d new lines are shown. `%s tail %s --lines %2$d` gives them all."
-                    .formatted(limit, page.lines().size(), hints.program(), term.id()));
+                    .formatted(limit, page.lines().size(), hints.program(), terminal.id()));
         }
         return showing(new Transcript.Page(Lines.last(page.lines(), limit), page.whole()))
                 .read();
     }
 
     ResponseBuilder read() {
-        term.transcript().mark(Transcript.Bookmark.READ, sight.view());
+        terminal.transcript().mark(Transcript.Bookmark.READ, state.view());
         return this;
     }
 
     /** {@code next} names the hints. */
     Response with(String next, Optional<String> note) {
-        term.describe(term.status());
-        json.put("status", sight.status().label());
-        if (sight.status() == Lifecycle.EXITED) {
-            json.put("exit_code", sight.lastExitCode().orElse(null));
+        terminal.describe(terminal.status());
+        json.put("status", state.status().label());
+        if (state.status() == Lifecycle.EXITED) {
+            json.put("exit_code", state.lastExitCode().orElse(null));
         }
-        json.put("activity", sight.activity())
-                .put("last_exit_code", sight.lastExitCode().orElse(null));
+        json.put("activity", state.activity())
+                .put("last_exit_code", state.lastExitCode().orElse(null));
         if (!output.isEmpty()) {
             json.put("output", String.join("\n", output));
         }
@@ -87,8 +87,8 @@ final class ResponseBuilder {
         }
         if (!next.isEmpty()) {
             ObjectNode all = json.putObject("hints");
-            prompt.ifPresent(shown -> all.setAll(hints.answering(term.id(), shown)));
-            all.setAll(hints.of(term.id(), sight.isIdle() || sight.isWaiting() ? next : next + " wait"));
+            prompt.ifPresent(shown -> all.setAll(hints.answering(terminal.id(), shown)));
+            all.setAll(hints.of(terminal.id(), state.isIdle() || state.isWaiting() ? next : next + " wait"));
             note.ifPresent(text -> all.put("note", text));
         }
         return Response.of(json);

@@ -71,7 +71,7 @@ public record TerminalFiles(Project project) {
     }
 
     /** No event holds what was typed. */
-    void note(Instant now, String event, String id, ObjectNode data) {
+    void logEvent(Instant now, String event, String id, ObjectNode data) {
         if (ledger().toFile().length() > MAX_LEDGER_BYTES) {
             ledger().toFile().renameTo(new File(ledger() + ".1"));
         }

@@ -12,20 +12,20 @@ import pct.terminal.engine.Probe;
  * @param probe absent unless a command runs
  */
 record TerminalState(Lifecycle status, Transcript.View view, Optional<Integer> lastExitCode, Optional<Probe> probe) {
-    static TerminalState of(InteractiveTerminal term) {
-        return glance(term).probed(term.shell());
+    static TerminalState of(InteractiveTerminal terminal) {
+        return withoutProbe(terminal).probed(terminal.shell());
     }
 
     /** With no probe, which takes a while. */
-    static TerminalState glance(InteractiveTerminal term) {
-        Lifecycle status = term.status();
+    static TerminalState withoutProbe(InteractiveTerminal terminal) {
+        Lifecycle status = terminal.status();
         if (status != Lifecycle.RUNNING) {
             return new TerminalState(
-                    status, term.transcript().view(Optional::empty), term.codeAtEnd(), Optional.empty());
+                    status, terminal.transcript().view(Optional::empty), terminal.codeAtEnd(), Optional.empty());
         }
         // Before the screen, so that an ended command's output is all on it.
-        Optional<Integer> code = term.shell().idleWith();
-        return new TerminalState(status, term.transcript().view(term.shell()::screen), code, Optional.empty());
+        Optional<Integer> code = terminal.shell().idleWith();
+        return new TerminalState(status, terminal.transcript().view(terminal.shell()::screen), code, Optional.empty());
     }
 
     TerminalState probed(InteractiveShell shell) {

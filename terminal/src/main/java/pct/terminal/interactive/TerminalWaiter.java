@@ -7,44 +7,46 @@ import java.util.function.Predicate;
 
 /** Waits on a terminal. A screen has no event for "done", so this looks at files at a short beat, and at the screen seldom. */
 final class TerminalWaiter {
-    private static final long BEAT_NANOS = 3_000_000;
+    private static final long POLL_NANOS = 3_000_000;
     /** The gap after which a frame counts as drawn. */
-    private static final Duration DRAWN = Duration.ofMillis(20);
+    private static final Duration FRAME_GAP = Duration.ofMillis(20);
     /** How long a program that rests in silence is given to answer. */
-    private static final Duration SILENT = Duration.ofMillis(400);
+    private static final Duration SILENCE_LIMIT = Duration.ofMillis(400);
     /** How long one that keeps writing is listened to. */
-    private static final Duration CHATTY = Duration.ofSeconds(1);
+    private static final Duration OUTPUT_LIMIT = Duration.ofSeconds(1);
 
     private static final Duration LIMIT = Duration.ofSeconds(5);
-    private static final Duration SLOW_BEAT = Duration.ofMillis(100);
+    private static final Duration SLOW_POLL = Duration.ofMillis(100);
 
-    private final InteractiveTerminal term;
+    private final InteractiveTerminal terminal;
     private final long start = System.nanoTime();
     private long size;
     private long changedAt = start;
     private long firstChangeAt = Long.MAX_VALUE;
 
     /** Made before the action whose answer it is to wait for. */
-    TerminalWaiter(InteractiveTerminal term) {
-        this.term = term;
-        this.size = term.log().size();
+    TerminalWaiter(InteractiveTerminal terminal) {
+        this.terminal = terminal;
+        this.size = terminal.log().size();
     }
 
     /** Until the program has answered an input and settled, or it is plain that the input has to wait. */
     TerminalState afterInput(Input input) {
-        for (long next = System.nanoTime() + SLOW_BEAT.toNanos(); !input.isSent(); beat()) {
+        for (long next = System.nanoTime() + SLOW_POLL.toNanos(); !input.isSent(); pollLog()) {
             if (System.nanoTime() > next) {
-                TerminalState sight = TerminalState.of(term);
-                boolean held =
-                        sight.probe().isPresent() && !sight.isWaiting() && (!sight.isWorking() || since(start, CHATTY));
-                if (!input.isSent() && (held || sight.status() != Lifecycle.RUNNING || since(start, LIMIT))) {
-                    return sight;
+                TerminalState state = TerminalState.of(terminal);
+                boolean notReading = state.probe().isPresent()
+                        && !state.isWaiting()
+                        && (!state.isWorking() || hasElapsed(start, OUTPUT_LIMIT));
+                if (!input.isSent()
+                        && (notReading || state.status() != Lifecycle.RUNNING || hasElapsed(start, LIMIT))) {
+                    return state;
                 }
-                term.shell().wake();
-                next = System.nanoTime() + SLOW_BEAT.toNanos();
+                terminal.shell().wake();
+                next = System.nanoTime() + SLOW_POLL.toNanos();
             }
         }
-        if (since(changedAt, DRAWN)) {
+        if (hasElapsed(changedAt, FRAME_GAP)) {
             changedAt = System.nanoTime();
         }
         return afterKeys();
@@ -52,71 +54,74 @@ final class TerminalWaiter {
 
     /** Until the program has answered and settled. */
     TerminalState afterKeys() {
-        for (long next = 0; ; beat()) {
+        for (long next = 0; ; pollLog()) {
             boolean answered = firstChangeAt != Long.MAX_VALUE;
-            boolean late = since(start, LIMIT)
+            boolean late = hasElapsed(start, LIMIT)
                     || (answered
-                            && !since(changedAt, SLOW_BEAT)
-                            && since(firstChangeAt, CHATTY)
-                            && since(start, CHATTY));
+                            && !hasElapsed(changedAt, SLOW_POLL)
+                            && hasElapsed(firstChangeAt, OUTPUT_LIMIT)
+                            && hasElapsed(start, OUTPUT_LIMIT));
             boolean ended = answered
-                    && since(changedAt, Duration.ofMillis(5))
-                    && term.shell().idleWith().isPresent();
-            if (!late && (System.nanoTime() < next || !(ended || since(changedAt, answered ? DRAWN : SILENT)))) {
+                    && hasElapsed(changedAt, Duration.ofMillis(5))
+                    && terminal.shell().idleWith().isPresent();
+            if (!late
+                    && (System.nanoTime() < next
+                            || !(ended || hasElapsed(changedAt, answered ? FRAME_GAP : SILENCE_LIMIT)))) {
                 continue;
             }
             long seen = size;
-            TerminalState sight = TerminalState.of(term);
-            boolean resting = sight.isIdle()
-                    ? showsPrompt(sight) || since(changedAt, SILENT)
-                    : sight.probe().isPresent()
-                            && !sight.isWorking()
-                            && (sight.isWaiting() || since(changedAt, SILENT));
-            if (late || (resting && seen == term.log().size())) {
-                return sight;
+            TerminalState state = TerminalState.of(terminal);
+            boolean settled = state.isIdle()
+                    ? showsPrompt(state) || hasElapsed(changedAt, SILENCE_LIMIT)
+                    : state.probe().isPresent()
+                            && !state.isWorking()
+                            && (state.isWaiting() || hasElapsed(changedAt, SILENCE_LIMIT));
+            if (late || (settled && seen == terminal.log().size())) {
+                return state;
             }
-            next = System.nanoTime() + (sight.isIdle() || sight.probe().isEmpty() ? BEAT_NANOS : DRAWN.toNanos());
+            next = System.nanoTime() + (state.isIdle() || state.probe().isEmpty() ? POLL_NANOS : FRAME_GAP.toNanos());
         }
     }
 
     /** Until a condition holds or the command ends. It is asked whenever there is news. Absent at the limit. */
     Optional<TerminalState> until(Predicate<TerminalState> condition, Optional<Duration> quiet, Duration limit) {
         changedAt -=
-                Math.max(0, System.currentTimeMillis() - term.lastActivity().toEpochMilli()) * 1_000_000;
-        for (long seen = -1; ; LockSupport.parkNanos(DRAWN.toNanos()), beat()) {
-            boolean over = term.shell().idleWith().isPresent() || term.status() != Lifecycle.RUNNING;
-            boolean calm = quiet.filter(length -> since(changedAt, length)).isPresent();
-            if (over || calm || seen != size) {
+                Math.max(0, System.currentTimeMillis() - terminal.lastActivity().toEpochMilli()) * 1_000_000;
+        for (long seen = -1; ; LockSupport.parkNanos(FRAME_GAP.toNanos()), pollLog()) {
+            boolean over = terminal.shell().idleWith().isPresent() || terminal.status() != Lifecycle.RUNNING;
+            boolean isQuiet =
+                    quiet.filter(length -> hasElapsed(changedAt, length)).isPresent();
+            if (over || isQuiet || seen != size) {
                 seen = size;
-                TerminalState sight = TerminalState.of(term);
-                if (calm
-                        || condition.test(sight)
-                        || (sight.isIdle() && (showsPrompt(sight) || since(changedAt, SILENT)))) {
-                    return Optional.of(sight);
+                TerminalState state = TerminalState.of(terminal);
+                if (isQuiet
+                        || condition.test(state)
+                        || (state.isIdle() && (showsPrompt(state) || hasElapsed(changedAt, SILENCE_LIMIT)))) {
+                    return Optional.of(state);
                 }
-                LockSupport.parkNanos(over ? 0 : SLOW_BEAT.toNanos());
+                LockSupport.parkNanos(over ? 0 : SLOW_POLL.toNanos());
             }
-            if (since(start, limit)) {
+            if (hasElapsed(start, limit)) {
                 return Optional.empty();
             }
         }
     }
 
     /** The shell reports its prompt before tmux has drawn what came before it. */
-    private boolean showsPrompt(TerminalState sight) {
-        return sight.view()
+    private boolean showsPrompt(TerminalState state) {
+        return state.view()
                 .screen()
                 .map(screen -> {
                     String text = screen.text().stripTrailing();
                     String last = text.substring(text.lastIndexOf('\n') + 1);
-                    return last.contains(term.shell().promptMark()) && screen.column() > 0;
+                    return last.contains(terminal.shell().promptMark()) && screen.column() > 0;
                 })
                 .orElse(true);
     }
 
-    private void beat() {
-        LockSupport.parkNanos(BEAT_NANOS);
-        long now = term.log().size();
+    private void pollLog() {
+        LockSupport.parkNanos(POLL_NANOS);
+        long now = terminal.log().size();
         if (now != size) {
             size = now;
             changedAt = System.nanoTime();
@@ -124,7 +129,7 @@ final class TerminalWaiter {
         }
     }
 
-    private static boolean since(long moment, Duration length) {
+    private static boolean hasElapsed(long moment, Duration length) {
         return System.nanoTime() - moment >= length.toNanos();
     }
 }

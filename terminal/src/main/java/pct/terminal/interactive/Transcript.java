@@ -112,14 +112,14 @@ record Transcript(Path folder, String promptMark, Log raw) {
                 && lines.get(same).hashCode() == known.get(same).asInt()) {
             same++;
         }
-        List<String> news = new ArrayList<>(
+        List<String> newLines = new ArrayList<>(
                 same == lines.size() ? List.of() : Lines.last(lines, Math.max(atLeast, lines.size() - same)));
-        news.stream()
+        newLines.stream()
                 .filter(line ->
                         mark.has("echo") && echoCode(line) == mark.path("echo").asInt())
                 .findFirst()
-                .ifPresent(news::remove);
-        return page(news, true);
+                .ifPresent(newLines::remove);
+        return page(newLines, true);
     }
 
     /** Has the readers pass over the line that is only a question and the echo of its answer. */

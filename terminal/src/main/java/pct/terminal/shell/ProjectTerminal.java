@@ -70,7 +70,7 @@ public final class ProjectTerminal {
         Optional<Shell> shell = session().flatMap(Session::shell);
         Backlog before = shell.map(live -> Backlog.of(live, history)).orElse(Backlog.NONE);
         shell.filter(live -> before.isBusy() || live.isStarting())
-                .ifPresent(live -> live.interrupt(history.placeAfterLatest(clock.instant())));
+                .ifPresent(live -> live.interrupt(history.positionAfterLatest(clock.instant())));
         return before;
     }
 

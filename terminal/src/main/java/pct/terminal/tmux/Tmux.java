@@ -26,7 +26,7 @@ public final class Tmux {
     static final String OWNER_OPTION = "@pct-owner";
     private static final int HISTORY_LINES = 1_000_000;
 
-    private static final Path ANYWHERE = Path.of("/");
+    private static final Path ROOT_FOLDER = Path.of("/");
     private static final Pattern NO_SERVER =
             Pattern.compile("no server running|No such file or directory|server exited|no current target|lost server");
 
@@ -36,13 +36,13 @@ public final class Tmux {
 
     private final Program client;
     private final Program program;
-    private final Optional<String> surrounding;
+    private final Optional<String> callerTmuxVariable;
     private final List<String> options;
     private volatile boolean lacksRawPaste;
 
     public Tmux(Environment environment) {
         client = Program.require("tmux", environment);
-        surrounding = environment.get("TMUX");
+        callerTmuxVariable = environment.get("TMUX");
         program = client.keeping(SERVER_VARIABLES.asMatchPredicate());
         // Without -u, and with no UTF-8 locale, tmux prints Chinese names as underscores.
         options = environment
@@ -66,9 +66,9 @@ public final class Tmux {
 
     /** Every pane of every session; none when no server runs. */
     public List<Pane> panes() {
-        Completed listing = run(ANYWHERE, List.of("list-panes", "-a", "-F", Pane.FORMAT));
+        Completed listing = run(ROOT_FOLDER, List.of("list-panes", "-a", "-F", Pane.FORMAT));
         if (!listing.succeeded() && !NO_SERVER.matcher(listing.errors()).find()) {
-            throw refused(Message.of("tmux.listSessions"), listing);
+            throw failure(Message.of("tmux.listSessions"), listing);
         }
         return Pane.parse(listing.output());
     }
@@ -81,9 +81,9 @@ public final class Tmux {
     public Optional<Pane> newSession(String name, String owner, Window window) {
         // "=" asks for this very name: tmux otherwise matches by prefix.
         String target = "=" + name + ":";
-        List<String> command = opening(List.of("new-session", "-s", name, "-x", "160", "-y", "48"), window);
+        List<String> command = windowCommand(List.of("new-session", "-s", name, "-x", "160", "-y", "48"), window);
         command.addAll(List.of(";", "set-option", "-t", target, OWNER_OPTION, owner));
-        command.addAll(lasting(target));
+        command.addAll(keepAliveOptions(target));
         Completed created = run(window.folder(), command);
         if (created.errors().matches("(?s).*(duplicate session|server exited|lost server).*")) {
             return Optional.empty();
@@ -96,9 +96,9 @@ public final class Tmux {
         String target = "=" + name + ":";
         // A history's limit holds only for windows that come after it, so the first is replaced.
         List<String> command = new ArrayList<>(List.of("new-session", "-d", "-s", name, "--", "cat", "-"));
-        command.addAll(lasting(target));
+        command.addAll(keepAliveOptions(target));
         command.addAll(List.of(";", "set-option", "-t", target, "history-limit", Integer.toString(HISTORY_LINES), ";"));
-        command.addAll(opening(List.of("new-window", "-k", "-t", target + "^"), window));
+        command.addAll(windowCommand(List.of("new-window", "-k", "-t", target + "^"), window));
         command.addAll(List.of(";", "set-option", "-w", "-t", target, "pane-border-status", "off"));
         command.addAll(List.of(
                 ";", "resize-window", "-t", target, "-x", Integer.toString(columns), "-y", Integer.toString(rows)));
@@ -117,7 +117,7 @@ public final class Tmux {
      */
     public Optional<String> picture(String target) {
         return Optional.of(run(
-                        ANYWHERE,
+                        ROOT_FOLDER,
                         List.of(
                                 "display-message",
                                 "-p",
@@ -152,12 +152,12 @@ public final class Tmux {
                 new ArrayList<>(List.of("copy-mode", "-q", "-t", target, ";", "send-keys", "-t", target, "--"));
         // tmux takes a final semicolon for the end of the command.
         keys.forEach(key -> command.add(key.replace(";", "\\;")));
-        output(run(ANYWHERE, command), Message.of("tmux.pressKeys"));
+        output(run(ROOT_FOLDER, command), Message.of("tmux.pressKeys"));
     }
 
     /** Adds a window, and shows it unless someone is attached and may be typing. */
     public Pane newWindow(Pane neighbour, Window window) {
-        List<String> command = opening(List.of("new-window", "-t", neighbour.sessionId() + ":"), window);
+        List<String> command = windowCommand(List.of("new-window", "-t", neighbour.sessionId() + ":"), window);
         if (!neighbour.attached()) {
             command.remove("-d");
         }
@@ -168,7 +168,7 @@ public final class Tmux {
     public void paste(Pane pane, String text) {
         String buffer = "pct-" + Ids.random();
         Function<String, Completed> paste = flags -> program.run(
-                ANYWHERE,
+                ROOT_FOLDER,
                 arguments(List.of(
                         "load-buffer", "-b", buffer, "-", ";", "paste-buffer", flags, "-b", buffer, "-t", pane.id())),
                 text,
@@ -180,15 +180,15 @@ public final class Tmux {
             pasted = paste.apply("-dr");
         }
         if (!pasted.succeeded()) {
-            run(ANYWHERE, List.of("delete-buffer", "-b", buffer));
-            throw refused(Message.of("tmux.typeText"), pasted);
+            run(ROOT_FOLDER, List.of("delete-buffer", "-b", buffer));
+            throw failure(Message.of("tmux.typeText"), pasted);
         }
     }
 
     /** What a pane shows, with wrapped lines joined. */
     public String screen(Pane pane) {
         return output(
-                run(ANYWHERE, List.of("capture-pane", "-p", "-J", "-t", pane.id())), Message.of("tmux.readWindow"));
+                run(ROOT_FOLDER, List.of("capture-pane", "-p", "-J", "-t", pane.id())), Message.of("tmux.readWindow"));
     }
 
     /** What a person types to see a window. */
@@ -200,9 +200,9 @@ public final class Tmux {
 
     /** Whether the caller runs in a pane of this very server. */
     public boolean isInside() {
-        return surrounding
+        return callerTmuxVariable
                 .filter(variable -> variable.startsWith(
-                        run(ANYWHERE, List.of("display-message", "-p", "#{socket_path}"))
+                        run(ROOT_FOLDER, List.of("display-message", "-p", "#{socket_path}"))
                                         .output()
                                         .strip() + ","))
                 .isPresent();
@@ -220,24 +220,24 @@ public final class Tmux {
 
     /** Ends a pane, unless it has ended already. */
     public void killPane(Pane pane) {
-        run(ANYWHERE, List.of("kill-pane", "-t", pane.id()));
+        run(ROOT_FOLDER, List.of("kill-pane", "-t", pane.id()));
     }
 
     /** Ends a pane's session, unless it has ended already. */
     public void killSession(Pane pane) {
-        run(ANYWHERE, List.of("kill-session", "-t", pane.sessionId()));
+        run(ROOT_FOLDER, List.of("kill-session", "-t", pane.sessionId()));
     }
 
     /** The same for the session of exactly this name. */
     public void killSession(String name) {
-        run(ANYWHERE, List.of("kill-session", "-t", "=" + name));
+        run(ROOT_FOLDER, List.of("kill-session", "-t", "=" + name));
     }
 
     /**
      * The folder is given as the client's own, because tmux expands {@code #(…)} in {@code -c}. The command has several
      * words, which tmux runs directly, whatever the default shell is.
      */
-    private static List<String> opening(List<String> start, Window window) {
+    private static List<String> windowCommand(List<String> start, Window window) {
         List<String> command = new ArrayList<>(start);
         command.addAll(List.of("-d", "-P", "-F", Pane.FORMAT, "-n", window.name(), "--"));
         command.addAll(window.command());
@@ -245,7 +245,7 @@ public final class Tmux {
     }
 
     /** Either of these options, set in tmux.conf, would end a session as soon as this client leaves. */
-    private static List<String> lasting(String target) {
+    private static List<String> keepAliveOptions(String target) {
         return List.of(
                 ";",
                 "set-option",
@@ -261,7 +261,7 @@ public final class Tmux {
     }
 
     private static Pane paneOf(Completed opened, Message action) {
-        return Pane.parse(opened.output()).stream().findFirst().orElseThrow(() -> refused(action, opened));
+        return Pane.parse(opened.output()).stream().findFirst().orElseThrow(() -> failure(action, opened));
     }
 
     private Completed run(Path folder, List<String> command) {
@@ -274,12 +274,12 @@ public final class Tmux {
 
     private static String output(Completed result, Message action) {
         if (!result.succeeded()) {
-            throw refused(action, result);
+            throw failure(action, result);
         }
         return result.output();
     }
 
-    private static PctException refused(Message action, Completed result) {
+    private static PctException failure(Message action, Completed result) {
         return PctException.of(ErrorKind.MISSING_TOOL, "tmux.couldNot", action, result.complaintMessage());
     }
 }

@@ -63,7 +63,7 @@ class TerminalEndTest {
     @Test
     void anExitChangesOnlyTheStatus() throws IOException {
         InteractiveTerminal terminal =
-                terminals.create("until [ -e go ]; do sleep 0.05; done; exit 3").term();
+                terminals.create("until [ -e go ]; do sleep 0.05; done; exit 3").terminal();
         ObjectNode latest = terminal.describe(Lifecycle.RUNNING);
 
         Files.createFile(home.resolve("go"));
@@ -73,7 +73,7 @@ class TerminalEndTest {
 
     @Test
     void everySuspensionShows() {
-        InteractiveTerminal terminal = terminals.create("true").term();
+        InteractiveTerminal terminal = terminals.create("true").terminal();
         awaitStatus(terminal, "suspended");
 
         assertThat(terminal.restore()).isTrue();
@@ -84,7 +84,7 @@ class TerminalEndTest {
 
     /** Returns the file's JSON as one line. */
     private String awaitStatus(InteractiveTerminal terminal, String status) {
-        Path file = terminals.store().description(terminal.id());
+        Path file = terminals.files().description(terminal.id());
         FolderWatch.await(
                 home,
                 Duration.ofSeconds(30),

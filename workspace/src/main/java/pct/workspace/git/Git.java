@@ -67,11 +67,11 @@ public final class Git {
     }
 
     /** Lets one folder of objects read another's. */
-    static void lend(Path lender, Path objects) {
+    static void lend(Path alternate, Path objects) {
         Path file = PrivateFiles.folder(objects.resolve("info")).resolve("alternates");
         String listed = PrivateFiles.read(file).orElse("");
-        if (listed.lines().noneMatch(lender.toString()::equals)) {
-            PrivateFiles.write(file, listed + lender + "\n");
+        if (listed.lines().noneMatch(alternate.toString()::equals)) {
+            PrivateFiles.write(file, listed + alternate + "\n");
         }
     }
 

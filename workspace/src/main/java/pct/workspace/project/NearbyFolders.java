@@ -29,7 +29,7 @@ public record NearbyFolders(Path base, ProjectFinder projects, Environment envir
     public Map<String, Lookup> matching(String glob) {
         Map<String, Lookup> found = new TreeMap<>();
         if (!glob.contains("/")) {
-            projects.lastingNames().stream()
+            projects.namesWithoutSessions().stream()
                     .filter(fitting(glob))
                     .forEach(name -> found.put(name, projects.find(name)));
         }

@@ -74,7 +74,7 @@ public final class ProjectFinder implements Projects {
     @Override
     public Collection<String> names() {
         if (names == null) {
-            names = new HashSet<>(lastingNames());
+            names = new HashSet<>(namesWithoutSessions());
             liveRoots().stream()
                     .filter(each -> Project.isRoot(each.folder()))
                     .map(Named::name)
@@ -84,7 +84,7 @@ public final class ProjectFinder implements Projects {
     }
 
     /** Without those that are known only by a live session. */
-    Set<String> lastingNames() {
+    Set<String> namesWithoutSessions() {
         Stream<Named> repositories = Stream.concat(
                         current.map(Named::of).stream(),
                         nearby().values().stream().flatMap(List::stream))

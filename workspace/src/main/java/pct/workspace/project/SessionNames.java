@@ -15,7 +15,7 @@ import pct.system.state.StateHome;
 
 /** Gives each project a session name of its own, and remembers it. */
 public final class SessionNames {
-    private static final String ENDING = "-code-session";
+    private static final String SUFFIX = "-code-session";
     private static final String FILE = "project.json";
     private static final int MAX_STEM = 80;
 
@@ -44,23 +44,23 @@ public final class SessionNames {
                                         Path.of(other.path("projectDir").asText())))
                 .forEach(other -> taken.add(other.path("session").asText()));
 
-        String name = stem + ENDING;
+        String name = stem + SUFFIX;
         for (int round = 0; taken.contains(name); round++) {
-            name = stem + "-" + Ids.of(round + project.root().toString()).substring(0, 4) + ENDING;
+            name = stem + "-" + Ids.of(round + project.root().toString()).substring(0, 4) + SUFFIX;
         }
         return name;
     }
 
     /** The session name that goes with a project's name when nothing collides. */
     public static String plain(String projectName) {
-        return stem(projectName) + ENDING;
+        return stem(projectName) + SUFFIX;
     }
 
     /** The project's name in a session's, if that has the usual form. */
     public static Optional<String> projectIn(String session) {
         return Optional.of(session)
-                .filter(name -> name.endsWith(ENDING))
-                .map(name -> name.substring(0, name.length() - ENDING.length()));
+                .filter(name -> name.endsWith(SUFFIX))
+                .map(name -> name.substring(0, name.length() - SUFFIX.length()));
     }
 
     public void remember(Project project, String session) {

@@ -13,7 +13,7 @@ import pct.rules.error.PctException;
 import pct.rules.message.Language;
 
 /** A task file's plan while it grows. It refuses as soon as a limit is passed. */
-final class Draft {
+final class PlanBuilder {
     private static final int MAX_TASKS = 10_000;
     private static final int MAX_NEEDS = 1_000_000;
 
@@ -25,7 +25,7 @@ final class Draft {
     private long chars;
     private long needs;
 
-    Draft(String file) {
+    PlanBuilder(String file) {
         this.file = file;
     }
 

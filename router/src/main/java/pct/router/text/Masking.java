@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import pct.rules.text.WordList;
 
 /** Blanks the parts of folded text that must not be read as words or separators. An unclosed mark protects nothing. */
-final class Protection {
+final class Masking {
     private static final char HIDDEN = '\uFFFC';
     private static final List<Quote> QUOTES = List.of(
             new Quote("```", "```"),
@@ -31,7 +31,7 @@ final class Protection {
     private static final Pattern SINGLE_QUOTED =
             Pattern.compile("['‘](?!\\d\\ds\\b)(?:[^'\n.]|\\.(?! )|'(?=\\w)){1,200}+'");
 
-    private Protection() {}
+    private Masking() {}
 
     private record Quote(String open, String close) {}
 

@@ -14,7 +14,7 @@ import pct.rules.Rules;
 import pct.rules.config.Environment;
 import pct.system.secret.Redactor;
 
-class WordingTest {
+class AnswerTextTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -30,10 +30,11 @@ class WordingTest {
         Path folder = Files.createDirectory(scratch.toRealPath().resolve("work"));
         Files.createFile(folder.resolve("in.png"));
         Files.createSymbolicLink(folder.resolve("link.png"), Files.createFile(scratch.resolve("out.png")));
-        AnswerText wording =
+        AnswerText answerText =
                 new AnswerText(new Redactor(Rules.defaults(), new Environment(Map.of(), folder, "022")), folder);
 
-        String[] lines = wording.of(new AnswerPart(AnswerPart.Kind.REPLY, "MEDIA: in.png\n" + line))
+        String[] lines = answerText
+                .of(new AnswerPart(AnswerPart.Kind.REPLY, "MEDIA: in.png\n" + line))
                 .split("\n", -1);
 
         assertThat(lines[0]).isEqualTo("MEDIA:" + folder.resolve("in.png"));
