@@ -14,9 +14,9 @@ import pct.rules.message.Language;
 import pct.system.log.Lines;
 import pct.system.log.Markdown;
 
-/** What pct says in a chat. That is read as Markdown, so all text but pct's own stands in code. */
+/** pct's chat messages. A chat renders Markdown, so all text that is not pct's own is formatted as code. */
 public final class ChatText {
-    /** It travels as one argument, of at most 128 KB. */
+    /** A message is passed as one argument, which may be at most 128 KB. */
     private static final int MAX_CHARS = 20_000;
 
     private static final int TASKS_SHOWN = 20;
@@ -67,7 +67,7 @@ public final class ChatText {
                                 + (names.size() > PROJECTS_SHOWN ? ", …" : "")));
     }
 
-    /** Output that is not pct's own words, or not only. */
+    /** Formats output that may contain other programs' text as a code block. */
     public static String quoted(List<String> lines) {
         return escapeDirectives(String.join(
                 "\n", Markdown.block(Lines.of(Lines.shorten(String.join("\n", lines), MAX_CHARS)))));
@@ -94,7 +94,7 @@ public final class ChatText {
                 : language.say("chat.plannedTask", name, Markdown.code(task.instruction()));
     }
 
-    /** OpenClaw takes these for orders to attach a file or to change the reply, even in code. */
+    /** OpenClaw reads these as directives to attach a file or to change the reply, even inside code. */
     private static String escapeDirectives(String text) {
         return text.replaceAll("(?i)(MEDIA|\\[(?=\\[))(?=[:\\[])", "$1\u200B");
     }

@@ -2,7 +2,7 @@ package pct.openclaw;
 
 import com.fasterxml.jackson.databind.JsonNode;
 
-/** What OpenClaw's configuration says of the things that the plugin needs. */
+/** The settings in OpenClaw's configuration that the plugin depends on. */
 record GatewaySettings(boolean installed, boolean routesAll, boolean hasOwner) {
     static GatewaySettings of(OpenClaw openClaw) {
         JsonNode plugin = openClaw.ask("config", "get", "plugins.entries." + Installer.ID, "--json");

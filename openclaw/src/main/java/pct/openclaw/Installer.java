@@ -69,7 +69,7 @@ public record Installer(Environment environment, StateHome home, Path root) {
         return stage().resolve("skills").resolve(ID);
     }
 
-    /** A gateway that runs as a service has a bare environment, so the starter brings what this one has. */
+    /** A gateway that runs as a service has a bare environment, so the starter script carries the current values. */
     private String starterScript() {
         String defaults = INHERITED_VARIABLES.stream()
                 .flatMap(name -> environment.get(name).map(value -> ShellWords.quote(name + "=" + value)).stream())

@@ -20,7 +20,7 @@ import pct.system.state.Json;
 public record OpenClaw(Program program, List<String> leadingArguments) {
     private static final Duration LIMIT = Duration.ofMinutes(3);
 
-    /** By a whole command if one is known and is still there, and otherwise from PATH. */
+    /** Uses {@code command} if it is given and its files still exist, and otherwise searches PATH. */
     public static OpenClaw find(Environment environment, List<String> command) {
         Path here = environment.workingDirectory();
         return command.stream()
@@ -46,12 +46,12 @@ public record OpenClaw(Program program, List<String> leadingArguments) {
                         UTF_8);
     }
 
-    /** Merges settings into its configuration. They go by standard input, since they may hold a secret. */
+    /** Merges settings into its configuration. They are passed on standard input, since they may hold a secret. */
     public void configure(JsonNode settings) {
         require(feed(settings.toString(), "config", "patch", "--stdin"), "config patch");
     }
 
-    /** Its answer; missing if it gave none. */
+    /** The JSON that a command prints, or a missing node if it fails. */
     public JsonNode ask(String... arguments) {
         Completed answer = run(arguments);
         return Json.parse(answer.succeeded() ? answer.output() : "");
@@ -61,7 +61,7 @@ public record OpenClaw(Program program, List<String> leadingArguments) {
         require(run(arguments), arguments[0] + " " + arguments[1]);
     }
 
-    /** The JSON that a command has printed. Fails with its last words if it did not succeed. */
+    /** The JSON that a command has printed. If the command failed, throws with the end of its output. */
     public static JsonNode require(Completed answer, String command) {
         JsonNode json = Json.parse(answer.output());
         if (!answer.succeeded()) {
@@ -76,7 +76,7 @@ public record OpenClaw(Program program, List<String> leadingArguments) {
         return json;
     }
 
-    /** The gateway sends one message for each key. Web chat is no channel, and takes no key. */
+    /** The gateway sends at most one message for each idempotency key. Web chat is not a channel, and takes no key. */
     void send(ReplyTo chat, String key, String text) {
         if (chat.isWebChat()) {
             // A message that the plugin has claimed creates no session.
@@ -97,7 +97,7 @@ public record OpenClaw(Program program, List<String> leadingArguments) {
         }
     }
 
-    /** Giving up early on a slow gateway would send a message that is on its way a second time. */
+    /** The timeout is long because a retry after a slow response would send the message twice. */
     public JsonNode call(String method, JsonNode parameters) {
         return require(
                 run("gateway", "call", method, "--json", "--timeout", "120000", "--params", parameters.toString()),

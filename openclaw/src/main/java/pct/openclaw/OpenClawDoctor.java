@@ -11,7 +11,7 @@ import pct.rules.message.Language;
 import pct.system.process.Program;
 import pct.system.state.PrivateFiles;
 
-/** The doctor's look at OpenClaw. Nothing here fails, because pct works without it. */
+/** The doctor's checks of OpenClaw. They only warn, because pct works without it. */
 public record OpenClawDoctor(Environment environment) {
     private static final String NAME = "openclaw";
 

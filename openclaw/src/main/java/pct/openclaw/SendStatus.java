@@ -12,7 +12,7 @@ import pct.executor.report.TaskReport;
 import pct.system.state.Ids;
 import pct.system.state.Lock;
 
-/** What has become of a run's report to its chat. The report itself stays with the run. */
+/** Whether a run's report has been sent to its chat. The report itself is stored with the run. */
 public enum SendStatus {
     /** The run has not ended, or its runner is still trying. */
     PENDING,
@@ -24,7 +24,8 @@ public enum SendStatus {
         if (ReplyTo.of(run).isEmpty()) {
             return Optional.empty();
         }
-        // In this order, a courier that finishes meanwhile is not taken for one that gave up.
+        // Check the lock before the receipt, so that a sender that finishes meanwhile is not reported as having given
+        // up.
         boolean trying = report.state() == Report.State.RUNNING || Lock.isHeld(lockOf(run, report));
         return Optional.of(Files.exists(receiptOf(run, report)) ? DELIVERED : trying ? PENDING : UNDELIVERED);
     }
@@ -42,7 +43,10 @@ public enum SendStatus {
         return run.folder().resolve("delivered-" + keyOf(report));
     }
 
-    /** A run that is resumed has another report to deliver. This names stored files, so it rests on nothing that a later version adds to. */
+    /**
+     * Identifies a report, since a resumed run has another one to send. The key names stored files, so it must not
+     * depend on fields that a later version may add.
+     */
     static String keyOf(Report report) {
         return Ids.of(report.state().name()
                 + report.tasks().stream()

@@ -1,4 +1,7 @@
-/** The way back from a run to the chat that asked for it, and the installation of the plugin that leads there. */
+/**
+ * The OpenClaw integration: its command line, the plugin's installer and the doctor's checks.
+ * It also sends a run's progress and report to the chat that started the run.
+ */
 @NullMarked
 package pct.openclaw;
 

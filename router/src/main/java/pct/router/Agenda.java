@@ -18,8 +18,8 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * Which of a plan's tasks may start, by their places in it. A task waits for the one before it in its project, and for
- * every task of each id that it needs.
+ * Which of a plan's tasks may start, by their positions in it. A task waits for the one before it in its project, and
+ * for every task of each id that it needs.
  */
 public final class Agenda {
     private final List<Task> tasks;
@@ -73,7 +73,7 @@ public final class Agenda {
         return first;
     }
 
-    /** Notes the end of a task that was taken. */
+    /** Records the end of a task that was taken. */
     public void finish(int position, boolean success) {
         Optional.ofNullable(nextInProject.get(position)).ifPresent(next -> {
             earlierInProject.remove(next);
@@ -99,7 +99,7 @@ public final class Agenda {
                 .findFirst();
     }
 
-    /** Tasks of which each waits for the next, and the last for the first; none if all of them can run. */
+    /** A dependency cycle: each task waits for the next, and the last for the first. Empty if there is none. */
     public static List<Integer> cycleIn(List<Task> tasks) {
         Agenda agenda = new Agenda(tasks);
         while (!agenda.ready.isEmpty()) {

@@ -10,7 +10,7 @@ import pct.rules.Hit;
 import pct.rules.Rules;
 import pct.rules.Section;
 
-/** Finds the words with which a message says, of all of itself, that nothing is to be done. */
+/** Finds phrases that say that nothing in the whole message should be run. */
 final class Bypass {
     private final Rules rules;
     private final String speech;
@@ -42,7 +42,9 @@ final class Bypass {
         return find(Section.READ_ONLY).isPresent() && clauses.stream().noneMatch(Sense::asksForChange);
     }
 
-    /** Stops that take more than one phrase. "Don't change anything" alone may bound a review, or withdraw a request. */
+    /**
+     * Bypasses that need more than one phrase. "Don't change anything" alone may limit a review, or withdraw a request.
+     */
     private List<Hit> implied() {
         boolean asks = clauses.stream().anyMatch(clause -> clause.is(Mood.REQUEST));
         List<Hit> handsOff = rules.all(speech, Section.HANDS_OFF);

@@ -27,7 +27,9 @@ public final class EntryRouter {
     private final Rules rules;
     private final Router router;
 
-    /** The projects, and perhaps the agent, of the lines that follow. No name stands for the current project. */
+    /**
+     * The projects, and perhaps the agent, of the lines that follow. An empty list of names means the current project.
+     */
     public record Heading(List<String> names, Optional<String> agent) {}
 
     /** {@code tasks} is empty if a bypass phrase stops the entry. */

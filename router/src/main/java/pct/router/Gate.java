@@ -1,8 +1,8 @@
 package pct.router;
 
-/** How much a message must prove before it runs. Bypass phrases hold in every case. */
+/** What a message must satisfy before it runs. Bypass phrases apply in every case. */
 public enum Gate {
-    /** A person's direct order: nothing. */
+    /** A user's direct command: there is no condition. */
     DIRECT,
     /** Routing is on: it must ask for work. */
     ROUTING_ON,

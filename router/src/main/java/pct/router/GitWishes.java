@@ -18,8 +18,8 @@ import pct.rules.message.Language;
 import pct.rules.text.Folding;
 
 /**
- * The git work that one task's clauses ask for. Whatever any of them forbids is not granted, and neither is a mention.
- * Force and main need more: an order in a sentence that leaves no doubt of it.
+ * The git work that one task's clauses ask for. Work that any clause forbids, or only mentions, is not granted. A force
+ * push or a push to main also needs an imperative in a sentence with no ban or description.
  */
 final class GitWishes {
     private static final Set<Wish> PUSHES = Set.of(Wish.PUSH, Wish.FORCE_PUSH, Wish.PUSH_MAIN);
@@ -33,7 +33,7 @@ final class GitWishes {
     private Optional<String> pushTo = Optional.empty();
     private Optional<String> pushRemote = Optional.empty();
 
-    /** What earlier clauses have opened, and the next one may stand in. */
+    /** A context that earlier clauses started, and that may still apply to the next one. */
     private enum Scope {
         /** "Don't commit, push or force push." */
         GIT_BAN,
@@ -188,7 +188,7 @@ final class GitWishes {
         rules.find(Section.PUSH_TO, clause.speech()).ifPresent(hit -> {
             fired.add(hit.id());
             String name = clause.slice(hit.groupStart(), hit.groupEnd()).plain().replaceAll("[`\"'“”「」]", "");
-            // 主分支 is no branch's name: it stands for the default one.
+            // 主分支 is not a branch name: it means the default branch.
             pushTo = Optional.of(name)
                     .filter(typed ->
                             typed.matches("\\w[\\w./-]*") || (typed.matches("(?U)\\w[\\w./-]*") && !isMain(typed)));

@@ -8,7 +8,7 @@ import pct.router.address.Piece;
 import pct.router.mood.Passage;
 
 /**
- * A piece of a message that is to be a task, with all the text that goes with it.
+ * A piece of a message that becomes a task, with all the text that belongs to it.
  *
  * @param passages its own instruction, and what was said around it or about every task
  */

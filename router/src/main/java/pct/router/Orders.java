@@ -31,7 +31,7 @@ record Orders(Rules rules) {
             if (isTaskOfItsOwn(opening)) {
                 pieces.add(0, Piece.unaddressed(opening));
             } else if (!isMereHeading(opening)) {
-                // Consent reaches every task only from words that are plainly for them all.
+                // Permission applies to every task only if the words are clearly about all of them.
                 before.add(
                         concernsAll(opening) || !opening.has(Mood.REQUEST) ? opening : Passage.unread(opening.text()));
             }
@@ -80,7 +80,8 @@ record Orders(Rules rules) {
                 orders.add(Order.of(piece, context));
                 context.clear();
             } else {
-                // "api 项目先别推" starts no agent. It binds the project's own task, and any other only hears of it.
+                // "api 项目先别推" starts no agent. It restricts that project's own task. Any other task gets it only as
+                // context.
                 List<Passage> recipient =
                         own.or(() -> last).map(Order::passages).orElse(context);
                 recipient.add(
@@ -115,7 +116,7 @@ record Orders(Rules rules) {
         return topic.weight() + weightOfAddress(piece) >= (listedVerb ? 1 : Topic.CERTAIN);
     }
 
-    /** A known project speaks for software. So, less, does an unknown one, unless it may be a 装修项目. */
+    /** A known project is evidence of software. An unknown one is weaker evidence, and weakest if it may be a 装修项目. */
     private static int weightOfAddress(Piece piece) {
         if (piece.address().isEmpty()) {
             return 0;

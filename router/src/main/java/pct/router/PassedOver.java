@@ -2,7 +2,7 @@ package pct.router;
 
 import java.util.Locale;
 
-/** A line or an entry of a task file that makes no task. The plan keeps it, so that nothing is dropped unseen. */
+/** A line or an entry of a task file that makes no task. The plan keeps it, so that nothing is dropped silently. */
 public record PassedOver(String text, Why why) {
     public enum Why {
         TITLE,

@@ -6,7 +6,7 @@ import pct.rules.error.ExitCode;
 import pct.rules.message.Language;
 
 /**
- * What a message or a task file comes to. A plan that does not run has no tasks.
+ * The result of routing a message or a task file. A plan that does not run has no tasks.
  *
  * @param rules the ids of the rules that decided about the message as a whole
  */

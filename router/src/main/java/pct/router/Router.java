@@ -34,7 +34,7 @@ public final class Router {
     private final Projects projects;
     private @Nullable WordList knownNames;
 
-    /** A message, and what follows its prefix. */
+    /** A message, split into its agent prefix and the rest. */
     record ParsedMessage(Text whole, Optional<Prefix> prefix, Text body) {}
 
     public Router(Rules rules, Projects projects) {
@@ -42,7 +42,7 @@ public final class Router {
         this.projects = projects;
     }
 
-    /** Plans a chat message. {@code project} takes the place of the current one. */
+    /** Plans a chat message. {@code project} replaces the current one. */
     public Plan route(String message, Gate gate, Optional<String> project) {
         ParsedMessage parsed = parse(message);
         Optional<Prefix> prefix = parsed.prefix();
@@ -178,7 +178,7 @@ public final class Router {
                 project.map(name -> target(name, language)).orElseGet(() -> Target.current(projects, language)));
     }
 
-    /** Text with no address runs in the usual project, unless it speaks of another or of all. */
+    /** Text with no address runs in the usual project, unless it mentions another project, or all projects. */
     private Function<Language, List<Target>> unlessElsewhere(Piece piece, Function<Language, List<Target>> usual) {
         return language -> {
             List<Target> targets = usual.apply(language);

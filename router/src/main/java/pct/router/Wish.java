@@ -1,10 +1,10 @@
 package pct.router;
 
-/** Something that an instruction asks for in so many words. */
+/** Something that an instruction explicitly asks for. */
 public enum Wish {
     /** To go on with earlier work. */
     CONTINUE,
-    /** To mend failing tests or a broken build. */
+    /** To fix failing tests or a broken build. */
     REPAIR,
     /** Any git work: a commit, a branch, a rebase. */
     GIT_WRITE,

@@ -33,7 +33,7 @@ final class Defaults {
                 .distinct();
     }
 
-    /** As {@link Precompiler} has left it. */
+    /** Reads the JSON version that {@link Precompiler} wrote at build time. */
     static YamlNode file(String name) {
         return FILES.computeIfAbsent(name, key -> {
             try (InputStream bytes = requireNonNull(Defaults.class.getResourceAsStream(name + ".json"))) {

@@ -67,7 +67,7 @@ public final class Rule {
         return source.get("pattern").optional(YamlNode::text);
     }
 
-    /** Text that the rule finds. */
+    /** A sample text that the rule must match. */
     public Optional<String> example() {
         return source.get("example").optional(YamlNode::text);
     }

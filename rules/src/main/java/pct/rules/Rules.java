@@ -14,9 +14,7 @@ import pct.rules.config.Environment;
 import pct.rules.yaml.YamlFile;
 import pct.rules.yaml.YamlNode;
 
-/**
- * The rules in force. Within a section the user's come first, so they win where order matters.
- */
+/** The active rules. Within a section the user's rules come first, so they win where order matters. */
 public final class Rules {
     static final String CHECKS = "checks";
     private static final String DISABLE = "disable";
@@ -47,7 +45,7 @@ public final class Rules {
         return new Rules(YamlFile.none("rules.yaml"));
     }
 
-    /** Builds the defaults of some sections, so that they are at hand. */
+    /** Loads the default rules of some sections ahead of their first use. */
     public static void preload(Section... wanted) {
         Stream.of(wanted).forEach(Defaults::in);
     }
@@ -144,7 +142,9 @@ public final class Rules {
         return kept.append(text, from, text.length()).toString();
     }
 
-    /** The defaults are held to this by a test, so that no call pays for it. */
+    /**
+     * Only the user's rules are validated at run time. A test validates the defaults, which saves time on every call.
+     */
     private void validateUserRules() {
         user.get(CHECKS).items().forEach(CheckRule::read);
         for (Section section : Section.values()) {
@@ -168,7 +168,7 @@ public final class Rules {
                 .flatMap(section -> section.getValue().items().stream())
                 .map(rule -> rule.get("id"))
                 .forEach(id -> {
-                    // The user's file is read first, so the earlier of two is the one that they can change.
+                    // The user's file is read first, so the earlier duplicate is the one that the user can change.
                     YamlNode earlier = seen.put(id.text(), id);
                     if (earlier != null) {
                         throw earlier.problem("rules.duplicateId", id.text());

@@ -4,7 +4,7 @@ import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Optional;
 
-/** The lists of text rules, each with the default file that holds it and says what it is for. */
+/** The lists of text rules. Each names the default file that holds it and documents its purpose. */
 public enum Section {
     OPEN_PREFIXES("gates", "agent"),
     PREFIXES("gates", "agent"),
@@ -139,7 +139,7 @@ public enum Section {
         return key.toString();
     }
 
-    /** Those that the router reads. They stand first. */
+    /** The sections that the router reads. They are declared first. */
     public static Section[] forRouting() {
         return EnumSet.range(OPEN_PREFIXES, EDIT_TESTS).toArray(Section[]::new);
     }

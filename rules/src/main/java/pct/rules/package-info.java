@@ -1,6 +1,6 @@
 /**
- * The words and patterns that pct decides by: the defaults in YAML, merged with the user's {@code rules.yaml}.
- * What a match means is up to the module that asks.
+ * The words and patterns that pct matches text against: the defaults in YAML, merged with the user's {@code rules.yaml}.
+ * The module that uses a rule decides what a match means.
  */
 @NullMarked
 package pct.rules;

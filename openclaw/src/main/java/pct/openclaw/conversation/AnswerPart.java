@@ -6,7 +6,7 @@ import pct.rules.message.Message;
 /** A part of an answer. */
 public record AnswerPart(Kind kind, String text) {
     public enum Kind {
-        /** Claude's own words, or pct's about a failure. */
+        /** Claude's reply, or pct's notice of a failure. */
         REPLY,
         /** A tool that is being used. */
         PROGRESS,

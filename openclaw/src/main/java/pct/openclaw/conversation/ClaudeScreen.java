@@ -10,7 +10,7 @@ import pct.system.log.Lines;
 import pct.system.log.Markdown;
 import pct.terminal.engine.Screen;
 
-/** What an interactive Claude Code shows. No hook tells of a dialog, of an Escape, or of what is in the input box. */
+/** What an interactive Claude Code shows. No hook reports a dialog, an Escape or the content of the input box. */
 record ClaudeScreen(Screen screen) {
     private static final int SHOWN_LINES = 12;
     private static final Pattern DIM = Pattern.compile("\u001b\\[(\\d+;)*2m");

@@ -27,7 +27,7 @@ final class ClaudeTranscript {
     private boolean ended;
     private int records;
 
-    /** {@code from} is a place in the file before the turn's prompt. */
+    /** {@code from} is a byte offset in the file before the turn's prompt. */
     ClaudeTranscript(Path file, long from, String prompt, Path root, Language language) {
         this.file = file;
         this.prompt = prompt;
@@ -55,7 +55,7 @@ final class ClaudeTranscript {
         return records > before;
     }
 
-    /** Makes up for a transcript that lacks the end, with the last words as the hook gave them. */
+    /** If the transcript lacks the end of the reply, adds the final text that the Stop hook reported. */
     void finish(String finalReply, Consumer<AnswerPart> answer) {
         if (!ended && !finalReply.isBlank() && !lastText.strip().endsWith(finalReply.strip())) {
             answer.accept(new AnswerPart(AnswerPart.Kind.REPLY, finalReply));

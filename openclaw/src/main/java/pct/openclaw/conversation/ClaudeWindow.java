@@ -85,7 +85,9 @@ final class ClaudeWindow {
         return screen().filter(this::isBusy).isPresent();
     }
 
-    /** The footer does not say so while someone types. A turn with no end in the hooks then shows by its spinner. */
+    /**
+     * The footer hides its busy hint while someone types. An unfinished turn is then detected by its moving spinner.
+     */
     private boolean isBusy(ClaudeScreen screen) {
         newHooks();
         if (turnIsOpen && !screen.isBusy()) {
@@ -104,7 +106,7 @@ final class ClaudeWindow {
         touched = Instant.now();
     }
 
-    /** The end of its last turn, be it ours or that of someone who has attached. */
+    /** The end of its last turn, whether pct or an attached user started it. */
     Instant lastActive() {
         Instant hooked = Instant.ofEpochMilli(hookFile().toFile().lastModified());
         return hooked.isAfter(touched) ? hooked : touched;
@@ -154,7 +156,7 @@ final class ClaudeWindow {
         return started;
     }
 
-    /** Lets a turn end that someone has begun at the terminal. */
+    /** Waits for the end of a turn that someone started at the terminal. */
     Optional<ClaudeScreen> awaitIdle(Duration limit, BooleanSupplier cancelled) {
         Instant deadline = Instant.now().plus(limit);
         Optional<ClaudeScreen> screen = screen();
@@ -167,7 +169,10 @@ final class ClaudeWindow {
         return screen;
     }
 
-    /** Whatever is left in the box would become part of the message, and after a ! it would be run. */
+    /**
+     * Clears the input box. Leftover text would become part of the message, and after a ! the message would run as a
+     * command.
+     */
     boolean awaitEmptyBox(Duration limit, BooleanSupplier cancelled) {
         // Ctrl-C empties the box and closes most dialogs; Escape leaves the shell mode.
         Deque<String> clearingKeys = new ArrayDeque<>(List.of(CTRL_C, ESCAPE, CTRL_C));

@@ -7,7 +7,10 @@ import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.rules.message.Message;
 
-/** Sees one message through: a window that is ready, a confirmed send, the reply, and one restart if Claude Code fails. */
+/**
+ * Handles one message: prepares a window, sends the message, follows the reply, and restarts Claude Code once if it
+ * fails.
+ */
 record Conversation(String key, ConversationContext context, Windows.Lease lease) {
     private static final String RESUME_PROMPT =
             "(Work on this message was cut short. Go on with it, and do not repeat what is done.)\n";
@@ -68,7 +71,7 @@ record Conversation(String key, ConversationContext context, Windows.Lease lease
                 });
     }
 
-    /** Claude Code's own /model would change the user's default, so another model takes another process. */
+    /** Claude Code's own /model would change the user's default, so a change of model needs a new process. */
     private ClaudeWindow window(Exchange exchange) {
         String model = exchange.message().model();
         lease.window().ifPresent(live -> {

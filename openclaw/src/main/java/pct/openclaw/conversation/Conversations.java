@@ -14,7 +14,9 @@ import pct.rules.error.PctException;
 import pct.rules.message.Language;
 import pct.system.state.Ids;
 
-/** Takes each message to its conversation. One conversation's turns queue, and conversations run side by side. */
+/**
+ * Routes each message to its conversation. The turns of one conversation are queued, and conversations run in parallel.
+ */
 public final class Conversations {
     /** How often a listener must write to its client, so that a dropped request is noticed. */
     public static final Duration PULSE = Duration.ofMillis(500);
@@ -28,7 +30,7 @@ public final class Conversations {
 
     private record Queued(Exchange exchange, CompletableFuture<Void> done) {}
 
-    /** The caller must be the only one with a switchboard on this state folder. */
+    /** Only one instance may use a state folder at a time. The caller must ensure that. */
     public Conversations(ConversationContext context) {
         this.context = context;
         this.windows = new Windows(context.settings());
@@ -71,7 +73,7 @@ public final class Conversations {
                 return rejoined.get();
             }
         }
-        // A new message shows that the answers which have ended are wanted no more.
+        // A new message means that finished answers are no longer needed.
         queue.removeIf(queued -> queued.done().isDone());
         if (queue.size() > MAX_WAITING) {
             throw PctException.of(ErrorKind.REFUSED, "conversation.queueFull", MAX_WAITING);

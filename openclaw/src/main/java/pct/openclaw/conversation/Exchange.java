@@ -7,7 +7,10 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 
-/** One message and its answer so far. Requests come to listen and go; the answer is kept for one that comes late. */
+/**
+ * One message and its answer so far. Requests attach as listeners and may disconnect, so the answer is kept for a
+ * retry.
+ */
 public final class Exchange {
     /** How long a turn goes on with nobody listening. */
     private static final Duration GRACE = Duration.ofSeconds(15);
@@ -66,7 +69,7 @@ public final class Exchange {
         return !abandoned;
     }
 
-    /** A listener from the start of the answer, if a message is this one again. */
+    /** If a message repeats this one, returns a listener that starts at the beginning of the answer. */
     synchronized Optional<Listener> rejoin(ChatMessage again) {
         boolean wasDropped = listeners == 0 && !delivered && again.equals(message);
         return !isAbandoned() && (wasDropped || again.surelyRepeats(message))
@@ -74,7 +77,10 @@ public final class Exchange {
                 : Optional.empty();
     }
 
-    /** Gives a request for the same words the time to turn out dropped, which shows only when it is next written to. */
+    /**
+     * Waits to see whether the earlier request for the same text has disconnected. That shows only at the next write to
+     * it.
+     */
     synchronized void awaitDrop(ChatMessage again, Duration limit) {
         long deadline = System.nanoTime() + limit.toNanos();
         while (again.id().isEmpty() && again.equals(message) && listeners > 0 && System.nanoTime() < deadline) {
@@ -101,13 +107,13 @@ public final class Exchange {
         }
     }
 
-    /** One request's place in the answer. */
+    /** One request's position in the answer. */
     public final class Listener implements AutoCloseable {
         private int next;
 
         private Listener() {}
 
-        /** The pieces that are new, after waiting for some up to the limit. */
+        /** The new parts. If there are none yet, waits for some until the timeout. */
         public List<AnswerPart> await(Duration limit) {
             synchronized (Exchange.this) {
                 if (next == parts.size() && !ended) {

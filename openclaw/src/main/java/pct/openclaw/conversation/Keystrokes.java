@@ -11,12 +11,13 @@ import pct.system.state.PrivateFiles;
 
 /** The keys that put a message into Claude Code's input box as plain text. */
 final class Keystrokes {
-    /** With it in front, a ! runs nothing and a / is no command. */
+    /** With this prefix, a leading ! or / is not treated as a command. */
     private static final String PREFIX = "User: ";
 
     /**
-     * One paste is at most a line, of at most 400 characters: a larger one is marked as not the user's own words. It also ends
-     * after a dot before an image's ending, or the image would be attached; Claude Code looks for that ending with backslashes removed.
+     * One paste is at most a line, of at most 400 characters: a larger one is marked as not the user's own words. It
+     * also ends after a dot before an image extension, or the image would be attached; Claude Code looks for that
+     * extension with backslashes removed.
      */
     private static final Pattern PASTE =
             Pattern.compile("(?is).{1,400}?(?:(?<=\n)|(?<=\\.)(?=png|jpe?g|gif|webp|bmp|\\w{0,3}\\\\)|\\z)|.{400}");
@@ -48,7 +49,10 @@ final class Keystrokes {
                 .collect(joining());
     }
 
-    /** Claude Code drops invisible characters, so it takes a backslash. A plain word that names no file, as in {@code @Override}, needs none. */
+    /**
+     * Escapes @ with a backslash, because Claude Code drops invisible characters. A plain word that names no file, as
+     * in {@code @Override}, needs no escape.
+     */
     private static String withoutMentions(String text, Path folder) {
         if (!text.contains("@")) {
             return text;

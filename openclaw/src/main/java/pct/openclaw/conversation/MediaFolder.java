@@ -30,7 +30,7 @@ public record MediaFolder(Path workingDirectory) {
         return file;
     }
 
-    /** A name of our own for a file that is about to be written. The oldest files make room for it. */
+    /** A generated name for a new file. The oldest files are deleted to keep the folder within its size limit. */
     public Path newFile(String ending) {
         Path folder = workingDirectory.resolve(".openclaw-images");
         if (Files.isSymbolicLink(folder)) {

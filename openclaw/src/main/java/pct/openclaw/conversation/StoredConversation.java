@@ -21,7 +21,7 @@ record StoredConversation(Path file) {
         return text("lastMessage").equals(Optional.of(message.fingerprint()));
     }
 
-    /** From the hook of a prompt. Someone who attaches and types /clear moves the conversation to another session. */
+    /** Stores the session that a prompt's hook reports. It changes when someone attaches and types /clear. */
     void note(JsonNode hook) {
         write(Json.object()
                 .put("session", hook.path("session_id").asText())

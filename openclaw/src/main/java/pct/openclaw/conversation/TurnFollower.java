@@ -12,12 +12,14 @@ import pct.rules.error.PctException;
 
 /** Follows one turn of Claude Code from its confirmed prompt to its end. */
 final class TurnFollower {
-    /** The hook at a turn's end comes a moment before the transcript has the last words. */
+    /** The hook at a turn's end comes a moment before the transcript has the final reply. */
     private static final Duration AFTER_STOP = Duration.ofMillis(10);
 
     private static final Duration IDLE_CHECK_INTERVAL = Duration.ofSeconds(3);
 
-    /** A tool writes nothing while it runs, and Claude Code gives one twice the default of responseTimeoutMs. */
+    /**
+     * A tool writes nothing while it runs, and Claude Code lets a tool run for twice the default of responseTimeoutMs.
+     */
     private static final int TOOL_TIMEOUT_FACTOR = 2;
 
     private static final int TOTAL_TIMEOUT_FACTOR = 9;

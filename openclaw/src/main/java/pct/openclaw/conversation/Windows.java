@@ -15,8 +15,8 @@ import java.util.function.Predicate;
 import pct.rules.config.ConversationSettings;
 
 /**
- * The live windows, up to the cap. Whoever works with a window, be it a turn or the clean-up, first takes its seat. So no window is
- * closed in mid-turn or opened twice, and nothing slow is done under the lock.
+ * The live windows, up to {@code maxWindows}. A turn or the clean-up must hold a window's lease to use it. So no window
+ * is closed during a turn or opened twice, and nothing slow is done under the lock.
  */
 final class Windows {
     private final ConversationSettings settings;
@@ -27,7 +27,7 @@ final class Windows {
         this.settings = settings;
     }
 
-    /** The sole right to one conversation's window. */
+    /** Exclusive use of one conversation's window. */
     final class Lease implements AutoCloseable {
         private final String key;
         private Optional<ClaudeWindow> window;
@@ -60,14 +60,14 @@ final class Windows {
         }
     }
 
-    /** Waits while the cap is reached and every window is busy, until the seat is wanted no more. */
+    /** Waits while the limit is reached and every window is busy. Returns nothing if cancelled meanwhile. */
     Optional<Lease> reserve(String key, BooleanSupplier cancelled) {
         while (!cancelled.getAsBoolean()) {
             Optional<Lease> lease = tryLease(key);
             if (lease.isPresent()) {
                 return lease;
             }
-            // A resting window is busy when someone has attached and asked something there.
+            // A window with no lease is still busy if someone has attached and started a turn there.
             if (isLeased(key)
                     || longestIdleFirst().stream().noneMatch(other -> closeIf(other, not(ClaudeWindow::isBusy)))) {
                 LockSupport.parkNanos(Conversations.PULSE.toNanos());

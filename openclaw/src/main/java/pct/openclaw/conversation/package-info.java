@@ -1,6 +1,6 @@
 /**
- * Lasting conversations, each with an interactive Claude Code in a window of its own.
- * Start reading at {@link pct.executor.conversation.Switchboard}.
+ * Persistent conversations, each with an interactive Claude Code in its own tmux window.
+ * Start reading at {@link pct.openclaw.conversation.Conversations}.
  */
 @NullMarked
 package pct.openclaw.conversation;

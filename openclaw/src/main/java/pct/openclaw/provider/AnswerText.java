@@ -14,9 +14,12 @@ import pct.openclaw.conversation.AnswerPart;
 import pct.system.log.Markdown;
 import pct.system.secret.Redactor;
 
-/** Makes a piece of an answer fit to leave for a chat. */
+/** Makes a part of an answer safe to send to a chat. */
 public record AnswerText(Redactor redactor, Path workingDirectory) {
-    /** OpenClaw sends the file that such a line names, wherever it is. It first strips tags and blanks, so any place counts. */
+    /**
+     * OpenClaw sends the file that such a line names, wherever it is. It first strips tags and blanks, so the directive
+     * counts at any position.
+     */
     private static final Pattern ATTACHMENT = Pattern.compile("(?imd)^ {0,3}MEDIA:(.*)$");
 
     /** It also fetches the address of an image in Markdown. */

@@ -17,7 +17,10 @@ import pct.rules.config.ConversationSettings.ProgressMode;
 import pct.system.state.Ids;
 import pct.system.state.Json;
 
-/** Writes an answer as a chat completion. Something is written at every pulse, or a dropped request would go unnoticed. */
+/**
+ * Writes an answer as a chat completion. Something is written at every {@link Conversations#PULSE}, or a dropped
+ * request would go unnoticed.
+ */
 final class Completion {
     private final HttpCall request;
     private final AnswerText answerText;
@@ -35,7 +38,7 @@ final class Completion {
                 .put("model", model);
     }
 
-    /** OpenClaw takes an empty delta for a sign of life, and a comment for silence. */
+    /** OpenClaw counts an empty delta as activity, but not an SSE comment. */
     void stream(Exchange.Listener answer) throws IOException {
         request.begin("text/event-stream; charset=utf-8");
         request.send(event(Json.object().put("role", "assistant").put("content", ""), null));

@@ -32,7 +32,9 @@ import pct.system.state.Ids;
 import pct.system.state.Json;
 import pct.system.state.PrivateFiles;
 
-/** What a conversation may ask of OpenClaw. A tool that is off is listed too, so that it can say how to switch it on. */
+/**
+ * The OpenClaw tools that a conversation can call. A disabled tool is listed too, so that it can say how to enable it.
+ */
 public record GatewayTools(
         Environment environment, ConversationSettings settings, MediaFolder media, Redactor redactor) {
     public static final String BRIEFING = """

@@ -23,7 +23,7 @@ final class NewMessage {
     private static final int MAX_IMAGES = 20;
     private static final int MAX_IMAGE_MEGABYTES = 10;
 
-    /** It opens a last message of the role "user" that no user wrote. */
+    /** Starts a final message with the role "user" that OpenClaw generated. */
     private static final String CONTEXT = "<<<BEGIN_OPENCLAW_INTERNAL_CONTEXT>>>";
 
     private static final String QUEUED = "[Queued user message from a previous active turn";
@@ -68,7 +68,7 @@ final class NewMessage {
             text = text.substring(text.indexOf('\n') + 1, goOn);
             isRepeat = true;
         } else if (text.startsWith(QUEUED) && text.contains(SENDER)) {
-            // A message that was stopped stands before the new one, and must not be given again.
+            // A cancelled message comes before the new one, and must not be sent again.
             text = unwrapped(text.substring(text.lastIndexOf(SENDER)));
         }
         List<ChatMessage.Picture> pictures = pictures(users.get(last));

@@ -63,7 +63,10 @@ public record Provider(Token token, Conversations conversations, ConversationSet
         }
     }
 
-    /** What the person in the chat can mend comes as text. OpenClaw hides the text of an error, or retries. */
+    /**
+     * Errors that the chat's user can fix are sent as reply text, because OpenClaw hides the text of an HTTP error, or
+     * retries.
+     */
     private Exchange.Listener send(String conversation, JsonNode body, String model) {
         try {
             return conversations.send(conversation, NewMessage.in(body.path("messages"), model));

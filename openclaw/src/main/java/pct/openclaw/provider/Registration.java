@@ -17,14 +17,17 @@ import pct.system.process.ShellWords;
 import pct.system.state.Json;
 import pct.system.state.StateHome;
 
-/** Enters {@code pct serve} in OpenClaw's settings as the provider {@code pct}, which the gateway starts at first use. */
+/**
+ * Registers {@code pct serve} in OpenClaw's settings as the provider {@code pct}, which the gateway starts at first
+ * use.
+ */
 public record Registration(Environment environment, StateHome home, ConversationSettings settings) {
     private static final String KEY = "models.providers.pct";
 
     /** Claude Code keeps and compacts the context, so OpenClaw is given no reason to. */
     private static final int CONTEXT_WINDOW = 2_000_000;
 
-    /** Returns what is left for the user to do. With no port given, an earlier one stays. */
+    /** Returns what is left for the user to do. With no port given, the port that is already registered is kept. */
     public List<String> register(Path starter, Optional<Integer> given) {
         OpenClaw openClaw = OpenClaw.find(environment, List.of());
         int port = given.orElseGet(() -> openClaw.ask("config", "get", KEY + ".localService.args", "--json")

@@ -16,7 +16,7 @@ import pct.rules.message.Language;
 import pct.system.state.Lock;
 import pct.system.state.StateHome;
 
-/** The HTTP server, on loopback alone. A state folder has one at a time, because it owns the conversations' windows. */
+/** The HTTP server, on loopback only. A state folder has one at a time, because it owns the conversations' windows. */
 public final class Server implements AutoCloseable {
     public static final int DEFAULT_PORT = 18_640;
     public static final int MAX_PORT = 65_535;

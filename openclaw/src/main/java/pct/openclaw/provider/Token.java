@@ -25,7 +25,7 @@ public final class Token {
         this.secret = secret;
     }
 
-    /** The provider's: from the variable, else from a file that is made at first use. */
+    /** The provider's token: from the variable, or else from a file that is created at first use. */
     public static Token of(Environment environment, StateHome home) {
         String secret = environment.get(VARIABLE).orElseGet(() -> stored(home)).strip();
         if (!secret.matches("\\p{Graph}+")) {

@@ -1,5 +1,6 @@
 /**
- * {@code pct serve}: conversations as an OpenAI-compatible model, and the bridge through which they reach the gateway.
+ * {@code pct serve}: an HTTP server that offers conversations as an OpenAI-compatible model.
+ * Its MCP bridge lets those conversations call the gateway's tools.
  */
 @NullMarked
 package pct.openclaw.provider;

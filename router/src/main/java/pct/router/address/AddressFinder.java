@@ -22,7 +22,10 @@ import pct.rules.Section;
 import pct.rules.text.Folding;
 import pct.rules.text.WordList;
 
-/** Decides whether the names in one message are addresses. The weaker a name's own marks, the more must follow it. */
+/**
+ * Decides whether the names in one message are addresses. The less clearly a name is marked as a project, the more
+ * evidence must follow it.
+ */
 final class AddressFinder {
     /** How much of what follows a name is looked at. */
     private static final int LOOK_AHEAD = 80;
@@ -49,12 +52,12 @@ final class AddressFinder {
         this.outline = message.outline();
     }
 
-    /** An unknown word is a project too, if it stands in a form in which these clauses address a known one. */
+    /** An unknown word counts as a project too, if these clauses address a known project in the same form. */
     void learnFrom(List<Clause> clauses) {
         examples = clauses;
     }
 
-    /** Few messages need this second reading, so it waits until one does. */
+    /** Computed lazily, because few messages need this second pass. */
     private Set<Address.Form> formsInUse() {
         if (formsInUse == null) {
             AddressFinder withoutExamples = new AddressFinder(rules, known, message);
@@ -289,7 +292,7 @@ final class AddressFinder {
                         .orElse(false);
     }
 
-    /** Whether nothing but courtesies is left of the clause. */
+    /** Whether only polite phrases remain in the clause. */
     private boolean endsClause(int from) {
         return verbs.startsFrom(text, from).stream().anyMatch(this::isBreak);
     }

@@ -31,7 +31,7 @@ public record Piece(
         return address.filter(Address::known).isPresent();
     }
 
-    /** Whether its address is one that people use for orders, and hardly in talk about a project. */
+    /** Whether its address has a form that people use to give orders, and rarely to talk about a project. */
     public boolean isSpokenTo() {
         return has(Address.Form.LABEL) || has(Address.Form.PREPOSITION);
     }

@@ -7,7 +7,7 @@ import pct.rules.Section;
 /**
  * An agent's name at the start of a message or of one of its tasks.
  *
- * @param open whether it passes while routing is off
+ * @param open whether the message runs even while routing is off
  */
 public record Prefix(String agent, int end, boolean open, String rule) {
     public static Optional<Prefix> at(String speech, int start, Rules rules) {

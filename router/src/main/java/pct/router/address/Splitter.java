@@ -125,7 +125,10 @@ public final class Splitter {
                 || finder.isDitto(address.end());
     }
 
-    /** The first in a segment speaks for all of it. After another address, it must come with an order of its own. */
+    /**
+     * The first inner address in a segment applies to the whole segment. After another address, it needs an order of
+     * its own.
+     */
     private void addInner(Clause clause, Address address, Clause segment) {
         if (!hasCutFrom(segment)) {
             if (cuts.isEmpty() || isOrder(clause) || isOrder(segment)) {
@@ -143,7 +146,7 @@ public final class Splitter {
         }
     }
 
-    /** After "the log says:", a line like {@code web: connection refused} is no task. */
+    /** After "the log says:", a line like {@code web: connection refused} is not a task. */
     private boolean isPastedLine(Clause clause, Address address) {
         if (address.form() != Address.Form.LABEL
                 || address.marked()
@@ -194,7 +197,8 @@ public final class Splitter {
                     && !introducesList(open.get())
                     && isOrder(clause)
                     && !isShared(clause, true)) {
-                // A new order, and its consent, is not for all just because it follows a clause that was.
+                // A new order, and any permission in it, does not apply to all tasks just because it follows a clause
+                // that does.
                 byStart.put(clause.start(), new Cut(clause, Optional.empty(), Optional.empty(), true));
             }
         }

@@ -9,7 +9,10 @@ import pct.rules.Rules;
 import pct.rules.Section;
 import pct.rules.text.WordList;
 
-/** Finds a project that a text with no address plainly speaks of. Such a text must not run somewhere else unasked. */
+/**
+ * Finds a project that is clearly named in a text with no address. Such a text must not silently run in another
+ * project.
+ */
 public record StrayNames(Rules rules, WordList known) {
     private static final int LOOK_BACK = 80;
     private static final Pattern PATH_LABEL =

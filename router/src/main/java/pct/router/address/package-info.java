@@ -1,6 +1,6 @@
 /**
- * Which projects a message speaks to, and which of its words belong to each.
- * A name counts by its place and the words around it; nothing is guessed from likeness.
+ * Finds addresses, the words that say in which project to work, and splits a message at them.
+ * A name counts by its position and the words around it. Similar names are never guessed.
  */
 @NullMarked
 package pct.router.address;

@@ -8,6 +8,6 @@ public interface Folders {
     /** A relative path starts at the task file's folder. */
     Lookup at(String path);
 
-    /** By the name or path that fits, in order. In a glob, {@code *} is any text and {@code ?} any character. */
+    /** Sorted by the matching name or path. In a glob, {@code *} is any text and {@code ?} any character. */
     Map<String, Lookup> matching(String glob);
 }

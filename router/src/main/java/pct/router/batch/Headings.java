@@ -7,7 +7,9 @@ import java.util.regex.Pattern;
 import pct.router.EntryRouter;
 import pct.router.batch.Outline.Line;
 
-/** Follows a text file's headings. What only looks like one must not leave its tasks to the project above. */
+/**
+ * Tracks a text file's headings. Tasks under a line that only looks like a heading must not go to the project above it.
+ */
 final class Headings {
     private static final int MAX_CHARS = 400;
     private static final Pattern MARKED =
@@ -48,7 +50,7 @@ final class Headings {
         return opened.isPresent();
     }
 
-    /** With two marks or more it may be a heading of Markdown's, or a part of the one above. */
+    /** A line with two or more # may be a Markdown heading, or a subheading of the current one. */
     void readComment(Line line) {
         Matcher marked = MARKED.matcher(line.text());
         if (!marked.matches()) {

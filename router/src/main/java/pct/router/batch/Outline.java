@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import pct.rules.error.PctException;
 import pct.rules.message.Message;
 
-/** The shape of a text file, line by line. It reads no words. */
+/** The structure of a text file, line by line. It does not interpret the words. */
 record Outline(String file, List<Line> lines) {
     private static final int MAX_LINES = 200_000;
     private static final int TAB = 4;
@@ -102,7 +102,7 @@ record Outline(String file, List<Line> lines) {
         }
     }
 
-    /** When a task is commented out, its further lines must not pass to another. */
+    /** When a task is commented out, its continuation lines must not be attached to another task. */
     private boolean isOrphan(Line line) {
         int before = lines.size() - 1;
         if (line.indent() == 0

@@ -12,7 +12,7 @@ import pct.router.Trigger;
 import pct.rules.error.PctException;
 import pct.rules.message.Language;
 
-/** A task file's plan while it grows. It refuses as soon as a limit is passed. */
+/** Builds a task file's plan. It fails as soon as a limit is exceeded. */
 final class PlanBuilder {
     private static final int MAX_TASKS = 10_000;
     private static final int MAX_NEEDS = 1_000_000;
@@ -29,7 +29,7 @@ final class PlanBuilder {
         this.file = file;
     }
 
-    /** Adds the tasks of an entry whose words are {@code text}, each after a change. */
+    /** Adds the tasks of the entry whose text is {@code text}, and applies {@code complete} to each. */
     void add(String text, EntryRouter.Entry entry, UnaryOperator<Task> complete) {
         language = entry.language() == Language.CHINESE ? Language.CHINESE : language;
         if (entry.tasks().isEmpty()) {

@@ -10,7 +10,7 @@ import pct.router.Projects;
 import pct.router.Target;
 import pct.rules.message.Language;
 
-/** Turns a task file's names, globs and paths into targets. One that fits nothing becomes a task that fails. */
+/** Turns a task file's names, globs and paths into targets. One that matches nothing becomes a task that fails. */
 final class Targets {
     private final Projects projects;
     private final Folders folders;

@@ -12,10 +12,10 @@ import pct.rules.yaml.YamlFile;
  * Plans task files. Whatever is wrong with a file is found here, before anything runs.
  *
  * @param agents the names that a task may choose from
- * @param project takes the place of the current one
+ * @param project replaces the current one
  */
 public record TaskFiles(Rules rules, Projects projects, Folders folders, Set<String> agents, Optional<String> project) {
-    /** {@code name} is what complaints call the file. */
+    /** {@code name} identifies the file in error messages. */
     public Plan plan(String name, String text, Format format) {
         EntryRouter router = new EntryRouter(rules, projects);
         Targets targets = new Targets(projects, folders, project);

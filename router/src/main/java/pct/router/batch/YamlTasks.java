@@ -143,7 +143,9 @@ final class YamlTasks {
         return needs;
     }
 
-    /** One name or a list. YAML takes {@code [api，web]} for one name, and so would anyone's {@code api, web} be. */
+    /**
+     * One name or a list. YAML reads {@code [api，web]} and {@code api, web} as one name each, so they are split here.
+     */
     private static List<String> names(YamlNode node, boolean plural) {
         return (node.isText() ? List.of(node) : node.items())
                 .stream()
@@ -176,7 +178,7 @@ final class YamlTasks {
         if (cycle.isEmpty()) {
             return;
         }
-        // Only `needs` can point forwards or stay in place, so some task of the cycle has that key.
+        // Only `needs` can point to a later task or to the task itself, so some task of the cycle has that key.
         while (tasks.get(cycle.get(0)).listing().needs().isEmpty()) {
             Collections.rotate(cycle, -1);
         }

@@ -1,4 +1,7 @@
-/** A task file in, a plan out: text in the router's language, YAML or JSON. */
+/**
+ * Turns a task file into a plan. The file is plain text, YAML or JSON.
+ * Every error in the file is reported before any task runs.
+ */
 @NullMarked
 package pct.router.batch;
 

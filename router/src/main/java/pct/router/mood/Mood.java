@@ -1,6 +1,6 @@
 package pct.router.mood;
 
-/** What a clause does. */
+/** The grammatical mood of a clause. */
 public enum Mood {
     REQUEST,
     QUESTION,

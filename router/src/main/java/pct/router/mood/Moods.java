@@ -13,7 +13,7 @@ import pct.rules.Rules;
 import pct.rules.Section;
 import pct.rules.text.WordList;
 
-/** Judges clauses: each by its own shape, and then by the neighbours that govern it. */
+/** Decides the mood of clauses: each by its own form, and then by the neighbouring clauses that govern it. */
 public record Moods(Rules rules) {
     private static final List<Section> ORDERS =
             List.of(Section.REQUESTS, Section.COMMIT, Section.PUSH, Section.OTHER_GIT, Section.CHECK_ONLY);
@@ -78,7 +78,7 @@ public record Moods(Rules rules) {
                 && opensWithOrder
                 && verb.filter(hit -> !hit.isIn(Section.NOUN_VERBS)).isPresent();
 
-        // 看看是哪条用例挂了 asks for a look, and 实现分布式锁有哪些办法 for a lesson.
+        // 看看是哪条用例挂了 asks for an investigation, and 实现分布式锁有哪些办法 for an explanation.
         boolean plainOrder = lead == Lead.NONE
                 ? (fronted && firm) || (opensWithOrder && looksIntoProblem(speech))
                 : firm || opensWithOrder;
@@ -108,7 +108,10 @@ public record Moods(Rules rules) {
                 finding.rule().map(Hit::id));
     }
 
-    /** Politeness explains a question mark, and a plain order explains a "how" in its middle. Nothing explains the rest. */
+    /**
+     * A question mark does not make a polite order a question, nor does a "how" inside a plain order. Other signs of a
+     * question always count.
+     */
     private Optional<Finding> question(String clause, boolean politeOrder, boolean plainOrder) {
         return found(
                 Mood.QUESTION,
@@ -130,7 +133,7 @@ public record Moods(Rules rules) {
         return rules.at(Section.LOOKING, clause, 0).isPresent() && rules.finds(Section.PROBLEMS, clause);
     }
 
-    /** A bug report is worded like a remark, and is none. */
+    /** A bug report is worded like a remark, but does not count as one. */
     private Optional<Finding> remark(String clause, boolean opensWithOrder) {
         Optional<Hit> remark = rules.find(Section.REMARKS, clause)
                 .filter(hit -> !opensWithOrder || !WordList.isLatin(clause.charAt(hit.start())));
@@ -173,7 +176,7 @@ public record Moods(Rules rules) {
                 && (previous.is(Mood.NARRATION) || previous.is(Mood.QUESTION));
     }
 
-    /** In 昨天已部署，测试全部通过 the story goes on, and 测试 is its subject. */
+    /** In 昨天已部署，测试全部通过 the narration continues, and 测试 is its subject. */
     private boolean opensWithChineseNounVerb(Sense sense) {
         String words = sense.affirmed().speech();
         return !sense.firm()

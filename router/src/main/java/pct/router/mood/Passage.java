@@ -5,13 +5,15 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import pct.router.text.Text;
 
-/** A stretch of a message with its clauses judged. */
+/** A part of a message, with the mood of each clause. */
 public record Passage(Text text, List<Sense> clauses) {
     public boolean has(Mood mood) {
         return clauses.stream().anyMatch(clause -> clause.is(mood));
     }
 
-    /** A request anywhere makes it a request, and else a question a question. Otherwise its first clause sets the tone. */
+    /**
+     * A request if any clause is one, or else a question if any clause is one, or else the mood of its first clause.
+     */
     public Mood mood() {
         return Stream.of(Mood.REQUEST, Mood.QUESTION)
                 .filter(this::has)
@@ -26,7 +28,7 @@ public record Passage(Text text, List<Sense> clauses) {
         return clauses.stream().filter(clause -> clause.is(mood)).findFirst().flatMap(Sense::rule);
     }
 
-    /** Text for an agent to read, from which pct takes no order. */
+    /** Text that is passed to the agent, but that pct does not read for instructions. */
     public static Passage unread(Text text) {
         return new Passage(text, List.of());
     }

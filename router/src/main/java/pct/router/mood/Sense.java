@@ -7,7 +7,7 @@ import pct.rules.Hit;
 import pct.rules.Section;
 
 /**
- * A clause that has been judged.
+ * A clause with its mood.
  *
  * @param affirmed its words, after the lead-ins and before any negation
  * @param denied its words after a negation
@@ -28,7 +28,7 @@ public record Sense(
         return mood == other;
     }
 
-    /** Whether it asks for work other than looking. */
+    /** Whether it asks for work other than a review. */
     public boolean asksForChange() {
         return is(Mood.REQUEST)
                 && verb.filter(hit -> hit.isIn(Section.REVIEW_VERBS)).isEmpty();

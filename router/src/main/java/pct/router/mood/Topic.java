@@ -11,10 +11,10 @@ import pct.rules.Rules;
 import pct.rules.Section;
 
 /**
- * How far a passage is about software. "Add" and 修改 say nothing of that; what is to be added or changed does.
+ * How strongly a passage is about software. "Add" and 修改 say nothing of that; what is to be added or changed does.
  *
  * @param weight above zero for software, below for everyday life
- * @param rules the ids of the rules that weighed
+ * @param rules the ids of the rules that contributed
  */
 public record Topic(int weight, List<String> rules) {
     /** The weight of one word that is software beyond doubt. */
@@ -49,7 +49,7 @@ public record Topic(int weight, List<String> rules) {
                 weight, evidence.values().stream().map(Hit::id).distinct().toList());
     }
 
-    /** In "calendar widget" and 提醒功能, the everyday word only says which. */
+    /** In "calendar widget" and 提醒功能, the everyday word only modifies a software term, and does not count. */
     private static Stream<Hit> terms(String words, Rules rules) {
         return rules.all(words, Section.CODE_TERMS, Section.PRODUCT_TERMS, Section.EVERYDAY_TERMS).stream()
                 .filter(hit -> !hit.isIn(Section.EVERYDAY_TERMS)

@@ -16,7 +16,7 @@ public record Verbs(Rules rules) {
     private static final Section[] ALL = {Section.CODE_VERBS, Section.VERBS, Section.NOUN_VERBS, Section.REVIEW_VERBS};
     private static final int MAX_LEAD_INS = 12;
 
-    /** The positions at which the words proper may start: here, and after each lead-in such as "please" or "1." */
+    /** The positions at which the main words may start: here, and after each lead-in such as "please" or "1." */
     public List<Integer> startsFrom(String text, int from) {
         List<Integer> starts = new ArrayList<>();
         int at = from;

@@ -36,7 +36,7 @@ public record Label(String message, String decision, List<Expected> tasks, Map<W
         }
     }
 
-    /** Reads one JSON object from each line that is not blank. Complaints call the text {@code name}. */
+    /** Reads one JSON object from each line that is not blank. {@code name} identifies the text in error messages. */
     public static List<Label> parse(String name, List<String> lines) {
         List<Label> labels = new ArrayList<>();
         for (int i = 0; i < lines.size(); i++) {

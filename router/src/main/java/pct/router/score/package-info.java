@@ -1,6 +1,6 @@
 /**
- * Holds the router's plans against labelled messages.
- * `pct rules test` and the router's own tests both use it.
+ * Grades the router's plans against labelled messages.
+ * {@code pct rules test} and the router's own tests both use it.
  */
 @NullMarked
 package pct.router.score;

@@ -10,7 +10,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pct.rules.text.WordList;
 
-/** Blanks the parts of folded text that must not be read as words or separators. An unclosed mark protects nothing. */
+/**
+ * Blanks the parts of folded text that must not be read as words or separators. An unclosed quote or bracket masks
+ * nothing.
+ */
 final class Masking {
     private static final char HIDDEN = '\uFFFC';
     private static final List<Quote> QUOTES = List.of(

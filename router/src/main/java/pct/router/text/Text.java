@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 import pct.rules.text.Folded;
 import pct.rules.text.Folding;
 
-/** A stretch of a message. Its three folded views have equal lengths, so that a position in one is a position in all. */
+/** A range of a message. Its three folded views have equal lengths, so that a position in one is a position in all. */
 public final class Text {
     private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
 

@@ -1,6 +1,6 @@
 /**
- * A message as the router sees it: folded, with code and quotations hidden, and cut into clauses.
- * Every stretch of it can give back the user's own characters.
+ * Prepares a message for the router: folds it, masks code and quotations, and cuts it into clauses.
+ * Every range can be mapped back to the user's original text.
  */
 @NullMarked
 package pct.router.text;

@@ -33,11 +33,11 @@ public record ConversationSettings(
         Set<String> bridgeTools) {
     public static final String BYPASS = "bypassPermissions";
 
-    /** The gateway's tools that reach beyond the chat. */
+    /** The gateway's tools that have effects outside the current chat. */
     public static final List<String> GUARDED_TOOLS =
             List.of("send_session_message", "list_sessions", "session_history", "send_channel_message", "manage_cron");
 
-    /** Those that are always on. */
+    /** The gateway's tools that are always enabled. */
     private static final List<String> OPEN_TOOLS = List.of("generate_image", "text_to_speech");
 
     private static final List<String> KEYS = List.of(
@@ -54,7 +54,7 @@ public record ConversationSettings(
             "allowedTools",
             "bridgeTools");
 
-    /** Where a streamed answer tells of the tools that are used. */
+    /** Where a streamed answer reports tool use. */
     public enum ProgressMode {
         TEXT,
         THINKING,

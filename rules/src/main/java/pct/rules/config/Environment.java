@@ -15,7 +15,7 @@ public record Environment(Map<String, String> variables, Path workingDirectory, 
     /** Where the launcher leaves the caller's {@code LC_ALL}, which it replaces to give the JVM UTF-8. */
     private static final String CALLER_LOCALE = "PCT_CALLER_LC_ALL";
 
-    /** Java has no way to ask for the umask, so the launcher tells it. */
+    /** Java has no way to ask for the umask, so the launcher passes it in. */
     private static final String CALLER_UMASK = "PCT_CALLER_UMASK";
 
     public Environment {

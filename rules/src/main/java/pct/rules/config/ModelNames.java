@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import pct.rules.error.PctException;
 
-/** The names by which a conversation's model may be asked for. */
+/** The model names that a conversation accepts. */
 public final class ModelNames {
     public static final List<String> LISTED =
             List.of("opus", "sonnet", "haiku", "opus-4.6", "sonnet-4.6", "sonnet-4.5", "haiku-4.5");
@@ -13,7 +13,7 @@ public final class ModelNames {
 
     private ModelNames() {}
 
-    /** What Claude Code's {@code --model} takes for a name. It would pass a dotted one on to the API unchanged. */
+    /** The value for Claude Code's {@code --model}. Claude Code would pass a dotted name to the API unchanged. */
     public static String resolve(String name) {
         String id = DOTTED.matcher(name).replaceFirst("claude-$1-$2-$3");
         if (!ACCEPTED.matcher(id).matches()) {

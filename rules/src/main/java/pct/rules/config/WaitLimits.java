@@ -4,10 +4,10 @@ import java.time.Duration;
 import pct.rules.yaml.YamlNode;
 
 /**
- * How long a task waits for an agent that cannot work just now.
+ * How long a task waits for an agent that is temporarily unavailable.
  *
- * @param limitWait the longest that one task waits for rate and usage limits, in all
- * @param backOff the first pause after a passing fault; each further one is twice as long
+ * @param limitWait the longest that one task waits for rate and usage limits, in total
+ * @param backOff the first pause after a transient failure; each further one is twice as long
  */
 public record WaitLimits(Duration limitWait, Duration backOff) {
     static WaitLimits read(YamlNode config) {

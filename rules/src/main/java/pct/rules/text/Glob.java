@@ -2,7 +2,7 @@ package pct.rules.text;
 
 /** A pattern in which {@code *} stands for any text and {@code ?} for any character. */
 public record Glob(String pattern) {
-    /** It goes back only to the latest star, so no pattern is slow. */
+    /** Backtracks only to the latest star, so no pattern is slow. */
     public boolean fits(String text) {
         int at = 0;
         int star = -1;

@@ -5,11 +5,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Finds the words that someone probably meant. It serves suggestions only: nothing acts on a guess. */
+/** Finds the words that someone probably meant. It is used only for suggestions: nothing acts on a guess. */
 public final class Spelling {
     private Spelling() {}
 
-    /** The known words that are a slip or two away, nearest first, and then those that contain it or that it contains. */
+    /**
+     * The known words that are one or two edits away, nearest first, and then those that contain the typed word or are
+     * part of it.
+     */
     public static List<String> near(String typed, Collection<String> known) {
         String word = Folding.fold(typed);
         int tolerance = word.length() <= 4 ? 1 : 2;
@@ -31,7 +34,7 @@ public final class Spelling {
                 .toList();
     }
 
-    /** A slip is a character added, left out or replaced, or two that are swapped. */
+    /** The edit distance. An edit inserts, deletes or replaces a character, or swaps two neighbours. */
     private static int distance(String from, String to) {
         int[][] edits = new int[from.length() + 1][to.length() + 1];
         for (int i = 0; i <= from.length(); i++) {

@@ -33,7 +33,7 @@ public final class TextFile {
     }
 
     /**
-     * The whole text of what complaints will call {@code name}.
+     * Reads the whole text. {@code name} identifies the file in error messages.
      *
      * @throws CharacterCodingException if the bytes are not text in that encoding
      */

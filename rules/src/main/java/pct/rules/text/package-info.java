@@ -1,6 +1,6 @@
 /**
- * The form in which words are compared, and the ways to look them up.
- * Rules, messages and projects' names all go through the same folding.
+ * Text normalization (folding), word lookup, globs, spelling suggestions and reading text files.
+ * Rules, messages and project names are all folded in the same way before they are compared.
  */
 @NullMarked
 package pct.rules.text;

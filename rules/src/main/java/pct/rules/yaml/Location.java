@@ -3,7 +3,7 @@ package pct.rules.yaml;
 import pct.rules.error.PctException;
 import pct.rules.message.Message;
 
-/** Where a value stands: its file, its line, and the dotted path of its key (empty at the top). */
+/** The location of a value: its file, its line, and the dotted path of its key (empty at the top level). */
 record Location(String file, int line, String key) {
     Location child(String name) {
         return new Location(file, line, key.isEmpty() ? name : key + "." + name);

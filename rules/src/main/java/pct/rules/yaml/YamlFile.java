@@ -54,12 +54,12 @@ public final class YamlFile {
         }
     }
 
-    /** What a missing file reads as. */
+    /** The empty node that stands for a missing file. */
     public static YamlNode none(String name) {
         return YamlNode.absent(new Location(name, 1, ""));
     }
 
-    /** Reads a document that complaints will call {@code name}. */
+    /** Reads a document. {@code name} identifies it in error messages. */
     private static YamlNode read(String name, InputStream bytes) throws IOException {
         try (YAMLParser parser = yaml().createParser(new UnicodeReader(bytes))) {
             return new YamlFile(name, parser).document();
@@ -84,7 +84,7 @@ public final class YamlFile {
         return parse(name, text, yaml());
     }
 
-    /** JSON has a parser of its own, because YAML's refuses its tabs. */
+    /** JSON has a parser of its own, because the YAML parser rejects tabs. */
     public static YamlNode parseJson(String name, String text) {
         return parse(name, text, new JsonFactory());
     }

@@ -83,7 +83,7 @@ public final class YamlNode {
         return requireNonNullElse(entries, Map.of());
     }
 
-    /** Refuses any other key, so that a misspelt setting is never silently ignored. */
+    /** Rejects any other key, so that a misspelt setting is never silently ignored. */
     public YamlNode withKeys(List<String> known) {
         entries().forEach((key, value) -> {
             if (!known.contains(key)) {

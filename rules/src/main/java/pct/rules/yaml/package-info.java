@@ -1,6 +1,6 @@
 /**
- * Reads YAML into nodes that remember their file, line and key.
- * Every complaint about a user's file therefore says where to look.
+ * Reads YAML and JSON into nodes that know their file, line and key, and writes YAML.
+ * So every error in a user's file says where it is.
  */
 @NullMarked
 package pct.rules.yaml;

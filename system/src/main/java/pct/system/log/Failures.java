@@ -25,7 +25,7 @@ public final class Failures {
         this.rules = rules;
     }
 
-    /** The lines that tell of errors, without repeats. Of many, the first ones and the last ones. */
+    /** The error lines, without duplicates. If there are many, only the first and the last ones. */
     public List<String> errorLines(List<String> output) {
         List<String> all = errors(output).distinct().toList();
         return all.size() <= MAX_ERROR_LINES
@@ -34,12 +34,12 @@ public final class Failures {
                         .toList();
     }
 
-    /** Whether the later output tells of no failure that the earlier one did not. */
+    /** Whether every failure in the later output was already in the earlier one. */
     public boolean addsNothing(List<String> earlier, List<String> later) {
         return signature(earlier).containsAll(signature(later));
     }
 
-    /** The part that helps to mend a failure: the end, and the first errors with the lines around them. */
+    /** The part that helps to fix a failure: the end, and the first errors with the lines around them. */
     public String excerpt(List<String> output) {
         List<String> lines = output.stream().map(Failures::bounded).toList();
         Excerpt excerpt = new Excerpt(lines);
@@ -59,7 +59,7 @@ public final class Failures {
         return excerpt.text();
     }
 
-    /** What a failure says, without what differs from run to run. */
+    /** The text of a failure, without the parts that differ from run to run. */
     public Set<String> signature(List<String> output) {
         Set<String> errors = withoutNoise(errors(output));
         return errors.isEmpty()

@@ -23,13 +23,13 @@ public final class LineFollower {
         this.position = position;
     }
 
-    /** Reads a file from its start. A line that the last file left open goes on in it. */
+    /** Reads a file from its start. An unfinished line from the previous file continues in this one. */
     void readAll(Path file, Consumer<String> lines) {
         position = 0;
         readNew(file, lines);
     }
 
-    /** The line that has no end yet. */
+    /** The last line, if it has no line ending yet. */
     String rest() {
         return line.toString(UTF_8);
     }
@@ -42,7 +42,8 @@ public final class LineFollower {
         byte[] chunk = new byte[1 << 16];
         try (RandomAccessFile source = new RandomAccessFile(file.toFile(), "r")) {
             source.seek(position);
-            // Stops at the present end, so that an endless writer cannot keep the caller from its deadline.
+            // Stops at the current end of the file, so that an endless writer cannot keep the caller from its
+            // deadline.
             for (long end = source.length(); position < end; ) {
                 int count = source.read(chunk);
                 if (count < 0) {

@@ -35,7 +35,7 @@ public final class Lines {
         return lines.subList(Math.max(0, lines.size() - count), lines.size());
     }
 
-    /** The end of a command's output, set off from the lines around it. */
+    /** The end of a command's output, indented. */
     public static String indentedEnd(String output) {
         return last(of(output), QUOTED_LINES).stream()
                 .map(line -> "  " + line + "\n")

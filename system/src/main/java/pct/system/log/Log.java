@@ -32,7 +32,7 @@ public record Log(Path file) {
                 .toList();
     }
 
-    /** They reach back at most 8 MB. */
+    /** The last lines, uncut. At most the last 8 MB are read. */
     public List<String> lastWholeLines(int count) {
         long size = size();
         for (long bytes = 1 << 16; ; bytes *= 4) {
@@ -62,12 +62,12 @@ public record Log(Path file) {
         return ends(WINDOW_BYTES);
     }
 
-    /** As {@link #ends}, with so little of a long log that its size makes no difference to the time. */
+    /** As {@link #ends}, but reads so little of a long log that its size does not affect the time. */
     public List<String> glance() {
         return ends(SMALL_WINDOW_BYTES);
     }
 
-    /** So many bytes from each of its ends, as they are. */
+    /** This many raw bytes from the start and from the end. */
     public String edges(int bytes) {
         long size = size();
         return size <= 2L * bytes ? read(0, size) : read(0, bytes) + "\n" + read(size - bytes, size);
@@ -105,7 +105,7 @@ public record Log(Path file) {
         return from > 0 && lines.size() > 1 ? lines.subList(1, lines.size()) : lines;
     }
 
-    /** A range of its bytes, as they are. */
+    /** A range of its raw bytes. */
     public String read(long from, long to) {
         ByteBuffer bytes = ByteBuffer.allocate((int) (to - from));
         long skip = from;
@@ -118,7 +118,7 @@ public record Log(Path file) {
                 }
                 skip = Math.max(0, skip - size);
             } catch (NoSuchFileException e) {
-                // The recorder has just moved this part on. What was read so far is still true.
+                // The recorder has just rotated this part. What was read so far is still valid.
                 break;
             } catch (IOException e) {
                 throw FileAction.READ.failure(part.toPath(), e);

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Text as code, where it can be no markup, link or mention. */
+/** Formats text as Markdown code, so that it is not read as markup, a link or a mention. */
 public final class Markdown {
     private static final Pattern BACKTICKS = Pattern.compile("`+");
 
@@ -17,7 +17,7 @@ public final class Markdown {
         return line.isEmpty() || line.contains("`") ? fence + " " + line + " " + fence : fence + line + fence;
     }
 
-    /** The lines of a fenced block; none for none. */
+    /** The lines of a fenced block, or no lines for empty input. */
     public static List<String> block(List<String> lines) {
         String fence = fence(String.join("\n", lines), 3);
         return lines.isEmpty()

@@ -1,6 +1,6 @@
 /**
- * Reading what commands print: plain lines from raw logs, the lines that tell of errors, and excerpts for an agent.
- * Nothing here holds more than a fixed amount in memory, however long the log.
+ * Reads command output: plain lines from raw logs, error lines, and excerpts for an agent. Also formats text for display.
+ * Memory use is bounded, however long the log is.
  */
 @NullMarked
 package pct.system.log;

@@ -18,7 +18,7 @@ import pct.system.state.PrivateFiles;
  * @param input all that it can read from standard input
  */
 public record Launch(List<String> command, Path folder, String umask, Map<String, String> variables, String input) {
-    // They describe the caller's terminal, folder or job, and would be false in the new one.
+    // These describe the caller's terminal, folder or job, and would be wrong in the new one.
     private static final Set<String> CALLER_ONLY =
             Set.of("TMUX", "TMUX_PANE", "PWD", "OLDPWD", "SHLVL", "_", "PCT_JOB");
 

@@ -1,6 +1,6 @@
 /**
- * The one way in which pct starts a child process: an argument list, never a line of shell.
- * Anything that runs for long goes through a terminal instead.
+ * Starts child processes, always from an argument list and never from a line of shell.
+ * Long-running commands are described here as a {@code Launch}, and run in a terminal.
  */
 @NullMarked
 package pct.system.process;

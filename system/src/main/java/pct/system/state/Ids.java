@@ -16,7 +16,7 @@ import java.util.concurrent.ThreadLocalRandom;
 public final class Ids {
     private Ids() {}
 
-    /** Sixteen hex digits. They avoid clashes and are no secret. */
+    /** Sixteen hex digits. They avoid clashes and are not suitable as secrets. */
     public static String random() {
         return HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
     }

@@ -23,7 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import pct.rules.error.FileAction;
 
-/** File operations for the state folder. What they create is owner-only, and what fails is told with its path. */
+/** File operations for the state folder. What they create is owner-only, and errors name the path. */
 public final class PrivateFiles {
     private static final FileAttribute<Set<PosixFilePermission>> FOLDER =
             PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"));
@@ -41,7 +41,7 @@ public final class PrivateFiles {
         }
     }
 
-    /** Replaces a file at one stroke: a reader sees all of the old text or all of the new. */
+    /** Replaces a file atomically: a reader sees all of the old text or all of the new. */
     public static void write(Path file, String text) {
         Path temporary = file.resolveSibling(file.getFileName() + "." + Ids.random() + ".tmp");
         try {
@@ -63,7 +63,7 @@ public final class PrivateFiles {
         }
     }
 
-    /** Never follows a link: a cloned repository could otherwise aim the write at any file. */
+    /** Never follows a link: a cloned repository could otherwise redirect the write to any file. */
     public static OutputStream appendTo(Path file) throws IOException {
         return Channels.newOutputStream(
                 open(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND, LinkOption.NOFOLLOW_LINKS));
@@ -115,7 +115,7 @@ public final class PrivateFiles {
         try {
             Files.deleteIfExists(path);
         } catch (IOException ignored) {
-            // What is left is only clutter.
+            // Leftover files do no harm.
         }
     }
 

@@ -11,7 +11,7 @@ import java.io.UncheckedIOException;
 public final class Resources {
     private Resources() {}
 
-    /** One that lies beside a class. */
+    /** Reads a resource from the package of {@code owner}. */
     public static String text(Class<?> owner, String name) {
         try (InputStream bytes = requireNonNull(owner.getResourceAsStream(name))) {
             return new String(bytes.readAllBytes(), UTF_8);

@@ -1,6 +1,6 @@
 /**
- * The state folder: owner-only files that are written by rename, and locks that end with their process.
- * Nothing here knows what the files mean.
+ * The state folder: its layout, owner-only files that are replaced atomically, JSON, ids and locks.
+ * Nothing here interprets the content of the files.
  */
 @NullMarked
 package pct.system.state;

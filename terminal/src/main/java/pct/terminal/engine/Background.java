@@ -13,7 +13,7 @@ import pct.system.state.StateHome;
 
 /** Starts commands that outlive this process and its terminal. */
 public record Background(Environment environment, StateHome home) {
-    /** The process is absent if it has ended already. */
+    /** Returns the process, or nothing if it has already ended. */
     public Optional<ProcessHandle> start(List<String> command, Path log) {
         Completed started = new Scripts(Program.require("bash", environment), home)
                 .runAsCaller(

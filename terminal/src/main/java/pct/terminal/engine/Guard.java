@@ -11,9 +11,10 @@ import pct.rules.error.PctException;
 import pct.system.state.PrivateFiles;
 
 /**
- * Paths that a job may not change. Its window puts them back as soon as the job ends, whether or not pct is still there.
+ * Paths that a job may not change. Its window restores them as soon as the job ends, whether or not pct is still
+ * running.
  *
- * @param keys of a git configuration file among them, only these count
+ * @param keys if a path is a git configuration file, only these keys are compared
  * @param git the program that compares them
  */
 public record Guard(List<Path> paths, List<String> keys, Path git) {
@@ -29,7 +30,7 @@ public record Guard(List<Path> paths, List<String> keys, Path git) {
         PrivateFiles.write(folder.resolve("search-path"), String.valueOf(git.getParent()));
     }
 
-    /** Of a job that has ended. Fails if the paths could not be examined or put back. */
+    /** What an ended job changed, if anything. Fails if the paths could not be checked or restored. */
     public static Optional<Breach> breachBy(Job job) {
         Path folder = folderOf(job);
         if (Files.exists(folder.resolve("armed"))) {

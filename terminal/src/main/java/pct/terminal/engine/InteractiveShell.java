@@ -25,8 +25,8 @@ import pct.terminal.tmux.Tmux;
 import pct.terminal.tmux.Window;
 
 /**
- * A shell in a tmux session of its own, whose keeper also types into the programs that it runs. Its folder outlives it,
- * so that another shell can take its place.
+ * A shell in a tmux session of its own. Its keeper ({@code keeper.sh}) runs queued commands, and also types into
+ * running programs. The folder outlives the shell, so that another shell can replace it.
  */
 public final class InteractiveShell {
     private static final int COLUMNS = 120;
@@ -41,8 +41,8 @@ public final class InteractiveShell {
     /**
      * Where a shell starts, and what its keeper is to do.
      *
-     * @param log takes the raw output
-     * @param ledger takes the events that the keeper sees
+     * @param log receives the raw output
+     * @param ledger receives the events that the keeper sees
      * @param description the terminal's JSON file, which the keeper replaces when the shell exits or is suspended
      */
     public record Setup(
@@ -65,7 +65,7 @@ public final class InteractiveShell {
         return name + "$";
     }
 
-    /** Starts a shell, with what a suspended one has left. */
+    /** Starts a shell, with the saved state of a suspended one if there is any. */
     public void start(Setup setup) {
         List<PaneFolder> earlier = PaneFolder.allIn(folder.resolve("shells"));
         PaneFolder paneFolder = PaneFolder.createIn(folder.resolve("shells"));
@@ -116,13 +116,13 @@ public final class InteractiveShell {
 
     /** The last command's exit code, if the shell is at its prompt with nothing to run. */
     public Optional<Integer> idleWith() {
-        // In this order, an input that the keeper takes meanwhile is seen in one place or the other.
+        // Read the queue before the state, so that an input that the keeper takes meanwhile is seen in one of them.
         return !pending().isEmpty()
                 ? Optional.empty()
                 : state().filter(state -> state.group(1).equals("idle")).map(state -> Integer.parseInt(state.group(3)));
     }
 
-    /** Whether a command has the terminal. */
+    /** Whether a command is running in the foreground. */
     public boolean isRunningCommand() {
         return currentPaneFolder()
                         .filter(paneFolder -> paneFolder.has("running"))
@@ -130,18 +130,18 @@ public final class InteractiveShell {
                 || state().filter(state -> state.group(1).equals("typed")).isPresent();
     }
 
-    /** Queues an input's folder. Places sort as text, and must be digits. */
+    /** Queues an input's folder. Positions sort as text, and must be digits. */
     public void enqueue(String position, Path input) {
         PrivateFiles.write(PrivateFiles.folder(queue()).resolve("1-" + position), input.toString());
         wake();
     }
 
-    /** Has the keeper look at its queue again. */
+    /** Makes the keeper check its queue again. */
     public void wake() {
         currentPaneFolder().ifPresent(paneFolder -> paneFolder.signal("."));
     }
 
-    /** The inputs that wait, in the order in which they will go. */
+    /** The pending inputs, in the order in which they will be sent. */
     public List<Path> pending() {
         return entries()
                 .flatMap(entry -> PrivateFiles.read(entry).stream())
@@ -149,7 +149,7 @@ public final class InteractiveShell {
                 .toList();
     }
 
-    /** Returns those that it got before the keeper did: whoever removes an entry has it. */
+    /** Returns the inputs that were cancelled before the keeper took them. Whoever deletes a queue entry owns it. */
     public List<Path> cancelPending() {
         return entries()
                 .flatMap(entry ->
@@ -202,7 +202,10 @@ public final class InteractiveShell {
                 .filter(entry -> !entry.toString().endsWith(".tmp"));
     }
 
-    /** With the session's name, a pane's id cannot mean a stranger on another server. */
+    /**
+     * The target includes the session's name, because the pane id alone could match an unrelated pane on another
+     * server.
+     */
     private Optional<String> target() {
         return currentPaneFolder()
                 .flatMap(paneFolder -> PrivateFiles.read(paneFolder.folder().resolve("pane-id")))

@@ -21,7 +21,7 @@ public record Job(Path folder) {
     /** A commit that is checked out. {@code place} is its branch, or {@code HEAD} for none. */
     public record Head(String commit, String place) {}
 
-    /** Returns the job's mark, which no other job has. */
+    /** Returns the job's unique id. */
     String prepare(String title, PaneFolder paneFolder) {
         String id = Ids.random();
         PrivateFiles.write(PrivateFiles.folder(folder).resolve("id"), id);
@@ -35,7 +35,7 @@ public record Job(Path folder) {
         PrivateFiles.write(folder.resolve("limit"), Long.toString(step.limit().toSeconds()));
         step.guard().ifPresent(guard -> guard.writeTo(this));
         step.reader().ifPresent(reader -> PrivateFiles.write(events(), ""));
-        // By this mark stop.sh knows the job's processes, wherever they have gone.
+        // stop.sh finds the job's processes by this variable, even those that have left its session.
         step.launch().with("PCT_JOB", id).writeTo(folder);
     }
 
@@ -48,19 +48,19 @@ public record Job(Path folder) {
         return folder.resolve("events");
     }
 
-    /** Gives a narrator all the events so far, and returns what it makes of them. */
+    /** Passes all the events so far to a reader, and returns the lines that it produces. */
     public List<String> retell(OutputReader reader) {
         List<String> lines = new ArrayList<>();
         new LineFollower().readNew(events(), line -> lines.addAll(reader.describe(line)));
         return lines;
     }
 
-    /** How it ended. By the time that this is known, its log is whole. */
+    /** How it ended. By the time that this is known, its log is complete. */
     public Optional<Ending> ending() {
         return PrivateFiles.read(folder.resolve("exit")).map(text -> {
             String[] words = text.strip().split(" ", 2);
             return switch (words[words.length - 1]) {
-                // A command can wreck its shell so far that no number is left to report.
+                // A command can break its shell so badly that the shell reports no exit code.
                 case "exited" ->
                     words[0].matches("\\d{1,3}") ? new Ending.Exited(Integer.parseInt(words[0])) : new Ending.Lost();
                 case "late" ->
@@ -74,7 +74,7 @@ public record Job(Path folder) {
 
     /** A job that has not ended is lost once its terminal is gone. */
     public JobProgress progress() {
-        // In this order, a job that ends just before its terminal does is never taken for lost.
+        // Check the pane before the exit file, so that a job that ends just before its pane is not reported as lost.
         boolean paneIsActive = PrivateFiles.read(folder.resolve("terminal"))
                 .map(path -> new PaneFolder(Path.of(path)).isAtWork())
                 .orElse(false);
@@ -88,18 +88,21 @@ public record Job(Path folder) {
                 started.flatMap(start -> timeOf("exit").map(end -> Duration.between(start, end))));
     }
 
-    /** Whether it began and has no end of its own. This is meant for a job whose window has finished. */
+    /** Whether it started but recorded no ending other than "lost". Call this only after its window has finished. */
     public boolean isAbandoned() {
         return startedAt().isPresent()
                 && ending().filter(end -> !(end instanceof Ending.Lost)).isEmpty();
     }
 
-    /** Once its window has gone, its process id may be someone else's. {@code stop.sh} then goes by the job's mark alone. */
+    /**
+     * Once its window is gone, its process id may be reused. {@code stop.sh} then finds processes by the job's id
+     * alone.
+     */
     void forgetPid() {
         PrivateFiles.write(PrivateFiles.folder(folder).resolve("pid"), "-1\n");
     }
 
-    /** Makes way for a second try in the same folder. The log stays. */
+    /** Prepares the folder for a second try. The log is kept. */
     void clear() {
         Stream.of("started", "exit", "pid", "stop", "late", "pipe", "guard", "head")
                 .forEach(name -> PrivateFiles.delete(folder.resolve(name)));
@@ -109,7 +112,7 @@ public record Job(Path folder) {
         return timeOf("started");
     }
 
-    /** What a guarded job left checked out, if its window lived to note it. */
+    /** The HEAD that a guarded job left checked out, if its window lasted long enough to record it. */
     public Optional<Head> headAtEnd() {
         return PrivateFiles.read(folder.resolve("head"))
                 .map(text -> text.lines().toList())
@@ -124,12 +127,12 @@ public record Job(Path folder) {
                 .isPresent();
     }
 
-    /** Waits a little for a job that has nothing ahead of it to start. */
+    /** Waits briefly for the job to start. Use it for a job that is first in its queue. */
     public void awaitStart() {
         FolderWatch.await(folder, PROMPTLY, () -> !(progress() instanceof JobProgress.Queued));
     }
 
-    /** Waits for its end, and returns how far it has come by then or by the limit. */
+    /** Waits until the job ends or the timeout passes, and returns its progress. */
     public JobProgress await(Duration limit) {
         FolderWatch.await(folder, limit, () -> progress() instanceof JobProgress.Ended);
         return progress();
@@ -140,7 +143,7 @@ public record Job(Path folder) {
         PrivateFiles.write(folder.resolve("exit"), exitCode + " exited\n");
     }
 
-    /** Removes the files of secrets, which a job that never started has not read. */
+    /** Deletes the files that may hold secrets. They are left over if the job never started. */
     void forgetEnvironment() {
         PrivateFiles.delete(folder.resolve("environment"));
         PrivateFiles.delete(folder.resolve("input"));

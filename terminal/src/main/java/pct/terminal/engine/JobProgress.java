@@ -5,7 +5,7 @@ import java.time.Instant;
 import java.util.Optional;
 import pct.system.process.Ending;
 
-/** How far a job has come. */
+/** The state of a job. */
 public sealed interface JobProgress {
     record Queued() implements JobProgress {}
 

@@ -17,7 +17,7 @@ import pct.system.state.PrivateFiles;
 import pct.system.waiting.FolderWatch;
 import pct.terminal.tmux.Pane;
 
-/** A pane that pct opened, and the folder through which it talks to the script in that pane. */
+/** A pane that pct opened, and the folder through which pct communicates with the script in that pane. */
 record PaneFolder(Path folder) {
     /** A new folder. Its name is unique, and the pane's script has it among its arguments. */
     static PaneFolder createIn(Path parent) {
@@ -48,7 +48,7 @@ record PaneFolder(Path folder) {
         return runs("pane");
     }
 
-    /** The arguments tell a script from a later process with its pid, and from a zombie. */
+    /** The command line distinguishes the script from a zombie, and from a later process with the same pid. */
     private boolean runs(String pidFile) {
         return pidIn(pidFile)
                 .flatMap(ProcessHandle::of)
@@ -57,7 +57,7 @@ record PaneFolder(Path folder) {
                 .isPresent();
     }
 
-    /** Whether it may yet run or finish a job. */
+    /** Whether it can still run or finish a job. */
     boolean isAtWork() {
         return !has("finished") && isAlive() && (!has("keeper") || runs("keeper"));
     }
@@ -72,10 +72,10 @@ record PaneFolder(Path folder) {
         return Files.exists(folder.resolve(file));
     }
 
-    /** Writes to the script's pipe. Before the script has made it, the script finds its work by itself. */
+    /** Writes to the script's pipe. If the pipe does not exist yet, the script finds its work when it starts. */
     void signal(String text) {
         if (has("signals")) {
-            // Opened for reading too, a pipe never blocks its writer for want of a reader.
+            // Opening the pipe for reading too means that the write never blocks when there is no reader.
             try (RandomAccessFile pipe =
                     new RandomAccessFile(folder.resolve("signals").toFile(), "rw")) {
                 pipe.write(text.getBytes(UTF_8));

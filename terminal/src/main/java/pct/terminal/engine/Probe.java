@@ -3,19 +3,19 @@ package pct.terminal.engine;
 import java.util.Locale;
 
 /**
- * What the system tells of the program in front on a terminal.
+ * What the operating system reports about a terminal's foreground program.
  *
  * @param working whether it is using the processor or the disk
  */
 public record Probe(Reading reading, boolean working) {
     public enum Reading {
-        /** It takes each key as it comes. */
+        /** It reads each key as it is pressed. */
         RAW,
-        /** It takes a line, and shows none of it. */
+        /** It reads a line with echo off. */
         HIDDEN,
         /** It is blocked in a read from the terminal. */
         LINE,
-        /** Only the cursor suggests it, by standing after text. */
+        /** The only sign that it is reading is that the cursor is after some text. */
         CURSOR,
         NONE;
 

@@ -10,7 +10,7 @@ import pct.system.waiting.FolderWatch;
 import pct.terminal.tmux.Pane;
 import pct.terminal.tmux.Tmux;
 
-/** A full-screen program that lives in a window of a {@link SharedSession}. */
+/** A full-screen program that runs in a window of a {@link SharedSession}. */
 public final class ResidentProgram {
     private final Tmux tmux;
     private final Scripts scripts;
@@ -30,7 +30,7 @@ public final class ResidentProgram {
         return paneFolder.folder();
     }
 
-    /** What a person types to see it. */
+    /** The command that attaches to its window. */
     public String attachCommand() {
         return tmux.attachCommand(pane.sessionName() + ":" + windowName);
     }
@@ -51,7 +51,10 @@ public final class ResidentProgram {
         return tmux.picture(pane.id()).filter(picture -> paneFolder.isAlive()).flatMap(Screen::parse);
     }
 
-    /** Gives the program these very characters, at one stroke. Once it has ended, its pane's id may be a stranger's. */
+    /**
+     * Sends exactly these characters, in one paste. Does nothing once the program has ended, because its pane id may
+     * have been reused.
+     */
     public void type(String keys) {
         try {
             if (paneFolder.isAlive()) {

@@ -31,7 +31,7 @@ public final class SharedSession {
         this.mark = Ids.of(folder.toString());
     }
 
-    /** Ends what an earlier owner has left. */
+    /** Stops the processes and deletes the files that an earlier owner left. */
     public void clear() {
         for (PaneFolder left : PaneFolder.allIn(folder)) {
             left.stopProcesses(scripts.get());
@@ -39,7 +39,7 @@ public final class SharedSession {
         }
     }
 
-    /** Starts a program. {@code launch} is given the resident's own folder, which lasts as long as the resident does. */
+    /** Starts a program. {@code launch} is given the program's own folder, which exists until the program is closed. */
     public synchronized ResidentProgram open(String windowName, Function<Path, Launch> launch) {
         PaneFolder paneFolder = PaneFolder.createIn(folder);
         try {

@@ -17,14 +17,14 @@ import pct.terminal.tmux.Tmux;
 import pct.terminal.tmux.Window;
 import pct.workspace.project.Project;
 
-/** A project's lasting shell. Its queue belongs to the pane, so a command runs even if its sender has gone. */
+/** A project's persistent shell. Its queue belongs to the pane, so a command runs even if its sender has gone. */
 public final class Shell {
 
     private final Tmux tmux;
     private final PaneFolder paneFolder;
     private final Pane pane;
 
-    /** A command's place in the queue. */
+    /** Where a command enters the queue. */
     public enum Turn {
         /** First, and what is running gets Ctrl-C. */
         INTERRUPTING,
@@ -52,8 +52,8 @@ public final class Shell {
     /**
      * The same for any shell.
      *
-     * @param mark by which its processes are known, if they are given it
-     * @param recorder the command that takes the pane's output
+     * @param mark the id that identifies its processes, if they have it in their environment
+     * @param recorder the command that receives the pane's output
      */
     static Window prepare(
             PaneFolder paneFolder,
@@ -74,7 +74,9 @@ public final class Shell {
                 scripts.command("shell.sh", folder, tmux.program().toString()));
     }
 
-    /** Queues a command. Jobs of one turn run in the order of their folders' names, which must be digits. */
+    /**
+     * Queues a command. Jobs with the same {@code turn} run in the order of their folders' names, which must be digits.
+     */
     public void submit(Job job, String command, Turn turn) {
         job.prepare(Lines.oneLine(command), paneFolder);
         PrivateFiles.write(job.folder().resolve("script"), command);
@@ -89,7 +91,8 @@ public final class Shell {
 
     /** Types a line into the running program. Returns false, and types nothing, if there is none. */
     public boolean type(String line) {
-        // Seeing this at its next prompt, the shell throws away what the program left unread instead of running it.
+        // When this file exists at the next prompt, the shell discards input that the program left unread instead of
+        // running it.
         PrivateFiles.write(paneFolder.folder().resolve("raw"), "yes");
         boolean busy = running().isPresent() || isInUse();
         if (busy) {
@@ -124,7 +127,7 @@ public final class Shell {
         return String.valueOf(paneFolder.folder().getFileName());
     }
 
-    /** Whether it has come no further than its first prompt, and has nothing to run. */
+    /** Whether it is still starting or at its first prompt, and has nothing queued. */
     boolean isUnused() {
         return state().matches("|idle \\d+\\.1 .*\n") && waiting().isEmpty();
     }

@@ -1,6 +1,6 @@
 /**
- * The terminal engine. People watch through tmux; commands, environments, output and exit codes travel in files.
- * The shell scripts beside these classes are its other half, and run in the panes.
+ * Runs jobs in tmux panes, where people can watch. Commands, environments, output and exit codes are passed in files.
+ * The shell scripts in this package's resources run in the panes; {@code keeper.sh} (the keeper) feeds a shell its queue.
  */
 @NullMarked
 package pct.terminal.engine;

@@ -51,12 +51,12 @@ public record Entry(
         return Lines.oneLine(command);
     }
 
-    /** Notes how far a task has come. */
+    /** Records a task's current step. */
     public Entry at(String step, Optional<String> newPhase, List<Log> newLogs) {
         return new Entry(job, kind, step, newPhase, List.copyOf(newLogs), outcome).save();
     }
 
-    /** Notes a task's end. */
+    /** Records a task's end. */
     public void end(String taskOutcome, int exitCode) {
         new Entry(job, kind, command, phase, logs, Optional.of(taskOutcome)).save();
         job.end(exitCode);

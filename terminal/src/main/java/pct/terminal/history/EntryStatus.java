@@ -12,14 +12,14 @@ import pct.system.log.Log;
 import pct.terminal.engine.JobProgress;
 
 /**
- * An entry as it stood at one moment, so that all that is said of it agrees.
+ * A snapshot of an entry, so that everything reported about it is consistent.
  *
  * @param seen absent if nothing has run in the project
  */
 public record EntryStatus(ProjectState state, Optional<Seen> seen) {
     public record Seen(Entry entry, JobProgress progress) {}
 
-    /** Looks at an entry, or with none at what the state file holds. */
+    /** The status of an entry or, if there is none, the status in the state file. */
     public static EntryStatus at(Optional<Entry> entry, String session, StateFile file, Instant now) {
         // A task's entry is rewritten as it goes, so it is read again once its progress is known.
         Optional<Seen> seen = entry.map(each -> {
@@ -65,7 +65,7 @@ public record EntryStatus(ProjectState state, Optional<Seen> seen) {
                 count);
     }
 
-    /** The errors in its last log. Those that a successful task got past are not errors any more. */
+    /** The errors in its last log. None for a successful task, which has recovered from any errors. */
     public List<String> errorLines(Failures failures) {
         boolean succeeded = seen.flatMap(it -> it.entry().outcome()).isPresent()
                 && state.lastExitCode().equals(Optional.of(0));

@@ -19,8 +19,8 @@ import pct.terminal.engine.JobProgress;
 import pct.workspace.project.Project;
 
 /**
- * A project's entries, a folder for each. The file {@code latest} names the last one added, {@code current} the
- * last one started, and {@code agent} the last started that is no command.
+ * A project's entries, a folder for each. The file {@code latest} names the last one added, {@code current} the last
+ * one started, and {@code agent} the last started that is not a shell command.
  */
 public record History(Project project) {
     /** Numbers a new entry and hands its job to {@code submit}, under one lock: the numbers are the queue's order. */
@@ -45,8 +45,8 @@ public record History(Project project) {
     }
 
     /**
-     * What a reader wants to see: the entry that started last. Once that has ended, a later one that has not started
-     * takes its place, so that an old result never passes for the new one's.
+     * The entry to show by default: the one that started last. Once it has ended, a later entry that has not started is
+     * shown instead, so that an old result is never mistaken for the new one.
      */
     public Optional<Entry> shown() {
         Optional<Entry> waiting = pointer("latest")
@@ -70,7 +70,9 @@ public record History(Project project) {
         return get(Entry.idOf(job));
     }
 
-    /** The folders of the entries that were last written to before then and have ended, except those that a pointer names. */
+    /**
+     * The folders of ended entries that were last modified before {@code time}, except those that a pointer file names.
+     */
     public List<Path> endedBefore(Instant time) {
         Set<Long> kept = Stream.of("latest", "current", "agent")
                 .flatMap(file -> pointer(file).stream())
@@ -84,7 +86,10 @@ public record History(Project project) {
                 .toList();
     }
 
-    /** A name that sorts after every job so far and before the next, and after any earlier name of its kind. */
+    /**
+     * A queue position after every job so far and before the next one. It also sorts after any position returned
+     * earlier.
+     */
     public String positionAfterLatest(Instant now) {
         return name(pointer("latest").orElse(0L)) + now.toEpochMilli();
     }

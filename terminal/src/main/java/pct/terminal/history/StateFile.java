@@ -17,12 +17,15 @@ import pct.workspace.git.Excludes;
 import pct.workspace.git.Git;
 import pct.workspace.project.Project;
 
-/** {@code .pct-state.json} in a project's root. The history is the truth, so trouble with this copy is only a warning. */
+/**
+ * {@code .pct-state.json} in a project's root. The history is authoritative, so a problem with this copy is only a
+ * warning.
+ */
 public record StateFile(Project project, Environment environment, Redactor redactor, Consumer<String> warnings) {
     private static final String NAME = ".pct-state.json";
     private static final int MAX_BYTES = 8 << 20;
 
-    /** The state with no history to tell it: what the file holds, if persistent-code-terminal 1.x left one. */
+    /** The state of a project with no history: what the file holds, if persistent-code-terminal 1.x left one. */
     ProjectState inherited(String session, Instant now) {
         JsonNode json = read();
         return new ProjectState(
@@ -59,7 +62,7 @@ public record StateFile(Project project, Environment environment, Redactor redac
                 if (exists() && !old.has("schemaVersion") && new Git(environment).tracks(project.root(), NAME)) {
                     return;
                 }
-                // The star covers the draft from which it is renamed.
+                // The * also matches the temporary file that is renamed to it.
                 Excludes.add(project.root(), NAME + "*");
             }
             if (exists() && !old.path("session").isTextual()) {

@@ -13,7 +13,10 @@ import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.rules.text.Folding;
 
-/** Answers a list or a question by label. It looks after every move, and confirms only what it has seen to be right. */
+/**
+ * Answers a list or a question by label. It reads the screen after every move, and confirms only a selection that it
+ * has seen there.
+ */
 final class Chooser {
     private static final int MAX_MOVES = 300;
 
@@ -31,7 +34,7 @@ final class Chooser {
         seen.addAll(prompt.labels());
     }
 
-    /** The options' own labels, for those that the caller gave. */
+    /** Maps the labels that the caller gave to the options' full labels. */
     List<String> resolve(List<String> wanted) {
         if (prompt.kind() != Prompt.Kind.MULTI_SELECT && wanted.size() != 1) {
             throw PctException.badInput("term.oneOptionOnly", wanted.size());
@@ -48,7 +51,7 @@ final class Chooser {
         return wanted.stream().map(this::labelOf).toList();
     }
 
-    /** Leaves exactly these chosen, and returns what follows. */
+    /** Selects exactly these options, confirms, and returns the resulting state. */
     TerminalState choose(List<String> labels) {
         if (prompt.kind() == Prompt.Kind.MULTI_SELECT) {
             for (String label : List.copyOf(seen)) {
@@ -66,7 +69,10 @@ final class Chooser {
         return press(List.of("Enter"));
     }
 
-    /** A program that takes single keys has moved on by the time that Enter would come. */
+    /**
+     * Presses Enter only if the question is still showing, because a program that reads single keys has already
+     * continued.
+     */
     private TerminalState answer(String label) {
         String word = label.toLowerCase(Locale.ROOT);
         TerminalState state = press(
@@ -109,7 +115,7 @@ final class Chooser {
                 .findFirst();
     }
 
-    /** Goes down until the list ends or comes round. */
+    /** Moves down until the list ends or wraps around. */
     private void scrollThroughOptions() {
         Set<Optional<String>> visited = new HashSet<>();
         while (visited.size() < MAX_MOVES && visited.add(prompt.currentLabel())) {
@@ -150,7 +156,7 @@ final class Chooser {
         return matching.get(0);
     }
 
-    /** Those with this very label or, failing that, those that start with it. */
+    /** The options with exactly this label or, if there are none, those that start with it. */
     private List<String> matching(String wanted) {
         String folded = Folding.fold(wanted).strip();
         List<String> exact = seen.stream()
@@ -163,7 +169,7 @@ final class Chooser {
                         .toList();
     }
 
-    /** A list may show an option's hint, in brackets, only at times. */
+    /** A list may show an option's hint, in brackets, only some of the time. */
     private static boolean isSame(String one, String other) {
         return one.equals(other) || one.startsWith(other + " (") || other.startsWith(one + " (");
     }

@@ -13,7 +13,7 @@ import pct.system.state.PrivateFiles;
 import pct.system.state.Resources;
 import pct.workspace.git.Excludes;
 
-/** Shows a project's terminals as {@code .clrun} there, with the skill files that clrun has. */
+/** Links {@code .clrun} in a project to its terminals' files, and adds clrun's skill files. */
 public record ClrunLink(TerminalFiles files) {
     private static final String LINK = ".clrun";
     private static final Map<String, String> SKILLS = Map.of(
@@ -23,7 +23,7 @@ public record ClrunLink(TerminalFiles files) {
             "clrun/SKILL.md", "skill.md",
             "clrun/references/tui-patterns.md", "prompts.md");
 
-    /** Returns why it could not. */
+    /** Returns a warning if the link could not be created. */
     public Optional<String> create() {
         Path link = files.project().root().resolve(LINK);
         SKILLS.forEach((name, resource) -> {

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Map;
 import pct.system.state.Json;
 
-/** What to do next, as commands. {@code program} is the name by which the caller reaches them. */
+/** What to do next, as commands. {@code program} is the name under which the caller runs pct. */
 public record Hints(String program) {
     private static final Map<String, String> COMMANDS = Map.ofEntries(
             Map.entry("view_output", "tail %s --lines 50"),

@@ -16,7 +16,7 @@ import pct.terminal.engine.Probe;
 
 /** One piece of text for a terminal, as a folder of files. The keeper runs it as a job, or types it. */
 record Input(Path folder) {
-    /** Below the longest line that any system's terminal takes in at once. */
+    /** Less than the shortest limit on a terminal's input line on any system. */
     private static final int PART_BYTES = 1_000;
 
     private static final char FLUSH = '\004';
@@ -57,14 +57,14 @@ record Input(Path folder) {
         return PrivateFiles.read(folder.resolve("reading")).map(Probe.Reading::of);
     }
 
-    /** It may have been meant for a password prompt, so its text goes too. */
+    /** Also deletes the text, which may have been meant for a password prompt. */
     void cancel() {
         PrivateFiles.write(folder.resolve("cancelled"), "");
         Stream.of("script", "title", "keys", "keys-in-parts")
                 .forEach(name -> PrivateFiles.delete(folder.resolve(name)));
     }
 
-    /** Until it has been sent, nobody knows whether its text may be kept. */
+    /** The text is left out until it has been sent, because only then is it known not to be a password. */
     ObjectNode json(Redactor redactor) {
         boolean sent = isSent();
         ObjectNode json = Json.object()
@@ -86,7 +86,7 @@ record Input(Path folder) {
         return json.without("schemaVersion");
     }
 
-    /** A terminal in line mode drops the end of a long line, unless Ctrl-D hands the parts over as they come. */
+    /** A terminal in line mode drops the end of a long line, unless Ctrl-D flushes each part to the program. */
     private static String inParts(String text) {
         StringBuilder parts = new StringBuilder();
         int bytes = 0;

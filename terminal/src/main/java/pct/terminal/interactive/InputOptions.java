@@ -3,10 +3,10 @@ package pct.terminal.interactive;
 import pct.system.state.Ids;
 
 /**
- * How an input is to go.
+ * How to send an input.
  *
  * @param priority the highest goes first
- * @param override whether it cancels all that is pending, and goes whether or not anything is reading
+ * @param override whether it cancels all that is pending, and is sent whether or not anything is reading
  */
 public record InputOptions(int priority, boolean override, boolean enter) {
     public static final int MAX_PRIORITY = 999_999;
@@ -16,7 +16,7 @@ public record InputOptions(int priority, boolean override, boolean enter) {
         return override ? "override" : "normal";
     }
 
-    /** Its place in a queue that is sorted as text. */
+    /** Its position in a queue that is sorted as text. */
     String position(String id) {
         return Ids.padded(override ? 0 : 1 + MAX_PRIORITY - priority, 7) + id;
     }

@@ -18,7 +18,7 @@ import pct.system.state.PrivateFiles;
 import pct.system.waiting.FolderWatch;
 import pct.terminal.engine.InteractiveShell;
 
-/** One interactive terminal, through all its shells. */
+/** One interactive terminal. It gets a new shell each time that it is restored. */
 public final class InteractiveTerminal {
     private static final int INPUTS_KEPT = 200;
 
@@ -66,7 +66,7 @@ public final class InteractiveTerminal {
         }
     }
 
-    /** Notes, once, that it has died. */
+    /** Its status. If the shell has died unexpectedly, this records that, once. */
     public Lifecycle status() {
         if (ended().isEmpty() && !shell.isAlive()) {
             try (Lock settling = lock()) {
@@ -79,7 +79,7 @@ public final class InteractiveTerminal {
                 .orElse(Lifecycle.RUNNING);
     }
 
-    /** Of the shell if that has exited, and of the last command if it is suspended. */
+    /** The shell's exit code if it has exited, or the last command's if it is suspended. */
     Optional<Integer> codeAtEnd() {
         return ended().filter(words -> words.length > 1).map(words -> Integer.parseInt(words[1]));
     }
@@ -95,7 +95,7 @@ public final class InteractiveTerminal {
         if (status() != Lifecycle.SUSPENDED) {
             return false;
         }
-        // The keeper has either to finish suspending, or to think better of it.
+        // Wait until the keeper has either finished suspending or cancelled the suspension.
         FolderWatch.await(folder, Duration.ofSeconds(10), () -> ended().isEmpty() || !shell.isAlive());
         try (Lock starting = lock()) {
             if (ended().filter(words -> words[0].equals(Lifecycle.SUSPENDED.label()))
@@ -132,7 +132,7 @@ public final class InteractiveTerminal {
         }
     }
 
-    /** Brings its two JSON files up to date, and returns the first. */
+    /** Updates the terminal's JSON file and its queue's, and returns the terminal's JSON. */
     ObjectNode describe(Lifecycle status) {
         List<Path> inputs = PrivateFiles.list(folder.resolve("inputs"));
         ObjectNode queue = Json.document().put("terminal_id", id);

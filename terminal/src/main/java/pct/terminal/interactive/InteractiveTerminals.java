@@ -18,7 +18,7 @@ import pct.terminal.engine.Sessions;
 
 /** Finds, makes and removes interactive terminals, from within one project. */
 public record InteractiveTerminals(Tools tools, TerminalFiles files) {
-    /** What every terminal works with. */
+    /** The dependencies that all terminals share. */
     public record Tools(
             Environment environment,
             StateHome home,
@@ -40,7 +40,7 @@ public record InteractiveTerminals(Tools tools, TerminalFiles files) {
                 terminal, terminal.create(command, tools.environment().workingDirectory()));
     }
 
-    /** The project's, oldest first. */
+    /** The project's terminals, oldest first. */
     List<InteractiveTerminal> all() {
         return files.ids().stream()
                 .map(id -> new InteractiveTerminal(tools, files, id))
@@ -51,7 +51,10 @@ public record InteractiveTerminals(Tools tools, TerminalFiles files) {
                 .toList();
     }
 
-    /** Those whose ids start so: in this project or else, as a scaffolder may have run `git init` here, in any. */
+    /**
+     * The terminals whose ids start with the prefix. If this project has none, all projects are searched, because a
+     * scaffolding tool may have run {@code git init} here.
+     */
     public List<InteractiveTerminal> startingWith(String prefix) {
         List<InteractiveTerminal> here = in(files, prefix).toList();
         return here.isEmpty() && prefix.length() >= 4

@@ -19,7 +19,7 @@ final class Keys {
 
     private Keys() {}
 
-    /** As tmux calls it. */
+    /** The tmux name of a key, or nothing if the key is unknown. */
     static Optional<String> parse(String name) {
         Matcher modifier = MODIFIER.matcher(name);
         if (modifier.lookingAt()) {

@@ -4,12 +4,12 @@ import java.util.Locale;
 
 /** The states of an interactive terminal. */
 public enum Lifecycle {
-    /** Its shell lives, busy or not. */
+    /** Its shell is alive, busy or not. */
     RUNNING,
     /** Its idle shell was ended, and input starts another. */
     SUSPENDED,
     EXITED,
-    /** It died, as with its tmux server. */
+    /** It ended unexpectedly, for example with its tmux server. */
     DETACHED,
     KILLED;
 

@@ -9,7 +9,7 @@ import pct.system.state.Json;
 /**
  * A question that a program is showing.
  *
- * @param current the place of the option that the cursor is on
+ * @param current the position of the option that the cursor is on
  * @param scrolls whether there are more options than are shown
  * @param height how many lines it takes
  */

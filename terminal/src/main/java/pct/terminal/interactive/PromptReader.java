@@ -13,7 +13,7 @@ import pct.system.log.Columns;
 import pct.terminal.engine.Probe;
 import pct.terminal.engine.Screen;
 
-/** Names the prompt on the screen of a program that is reading. When unsure, it says nothing. */
+/** Recognises the prompt on the screen of a program that is reading input. When unsure, it returns nothing. */
 record PromptReader(Rules rules) {
     /** The lines below a prompt that may be its frame and its help. */
     private static final int MAX_FOOTER = 3;

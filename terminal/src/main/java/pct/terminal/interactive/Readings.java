@@ -17,7 +17,7 @@ import pct.rules.error.ExitCode;
 import pct.system.log.Lines;
 import pct.system.state.Json;
 
-/** The calls that only look. None of them restores a suspended terminal. */
+/** The read-only calls. None of them restores a suspended terminal. */
 public record Readings(InteractiveTerminals terminals, Hints hints) {
     private static final int DEFAULT_LINES = 50;
     private static final int ENDED_SHOWN = 20;
@@ -50,7 +50,7 @@ public record Readings(InteractiveTerminals terminals, Hints hints) {
                 : withStoppedHints(response, state);
     }
 
-    /** The pattern is looked for in all that has come since the last input or key, read or not. */
+    /** The pattern is searched for in all output since the last input or key, whether or not it was read. */
     public Response await(
             InteractiveTerminal terminal, Optional<Pattern> pattern, Optional<Duration> quiet, Duration limit) {
         Predicate<TerminalState> matches = state -> pattern.filter(wanted -> wanted.matcher(String.join(
@@ -106,7 +106,7 @@ public record Readings(InteractiveTerminals terminals, Hints hints) {
                 Json.object().put("removed", terminals.clean()).set("hints", hints.of("", "check_status new_session")));
     }
 
-    /** For an id that fits no terminal, or several. */
+    /** For an id that matches no terminal, or several. */
     public Response notFound(String id, List<InteractiveTerminal> matching) {
         ObjectNode next = hints.of("", "list_sessions start_new");
         List<InteractiveTerminal> offered = matching.isEmpty()

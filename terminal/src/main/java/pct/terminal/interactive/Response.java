@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import pct.rules.error.ExitCode;
 import pct.system.state.Json;
 
-/** What a call comes to. The keys are clrun's, with more. */
+/** The result of a call. The keys are a superset of clrun's. Agents read it, so its texts are not translated. */
 public record Response(ObjectNode json, ExitCode exitCode) {
     static Response of(ObjectNode json) {
         return new Response(json, ExitCode.OK);

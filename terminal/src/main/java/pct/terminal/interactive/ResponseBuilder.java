@@ -8,7 +8,7 @@ import pct.rules.Rules;
 import pct.system.log.Lines;
 import pct.system.state.Json;
 
-/** Builds the response about one terminal as it was seen, and counts that as a read. */
+/** Builds the response about one state of a terminal, and marks the output that it shows as read. */
 final class ResponseBuilder {
     static final int MAX_NEW_LINES = 2_000;
 
@@ -28,7 +28,7 @@ final class ResponseBuilder {
         this.json = Json.object().put("terminal_id", terminal.id());
     }
 
-    /** For the keys that are the command's own. */
+    /** For adding the keys that are specific to the command. */
     ObjectNode json() {
         return json;
     }
@@ -40,7 +40,7 @@ final class ResponseBuilder {
 
     ResponseBuilder showing(Transcript.Page page) {
         output = page.lines();
-        // bash's own last word.
+        // bash prints "exit" when it ends.
         if (state.status() == Lifecycle.EXITED
                 && !output.isEmpty()
                 && output.get(output.size() - 1).equals("exit")) {

@@ -16,14 +16,14 @@ record TerminalState(Lifecycle status, Transcript.View view, Optional<Integer> l
         return withoutProbe(terminal).probed(terminal.shell());
     }
 
-    /** With no probe, which takes a while. */
+    /** Skips the probe, which is slow. */
     static TerminalState withoutProbe(InteractiveTerminal terminal) {
         Lifecycle status = terminal.status();
         if (status != Lifecycle.RUNNING) {
             return new TerminalState(
                     status, terminal.transcript().view(Optional::empty), terminal.codeAtEnd(), Optional.empty());
         }
-        // Before the screen, so that an ended command's output is all on it.
+        // Read the exit code before the screen, so that the screen has all the output of a command that has ended.
         Optional<Integer> code = terminal.shell().idleWith();
         return new TerminalState(status, terminal.transcript().view(terminal.shell()::screen), code, Optional.empty());
     }
@@ -32,7 +32,7 @@ record TerminalState(Lifecycle status, Transcript.View view, Optional<Integer> l
         Optional<Probe> found = view.screen()
                 .filter(screen -> !isIdle() && shell.isRunningCommand())
                 .map(shell::probe);
-        // If the command has ended meanwhile, it is the shell that was found reading.
+        // If the command has ended meanwhile, the probe saw the shell reading, so discard it.
         return new TerminalState(status, view, lastExitCode, found.filter(it -> shell.isRunningCommand()));
     }
 

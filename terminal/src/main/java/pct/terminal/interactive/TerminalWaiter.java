@@ -5,14 +5,14 @@ import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 
-/** Waits on a terminal. A screen has no event for "done", so this looks at files at a short beat, and at the screen seldom. */
+/** Waits for a terminal. A screen has no "done" event, so this polls files often and the screen only rarely. */
 final class TerminalWaiter {
     private static final long POLL_NANOS = 3_000_000;
     /** The gap after which a frame counts as drawn. */
     private static final Duration FRAME_GAP = Duration.ofMillis(20);
-    /** How long a program that rests in silence is given to answer. */
+    /** How long to wait for output from a program that is idle and silent. */
     private static final Duration SILENCE_LIMIT = Duration.ofMillis(400);
-    /** How long one that keeps writing is listened to. */
+    /** How long to collect output from a program that keeps writing. */
     private static final Duration OUTPUT_LIMIT = Duration.ofSeconds(1);
 
     private static final Duration LIMIT = Duration.ofSeconds(5);
@@ -24,13 +24,15 @@ final class TerminalWaiter {
     private long changedAt = start;
     private long firstChangeAt = Long.MAX_VALUE;
 
-    /** Made before the action whose answer it is to wait for. */
+    /** Create it before the action whose output it waits for. */
     TerminalWaiter(InteractiveTerminal terminal) {
         this.terminal = terminal;
         this.size = terminal.log().size();
     }
 
-    /** Until the program has answered an input and settled, or it is plain that the input has to wait. */
+    /**
+     * Waits until the program has responded to an input and settled, or until it is clear that the input stays queued.
+     */
     TerminalState afterInput(Input input) {
         for (long next = System.nanoTime() + SLOW_POLL.toNanos(); !input.isSent(); pollLog()) {
             if (System.nanoTime() > next) {
@@ -52,7 +54,7 @@ final class TerminalWaiter {
         return afterKeys();
     }
 
-    /** Until the program has answered and settled. */
+    /** Waits until the program has responded and its output has settled. */
     TerminalState afterKeys() {
         for (long next = 0; ; pollLog()) {
             boolean answered = firstChangeAt != Long.MAX_VALUE;
@@ -83,7 +85,10 @@ final class TerminalWaiter {
         }
     }
 
-    /** Until a condition holds or the command ends. It is asked whenever there is news. Absent at the limit. */
+    /**
+     * Waits until a condition holds or the command ends. The condition is tested on new output. Returns nothing on
+     * timeout.
+     */
     Optional<TerminalState> until(Predicate<TerminalState> condition, Optional<Duration> quiet, Duration limit) {
         changedAt -=
                 Math.max(0, System.currentTimeMillis() - terminal.lastActivity().toEpochMilli()) * 1_000_000;

@@ -24,7 +24,7 @@ import pct.terminal.engine.Screen;
 
 /**
  * A terminal's output as a person saw it, without the shell's own lines. The keeper moves old lines from tmux into a
- * file; the rest are on the screen or, once that is gone, in the last picture of it.
+ * file; the rest are on the screen or, once that is gone, in its last saved capture.
  */
 record Transcript(Path folder, String promptMark, Log raw) {
     private static final int WINDOW_BYTES = 1 << 16;
@@ -33,7 +33,7 @@ record Transcript(Path folder, String promptMark, Log raw) {
     private static final int TAB = 8;
 
     /**
-     * One moment of it.
+     * A snapshot of the transcript.
      *
      * @param size of the file then
      * @param cut how many bytes the keeper had cut from the file's middle
@@ -43,7 +43,7 @@ record Transcript(Path folder, String promptMark, Log raw) {
     /** {@code whole} is false if the limit on size left out lines that were asked for. */
     record Page(List<String> lines, boolean whole) {}
 
-    /** Where a reader has got to. */
+    /** A saved position in the output. */
     enum Bookmark {
         READ,
         ACTED
@@ -96,7 +96,10 @@ record Transcript(Path folder, String promptMark, Log raw) {
         }
     }
 
-    /** All from the first line that differs from what was there, and at least the last few, once any does. */
+    /**
+     * The lines from the first one that has changed since the bookmark. If any has changed, at least {@code atLeast}
+     * lines.
+     */
     Page since(Bookmark bookmark, View view, int atLeast) {
         JsonNode mark = Json.read(fileOf(bookmark));
         long from = mark.path("offset").asLong() - view.cut();
@@ -122,7 +125,7 @@ record Transcript(Path folder, String promptMark, Log raw) {
         return page(newLines, true);
     }
 
-    /** Has the readers pass over the line that is only a question and the echo of its answer. */
+    /** Makes readers skip the line that holds only a question and the echo of its answer. */
     void expectEcho(String line) {
         for (Bookmark bookmark : Bookmark.values()) {
             if (Json.read(fileOf(bookmark)) instanceof ObjectNode mark) {
@@ -139,12 +142,12 @@ record Transcript(Path folder, String promptMark, Log raw) {
         Json.refresh(fileOf(bookmark), mark);
     }
 
-    /** Saves a screen that is about to go. */
+    /** Saves the screen of a pane that is about to close. */
     void keep(Screen screen) {
         PrivateFiles.write(folder.resolve("screen"), screen.text());
     }
 
-    /** Makes way for a new shell's screen. */
+    /** Moves the saved screen into the transcript, before a new shell starts. */
     void close() {
         View view = view(Optional::empty);
         List<String> lines = lines(view.rest());

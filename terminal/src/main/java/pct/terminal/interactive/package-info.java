@@ -1,4 +1,7 @@
-/** Terminals in which an agent drives prompts, installers and REPLs, and reads the screen as a person would. */
+/**
+ * Interactive terminals, in which an agent answers prompts and drives installers and REPLs by reading the screen.
+ * The responses and the files are compatible with clrun.
+ */
 @NullMarked
 package pct.terminal.interactive;
 

@@ -9,7 +9,7 @@ import pct.terminal.history.Entry;
 import pct.terminal.history.History;
 
 /**
- * What a shell has in hand.
+ * The commands that a shell is running or has queued.
  *
  * @param typed whether it is busy with something that a person typed in its window
  * @param waiting in the order in which they will run
@@ -18,7 +18,7 @@ public record Backlog(Optional<Entry> running, boolean typed, List<Entry> waitin
     public static final Backlog NONE = new Backlog(Optional.empty(), false, List.of());
 
     static Backlog of(Shell shell, History history) {
-        // In this order, a job that starts meanwhile is seen at least once.
+        // Read the queue first, so that a job that starts meanwhile is seen at least once.
         List<Job> waiting = shell.waiting();
         Optional<Job> running = shell.running();
         return new Backlog(

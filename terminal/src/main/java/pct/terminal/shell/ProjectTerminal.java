@@ -13,7 +13,7 @@ import pct.terminal.history.History;
 import pct.terminal.history.StateFile;
 import pct.workspace.project.Project;
 
-/** One project's terminal. Only {@link #start} and what sends work create anything. */
+/** One project's terminal. Only {@link #start} and the methods that send work create anything. */
 public final class ProjectTerminal {
     private final Project project;
     private final Sessions sessions;
@@ -84,12 +84,12 @@ public final class ProjectTerminal {
         return backlog.running();
     }
 
-    /** The entry with this id, or the one that a reader wants to see now. */
+    /** The status of the entry with this id, or of the default entry ({@link History#shown}). */
     public EntryStatus look(Optional<Long> id) {
         return look(id, sessions.nameOf(project));
     }
 
-    /** What a reader wants to see now, for a caller that has found the session. */
+    /** The status of the default entry, for a caller that already has the session. */
     public EntryStatus look(Session session) {
         return look(Optional.empty(), session.name());
     }

@@ -1,6 +1,6 @@
 /**
- * Driving a project by hand: start, send, read, decide.
- * It joins the terminal engine to the history, and words nothing: commands print what it returns.
+ * A project's persistent shell: start it, send commands, interrupt them and read their status.
+ * It connects the terminal engine to the history. The command line prints what it returns.
  */
 @NullMarked
 package pct.terminal.shell;

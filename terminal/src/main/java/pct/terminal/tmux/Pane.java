@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
  *
  * @param pid of the pane's first process
  * @param dead whether that process has ended, and tmux.conf keeps the pane
- * @param owner the mark that pct put on the session; empty for anyone else's
+ * @param owner the owner id that pct put on the session; empty for anyone else's
  */
 public record Pane(
         String id, long pid, boolean dead, String sessionId, boolean attached, String owner, String sessionName) {
@@ -24,7 +24,7 @@ public record Pane(
         return new Pane(id, pid, dead, sessionId, attached, mark, sessionName);
     }
 
-    /** Other lines are passed over: a hook in tmux.conf may print anything. */
+    /** Other lines are ignored, because a hook in tmux.conf may print anything. */
     static List<Pane> parse(String output) {
         return output.lines()
                 .map(LINE::matcher)

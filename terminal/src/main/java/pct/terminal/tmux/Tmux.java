@@ -20,7 +20,7 @@ import pct.system.state.Ids;
 
 /** The user's default tmux server, or the one that {@code PCT_TMUX_SOCKET} names. */
 public final class Tmux {
-    /** Stands between the parts of a {@link #picture}. No program prints it by chance. */
+    /** Separates the parts of a {@link #picture}. No program prints it by chance. */
     public static final String DIVIDER = "pct-" + Ids.random();
 
     static final String OWNER_OPTION = "@pct-owner";
@@ -30,7 +30,7 @@ public final class Tmux {
     private static final Pattern NO_SERVER =
             Pattern.compile("no server running|No such file or directory|server exited|no current target|lost server");
 
-    // A server keeps its starter's environment for life, and hands it to every later session.
+    // A server keeps the environment of the process that started it, and passes it to every later session.
     private static final Pattern SERVER_VARIABLES = Pattern.compile(
             "HOME|USER|LOGNAME|SHELL|PATH|TERM|TERMINFO\\w*|LANG|LC_\\w+|TZ|TMPDIR|TMUX_TMPDIR|XDG_(CONFIG_HOME|RUNTIME_DIR)");
 
@@ -74,12 +74,12 @@ public final class Tmux {
     }
 
     /**
-     * Creates a detached session that bears {@code owner}.
+     * Creates a detached session that is marked with {@code owner}.
      *
      * @return its pane, or nothing when the name is taken or the server was just ending
      */
     public Optional<Pane> newSession(String name, String owner, Window window) {
-        // "=" asks for this very name: tmux otherwise matches by prefix.
+        // "=" asks for an exact match. Otherwise tmux matches by prefix.
         String target = "=" + name + ":";
         List<String> command = windowCommand(List.of("new-session", "-s", name, "-x", "160", "-y", "48"), window);
         command.addAll(List.of(";", "set-option", "-t", target, OWNER_OPTION, owner));
@@ -94,7 +94,7 @@ public final class Tmux {
     /** Creates a session whose one window keeps its size and a long history, and closes when its command ends. */
     public Pane newScreen(String name, Window window, int columns, int rows) {
         String target = "=" + name + ":";
-        // A history's limit holds only for windows that come after it, so the first is replaced.
+        // history-limit applies only to windows that are created later, so the first window is replaced.
         List<String> command = new ArrayList<>(List.of("new-session", "-d", "-s", name, "--", "cat", "-"));
         command.addAll(keepAliveOptions(target));
         command.addAll(List.of(";", "set-option", "-t", target, "history-limit", Integer.toString(HISTORY_LINES), ";"));
@@ -164,7 +164,9 @@ public final class Tmux {
         return paneOf(run(window.folder(), command), Message.of("tmux.openWindow"));
     }
 
-    /** Types text into a pane. Through a buffer it is in no argument, and arrives while someone is scrolling. */
+    /**
+     * Types text into a pane. A buffer keeps the text out of the arguments, and works even while someone is scrolling.
+     */
     public void paste(Pane pane, String text) {
         String buffer = "pct-" + Ids.random();
         Function<String, Completed> paste = flags -> program.run(
@@ -191,14 +193,14 @@ public final class Tmux {
                 run(ROOT_FOLDER, List.of("capture-pane", "-p", "-J", "-t", pane.id())), Message.of("tmux.readWindow"));
     }
 
-    /** What a person types to see a window. */
+    /** The command that attaches to a window. */
     public String attachCommand(String target) {
         return "tmux "
                 + ShellWords.join(Stream.concat(options.stream().skip(1), Stream.of("attach", "-t", target))
                         .toList());
     }
 
-    /** Whether the caller runs in a pane of this very server. */
+    /** Whether the caller runs in a pane of this server. */
     public boolean isInside() {
         return callerTmuxVariable
                 .filter(variable -> variable.startsWith(

@@ -1,6 +1,6 @@
 /**
- * A thin client for the tmux server. Targets are exact ids, and no user's text enters an argument.
- * Each workaround names the behaviour of tmux that it answers.
+ * A thin client for the tmux server. Targets are exact ids or names, and users' text is passed through buffers.
+ * Each workaround names the tmux behaviour that makes it necessary.
  */
 @NullMarked
 package pct.terminal.tmux;

@@ -69,7 +69,7 @@ fi
 copy_to "$guard/after" || exit
 if ! git diff --no-index --no-ext-diff --quiet -- "$guard/before" "$guard/after" 2>/dev/null; then
   for i in "${!paths[@]}"; do
-    # A repository that is gone altogether is not this script's to mend.
+    # A repository that is gone altogether is not this script's to restore.
     [ ! -d "${paths[i]%/*}" ] || is_unchanged "$i" || put_back "$i" || exit
   done
 fi

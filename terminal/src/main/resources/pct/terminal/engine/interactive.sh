@@ -83,11 +83,11 @@ probe() {
 
 # The cursor alone counts only once it has stayed where it is.
 is_reading() {
-  local place
+  local position
   [ "$how" = cursor ] || { [ "$how" != none ]; return; }
-  place=$(pane_says '#{cursor_x},#{cursor_y},#{history_size}')
+  position=$(pane_says '#{cursor_x},#{cursor_y},#{history_size}')
   sleep 0.03
-  [[ $place != 0,* && $place == "$(pane_says '#{cursor_x},#{cursor_y},#{history_size}')" ]]
+  [[ $position != 0,* && $position == "$(pane_says '#{cursor_x},#{cursor_y},#{history_size}')" ]]
 }
 
 # Usage: type_in INPUT_FOLDER. What is typed with no echo may be a password, and is kept nowhere.

@@ -54,9 +54,9 @@ begin() {
   [ -s "${queue[0]-}" ] || return
   job=$(<"${queue[0]}")
   put "$terminal/running" "$job"
-  place=${queue[0]}
+  queue_entry=${queue[0]}
   # Whoever removes an entry has it, and someone may be cancelling this one.
-  if ! rm "$place" 2>/dev/null; then
+  if ! rm "$queue_entry" 2>/dev/null; then
     rm "$terminal/running"
     job=
     return
@@ -83,7 +83,7 @@ log_has() {
 close_log() {
   # Closing the pipe drops whatever tmux has not yet written to it.
   [ "$1" = lost ] || within 300 log_has "$(mark end | tee /dev/tty)"
-  # Once the pane is closed, its id may be a stranger's on a new server.
+  # Once the pane is closed, its id may be reused on a new server.
   [ ! -t 1 ] || "$tmux" pipe-pane -t "$TMUX_PANE" 2>/dev/null
   within 1000 test -e "$job/recorded"
 }
@@ -101,9 +101,9 @@ finish() {
     # On a full disk, the job counts as running until there is room for its end.
     until put "$job/exit" "$1 $2" || [[ ! -t 1 || ! -d $job ]]; do sleep 1; done
   else
-    # A Ctrl-C made the shell drop its question, so the job has not run, and goes back to its place.
+    # A Ctrl-C made the shell drop its question, so the job has not run, and goes back into the queue.
     rm -f "$job/started" "$job/recorded" "$job/log"
-    put "$place" "$job"
+    put "$queue_entry" "$job"
     rm "$terminal/running"
   fi
   job=
@@ -147,7 +147,7 @@ rest() { :; }
 # shellcheck source=/dev/null
 [ ! -e "$terminal/interactive" ] || . "${0%/*}/interactive.sh"
 
-job='' place='' answered='' offered='' interrupted='' shell=''
+job='' queue_entry='' answered='' offered='' interrupted='' shell=''
 # Once tmux has closed the pane, standard output is no terminal any more.
 while [ -t 1 ] && [ ! -e "$terminal/finished" ]; do
   read -r state turn code <"$terminal/state"

@@ -8,14 +8,14 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * The list of what a {@link CheckpointFolder} holds. Paths are raw.
+ * The list of what a {@link CheckpointFolder} holds. Paths are raw: one character for each byte.
  *
  * @param branch absent when HEAD was detached
- * @param files those that differed from the commit. The copy of each is named by its place in this list
+ * @param files those that differed from the commit. The copy of each is named by its position in this list
  * @param deleted the commit's files that were missing
  * @param ignored files and folders that git ignored
  * @param unsaved large untracked files, unreadable ones, and inner repositories with changes
- * @param objects the commits and staged contents that the vault's pack leads to
+ * @param objects the commits and staged contents from which the checkpoint's pack file was built
  */
 public record Checkpoint(
         Optional<String> head,
@@ -28,7 +28,7 @@ public record Checkpoint(
     /** {@code permissions} are written as {@code rw-r--r--}. */
     public record Saved(String path, String permissions) {}
 
-    /** The paths of {@link #unsaved}, as people read them. */
+    /** The paths of {@link #unsaved}, decoded for display. */
     public List<String> leftOut() {
         return unsaved.stream().map(Git::text).toList();
     }

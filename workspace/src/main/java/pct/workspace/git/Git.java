@@ -22,7 +22,7 @@ import pct.system.state.PrivateFiles;
 /** The git program, made safe to run in any repository from any caller. */
 public final class Git {
 
-    // Looking must run none of the repository's hooks, and write nothing into it.
+    // Read operations must not run the repository's hooks or write to the repository.
     private static final List<String> OPTIONS = List.of(
             "--no-optional-locks",
             "-c",
@@ -66,7 +66,7 @@ public final class Git {
         return setting(List.of("core.sharedRepository=0600")).with(Map.of("GIT_OBJECT_DIRECTORY", objects.toString()));
     }
 
-    /** Lets one folder of objects read another's. */
+    /** Adds {@code alternate} to the alternates of an object folder, so that its objects can be read from there. */
     static void lend(Path alternate, Path objects) {
         Path file = PrivateFiles.folder(objects.resolve("info")).resolve("alternates");
         String listed = PrivateFiles.read(file).orElse("");
@@ -131,7 +131,7 @@ public final class Git {
                 StandardCharsets.ISO_8859_1);
     }
 
-    /** The file that a raw path names. Only by way of a URI can Java name one whose name is not UTF-8. */
+    /** The file that a raw path names. Java can name a file whose name is not UTF-8 only through a URI. */
     static Path file(Path root, String raw) {
         StringBuilder uri = new StringBuilder(root.toUri().toString());
         raw.chars()
@@ -144,7 +144,7 @@ public final class Git {
         return new String(path.getBytes(UTF_8), StandardCharsets.ISO_8859_1);
     }
 
-    /** A raw path as people read it. */
+    /** Decodes a raw path for display. */
     static String text(String raw) {
         return new String(raw.getBytes(StandardCharsets.ISO_8859_1), UTF_8);
     }

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import pct.system.state.Ids;
 
-/** What {@code git status} says. Paths are raw. */
+/** The output of {@code git status}. Paths are raw: one character for each byte. */
 final class GitStatus {
     private static final String HEAD = "# branch.oid ";
     private static final String BRANCH = "# branch.head ";
@@ -68,7 +68,7 @@ final class GitStatus {
         return after("! ").toList();
     }
 
-    /** The contents that the index holds for changed files, which no commit need hold. */
+    /** The blobs that the index holds for changed files. They may be in no commit. */
     List<String> stagedBlobs() {
         return changes()
                 .filter(entry -> !entry.startsWith("?") && entry.charAt(2) != '.' && entry.charAt(5) == 'N')

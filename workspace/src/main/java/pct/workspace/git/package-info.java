@@ -1,6 +1,6 @@
 /**
- * What pct asks of git: where a repository keeps its data, and what changed in it.
- * Looking leaves the user's index, objects and refs as they were.
+ * Git operations: status, snapshots and commit queries, and saving and restoring checkpoints.
+ * Only a restore changes the user's index, objects or refs.
  */
 @NullMarked
 package pct.workspace.git;

@@ -15,7 +15,7 @@ import pct.rules.text.Folding;
 import pct.rules.text.Glob;
 import pct.system.state.PrivateFiles;
 
-/** Paths and globs as a task file in the folder {@code base} means them. */
+/** Resolves the paths and globs of a task file that is in the folder {@code base}. */
 public record NearbyFolders(Path base, ProjectFinder projects, Environment environment) implements Folders {
     private static final int MAX_FOLDERS = 10_000;
 
@@ -24,7 +24,7 @@ public record NearbyFolders(Path base, ProjectFinder projects, Environment envir
         return lookUp(base.resolve(environment.expandHome(path.replace('\0', ' '))));
     }
 
-    /** With no slash it is tried on the projects' names first. */
+    /** A glob with no slash is matched against project names first. */
     @Override
     public Map<String, Lookup> matching(String glob) {
         Map<String, Lookup> found = new TreeMap<>();
@@ -60,7 +60,7 @@ public record NearbyFolders(Path base, ProjectFinder projects, Environment envir
         return paths;
     }
 
-    /** As in a shell, a hidden folder fits only a glob that starts with a dot. */
+    /** As in a shell, a hidden folder matches only a glob that starts with a dot. */
     private static Predicate<String> fitting(String glob) {
         Glob pattern = new Glob(Folding.fold(glob));
         return name -> (glob.startsWith(".") || !name.startsWith(".")) && pattern.fits(Folding.fold(name));

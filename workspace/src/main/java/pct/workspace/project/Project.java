@@ -7,7 +7,7 @@ import pct.system.state.Ids;
 import pct.system.state.StateHome;
 
 /**
- * A project and its place in the state folder.
+ * A project and its subfolder of the state folder.
  *
  * @param root the real path of its folder
  */
@@ -20,7 +20,7 @@ public record Project(Path root, Path stateFolder) {
         return new Target.Repository(root).name();
     }
 
-    /** The mark on this project's tmux session. Another state folder's sessions count as someone else's. */
+    /** The owner id on this project's tmux session. Sessions of another state folder count as someone else's. */
     public String mark() {
         return Ids.of(stateFolder.toString());
     }

@@ -60,7 +60,7 @@ public final class ProjectFinder implements Projects {
         this.live = live;
     }
 
-    /** The current project for the terminal commands, to which a folder outside git is a project too. */
+    /** The current project for the terminal commands, which also accept a folder outside git. */
     public static Path currentFolder(Environment environment) {
         Path here = real(environment.workingDirectory());
         return rootAbove(here).orElse(here);
@@ -83,7 +83,7 @@ public final class ProjectFinder implements Projects {
         return names;
     }
 
-    /** Without those that are known only by a live session. */
+    /** The project names, except those that are known only through a live session. */
     Set<String> namesWithoutSessions() {
         Stream<Named> repositories = Stream.concat(
                         current.map(Named::of).stream(),
@@ -99,7 +99,10 @@ public final class ProjectFinder implements Projects {
         return answers.computeIfAbsent(name, key -> search(name, Project::isRoot));
     }
 
-    /** As {@link #find}, for the terminal commands. A repository outranks a plain folder, unless that was given the name. */
+    /**
+     * As {@link #find}, for the terminal commands. A repository outranks a plain folder, unless the name is registered
+     * for that folder.
+     */
     public Lookup findFolder(String name) {
         Lookup repository = find(name);
         return repository instanceof Lookup.Found && !registered.all().containsKey(name)
@@ -134,7 +137,7 @@ public final class ProjectFinder implements Projects {
                         .orElse(new Lookup.Unknown()));
     }
 
-    /** Those with this very name or, failing that, those that differ only in case or width. */
+    /** The candidates with exactly this name or, if there are none, those that differ only in case or width. */
     private static List<Named> closest(String name, List<Named> candidates) {
         String folded = Folding.fold(name);
         List<Named> alike = candidates.stream()
@@ -177,7 +180,7 @@ public final class ProjectFinder implements Projects {
         return nearby;
     }
 
-    /** Those that are known only by a live session. */
+    /** The projects that are known only through a live session. */
     private List<Named> liveRoots() {
         if (liveRoots == null) {
             liveRoots = live

@@ -32,7 +32,7 @@ public final class SessionNames {
                 .orElseGet(() -> free(project, project.name(), liveNames));
     }
 
-    /** A session name after {@code projectName} that no other project or live session has. */
+    /** A session name based on {@code projectName} that no other project or live session has. */
     public String free(Project project, String projectName, Set<String> liveNames) {
         String stem = stem(projectName);
         Set<String> taken = new HashSet<>(liveNames);
@@ -56,7 +56,7 @@ public final class SessionNames {
         return stem(projectName) + SUFFIX;
     }
 
-    /** The project's name in a session's, if that has the usual form. */
+    /** The project name in a session name, if the session name has the usual form. */
     public static Optional<String> projectIn(String session) {
         return Optional.of(session)
                 .filter(name -> name.endsWith(SUFFIX))

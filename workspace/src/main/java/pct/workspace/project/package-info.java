@@ -1,6 +1,6 @@
 /**
- * Projects: finding them by name, what pct remembers of each, and the files that it leaves in them.
- * A project is the real path of its git root.
+ * Projects: finding them by name, their tmux session names, and the routing log that pct writes in them.
+ * A project is identified by the real path of its git root or, for the terminal commands, of a plain folder.
  */
 @NullMarked
 package pct.workspace.project;
