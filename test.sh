@@ -1,11 +1,18 @@
 #!/usr/bin/env bash
-# Installs what the tests need, then runs every check and test. Arguments go to Maven.
+# Installs what the tests need, then runs every check and test. Further arguments go to Maven.
+# Usage: test.sh [--fast]. With --fast, the black-box tests are left out.
 set -euo pipefail
 cd "$(dirname "$0")"
+
+tiers=()
+if [ "${1-}" = --fast ]; then
+  tiers=(-DskipITs -Dassembly.skipAssembly)
+  shift
+fi
 
 tools/require.sh git tmux shellcheck ps perl python3 zsh mvn npm
 
 tools/install-test-tools.sh
 tools/lint-plugin.sh
 
-exec mvn -B clean verify "$@"
+exec mvn -B clean verify ${tiers[@]+"${tiers[@]}"} "$@"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Measures the figures in docs/performance.md, on scratch data. It needs about 600 MB in /tmp.
+# Measures the figures in docs/performance.md, on scratch data. It needs about 600 MB in /var/tmp.
 # Usage: benchmark.sh [batch|router|run|serve|start|summary|term]...
 set -euo pipefail
 cd "$(dirname "$0")/.."

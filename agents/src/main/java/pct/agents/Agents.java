@@ -1,20 +1,21 @@
 package pct.agents;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
-import pct.agents.claude.Claude;
-import pct.agents.codex.Codex;
-import pct.agents.command.CommandAgent;
-import pct.agents.turn.Access;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.function.Function;
 import pct.agents.turn.Agent;
 import pct.agents.turn.Faults;
-import pct.agents.turn.Turn;
+import pct.agents.turn.InstalledAgent;
+import pct.agents.turn.Protocol;
 import pct.rules.Rules;
-import pct.rules.config.AgentConfig;
+import pct.rules.config.AgentDescriptor;
 import pct.rules.config.Config;
 import pct.rules.config.Environment;
 import pct.rules.error.PctException;
@@ -22,6 +23,10 @@ import pct.system.process.Program;
 
 /** The agents that the configuration knows, by name. */
 public final class Agents {
+    private static final Map<String, Protocol> PROTOCOLS = ServiceLoader.load(Protocol.class).stream()
+            .map(ServiceLoader.Provider::get)
+            .collect(toMap(Protocol::name, Function.identity()));
+
     private final Config config;
     private final Faults faults;
     private final Environment environment;
@@ -34,57 +39,43 @@ public final class Agents {
 
     /** The agent for a project. Fails if it is unknown or its program is not installed. */
     public Agent get(String name, Path root) {
-        AgentConfig settings = settings(name);
-        String program = program(name, root).file().toString();
-        if (settings.command().isEmpty()) {
-            return name.equals(AgentConfig.CLAUDE)
-                    ? new Claude(program, settings.args(), faults)
-                    : new Codex(program, settings.args(), faults);
-        }
-        List<String> command = new ArrayList<>(settings.command());
-        command.set(0, program);
-        command.addAll(settings.args());
-        return new CommandAgent(name, List.copyOf(command));
+        return protocol(name).agent(installed(name, root));
     }
 
-    /**
-     * A single run of codex that prints for people, with more flags of the user's.
-     *
-     * @param access absent if pct is to add no flag of its own
-     */
-    public Turn codexOnce(Path root, Optional<Access> access, List<String> flags) {
-        Agent agent = get(AgentConfig.CODEX, root);
-        return new CommandAgent(
-                agent.name(),
-                agent instanceof Codex codex
-                        ? codex.once(root, access, flags)
-                        : Stream.concat(((CommandAgent) agent).command().stream(), flags.stream())
-                                .toList());
-    }
-
-    /** How to install a built-in agent. */
-    public static String installCommand(String name) {
-        return "npm install -g " + (name.equals(AgentConfig.CLAUDE) ? "@anthropic-ai/claude-code" : "@openai/codex");
+    /** The same, as {@link Protocol#passThrough} makes it. */
+    public Agent passThrough(String name, Path root, List<String> flags, boolean bare) {
+        return protocol(name).passThrough(installed(name, root), flags, bare).orElseThrow();
     }
 
     public Program program(String name, Path root) {
-        List<String> command = settings(name).command();
-        String program = command.isEmpty() ? name : command.get(0);
+        AgentDescriptor agent = descriptor(name);
+        String program = agent.command().get(0);
         return Program.find(program, root, environment)
-                .orElseThrow(() -> PctException.missingToolText(
-                        command.isEmpty()
-                                ? "%s is not on PATH. Install it with `%s`.".formatted(name, installCommand(name))
-                                : "The program %s of the agent %s was not found. Install it, or correct agents.%s.command in %s."
-                                        .formatted(program, name, name, config.file())));
+                .orElseThrow(() -> PctException.missingToolText(agent.advice()
+                        .map(advice -> "%s is not on PATH. Install it with `%s`.".formatted(program, advice.install()))
+                        .orElse(
+                                "The program %s of the agent %s was not found. Install it, or correct agents.%s.command in %s."
+                                        .formatted(program, name, name, config.file()))));
     }
 
-    private AgentConfig settings(String name) {
-        AgentConfig settings = config.agents().get(name);
-        if (settings == null) {
+    public AgentDescriptor descriptor(String name) {
+        AgentDescriptor agent = config.agents().get(name);
+        if (agent == null) {
             throw PctException.badInputText(
                     "There is no agent named %s. Choose one of %s, or define agents.%s.command in %s."
                             .formatted(name, config.agents().keySet(), name, config.file()));
         }
-        return settings;
+        return agent;
+    }
+
+    private Protocol protocol(String name) {
+        return requireNonNull(PROTOCOLS.get(descriptor(name).protocol()));
+    }
+
+    private InstalledAgent installed(String name, Path root) {
+        AgentDescriptor agent = descriptor(name);
+        List<String> command = new ArrayList<>(agent.command());
+        command.set(0, program(name, root).file().toString());
+        return new InstalledAgent(name, List.copyOf(command), agent.args(), faults);
     }
 }

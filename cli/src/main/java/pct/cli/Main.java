@@ -2,9 +2,9 @@ package pct.cli;
 
 import java.util.List;
 import pct.cli.call.CalledAs;
-import pct.cli.call.Signals;
 import pct.cli.print.Console;
 import pct.rules.config.Environment;
+import pct.system.waiting.Signals;
 
 /** The entry point. */
 public final class Main {
@@ -15,9 +15,9 @@ public final class Main {
         List<String> arguments = calledAs.arguments(List.of(args));
         Preloader.begin(arguments);
         StartUpCache.discardIfUnfit();
-        Console console = Console.ofThisProcess();
+        Console console = Console.ofThisProcess(Environment.ofThisProcess());
         Signals signals = Signals.install();
-        Wiring wiring = new Wiring(Environment.ofThisProcess(), calledAs, console, signals);
+        Wiring wiring = new Wiring(calledAs, console, signals);
         int exitCode = 1;
         try {
             exitCode = Commands.execute(wiring, arguments);

@@ -4,6 +4,7 @@ import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
+import pct.cli.print.ErrorPrinter;
 import pct.rules.Rules;
 import pct.rules.Section;
 import pct.rules.yaml.YamlText;
@@ -17,7 +18,7 @@ final class Preloader {
     static void begin(List<String> args) {
         String command = args.isEmpty() ? "" : args.get(0);
         Thread thread = new Thread(() -> {
-            if (Commands.PLANNING.contains(command)) {
+            if (ErrorPrinter.PLANNING.contains(command)) {
                 Rules.preload(Section.forRouting());
             }
             Ids.of("");

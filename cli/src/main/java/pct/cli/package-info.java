@@ -1,6 +1,6 @@
 /**
- * The commands. Each parses its arguments, calls the router or the executor, and prints.
- * {@link pct.cli.Wiring} is the one place where objects are put together.
+ * The entry point, and the one place where objects are put together.
+ * Each command is given only what it uses.
  */
 @NullMarked
 package pct.cli;

@@ -1,52 +1,103 @@
 package pct.cli;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.stream.Collectors.groupingBy;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.File;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import pct.cli.print.Console;
+import pct.executor.journal.Run;
+import pct.rules.config.AgentDescriptor;
 import pct.rules.config.Environment;
+import pct.system.state.PrivateFiles;
 
 class ArchitectureTest {
     private static final JavaClasses CODE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("pct");
 
+    /** Each may use those before it. */
+    private static final List<String> MODULES = List.of(
+            "rules", "router", "system", "workspace", "terminal", "agents", "executor", "mcp", "openclaw", "cli");
+
     @Test
-    void modulesDependOnlyDownwards() {
-        layeredArchitecture()
-                .consideringOnlyDependenciesInLayers()
-                .layer("rules")
-                .definedBy("pct.rules..")
-                .layer("router")
-                .definedBy("pct.router..")
-                .layer("executor")
-                .definedBy("pct.executor..")
-                .layer("mcp")
-                .definedBy("pct.mcp..")
-                .layer("openclaw")
-                .definedBy("pct.openclaw..")
-                .layer("cli")
-                .definedBy("pct.cli..")
-                .whereLayer("rules")
-                .mayNotAccessAnyLayer()
-                .whereLayer("router")
-                .mayOnlyAccessLayers("rules")
-                .whereLayer("executor")
-                .mayOnlyAccessLayers("router", "rules")
-                .whereLayer("mcp")
-                .mayOnlyAccessLayers("executor", "rules")
-                .whereLayer("openclaw")
-                .mayOnlyAccessLayers("mcp", "executor", "router", "rules")
-                .whereLayer("cli")
-                .mayNotBeAccessedByAnyLayer()
+    void modulesDependOnlyOnThoseBeforeThem() {
+        assertThat(sources().stream().map(ArchitectureTest::moduleOf).distinct())
+                .containsExactlyInAnyOrderElementsOf(MODULES);
+        for (int i = 0; i < MODULES.size() - 1; i++) {
+            noClasses()
+                    .that()
+                    .resideInAPackage("pct." + MODULES.get(i) + "..")
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(MODULES.stream()
+                            .skip(i + 1L)
+                            .map(name -> "pct." + name + "..")
+                            .toArray(String[]::new))
+                    .check(CODE);
+        }
+    }
+
+    @Test
+    void noModuleOrPackageOutgrowsTheOthers() {
+        Map<String, Long> bytes = sources().stream()
+                .collect(groupingBy(
+                        ArchitectureTest::moduleOf,
+                        Collectors.summingLong(file -> file.toFile().length())));
+        long total = bytes.values().stream().mapToLong(Long::longValue).sum();
+
+        assertThat(bytes)
+                .allSatisfy((module, size) ->
+                        assertThat(100 * size / total).as(module).isLessThanOrEqualTo(30));
+        assertThat(sources().stream().collect(groupingBy(Path::getParent))).allSatisfy((folder, files) -> {
+            assertThat(files).hasSizeLessThanOrEqualTo(26);
+            assertThat(folder.resolve("package-info.java")).exists();
+        });
+    }
+
+    @Test
+    void frontEndsReachTheExecutorThroughRunService() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("pct.executor..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("pct.executor.schedule", "pct.executor.task")
+                .orShould()
+                .callMethod(Run.class, "cancelFile")
                 .check(CODE);
+    }
+
+    @Test
+    void onlyItsOwnPackageNamesAnAgent() {
+        // Conversations are a feature of one agent, and one command has another's name.
+        Pattern exempt = Pattern.compile(
+                "/(conversation|provider)/|/(ConversationSettings|ModelNames|CodexExecCommand|Installer|ClrunLink)\\.java");
+        Pattern others = Pattern.compile("codex-exec|CodexExecCommand|.*(description|footer) =.*|.*\\bmcp add\\b.*");
+        for (String name : AgentDescriptor.builtIn().keySet()) {
+            assertThat(sources())
+                    .filteredOn(file -> !file.toString().contains("/agents/" + name + "/")
+                            && !exempt.matcher(file.toString()).find())
+                    .isNotEmpty()
+                    .filteredOn(file -> others.matcher(PrivateFiles.read(file).orElseThrow())
+                            .replaceAll("")
+                            .toLowerCase(Locale.ROOT)
+                            .contains(name))
+                    .isEmpty();
+        }
     }
 
     @Test
@@ -58,7 +109,7 @@ class ArchitectureTest {
     void onePackageStartsProcesses() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("pct.executor.process")
+                .resideOutsideOfPackage("pct.system.process")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.apache.commons.exec..")
@@ -72,10 +123,10 @@ class ArchitectureTest {
     void onlyTheTerminalEngineTalksToTmux() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("pct.executor.terminal", "pct.executor.tmux")
+                .resideOutsideOfPackages("pct.terminal.engine", "pct.terminal.tmux")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("pct.executor.tmux")
+                .resideInAPackage("pct.terminal.tmux")
                 .check(CODE);
     }
 
@@ -108,5 +159,21 @@ class ArchitectureTest {
                 .orShould()
                 .callMethod(System.class, "getenv", String.class)
                 .check(CODE);
+    }
+
+    private static List<Path> sources() {
+        return PrivateFiles.list(Path.of("..")).stream()
+                .map(module -> module.resolve("src/main/java"))
+                .flatMap(ArchitectureTest::filesIn)
+                .toList();
+    }
+
+    private static Stream<Path> filesIn(Path folder) {
+        return PrivateFiles.list(folder).stream()
+                .flatMap(child -> Files.isDirectory(child) ? filesIn(child) : Stream.of(child));
+    }
+
+    private static String moduleOf(Path source) {
+        return source.getName(1).toString();
     }
 }

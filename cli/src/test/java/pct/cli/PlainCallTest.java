@@ -14,19 +14,24 @@ import org.junit.jupiter.params.provider.MethodSource;
 import pct.cli.call.CalledAs;
 import pct.cli.call.PlainCall;
 import pct.cli.print.Console;
-import pct.cli.term.TermCall;
+import pct.cli.run.RunDriver;
+import pct.cli.shell.CommandWaiter;
+import pct.cli.shell.ProjectTerminals;
 import pct.cli.term.TermCommand;
+import pct.executor.Planner;
+import pct.executor.RunService;
 import pct.rules.config.Environment;
+import pct.system.settings.UserSettings;
 import picocli.CommandLine;
 
 class PlainCallTest {
     private static final Wiring WIRING = new Wiring(
-            new Environment(Map.of(), Path.of("/"), "022"), CalledAs.ofThisProcess(), Console.ofThisProcess(), null);
+            CalledAs.ofThisProcess(), Console.ofThisProcess(new Environment(Map.of(), Path.of("/"), "022")), null);
 
     static Stream<Supplier<Object>> commands() {
         return Stream.concat(
                 Commands.POLLED.stream().map(name -> () -> Commands.named(name, WIRING)),
-                TermCommand.NAMES.stream().map(name -> () -> TermCommand.named(name, new TermCall(WIRING))));
+                TermCommand.NAMES.stream().map(name -> () -> TermCommand.named(name, WIRING.termCall())));
     }
 
     @ParameterizedTest
@@ -54,7 +59,14 @@ class PlainCallTest {
                 assertThat(plain)
                         .as("%s", args)
                         .usingRecursiveComparison()
-                        .ignoringFieldsOfTypes(Wiring.class)
+                        .ignoringFieldsOfTypes(
+                                RunService.class,
+                                RunDriver.class,
+                                Planner.class,
+                                UserSettings.class,
+                                Console.class,
+                                ProjectTerminals.class,
+                                CommandWaiter.class)
                         .isEqualTo(parsed);
             }
             taken.add(args);

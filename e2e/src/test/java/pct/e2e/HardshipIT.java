@@ -21,8 +21,7 @@ class HardshipIT extends BlackBox {
         Repo api = box.repo("api");
         box.agent("echo x >> work; [ -e ~/roomy ] || mkdir $(echo ~/.local/state/pct/runs/*/1/1-agent)/exit.tmp");
 
-        assertThat(auto(api, "add work").run().json().path("success").asBoolean())
-                .isFalse();
+        assertThat(auto(api, "add work").run().text("success")).isEqualTo("false");
 
         Sandbox.write(box.home.resolve("roomy"), "");
         box.pct("resume", "last", "--failed").run().exits(0);

@@ -3,8 +3,6 @@ package pct.mcp;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -23,9 +21,6 @@ import pct.system.state.Json;
 final class CommandTool {
     /** Above the longest wait that a tool takes. */
     private static final Duration LIMIT = Duration.ofMinutes(11);
-
-    private static final Parameter DIRECTORY = Parameter.text(
-            "directory", "The folder to act from, which decides the current project. By default the server's own.");
 
     private final String name;
     private final String description;
@@ -68,17 +63,13 @@ final class CommandTool {
                 name,
                 description,
                 effect,
-                Stream.concat(parameters.stream(), Stream.of(DIRECTORY)).toList(),
+                Stream.concat(parameters.stream(), Stream.of(PctTools.DIRECTORY))
+                        .toList(),
                 given -> call(pct.within(LIMIT), environment, given));
     }
 
     private JsonNode call(Program pct, Environment environment, JsonNode given) {
-        Path folder = environment
-                .workingDirectory()
-                .resolve(environment.expandHome(given.path(DIRECTORY.name()).asText()));
-        if (!Files.isDirectory(folder)) {
-            throw PctException.badInputText(folder + " is not a folder. Correct `directory`, or leave it out.");
-        }
+        Path folder = PctTools.directory(environment, given);
         Optional<String> text =
                 input.filter(given::has).map(key -> given.get(key).asText());
         List<String> arguments = arguments(given);
@@ -88,12 +79,7 @@ final class CommandTool {
         if (!json.isContainerNode()) {
             throw PctException.badInputText(result.complaint());
         }
-        // A plan that was turned down says why in words only on standard error.
-        return json instanceof ObjectNode plan
-                        && !plan.has("error")
-                        && !plan.path("decision").asText("run").equals("run")
-                ? plan.put("error", result.errors().strip())
-                : json;
+        return json;
     }
 
     private List<String> arguments(JsonNode given) {

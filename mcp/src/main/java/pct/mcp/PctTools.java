@@ -7,9 +7,16 @@ import static pct.mcp.Parameter.texts;
 import static pct.mcp.Tool.Effect.CHANGES;
 import static pct.mcp.Tool.Effect.READS;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import pct.executor.journal.Run;
 import pct.rules.config.Environment;
+import pct.rules.error.PctException;
 import pct.system.process.Program;
 
 /** What {@code pct mcp} offers. */
@@ -19,69 +26,42 @@ public final class PctTools {
             Call run with the user's own words, then wait until state is no longer "running". Only a task with success true is done. \
             send runs a command in a project's lasting shell. The term tools drive programs that ask questions.""";
 
+    static final int DEFAULT_WAIT_SECONDS = 45;
     private static final int MAX_WAIT = 600;
-    private static final Parameter MESSAGE = text(
-                    "message",
-                    "What to do and where, in the user's own words, English or Chinese, such as: api: fix the failing tests; web: add a search box")
-            .required();
-    private static final Parameter PROJECT = text("project", "A project's name or path, in place of the current one.");
-    private static final Parameter RUN =
-            text("runId", "A run's id, the start of it, or last.").required();
+
+    static final Parameter DIRECTORY = text(
+            "directory", "The folder to act from, which decides the current project. By default the server's own.");
+    static final Parameter PROJECT = text("project", "A project's name or path, in place of the current one.");
+
     private static final Parameter TERMINAL =
             text("terminal_id", "A terminal's id, or the start of it.").required();
     private static final Parameter LINES = number("lines", "How many of the last lines to give.", 1, 10_000);
 
     /** By default it is within the minute that clients commonly give a call. */
-    private static final Parameter WAIT =
+    static final Parameter WAIT =
             number("timeoutSeconds", "How long to wait (default 45). The work goes on after that.", 1, MAX_WAIT);
 
     private PctTools() {}
 
-    /** The tools, each of which runs the launcher {@code pct}. */
-    public static List<Tool> of(Program pct, Environment environment) {
-        return Stream.of(runs(), shell(), terminals())
-                .flatMap(List::stream)
-                .map(tool -> tool.on(pct, environment))
+    /** {@code delivery} says whether a run's report has reached its chat. */
+    public static List<Tool> of(Program launcher, Environment environment, Function<Run, Optional<String>> delivery) {
+        return Stream.concat(
+                        new RunTools(environment, launcher.file().toString(), delivery).all().stream(),
+                        Stream.of(shell(), terminals())
+                                .flatMap(List::stream)
+                                .map(tool -> tool.on(launcher, environment)))
                 .toList();
     }
 
-    private static List<CommandTool> runs() {
-        return List.of(
-                new CommandTool(
-                                "plan",
-                                READS,
-                                "run --dry-run",
-                                "Show how a message would be split by project, and whether it would commit or push. Nothing runs.")
-                        .text(MESSAGE)
-                        .option("--project", PROJECT),
-                new CommandTool(
-                                "run",
-                                CHANGES,
-                                "run --detach",
-                                "Start a coding agent on each project that a message names. Returns a runId at once; follow it with wait. It commits or pushes only if the message says so.")
-                        .text(MESSAGE)
-                        .option("--project", PROJECT)
-                        .option("--agent", text("agent", "codex, claude, or one that the user has configured."))
-                        .option(
-                                "--check",
-                                text("check", "The shell command that proves the work. By default it is detected."))
-                        .option("--max-retries", number("maxRetries", "Attempts in all (default 3).", 1, 9999))
-                        .option("--timeout", text("attemptTimeout", "The limit for each attempt, such as 30m."))
-                        .option(
-                                "--message-id",
-                                text(
-                                        "messageId",
-                                        "Any id. A call that repeats it starts nothing, and gives the first run's report.")),
-                new CommandTool(
-                                "wait",
-                                READS,
-                                "wait --timeout=45",
-                                "Wait for a run and give its report. While state is \"running\", call it again.")
-                        .operand(RUN)
-                        .option("--timeout", WAIT),
-                new CommandTool("show", READS, "show", "Give a run's report as it stands.").operand(RUN),
-                new CommandTool("runs", READS, "runs", "List the latest runs, newest first."),
-                new CommandTool("cancel", CHANGES, "cancel", "Stop a run. The files stay as they are.").operand(RUN));
+    /** The folder that a call acts from. */
+    static Path directory(Environment environment, JsonNode given) {
+        Path folder = environment
+                .workingDirectory()
+                .resolve(environment.expandHome(given.path(DIRECTORY.name()).asText()));
+        if (!Files.isDirectory(folder)) {
+            throw PctException.badInputText(folder + " is not a folder. Correct `directory`, or leave it out.");
+        }
+        return folder;
     }
 
     private static List<CommandTool> shell() {

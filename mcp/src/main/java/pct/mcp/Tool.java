@@ -25,6 +25,12 @@ public record Tool(
         CHANGES
     }
 
+    static JsonNode failure(RuntimeException problem) {
+        return Json.document()
+                .put("success", false)
+                .put("error", PctException.from(problem).getMessage());
+    }
+
     McpSchema.Tool declaration(McpJsonMapper mapper) {
         ObjectNode schema = Json.object().put("type", "object").put("additionalProperties", false);
         ObjectNode properties = schema.putObject("properties");
@@ -49,9 +55,7 @@ public record Tool(
             answer = action.apply(
                     mapper.convertValue(requireNonNullElse(request.arguments(), Map.of()), JsonNode.class));
         } catch (RuntimeException failure) {
-            answer = Json.document()
-                    .put("success", false)
-                    .put("error", PctException.from(failure).getMessage());
+            answer = failure(failure);
         }
         return McpSchema.CallToolResult.builder()
                 .addTextContent(answer.toString())

@@ -28,13 +28,13 @@ public record ReplyTo(JsonNode json) {
             "(TELEGRAM|DISCORD|SLACK|FEISHU|LARK|LINE|MATRIX|MATTERMOST|MSTEAMS|TWITCH|ZALO|IRC)_\\w*(TOKEN|PASSWORD|SECRET|KEY)");
 
     public static ReplyTo parse(String text) {
-        ReplyTo place = new ReplyTo(Json.parse(text));
-        if (!place.json.path("channel").isTextual()
-                || !place.json.path(place.isWebChat() ? "sessionKey" : "to").isTextual()) {
+        ReplyTo chat = new ReplyTo(Json.parse(text));
+        if (!chat.json.path("channel").isTextual()
+                || !chat.json.path(chat.isWebChat() ? "sessionKey" : "to").isTextual()) {
             throw PctException.badInputText(
                     "--reply-to must be JSON such as {\"channel\": \"telegram\", \"to\": \"telegram:1001\"}, or {\"channel\": \"webchat\", \"sessionKey\": \"…\"}.");
         }
-        return place;
+        return chat;
     }
 
     public static Optional<ReplyTo> of(Run run) {
@@ -46,10 +46,10 @@ public record ReplyTo(JsonNode json) {
     }
 
     /** The environment for agents and checks. A bot's token is OpenClaw's only if OpenClaw is the caller. */
-    public static Environment withoutSecrets(Environment environment, Optional<ReplyTo> place) {
-        boolean called = place.isPresent() || environment.get("OPENCLAW_SHELL").isPresent();
+    public static Environment withoutSecrets(Environment environment, Optional<ReplyTo> chat) {
+        boolean called = chat.isPresent() || environment.get("OPENCLAW_SHELL").isPresent();
         Set<String> named =
-                place.stream().flatMap(it -> it.texts("withhold").stream()).collect(toSet());
+                chat.stream().flatMap(it -> it.texts("withhold").stream()).collect(toSet());
         return environment.without(
                 name -> named.contains(name) || GATEWAYS.matcher(name).matches() || (called && isSecret(name)));
     }

@@ -18,7 +18,6 @@ import pct.executor.report.Report;
 import pct.executor.report.RunListener;
 import pct.executor.report.TaskState;
 import pct.rules.config.Environment;
-import pct.rules.error.ExitCode;
 import pct.rules.error.PctException;
 import pct.system.state.Ids;
 import pct.system.state.Lock;
@@ -32,21 +31,21 @@ public final class ReportSender implements RunListener {
     private static final RetryConfig PATIENTLY = RetryConfig.custom()
             .maxAttempts(35)
             .intervalFunction(IntervalFunction.ofExponentialBackoff(Duration.ofSeconds(1), 2, Duration.ofSeconds(30)))
-            .retryOnException(
-                    failure -> failure instanceof PctException problem && problem.exitCode() != ExitCode.MISSING_TOOL)
+            .retryOnException(failure ->
+                    failure instanceof PctException problem && problem.kind().isRetryable())
             .build();
 
     private final Run run;
-    private final ReplyTo place;
+    private final ReplyTo chat;
     private final Environment environment;
     private final Clock clock;
     private final Consumer<String> warnings;
     private final ExecutorService notices = Executors.newSingleThreadExecutor();
     private final Set<Instant> told = ConcurrentHashMap.newKeySet();
 
-    public ReportSender(Run run, ReplyTo place, Environment environment, Clock clock, Consumer<String> warnings) {
+    public ReportSender(Run run, ReplyTo chat, Environment environment, Clock clock, Consumer<String> warnings) {
         this.run = run;
-        this.place = place;
+        this.chat = chat;
         this.environment = environment;
         this.clock = clock;
         this.warnings = warnings;
@@ -93,7 +92,7 @@ public final class ReportSender implements RunListener {
                 if (!stillTrue.getAsBoolean()) {
                     return false;
                 }
-                OpenClaw.find(environment, place.cli()).send(place, "pct-" + run.id() + "-" + key, text);
+                OpenClaw.find(environment, chat.cli()).send(chat, "pct-" + run.id() + "-" + key, text);
                 return true;
             });
         } catch (PctException problem) {

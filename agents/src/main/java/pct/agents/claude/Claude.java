@@ -4,17 +4,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import pct.agents.turn.Access;
 import pct.agents.turn.Agent;
+import pct.agents.turn.AgentEvent;
 import pct.agents.turn.Brief;
-import pct.agents.turn.Faults;
 import pct.agents.turn.Flag;
-import pct.agents.turn.Turn;
-import pct.rules.config.AgentConfig;
+import pct.agents.turn.InstalledAgent;
+import pct.agents.turn.ProgramRunner;
+import pct.agents.turn.Reply;
 
-/** Claude Code in print mode. It has no sandbox, so its permissions are the fence: what they do not allow is refused. */
-public record Claude(String program, List<String> args, Faults faults) implements Agent {
+/** Claude Code in print mode. It has no sandbox, so only its permissions limit it: what they do not allow is refused. */
+record Claude(InstalledAgent installed) implements Agent {
     private static final Flag MODE =
             new Flag("--permission-mode", "--permission-mode=.+|--dangerously-skip-permissions");
     private static final String READING = "Read,Glob,Grep";
@@ -38,13 +40,21 @@ public record Claude(String program, List<String> args, Faults faults) implement
 
     @Override
     public String name() {
-        return AgentConfig.CLAUDE;
+        return installed.name();
     }
 
     @Override
-    public Turn turn(Brief brief) {
+    public Reply run(Brief brief, ProgramRunner programs, Consumer<AgentEvent> events) {
+        // It takes a prompt such as "/login is broken" for a command of its own.
+        String prompt = (brief.prompt().stripLeading().startsWith("/") ? "Task: " : "") + brief.prompt();
+        return new ClaudeTurn(brief.folder(), installed.faults(), events)
+                .run(ClaudeCode.prepare(brief.launch(command(brief)), 1).reading(prompt), programs);
+    }
+
+    private List<String> command(Brief brief) {
+        List<String> args = installed.args();
         boolean readOnly = brief.access() == Access.READ_ONLY;
-        List<String> command = new ArrayList<>(List.of(program));
+        List<String> command = new ArrayList<>(installed.command());
         command.addAll(readOnly ? MODE.removedFrom(args) : args);
         command.addAll(
                 readOnly
@@ -52,7 +62,7 @@ public record Claude(String program, List<String> args, Faults faults) implement
                         : permissions(brief));
         // A repository's own settings could allow any command, or run a hook. Shutting them out hides CLAUDE.md too.
         command.addAll(List.of("--setting-sources", "user", "--strict-mcp-config"));
-        Path notes = brief.root().resolve("CLAUDE.md");
+        Path notes = brief.folder().resolve("CLAUDE.md");
         if (Files.isRegularFile(notes)) {
             command.addAll(List.of("--append-system-prompt-file", notes.toString()));
         }
@@ -62,13 +72,13 @@ public record Claude(String program, List<String> args, Faults faults) implement
                 .forEach(folder -> command.addAll(List.of("--add-dir", String.valueOf(folder))));
         brief.thread().ifPresent(id -> command.addAll(List.of("--resume", id)));
         command.addAll(List.of("--output-format", "stream-json", "--verbose", "-p"));
-        return new ClaudeTurn(List.copyOf(command), brief.root(), faults);
+        return command;
     }
 
     /** Unlike an Edit rule, acceptEdits also lets it delete files in the project. */
     private List<String> permissions(Brief brief) {
         List<String> flags = new ArrayList<>(List.of("--tools", READING + "," + WRITING));
-        if (!MODE.isIn(args)) {
+        if (!MODE.isIn(installed.args())) {
             flags.addAll(List.of("--permission-mode", "acceptEdits"));
         }
         // It judges each part of a compound command by itself, and a rule cannot hold brackets.

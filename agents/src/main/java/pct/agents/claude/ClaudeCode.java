@@ -1,7 +1,10 @@
 package pct.agents.claude;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
+import pct.rules.config.AgentDescriptor;
 import pct.system.process.Launch;
 
 /** What holds for Claude Code both in print mode and in a conversation. */
@@ -9,6 +12,13 @@ public final class ClaudeCode {
     private static final String RETRIES = "CLAUDE_CODE_MAX_RETRIES";
 
     private ClaudeCode() {}
+
+    public static String installCommand() {
+        return requireNonNull(AgentDescriptor.builtIn().get(ClaudeProtocol.NAME))
+                .advice()
+                .orElseThrow()
+                .install();
+    }
 
     /** With CLAUDECODE set it refuses to start, and left to itself it retries even a wrong key for three minutes. */
     public static Launch prepare(Launch launch, int retries) {

@@ -6,67 +6,41 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import pct.agents.turn.AgentEvent;
 import pct.agents.turn.Fault;
 import pct.agents.turn.Faults;
+import pct.agents.turn.JsonLinesTurn;
 import pct.agents.turn.Reply;
-import pct.agents.turn.Turn;
 import pct.agents.turn.Usage;
 import pct.system.log.Lines;
 import pct.system.log.Log;
 import pct.system.process.Ending;
-import pct.system.process.Launch;
-import pct.system.state.Json;
-import pct.terminal.engine.OutputReader;
 
 /** Follows the events of one {@code claude -p}. */
-final class ClaudeTurn implements Turn, OutputReader {
+final class ClaudeTurn extends JsonLinesTurn {
 
-    private final List<String> command;
     private final Path root;
     private final Faults faults;
-    private Optional<String> thread = Optional.empty();
+
     private Optional<Instant> reset = Optional.empty();
     private String errorCode = "";
     private JsonNode result = MissingNode.getInstance();
 
-    ClaudeTurn(List<String> command, Path root, Faults faults) {
-        this.command = command;
+    ClaudeTurn(Path root, Faults faults, Consumer<AgentEvent> events) {
+        super(events);
         this.root = root;
         this.faults = faults;
     }
 
     @Override
-    public List<String> command() {
-        return command;
-    }
-
-    /** It takes a prompt such as "/login is broken" for a command of its own. */
-    @Override
-    public Launch adjust(Launch launch) {
-        return ClaudeCode.prepare(launch, 1)
-                .reading((launch.input().stripLeading().startsWith("/") ? "Task: " : "") + launch.input());
-    }
-
-    @Override
-    public Optional<OutputReader> reader() {
-        return Optional.of(this);
-    }
-
-    @Override
-    public List<String> describe(String line) {
-        JsonNode event = Json.parse(line);
-        return Lines.of(event.isObject() ? take(event) : line);
-    }
-
-    @Override
-    public Reply reply(Ending ending, Log log) {
+    protected Reply reply(Ending ending, Log log) {
         // A failure of the API still has the subtype "success".
         boolean finished = result.isObject() && !result.path("is_error").asBoolean() && ending.exitCode() == 0;
         return new Reply(
                 finished ? Optional.empty() : Optional.of(fault(ending, log)),
-                thread,
+                thread(),
                 Optional.of(result.path("result").asText()).filter(text -> finished && !text.isEmpty()),
                 result.path("modelUsage").valueStream().map(ClaudeTurn::usage).reduce(Usage::plus),
                 result.path("permission_denials")
@@ -77,7 +51,7 @@ final class ClaudeTurn implements Turn, OutputReader {
 
     private Fault fault(Ending ending, Log log) {
         if (!result.path("is_error").asBoolean()) {
-            return thread.isEmpty() && !result.isObject()
+            return thread().isEmpty() && !result.isObject()
                     ? faults.beforeAnyEvent(log, ending instanceof Ending.Exited)
                     : new Fault(Fault.Kind.OTHER, "");
         }
@@ -93,11 +67,12 @@ final class ClaudeTurn implements Turn, OutputReader {
                 : fault;
     }
 
-    private String take(JsonNode event) {
+    @Override
+    protected String take(JsonNode event) {
         switch (event.path("type").asText()) {
             case "system" -> {
                 if (event.path("subtype").asText().equals("init")) {
-                    thread = Optional.ofNullable(event.path("session_id").textValue());
+                    noteThread(event.path("session_id"));
                 }
                 return event.path("subtype").asText().equals("api_retry")
                         ? "! " + event.path("error").asText() + "; retrying"
@@ -132,7 +107,7 @@ final class ClaudeTurn implements Turn, OutputReader {
         };
     }
 
-    /** These counts run on through a resumed session, as codex's do. */
+    /** These counts run on through a resumed session. */
     private static Usage usage(JsonNode counts) {
         long cached = counts.path("cacheReadInputTokens").asLong();
         return new Usage(

@@ -5,18 +5,20 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import pct.agents.turn.Access;
 import pct.agents.turn.Agent;
+import pct.agents.turn.AgentEvent;
 import pct.agents.turn.Brief;
-import pct.agents.turn.Faults;
 import pct.agents.turn.Flag;
-import pct.agents.turn.Turn;
-import pct.rules.config.AgentConfig;
+import pct.agents.turn.InstalledAgent;
+import pct.agents.turn.ProgramRunner;
+import pct.agents.turn.Reply;
 import pct.workspace.git.GitFolders;
 
 /** The codex CLI, through a command line that works from 0.104.0 to 0.177.3. */
-public record Codex(String program, List<String> args, Faults faults) implements Agent {
+record Codex(InstalledAgent installed) implements Agent {
     private static final Flag SANDBOX =
             new Flag("-s|--sandbox", "(-s|--sandbox=).+|--yolo|--dangerously-bypass-approvals-and-sandbox");
     private static final Flag FOLDER = new Flag("-C|--cd", "(-C|--cd=).+");
@@ -24,32 +26,39 @@ public record Codex(String program, List<String> args, Faults faults) implements
 
     @Override
     public String name() {
-        return AgentConfig.CODEX;
+        return installed.name();
     }
 
     @Override
-    public Turn turn(Brief brief) {
-        List<String> command = new ArrayList<>(List.of(program, "exec", "--color", "never"));
+    public Reply run(Brief brief, ProgramRunner programs, Consumer<AgentEvent> events) {
+        return new CodexTurn(brief.folder(), installed.faults(), events).run(brief.launch(command(brief)), programs);
+    }
+
+    List<String> command(Brief brief) {
+        List<String> command = new ArrayList<>(installed.command());
+        command.addAll(List.of("exec", "--color", "never"));
         // What is set this way outlasts a policy that drops inherited variables. A JSON string is a TOML string.
         brief.variables()
                 .forEach((name, value) -> command.addAll(
                         List.of("-c", "shell_environment_policy.set." + name + "=" + TextNode.valueOf(value))));
-        command.addAll(withDefaults(translated(args), brief.root(), brief.access()));
+        command.addAll(withDefaults(translated(installed.args()), brief.folder(), brief.access()));
         // Last, so that it ends any list of values among the user's arguments. All flags must precede `resume`.
         command.add("--json");
         brief.thread().ifPresent(id -> command.addAll(List.of("resume", id)));
         brief.images().forEach(image -> command.add("--image=" + image));
         command.add("-");
-        return new CodexTurn(List.copyOf(command), brief.root(), faults);
+        return command;
     }
 
     /** The command of a single run that prints for people. With no {@code access}, pct adds no flag of its own. */
-    public List<String> once(Path root, Optional<Access> access, List<String> flags) {
+    List<String> once(Path root, Optional<Access> access, List<String> flags) {
+        List<String> args = installed.args();
         // codex refuses a flag that is given twice.
         List<String> configured = SANDBOX.isIn(flags) ? SANDBOX.removedFrom(args) : args;
         List<String> own =
                 translated(Stream.concat(configured.stream(), flags.stream()).toList());
-        List<String> command = new ArrayList<>(List.of(program, "exec"));
+        List<String> command = new ArrayList<>(installed.command());
+        command.add("exec");
         command.addAll(access.map(wanted -> withDefaults(own, root, wanted)).orElse(own));
         command.addAll(List.of("--", "-"));
         return command;

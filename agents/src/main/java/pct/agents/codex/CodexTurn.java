@@ -4,72 +4,54 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import pct.agents.turn.AgentEvent;
 import pct.agents.turn.Fault;
 import pct.agents.turn.Faults;
+import pct.agents.turn.JsonLinesTurn;
 import pct.agents.turn.Reply;
-import pct.agents.turn.Turn;
 import pct.agents.turn.Usage;
 import pct.system.log.Lines;
 import pct.system.log.Log;
 import pct.system.process.Ending;
-import pct.system.state.Json;
-import pct.terminal.engine.OutputReader;
 
 /** Follows the events of one {@code codex exec --json}. */
-final class CodexTurn implements Turn, OutputReader {
+final class CodexTurn extends JsonLinesTurn {
 
-    private final List<String> command;
     private final Path root;
     private final Faults faults;
 
-    private Optional<String> thread = Optional.empty();
     private Optional<String> answer = Optional.empty();
     private Optional<String> failure = Optional.empty();
     private Optional<Usage> usage = Optional.empty();
     private boolean completed;
 
-    CodexTurn(List<String> command, Path root, Faults faults) {
-        this.command = command;
+    CodexTurn(Path root, Faults faults, Consumer<AgentEvent> events) {
+        super(events);
         this.root = root;
         this.faults = faults;
     }
 
     @Override
-    public List<String> command() {
-        return command;
-    }
-
-    @Override
-    public Optional<OutputReader> reader() {
-        return Optional.of(this);
-    }
-
-    @Override
-    public List<String> describe(String line) {
-        JsonNode event = Json.parse(line);
-        return Lines.of(event.isObject() ? take(event) : line);
-    }
-
-    @Override
-    public Reply reply(Ending ending, Log log) {
+    protected Reply reply(Ending ending, Log log) {
         // Older versions exit 0 on a signal, so the exit code alone proves nothing.
         if (completed && ending.exitCode() == 0) {
-            return new Reply(Optional.empty(), thread, answer, usage);
+            return new Reply(Optional.empty(), thread(), answer, usage);
         }
         Fault fault = failure.map(faults::of)
-                .orElseGet(() -> thread.isPresent()
+                .orElseGet(() -> thread().isPresent()
                         ? new Fault(Fault.Kind.OTHER, "")
                         : faults.beforeAnyEvent(log, ending instanceof Ending.Exited && ending.exitCode() != 0));
-        return new Reply(Optional.of(fault), thread, answer, usage);
+        return new Reply(Optional.of(fault), thread(), answer, usage);
     }
 
-    private String take(JsonNode event) {
+    @Override
+    protected String take(JsonNode event) {
         JsonNode item = event.path("item");
         return switch (event.path("type").asText()) {
             case "thread.started" -> {
-                thread = Optional.ofNullable(event.path("thread_id").textValue());
+                noteThread(event.path("thread_id"));
                 yield "";
             }
             case "turn.completed" -> {

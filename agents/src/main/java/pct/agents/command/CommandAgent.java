@@ -2,34 +2,25 @@ package pct.agents.command;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import pct.agents.turn.Agent;
+import pct.agents.turn.AgentEvent;
 import pct.agents.turn.Brief;
 import pct.agents.turn.Fault;
+import pct.agents.turn.ProgramRunner;
 import pct.agents.turn.Reply;
-import pct.agents.turn.Turn;
 import pct.system.log.Lines;
-import pct.system.log.Log;
-import pct.system.process.Ending;
-import pct.terminal.engine.OutputReader;
 
 /** Any program that reads a prompt from standard input and works in its folder. It has no sandbox and no memory. */
-public record CommandAgent(String name, List<String> command) implements Agent, Turn {
+public record CommandAgent(String name, Function<Brief, List<String>> command) implements Agent {
     private static final int ANSWER_LINES = 120;
 
     @Override
-    public Turn turn(Brief brief) {
-        return this;
-    }
-
-    @Override
-    public Optional<OutputReader> reader() {
-        return Optional.empty();
-    }
-
-    @Override
-    public Reply reply(Ending ending, Log log) {
-        List<String> lines = log.lastLines(ANSWER_LINES);
-        int code = ending.exitCode();
+    public Reply run(Brief brief, ProgramRunner programs, Consumer<AgentEvent> events) {
+        ProgramRunner.Result result = programs.run(brief.launch(command.apply(brief)), Optional.empty());
+        List<String> lines = result.log().lastLines(ANSWER_LINES);
+        int code = result.ending().exitCode();
         if (code == 0) {
             Optional<String> answer =
                     Optional.of(String.join("\n", lines).strip()).filter(text -> !text.isEmpty());

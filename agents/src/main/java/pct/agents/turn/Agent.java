@@ -1,9 +1,16 @@
 package pct.agents.turn;
 
-/** A coding agent's command-line program. */
+import java.util.function.Consumer;
+
+/** A coding agent. */
 public interface Agent {
     String name();
 
-    /** Prepares one turn. The prompt goes to its standard input. */
-    Turn turn(Brief brief);
+    /**
+     * Runs one turn to its end. The agent decides how its program is started and spoken to.
+     *
+     * @param programs runs that program where people can watch it, and where it outlives this process
+     * @param events is told what happens, as it happens
+     */
+    Reply run(Brief brief, ProgramRunner programs, Consumer<AgentEvent> events);
 }

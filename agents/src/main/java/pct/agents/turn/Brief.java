@@ -4,21 +4,32 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import pct.rules.config.Environment;
+import pct.system.process.Launch;
 
 /**
- * What one turn is allowed, and what it goes on from.
+ * What one turn is to do, what it is allowed, and what it goes on from.
  *
+ * @param environment that of the agent's program
  * @param check the command that the agent should be able to run itself
  * @param variables those that its commands must see, whatever its own policy on the environment
  */
 public record Brief(
-        Path root,
+        String prompt,
+        Path folder,
+        Environment environment,
         Access access,
         Optional<String> thread,
         Optional<String> check,
         Map<String, String> variables,
         List<Path> images) {
-    public Brief(Path root, Access access, Optional<String> thread) {
-        this(root, access, thread, Optional.empty(), Map.of(), List.of());
+
+    public Brief(String prompt, Path folder, Environment environment, Access access, Optional<String> thread) {
+        this(prompt, folder, environment, access, thread, Optional.empty(), Map.of(), List.of());
+    }
+
+    /** Starts a command in the folder, with the prompt on its standard input. */
+    public Launch launch(List<String> command) {
+        return Launch.of(List.copyOf(command), folder, environment).reading(prompt);
     }
 }

@@ -1,5 +1,5 @@
 /**
- * Coding agents: the command line for one turn, and what its output says of how the turn went.
+ * One turn of an agent: run this brief, tell these events, give this reply.
  * An agent's word counts for whether it finished, never for whether the task succeeded.
  */
 @NullMarked

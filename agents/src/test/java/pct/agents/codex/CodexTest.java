@@ -4,20 +4,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pct.agents.turn.Access;
+import pct.agents.turn.AgentEvent;
 import pct.agents.turn.Brief;
 import pct.agents.turn.Fault;
 import pct.agents.turn.Faults;
+import pct.agents.turn.InstalledAgent;
+import pct.agents.turn.ProgramRunner;
 import pct.agents.turn.Reply;
-import pct.agents.turn.Turn;
 import pct.rules.Rules;
+import pct.rules.config.Environment;
 import pct.system.log.Log;
 import pct.system.process.Ending;
 import pct.system.state.PrivateFiles;
@@ -28,10 +34,8 @@ class CodexTest {
 
     @Test
     void aResumedTurnRepeatsEveryFlagBeforeResume() {
-        List<String> first =
-                turn(List.of("-m", "x"), Access.FILES_AND_GIT, Optional.empty()).command();
-        List<String> resumed = turn(List.of("-m", "x"), Access.FILES_AND_GIT, Optional.of("t1"))
-                .command();
+        List<String> first = command(List.of("-m", "x"), Access.FILES_AND_GIT, Optional.empty());
+        List<String> resumed = command(List.of("-m", "x"), Access.FILES_AND_GIT, Optional.of("t1"));
 
         assertThat(first).containsSequence("--add-dir", "/repo/.git").endsWith("-m", "x", "--json", "-");
         assertThat(resumed)
@@ -43,10 +47,10 @@ class CodexTest {
     void theUsersSandboxReplacesOursExceptInAReadOnlyTask() {
         List<String> args = List.of("-s", "danger-full-access", "-m", "x");
 
-        assertThat(turn(args, Access.FILES, Optional.empty()).command())
+        assertThat(command(args, Access.FILES, Optional.empty()))
                 .containsSequence(args)
                 .doesNotContain("--sandbox");
-        assertThat(turn(args, Access.READ_ONLY, Optional.empty()).command())
+        assertThat(command(args, Access.READ_ONLY, Optional.empty()))
                 .contains("read-only", "-m")
                 .doesNotContain("-s", "danger-full-access");
     }
@@ -91,20 +95,43 @@ class CodexTest {
     void aMissingLoginThatOnlyStandardErrorTellsOfIsNotRetried(@TempDir Path folder) {
         PrivateFiles.write(folder.resolve("log"), "Error: Not logged in. Run `codex login`\n");
 
-        Reply reply = turn(List.of(), Access.FILES, Optional.empty())
-                .reply(new Ending.Exited(1), new Log(folder.resolve("log")));
+        Reply reply = reply(1, new Log(folder.resolve("log")), event -> {});
 
         assertThat(reply.fault()).map(Fault::kind).contains(Fault.Kind.LOGIN);
     }
 
-    private static Reply reply(int exitCode, String... events) {
-        Turn turn = turn(List.of(), Access.FILES, Optional.empty());
-        Stream.of(events).forEach(turn.reader().orElseThrow()::describe);
-        return turn.reply(new Ending.Exited(exitCode), NO_LOG);
+    @Test
+    void theThreadAndTheTextAreToldAsTheyCome() {
+        List<AgentEvent> events = new ArrayList<>();
+        reply(0, NO_LOG, events::add, STARTED, "{\"type\":\"item.started\",\"item\":{\"command\":\"ls\"}}");
+        assertThat(events).containsExactly(new AgentEvent.ThreadStarted("t1"), new AgentEvent.Text("$ ls"));
     }
 
-    private static Turn turn(List<String> args, Access access, Optional<String> thread) {
-        return new Codex("codex", args, new Faults(Rules.defaults(), Clock.systemUTC()))
-                .turn(new Brief(Path.of("/repo"), access, thread));
+    private static Reply reply(int exitCode, String... lines) {
+        return reply(exitCode, NO_LOG, event -> {}, lines);
+    }
+
+    private static Reply reply(int exitCode, Log log, Consumer<AgentEvent> events, String... lines) {
+        return codex(List.of())
+                .run(
+                        brief(Access.FILES, Optional.empty()),
+                        (launch, output) -> {
+                            Stream.of(lines).forEach(output.orElseThrow());
+                            return new ProgramRunner.Result(new Ending.Exited(exitCode), log);
+                        },
+                        events);
+    }
+
+    private static List<String> command(List<String> args, Access access, Optional<String> thread) {
+        return codex(args).command(brief(access, thread));
+    }
+
+    private static Codex codex(List<String> args) {
+        return new Codex(
+                new InstalledAgent("codex", List.of("codex"), args, new Faults(Rules.defaults(), Clock.systemUTC())));
+    }
+
+    private static Brief brief(Access access, Optional<String> thread) {
+        return new Brief("go", Path.of("/repo"), new Environment(Map.of(), Path.of("/"), "022"), access, thread);
     }
 }

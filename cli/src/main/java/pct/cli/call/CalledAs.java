@@ -28,8 +28,8 @@ public record CalledAs(String name, String launcher, boolean errorsAreSeen) {
     }
 
     /** Callers of the older scripts look for this line in the output. */
-    public Optional<String> exitMarker(EntryStatus look) {
-        return command().flatMap(script -> look.state().lastExitCode()).map(code -> "__PCT_EXIT_CODE__" + code);
+    public Optional<String> exitMarker(EntryStatus status) {
+        return command().flatMap(script -> status.state().lastExitCode()).map(code -> "__PCT_EXIT_CODE__" + code);
     }
 
     /** The folder that holds {@code bin}. */

@@ -1,5 +1,6 @@
 package pct.cli.call;
 
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -97,6 +98,7 @@ public final class PlainCall {
     private void collect(Object owner) throws ReflectiveOperationException {
         for (Class<?> type = owner.getClass(); type != null; type = type.getSuperclass()) {
             for (Field field : type.getDeclaredFields()) {
+                field.setAccessible(true);
                 Slot slot = new Slot(owner, field);
                 if (field.isAnnotationPresent(Option.class)) {
                     Stream.of(field.getAnnotation(Option.class).names()).forEach(name -> options.put(name, slot));
@@ -105,7 +107,9 @@ public final class PlainCall {
                     operands.add(0, slot);
                 } else if (field.isAnnotationPresent(Mixin.class)) {
                     if (field.get(owner) == null) {
-                        slot.set(field.getType().getDeclaredConstructor().newInstance());
+                        Constructor<?> mixin = field.getType().getDeclaredConstructor();
+                        mixin.setAccessible(true);
+                        slot.set(mixin.newInstance());
                     }
                     collect(field.get(owner));
                 }

@@ -1,13 +1,16 @@
 package pct.cli.print;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.function.Predicate.not;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import pct.rules.config.Environment;
 import pct.rules.yaml.YamlText;
 import pct.system.state.Json;
 
@@ -15,15 +18,17 @@ import pct.system.state.Json;
  * The standard streams, in UTF-8. Results go to standard output; progress and complaints to standard error.
  * All text passes through the redactor.
  */
-public record Console(InputStream in, PrintWriter out, PrintWriter err, UnaryOperator<String> redactor) {
+public record Console(
+        InputStream in, PrintWriter out, PrintWriter err, UnaryOperator<String> redactor, Environment environment) {
     private static final int BATCH_CHARS = 1 << 16;
 
-    public static Console ofThisProcess() {
+    public static Console ofThisProcess(Environment environment) {
         return new Console(
                 System.in,
                 new PrintWriter(System.out, true, UTF_8),
                 new PrintWriter(System.err, true, UTF_8),
-                UnaryOperator.identity());
+                UnaryOperator.identity(),
+                environment);
     }
 
     /** Standard output as bytes, for a protocol whose messages have been redacted. */
@@ -32,7 +37,7 @@ public record Console(InputStream in, PrintWriter out, PrintWriter err, UnaryOpe
     }
 
     public Console through(UnaryOperator<String> other) {
-        return new Console(in, out, err, other);
+        return new Console(in, out, err, other, environment);
     }
 
     public Console unredacted() {
@@ -66,6 +71,20 @@ public record Console(InputStream in, PrintWriter out, PrintWriter err, UnaryOpe
             batch.append(line).append('\n');
         });
         out.append(redactor.apply(batch.toString())).flush();
+    }
+
+    /** The same, with all its output going to one place. */
+    public Console writingTo(PrintWriter both) {
+        return new Console(in, both, both, redactor, environment);
+    }
+
+    /** With {@code PCT_DEBUG=1}, prints a failure's stack trace. */
+    public void trace(Throwable failure) {
+        if (environment.get("PCT_DEBUG").filter(not("0"::equals)).isPresent()) {
+            StringWriter trace = new StringWriter();
+            failure.printStackTrace(new PrintWriter(trace));
+            note(trace.toString().stripTrailing());
+        }
     }
 
     public void warn(String text) {

@@ -2,21 +2,23 @@ package pct.cli.print;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
-import pct.cli.Commands;
+import java.util.Set;
 import pct.rules.error.ExitCode;
 import pct.rules.error.PctException;
 import pct.system.state.Json;
 
 /** Prints a failure as one message, and with {@code --json} as one JSON value too. */
 public record ErrorPrinter(Console console, List<String> args) {
+    /** The commands that make a plan. */
+    public static final Set<String> PLANNING = Set.of("run", "route", "auto", "batch");
 
     /** Returns the exit code. */
     public int print(Exception failure) {
         PctException problem = PctException.from(failure);
-        console.note("pct: " + problem.getMessage());
+        console.note("pct: " + problem.message().in(console.environment().language()));
+        console.trace(failure);
         if (wantsJson(args)) {
-            console.result(
-                    Commands.PLANNING.contains(args.get(0)) ? refusal(problem) : withError(Json.document(), problem));
+            console.result(PLANNING.contains(args.get(0)) ? refusal(problem) : withError(Json.document(), problem));
         }
         return problem.exitCode().number();
     }

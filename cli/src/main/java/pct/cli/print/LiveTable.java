@@ -3,6 +3,7 @@ package pct.cli.print;
 import static java.util.function.Predicate.not;
 
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -11,24 +12,25 @@ import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import pct.cli.Wiring;
-import pct.cli.call.Signals;
 import pct.executor.report.Activity;
 import pct.executor.report.ProgressTable;
 import pct.executor.report.Report;
 import pct.executor.report.TaskState;
+import pct.rules.config.Environment;
 import pct.rules.message.Language;
 import pct.system.log.Columns;
 import pct.system.log.Lines;
 import pct.system.log.Log;
 import pct.system.process.ScreenSize;
+import pct.system.waiting.Signals;
 
 /** Progress as a table that is drawn again in place. Its last frame stays on the screen. */
 final class LiveTable implements ProgressView {
     private static final long FRAME_MILLIS = 250;
     private static final int TAIL_LINES = 200;
 
-    private final Wiring wiring;
+    private final Console console;
+    private final Environment environment;
     private final boolean coloured;
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
     private final List<TaskState> tasks = new ArrayList<>();
@@ -39,10 +41,11 @@ final class LiveTable implements ProgressView {
 
     private record Tail(long length, Optional<String> line) {}
 
-    LiveTable(Wiring wiring, ScreenSize size) {
-        this.wiring = wiring;
+    public LiveTable(Console console, Environment environment, ScreenSize size) {
+        this.console = console;
+        this.environment = environment;
         this.size = Optional.of(size);
-        this.coloured = wiring.environment().get("NO_COLOR").isEmpty();
+        this.coloured = environment.get("NO_COLOR").isEmpty();
     }
 
     @Override
@@ -61,18 +64,23 @@ final class LiveTable implements ProgressView {
     }
 
     @Override
+    public void failed(RuntimeException problem) {
+        console.trace(problem);
+    }
+
+    @Override
     public synchronized void close() {
         draw();
         timer.shutdown();
         if (!drawn.isEmpty()) {
-            wiring.console().err().println();
+            console.err().println();
             drawn = List.of();
         }
     }
 
     /** After Ctrl-Z the shell has written below the table, and in the background nothing may be drawn. */
     private synchronized void measure(boolean afterStop) {
-        size = ScreenSize.of(wiring.environment());
+        size = ScreenSize.of(environment);
         drawn = afterStop ? List.of() : drawn;
     }
 
@@ -81,9 +89,8 @@ final class LiveTable implements ProgressView {
             return;
         }
         int columns = size.get().columns();
-        List<ProgressTable.Line> frame = new ProgressTable(
-                        language, columns, size.get().rows(), this::latest)
-                .lines(tasks, wiring.clock().instant());
+        List<ProgressTable.Line> frame =
+                new ProgressTable(language, columns, size.get().rows(), this::latest).lines(tasks, Instant.now());
         if (frame.equals(drawn)) {
             return;
         }
@@ -94,7 +101,7 @@ final class LiveTable implements ProgressView {
         // Wrapping is off while it draws, in case the terminal takes a character for wider than it is.
         StringBuilder out = new StringBuilder("\r\033[?7l").append(above == 0 ? "" : "\033[" + above + "A");
         frame.forEach(line -> out.append("\033[2K").append(painted(line)).append('\n'));
-        wiring.console().err().append(out).append("\033[J\033[?7h").flush();
+        console.err().append(out).append("\033[J\033[?7h").flush();
         drawn = frame;
     }
 
@@ -123,8 +130,8 @@ final class LiveTable implements ProgressView {
 
     /** A secret may take several lines, so more than the last is redacted. */
     private Optional<String> read(Path log) {
-        return wiring.redactor()
-                .text(String.join("\n", new Log(log).lastLines(TAIL_LINES)))
+        return console.redactor()
+                .apply(String.join("\n", new Log(log).lastLines(TAIL_LINES)))
                 .lines()
                 .filter(not(String::isBlank))
                 .reduce((earlier, later) -> later)

@@ -38,6 +38,11 @@ final class ProgressLines implements ProgressView {
     }
 
     @Override
+    public void failed(RuntimeException problem) {
+        console.trace(problem);
+    }
+
+    @Override
     public void close() {}
 
     private void tell(TaskState state, String line) {

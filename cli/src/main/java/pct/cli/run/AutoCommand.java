@@ -2,8 +2,9 @@ package pct.cli.run;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.concurrent.Callable;
-import pct.cli.Wiring;
 import pct.cli.call.MessageText;
+import pct.cli.print.Console;
+import pct.executor.Planner;
 import pct.executor.report.Report;
 import pct.executor.report.ReportJson;
 import pct.executor.report.ReportText;
@@ -21,7 +22,9 @@ import picocli.CommandLine.Option;
         description = "The retry loop on one project: the agent, then the check, until it passes.",
         sortOptions = false)
 public final class AutoCommand implements Callable<Integer> {
-    private final Wiring wiring;
+    private final Planner planner;
+    private final RunDriver driver;
+    private final Console console;
 
     @Option(
             names = "--instruction",
@@ -33,17 +36,19 @@ public final class AutoCommand implements Callable<Integer> {
     @Mixin
     WorkOptions options;
 
-    public AutoCommand(Wiring wiring) {
-        this.wiring = wiring;
+    public AutoCommand(Planner planner, RunDriver driver, Console console) {
+        this.planner = planner;
+        this.driver = driver;
+        this.console = console;
     }
 
     @Override
     public Integer call() {
         options.requireValid();
-        Plan plan = wiring.router().order(MessageText.of(instruction, wiring.console()), options.project());
-        return new PlanRunner(wiring, plan, options)
+        Plan plan = planner.router().order(MessageText.of(instruction, console), options.project());
+        return new PlanRunner(driver, plan, options)
                 .run(
-                        new RunDriver(wiring, this::print),
+                        driver.printingWith(this::print),
                         report -> report.tasks().get(0) instanceof TaskReport task
                                 ? task.exitCode()
                                 : ExitCode.TASK_FAILED.number());
@@ -53,7 +58,7 @@ public final class AutoCommand implements Callable<Integer> {
         TaskState task = report.tasks().get(0);
         ObjectNode json = ReportJson.of(report.runId(), task);
         options.json.print(
-                wiring.console(),
+                console,
                 task instanceof TaskReport
                         ? json
                         : json.put("state", report.state().label()),

@@ -13,8 +13,9 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import pct.cli.Wiring;
 import pct.cli.call.OptionValues;
+import pct.cli.print.Console;
+import pct.executor.Planner;
 import pct.executor.journal.Request;
 import pct.executor.report.PlanText;
 import pct.router.Plan;
@@ -31,7 +32,9 @@ import picocli.CommandLine.Parameters;
 public final class BatchCommand implements Callable<Integer> {
     private static final int MAX_JOBS = 64;
 
-    private final Wiring wiring;
+    private final Planner planner;
+    private final RunDriver driver;
+    private final Console console;
 
     @Parameters(paramLabel = "FILE", description = "The task file. A dash reads it from standard input.")
     String file = "";
@@ -62,32 +65,34 @@ public final class BatchCommand implements Callable<Integer> {
     @Mixin
     WorkOptions options;
 
-    public BatchCommand(Wiring wiring) {
-        this.wiring = wiring;
+    public BatchCommand(Planner planner, RunDriver driver, Console console) {
+        this.planner = planner;
+        this.driver = driver;
+        this.console = console;
     }
 
     @Override
     public Integer call() {
         options.requireValid();
         Request.Batch batch = new Request.Batch(jobs(), keepSessions);
-        PlanRunner runner = new PlanRunner(wiring, plan(), options, Optional.of(batch));
+        PlanRunner runner = new PlanRunner(driver, plan(), options, Optional.of(batch));
         return dryRun ? runner.show(PlanText::explain) : runner.run();
     }
 
     private Plan plan() {
-        Path here = wiring.environment().workingDirectory();
+        Path here = console.environment().workingDirectory();
         Path path = here.resolve(file);
         boolean piped = file.equals("-");
         String name = piped ? "standard input" : file;
         Format form =
                 OptionValues.convert("--format", format, BatchCommand::format).orElse(Format.of(file));
         Optional<Charset> charset = OptionValues.convert("--encoding", encoding, BatchCommand::charset);
-        try (InputStream bytes = piped ? wiring.console().in() : Files.newInputStream(path)) {
+        try (InputStream bytes = piped ? console.in() : Files.newInputStream(path)) {
             // A pipe, as in <(…), is in no folder.
             Path base = !piped && Files.isRegularFile(path)
                     ? requireNonNull(path.toRealPath().getParent())
                     : here;
-            return wiring.taskFiles(base, options.project()).plan(name, TextFile.read(name, bytes, charset), form);
+            return planner.taskFiles(base, options.project()).plan(name, TextFile.read(name, bytes, charset), form);
         } catch (CharacterCodingException e) {
             throw PctException.badInputText(
                     "%s is not text in the encoding %s. Name its encoding with --encoding, such as GBK, UTF-16LE or windows-1252, or save it as UTF-8."

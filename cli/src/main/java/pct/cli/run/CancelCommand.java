@@ -1,13 +1,9 @@
 package pct.cli.run;
 
-import java.time.Duration;
-import pct.cli.Wiring;
+import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
+import pct.executor.RunService;
 import pct.executor.journal.Run;
-import pct.executor.report.RunListener;
-import pct.rules.error.ErrorKind;
-import pct.rules.error.PctException;
-import pct.system.state.PrivateFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -15,9 +11,9 @@ import picocli.CommandLine.Mixin;
         description = "Stop a run's agent and leave its remaining tasks undone. The files stay as they are.",
         sortOptions = false)
 public final class CancelCommand implements Runnable {
-    private static final Duration WIND_UP = Duration.ofSeconds(60);
 
-    private final Wiring wiring;
+    private final RunService runs;
+    private final Console console;
 
     @Mixin
     RunName name;
@@ -25,32 +21,18 @@ public final class CancelCommand implements Runnable {
     @Mixin
     JsonOption json;
 
-    public CancelCommand(Wiring wiring) {
-        this.wiring = wiring;
+    public CancelCommand(RunService runs, Console console) {
+        this.runs = runs;
+        this.console = console;
     }
 
     @Override
     public void run() {
-        try (Run run = name.open(wiring)) {
-            RunDriver driver = RunDriver.printing(wiring, json);
-            if (run.state().hasEnded()) {
-                wiring.console().note("pct: the run had already ended.");
-            } else {
-                PrivateFiles.write(run.cancelFile(), "");
-                if (!run.follow(WIND_UP, RunListener.NONE)) {
-                    throw PctException.of(
-                            ErrorKind.STILL_RUNNING,
-                            "error.text",
-                            "The run has been told to stop, and has not yet. `pct wait " + run.id()
-                                    + "` waits for it.");
-                }
+        try (Run run = name.open(runs)) {
+            if (!runs.cancelAndWait(run)) {
+                console.note("pct: the run had already ended.");
             }
-            // With no runner to heed the request, this process has to wind the run up.
-            if (run.claim() && !run.state().hasEnded()) {
-                driver.work(run);
-            } else {
-                driver.show(run);
-            }
+            json.print(console, run.report());
         }
     }
 }

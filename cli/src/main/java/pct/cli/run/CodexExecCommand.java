@@ -5,14 +5,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import pct.cli.Wiring;
+import pct.agents.codex.CodexProtocol;
 import pct.cli.call.MessageText;
+import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
 import pct.cli.shell.CommandWaiter;
 import pct.cli.shell.ProjectOption;
+import pct.cli.shell.ProjectTerminals;
+import pct.executor.Planner;
+import pct.executor.RunService;
 import pct.executor.journal.Request;
 import pct.executor.journal.Run;
-import pct.executor.task.SingleTurn;
+import pct.executor.step.AgentRunRecord;
 import pct.router.Intent;
 import pct.router.Plan;
 import pct.router.Target;
@@ -20,7 +24,6 @@ import pct.router.Task;
 import pct.router.TaskKind;
 import pct.router.Trigger;
 import pct.router.Wish;
-import pct.rules.config.AgentConfig;
 import pct.rules.config.Environment;
 import pct.rules.config.Settings;
 import pct.rules.error.PctException;
@@ -40,9 +43,12 @@ import picocli.CommandLine.Parameters;
         sortOptions = false,
         modelTransformer = CodexExecCommand.OtherFlags.class)
 public final class CodexExecCommand implements Callable<Integer> {
-    private static final String FLAG_WITH_VALUE = "-[cCimops]|--(config|cd|image|model|profile|sandbox|add-dir|color)";
 
-    private final Wiring wiring;
+    private final RunService runs;
+    private final Planner planner;
+    private final ProjectTerminals terminals;
+    private final Console console;
+    private final CommandWaiter waiter;
 
     @Parameters(
             paramLabel = "[CODEX_FLAG...] INSTRUCTION",
@@ -56,34 +62,36 @@ public final class CodexExecCommand implements Callable<Integer> {
     @Mixin
     JsonOption json;
 
-    public CodexExecCommand(Wiring wiring) {
-        this.wiring = wiring;
+    public CodexExecCommand(
+            RunService runs, Planner planner, ProjectTerminals terminals, Console console, CommandWaiter waiter) {
+        this.runs = runs;
+        this.planner = planner;
+        this.terminals = terminals;
+        this.console = console;
+        this.waiter = waiter;
     }
 
     @Override
     public Integer call() {
-        Environment environment = wiring.environment();
+        Environment environment = console.environment();
         Optional<Duration> limit =
                 environment.get("PCT_SEND_TIMEOUT").flatMap(text -> CommandWaiter.limit("PCT_SEND_TIMEOUT", text));
-        ProjectTerminal terminal = project.terminal(wiring);
+        ProjectTerminal terminal = project.terminal(terminals);
         String runId;
         Entry entry;
-        try (Run run = wiring.executor()
-                .admit(request(instruction(), terminal.project()), Optional.empty(), folder -> {})
+        try (Run run = runs.start(request(instruction(), terminal.project()), Optional.empty(), folder -> {})
                 .run()) {
-            new RunDriver(wiring, report -> {}).detach(run);
+            runs.detach(run);
             runId = run.id();
             entry = awaitStart(run, terminal.project());
         }
         if (!json.wanted) {
-            wiring.console()
-                    .result("Codex started in session: " + wiring.sessions().nameOf(terminal.project()));
-            wiring.console()
-                    .result("Tip: `pct status` and `pct summary --id " + entry.id()
-                            + "` follow it to its end, `pct attach` shows it, and `pct undo " + runId
-                            + "` takes it back.");
+            console.result("Codex started in session: " + terminals.sessions().nameOf(terminal.project()));
+            console.result("Tip: `pct status` and `pct summary --id " + entry.id()
+                    + "` follow it to its end, `pct attach` shows it, and `pct undo " + runId
+                    + "` takes it back.");
         }
-        return new CommandWaiter(wiring, terminal, json.wanted).finish(Optional.of(entry), limit);
+        return waiter.finish(terminal, Optional.of(entry), limit, json.wanted);
     }
 
     private String instruction() {
@@ -93,9 +101,8 @@ public final class CodexExecCommand implements Callable<Integer> {
                     "Only the last argument is the instruction, and `%s` is no flag. Put the instruction in quotes, after the flags."
                             .formatted(Lines.shorten(words.get(0), 60)));
         }
-        boolean isValue = words.size() > 1 && words.get(words.size() - 2).matches(FLAG_WITH_VALUE);
-        String instruction =
-                isValue || last.matches("--?[a-zA-Z][\\w-]*") ? "" : MessageText.of(last, wiring.console());
+        boolean isValue = words.size() > 1 && CodexProtocol.takesValue(words.get(words.size() - 2));
+        String instruction = isValue || last.matches("--?[a-zA-Z][\\w-]*") ? "" : MessageText.of(last, console);
         if (instruction.isBlank()) {
             throw PctException.badInputText(
                     "There is no instruction. Give it last, as in: pct codex-exec 'fix the failing tests'");
@@ -104,11 +111,11 @@ public final class CodexExecCommand implements Callable<Integer> {
     }
 
     private Request request(String instruction, Project folder) {
-        Intent intent = wiring.router().intentOf(instruction);
+        Intent intent = planner.router().intentOf(instruction);
         if (intent.asks(Wish.PUSH)) {
-            wiring.console().warn("codex-exec does not push. Check the work, then run: pct send 'git push'");
+            console.warn("codex-exec does not push. Check the work, then run: pct send 'git push'");
         }
-        Environment environment = wiring.environment();
+        Environment environment = console.environment();
         List<String> flags = new ArrayList<>(words.subList(0, words.size() - 1));
         if (json.wanted) {
             flags.add("--json");
@@ -118,7 +125,7 @@ public final class CodexExecCommand implements Callable<Integer> {
                 ? new Intent(TaskKind.CHANGE, intent.wishes(), intent.pushTo(), intent.pushRemote(), intent.rules())
                 : intent;
         Task task =
-                new Task(new Target.Repository(folder.root()), instruction, Optional.of(AgentConfig.CODEX), forCodex);
+                new Task(new Target.Repository(folder.root()), instruction, Optional.of(CodexProtocol.NAME), forCodex);
         return new Request(
                 new Plan(Trigger.DIRECT_ORDER, Language.of(instruction), List.of(), List.of(task)),
                 Settings.ofAgent(Optional.empty()),
@@ -130,10 +137,10 @@ public final class CodexExecCommand implements Callable<Integer> {
     }
 
     private Entry awaitStart(Run run, Project folder) {
-        SingleTurn.Place place = SingleTurn.awaitPlace(run);
-        Entry entry = new History(folder).get(place.id());
-        if (place.queued()) {
-            wiring.console().note("pct: queued as id " + entry.id() + " behind an earlier agent in this project.");
+        AgentRunRecord.Position position = runs.awaitPosition(run);
+        Entry entry = new History(folder).get(position.id());
+        if (position.queued()) {
+            console.note("pct: queued as id " + entry.id() + " behind an earlier agent in this project.");
         } else {
             entry.job().awaitStart();
         }

@@ -1,12 +1,14 @@
 package pct.cli.run;
 
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import pct.cli.Wiring;
+import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
 import pct.executor.retention.Collector;
 import pct.rules.error.PctException;
 import pct.system.state.Json;
+import pct.system.state.StateHome;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -15,7 +17,8 @@ import picocli.CommandLine.Option;
         description = "Remove old runs, with their snapshots, and old terminal history. Unfinished runs stay.",
         sortOptions = false)
 public final class GcCommand implements Runnable {
-    private final Wiring wiring;
+    private final StateHome home;
+    private final Console console;
 
     @Option(names = "--days", paramLabel = "N", description = "Keep this many days (default 30).")
     int days = 30;
@@ -26,8 +29,9 @@ public final class GcCommand implements Runnable {
     @Mixin
     JsonOption json;
 
-    public GcCommand(Wiring wiring) {
-        this.wiring = wiring;
+    public GcCommand(StateHome home, Console console) {
+        this.home = home;
+        this.console = console;
     }
 
     @Override
@@ -35,11 +39,11 @@ public final class GcCommand implements Runnable {
         if (days < 0) {
             throw PctException.badInputText("--days cannot be negative. Write 0 to remove all that has ended.");
         }
-        Collector collector = new Collector(wiring.home(), wiring.clock(), wiring.console()::warn);
-        Instant before = wiring.clock().instant().minus(Duration.ofDays(days));
+        Collector collector = new Collector(home, Clock.systemUTC(), console::warn);
+        Instant before = Instant.now().minus(Duration.ofDays(days));
         Collector.Removed removed = dryRun ? collector.survey(before) : collector.collect(before);
         json.print(
-                wiring.console(),
+                console,
                 Json.document()
                         .put("dryRun", dryRun)
                         .put("commands", removed.commands())

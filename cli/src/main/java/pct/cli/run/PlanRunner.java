@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
-import pct.cli.Wiring;
 import pct.executor.journal.Request;
 import pct.executor.journal.Run;
 import pct.executor.journal.Runs;
@@ -20,31 +19,31 @@ import pct.system.waiting.FolderWatch;
 
 /** What {@code run}, {@code route}, {@code auto} and {@code batch} do with a plan: show it, or run it and show the report. */
 final class PlanRunner {
-    private final Wiring wiring;
+    private final RunDriver base;
     private final WorkOptions options;
     private final Plan plan;
     private final Optional<Request.Batch> batch;
 
-    PlanRunner(Wiring wiring, Plan plan, WorkOptions options) {
-        this(wiring, plan, options, Optional.empty());
+    PlanRunner(RunDriver base, Plan plan, WorkOptions options) {
+        this(base, plan, options, Optional.empty());
     }
 
-    PlanRunner(Wiring wiring, Plan plan, WorkOptions options, Optional<Request.Batch> batch) {
+    PlanRunner(RunDriver base, Plan plan, WorkOptions options, Optional<Request.Batch> batch) {
         this.batch = batch;
-        this.wiring = wiring;
+        this.base = base;
         this.options = options;
         this.plan = options.continued ? plan.with(Wish.CONTINUE) : plan;
     }
 
     /** Prints the plan, or why it does not run, and returns the exit code. */
     int show(Function<Plan, String> asText) {
-        options.json.print(wiring.console(), PlanJson.shown(plan), asText.apply(plan));
+        options.json.print(base.console(), PlanJson.shown(plan), asText.apply(plan));
         return plan.trigger().exitCode().number();
     }
 
     /** Runs the plan, unless it is a refusal, and returns the exit code. */
     int run() {
-        return run(RunDriver.printing(wiring, options.json), RunDriver::exitCode);
+        return run(base.printing(options.json), RunDriver::exitCode);
     }
 
     /** The same, for a message from a chat. Where the report is to go there, a detached run is only acknowledged. */
@@ -52,14 +51,14 @@ final class PlanRunner {
         if (!plan.runs()) {
             return show(PlanText::of);
         }
-        Runs.Admission admission = admit(chat.filesForRun(wiring.environment()));
+        Runs.Admission admission = admit(chat.filesForRun(base.user().environment()));
         if (chat.conversation != null && admission.isNew()) {
-            wiring.chats().note(chat.conversation, admission.run());
+            base.runs().chats().note(chat.conversation, admission.run());
         }
         boolean acknowledges = chat.replyTo != null && options.detach && !options.json.wanted;
         RunDriver driver = acknowledges
-                ? new RunDriver(wiring, report -> wiring.console().result(ChatText.started(report, admission.isNew())))
-                : RunDriver.printing(wiring, options.json);
+                ? base.printingWith(report -> base.console().result(ChatText.started(report, admission.isNew())))
+                : base.printing(options.json);
         return see(admission, driver, RunDriver::exitCode);
     }
 
@@ -72,19 +71,19 @@ final class PlanRunner {
     }
 
     private Runs.Admission admit(Consumer<Path> addFiles) {
-        return wiring.executor()
-                .admit(new Request(plan, options.settings(), Optional.empty(), batch), options.messageId(), addFiles);
+        return base.runs()
+                .start(new Request(plan, options.settings(), Optional.empty(), batch), options.messageId(), addFiles);
     }
 
     private int see(Runs.Admission admission, RunDriver driver, ToIntFunction<Report> exitCode) {
         try (Run run = admission.run()) {
             if (!admission.isNew()) {
-                wiring.console()
+                base.console()
                         .note("pct: this message id already has the run " + run.id() + ". Nothing new is started.");
             }
             if (options.detach) {
                 if (admission.isNew()) {
-                    driver.detach(run);
+                    base.runs().detach(run);
                 }
                 driver.show(run);
                 return ExitCode.OK.number();

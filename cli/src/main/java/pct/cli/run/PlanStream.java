@@ -8,9 +8,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Optional;
-import pct.cli.Wiring;
 import pct.cli.print.Console;
 import pct.cli.print.ErrorPrinter;
+import pct.executor.Planner;
+import pct.executor.journal.Chats;
 import pct.router.Gate;
 import pct.router.Router;
 import pct.rules.error.FileAction;
@@ -22,13 +23,16 @@ final class PlanStream {
     /** Room for the longest message with every character escaped. */
     private static final int MAX_LINE_BYTES = 7 * Router.MAX_MESSAGE_BYTES;
 
-    private final Wiring wiring;
+    private final Planner planner;
+    private final Chats chats;
     private final Console console;
     private final RouteRequest defaults;
 
-    PlanStream(Wiring wiring, RouteRequest defaults) {
-        this.wiring = wiring;
-        this.console = wiring.console();
+    public PlanStream(Planner planner, Chats chats, Console console, RouteRequest defaults) {
+        this.planner = planner;
+        this.chats = chats;
+        this.console = console;
+
         this.defaults = defaults;
     }
 
@@ -57,7 +61,7 @@ final class PlanStream {
     private ObjectNode answer(ByteArrayOutputStream line, boolean waited) {
         try {
             if (waited) {
-                wiring.refresh();
+                planner.refresh();
             }
             if (line.size() > MAX_LINE_BYTES) {
                 throw Router.tooLong();
@@ -82,6 +86,6 @@ final class PlanStream {
                         .or(defaults::conversation),
                 defaults.project().filter(name -> !request.hasNonNull("defaultProject")),
                 Optional.ofNullable(request.path("defaultProject").textValue()).or(defaults::defaultProject));
-        return routeRequest.json(routeRequest.plan(request.path("message").asText(), wiring), wiring);
+        return routeRequest.json(routeRequest.plan(request.path("message").asText(), planner, chats), planner);
     }
 }

@@ -1,22 +1,21 @@
 package pct.cli.run;
 
 import java.util.concurrent.Callable;
-import pct.cli.Wiring;
+import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
+import pct.executor.RunService;
 import pct.executor.journal.Run;
-import pct.executor.report.Outcome;
-import pct.executor.report.Report;
 import pct.rules.error.ExitCode;
-import pct.rules.error.PctException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(description = "Go on with an interrupted or cancelled run. No finished task is repeated.", sortOptions = false)
 public final class ResumeCommand implements Callable<Integer> {
-    static final String AS_RUNNER = "--as-runner";
 
-    private final Wiring wiring;
+    private final RunService runs;
+    private final RunDriver driver;
+    private final Console console;
 
     @Mixin
     RunName name;
@@ -28,43 +27,33 @@ public final class ResumeCommand implements Callable<Integer> {
     boolean detach;
 
     /** For the process to which a claimant hands the run. */
-    @Option(names = AS_RUNNER, hidden = true)
+    @Option(names = RunService.AS_RUNNER, hidden = true)
     boolean asRunner;
 
     @Mixin
     JsonOption json;
 
-    public ResumeCommand(Wiring wiring) {
-        this.wiring = wiring;
+    public ResumeCommand(RunService runs, RunDriver driver, Console console) {
+        this.runs = runs;
+        this.driver = driver;
+        this.console = console;
     }
 
     @Override
     public Integer call() {
-        try (Run run = name.open(wiring)) {
-            RunDriver driver = RunDriver.printing(wiring, json);
-            if (!asRunner && !reopen(run, failed, wiring)) {
-                wiring.console()
-                        .note("pct: nothing is left to do"
-                                + (run.report().isSuccess() ? "." : "; --failed runs the unsuccessful tasks again."));
-                return RunDriver.exitCode(driver.show(run));
+        try (Run run = name.open(runs)) {
+            RunDriver printing = driver.printing(json);
+            if (!asRunner && !runs.resume(run, failed)) {
+                console.note("pct: nothing is left to do"
+                        + (run.report().isSuccess() ? "." : "; --failed runs the unsuccessful tasks again."));
+                return RunDriver.exitCode(printing.show(run));
             }
             if (!detach) {
-                return RunDriver.exitCode(driver.work(run));
+                return RunDriver.exitCode(printing.work(run));
             }
-            driver.detach(run);
-            driver.show(run);
+            runs.detach(run);
+            printing.show(run);
             return ExitCode.OK.number();
         }
-    }
-
-    /** Claims a run, and returns whether anything is left to do in it. */
-    static boolean reopen(Run run, boolean failed, Wiring wiring) {
-        if (!run.claim()) {
-            throw PctException.badInputText(
-                    "The run %1$s is running. `pct wait %1$s` waits for its report.".formatted(run.id()));
-        }
-        wiring.executor().requireResumable(run);
-        boolean cancelled = run.state() == Report.State.CANCELLED;
-        return run.reopen(task -> failed ? !task.succeeded() : cancelled && task.outcome() == Outcome.CANCELLED);
     }
 }

@@ -4,19 +4,23 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import pct.cli.Wiring;
 import pct.cli.call.MessageText;
+import pct.cli.print.Console;
+import pct.executor.Planner;
+import pct.executor.RunService;
 import pct.executor.report.PlanText;
 import pct.router.Gate;
 import pct.router.Plan;
 import pct.rules.config.RoutingToggle;
 import pct.rules.error.ExitCode;
 import pct.rules.error.PctException;
+import pct.system.settings.UserSettings;
 import pct.workspace.project.RoutingLog;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,7 +29,11 @@ import picocli.CommandLine.Parameters;
 
 @Command(description = "The gate for chat hooks: run a message only if it asks for coding work.", sortOptions = false)
 public final class RouteCommand implements Callable<Integer> {
-    private final Wiring wiring;
+    private final Planner planner;
+    private final RunService runs;
+    private final RunDriver driver;
+    private final UserSettings user;
+    private final Console console;
 
     @Parameters(paramLabel = "MESSAGE", description = "The chat message. A dash reads it from standard input.")
     List<String> words = new ArrayList<>();
@@ -47,8 +55,12 @@ public final class RouteCommand implements Callable<Integer> {
     @Mixin
     WorkOptions options;
 
-    public RouteCommand(Wiring wiring) {
-        this.wiring = wiring;
+    public RouteCommand(Planner planner, RunService runs, RunDriver driver, UserSettings user, Console console) {
+        this.planner = planner;
+        this.runs = runs;
+        this.driver = driver;
+        this.user = user;
+        this.console = console;
     }
 
     @Override
@@ -59,32 +71,31 @@ public final class RouteCommand implements Callable<Integer> {
                 throw PctException.badInputText(
                         "--stream goes with --parse-only, and takes its messages from standard input.");
             }
-            new PlanStream(wiring, routeRequest()).run();
+            new PlanStream(planner, runs.chats(), console, routeRequest()).run();
             return ExitCode.OK.number();
         }
-        String message = MessageText.of(String.join(" ", words), wiring.console());
+        String message = MessageText.of(String.join(" ", words), console);
         RouteRequest routeRequest = routeRequest();
         // A redelivered message means what it meant then, whatever the chat has done since.
         Plan plan = options.messageId()
                 .filter(id -> !parseOnly)
-                .flatMap(wiring.runs()::planOfMessage)
-                .orElseGet(() -> routeRequest.plan(message, wiring));
+                .flatMap(runs::planOfMessage)
+                .orElseGet(() -> routeRequest.plan(message, planner, runs.chats()));
         log(plan);
-        Optional<String> question = routeRequest.question(plan, wiring);
+        Optional<String> question = routeRequest.question(plan, planner);
         if (question.isPresent()) {
-            options.json.print(wiring.console(), routeRequest.json(plan, wiring), question.get());
+            options.json.print(console, routeRequest.json(plan, planner), question.get());
             return plan.trigger().exitCode().number();
         }
-        PlanRunner runner = new PlanRunner(wiring, plan, options);
+        PlanRunner runner = new PlanRunner(driver, plan, options);
         if (parseOnly && !options.json.wanted) {
             // Scripts read standard output, so the rules go beside it.
-            wiring.console()
-                    .note("rules: "
-                            + Stream.concat(
-                                            plan.rules().stream(),
-                                            plan.tasks().stream().flatMap(task -> task.intent().rules().stream()))
-                                    .distinct()
-                                    .collect(joining(", ")));
+            console.note("rules: "
+                    + Stream.concat(
+                                    plan.rules().stream(),
+                                    plan.tasks().stream().flatMap(task -> task.intent().rules().stream()))
+                            .distinct()
+                            .collect(joining(", ")));
         }
         return parseOnly ? runner.show(PlanText::of) : runner.run(chat);
     }
@@ -104,28 +115,27 @@ public final class RouteCommand implements Callable<Integer> {
         if (parseOnly) {
             return Gate.PARSE_ONLY;
         }
-        return RoutingToggle.isOn(wiring.environment(), wiring.config()) ? Gate.ROUTING_ON : Gate.ROUTING_OFF;
+        return RoutingToggle.isOn(user.environment(), user.config()) ? Gate.ROUTING_ON : Gate.ROUTING_OFF;
     }
 
     private void log(Plan plan) {
-        Optional<Path> project = wiring.projects().current().filter(root -> chat.conversation == null);
-        ObjectNode entry =
-                RoutingLog.entry(plan, project.isPresent(), wiring.clock().instant());
+        Optional<Path> project = planner.projects().current().filter(root -> chat.conversation == null);
+        ObjectNode entry = RoutingLog.entry(plan, project.isPresent(), Instant.now());
         if (debug) {
-            wiring.console().note(entry.toString());
+            console.note(entry.toString());
         }
         try {
             if (chat.conversation != null) {
-                wiring.home().create();
+                user.home().create();
             }
             RoutingLog.append(
-                    wiring.redactor().json(entry),
+                    user.redactor().json(entry),
                     project,
                     chat.conversation == null
-                            ? wiring.environment().workingDirectory()
-                            : wiring.home().root());
+                            ? user.environment().workingDirectory()
+                            : user.home().root());
         } catch (PctException problem) {
-            wiring.console().warn(problem.getMessage());
+            console.warn(problem.getMessage());
         }
     }
 }

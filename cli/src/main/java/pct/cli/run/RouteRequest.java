@@ -3,12 +3,12 @@ package pct.cli.run;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.Optional;
-import pct.cli.Wiring;
+import pct.executor.Planner;
+import pct.executor.journal.Chats;
 import pct.executor.report.PlanJson;
 import pct.openclaw.ChatText;
 import pct.router.Gate;
 import pct.router.Plan;
-import pct.router.Router;
 import pct.router.Trigger;
 
 /**
@@ -19,26 +19,26 @@ import pct.router.Trigger;
 record RouteRequest(
         Gate gate, Optional<String> conversation, Optional<String> project, Optional<String> defaultProject) {
     /** In a chat, the project of its previous run takes the place of the current one, and outranks the default. */
-    Plan plan(String message, Wiring wiring) {
+    Plan plan(String message, Planner planner, Chats chats) {
         if (conversation.isEmpty()) {
-            return wiring.router().route(message, gate, project.or(() -> defaultProject));
+            return planner.router().route(message, gate, project.or(() -> defaultProject));
         }
-        Optional<Path> previous = wiring.chats().project(conversation.get());
-        return new Router(wiring.rules(), wiring.projects().withCurrent(previous))
+        Optional<Path> previous = chats.project(conversation.get());
+        return planner.router(previous)
                 .route(message, gate, project.or(() -> defaultProject.filter(name -> previous.isEmpty())));
     }
 
     /** The question to ask back, if a chat's message has named no project. */
-    Optional<String> question(Plan plan, Wiring wiring) {
+    Optional<String> question(Plan plan, Planner planner) {
         return conversation
                 .filter(chat -> plan.trigger() == Trigger.NO_REPOSITORY)
-                .map(chat ->
-                        ChatText.whichProject(plan.language(), wiring.projects().names()));
+                .map(chat -> ChatText.whichProject(
+                        plan.language(), planner.projects().names()));
     }
 
-    ObjectNode json(Plan plan, Wiring wiring) {
+    ObjectNode json(Plan plan, Planner planner) {
         ObjectNode json = PlanJson.shown(plan);
-        question(plan, wiring).ifPresent(text -> json.put("reason", text));
+        question(plan, planner).ifPresent(text -> json.put("reason", text));
         return json;
     }
 }

@@ -3,8 +3,9 @@ package pct.cli.run;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import pct.cli.Wiring;
 import pct.cli.call.MessageText;
+import pct.cli.print.Console;
+import pct.executor.Planner;
 import pct.executor.report.PlanText;
 import pct.router.Gate;
 import picocli.CommandLine.Command;
@@ -16,7 +17,9 @@ import picocli.CommandLine.Parameters;
         description = "Split a message by project, and have an agent do each part until the project's check passes.",
         sortOptions = false)
 public final class RunCommand implements Callable<Integer> {
-    private final Wiring wiring;
+    private final Planner planner;
+    private final RunDriver driver;
+    private final Console console;
 
     @Parameters(paramLabel = "MESSAGE", description = "What to do, and where. A dash reads it from standard input.")
     List<String> words = new ArrayList<>();
@@ -27,16 +30,18 @@ public final class RunCommand implements Callable<Integer> {
     @Mixin
     WorkOptions options;
 
-    public RunCommand(Wiring wiring) {
-        this.wiring = wiring;
+    public RunCommand(Planner planner, RunDriver driver, Console console) {
+        this.planner = planner;
+        this.driver = driver;
+        this.console = console;
     }
 
     @Override
     public Integer call() {
         options.requireValid();
-        String message = MessageText.of(String.join(" ", words), wiring.console());
+        String message = MessageText.of(String.join(" ", words), console);
         PlanRunner runner =
-                new PlanRunner(wiring, wiring.router().route(message, Gate.DIRECT, options.project()), options);
+                new PlanRunner(driver, planner.router().route(message, Gate.DIRECT, options.project()), options);
         return dryRun ? runner.show(PlanText::explain) : runner.run();
     }
 }

@@ -1,6 +1,6 @@
 package pct.cli.run;
 
-import pct.cli.Wiring;
+import pct.executor.RunService;
 import pct.executor.journal.Run;
 import picocli.CommandLine.Parameters;
 
@@ -9,7 +9,7 @@ final class RunName {
     @Parameters(paramLabel = "RUN", description = "The run's id, the start of it, or `last`.")
     String name = "";
 
-    Run open(Wiring wiring) {
-        return wiring.runs().find(name);
+    Run open(RunService runs) {
+        return runs.find(name);
     }
 }

@@ -4,14 +4,13 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import pct.cli.Wiring;
+import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
-import pct.executor.journal.Run;
+import pct.executor.RunService;
 import pct.executor.report.Report;
 import pct.executor.report.ReportJson;
 import pct.executor.report.ReportText;
 import pct.openclaw.SendStatus;
-import pct.rules.error.PctException;
 import pct.system.state.Json;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -21,7 +20,8 @@ import picocli.CommandLine.Option;
 public final class RunsCommand implements Runnable {
     private static final int SHOWN = 20;
 
-    private final Wiring wiring;
+    private final RunService runs;
+    private final Console console;
 
     @Option(names = "--all", description = "List more than the latest 20. JSON always has all.")
     boolean all;
@@ -29,33 +29,31 @@ public final class RunsCommand implements Runnable {
     @Mixin
     JsonOption json;
 
-    public RunsCommand(Wiring wiring) {
-        this.wiring = wiring;
+    public RunsCommand(RunService runs, Console console) {
+        this.runs = runs;
+        this.console = console;
     }
 
     @Override
     public void run() {
-        List<String> ids = wiring.runs().ids();
-        int count = all || json.wanted ? ids.size() : Math.min(SHOWN, ids.size());
+
         ArrayNode list = Json.array();
         List<String> lines = new ArrayList<>();
-        for (String id : ids.subList(0, count)) {
-            try (Run run = wiring.runs().open(id)) {
-                Report report = run.report();
-                Optional<SendStatus> delivery = SendStatus.of(run, report);
-                list.add(ReportJson.brief(report)
-                        .put("delivery", delivery.map(SendStatus::label).orElse(null)));
-                lines.add(ReportText.brief(report));
-                if (delivery.equals(Optional.of(SendStatus.UNDELIVERED))) {
-                    lines.add("  Its report was not delivered to the chat. `pct show " + id + "` has it.");
-                }
-            } catch (PctException unreadable) {
-                wiring.console().warn(unreadable.getMessage());
-            }
+        int more = runs.forEachRun(
+                all || json.wanted ? Integer.MAX_VALUE : SHOWN,
+                run -> {
+                    Report report = run.report();
+                    Optional<SendStatus> delivery = SendStatus.of(run, report);
+                    list.add(ReportJson.brief(report, delivery.map(SendStatus::label)));
+                    lines.add(ReportText.brief(report));
+                    if (delivery.equals(Optional.of(SendStatus.UNDELIVERED))) {
+                        lines.add("  Its report was not delivered to the chat. `pct show " + run.id() + "` has it.");
+                    }
+                },
+                unreadable -> console.warn(unreadable.getMessage()));
+        if (more > 0) {
+            lines.add("… and " + more + " more, which --all shows");
         }
-        if (count < ids.size()) {
-            lines.add("… and " + (ids.size() - count) + " more, which --all shows");
-        }
-        json.print(wiring.console(), list, lines.isEmpty() ? "No runs." : String.join("\n", lines));
+        json.print(console, list, lines.isEmpty() ? "No runs." : String.join("\n", lines));
     }
 }

@@ -1,7 +1,8 @@
 package pct.cli.run;
 
-import pct.cli.Wiring;
+import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
+import pct.executor.RunService;
 import pct.executor.journal.Run;
 import pct.executor.report.ReportMarkdown;
 import pct.rules.error.PctException;
@@ -11,7 +12,8 @@ import picocli.CommandLine.Option;
 
 @Command(description = "Print a run's report as it stands.", sortOptions = false)
 public final class ShowCommand implements Runnable {
-    private final Wiring wiring;
+    private final RunService runs;
+    private final Console console;
 
     @Mixin
     RunName name;
@@ -22,8 +24,9 @@ public final class ShowCommand implements Runnable {
     @Mixin
     JsonOption json;
 
-    public ShowCommand(Wiring wiring) {
-        this.wiring = wiring;
+    public ShowCommand(RunService runs, Console console) {
+        this.runs = runs;
+        this.console = console;
     }
 
     @Override
@@ -31,11 +34,11 @@ public final class ShowCommand implements Runnable {
         if (markdown && json.wanted) {
             throw PctException.badInputText("--markdown and --json contradict each other. Give one of them.");
         }
-        try (Run run = name.open(wiring)) {
+        try (Run run = name.open(runs)) {
             if (markdown) {
-                wiring.console().result(ReportMarkdown.of(run.report()));
+                console.result(ReportMarkdown.of(run.report()));
             } else {
-                RunDriver.printing(wiring, json).show(run);
+                json.print(console, run.report());
             }
         }
     }

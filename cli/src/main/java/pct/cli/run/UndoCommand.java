@@ -4,8 +4,10 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import pct.cli.Wiring;
+import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
+import pct.executor.Planner;
+import pct.executor.RunService;
 import pct.executor.journal.Run;
 import pct.executor.undo.Undo;
 import pct.executor.undo.UndoText;
@@ -13,7 +15,6 @@ import pct.router.Lookup;
 import pct.rules.error.PctException;
 import pct.rules.text.Folding;
 import pct.system.state.Json;
-import pct.workspace.git.Git;
 import pct.workspace.project.Project;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,7 +24,9 @@ import picocli.CommandLine.Option;
         description = "Put a run's projects back as it found them: files, index and branch. Remotes stay as they are.",
         sortOptions = false)
 public final class UndoCommand implements Runnable {
-    private final Wiring wiring;
+    private final RunService runs;
+    private final Planner planner;
+    private final Console console;
 
     @Mixin
     RunName name;
@@ -49,8 +52,10 @@ public final class UndoCommand implements Runnable {
     @Mixin
     JsonOption json;
 
-    public UndoCommand(Wiring wiring) {
-        this.wiring = wiring;
+    public UndoCommand(RunService runs, Planner planner, Console console) {
+        this.runs = runs;
+        this.planner = planner;
+        this.console = console;
     }
 
     @Override
@@ -58,24 +63,23 @@ public final class UndoCommand implements Runnable {
         if (restore != null && before != null) {
             throw PctException.badInputText("--restore and --before contradict each other. Give one of them.");
         }
-        try (Run run = name.open(wiring)) {
+        try (Run run = name.open(runs)) {
             UndoText text = new UndoText(run.id(), run.request().plan().language());
             ObjectNode shown = Json.document().put("runId", run.id()).put("success", true);
             ArrayNode projects = shown.putArray("projects");
-            new Undo(run, new Git(wiring.environment()), wiring.home(), wiring.clock())
-                    .perform(
-                            new Undo.Order(
-                                    this::isWanted, Optional.ofNullable(restore), Optional.ofNullable(before), force),
-                            undone -> {
-                                projects.add(text.json(undone));
-                                if (json.wanted) {
-                                    wiring.console().note(text.of(undone));
-                                } else {
-                                    wiring.console().result(text.of(undone));
-                                }
-                            });
+            runs.undo(
+                    run,
+                    new Undo.Order(this::isWanted, Optional.ofNullable(restore), Optional.ofNullable(before), force),
+                    undone -> {
+                        projects.add(text.json(undone));
+                        if (json.wanted) {
+                            console.note(text.of(undone));
+                        } else {
+                            console.result(text.of(undone));
+                        }
+                    });
             if (json.wanted) {
-                wiring.console().result(shown);
+                console.result(shown);
             }
         }
     }
@@ -84,6 +88,6 @@ public final class UndoCommand implements Runnable {
     private boolean isWanted(Project candidate) {
         return project == null
                 || Folding.fold(candidate.name()).equals(Folding.fold(project))
-                || wiring.projects().find(project).equals(new Lookup.Found(candidate.root()));
+                || planner.projects().find(project).equals(new Lookup.Found(candidate.root()));
     }
 }

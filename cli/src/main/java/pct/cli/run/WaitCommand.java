@@ -3,9 +3,9 @@ package pct.cli.run;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import pct.cli.Wiring;
 import pct.cli.call.OptionValues;
 import pct.cli.print.JsonOption;
+import pct.executor.RunService;
 import pct.executor.journal.Run;
 import pct.executor.report.Report;
 import pct.rules.config.Quantities;
@@ -17,7 +17,8 @@ import picocli.CommandLine.Option;
 
 @Command(description = "Wait until a run ends or is interrupted, and print its report.", sortOptions = false)
 public final class WaitCommand implements Callable<Integer> {
-    private final Wiring wiring;
+    private final RunService runs;
+    private final RunDriver driver;
 
     @Mixin
     RunName name;
@@ -32,18 +33,19 @@ public final class WaitCommand implements Callable<Integer> {
     @Mixin
     JsonOption json;
 
-    public WaitCommand(Wiring wiring) {
-        this.wiring = wiring;
+    public WaitCommand(RunService runs, RunDriver driver) {
+        this.runs = runs;
+        this.driver = driver;
     }
 
     @Override
     public Integer call() {
         Duration limit =
                 OptionValues.convert("--timeout", timeout, Quantities::duration).orElse(FolderWatch.NO_LIMIT);
-        try (Run run = name.open(wiring)) {
-            RunDriver driver = RunDriver.printing(wiring, json);
+        try (Run run = name.open(runs)) {
+
             driver.follow(run, limit);
-            Report report = driver.show(run);
+            Report report = driver.printing(json).show(run);
             return report.state() == Report.State.RUNNING ? ExitCode.TIMED_OUT.number() : RunDriver.exitCode(report);
         }
     }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import pct.cli.call.OptionValues;
 import pct.cli.print.JsonOption;
+import pct.executor.RunService;
 import pct.rules.config.CheckSetting;
 import pct.rules.config.Quantities;
 import pct.rules.config.Settings;
@@ -18,7 +19,7 @@ final class WorkOptions {
     @Nullable
     String project;
 
-    @Option(names = "--agent", paramLabel = "NAME", description = "codex, claude, or an agent from config.yaml.")
+    @Option(names = "--agent", paramLabel = "NAME", description = "A built-in agent, or one from config.yaml.")
     @Nullable
     String agent;
 
@@ -57,10 +58,7 @@ final class WorkOptions {
     JsonOption json;
 
     Optional<String> messageId() {
-        // An unset variable in a caller's script would otherwise make every later message a repeat.
-        if (messageId != null && messageId.isBlank()) {
-            throw PctException.badInputText("--message-id is empty. Give the message's id, or leave the option out.");
-        }
+        Optional.ofNullable(messageId).ifPresent(RunService::requireValidMessageId);
         return Optional.ofNullable(messageId);
     }
 

@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import pct.cli.Commands;
-import pct.cli.Wiring;
+import pct.cli.print.Console;
 import pct.rules.error.PctException;
 import pct.system.state.Resources;
 import picocli.CommandLine;
@@ -15,13 +15,15 @@ import picocli.CommandLine.Parameters;
 
 @Command(hidden = true, description = "Print the completion script of a shell.")
 public final class CompletionCommand implements Runnable {
-    private final Wiring wiring;
+    private final Supplier<CommandLine> tree;
+    private final Console console;
 
     @Parameters(paramLabel = "SHELL", description = "bash or zsh.")
     String shell = "";
 
-    public CompletionCommand(Wiring wiring) {
-        this.wiring = wiring;
+    public CompletionCommand(Supplier<CommandLine> tree, Console console) {
+        this.tree = tree;
+        this.console = console;
     }
 
     @Override
@@ -29,10 +31,9 @@ public final class CompletionCommand implements Runnable {
         if (!shell.matches("bash|zsh")) {
             throw PctException.badInputText("There is no completion for `" + shell + "`. Write bash or zsh.");
         }
-        String table = rows("pct", Commands.tree(wiring)).collect(joining("\n"));
-        wiring.console()
-                .result(Resources.text(CompletionCommand.class, "completion." + shell)
-                        .replace("@TABLE@", table));
+        String table = rows("pct", tree.get()).collect(joining("\n"));
+        console.result(
+                Resources.text(CompletionCommand.class, "completion." + shell).replace("@TABLE@", table));
     }
 
     /** For each command, its path and then the words that may follow it. */

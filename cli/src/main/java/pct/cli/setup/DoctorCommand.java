@@ -8,12 +8,16 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import pct.cli.Wiring;
+import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
+import pct.executor.doctor.Doctor;
 import pct.executor.doctor.Finding;
 import pct.openclaw.OpenClawDoctor;
+import pct.openclaw.ReplyTo;
 import pct.rules.error.ExitCode;
+import pct.system.settings.UserSettings;
 import pct.system.state.Json;
+import pct.system.waiting.Cancellation;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -22,7 +26,9 @@ import picocli.CommandLine.Option;
         description = "Check the tools, the configuration and a trial session, and say how to fix what fails.",
         sortOptions = false)
 public final class DoctorCommand implements Callable<Integer> {
-    private final Wiring wiring;
+    private final UserSettings user;
+    private final Console console;
+    private final Cancellation cancellation;
 
     @Option(names = "--agent", paramLabel = "NAME", description = "Check this agent instead of the configured one.")
     @Nullable
@@ -31,30 +37,34 @@ public final class DoctorCommand implements Callable<Integer> {
     @Mixin
     JsonOption json;
 
-    public DoctorCommand(Wiring wiring) {
-        this.wiring = wiring;
+    public DoctorCommand(UserSettings user, Console console, Cancellation cancellation) {
+        this.user = user;
+        this.console = console;
+        this.cancellation = cancellation;
     }
 
     @Override
     public Integer call() {
-        List<Finding> findings = new ArrayList<>(wiring.doctor().examine(Optional.ofNullable(agent)));
+        List<Finding> findings = new ArrayList<>(
+                new Doctor(ReplyTo.withoutSecrets(user.environment(), Optional.empty()), user.home(), cancellation)
+                        .examine(Optional.ofNullable(agent)));
         if (findings.stream()
                 .noneMatch(finding -> finding.failed() && finding.name().equals("configuration"))) {
-            findings.addAll(new OpenClawDoctor(wiring.environment()).examine(wiring.config()));
+            findings.addAll(new OpenClawDoctor(user.environment()).examine(user.config()));
         }
         boolean healthy = findings.stream().noneMatch(Finding::failed);
         if (json.wanted) {
-            wiring.console().result(asJson(findings, healthy));
+            console.result(asJson(findings, healthy));
         } else {
             findings.forEach(this::print);
-            wiring.console().result("Doctor result: " + (healthy ? "healthy" : "not healthy"));
+            console.result("Doctor result: " + (healthy ? "healthy" : "not healthy"));
         }
         return (healthy ? ExitCode.OK : ExitCode.BAD_INPUT).number();
     }
 
     private void print(Finding finding) {
-        wiring.console().result("[" + finding.level() + "] " + finding.name() + ": " + finding.detail());
-        finding.fix().ifPresent(fix -> wiring.console().result("  Fix: " + fix));
+        console.result("[" + finding.level() + "] " + finding.name() + ": " + finding.detail());
+        finding.fix().ifPresent(fix -> console.result("  Fix: " + fix));
     }
 
     private static ObjectNode asJson(List<Finding> findings, boolean healthy) {

@@ -7,14 +7,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import pct.cli.Wiring;
+import pct.cli.call.CalledAs;
 import pct.cli.call.OptionValues;
+import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
-import pct.cli.run.ChatCommand;
 import pct.openclaw.Installer;
 import pct.openclaw.provider.Registration;
 import pct.openclaw.provider.Server;
 import pct.rules.error.PctException;
+import pct.system.settings.UserSettings;
 import pct.system.state.Json;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -25,15 +26,15 @@ import picocli.CommandLine.Option;
 public final class OpenClawCommand {
     private OpenClawCommand() {}
 
-    public static CommandLine of(Wiring wiring) {
-        return new CommandLine(new OpenClawCommand())
-                .addSubcommand("install", new Install(wiring))
-                .addSubcommand("command", new ChatCommand(wiring));
+    public static CommandLine of(UserSettings user, Console console, CalledAs calledAs) {
+        return new CommandLine(new OpenClawCommand()).addSubcommand("install", new Install(user, console, calledAs));
     }
 
     @Command(description = "Install or update the plugin and the skill. Your settings stay.")
     static final class Install implements Runnable {
-        private final Wiring wiring;
+        private final UserSettings user;
+        private final Console console;
+        private final CalledAs calledAs;
 
         @Option(
                 names = "--provider",
@@ -51,8 +52,10 @@ public final class OpenClawCommand {
         @Mixin
         JsonOption json;
 
-        Install(Wiring wiring) {
-            this.wiring = wiring;
+        public Install(UserSettings user, Console console, CalledAs calledAs) {
+            this.user = user;
+            this.console = console;
+            this.calledAs = calledAs;
         }
 
         @Override
@@ -61,13 +64,12 @@ public final class OpenClawCommand {
                 throw PctException.badInputText("--port is the provider's. Give --provider too, or leave it out.");
             }
             Optional<Integer> chosen = OptionValues.number("--port", port, 1, Server.MAX_PORT);
-            Installer installer = new Installer(
-                    wiring.environment(), wiring.home(), wiring.calledAs().root());
-            List<String> left = new ArrayList<>(installer.install(wiring.config()));
+            Installer installer = new Installer(user.environment(), user.home(), calledAs.root());
+            List<String> left = new ArrayList<>(installer.install(user.config()));
             List<String> warnings = new ArrayList<>();
             if (provider) {
                 Registration registration = new Registration(
-                        wiring.environment(), wiring.home(), wiring.config().conversations());
+                        user.environment(), user.home(), user.config().conversations());
                 left.addAll(registration.register(installer.starter(), chosen));
                 warnings.add(registration.warning());
             }
@@ -75,7 +77,7 @@ public final class OpenClawCommand {
             result.set("leftToDo", Json.strings(left));
             result.set("warnings", Json.strings(warnings));
             json.print(
-                    wiring.console(),
+                    console,
                     result,
                     (provider ? "The plugin, the skill and the provider" : "The plugin and the skill")
                             + " are installed. Left to do:\n- " + String.join("\n- ", left)

@@ -1,6 +1,7 @@
 package pct.cli.setup;
 
-import pct.cli.Wiring;
+import pct.cli.print.Console;
+import pct.system.settings.UserSettings;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -10,9 +11,9 @@ import picocli.CommandLine.Command;
 public final class RulesCommand {
     private RulesCommand() {}
 
-    public static CommandLine of(Wiring wiring) {
+    public static CommandLine of(UserSettings user, Console console) {
         return new CommandLine(new RulesCommand())
-                .addSubcommand("show", new RulesShowCommand(wiring))
-                .addSubcommand("test", new RulesTestCommand(wiring));
+                .addSubcommand("show", new RulesShowCommand(user, console))
+                .addSubcommand("test", new RulesTestCommand(user, console));
     }
 }

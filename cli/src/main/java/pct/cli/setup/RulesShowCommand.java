@@ -1,20 +1,17 @@
 package pct.cli.setup;
 
-import static java.util.stream.Collectors.joining;
-
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
-import pct.cli.Wiring;
+import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
 import pct.rules.CheckRule;
 import pct.rules.Rule;
 import pct.rules.Rules;
 import pct.rules.Section;
 import pct.rules.error.PctException;
+import pct.rules.yaml.YamlText;
+import pct.system.settings.UserSettings;
 import pct.system.state.Json;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,7 +19,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(description = "Print the rules in force as YAML: yours first, and without those that you have disabled.")
 final class RulesShowCommand implements Runnable {
-    private final Wiring wiring;
+    private final UserSettings user;
+    private final Console console;
 
     @Parameters(paramLabel = "NAME", arity = "0..1", description = "Only this section, or the rule with this id.")
     @Nullable
@@ -31,13 +29,14 @@ final class RulesShowCommand implements Runnable {
     @Mixin
     JsonOption json;
 
-    RulesShowCommand(Wiring wiring) {
-        this.wiring = wiring;
+    public RulesShowCommand(UserSettings user, Console console) {
+        this.user = user;
+        this.console = console;
     }
 
     @Override
     public void run() {
-        Rules rules = wiring.rules();
+        Rules rules = user.rules();
         ObjectNode sections = Json.object();
         for (Section section : Section.values()) {
             rules.in(section).forEach(rule -> add(sections, section.key(), of(rule)));
@@ -50,9 +49,9 @@ final class RulesShowCommand implements Runnable {
         ObjectNode document = Json.document().set("rules", sections);
         // The examples of secrets are made up, and must stay as they are to be copied.
         json.print(
-                wiring.console().unredacted(),
+                console.unredacted(),
                 document.set("disabled", Json.strings(new TreeSet<>(rules.disabled()))),
-                yaml(sections));
+                YamlText.of(Json.plain(sections)).replaceFirst("^---\n", "").stripTrailing());
     }
 
     private void add(ObjectNode sections, String section, ObjectNode rule) {
@@ -74,23 +73,5 @@ final class RulesShowCommand implements Runnable {
         ObjectNode shown = Json.object().put("id", rule.id()).set("files", Json.strings(rule.files()));
         rule.contains().ifPresent(pattern -> shown.put("contains", pattern.pattern()));
         return shown.put("command", rule.command());
-    }
-
-    /** In single quotes, a pattern can be copied into rules.yaml as it stands. */
-    private static String yaml(ObjectNode sections) {
-        List<String> lines = new ArrayList<>();
-        sections.forEachEntry((section, rules) -> {
-            lines.add(section + ":");
-            rules.forEach(rule -> rule.forEachEntry((key, value) -> lines.add((key.equals("id") ? "  - " : "    ") + key
-                    + ": "
-                    + (value.isArray()
-                            ? value.valueStream().map(RulesShowCommand::quoted).collect(joining(", ", "[", "]"))
-                            : quoted(value)))));
-        });
-        return String.join("\n", lines);
-    }
-
-    private static String quoted(JsonNode value) {
-        return "'" + value.asText().replace("'", "''") + "'";
     }
 }

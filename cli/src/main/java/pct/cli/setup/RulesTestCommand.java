@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import pct.cli.Wiring;
+import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
 import pct.executor.report.PlanJson;
 import pct.executor.report.PlanText;
@@ -19,6 +19,7 @@ import pct.rules.error.ExitCode;
 import pct.rules.error.PctException;
 import pct.rules.text.TextFile;
 import pct.system.log.Lines;
+import pct.system.settings.UserSettings;
 import pct.system.state.Json;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,7 +31,8 @@ import picocli.CommandLine.Parameters;
                 "Route labelled messages by the rules in force, and list those whose plan differs from the label.",
         sortOptions = false)
 final class RulesTestCommand implements Callable<Integer> {
-    private final Wiring wiring;
+    private final UserSettings user;
+    private final Console console;
 
     @Parameters(
             paramLabel = "FILE",
@@ -46,18 +48,19 @@ final class RulesTestCommand implements Callable<Integer> {
     @Mixin
     JsonOption json;
 
-    RulesTestCommand(Wiring wiring) {
-        this.wiring = wiring;
+    public RulesTestCommand(UserSettings user, Console console) {
+        this.user = user;
+        this.console = console;
     }
 
     @Override
     public Integer call() {
         List<Label> labels = Label.parse(
-                file, TextFile.lines(wiring.environment().workingDirectory().resolve(file)));
+                file, TextFile.lines(user.environment().workingDirectory().resolve(file)));
         if (labels.isEmpty()) {
             throw PctException.badInputText(file + " holds no messages. See `pct rules test --help`.");
         }
-        Score score = Score.of(labels, wiring.rules(), current);
+        Score score = Score.of(labels, user.rules(), current);
         ObjectNode result = Json.document().put("total", labels.size()).put("right", score.count(Grade.RIGHT));
         ArrayNode wrong = result.putArray("wrong");
         List<String> lines = new ArrayList<>();
@@ -75,7 +78,7 @@ final class RulesTestCommand implements Callable<Integer> {
                         .filter(grade -> score.count(grade) > 0)
                         .map(grade -> score.count(grade) + " " + grade.label())
                         .collect(joining(", ")));
-        json.print(wiring.console(), result, String.join("\n", lines));
+        json.print(console, result, String.join("\n", lines));
         return (score.wrong().isEmpty() ? ExitCode.OK : ExitCode.TASK_FAILED).number();
     }
 }

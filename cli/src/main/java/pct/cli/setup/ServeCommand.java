@@ -1,10 +1,13 @@
 package pct.cli.setup;
 
 import org.jspecify.annotations.Nullable;
-import pct.cli.Wiring;
 import pct.cli.call.OptionValues;
+import pct.cli.call.Version;
+import pct.cli.print.Console;
+import pct.openclaw.provider.ProviderServer;
 import pct.openclaw.provider.Server;
 import pct.openclaw.provider.Token;
+import pct.system.settings.UserSettings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -17,7 +20,8 @@ import picocli.CommandLine.Option;
             "The settings are under `conversations:` in config.yaml."
         })
 public final class ServeCommand implements Runnable {
-    private final Wiring wiring;
+    private final UserSettings user;
+    private final Console console;
 
     @Option(
             names = "--port",
@@ -26,18 +30,20 @@ public final class ServeCommand implements Runnable {
     @Nullable
     String port;
 
-    public ServeCommand(Wiring wiring) {
-        this.wiring = wiring;
+    public ServeCommand(UserSettings user, Console console) {
+        this.user = user;
+        this.console = console;
     }
 
     @Override
     public void run() {
-        try (Server server = wiring.server(
+        try (Server server = ProviderServer.open(
+                user,
+                Version.number(),
                 OptionValues.number("--port", port, 0, Server.MAX_PORT).orElse(Server.DEFAULT_PORT))) {
-            wiring.console()
-                    .note("pct: serving %s/v1 with the token in %s"
-                            .formatted(server.address(), Token.source(wiring.environment(), wiring.home())));
-            server.serve(wiring.console()::warn);
+            console.note("pct: serving %s/v1 with the token in %s"
+                    .formatted(server.address(), Token.source(user.environment(), user.home())));
+            server.serve(console::warn);
         }
     }
 }

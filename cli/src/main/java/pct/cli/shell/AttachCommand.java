@@ -1,7 +1,7 @@
 package pct.cli.shell;
 
 import java.util.concurrent.Callable;
-import pct.cli.Wiring;
+import pct.cli.print.Console;
 import pct.rules.error.PctException;
 import pct.terminal.shell.ProjectTerminal;
 import picocli.CommandLine.Command;
@@ -9,24 +9,26 @@ import picocli.CommandLine.Mixin;
 
 @Command(description = "Show the project's session in this terminal, and start it if need be.")
 public final class AttachCommand implements Callable<Integer> {
-    private final Wiring wiring;
+    private final ProjectTerminals terminals;
+    private final Console console;
 
     @Mixin
     ProjectOption project;
 
-    public AttachCommand(Wiring wiring) {
-        this.wiring = wiring;
+    public AttachCommand(ProjectTerminals terminals, Console console) {
+        this.terminals = terminals;
+        this.console = console;
     }
 
     @Override
     public Integer call() {
-        ProjectTerminal terminal = project.terminal(wiring);
-        requireTerminal(wiring);
-        return wiring.sessions().attach(terminal.start().name());
+        ProjectTerminal terminal = project.terminal(terminals);
+        requireTerminal(terminals, console);
+        return terminals.sessions().attach(terminal.start().name());
     }
 
-    static void requireTerminal(Wiring wiring) {
-        if (!wiring.console().isTerminal() && !wiring.sessions().isInside()) {
+    static void requireTerminal(ProjectTerminals terminals, Console console) {
+        if (!console.isTerminal() && !terminals.sessions().isInside()) {
             throw PctException.badInputText(
                     "There is no terminal to attach. Run this in one, or use `pct read` to see the output.");
         }

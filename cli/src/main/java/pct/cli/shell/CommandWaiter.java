@@ -4,7 +4,7 @@ import static java.util.function.Predicate.not;
 
 import java.time.Duration;
 import java.util.Optional;
-import pct.cli.Wiring;
+import pct.cli.call.CalledAs;
 import pct.cli.call.OptionValues;
 import pct.cli.print.Console;
 import pct.rules.config.Quantities;
@@ -15,31 +15,30 @@ import pct.terminal.history.EntryStatus;
 import pct.terminal.shell.ProjectTerminal;
 
 /** How {@code send} and {@code codex-exec} end: at once, or with the output and the exit code of what they started. */
-public record CommandWaiter(Wiring wiring, ProjectTerminal terminal, boolean json) {
+public record CommandWaiter(Console console, CalledAs calledAs) {
     /** Zero means no wait. */
     public static Optional<Duration> limit(String name, String text) {
         return OptionValues.convert(name, text, Quantities::durationOrZero).filter(not(Duration::isZero));
     }
 
     /** Returns the exit code. */
-    public int finish(Optional<Entry> entry, Optional<Duration> limit) {
+    public int finish(ProjectTerminal terminal, Optional<Entry> entry, Optional<Duration> limit, boolean json) {
         Optional<JobProgress> awaited = entry.flatMap(it -> limit.map(it.job()::await));
         if (awaited.isEmpty() && !json) {
             return ExitCode.OK.number();
         }
-        EntryStatus look = terminal.look(entry.map(Entry::id));
+        EntryStatus status = terminal.look(entry.map(Entry::id));
         if (json) {
-            wiring.console()
-                    .result(look.json().put("recentOutput", String.join("\n", look.lastWholeLines(ReadCommand.LINES))));
+            console.result(
+                    status.json().put("recentOutput", String.join("\n", status.lastWholeLines(ReadCommand.LINES))));
         }
-        return awaited.isEmpty() ? ExitCode.OK.number() : report(look.seen().orElseThrow(), look);
+        return awaited.isEmpty() ? ExitCode.OK.number() : report(status.seen().orElseThrow(), status, json);
     }
 
-    private int report(EntryStatus.Seen seen, EntryStatus look) {
-        Console console = wiring.console();
+    private int report(EntryStatus.Seen seen, EntryStatus status, boolean json) {
         if (!json) {
             console.results(seen.entry().job().log()::forEachLine);
-            wiring.calledAs().exitMarker(look).ifPresent(console::result);
+            calledAs.exitMarker(status).ifPresent(console::result);
         }
         if (seen.progress().exitCode().isEmpty()) {
             console.note("pct: " + TerminalText.unfinished(seen));

@@ -1,7 +1,7 @@
 package pct.cli.shell;
 
 import java.util.Optional;
-import pct.cli.Wiring;
+import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
 import pct.system.state.Json;
 import pct.terminal.engine.Session;
@@ -11,7 +11,8 @@ import picocli.CommandLine.Mixin;
 
 @Command(description = "End the project's session and all that runs in it. Its history stays.", sortOptions = false)
 public final class KillCommand implements Runnable {
-    private final Wiring wiring;
+    private final ProjectTerminals terminals;
+    private final Console console;
 
     @Mixin
     ProjectOption project;
@@ -19,24 +20,25 @@ public final class KillCommand implements Runnable {
     @Mixin
     JsonOption json;
 
-    public KillCommand(Wiring wiring) {
-        this.wiring = wiring;
+    public KillCommand(ProjectTerminals terminals, Console console) {
+        this.terminals = terminals;
+        this.console = console;
     }
 
     @Override
     public void run() {
-        ProjectTerminal terminal = project.terminal(wiring);
+        ProjectTerminal terminal = project.terminal(terminals);
         Optional<Session> session = terminal.session();
         int dropped =
                 session.map(live -> terminal.backlog(live).waiting().size()).orElse(0);
         session.ifPresent(Session::kill);
         if (dropped > 0) {
-            wiring.console().warn("queued commands that will not run: " + dropped + ".");
+            console.warn("queued commands that will not run: " + dropped + ".");
         }
         String name =
-                session.map(Session::name).orElseGet(() -> wiring.sessions().nameOf(terminal.project()));
+                session.map(Session::name).orElseGet(() -> terminals.sessions().nameOf(terminal.project()));
         json.print(
-                wiring.console(),
+                console,
                 Json.document().put("session", name).put("killed", session.isPresent()),
                 (session.isPresent() ? "Killed session: " : "No session found: ") + name);
     }

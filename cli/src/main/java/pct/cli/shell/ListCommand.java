@@ -3,7 +3,7 @@ package pct.cli.shell;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.util.ArrayList;
 import java.util.List;
-import pct.cli.Wiring;
+import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
 import pct.system.log.Lines;
 import pct.system.state.Json;
@@ -15,20 +15,22 @@ import picocli.CommandLine.Mixin;
 
 @Command(description = "List the projects' tmux sessions.")
 public final class ListCommand implements Runnable {
-    private final Wiring wiring;
+    private final ProjectTerminals terminals;
+    private final Console console;
 
     @Mixin
     JsonOption json;
 
-    public ListCommand(Wiring wiring) {
-        this.wiring = wiring;
+    public ListCommand(ProjectTerminals terminals, Console console) {
+        this.terminals = terminals;
+        this.console = console;
     }
 
     @Override
     public void run() {
         ArrayNode rows = Json.array();
         List<String> lines = new ArrayList<>(List.of("PROJECT_NAME | SESSION_NAME | STATUS"));
-        for (Sessions.Listed session : wiring.sessions().all()) {
+        for (Sessions.Listed session : terminals.sessions().all()) {
             session.project()
                     .map(Project::name)
                     .or(() -> SessionNames.projectIn(session.name()))
@@ -49,6 +51,6 @@ public final class ListCommand implements Runnable {
                                 session.attached() ? "attached" : "detached"));
                     });
         }
-        json.print(wiring.console(), rows, String.join("\n", lines));
+        json.print(console, rows, String.join("\n", lines));
     }
 }

@@ -3,13 +3,11 @@ package pct.cli.shell;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import pct.cli.Wiring;
 import pct.router.Lookup;
 import pct.router.Target;
 import pct.rules.error.PctException;
 import pct.rules.message.Language;
 import pct.terminal.shell.ProjectTerminal;
-import pct.workspace.project.ProjectFinder;
 import picocli.CommandLine.Option;
 
 /** The option with which a terminal command names its project. */
@@ -18,15 +16,15 @@ public final class ProjectOption {
     @Nullable
     String name;
 
-    public ProjectTerminal terminal(Wiring wiring) {
-        return wiring.terminal(folder(wiring));
+    public ProjectTerminal terminal(ProjectTerminals terminals) {
+        return terminals.open(folder(terminals));
     }
 
-    Path folder(Wiring wiring) {
+    Path folder(ProjectTerminals terminals) {
         if (name == null) {
-            return ProjectFinder.currentFolder(wiring.environment());
+            return terminals.currentFolder();
         }
-        Target target = Target.of(name, wiring.projects().findFolder(name), wiring.projects(), Language.ENGLISH);
+        Target target = Target.of(name, terminals.projects().findFolder(name), terminals.projects(), Language.ENGLISH);
         if (target instanceof Target.Invalid invalid) {
             throw PctException.badInputText(invalid.reason());
         }
@@ -34,9 +32,9 @@ public final class ProjectOption {
     }
 
     /** The name that was given, if it is no project's. */
-    Optional<String> unknownName(Wiring wiring) {
+    Optional<String> unknownName(ProjectTerminals terminals) {
         return Optional.ofNullable(name).filter(given -> {
-            Lookup lookup = wiring.projects().findFolder(given);
+            Lookup lookup = terminals.projects().findFolder(given);
             return lookup instanceof Lookup.Unknown || lookup instanceof Lookup.NotRepository;
         });
     }

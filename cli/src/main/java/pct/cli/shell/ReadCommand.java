@@ -1,7 +1,7 @@
 package pct.cli.shell;
 
 import java.util.List;
-import pct.cli.Wiring;
+import pct.cli.call.CalledAs;
 import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
 import pct.system.log.Lines;
@@ -17,7 +17,9 @@ import picocli.CommandLine.Option;
 public final class ReadCommand implements Runnable {
     static final int LINES = 2_000;
 
-    private final Wiring wiring;
+    private final ProjectTerminals terminals;
+    private final Console console;
+    private final CalledAs calledAs;
 
     @Mixin
     ReadOptions options;
@@ -37,37 +39,39 @@ public final class ReadCommand implements Runnable {
     @Mixin
     JsonOption json;
 
-    public ReadCommand(Wiring wiring) {
-        this.wiring = wiring;
+    public ReadCommand(ProjectTerminals terminals, Console console, CalledAs calledAs) {
+        this.terminals = terminals;
+        this.console = console;
+        this.calledAs = calledAs;
     }
 
     @Override
     public void run() {
         int count = options.lines().orElse(LINES);
-        ProjectTerminal terminal = project.terminal(wiring);
-        EntryStatus look = terminal.look(options.id());
-        List<String> lines = screen ? Lines.last(screenOf(terminal, look), count) : look.lastWholeLines(count);
-        Console console = noRedact ? wiring.console().unredacted() : wiring.console();
+        ProjectTerminal terminal = project.terminal(terminals);
+        EntryStatus status = terminal.look(options.id());
+        List<String> lines = screen ? Lines.last(screenOf(terminal, status), count) : status.lastWholeLines(count);
+        Console out = noRedact ? console.unredacted() : console;
         if (json.wanted) {
-            console.result(look.json().put("recentOutput", String.join("\n", lines)));
+            out.result(status.json().put("recentOutput", String.join("\n", lines)));
             return;
         }
-        console.results(lines::forEach);
+        out.results(lines::forEach);
         if (!screen && options.lines().isEmpty()) {
-            wiring.calledAs().exitMarker(look).ifPresent(console::result);
+            calledAs.exitMarker(status).ifPresent(out::result);
         }
-        if (!screen && look.state().lastExitCode().isEmpty()) {
-            console.note("pct: "
-                    + (look.seen().isEmpty()
+        if (!screen && status.state().lastExitCode().isEmpty()) {
+            out.note("pct: "
+                    + (status.seen().isEmpty()
                             ? "nothing has been sent to " + terminal.project().name() + " yet."
-                            : TerminalText.state(look)));
+                            : TerminalText.state(status)));
         }
     }
 
-    private static List<String> screenOf(ProjectTerminal terminal, EntryStatus look) {
+    private static List<String> screenOf(ProjectTerminal terminal, EntryStatus status) {
         return terminal.session()
                 .flatMap(Session::shell)
-                .orElseThrow(() -> Sessions.notFound(look.state().session()))
+                .orElseThrow(() -> Sessions.notFound(status.state().session()))
                 .screen();
     }
 }

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import pct.cli.Wiring;
 import pct.cli.call.MessageText;
+import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
 import pct.rules.error.ExitCode;
 import pct.rules.error.PctException;
@@ -28,7 +28,9 @@ import picocli.CommandLine.Parameters;
 public final class SendCommand implements Callable<Integer> {
     private static final Duration WIND_UP = Duration.ofSeconds(3);
 
-    private final Wiring wiring;
+    private final ProjectTerminals terminals;
+    private final Console console;
+    private final CommandWaiter waiter;
 
     @Parameters(
             paramLabel = "COMMAND",
@@ -66,8 +68,10 @@ public final class SendCommand implements Callable<Integer> {
     @Mixin
     JsonOption json;
 
-    public SendCommand(Wiring wiring) {
-        this.wiring = wiring;
+    public SendCommand(ProjectTerminals terminals, Console console, CommandWaiter waiter) {
+        this.terminals = terminals;
+        this.console = console;
+        this.waiter = waiter;
     }
 
     @Override
@@ -79,11 +83,11 @@ public final class SendCommand implements Callable<Integer> {
         if (words.isEmpty() && !interrupt) {
             throw PctException.badInputText("There is no command to send. Give one, as in: pct send 'npm test'");
         }
-        String text = MessageText.of(String.join(" ", words), wiring.console());
-        ProjectTerminal terminal = project.terminal(wiring);
+        String text = MessageText.of(String.join(" ", words), console);
+        ProjectTerminal terminal = project.terminal(terminals);
         if (dryRun) {
             json.print(
-                    wiring.console(),
+                    console,
                     Json.document()
                             .put("projectDir", terminal.project().root().toString())
                             .put("command", text),
@@ -93,19 +97,17 @@ public final class SendCommand implements Callable<Integer> {
         Optional<Entry> entry = raw
                 ? terminal.type(text.replaceFirst("\\R\\z", ""))
                 : words.isEmpty() ? interrupt(terminal) : Optional.of(send(terminal, text));
-        return new CommandWaiter(wiring, terminal, json.wanted).finish(entry, limit);
+        return waiter.finish(terminal, entry, limit, json.wanted);
     }
 
     private Entry send(ProjectTerminal terminal, String command) {
         ProjectTerminal.Sent sent = terminal.send(
                 command, Optional.ofNullable(phase), interrupt ? Shell.Turn.INTERRUPTING : Shell.Turn.LAST);
         if (sent.entry().job().progress() instanceof JobProgress.Queued) {
-            wiring.console()
-                    .note("pct: "
-                            + (interrupt && sent.ahead().isBusy()
-                                    ? "queued as id " + sent.entry().id() + ", because "
-                                            + TerminalText.survivor(sent.ahead())
-                                    : TerminalText.queued(sent)));
+            console.note("pct: "
+                    + (interrupt && sent.ahead().isBusy()
+                            ? "queued as id " + sent.entry().id() + ", because " + TerminalText.survivor(sent.ahead())
+                            : TerminalText.queued(sent)));
         }
         return sent.entry();
     }
@@ -113,11 +115,11 @@ public final class SendCommand implements Callable<Integer> {
     private Optional<Entry> interrupt(ProjectTerminal terminal) {
         Backlog backlog = terminal.interrupt();
         if (!backlog.isBusy()) {
-            wiring.console().note("pct: no command was running.");
+            console.note("pct: no command was running.");
         } else if (backlog.running()
                 .filter(entry -> entry.job().await(WIND_UP) instanceof JobProgress.Running)
                 .isPresent()) {
-            wiring.console().note("pct: " + TerminalText.survivor(backlog));
+            console.note("pct: " + TerminalText.survivor(backlog));
         }
         return backlog.running();
     }

@@ -1,6 +1,6 @@
 package pct.cli.shell;
 
-import pct.cli.Wiring;
+import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
 import pct.system.state.Json;
 import picocli.CommandLine.Command;
@@ -8,7 +8,8 @@ import picocli.CommandLine.Mixin;
 
 @Command(description = "Print the name that the project's session has, or would get.", sortOptions = false)
 public final class SessionNameCommand implements Runnable {
-    private final Wiring wiring;
+    private final ProjectTerminals terminals;
+    private final Console console;
 
     @Mixin
     ProjectOption project;
@@ -16,13 +17,14 @@ public final class SessionNameCommand implements Runnable {
     @Mixin
     JsonOption json;
 
-    public SessionNameCommand(Wiring wiring) {
-        this.wiring = wiring;
+    public SessionNameCommand(ProjectTerminals terminals, Console console) {
+        this.terminals = terminals;
+        this.console = console;
     }
 
     @Override
     public void run() {
-        String name = wiring.sessions().nameOf(project.terminal(wiring).project());
-        json.print(wiring.console(), Json.document().put("session", name), name);
+        String name = terminals.sessions().nameOf(project.terminal(terminals).project());
+        json.print(console, Json.document().put("session", name), name);
     }
 }

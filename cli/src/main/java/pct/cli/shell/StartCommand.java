@@ -1,10 +1,10 @@
 package pct.cli.shell;
 
-import pct.cli.Wiring;
+import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
+import pct.system.settings.UserSettings;
 import pct.system.state.Json;
 import pct.terminal.shell.ProjectTerminal;
-import pct.workspace.project.ProjectFinder;
 import pct.workspace.project.RegisteredNames;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -14,7 +14,9 @@ import picocli.CommandLine.Mixin;
                 "Make sure that the project has its tmux session. A new --project name is given to the current folder.",
         sortOptions = false)
 public final class StartCommand implements Runnable {
-    private final Wiring wiring;
+    private final ProjectTerminals terminals;
+    private final Console console;
+    private final UserSettings user;
 
     @Mixin
     ProjectOption project;
@@ -22,18 +24,20 @@ public final class StartCommand implements Runnable {
     @Mixin
     JsonOption json;
 
-    public StartCommand(Wiring wiring) {
-        this.wiring = wiring;
+    public StartCommand(ProjectTerminals terminals, Console console, UserSettings user) {
+        this.terminals = terminals;
+        this.console = console;
+        this.user = user;
     }
 
     @Override
     public void run() {
         ProjectTerminal terminal =
-                project.unknownName(wiring).map(this::register).orElseGet(() -> project.terminal(wiring));
+                project.unknownName(terminals).map(this::register).orElseGet(() -> project.terminal(terminals));
         boolean created = terminal.session().isEmpty();
         String session = terminal.start().name();
         json.print(
-                wiring.console(),
+                console,
                 Json.document()
                         .put("projectDir", terminal.project().root().toString())
                         .put("session", session)
@@ -42,14 +46,13 @@ public final class StartCommand implements Runnable {
     }
 
     private ProjectTerminal register(String name) {
-        ProjectTerminal terminal = wiring.terminal(ProjectFinder.currentFolder(wiring.environment()));
-        RegisteredNames names = new RegisteredNames(wiring.home());
+        ProjectTerminal terminal = terminals.open(terminals.currentFolder());
+        RegisteredNames names = new RegisteredNames(user.home());
         names.add(name, terminal.project().root());
-        wiring.sessions().propose(terminal.project(), name);
-        wiring.console()
-                .note(
-                        "pct: no project was called %s, so that is now a name of %s. If that was a slip, remove it from %s."
-                                .formatted(name, terminal.project().root(), names.file()));
+        terminals.sessions().propose(terminal.project(), name);
+        console.note(
+                "pct: no project was called %s, so that is now a name of %s. If that was a slip, remove it from %s."
+                        .formatted(name, terminal.project().root(), names.file()));
         return terminal;
     }
 }

@@ -2,8 +2,9 @@ package pct.cli.shell;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
-import pct.cli.Wiring;
+import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
+import pct.rules.config.Environment;
 import pct.rules.error.PctException;
 import pct.system.state.Json;
 import pct.terminal.engine.Session;
@@ -20,7 +21,9 @@ import picocli.CommandLine.Mixin;
         description = "Show the project's session, its latest command, its queue and whether git is clean.",
         sortOptions = false)
 public final class StatusCommand implements Runnable {
-    private final Wiring wiring;
+    private final ProjectTerminals terminals;
+    private final Console console;
+    private final Environment environment;
 
     @Mixin
     ProjectOption project;
@@ -28,20 +31,22 @@ public final class StatusCommand implements Runnable {
     @Mixin
     JsonOption json;
 
-    public StatusCommand(Wiring wiring) {
-        this.wiring = wiring;
+    public StatusCommand(ProjectTerminals terminals, Console console, Environment environment) {
+        this.terminals = terminals;
+        this.console = console;
+        this.environment = environment;
     }
 
     @Override
     public void run() {
-        ProjectTerminal terminal = project.terminal(wiring);
+        ProjectTerminal terminal = project.terminal(terminals);
         Optional<Session> session = terminal.session();
-        EntryStatus look = session.map(terminal::look).orElseGet(() -> terminal.look(Optional.empty()));
+        EntryStatus status = session.map(terminal::look).orElseGet(() -> terminal.look(Optional.empty()));
         Backlog backlog = session.map(terminal::backlog).orElse(Backlog.NONE);
         String git = git(terminal.project());
         Optional<EntryStatus.Seen> agent = terminal.latestAgent();
 
-        ObjectNode shown = look.json()
+        ObjectNode shown = status.json()
                 .put("project", terminal.project().name())
                 .put("sessionExists", session.isPresent())
                 .put("git", git)
@@ -56,16 +61,16 @@ public final class StatusCommand implements Runnable {
         shown.putArray("queue")
                 .addAll(backlog.waiting().stream().map(StatusCommand::brief).toList());
         json.print(
-                wiring.console(),
+                console,
                 shown,
                 String.join(
                         "\n",
                         "Project: " + terminal.project().root(),
-                        "Session: " + look.state().session() + (session.isPresent() ? " (exists)" : " (missing)"),
-                        "Last command: " + TerminalText.command(look),
-                        "Last exit code: " + TerminalText.exitCode(look),
+                        "Session: " + status.state().session() + (session.isPresent() ? " (exists)" : " (missing)"),
+                        "Last command: " + TerminalText.command(status),
+                        "Last exit code: " + TerminalText.exitCode(status),
                         "Git: " + git,
-                        "State: " + TerminalText.state(look),
+                        "State: " + TerminalText.state(status),
                         "Shell: "
                                 + (session.flatMap(Session::shell).isPresent() ? TerminalText.shell(backlog) : "none"),
                         "Agent: " + agent.map(TerminalText::agent).orElse("none")));
@@ -74,10 +79,10 @@ public final class StatusCommand implements Runnable {
     private String git(Project folder) {
         try {
             if (folder.isRepository()) {
-                return new Git(wiring.environment()).isClean(folder.root()) ? "clean" : "dirty";
+                return new Git(environment).isClean(folder.root()) ? "clean" : "dirty";
             }
         } catch (PctException problem) {
-            wiring.console().warn(problem.getMessage());
+            console.warn(problem.getMessage());
         }
         return "n/a";
     }

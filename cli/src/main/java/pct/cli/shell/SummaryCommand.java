@@ -2,9 +2,10 @@ package pct.cli.shell;
 
 import java.util.ArrayList;
 import java.util.List;
-import pct.cli.Wiring;
+import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
 import pct.system.log.Failures;
+import pct.system.settings.UserSettings;
 import pct.system.state.Json;
 import pct.terminal.history.EntryStatus;
 import picocli.CommandLine.Command;
@@ -16,7 +17,9 @@ import picocli.CommandLine.Mixin;
 public final class SummaryCommand implements Runnable {
     private static final int LINES = 120;
 
-    private final Wiring wiring;
+    private final ProjectTerminals terminals;
+    private final Console console;
+    private final UserSettings user;
 
     @Mixin
     ReadOptions options;
@@ -27,22 +30,24 @@ public final class SummaryCommand implements Runnable {
     @Mixin
     JsonOption json;
 
-    public SummaryCommand(Wiring wiring) {
-        this.wiring = wiring;
+    public SummaryCommand(ProjectTerminals terminals, Console console, UserSettings user) {
+        this.terminals = terminals;
+        this.console = console;
+        this.user = user;
     }
 
     @Override
     public void run() {
         int count = options.lines().orElse(LINES);
-        EntryStatus look = project.terminal(wiring).look(options.id());
-        List<String> output = look.lastLines(count);
-        List<String> errors = look.errorLines(new Failures(wiring.rules()));
-        look.partlySearchedLog()
-                .ifPresent(log -> wiring.console()
-                        .note("pct: only the beginning and the end of this long log were searched for errors: " + log));
+        EntryStatus status = project.terminal(terminals).look(options.id());
+        List<String> output = status.lastLines(count);
+        List<String> errors = status.errorLines(new Failures(user.rules()));
+        status.partlySearchedLog()
+                .ifPresent(log -> console.note(
+                        "pct: only the beginning and the end of this long log were searched for errors: " + log));
         List<String> text = new ArrayList<>(List.of(
-                "Summary: exit=" + TerminalText.exitCode(look) + " | cmd=" + TerminalText.command(look),
-                "State: " + TerminalText.state(look),
+                "Summary: exit=" + TerminalText.exitCode(status) + " | cmd=" + TerminalText.command(status),
+                "State: " + TerminalText.state(status),
                 "--- Recent Output ---"));
         text.addAll(output);
         if (!errors.isEmpty()) {
@@ -50,10 +55,10 @@ public final class SummaryCommand implements Runnable {
             text.addAll(errors);
         }
         json.print(
-                wiring.console(),
-                look.json()
+                console,
+                status.json()
                         .put("recentOutput", String.join("\n", output))
-                        .put("searchedWholeLog", look.partlySearchedLog().isEmpty())
+                        .put("searchedWholeLog", status.partlySearchedLog().isEmpty())
                         .set("errorLines", Json.strings(errors)),
                 String.join("\n", text));
     }

@@ -2,7 +2,7 @@ package pct.cli.shell;
 
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import pct.cli.Wiring;
+import pct.cli.print.Console;
 import pct.rules.error.PctException;
 import pct.terminal.engine.Sessions;
 import pct.workspace.project.SessionNames;
@@ -12,7 +12,8 @@ import picocli.CommandLine.Option;
 
 @Command(description = "Show another project's live session in this terminal.", sortOptions = false)
 public final class SwitchCommand implements Callable<Integer> {
-    private final Wiring wiring;
+    private final ProjectTerminals terminals;
+    private final Console console;
 
     @Mixin
     ProjectOption project;
@@ -21,8 +22,9 @@ public final class SwitchCommand implements Callable<Integer> {
     @Nullable
     String session;
 
-    public SwitchCommand(Wiring wiring) {
-        this.wiring = wiring;
+    public SwitchCommand(ProjectTerminals terminals, Console console) {
+        this.terminals = terminals;
+        this.console = console;
     }
 
     @Override
@@ -31,18 +33,18 @@ public final class SwitchCommand implements Callable<Integer> {
             throw PctException.badInputText(
                     "Give exactly one of --project NAME and --session NAME. `pct list` shows both.");
         }
-        Sessions sessions = wiring.sessions();
+        Sessions sessions = terminals.sessions();
         // A name that pct does not know may still be one that `list` shows: a session of the older scripts.
         String name = session != null
                 ? session
-                : project.unknownName(wiring)
+                : project.unknownName(terminals)
                         .map(SessionNames::plain)
-                        .orElseGet(
-                                () -> sessions.nameOf(project.terminal(wiring).project()));
+                        .orElseGet(() ->
+                                sessions.nameOf(project.terminal(terminals).project()));
         if (sessions.all().stream().noneMatch(live -> live.name().equals(name))) {
             throw Sessions.notFound(name);
         }
-        AttachCommand.requireTerminal(wiring);
+        AttachCommand.requireTerminal(terminals, console);
         return sessions.attach(name);
     }
 }

@@ -18,27 +18,27 @@ final class TerminalText {
     private TerminalText() {}
 
     /** Such as {@code running (id 7, 1m5s)}. */
-    static String state(EntryStatus look) {
-        return look.seen()
-                .map(seen -> look.label()
+    static String state(EntryStatus status) {
+        return status.seen()
+                .map(seen -> status.label()
                         + Stream.of(
                                         Optional.of("id " + seen.entry().id()),
-                                        look.duration().map(Quantities::format),
+                                        status.duration().map(Quantities::format),
                                         seen.entry().outcome(),
-                                        look.state().phase().map(phase -> "phase " + Lines.oneLine(phase)))
+                                        status.state().phase().map(phase -> "phase " + Lines.oneLine(phase)))
                                 .flatMap(Optional::stream)
                                 .collect(joining(", ", " (", ")")))
-                .orElse(look.label());
+                .orElse(status.label());
     }
 
-    static String command(EntryStatus look) {
-        return look.state().lastCommand().isEmpty()
+    static String command(EntryStatus status) {
+        return status.state().lastCommand().isEmpty()
                 ? "(none)"
-                : Lines.oneLine(look.state().lastCommand());
+                : Lines.oneLine(status.state().lastCommand());
     }
 
-    static String exitCode(EntryStatus look) {
-        return look.state().lastExitCode().map(String::valueOf).orElse("unknown");
+    static String exitCode(EntryStatus status) {
+        return status.state().lastExitCode().map(String::valueOf).orElse("unknown");
     }
 
     static String shell(Backlog backlog) {

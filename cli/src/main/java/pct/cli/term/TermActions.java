@@ -50,15 +50,11 @@ final class TermActions {
 
         @Override
         public Integer call() {
-            String command = words.size() == 1
-                    ? MessageText.of(words.get(0), call.wiring().console())
-                    : ShellWords.join(words);
+            String command = words.size() == 1 ? MessageText.of(words.get(0), call.console()) : ShellWords.join(words);
             return call.print(call.actions()
                     .run(
                             command,
-                            store -> call.wiring().calledAs().isClrun()
-                                    ? new ClrunLink(store).create()
-                                    : Optional.empty()));
+                            store -> call.calledAs().isClrun() ? new ClrunLink(store).create() : Optional.empty()));
         }
     }
 
@@ -96,7 +92,7 @@ final class TermActions {
                     override,
                     !noEnter);
             List<String> text = words.equals(List.of("-"))
-                    ? List.of(MessageText.of("-", call.wiring().console()).replaceFirst("\\r?\\n\\z", ""))
+                    ? List.of(MessageText.of("-", call.console()).replaceFirst("\\r?\\n\\z", ""))
                     : words;
             return call.on(id, term -> call.actions().input(term, text, delivery));
         }

@@ -1,22 +1,34 @@
 package pct.cli.term;
 
+import java.time.Clock;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
-import pct.cli.Wiring;
+import pct.cli.call.CalledAs;
 import pct.cli.print.Console;
 import pct.cli.print.ErrorPrinter;
+import pct.openclaw.ReplyTo;
+import pct.rules.config.Environment;
 import pct.rules.error.PctException;
+import pct.system.settings.UserSettings;
 import pct.system.state.Json;
+import pct.terminal.engine.Sessions;
 import pct.terminal.interactive.Actions;
 import pct.terminal.interactive.Hints;
 import pct.terminal.interactive.InteractiveTerminal;
+import pct.terminal.interactive.InteractiveTerminals;
 import pct.terminal.interactive.Readings;
 import pct.terminal.interactive.Response;
+import pct.terminal.interactive.TerminalFiles;
+import pct.workspace.project.Project;
+import pct.workspace.project.ProjectFinder;
 import picocli.CommandLine.Option;
 
 /** What all commands of {@code term} share: their options, finding a terminal, and printing the response. */
 public final class TermCall {
-    private final Wiring wiring;
+    private final UserSettings user;
+    private final Console console;
+    private final CalledAs calledAs;
 
     @Option(names = "--json", description = "Print the same as one JSON value.")
     boolean json;
@@ -24,51 +36,73 @@ public final class TermCall {
     @Option(names = "--no-redact", description = "Show secrets as they are.")
     boolean unredacted;
 
-    public TermCall(Wiring wiring) {
-        this.wiring = wiring;
+    public TermCall(UserSettings user, Console console, CalledAs calledAs) {
+        this.user = user;
+        this.console = console;
+        this.calledAs = calledAs;
     }
 
-    Wiring wiring() {
-        return wiring;
+    Console console() {
+        return console;
+    }
+
+    CalledAs calledAs() {
+        return calledAs;
+    }
+
+    /** Of the project that the caller is in. */
+    InteractiveTerminals terminals() {
+        Environment forShells = ReplyTo.withoutSecrets(user.environment(), Optional.empty());
+        return new InteractiveTerminals(
+                new InteractiveTerminals.Tools(
+                        forShells,
+                        user.home(),
+                        new Sessions(forShells, user.home()),
+                        user.redactor(),
+                        user.rules(),
+                        () -> user.config().suspendAfter(),
+                        Clock.systemUTC()),
+                new TerminalFiles(Project.at(ProjectFinder.currentFolder(user.environment()), user.home())));
     }
 
     Actions actions() {
-        return new Actions(wiring.terms(), hints());
+        return new Actions(terminals(), hints());
     }
 
     Readings readings() {
-        return new Readings(wiring.terms(), hints());
+        return new Readings(terminals(), hints());
     }
 
     /** Each of these three returns the exit code. */
     int on(String id, Function<InteractiveTerminal, Response> call) {
-        List<InteractiveTerminal> fitting = wiring.terms().startingWith(id);
+        List<InteractiveTerminal> fitting = terminals().startingWith(id);
         return print(
                 fitting.size() == 1 ? call.apply(fitting.get(0)) : readings().notFound(id, fitting));
     }
 
     int print(Response response) {
-        Console console = unredacted ? wiring.console().unredacted() : wiring.console();
+        Console out = unredacted ? console.unredacted() : console;
         if (json) {
-            console.result(Json.document().setAll(response.json()));
+            out.result(Json.document().setAll(response.json()));
         } else {
-            console.resultAsYaml(response.json());
+            out.resultAsYaml(response.json());
         }
         return response.exitCode().number();
     }
 
     int fail(Exception failure, List<String> args) {
         PctException problem = PctException.from(failure);
+        console.trace(failure);
         json = ErrorPrinter.wantsJson(args);
         int code = print(Response.error(
                 problem.getMessage(),
                 hints().of("", "usage check_status")
                         .put("note", "Text that looks like an option needs -- before it.")));
         // clrun has one code for every failure.
-        return wiring.calledAs().isClrun() ? code : problem.exitCode().number();
+        return calledAs.isClrun() ? code : problem.exitCode().number();
     }
 
     private Hints hints() {
-        return new Hints(wiring.calledAs().termName());
+        return new Hints(calledAs.termName());
     }
 }

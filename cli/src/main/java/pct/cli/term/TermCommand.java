@@ -7,11 +7,12 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
-import pct.cli.Commands;
-import pct.cli.Wiring;
+import pct.cli.call.Parser;
 import pct.cli.call.PlainCall;
+import pct.cli.call.Version;
 import pct.rules.config.Environment;
 import pct.rules.error.PctException;
 import pct.rules.text.Spelling;
@@ -25,7 +26,7 @@ import picocli.CommandLine.ScopeType;
         description =
                 "Terminals for programs that ask questions. Each call prints YAML, with hints on what to do next.",
         synopsisSubcommandLabel = "COMMAND",
-        versionProvider = Commands.Version.class,
+        versionProvider = Version.class,
         footer = {"", "Short forms: WORDS... is `run`, ID is `tail`, and ID WORDS... is `input`."})
 public final class TermCommand {
     private static final Pattern ID = Pattern.compile("\\p{XDigit}{4,8}|\\p{XDigit}{8}-[\\p{XDigit}-]*");
@@ -49,7 +50,7 @@ public final class TermCommand {
             case "wait" -> new TermReadings.Wait(call);
             case "tail" -> new TermReadings.Tail(call);
             case "head" -> new TermReadings.Head(call);
-            case "status" -> new TermReadings.Status(call);
+            case "status" -> new TermReadings.ListTerminals(call);
             case "kill" -> new TermActions.Kill(call);
             case "clean" -> new TermReadings.Clean(call);
             default -> throw new IllegalArgumentException(name);
@@ -57,40 +58,41 @@ public final class TermCommand {
     }
 
     /** For help and completion. */
-    public static CommandLine of(Wiring wiring) {
+    public static CommandLine of(Supplier<TermCall> calls) {
         CommandLine line = new CommandLine(new TermCommand());
-        Commands.addNamed(line, NAMES, "", each -> named(each, new TermCall(wiring)));
+        Parser.addNamed(line, NAMES, "", each -> named(each, calls.get()));
         return line;
     }
 
     /** It has a parser of its own, for its short forms, and because its failures are responses too. */
-    public static int execute(Wiring wiring, List<String> given) {
+    public static int execute(Supplier<TermCall> calls, List<String> given) {
         try {
-            List<String> args = spelledOut(given, wiring);
-            ToIntFunction<Exception> failing = problem -> new TermCall(wiring).fail(problem, args);
+            List<String> args = spelledOut(given, calls);
+            ToIntFunction<Exception> failing = problem -> calls.get().fail(problem, args);
             OptionalInt plain = NAMES.contains(args.get(0))
-                    ? PlainCall.run(named(args.get(0), new TermCall(wiring)), args.subList(1, args.size()), failing)
+                    ? PlainCall.run(named(args.get(0), calls.get()), args.subList(1, args.size()), failing)
                     : OptionalInt.empty();
-            return plain.orElseGet(() -> Commands.run(parser(args.get(0), wiring), wiring.console(), args, failing));
+            return plain.orElseGet(
+                    () -> Parser.run(parser(args.get(0), calls), calls.get().console(), args, failing));
         } catch (PctException problem) {
-            return new TermCall(wiring).fail(problem, given);
+            return calls.get().fail(problem, given);
         }
     }
 
-    private static CommandLine parser(String name, Wiring wiring) {
+    private static CommandLine parser(String name, Supplier<TermCall> calls) {
         CommandLine line = new CommandLine(new TermCommand())
-                .setCommandName(wiring.calledAs().termName());
+                .setCommandName(calls.get().calledAs().termName());
         line.getCommandSpec()
                 .addOption(CommandLine.Model.OptionSpec.builder("-h", "--help")
                         .usageHelp(true)
                         .scopeType(ScopeType.INHERIT)
                         .description("Show this help.")
                         .build());
-        Commands.addNamed(line, NAMES, name, each -> named(each, new TermCall(wiring)));
+        Parser.addNamed(line, NAMES, name, each -> named(each, calls.get()));
         return line;
     }
 
-    private static List<String> spelledOut(List<String> given, Wiring wiring) {
+    private static List<String> spelledOut(List<String> given, Supplier<TermCall> calls) {
         List<String> flags = given.stream()
                 .takeWhile(arg -> arg.matches("--json|--no-redact"))
                 .toList();
@@ -105,7 +107,7 @@ public final class TermCommand {
         }
         if (ID.matcher(first).matches()
                 && (first.length() >= SURELY_AN_ID
-                        || !wiring.terms().startingWith(first).isEmpty())) {
+                        || !calls.get().terminals().startingWith(first).isEmpty())) {
             boolean onlyReads =
                     String.join(" ", rest).matches("(( |^)(--json|--no-redact|--new|(-n|--lines)[ =]\\S+))*")
                             && !rest.contains("");
@@ -113,7 +115,7 @@ public final class TermCommand {
                     ? join(List.of("tail"), flags, words)
                     : join(List.of("input", first), flags, optionsFirst(rest));
         }
-        requireNoSlip(first, wiring.environment());
+        requireNoSlip(first, calls.get().console().environment());
         // A whole command line in one argument leaves the others to be options.
         return first.contains(" ")
                 ? join(List.of("run"), flags, words)

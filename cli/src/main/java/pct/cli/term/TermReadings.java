@@ -107,8 +107,8 @@ final class TermReadings {
     }
 
     @Command(description = "List the project's terminals.")
-    static final class Status extends TermActions.Subcommand {
-        Status(TermCall call) {
+    static final class ListTerminals extends TermActions.Subcommand {
+        ListTerminals(TermCall call) {
             super(call);
         }
 

@@ -226,10 +226,28 @@ public final class Sandbox implements AfterEachCallback, AutoCloseable {
         PrivateFiles.delete(root);
     }
 
+    /** Short, because a socket's path has a limit near 100 bytes. */
     private static Path scratchFolder() {
+        // git, node and the agents look for these in every folder above their own.
+        List<String> inherited = List.of(
+                ".git",
+                ".claude",
+                "CLAUDE.md",
+                "AGENTS.md",
+                "package.json",
+                "node_modules",
+                "pyproject.toml",
+                "Cargo.toml",
+                "go.work");
+        Path parent = Stream.of("/var/tmp", "/tmp", "/dev/shm")
+                .map(Path::of)
+                .filter(folder -> Files.isWritable(folder)
+                        && inherited.stream().noneMatch(name -> Files.exists(folder.resolve(name))))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError(
+                        "Every temporary folder holds one of " + inherited + ". Remove it from one."));
         try {
-            // Short, because a socket's path has a limit near 100 bytes.
-            return real(Files.createTempDirectory(Path.of("/tmp"), "pct"));
+            return real(Files.createTempDirectory(parent, "pct"));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import pct.executor.report.Outcome;
 import pct.executor.report.Pushed;
 import pct.executor.report.ReportText;
-import pct.executor.verify.Verdict;
+import pct.executor.report.Verdict;
 import pct.executor.verify.Verdicts;
 import pct.rules.config.Quantities;
 import pct.rules.message.Language;
@@ -22,7 +22,7 @@ public record PushMessages(Language language, String runId) {
     private static final int COMPLAINTS = 2;
     private static final int UNREACHABLE = 128;
 
-    Verdict switchedOff() {
+    public Verdict switchedOff() {
         return blocked(
                 "The work is done and is not pushed, because git.push is `never` in config.yaml. Run `git push` in the project.",
                 "工作已完成但没有推送，因为 config.yaml 中 git.push 为 never。请在项目中运行 git push。");
@@ -34,13 +34,13 @@ public record PushMessages(Language language, String runId) {
                 "codex-exec 不会推送。请检查后在项目中运行 git push。");
     }
 
-    Verdict tagsLeftToTheUser() {
+    public Verdict tagsLeftToTheUser() {
         return blocked(
                 "The work is done, and pct pushes no tags. Run `git push --tags` in the project.",
                 "工作已完成，但 pct 不会推送标签。请在项目中运行 git push --tags。");
     }
 
-    Verdict noRemote(Optional<String> named) {
+    public Verdict noRemote(Optional<String> named) {
         if (named.isPresent()) {
             return blocked(
                     "The work is done, and the project has no remote called %s. Add it, then run `%s`.",
@@ -51,13 +51,13 @@ public record PushMessages(Language language, String runId) {
                 "工作已完成，但项目没有可推送的远端，或有多个远端而没有 origin。请添加后运行 %s。", again());
     }
 
-    Verdict notCheckedOut() {
+    public Verdict notCheckedOut() {
         return blocked(
                 "Nothing was pushed: what was checked is not a commit that holds all of the work. Look at the branches, then run `git push`.",
                 "没有推送：被检查的内容不是包含全部工作的提交。请查看各分支后运行 git push。");
     }
 
-    Verdict switchedByOthers(String branch) {
+    public Verdict switchedByOthers(String branch) {
         return new Verdict(
                 Outcome.NEEDS_REVIEW,
                 language.sayText(
@@ -65,7 +65,7 @@ public record PushMessages(Language language, String runId) {
                         "没有推送：任务开始后有人检出了 %s。请回到任务的分支后运行 %s。", branch, again()));
     }
 
-    Verdict madeByOthers(List<String> commits) {
+    public Verdict madeByOthers(List<String> commits) {
         return new Verdict(
                 Outcome.NEEDS_REVIEW,
                 language.sayText(
@@ -73,7 +73,7 @@ public record PushMessages(Language language, String runId) {
                         "没有推送：会连带推送一些较新的、pct 未见本任务产生的提交（%s）。如确认无误，请自行推送。", ReportText.shortIds(commits)));
     }
 
-    Verdict failed(String remote, Ending ending, List<String> output) {
+    public Verdict failed(String remote, Ending ending, List<String> output) {
         if (ending.isCancellation()) {
             return new Verdict(
                     Outcome.CANCELLED,
@@ -112,13 +112,13 @@ public record PushMessages(Language language, String runId) {
                 "工作已提交，但无法推送到 %s。%s请排除原因后运行 %s。\n%s", remote, login, again(), complaint);
     }
 
-    String byTheAgent(Pushed pushed) {
+    public String byTheAgent(Pushed pushed) {
         return language.sayText(
                 "The agent itself pushed to %s/%s, before any check.",
                 "智能体在检查之前自行推送到了 %s/%s。", pushed.remote(), pushed.branch());
     }
 
-    String diverted(String wanted, Pushed pushed, Optional<String> local) {
+    public String diverted(String wanted, Pushed pushed, Optional<String> local) {
         return language.sayText(
                 "%1$s is protected, so the work went to the new branch %2$s. Your local %3$s is ahead of %4$s/%1$s. To push there, say \"push to %1$s\".",
                 "%1$s 是受保护的分支，工作已推送到新分支 %2$s。本地的 %3$s 领先于 %4$s/%1$s。如需推送到该分支，请说“推送到 %1$s”。",
@@ -128,23 +128,23 @@ public record PushMessages(Language language, String runId) {
                 pushed.remote());
     }
 
-    String wentAlong(List<String> commits) {
+    public String wentAlong(List<String> commits) {
         return language.sayText(
                 "Earlier unpushed commits went along (%d): %s",
                 "之前未推送的提交也一并推送了（%d 个）：%s", commits.size(), ReportText.shortIds(commits));
     }
 
-    String forced(Pushed pushed, String replaced) {
+    public String forced(Pushed pushed, String replaced) {
         return language.sayText(
                 "The push was forced. %s/%s was at %s.",
                 "这是强制推送。%s/%s 原先位于 %s。", pushed.remote(), pushed.branch(), replaced);
     }
 
-    String unverified() {
+    public String unverified() {
         return language.sayText("The work was pushed without having been checked.", "工作未经检查就已推送。");
     }
 
-    String leftBehind(Set<String> files) {
+    public String leftBehind(Set<String> files) {
         return language.sayText(
                 "The check also saw these uncommitted files, which were not pushed: %s",
                 "检查时还有这些未提交的文件，它们没有被推送：%s", Lines.oneLine(String.join(", ", new TreeSet<>(files))));

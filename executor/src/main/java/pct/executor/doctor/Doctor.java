@@ -1,7 +1,5 @@
 package pct.executor.doctor;
 
-import static java.util.Objects.requireNonNull;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -16,14 +14,19 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pct.agents.Agents;
 import pct.agents.turn.Access;
+import pct.agents.turn.Agent;
 import pct.agents.turn.Brief;
+import pct.agents.turn.ProgramRunner;
 import pct.rules.Rules;
+import pct.rules.config.AgentDescriptor;
 import pct.rules.config.Config;
 import pct.rules.config.Environment;
 import pct.rules.config.RoutingToggle;
 import pct.rules.config.Settings;
 import pct.rules.error.PctException;
+import pct.system.log.Log;
 import pct.system.process.Completed;
+import pct.system.process.Ending;
 import pct.system.process.Program;
 import pct.system.state.StateHome;
 import pct.system.waiting.Cancellation;
@@ -128,8 +131,9 @@ public final class Doctor {
 
     private Finding agent(String name, Agents agents, Config config, Path folder) {
         Program program = agents.program(name, folder);
+        Optional<AgentDescriptor.Advice> advice = agents.descriptor(name).advice();
         // An unknown program might take --version for a prompt.
-        if (!requireNonNull(config.agents().get(name)).command().isEmpty()) {
+        if (advice.isEmpty()) {
             return Finding.pass(name, program.file().toString());
         }
         Completed version = program.run(folder, List.of("--version"));
@@ -137,19 +141,30 @@ public final class Doctor {
             return Finding.fail(
                     name,
                     "it does not run: " + version.complaint(),
-                    "Install it again: `" + Agents.installCommand(name) + "`.");
+                    "Install it again: `" + advice.get().install() + "`.");
         }
-        // With its prompt missing, it parses the real command line and stops before any request.
-        List<String> command = agents.get(name, folder)
-                .turn(new Brief(folder, Access.FILES, Optional.empty()))
-                .command();
-        Completed trial = program.run(folder, command.subList(1, command.size()));
+        Completed trial = runWithoutPrompt(agents.get(name, folder), program, folder);
         return trial.exitCode() == 2 || trial.complaint().startsWith("error: ")
                 ? Finding.fail(
                         name,
                         "it refuses its arguments: " + trial.complaint(),
                         "Correct agents.%s.args in %s, or update it.".formatted(name, config.file()))
                 : Finding.pass(name, firstLine(version));
+    }
+
+    /** With its prompt missing, an agent parses the real command line and stops before any request. */
+    private Completed runWithoutPrompt(Agent agent, Program program, Path folder) {
+        List<Completed> runs = new ArrayList<>();
+        agent.run(
+                new Brief("", folder, environment, Access.FILES, Optional.empty()),
+                (launch, output) -> {
+                    runs.add(program.run(
+                            folder, launch.command().subList(1, launch.command().size())));
+                    return new ProgramRunner.Result(
+                            new Ending.Exited(runs.get(0).exitCode()), new Log(Path.of("/dev/null")));
+                },
+                event -> {});
+        return runs.get(0);
     }
 
     private static String firstLine(Completed answer) {

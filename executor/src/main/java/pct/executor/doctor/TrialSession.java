@@ -13,7 +13,7 @@ import pct.system.waiting.Cancellation;
 import pct.terminal.engine.Job;
 import pct.terminal.engine.Sessions;
 import pct.terminal.engine.Step;
-import pct.terminal.engine.Worker;
+import pct.terminal.engine.TmuxWorker;
 import pct.workspace.project.Project;
 
 /** Runs a command in a real session, exactly as a task would, and removes every trace of it. */
@@ -30,7 +30,7 @@ record TrialSession(Environment environment, StateHome home, Cancellation cancel
             Sessions sessions = new Sessions(environment, home);
             // From here on, a signal waits for the clean-up below.
             cancellation.expect();
-            Worker worker = sessions.openWorker(project);
+            TmuxWorker worker = sessions.openWorker(project);
             try (worker) {
                 Launch launch = Launch.of(
                                 List.of(sessions.bash().toString(), "-c", "read -r; echo \"$REPLY\"; exit " + CODE),

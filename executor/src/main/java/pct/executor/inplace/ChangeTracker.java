@@ -11,6 +11,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
+import pct.executor.check.Check;
 import pct.executor.journal.TaskJournal;
 import pct.executor.report.Changes;
 import pct.executor.review.Review;
@@ -18,7 +19,6 @@ import pct.executor.review.Weakening;
 import pct.executor.step.Assignment;
 import pct.executor.step.TaskContext;
 import pct.executor.undo.TaskCheckpoints;
-import pct.executor.verify.Check;
 import pct.router.Wish;
 import pct.terminal.engine.Job;
 import pct.workspace.git.Commits;
@@ -34,7 +34,7 @@ public final class ChangeTracker {
     private final Assignment assignment;
     private final TaskJournal journal;
     private final Clock clock;
-    private final TaskCheckpoints kept;
+    private final TaskCheckpoints checkpoints;
     private final WorkTree tree;
     private final Commits commits;
     private final Review review;
@@ -43,8 +43,8 @@ public final class ChangeTracker {
     private final Snapshot start;
     private final Changes inherited;
     private final UsersFiles usersFiles;
-    private final IntSupplier told;
-    private int toldAtLastLook;
+    private final IntSupplier activities;
+    private int activitiesAtLastSnapshot;
     private Seen seen;
 
     private record Seen(Snapshot snapshot, Changes changes) {}
@@ -54,19 +54,21 @@ public final class ChangeTracker {
         this.assignment = assignment;
         this.journal = context.journal();
         this.clock = context.services().clock();
-        this.kept = new TaskCheckpoints(context.services().git(), assignment.root(), journal);
-        this.tree = kept.tree();
-        this.commits = new Commits(context.services().git(), assignment.root());
+        this.checkpoints = new TaskCheckpoints(
+                context.services().git(), assignment.project().root(), journal);
+        this.tree = checkpoints.tree();
+        this.commits =
+                new Commits(context.services().git(), assignment.project().root());
         this.review = new Review(context.services().rules(), assignment.check().map(Check::command));
-        this.resumed = kept.hasBegun();
-        this.start = kept.before(clock);
-        this.origin = kept.starts().get(0);
+        this.resumed = checkpoints.hasBegun();
+        this.start = checkpoints.before(clock);
+        this.origin = checkpoints.starts().get(0);
         // What earlier passes did still counts, for better and for worse.
         this.inherited = journal.changesSoFar();
-        this.usersFiles = new UsersFiles(assignment, kept, inherited.files());
+        this.usersFiles = new UsersFiles(assignment, checkpoints, inherited.files());
         this.seen = new Seen(start, inherited);
-        this.told = context::told;
-        this.toldAtLastLook = context.told();
+        this.activities = context::activities;
+        this.activitiesAtLastSnapshot = context.activities();
     }
 
     /** Runs one turn of the agent and notes what it changed. */
@@ -77,7 +79,7 @@ public final class ChangeTracker {
                 unwatched ? Optional.of(unwatchedChanges(name, job, before)) : Optional.empty();
         T result = turn.get();
         seen = journal.step(name + "/after", Seen.class, () -> see(before, tree.snapshot(), unwatchedChanges));
-        toldAtLastLook = told.getAsInt();
+        activitiesAtLastSnapshot = activities.getAsInt();
         return result;
     }
 
@@ -93,7 +95,7 @@ public final class ChangeTracker {
 
     /** Notes how the task leaves the project. */
     public void finish() {
-        kept.after(clock, this::lookAgain);
+        checkpoints.after(clock, this::lookAgain);
     }
 
     public Changes changes() {
@@ -116,16 +118,16 @@ public final class ChangeTracker {
 
     /** Whether someone else is known to have worked in the project during this pass. */
     public boolean wasDisturbed() {
-        return kept.isDisturbed();
+        return checkpoints.isDisturbed();
     }
 
     /** A check may write files, but it moves no branch. While no runner was there, any change may be someone else's. */
     private Snapshot lookAgain() {
-        Snapshot now = !resumed && told.getAsInt() == toldAtLastLook ? latest() : tree.snapshot();
+        Snapshot now = !resumed && activities.getAsInt() == activitiesAtLastSnapshot ? latest() : tree.snapshot();
         if (resumed
                 ? !now.looksLike(latest())
-                : !now.head().equals(latest().head()) || !now.place().equals(latest().place())) {
-            kept.noteDisturbance();
+                : !now.head().equals(latest().head()) || !now.branchOrHead().equals(latest().branchOrHead())) {
+            checkpoints.noteDisturbance();
         }
         return now;
     }
@@ -137,7 +139,7 @@ public final class ChangeTracker {
                 .orElse(latest);
         if (!all.isUneventful()) {
             journal.put(name + "/absence", all);
-            kept.noteDisturbance();
+            checkpoints.noteDisturbance();
         }
         return all;
     }
@@ -149,10 +151,10 @@ public final class ChangeTracker {
         gained.addAll(changes().commits());
         List<String> made = commits.matching(commits.between(origin, after), gained);
         Set<String> committed = tree.filesOf(made);
-        String place = unwatchedChanges
-                .filter(others -> others.found().place().equals(after.place()))
-                .map(UnwatchedChanges::place)
-                .orElse(after.place());
+        String branchOrHead = unwatchedChanges
+                .filter(others -> others.found().branchOrHead().equals(after.branchOrHead()))
+                .map(UnwatchedChanges::branchOrHead)
+                .orElse(after.branchOrHead());
         return new Seen(
                 after,
                 new Changes(
@@ -170,7 +172,9 @@ public final class ChangeTracker {
                         changes().gitChanged()
                                 || !after.refs().equals(before.refs())
                                 || !after.status().equals(before.status()),
-                        Optional.of(place).filter(not(before.place()::equals)).or(changes()::switchedTo),
+                        Optional.of(branchOrHead)
+                                .filter(not(before.branchOrHead()::equals))
+                                .or(changes()::switchedTo),
                         !commits.reachable(made, after.head().stream().toList()).isEmpty()));
     }
 
@@ -202,6 +206,6 @@ public final class ChangeTracker {
                         || after.dirty().contains(file)
                         || origin.dirty().contains(file))
                 .toList();
-        return concerned.isEmpty() ? List.of() : review.of(kept.edits(concerned));
+        return concerned.isEmpty() ? List.of() : review.of(checkpoints.edits(concerned));
     }
 }

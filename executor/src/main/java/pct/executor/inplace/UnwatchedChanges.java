@@ -2,6 +2,7 @@ package pct.executor.inplace;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -15,9 +16,13 @@ import pct.workspace.git.WorkTree;
  * What others did to a project after a turn had ended and before a new runner came to look.
  *
  * @param found the project as that runner found it
- * @param place where the agent had left HEAD
+ * @param branchOrHead where the agent had left HEAD
  */
-record UnwatchedChanges(Snapshot found, Set<String> files, List<String> commits, String place) {
+record UnwatchedChanges(
+        Snapshot found,
+        Set<String> files,
+        List<String> commits,
+        @JsonProperty("place") String branchOrHead) {
     /** The turn's window has noted HEAD and the time. Without that note, no commit is taken for the agent's. */
     static UnwatchedChanges after(Job job, Snapshot before, WorkTree tree, Commits commits) {
         Snapshot found = tree.snapshot();
@@ -34,7 +39,7 @@ record UnwatchedChanges(Snapshot found, Set<String> files, List<String> commits,
                 found,
                 files,
                 commits.reachable(found.head().stream().toList(), known),
-                left.map(Job.Head::place).orElse(before.place()));
+                left.map(Job.Head::branchOrHead).orElse(before.branchOrHead()));
     }
 
     /** One turn can outlive several runners. */
@@ -43,10 +48,10 @@ record UnwatchedChanges(Snapshot found, Set<String> files, List<String> commits,
                 found,
                 Stream.concat(earlier.files.stream(), files.stream()).collect(toSet()),
                 Stream.concat(earlier.commits.stream(), commits.stream()).toList(),
-                place.equals(earlier.found.place()) ? earlier.place : place);
+                branchOrHead.equals(earlier.found.branchOrHead()) ? earlier.branchOrHead : branchOrHead);
     }
 
     boolean isUneventful() {
-        return files.isEmpty() && commits.isEmpty() && place.equals(found.place());
+        return files.isEmpty() && commits.isEmpty() && branchOrHead.equals(found.branchOrHead());
     }
 }

@@ -17,16 +17,16 @@ import pct.workspace.git.Snapshot;
 /** The uncommitted files that a task found and did not write itself: at first, and each time that it was run again. */
 final class UsersFiles {
     private final Assignment assignment;
-    private final TaskCheckpoints kept;
+    private final TaskCheckpoints checkpoints;
     private final List<Find> finds = new ArrayList<>();
 
     private record Find(Snapshot snapshot, Set<String> files) {}
 
     /** {@code own} are the files that earlier passes changed. */
-    UsersFiles(Assignment assignment, TaskCheckpoints kept, Collection<String> own) {
+    UsersFiles(Assignment assignment, TaskCheckpoints checkpoints, Collection<String> own) {
         this.assignment = assignment;
-        this.kept = kept;
-        for (Snapshot snapshot : kept.starts()) {
+        this.checkpoints = checkpoints;
+        for (Snapshot snapshot : checkpoints.starts()) {
             Set<String> files = new TreeSet<>(snapshot.dirty());
             if (!finds.isEmpty()) {
                 own.forEach(files::remove);
@@ -46,7 +46,7 @@ final class UsersFiles {
             Set<String> overwritten = new HashSet<>(find.files());
             overwritten.retainAll(touched);
             if (!overwritten.isEmpty()) {
-                overwritten.removeAll(kept.tree().differingFromCommit(find.snapshot(), after));
+                overwritten.removeAll(checkpoints.tree().differingFromCommit(find.snapshot(), after));
                 discarded.addAll(overwritten);
             }
         }
@@ -57,10 +57,10 @@ final class UsersFiles {
     List<String> swept(List<String> commits, Set<String> committed) {
         Stream<String> unrelated = finds.stream()
                 .filter(find -> !assignment.mayCommitUsersFiles())
-                .flatMap(find ->
-                        kept.tree().takenFrom(find.snapshot(), commits).stream().filter(find.files()::contains))
+                .flatMap(find -> checkpoints.tree().takenFrom(find.snapshot(), commits).stream()
+                        .filter(find.files()::contains))
                 .filter(file -> !assignment.names(file));
-        List<String> ignored = kept.ignored().stream()
+        List<String> ignored = checkpoints.ignored().stream()
                 .filter(path -> !assignment.mentions(path.replaceFirst("/$", "")))
                 .toList();
         Stream<String> onceIgnored = committed.stream()

@@ -9,7 +9,7 @@ import pct.rules.config.Settings;
  * What a run was asked to do.
  *
  * @param flags the settings that outrank all others
- * @param exec present for {@code codex-exec}, whose one task is a single turn of codex
+ * @param exec present for a task that is one run of the agent, with no check, retry or push
  * @param batch present for a task file
  */
 public record Request(Plan plan, Settings flags, Optional<Exec> exec, Optional<Batch> batch) {
@@ -17,9 +17,9 @@ public record Request(Plan plan, Settings flags, Optional<Exec> exec, Optional<B
     public record Batch(int jobs, boolean keepSessions) {}
 
     /**
-     * How codex is to be started.
+     * How that agent is to be started.
      *
-     * @param flags the caller's, for codex
+     * @param flags the caller's, for the agent
      * @param bare whether pct adds no flag of its own
      */
     public record Exec(List<String> flags, boolean bare, Optional<String> phase) {}

@@ -24,6 +24,7 @@ public final class TaskJournal {
     private static final String REPORT = "report";
     private static final String ACTIVITY = "activity";
     private static final String STARTED = "started";
+    private static final String NEW_SESSION = "session";
 
     private final Journal journal;
     private final Path runFolder;
@@ -35,7 +36,7 @@ public final class TaskJournal {
         this.number = number;
     }
 
-    /** Its place in the plan, from 1. */
+    /** Its position in the plan, from 1. */
     public int number() {
         return number;
     }
@@ -91,6 +92,16 @@ public final class TaskJournal {
 
     public void put(String name, Object value) {
         journal.put(key(pass(), name), value);
+    }
+
+    /** Notes that the task has made its project's session. */
+    public void noteNewSession(String id) {
+        put(NEW_SESSION, id);
+    }
+
+    /** The last session that any pass has made. */
+    public Optional<String> newSession() {
+        return inEachPass(NEW_SESSION, String.class).reduce((earlier, later) -> later);
     }
 
     public void note(Activity activity) {

@@ -16,7 +16,7 @@ import pct.workspace.git.GitFolders;
 
 /** Git hooks for an agent's own commands: one judges its pushes, and all go on to the repository's own. */
 public final class PushGuard {
-    /** Unlike GIT_CONFIG_KEY_0, this name survives codex's filter on variables that look like secrets. */
+    /** Unlike GIT_CONFIG_KEY_0, this name survives an agent's filter on variables that look like secrets. */
     private static final String VARIABLE = "GIT_CONFIG_PARAMETERS";
 
     private static final List<String> HOOKS = List.of(
@@ -67,6 +67,7 @@ public final class PushGuard {
     /** The same variables, after what the caller has set in them. */
     public static Map<String, String> after(Environment caller, Map<String, String> guard) {
         return caller.get(VARIABLE)
+                .filter(own -> guard.containsKey(VARIABLE))
                 .map(own -> Map.of(VARIABLE, own + " " + guard.get(VARIABLE)))
                 .orElse(guard);
     }

@@ -21,8 +21,8 @@ public final class ReportJson {
         return json;
     }
 
-    /** A run in a list of runs. */
-    public static ObjectNode brief(Report report) {
+    /** A run in a list of runs. {@code delivery} says whether its report has reached its chat. */
+    public static ObjectNode brief(Report report, Optional<String> delivery) {
         ObjectNode json = heading(report);
         ArrayNode tasks = json.putArray("tasks");
         report.tasks()
@@ -34,7 +34,7 @@ public final class ReportJson {
                                 task instanceof TaskReport ended
                                         ? ended.outcome().label()
                                         : null));
-        return json;
+        return json.put("delivery", delivery.orElse(null));
     }
 
     /** One task on its own, as {@code auto} prints it and its report file holds it. */

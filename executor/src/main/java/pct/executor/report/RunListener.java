@@ -10,6 +10,9 @@ public interface RunListener {
     /** Something has begun or happened in a task, or it has ended. {@code number} counts from 1. */
     void changed(int number, TaskState state);
 
+    /** A failure that is about to become a task's report. It is not redacted. */
+    default void failed(RuntimeException problem) {}
+
     default RunListener and(RunListener other) {
         RunListener first = this;
         return new RunListener() {
@@ -23,6 +26,12 @@ public interface RunListener {
             public void changed(int number, TaskState state) {
                 first.changed(number, state);
                 other.changed(number, state);
+            }
+
+            @Override
+            public void failed(RuntimeException problem) {
+                first.failed(problem);
+                other.failed(problem);
             }
         };
     }

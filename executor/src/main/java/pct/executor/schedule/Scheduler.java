@@ -30,21 +30,21 @@ final class Scheduler {
     private final List<Task> tasks;
     private final int jobs;
     private final Agenda agenda;
-    private final Map<Integer, Optional<Ground>> grounds = new HashMap<>();
+    private final Map<Integer, Optional<Footprint>> footprints = new HashMap<>();
     private final Set<Integer> running = new HashSet<>();
     private final Set<Integer> inherited;
 
     /** Takes a task to its end, and returns whether it succeeded. */
     @FunctionalInterface
-    interface Hand {
+    interface TaskHandler {
         boolean run(Task task, TaskJournal journal, Optional<String> unmetNeed);
     }
 
-    private record Ended(int place, boolean success) {}
+    private record Ended(int index, boolean success) {}
 
     /** Worktrees share their refs and hooks, and an outer repository sees an inner one's files. */
-    private record Ground(Path root, Path git) {
-        boolean overlaps(Ground other) {
+    private record Footprint(Path root, Path git) {
+        boolean overlaps(Footprint other) {
             return git.equals(other.git) || root.startsWith(other.root) || other.root.startsWith(root);
         }
     }
@@ -55,20 +55,20 @@ final class Scheduler {
         this.jobs = jobs;
         this.agenda = new Agenda(tasks);
         this.inherited = IntStream.range(0, tasks.size())
-                .filter(place -> run.task(place + 1).isUnderWay())
+                .filter(index -> run.task(index + 1).isUnderWay())
                 .boxed()
                 .collect(toCollection(HashSet::new));
     }
 
-    /** If a hand throws, so does this at once: the run is then interrupted, and its agents can be adopted. */
-    void runAll(Hand hand) {
+    /** If the handler throws, so does this at once: the run is then interrupted, and its agents can be adopted. */
+    void runAll(TaskHandler handler) {
         ExecutorService threads = Executors.newFixedThreadPool(jobs);
         CompletionService<Ended> ends = new ExecutorCompletionService<>(threads);
         try {
-            for (startSome(hand, ends); !running.isEmpty(); startSome(hand, ends)) {
+            for (startSome(handler, ends); !running.isEmpty(); startSome(handler, ends)) {
                 Ended ended = ends.take().get();
-                running.remove(ended.place());
-                agenda.finish(ended.place(), ended.success());
+                running.remove(ended.index());
+                agenda.finish(ended.index(), ended.success());
             }
         } catch (ExecutionException e) {
             throw PctException.from(requireNonNullElse(e.getCause(), e));
@@ -81,34 +81,34 @@ final class Scheduler {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The completion service hands it back.
-    private void startSome(Hand hand, CompletionService<Ended> ends) {
+    private void startSome(TaskHandler handler, CompletionService<Ended> ends) {
         while (running.size() < jobs) {
             // An earlier runner's agent may still be at work, so its task goes before its neighbours if it can.
-            Optional<Integer> next = agenda.take(place ->
-                            isClearOf(running, place) && (inherited.contains(place) || isClearOf(inherited, place)))
-                    .or(() -> agenda.take(place -> running.isEmpty()));
+            Optional<Integer> next = agenda.take(index ->
+                            isClearOf(running, index) && (inherited.contains(index) || isClearOf(inherited, index)))
+                    .or(() -> agenda.take(index -> running.isEmpty()));
             if (next.isEmpty()) {
                 return;
             }
-            int place = next.get();
-            Optional<String> unmet = agenda.unmetNeedOf(place);
-            running.add(place);
-            inherited.remove(place);
-            ends.submit(() -> new Ended(place, hand.run(tasks.get(place), run.task(place + 1), unmet)));
+            int index = next.get();
+            Optional<String> unmet = agenda.unmetNeedOf(index);
+            running.add(index);
+            inherited.remove(index);
+            ends.submit(() -> new Ended(index, handler.run(tasks.get(index), run.task(index + 1), unmet)));
         }
     }
 
-    private boolean isClearOf(Set<Integer> others, int place) {
+    private boolean isClearOf(Set<Integer> others, int index) {
         return others.stream()
-                .flatMap(other -> groundOf(other).stream())
-                .noneMatch(taken -> groundOf(place).filter(taken::overlaps).isPresent());
+                .flatMap(other -> footprintOf(other).stream())
+                .noneMatch(taken -> footprintOf(index).filter(taken::overlaps).isPresent());
     }
 
-    private Optional<Ground> groundOf(int place) {
-        return grounds.computeIfAbsent(
-                place,
-                key -> tasks.get(place).target() instanceof Target.Repository repository
-                        ? Optional.of(new Ground(
+    private Optional<Footprint> footprintOf(int index) {
+        return footprints.computeIfAbsent(
+                index,
+                key -> tasks.get(index).target() instanceof Target.Repository repository
+                        ? Optional.of(new Footprint(
                                 repository.root(),
                                 GitFolders.of(repository.root()).common()))
                         : Optional.empty());

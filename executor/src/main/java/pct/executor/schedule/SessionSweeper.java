@@ -12,12 +12,10 @@ import pct.executor.step.Services;
 import pct.router.Target;
 import pct.router.Task;
 import pct.rules.error.PctException;
-import pct.terminal.engine.Session;
 import pct.workspace.project.Project;
 
 /** Closes the sessions that a batch has made, once all of a project's tasks have succeeded. */
 public final class SessionSweeper implements AutoCloseable {
-    private static final String MADE = "session";
 
     private final Services services;
     private final Map<Target, Integer> unproven = new HashMap<>();
@@ -28,10 +26,6 @@ public final class SessionSweeper implements AutoCloseable {
     SessionSweeper(Services services, List<Task> tasks) {
         this.services = services;
         tasks.forEach(task -> unproven.merge(task.target(), 1, Integer::sum));
-    }
-
-    public static void note(Session session, TaskJournal journal) {
-        session.creationId().ifPresent(mark -> journal.put(MADE, mark));
     }
 
     /** The latest session stays until the next is due, or else tmux would end and start again for each project. */
@@ -47,7 +41,7 @@ public final class SessionSweeper implements AutoCloseable {
     }
 
     private synchronized Optional<Target.Repository> displacedBy(Target.Repository project, TaskJournal journal) {
-        journal.inEachPass(MADE, String.class).forEach(mark -> made.put(project, mark));
+        journal.newSession().ifPresent(mark -> made.put(project, mark));
         if (unproven.merge(project, -1, Integer::sum) != 0 || !made.containsKey(project)) {
             return Optional.empty();
         }
@@ -62,7 +56,7 @@ public final class SessionSweeper implements AutoCloseable {
 
     private void sweep(Target.Repository project) {
         try {
-            services.sessions().closeIfUnused(Project.at(project.root(), services.home()), markOf(project));
+            services.workers().closeIfUnused(Project.at(project.root(), services.home()), markOf(project));
         } catch (PctException stays) {
             // An idle session is only clutter, and no reason to stop the run.
         }

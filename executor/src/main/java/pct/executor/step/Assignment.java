@@ -1,24 +1,33 @@
 package pct.executor.step;
 
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import pct.agents.turn.Access;
 import pct.agents.turn.Agent;
-import pct.executor.verify.Check;
+import pct.executor.check.Check;
 import pct.router.Task;
 import pct.router.TaskKind;
 import pct.router.Wish;
 import pct.rules.config.Settings;
 import pct.rules.message.Language;
+import pct.workspace.project.Project;
 
 /**
  * A task with all that is fixed before its first attempt.
  *
  * @param agent absent when running the check is the whole task
+ * @param oneRun whether the task is one run of the agent, with no check, retry or push
+ * @param underGit only such a task may work in a plain folder
  */
 public record Assignment(
-        Task task, Language language, Path root, Settings settings, Optional<Agent> agent, Optional<Check> check) {
+        Task task,
+        Language language,
+        Project project,
+        Settings settings,
+        Optional<Agent> agent,
+        Optional<Check> check,
+        boolean oneRun,
+        boolean underGit) {
     public TaskKind kind() {
         return task.intent().kind();
     }
@@ -28,7 +37,7 @@ public record Assignment(
     }
 
     public int maxAttempts() {
-        return kind() == TaskKind.GIT || kind() == TaskKind.CHECK ? 1 : settings.maxRetriesOrDefault();
+        return oneRun || kind() == TaskKind.GIT || kind() == TaskKind.CHECK ? 1 : settings.maxRetriesOrDefault();
     }
 
     /** Committing what is there is the whole point of a git task, and continued work is the agent's own. */
@@ -49,10 +58,10 @@ public record Assignment(
     }
 
     public Access access() {
-        if (kind() == TaskKind.READ_ONLY) {
+        if (kind() == TaskKind.READ_ONLY && !oneRun) {
             return Access.READ_ONLY;
         }
-        return asks(Wish.GIT_WRITE) ? Access.FILES_AND_GIT : Access.FILES;
+        return asks(Wish.GIT_WRITE) && underGit ? Access.FILES_AND_GIT : Access.FILES;
     }
 
     /** Whether the check also runs beforehand, to tell old failures from the agent's. */

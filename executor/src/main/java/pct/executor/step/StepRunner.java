@@ -1,12 +1,13 @@
 package pct.executor.step;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import pct.executor.journal.TaskJournal;
 import pct.executor.report.Activity;
 import pct.executor.report.ReportText;
@@ -17,38 +18,29 @@ import pct.system.state.PrivateFiles;
 import pct.terminal.engine.Job;
 import pct.terminal.engine.Step;
 import pct.terminal.engine.Worker;
-import pct.terminal.history.Entry;
 
-/** Where one task's steps run: a window in the project's session, and a folder that keeps their files. */
+/** Runs one task's steps on its worker, each at most once however often the task is resumed. */
 public final class StepRunner {
     private final Worker worker;
+    private final HistoryRecord history;
     private final TaskContext context;
     private final TaskJournal journal;
     private final List<Log> recent = new ArrayList<>();
-    private Entry entry;
     private int attempt;
-    private Optional<String> news = Optional.empty();
+    private Optional<String> heading = Optional.empty();
 
-    public StepRunner(Worker worker, Entry entry, TaskContext context) {
+    public StepRunner(Worker worker, HistoryRecord history, TaskContext context) {
         this.worker = worker;
-        this.entry = entry;
+        this.history = history;
         this.context = context;
         this.journal = context.journal();
     }
 
-    /** The jobs that earlier runners have made for a task. */
-    public static List<Job> jobsOf(TaskJournal journal) {
-        return PrivateFiles.list(journal.passFolder()).stream()
-                .filter(folder -> Files.exists(folder.resolve("id")))
-                .map(Job::new)
-                .toList();
-    }
-
     /**
-     * Takes a step once, however often the task is resumed, in a folder of the given name.
+     * Takes a step of one command, unless its result is in the journal.
      *
      * @param command how the report should show it
-     * @param reading makes of the ended job the result that goes on record
+     * @param result makes of the ended job what goes into the journal
      */
     public <T> T run(
             Activity.Stage stage,
@@ -56,28 +48,36 @@ public final class StepRunner {
             String command,
             Step step,
             Class<T> type,
-            BiFunction<Job, Ending, T> reading) {
+            BiFunction<Job, Ending, T> result) {
+        return once(name, type, () -> result.apply(job(name), execute(stage, name, command, step)), done -> command);
+    }
+
+    /** The same for a step that calls {@link #execute} itself, and whose result tells its command. */
+    public <T> T once(String name, Class<T> type, Supplier<T> take, Function<T, String> command) {
+        recent.add(job(name).log());
+        Optional<T> recorded = journal.find(name, type);
+        recorded.map(command).ifPresent(this::note);
+        T result = recorded.orElseGet(() -> journal.step(name, type, take));
+        heading = Optional.empty();
+        return result;
+    }
+
+    /** Runs a step's job, or takes over the one that an earlier runner started. */
+    public Ending execute(Activity.Stage stage, String name, String command, Step step) {
         Job job = job(name);
-        recent.add(job.log());
-        entry = entry.at(
-                context.services().redactor().text(command),
-                Optional.of("attempt-" + attempt).filter(phase -> attempt > 0),
-                recent);
-        Optional<String> heading = news;
-        news = Optional.empty();
-        return journal.step(name, type, () -> {
-            heading.ifPresent(line -> announce(stage, line, Optional.empty()));
-            context.tell(new Activity(
-                    stage,
-                    step.title(),
-                    attempt,
-                    Optional.empty(),
-                    Optional.of(job.log().file())));
-            Ending ending = worker.runOrAdopt(step, job, context.runContext().cancellation());
-            PrivateFiles.append(transcript(), "\n=== " + step.title() + " ===\n");
-            job.log().appendTo(transcript());
-            return reading.apply(job, ending);
-        });
+        note(command);
+        heading.ifPresent(line -> announce(stage, line, Optional.empty()));
+        context.tell(new Activity(
+                stage,
+                step.title(),
+                attempt,
+                Optional.empty(),
+                Optional.of(job.log().file())));
+        Ending ending = worker.runOrAdopt(step, job, context.cancellation());
+        PrivateFiles.append(
+                PrivateFiles.folder(journal.folder()).resolve(transcript()), "\n=== " + step.title() + " ===\n");
+        job.log().appendTo(transcript());
+        return ending;
     }
 
     /** The job of a step that an earlier runner started, and that was lost with its window. */
@@ -85,26 +85,25 @@ public final class StepRunner {
         return Optional.of(job(name)).filter(job -> !journal.has(name) && job.isAbandoned());
     }
 
-    /** Waits after a step. Returns false if the task was cancelled meanwhile. */
+    /** Waits after a step. Returns false if the task was cancelled meanwhile, at pct or in its window. */
     public boolean pause(String name, String why, Instant until) {
         return journal.step(name + "/waited", Boolean.class, () -> {
             announce(Activity.Stage.WAITING, why, Optional.of(until));
-            return worker.awaitTime(
-                    until, context.services().clock(), context.runContext().cancellation());
+            return context.services().time().awaitTime(until, () -> context.isCancelled() || worker.isStopped());
         });
     }
 
-    /** From here on, earlier output no longer counts as recent. {@code why} is told before the next step. */
+    /** From here on, earlier output no longer counts as recent. {@code why} is shown before the next step. */
     public void beginAttempt(int number, Optional<String> why) {
         attempt = number;
-        news = why;
+        heading = why;
         recent.clear();
     }
 
-    /** Puts a text in an owner-only file, until the task's end. */
-    public Path lend(String text) {
-        PrivateFiles.write(lent(), text);
-        return lent();
+    /** Puts the instruction in an owner-only file, until the task's end. */
+    public Path instructionFile() {
+        PrivateFiles.write(instructionPath(), context.task().instruction());
+        return instructionPath();
     }
 
     public List<String> recentOutput(int count) {
@@ -112,18 +111,30 @@ public final class StepRunner {
     }
 
     public String lastCommand() {
-        return entry.command();
+        return history.lastCommand();
     }
 
     /** Shows the task's end in the window and in the project's history. */
     public void close(TaskReport report) {
-        PrivateFiles.delete(lent());
+        PrivateFiles.delete(instructionPath());
         show("\n" + ReportText.heading(report, context.language()) + "\n" + report.reason());
-        entry.end(report.outcome().label(), report.exitCode());
+        history.end(report);
     }
 
     public Path transcript() {
         return journal.folder().resolve("output.log");
+    }
+
+    public String turnName(int turn) {
+        return history.turnName(attempt, turn);
+    }
+
+    public Job job(String name) {
+        return history.job(name);
+    }
+
+    private void note(String command) {
+        history.note(context.services().redactor().text(command), attempt, recent);
     }
 
     private void announce(Activity.Stage stage, String line, Optional<Instant> until) {
@@ -135,11 +146,7 @@ public final class StepRunner {
         worker.show(context.services().redactor().text(line));
     }
 
-    public Job job(String name) {
-        return new Job(journal.passFolder().resolve(name));
-    }
-
-    private Path lent() {
+    private Path instructionPath() {
         return journal.folder().resolve("instruction.txt");
     }
 }

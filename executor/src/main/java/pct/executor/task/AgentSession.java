@@ -11,28 +11,18 @@ import java.util.TreeMap;
 import pct.agents.turn.Agent;
 import pct.agents.turn.Brief;
 import pct.agents.turn.Fault;
-import pct.agents.turn.Turn;
 import pct.agents.turn.Usage;
-import pct.executor.inplace.ChangeTracker;
+import pct.executor.check.Check;
+import pct.executor.deliver.TaskWorkspace;
 import pct.executor.journal.TaskJournal;
 import pct.executor.push.PushGuard;
-import pct.executor.push.PushRules;
-import pct.executor.report.Activity;
 import pct.executor.step.Assignment;
 import pct.executor.step.Services;
 import pct.executor.step.StepRunner;
 import pct.executor.step.TaskContext;
 import pct.executor.verify.AgentRun;
-import pct.executor.verify.Check;
 import pct.executor.verify.Verdicts;
 import pct.router.Wish;
-import pct.system.process.Ending;
-import pct.system.process.Launch;
-import pct.system.process.ShellWords;
-import pct.terminal.engine.Guard;
-import pct.terminal.engine.Job;
-import pct.terminal.engine.Step;
-import pct.workspace.project.Project;
 
 /** One task's turns with its agent: it keeps the thread, and waits out limits and outages. */
 final class AgentSession {
@@ -42,9 +32,9 @@ final class AgentSession {
     private final TaskJournal journal;
     private final Verdicts say;
     private final StepRunner steps;
-    private final ChangeTracker tracker;
-    private final Map<String, String> pushGuard;
-    private final Pauses pauses;
+    private final TaskWorkspace workspace;
+    private final Map<String, String> gitVariables;
+    private final FaultPauses pauses;
     private final RateLimits rateLimits;
     private final Optional<LastThread> inherited;
     private final Map<String, Usage> usageByThread = new HashMap<>();
@@ -54,23 +44,22 @@ final class AgentSession {
     private record Start(Optional<LastThread> thread) {}
 
     AgentSession(
-            Assignment assignment, TaskContext context, StepRunner steps, ChangeTracker tracker, PushRules pushRules) {
+            Assignment assignment,
+            TaskContext context,
+            StepRunner steps,
+            TaskWorkspace workspace,
+            RateLimits rateLimits) {
         this.assignment = assignment;
         this.agent = assignment.agent().orElseThrow();
         this.services = context.services();
         this.journal = context.journal();
-        this.say = context.verdicts();
+        this.say = Verdicts.of(context);
         this.steps = steps;
-        this.tracker = tracker;
-        this.pushGuard = services.pushGuard(journal, assignment.root(), pushRules);
-        this.rateLimits = context.runContext().rateLimits();
-        this.pauses = new Pauses(services.config().waitLimits());
-        this.inherited = journal.step(
-                        "thread",
-                        Start.class,
-                        () -> new Start(LastThread.of(project())
-                                .filter(last -> assignment.asks(Wish.CONTINUE)
-                                        && last.agent().equals(agent.name()))))
+        this.workspace = workspace;
+        this.gitVariables = workspace.gitVariables();
+        this.rateLimits = rateLimits;
+        this.pauses = new FaultPauses(services.config().waitLimits());
+        this.inherited = journal.step("thread", Start.class, () -> new Start(threadToContinue()))
                 .thread();
         this.thread = inherited.map(LastThread::id);
     }
@@ -78,35 +67,33 @@ final class AgentSession {
     /** One attempt, which may take several turns. */
     AgentRun attempt(int number, String prompt) {
         for (int count = 1; ; count++) {
-            String name = number + "-agent" + (count == 1 ? "" : "-" + count);
+            String name = steps.turnName(count);
             boolean resumed = thread.isPresent();
-            if (!tracker.hasBegun(name)) {
-                awaitHolds(name);
+            if (!workspace.hasBegun(name)) {
+                awaitRateLimit(name);
             }
-            AgentRun run = tracker.during(name, steps.job(name), () -> turn(name, number, prompt));
+            AgentRun run = workspace.duringTurn(name, steps.job(name), () -> turn(name, number, prompt));
             Optional<Fault> fault = run.plainFault();
             if (resumed
                     && fault.filter(it -> it.kind() == Fault.Kind.THREAD_GONE).isPresent()) {
                 continue;
             }
-            if (fault.filter(Pauses::concerns).isEmpty()) {
+            if (fault.filter(FaultPauses::concerns).isEmpty()) {
                 return run;
             }
-            Pauses.Pause pause = journal.step(
+            FaultPauses.Pause pause = journal.step(
                     name + "/pause",
-                    Pauses.Pause.class,
+                    FaultPauses.Pause.class,
                     () -> pauses.after(fault.get(), services.clock().instant()));
             if (pause.until().isEmpty()) {
                 return run;
             }
+            Instant until = pause.until().get();
             pauses.spend(fault.get(), pause);
             if (fault.get().kind() == Fault.Kind.LIMIT) {
-                rateLimits.put(agent.name(), pause.until().get());
+                rateLimits.put(agent.name(), until);
             }
-            if (!steps.pause(
-                    name,
-                    say.waiting(agent.name(), fault.get(), pause),
-                    pause.until().get())) {
+            if (!steps.pause(name, say.waiting(agent.name(), fault.get(), pause.from(), until), until)) {
                 return run.interrupted();
             }
         }
@@ -124,8 +111,15 @@ final class AgentSession {
                 && inherited.filter(last -> threads.contains(last.id())).isEmpty();
     }
 
+    private Optional<LastThread> threadToContinue() {
+        return LastThread.of(assignment.project())
+                .filter(last -> assignment.asks(Wish.CONTINUE)
+                        && !assignment.oneRun()
+                        && last.agent().equals(agent.name()));
+    }
+
     /** If the task is cancelled meanwhile, its turn will find that out. */
-    private void awaitHolds(String name) {
+    private void awaitRateLimit(String name) {
         Optional<Instant> until;
         do {
             until = rateLimits.on(agent.name(), services.clock().instant());
@@ -135,30 +129,18 @@ final class AgentSession {
 
     private AgentRun turn(String name, int number, String prompt) {
         // A turn that was lost with its window has begun a thread, which knows what has been done.
-        steps.abandoned(name).flatMap(this::threadOf).ifPresent(id -> thread = Optional.of(id));
-        Turn turn = agent.turn(brief());
-        Launch launch = Launch.of(turn.command(), assignment.root(), services.environment())
-                .with(PushGuard.after(services.environment(), pushGuard))
-                .with("PCT_ATTEMPT", Integer.toString(number))
-                .with("PCT_TASK_KIND", assignment.kind().label())
-                .reading(prompt + Prompts.imageNote(journal.images(), assignment.language()));
+        steps.abandoned(name)
+                .flatMap(job -> TurnJob.threadOf(job, agent, brief(number, prompt)))
+                .ifPresent(id -> thread = Optional.of(id));
         String title = assignment
                 .language()
                 .sayText("attempt %d/%d: %s", "第 %d/%d 次尝试：%s", number, assignment.maxAttempts(), agent.name());
-        Step step = new Step(
-                title,
-                turn.adjust(launch),
-                assignment.settings().timeoutOrDefault(),
-                turn.reader(),
-                Optional.of(services.guard(assignment.root())));
-        AgentRun run = steps.run(
-                Activity.Stage.AGENT,
+        TurnJob job = new TurnJob(steps, name, title, assignment.settings().timeoutOrDefault(), workspace.guard());
+        AgentRun run = steps.once(
                 name,
-                ShellWords.join(turn.command()),
-                step,
                 AgentRun.class,
-                (job, ending) -> remembered(new AgentRun(
-                        agent.name(), ending, turn.reply(ending, job.log()), Guard.breachBy(job), job.log())));
+                () -> remembered(job.run(agent, brief(number, prompt), services.redactor())),
+                done -> done.command().orElse(done.agent()));
         // A turn that dies before its first event names no thread, and the old one is still good.
         boolean keepsThread =
                 run.reply().fault().filter(fault -> !fault.endsThread()).isPresent();
@@ -170,39 +152,40 @@ final class AgentSession {
         return run;
     }
 
-    private Brief brief() {
-        Optional<String> check = assignment
-                .check()
-                .map(Check::command)
-                .filter(command -> services.redactor().text(command).equals(command));
+    private Brief brief(int attempt, String prompt) {
+        Map<String, String> git = PushGuard.after(services.environment(), gitVariables);
         // These become arguments, so the caller's own git settings, which may hold a secret, must not be among them.
-        boolean oursAlone = PushGuard.after(services.environment(), pushGuard).equals(pushGuard);
-        Map<String, String> variables = new TreeMap<>(oursAlone ? pushGuard : Map.of());
-        // codex runs its commands in a login shell, whose profile may replace PATH, and so hide the tools that the
-        // check finds.
+        Map<String, String> variables = new TreeMap<>(git.equals(gitVariables) ? gitVariables : Map.of());
+        // An agent may run its commands in a login shell, whose profile may replace PATH, and so hide the tools that
+        // the check finds.
         services.environment().get("PATH").ifPresent(path -> variables.put("PATH", path));
         return new Brief(
-                assignment.root(),
+                prompt + Prompts.imageNote(journal.images(), assignment.language()),
+                workspace.workspace().folder(),
+                services.environment()
+                        .with(git)
+                        .with(Map.of(
+                                "PCT_ATTEMPT",
+                                Integer.toString(attempt),
+                                "PCT_TASK_KIND",
+                                assignment.kind().label())),
                 assignment.access(),
                 thread,
-                check,
+                assignment
+                        .check()
+                        .map(Check::command)
+                        .filter(command -> services.redactor().text(command).equals(command)),
                 variables,
                 thread.filter(threads::contains).isPresent() ? List.of() : journal.images());
     }
 
-    private Optional<String> threadOf(Job job) {
-        Turn turn = agent.turn(brief());
-        turn.reader().ifPresent(job::retell);
-        return turn.reply(new Ending.Lost(), job.log()).thread();
-    }
-
     private AgentRun remembered(AgentRun run) {
         run.reply().thread().ifPresent(id -> {
-            Usage known = LastThread.of(project())
+            Usage known = LastThread.of(assignment.project())
                     .filter(last -> last.id().equals(id))
                     .map(LastThread::usage)
                     .orElse(Usage.NONE);
-            new LastThread(agent.name(), id, run.reply().usage().orElse(known)).saveFor(project());
+            new LastThread(agent.name(), id, run.reply().usage().orElse(known)).saveFor(assignment.project());
         });
         return run;
     }
@@ -212,9 +195,5 @@ final class AgentSession {
                 .filter(last -> id.equals(Optional.of(last.id())))
                 .map(LastThread::usage)
                 .orElse(Usage.NONE);
-    }
-
-    private Project project() {
-        return Project.at(assignment.root(), services.home());
     }
 }

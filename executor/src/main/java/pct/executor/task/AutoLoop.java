@@ -7,20 +7,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import pct.executor.deliver.Pusher;
-import pct.executor.inplace.ChangeTracker;
+import pct.executor.check.Check;
+import pct.executor.check.CheckRun;
+import pct.executor.deliver.TaskWorkspace;
 import pct.executor.journal.TaskJournal;
 import pct.executor.report.Activity;
+import pct.executor.report.Verdict;
 import pct.executor.step.Assignment;
 import pct.executor.step.Services;
 import pct.executor.step.StepRunner;
 import pct.executor.step.TaskContext;
 import pct.executor.verify.AgentRun;
 import pct.executor.verify.Attempt;
-import pct.executor.verify.Check;
-import pct.executor.verify.CheckRun;
 import pct.executor.verify.Judge;
-import pct.executor.verify.Verdict;
 import pct.executor.verify.Verdicts;
 import pct.rules.message.Language;
 import pct.system.log.Log;
@@ -36,7 +35,7 @@ final class AutoLoop {
     private final TaskJournal journal;
     private final Verdicts say;
     private final StepRunner steps;
-    private final ChangeTracker tracker;
+    private final TaskWorkspace workspace;
     private final Optional<AgentSession> agentSession;
     private final Language language;
     private final List<Failure> failures = new ArrayList<>();
@@ -48,7 +47,7 @@ final class AutoLoop {
     record Round(Attempt attempt, Verdict verdict) {}
 
     /** What makes two failed attempts the same. */
-    private record Failure(String reason, Set<String> signature, String tree, Optional<String> head) {}
+    private record Failure(String reason, Set<String> signature, String files) {}
 
     private record Ran(Ending ending, Log log) {}
 
@@ -56,14 +55,14 @@ final class AutoLoop {
             Assignment assignment,
             TaskContext context,
             StepRunner steps,
-            ChangeTracker tracker,
+            TaskWorkspace workspace,
             Optional<AgentSession> agentSession) {
         this.assignment = assignment;
         this.services = context.services();
         this.journal = context.journal();
-        this.say = context.verdicts();
+        this.say = Verdicts.of(context);
         this.steps = steps;
-        this.tracker = tracker;
+        this.workspace = workspace;
         this.agentSession = agentSession;
         this.language = assignment.language();
     }
@@ -74,7 +73,7 @@ final class AutoLoop {
                 assignment.check().filter(check -> assignment.needsBaseline()).flatMap(this::baseline);
         Judge judge = new Judge(assignment, baseline, services.failures(), say);
         if (baseline.filter(run -> run.ending().isCancellation()).isPresent()) {
-            Attempt none = new Attempt(0, Optional.empty(), baseline, tracker.changes());
+            Attempt none = new Attempt(0, Optional.empty(), baseline, workspace.changes());
             return new Round(none, judge.judge(none, checkHasRun));
         }
         RetryConfig retries = RetryConfig.<Round>custom()
@@ -92,14 +91,14 @@ final class AutoLoop {
     /** What is known of the work when something outside the task has gone wrong. */
     Round brokenOff(Verdict obstacle) {
         return new Round(
-                new Attempt(attempts, Optional.empty(), Optional.empty(), tracker.changes()),
+                new Attempt(attempts, Optional.empty(), Optional.empty(), workspace.changes()),
                 attempts == 0 ? obstacle : say.mayHaveChanged(obstacle));
     }
 
     /** Once an earlier pass has changed the project, a new run would blame that pass's failures on the past. */
     private Optional<CheckRun> baseline(Check check) {
         String name = "0-check";
-        if (!tracker.changes().isEmpty()) {
+        if (!workspace.changes().isEmpty()) {
             return journal.inEachPass(name, Ran.class)
                     .filter(run -> !run.ending().isCancellation())
                     .findFirst()
@@ -112,25 +111,18 @@ final class AutoLoop {
         int number = ++attempts;
         steps.beginAttempt(number, previous.map(round -> round.verdict().reason()));
         Optional<AgentRun> turn = agentSession
-                .filter(agent -> number > 1 || !onlyThePushIsLeft())
+                .filter(agent -> number > 1 || !workspace.needsNoTurn())
                 .map(agent -> agent.attempt(number, prompt()));
         Optional<CheckRun> checked = assignment
                 .check()
                 .filter(check -> turn.map(AgentRun::finished).orElse(true))
                 .map(check -> runCheck(check, number + "-check", language.sayText("check", "检查")));
-        Attempt attempt = new Attempt(number, turn, checked, tracker.changes());
+        Attempt attempt = new Attempt(number, turn, checked, workspace.changes());
         Verdict verdict = judge.judge(attempt, checkHasRun);
         failures.add(new Failure(
-                verdict.reason(),
-                services.failures().signature(attempt.failedOutput()),
-                tracker.latest().tree(),
-                tracker.latest().head()));
+                verdict.reason(), services.failures().signature(attempt.failedOutput()), workspace.fingerprint()));
         previous = Optional.of(new Round(attempt, verdict));
         return previous.get();
-    }
-
-    private boolean onlyThePushIsLeft() {
-        return Pusher.wasLeftUnpushed(journal) && tracker.recount();
     }
 
     private boolean isStuck() {
@@ -141,19 +133,19 @@ final class AutoLoop {
     }
 
     private String prompt() {
-        Prompts prompts = new Prompts(assignment, tracker.usersFiles());
+        Prompts prompts = new Prompts(assignment, workspace.usersFiles());
         return previous.map(round -> prompts.retry(
                         round.verdict(),
                         services.failures().excerpt(round.attempt().failedOutput()),
                         services.redactor(),
-                        () -> steps.lend(assignment.task().instruction())))
+                        steps::instructionFile))
                 .orElseGet(prompts::first);
     }
 
     private CheckRun runCheck(Check check, String name, String heading) {
         Step step = new Step(
                 services.redactor().text(language.sayText("%s: %s", "%s：%s", heading, check.command())),
-                check.launch(services.sessions().bash(), assignment.root(), services.environment()),
+                check.launch(services.bash(), workspace.workspace().folder(), services.environment()),
                 assignment.settings().checkTimeoutOrDefault());
         return read(
                 check,

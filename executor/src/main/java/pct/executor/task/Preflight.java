@@ -6,13 +6,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import pct.agents.turn.Agent;
+import pct.executor.check.Check;
 import pct.executor.journal.Request;
 import pct.executor.journal.Run;
 import pct.executor.journal.TaskJournal;
 import pct.executor.report.Changes;
 import pct.executor.step.Assignment;
 import pct.executor.step.Services;
-import pct.executor.verify.Check;
 import pct.router.Target;
 import pct.router.Task;
 import pct.router.TaskKind;
@@ -24,10 +24,10 @@ import pct.workspace.project.Project;
 
 /** Fixes each task's settings, agent and check. It starts nothing, so what it finds wrong leaves nothing half done. */
 public record Preflight(Services services, Request request) {
-    private static final String TERMS = "terms";
+    private static final String FIXED = "terms";
 
     /** What an agent could otherwise change by editing the project. */
-    private record Terms(Settings settings, Optional<Check> check) {}
+    private record FixedSettings(Settings settings, Optional<Check> check) {}
 
     public Language language() {
         return request.plan().language();
@@ -42,7 +42,7 @@ public record Preflight(Services services, Request request) {
         for (Task task : request.plan().tasks()) {
             if (task.target() instanceof Target.Repository repository) {
                 try {
-                    assign(task, repository.root(), terms(task, repository.root()));
+                    assign(task, repository.root(), fixed(task, repository.root()));
                     return;
                 } catch (PctException problem) {
                     first = requireNonNullElse(first, problem);
@@ -59,7 +59,7 @@ public record Preflight(Services services, Request request) {
         List<Task> tasks = request.plan().tasks();
         for (int number = 1; number <= tasks.size(); number++) {
             TaskJournal journal = run.task(number);
-            if (journal.has(TERMS)
+            if (journal.has(FIXED)
                     && journal.report().isEmpty()
                     && tasks.get(number - 1).target() instanceof Target.Repository repository) {
                 assign(tasks.get(number - 1), repository.root(), journal);
@@ -71,18 +71,19 @@ public record Preflight(Services services, Request request) {
         return assign(
                 task,
                 root,
-                journal.step(TERMS, Terms.class, () -> unaltered(journal).orElseGet(() -> terms(task, root))));
+                journal.step(
+                        FIXED, FixedSettings.class, () -> unaltered(journal).orElseGet(() -> fixed(task, root))));
     }
 
     /** A later pass takes up the user's new settings, but never those that its own agent wrote. */
-    private static Optional<Terms> unaltered(TaskJournal journal) {
+    private static Optional<FixedSettings> unaltered(TaskJournal journal) {
         Changes changes = journal.changesSoFar();
         return changes.weakenings().isEmpty() && !changes.files().contains(Settings.PROJECT_FILE)
                 ? Optional.empty()
-                : journal.inEachPass(TERMS, Terms.class).reduce((earlier, later) -> later);
+                : journal.inEachPass(FIXED, FixedSettings.class).reduce((earlier, later) -> later);
     }
 
-    private Terms terms(Task task, Path root) {
+    private FixedSettings fixed(Task task, Path root) {
         Optional<String> continued = Optional.of(task)
                 .filter(it -> it.intent().asks(Wish.CONTINUE))
                 .flatMap(it -> LastThread.of(Project.at(root, services.home())))
@@ -94,14 +95,30 @@ public record Preflight(Services services, Request request) {
                 .over(services.config().defaults());
         boolean unchecked =
                 task.intent().kind() == TaskKind.READ_ONLY || request.exec().isPresent();
-        return new Terms(
+        return new FixedSettings(
                 settings, unchecked ? Optional.empty() : Check.choose(settings.check(), root, services.rules()));
     }
 
-    private Assignment assign(Task task, Path root, Terms terms) {
+    private Assignment assign(Task task, Path root, FixedSettings fixed) {
         Optional<Agent> agent = task.intent().kind() == TaskKind.CHECK
                 ? Optional.empty()
-                : Optional.of(services.agents().get(terms.settings().agentOrDefault(), root));
-        return new Assignment(task, language(), root, terms.settings(), agent, terms.check());
+                : Optional.of(agent(fixed.settings().agentOrDefault(), root));
+        Project project = Project.at(root, services.home());
+        boolean oneRun = request.exec().isPresent();
+        return new Assignment(
+                task,
+                language(),
+                project,
+                fixed.settings(),
+                agent,
+                fixed.check(),
+                oneRun,
+                !oneRun || project.isRepository());
+    }
+
+    private Agent agent(String name, Path root) {
+        return request.exec()
+                .map(exec -> services.agents().passThrough(name, root, exec.flags(), exec.bare()))
+                .orElseGet(() -> services.agents().get(name, root));
     }
 }

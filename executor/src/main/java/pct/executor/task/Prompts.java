@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.SortedSet;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import pct.executor.report.Verdict;
 import pct.executor.step.Assignment;
-import pct.executor.verify.Verdict;
 import pct.router.Wish;
 import pct.rules.message.Language;
 import pct.system.log.Lines;
@@ -21,6 +21,9 @@ record Prompts(Assignment assignment, SortedSet<String> usersFiles) {
 
     /** The instruction as typed. Only one that asks for a commit or a push gains a note on who does what. */
     String first() {
+        if (assignment.oneRun()) {
+            return assignment.task().instruction();
+        }
         return Stream.concat(Stream.of(assignment.task().instruction()), gitNotes())
                 .collect(joining("\n\n"));
     }
@@ -51,7 +54,7 @@ record Prompts(Assignment assignment, SortedSet<String> usersFiles) {
         return redactor.text(String.join("\n\n", parts)) + "\n";
     }
 
-    /** Claude Code attaches a file that is named in this way, and any other agent learns where it is. */
+    /** Some agents attach a file that is named in this way, and the others learn where it is. */
     static String imageNote(List<Path> images, Language language) {
         return images.isEmpty()
                 ? ""

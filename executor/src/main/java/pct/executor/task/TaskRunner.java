@@ -4,49 +4,58 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import pct.agents.turn.Agent;
-import pct.executor.deliver.Pusher;
-import pct.executor.inplace.ChangeTracker;
+import pct.executor.check.Check;
+import pct.executor.deliver.DeliveryResult;
+import pct.executor.deliver.TaskWorkspace;
+import pct.executor.inplace.CheckoutWorkspace;
+import pct.executor.inplace.PlainFolderWorkspace;
 import pct.executor.journal.TaskJournal;
-import pct.executor.push.PushRules;
+import pct.executor.report.Activity;
 import pct.executor.report.Outcome;
 import pct.executor.report.TaskReport;
+import pct.executor.report.Verdict;
 import pct.executor.report.Work;
-import pct.executor.schedule.SessionSweeper;
+import pct.executor.step.AgentRunRecord;
 import pct.executor.step.Assignment;
+import pct.executor.step.HistoryRecord;
 import pct.executor.step.Services;
 import pct.executor.step.StepRunner;
 import pct.executor.step.TaskContext;
+import pct.executor.step.TaskRecord;
 import pct.executor.verify.Attempt;
-import pct.executor.verify.Check;
-import pct.executor.verify.Verdict;
 import pct.executor.verify.Verdicts;
 import pct.router.Target;
+import pct.router.Task;
+import pct.rules.message.Language;
+import pct.system.log.Lines;
 import pct.system.process.Ending;
-import pct.terminal.engine.Session;
+import pct.terminal.engine.Job;
+import pct.terminal.engine.JobProgress;
 import pct.terminal.engine.Worker;
-import pct.terminal.history.Entry;
 import pct.terminal.history.History;
+import pct.terminal.history.StateFile;
 import pct.workspace.project.Project;
+import pct.workspace.project.Workspace;
 
 /** Takes one task through start, auto and summary. Whatever goes wrong becomes its report. */
 public final class TaskRunner {
-    static final int SUMMARY_LINES = 120;
-    private static final String ENTRY = "entry";
+    private static final int SUMMARY_LINES = 120;
 
+    private final RunContext run;
     private final TaskContext context;
     private final Services services;
     private final TaskJournal journal;
     private final Verdicts say;
 
     /** The last attempt, and what became of its work. */
-    private record Result(
-            Attempt attempt, Pusher.Delivery delivery, Optional<AgentSession> agentSession, boolean disturbed) {}
+    private record Result(Attempt attempt, DeliveryResult delivery, Optional<AgentSession> agent, boolean disturbed) {}
 
-    public TaskRunner(TaskContext context) {
+    public TaskRunner(RunContext run, TaskContext context) {
+        this.run = run;
         this.context = context;
         this.services = context.services();
         this.journal = context.journal();
-        this.say = context.verdicts();
+        this.say = Verdicts.of(context);
     }
 
     /** {@code unmetNeed} is the id of a task that had to succeed first, and did not. */
@@ -55,85 +64,93 @@ public final class TaskRunner {
             return context.report(new Verdict(Outcome.INVALID_PROJECT, invalid.reason()));
         }
         Project project = Project.at(((Target.Repository) context.task().target()).root(), services.home());
+        HistoryRecord history = historyOf(project);
         try {
-            if (context.isCancelled() && !journal.has(ENTRY)) {
+            if (context.isCancelled() && !history.hasBegun()) {
                 return context.report(say.cancelled());
             }
             if (unmetNeed.isPresent()) {
                 return context.report(say.needUnmet(unmetNeed.get()));
             }
-            Assignment assignment = context.runContext().preflight().assign(context.task(), project.root(), journal);
-            return assignment
-                    .agent()
-                    .filter(agent -> !journal.has(ENTRY))
-                    .flatMap(agent -> context.runContext().breakers().objectionTo(agent.name()))
-                    .map(cause -> context.report(say.skipped(cause)))
-                    .orElseGet(() -> startAutoSummary(assignment, project));
+            Assignment assignment = run.preflight().assign(context.task(), project.root(), journal);
+            try (Breakers.Permit permit = run.breakers().ask(assignment.agent().map(Agent::name), history.hasBegun())) {
+                return permit.refusal()
+                        .map(cause -> context.report(say.skipped(cause)))
+                        .orElseGet(() -> startAutoSummary(assignment, history, permit));
+            }
         } catch (RuntimeException problem) {
-            context.stopIfCancelled(StepRunner.jobsOf(journal));
-            return context.report(unseen(context.obstacle(problem)));
+            stopIfCancelled(history.earlierJobs());
+            return context.report(unseen(context.obstacle(problem), history));
         }
     }
 
-    private TaskReport startAutoSummary(Assignment assignment, Project project) {
-        try (Worker worker = services.sessions().openWorker(project)) {
-            Session session = worker.session();
-            SessionSweeper.note(session, journal);
-            if (!context.awaitTurn(session, worker, StepRunner.jobsOf(journal))) {
+    private TaskReport startAutoSummary(Assignment assignment, HistoryRecord history, Breakers.Permit permit) {
+        try (Worker worker = services.workers().openWorker(assignment.project())) {
+            if (!start(assignment, history, worker)) {
                 return context.report(
-                        StepRunner.jobsOf(journal).isEmpty() ? say.cancelled() : unseen(say.cancelledMidway()));
+                        history.earlierJobs().isEmpty() ? say.cancelled() : unseen(say.cancelledMidway(), history));
             }
-            StepRunner steps = new StepRunner(worker, enter(new History(project), worker), context);
-            TaskReport report = summary(assignment, session, steps, auto(assignment, steps));
+            StepRunner steps = new StepRunner(worker, history, context);
+            TaskReport report = summary(assignment, worker.sessionName(), steps, auto(assignment, steps, permit));
             steps.close(report);
-            context.publishState(project, session);
+            publishState(assignment, worker);
             return report;
         }
     }
 
-    private Result auto(Assignment assignment, StepRunner steps) {
-        ChangeTracker tracker = new ChangeTracker(assignment, context);
-        Pusher pusher = new Pusher(assignment, context, steps, tracker);
-        PushRules pushRules = pusher.prepare();
-        Optional<AgentSession> agentSession =
-                assignment.agent().map(agent -> new AgentSession(assignment, context, steps, tracker, pushRules));
-        AutoLoop loop = new AutoLoop(assignment, context, steps, tracker, agentSession);
+    /** Returns whether the task has its turn. */
+    private boolean start(Assignment assignment, HistoryRecord history, Worker worker) {
+        worker.newSessionId().ifPresent(journal::noteNewSession);
+        if (history.queue(worker)) {
+            publishState(assignment, worker);
+        }
+        boolean hasTurn = awaitTurn(worker, history.earlierJobs());
+        if (hasTurn) {
+            history.start(worker);
+        }
+        return hasTurn;
+    }
+
+    private Result auto(Assignment assignment, StepRunner steps, Breakers.Permit permit) {
+        TaskWorkspace workspace = assignment.underGit()
+                ? new CheckoutWorkspace(assignment, context, steps)
+                : new PlainFolderWorkspace(Workspace.inPlace(assignment.project()));
+        Optional<AgentSession> agent = assignment
+                .agent()
+                .map(any -> new AgentSession(assignment, context, steps, workspace, run.rateLimits()));
+        AutoLoop loop = new AutoLoop(assignment, context, steps, workspace, agent);
         try {
             AutoLoop.Round last = loop.run();
-            last.attempt()
-                    .agent()
-                    .ifPresent(turn -> context.runContext().breakers().note(turn, last.verdict()));
-            tracker.finish();
-            return new Result(last.attempt(), pusher.deliver(last.verdict()), agentSession, tracker.wasDisturbed());
+            last.attempt().agent().ifPresent(turn -> permit.note(turn, last.verdict()));
+            return new Result(last.attempt(), workspace.deliver(last.verdict()), agent, workspace.wasDisturbed());
         } catch (RuntimeException problem) {
             AutoLoop.Round last = loop.brokenOff(context.obstacle(problem));
-            return new Result(
-                    last.attempt(), new Pusher.Delivery(last.verdict()), agentSession, tracker.wasDisturbed());
+            return new Result(last.attempt(), new DeliveryResult(last.verdict()), agent, workspace.wasDisturbed());
         }
     }
 
-    private TaskReport summary(Assignment assignment, Session session, StepRunner steps, Result result) {
+    private TaskReport summary(Assignment assignment, String session, StepRunner steps, Result result) {
         Attempt last = result.attempt();
         Verdict verdict = result.delivery().verdict();
         Work work = new Work(
-                session.name(),
+                session,
                 assignment.agent().map(Agent::name),
                 last.number(),
                 assignment.maxAttempts(),
                 steps.lastCommand(),
                 last.decidingEnding(verdict).map(Ending::exitCode),
                 assignment.check().map(Check::command),
-                last.check().map(run -> run.ending().exitCode()),
+                last.check().map(check -> check.ending().exitCode()),
                 last.changes(),
                 result.delivery().pushed(),
-                last.agent().flatMap(run -> run.reply().answer()),
-                result.agentSession().flatMap(AgentSession::usage),
+                last.agent().flatMap(turn -> turn.reply().answer()),
+                result.agent().flatMap(AgentSession::usage),
                 services.failures().errorLines(last.failedOutput()),
                 steps.recentOutput(SUMMARY_LINES),
                 steps.transcript());
         Warnings warnings = new Warnings(assignment, journal).of(verdict, last);
-        result.agentSession().filter(AgentSession::lostThread).ifPresent(lost -> warnings.newThread());
-        if (journal.has("overtaken")) {
+        result.agent().filter(AgentSession::lostThread).ifPresent(lost -> warnings.newThread());
+        if (TaskRecord.wasOvertaken(journal)) {
             warnings.overtaken();
         } else if (result.disturbed()) {
             warnings.disturbed();
@@ -145,23 +162,65 @@ public final class TaskRunner {
                 Optional.of(work));
     }
 
-    /** Adds the task to the project's history, and notes whether another has run there since an earlier runner died. */
-    private Entry enter(History history, Worker worker) {
-        Optional<Long> latest = history.latestAgent()
-                .filter(entry -> !(entry.kind() == Entry.Kind.TASK
-                        && entry.logs().equals(List.of(entry.job().log()))))
-                .map(Entry::id);
-        if (journal.find(ENTRY, Long.class)
-                .filter(own -> latest.filter(id -> id > own).isPresent())
-                .isPresent()) {
-            journal.put("overtaken", true);
+    /**
+     * A cancelled task goes on only if an earlier runner had begun it: its jobs are then stopped, and what they did is
+     * still to be reported.
+     */
+    private boolean awaitTurn(Worker worker, List<Job> earlierJobs) {
+        Language language = context.language();
+        context.tell(Activity.Stage.START, language.sayText("session %s", "会话 %s", worker.sessionName()));
+        if (earlierJobs.stream().anyMatch(job -> job.progress() instanceof JobProgress.Running)) {
+            context.tell(
+                    Activity.Stage.WAITING,
+                    language.sayText("waiting for the step that is still running", "等待仍在运行的步骤结束"));
+        } else if (worker.waits()) {
+            context.tell(
+                    Activity.Stage.WAITING,
+                    language.sayText("waiting for an earlier task in this project", "等待此项目中较早的任务结束"));
         }
-        Entry entry = history.add(Entry.Kind.TASK, "", Optional.empty(), worker::host);
-        journal.put(ENTRY, entry.id());
-        return entry;
+        if (worker.awaitTurn(context.cancellation())) {
+            return true;
+        }
+        if (!context.isCancelled() || earlierJobs.isEmpty()) {
+            return false;
+        }
+        stopIfCancelled(earlierJobs);
+        return worker.awaitTurnBriefly();
     }
 
-    private Verdict unseen(Verdict verdict) {
-        return StepRunner.jobsOf(journal).isEmpty() ? verdict : say.mayHaveChanged(verdict);
+    /** Ends what other windows are running for a runner that has died. */
+    private void stopIfCancelled(List<Job> earlierJobs) {
+        if (context.isCancelled()) {
+            earlierJobs.forEach(services.workers()::stop);
+        }
+    }
+
+    private HistoryRecord historyOf(Project project) {
+        History history = new History(project);
+        Task task = context.task();
+        return run.preflight()
+                .request()
+                .exec()
+                .<HistoryRecord>map(exec -> new AgentRunRecord(
+                        history,
+                        journal,
+                        task.agent().orElseThrow() + " exec "
+                                + Lines.oneLine(services.redactor().text(task.instruction())),
+                        exec.phase()))
+                .orElseGet(() -> new TaskRecord(history, journal));
+    }
+
+    private void publishState(Assignment assignment, Worker worker) {
+        new StateFile(
+                        assignment.project(),
+                        services.environment(),
+                        services.redactor(),
+                        line -> context.tell(Activity.Stage.START, line))
+                .publish(worker.sessionName(), services.clock().instant());
+    }
+
+    /** Adds that the agent may have done more than is listed, if it had started. */
+    private Verdict unseen(Verdict verdict, HistoryRecord history) {
+        return history.earlierJobs().isEmpty() ? verdict : say.mayHaveChanged(verdict);
     }
 }

@@ -5,10 +5,10 @@ import java.util.List;
 import pct.executor.journal.TaskJournal;
 import pct.executor.report.Changes;
 import pct.executor.report.Outcome;
+import pct.executor.report.Verdict;
 import pct.executor.review.Weakening;
 import pct.executor.step.Assignment;
 import pct.executor.verify.Attempt;
-import pct.executor.verify.Verdict;
 import pct.router.Wish;
 import pct.system.log.Lines;
 

@@ -1,6 +1,6 @@
 /**
- * Plan in, report out. {@link pct.executor.run.Executor} takes each task through start, auto and summary.
- * {@code Judge} decides and touches nothing; {@code AutoLoop} repeats attempts until it is content.
+ * One task through start, auto and summary: attempts, turns, limits and back-off.
+ * Start reading at {@link pct.executor.task.TaskRunner}.
  */
 @NullMarked
 package pct.executor.task;

@@ -39,12 +39,12 @@ public final class TaskCheckpoints {
             String name,
             CheckpointFolder copies,
             Checkpoint checkpoint,
-            Sight before,
-            Optional<Sight> after,
+            Observation before,
+            Optional<Observation> after,
             boolean disturbed) {}
 
     /** A project as it was seen at some time. */
-    record Sight(Instant at, Snapshot snapshot) {}
+    record Observation(Instant at, Snapshot snapshot) {}
 
     public TaskCheckpoints(Git git, Path root, TaskJournal journal) {
         this.git = git;
@@ -56,7 +56,7 @@ public final class TaskCheckpoints {
     }
 
     static boolean holdsAnything(TaskJournal journal) {
-        return journal.inEachPass(BEFORE, Sight.class).findAny().isPresent();
+        return journal.inEachPass(BEFORE, Observation.class).findAny().isPresent();
     }
 
     public boolean hasBegun() {
@@ -67,16 +67,16 @@ public final class TaskCheckpoints {
     public Snapshot before(Clock clock) {
         CheckpointFolder copies = copies(journal.pass());
         if (!hasBegun()) {
-            Sight sight = new Sight(clock.instant(), tree.snapshot());
+            Observation observation = new Observation(clock.instant(), tree.snapshot());
             journal.put(CHECKPOINT, copies.save());
-            journal.put(BEFORE, sight);
+            journal.put(BEFORE, observation);
         }
         tree.borrowFrom(copies);
-        return journal.find(BEFORE, Sight.class).orElseThrow().snapshot();
+        return journal.find(BEFORE, Observation.class).orElseThrow().snapshot();
     }
 
     public void after(Clock clock, Supplier<Snapshot> look) {
-        journal.step(AFTER, Sight.class, () -> new Sight(clock.instant(), look.get()));
+        journal.step(AFTER, Observation.class, () -> new Observation(clock.instant(), look.get()));
     }
 
     /** The project as each pass found it, oldest first. */
@@ -117,14 +117,14 @@ public final class TaskCheckpoints {
     List<Span> spans() {
         return IntStream.rangeClosed(1, journal.pass())
                 .boxed()
-                .flatMap(pass -> journal.inPass(pass, BEFORE, Sight.class).stream()
+                .flatMap(pass -> journal.inPass(pass, BEFORE, Observation.class).stream()
                         .map(before -> new Span(
                                 journal.number() + "." + pass,
                                 copies(pass),
                                 journal.inPass(pass, CHECKPOINT, Checkpoint.class)
                                         .orElseThrow(),
                                 before,
-                                journal.inPass(pass, AFTER, Sight.class),
+                                journal.inPass(pass, AFTER, Observation.class),
                                 journal.inPass(pass, DISTURBED, Boolean.class).isPresent())))
                 .toList();
     }

@@ -74,18 +74,18 @@ final class Timeline {
     }
 
     void noteUndo(Instant at) {
-        run.afterwards().put(key(0), new TaskCheckpoints.Sight(at, now()));
+        run.afterwards().put(key(0), new TaskCheckpoints.Observation(at, now()));
     }
 
     /** The project as the run's last task left it; absent if nobody saw that task end. */
     Optional<Snapshot> end() {
         List<TaskCheckpoints.Span> spans = spans();
-        return spans.get(spans.size() - 1).after().map(TaskCheckpoints.Sight::snapshot);
+        return spans.get(spans.size() - 1).after().map(TaskCheckpoints.Observation::snapshot);
     }
 
     /** The project as the run or its latest undo left it. */
     Optional<Snapshot> lastSeen() {
-        return lastUndo().map(TaskCheckpoints.Sight::snapshot).or(this::end);
+        return lastUndo().map(TaskCheckpoints.Observation::snapshot).or(this::end);
     }
 
     /** The first pass since a point during or before which someone else changed the project, unless an undo has saved that. */
@@ -115,9 +115,9 @@ final class Timeline {
         return new Point(span.copies(), span.checkpoint(), span.before().snapshot());
     }
 
-    private Optional<TaskCheckpoints.Sight> lastUndo() {
+    private Optional<TaskCheckpoints.Observation> lastUndo() {
         return run.afterwards()
-                .find(key(0), TaskCheckpoints.Sight.class)
+                .find(key(0), TaskCheckpoints.Observation.class)
                 .filter(undo ->
                         spans().stream().allMatch(span -> span.before().at().isBefore(undo.at())));
     }

@@ -28,7 +28,7 @@ import pct.rules.message.Language;
 import pct.system.log.Lines;
 import pct.system.state.Lock;
 import pct.system.state.StateHome;
-import pct.terminal.engine.Session;
+import pct.terminal.engine.Workers;
 import pct.workspace.git.Checkpoint;
 import pct.workspace.git.Git;
 import pct.workspace.git.Restorer;
@@ -41,6 +41,7 @@ public final class Undo {
 
     private final Run run;
     private final Git git;
+    private final Workers workers;
     private final StateHome home;
     private final Clock clock;
     private final Language language;
@@ -64,7 +65,8 @@ public final class Undo {
 
     private record Move(Timeline timeline, Timeline.Point to, Snapshot now) {}
 
-    public Undo(Run run, Git git, StateHome home, Clock clock) {
+    public Undo(Run run, Git git, Workers workers, StateHome home, Clock clock) {
+        this.workers = workers;
         this.run = run;
         this.git = git;
         this.home = home;
@@ -106,31 +108,32 @@ public final class Undo {
 
     /** In the order of their paths, so that two undos cannot hold each other up. */
     private List<Timeline> timelines(Order order) {
-        Map<Path, List<TaskCheckpoints>> kept = new TreeMap<>();
+        Map<Path, List<TaskCheckpoints>> checkpoints = new TreeMap<>();
         List<Task> tasks = run.request().plan().tasks();
         for (int number = 1; number <= tasks.size(); number++) {
             TaskJournal journal = run.task(number);
             if (tasks.get(number - 1).target() instanceof Target.Repository repository
                     && TaskCheckpoints.holdsAnything(journal)) {
-                kept.computeIfAbsent(repository.root(), root -> new ArrayList<>())
+                checkpoints
+                        .computeIfAbsent(repository.root(), root -> new ArrayList<>())
                         .add(new TaskCheckpoints(git, repository.root(), journal));
             }
         }
-        List<Timeline> wanted = kept.entrySet().stream()
+        List<Timeline> wanted = checkpoints.entrySet().stream()
                 .map(entry -> new Timeline(run, Project.at(entry.getKey(), home), git, entry.getValue()))
                 .filter(timeline -> order.project().test(timeline.project())
                         && order.pointIn(timeline).isPresent())
                 .toList();
         if (wanted.isEmpty()) {
             throw refusal(
-                    kept.isEmpty()
+                    checkpoints.isEmpty()
                             ? language.sayText(
                                     "Run %s began no work in any repository.", "运行 %s 没有在任何仓库中开始工作。", run.id())
                             : language.sayText(
                                     "Run %s has saved nothing that fits the options. Its projects are: %s.",
                                     "运行 %s 没有符合这些选项的快照。它的项目有：%s。",
                                     run.id(),
-                                    kept.keySet().stream()
+                                    checkpoints.keySet().stream()
                                             .map(root -> Project.at(root, home).name())
                                             .collect(joining(", "))));
         }
@@ -143,7 +146,7 @@ public final class Undo {
                     "%s is no longer a git repository. Put it back, or choose another with --project.",
                     "%s 已不是 git 仓库。请恢复它，或用 --project 选择其他项目。", project.root()));
         }
-        return Session.reserve(project)
+        return workers.reserve(project)
                 .orElseThrow(() -> refusal(language.sayText(
                         "A task is running in %s. Wait for it, or cancel its run.",
                         "%s 中有任务正在运行。请等待，或取消该运行。", project.name())));

@@ -14,7 +14,7 @@ import pct.system.state.Json;
 public record UndoText(String runId, Language language) {
     public String of(Undone undone) {
         String name = Lines.oneLine(undone.project().name());
-        String place = undone.branch().orElse("HEAD")
+        String position = undone.branch().orElse("HEAD")
                 + undone.head()
                         .map(id -> " " + ReportText.shortIds(List.of(id)))
                         .orElse("");
@@ -22,7 +22,7 @@ public record UndoText(String runId, Language language) {
         lines.add(wayBack(undone)
                 .map(command -> language.sayText(
                         "↩️ %s: restored (%s)\nWhat this replaced is saved. To get it back: %s",
-                        "↩️ %s：已恢复（%s）\n被替换的内容已保存，找回：%s", name, place, command))
+                        "↩️ %s：已恢复（%s）\n被替换的内容已保存，找回：%s", name, position, command))
                 .orElse(language.sayText("%s: already in that state", "%s：已经是该状态，无需改动", name)));
         undone.warnings().forEach(warning -> lines.add("⚠️ " + warning));
         return String.join("\n", lines);

@@ -11,8 +11,10 @@ import pct.terminal.engine.Guard;
  * One turn of the agent.
  *
  * @param breach the hooks or guarded settings that it changed
+ * @param command its command line, redacted; absent in a journal of format 1
  */
-public record AgentRun(String agent, Ending ending, Reply reply, Optional<Guard.Breach> breach, Log log) {
+public record AgentRun(
+        String agent, Ending ending, Reply reply, Optional<Guard.Breach> breach, Log log, Optional<String> command) {
     public boolean finished() {
         return ending instanceof Ending.Exited && reply.fault().isEmpty() && breach.isEmpty();
     }
@@ -23,6 +25,6 @@ public record AgentRun(String agent, Ending ending, Reply reply, Optional<Guard.
     }
 
     public AgentRun interrupted() {
-        return new AgentRun(agent, new Ending.Interrupted(), reply, breach, log);
+        return new AgentRun(agent, new Ending.Interrupted(), reply, breach, log, command);
     }
 }

@@ -2,8 +2,10 @@ package pct.executor.verify;
 
 import java.util.List;
 import java.util.Optional;
+import pct.executor.check.CheckRun;
 import pct.executor.report.Changes;
 import pct.executor.report.Outcome;
+import pct.executor.report.Verdict;
 import pct.system.process.Ending;
 
 /**

@@ -1,7 +1,9 @@
 package pct.executor.verify;
 
 import java.util.Optional;
+import pct.executor.check.CheckRun;
 import pct.executor.report.Changes;
+import pct.executor.report.Verdict;
 import pct.executor.step.Assignment;
 import pct.router.TaskKind;
 import pct.router.Wish;
@@ -27,6 +29,7 @@ public final class Judge {
         return attempt.agent()
                 .flatMap(this::agentProblem)
                 .or(() -> attempt.check().flatMap(run -> checkProblem(run, checkHasRun)))
+                .or(() -> assignment.underGit() ? Optional.empty() : Optional.of(say.checkOff()))
                 .or(() -> weakened(attempt.changes()))
                 .or(() -> missingWork(attempt.changes()))
                 .orElseGet(() -> success(attempt.check()));
@@ -34,7 +37,7 @@ public final class Judge {
 
     private Optional<Verdict> agentProblem(AgentRun run) {
         return run.breach()
-                .map(breach -> say.breach(breach, assignment.root()))
+                .map(breach -> say.breach(breach, assignment.project().root()))
                 .or(() -> say.cutShort(run.agent(), run.ending()))
                 .or(() -> run.reply()
                         .fault()

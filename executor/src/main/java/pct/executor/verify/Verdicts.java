@@ -1,5 +1,6 @@
 package pct.executor.verify;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
@@ -11,11 +12,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import pct.agents.turn.Fault;
+import pct.executor.check.Check;
+import pct.executor.check.CheckRun;
 import pct.executor.report.Outcome;
+import pct.executor.report.Verdict;
 import pct.executor.review.Weakening;
-import pct.executor.task.Pauses;
-import pct.rules.config.AgentConfig;
+import pct.executor.step.TaskContext;
+import pct.rules.config.AgentDescriptor;
 import pct.rules.config.Quantities;
+import pct.rules.config.WaitLimits;
 import pct.rules.message.Language;
 import pct.system.log.Lines;
 import pct.system.process.Ending;
@@ -25,6 +30,13 @@ import pct.terminal.engine.Guard;
 public record Verdicts(Language language, ZoneId zone, String runId) {
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss xxx", Locale.ROOT);
     private static final int DETAIL_CHARS = 400;
+
+    public static Verdicts of(TaskContext context) {
+        return new Verdicts(
+                context.language(),
+                context.services().clock().getZone(),
+                context.journal().runId());
+    }
 
     static String quote(Check check) {
         return "`" + check.command() + "`";
@@ -185,9 +197,8 @@ public record Verdicts(Language language, ZoneId zone, String runId) {
     }
 
     /** The news that a task waits for its agent. */
-    public String waiting(String agent, Fault fault, Pauses.Pause pause) {
-        Instant until = pause.until().orElseThrow();
-        String length = Quantities.format(Duration.between(pause.from(), until).plusMillis(999));
+    public String waiting(String agent, Fault fault, Instant from, Instant until) {
+        String length = Quantities.format(Duration.between(from, until).plusMillis(999));
         return fault.kind() == Fault.Kind.LIMIT
                 ? language.sayText(
                         "%s has reached a limit; waiting %s, until %s",
@@ -248,7 +259,10 @@ public record Verdicts(Language language, ZoneId zone, String runId) {
                         "%1$s 未登录。请运行 %3$s，或设置 API 密钥。%2$s",
                         agent,
                         detail,
-                        agent + (agent.equals(AgentConfig.CLAUDE) ? " auth login" : " login"));
+                        requireNonNull(AgentDescriptor.builtIn().get(agent))
+                                .advice()
+                                .orElseThrow()
+                                .login());
             case QUOTA ->
                 of(
                         Outcome.BLOCKED,
@@ -272,7 +286,7 @@ public record Verdicts(Language language, ZoneId zone, String runId) {
                                 "%s was still unavailable after %d pauses. Later, run `%s`.%s",
                                 "%s 在等待 %d 次后仍不可用。请稍后运行 %s。%s",
                                 agent,
-                                Pauses.BACK_OFFS,
+                                WaitLimits.BACK_OFFS,
                                 again(runId),
                                 detail));
             case THREAD_FULL, THREAD_GONE, OTHER ->

@@ -1,6 +1,6 @@
 /**
- * A project's own check: which command it is, and what one run of it shows.
- * It is chosen before the agent starts, so that the agent cannot choose its own judge.
+ * What an attempt came to, decided from evidence.
+ * Nothing here starts a process or writes a file.
  */
 @NullMarked
 package pct.executor.verify;

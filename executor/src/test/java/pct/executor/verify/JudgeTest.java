@@ -9,8 +9,11 @@ import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import pct.executor.check.Check;
+import pct.executor.check.CheckRun;
 import pct.executor.report.Changes;
 import pct.executor.report.Outcome;
+import pct.executor.report.Verdict;
 import pct.executor.review.Weakening;
 import pct.executor.step.Assignment;
 import pct.router.Intent;
@@ -23,6 +26,7 @@ import pct.rules.config.Settings;
 import pct.rules.message.Language;
 import pct.system.log.Failures;
 import pct.system.process.Ending;
+import pct.workspace.project.Project;
 
 class JudgeTest {
     private static final Check CHECK = new Check("make test", true);
@@ -69,10 +73,12 @@ class JudgeTest {
         Assignment assignment = new Assignment(
                 task,
                 Language.ENGLISH,
-                Path.of("/api"),
+                new Project(Path.of("/api"), Path.of("/state")),
                 Settings.ofAgent(Optional.empty()),
                 Optional.empty(),
-                Optional.of(CHECK));
+                Optional.of(CHECK),
+                false,
+                true);
         Changes changes = new Changes(
                 did.contains("f") ? List.of("a") : List.of(),
                 did.contains("u") ? List.of("a") : List.of(),

@@ -9,9 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import pct.agents.Agents;
 import pct.agents.claude.ClaudeCode;
-import pct.rules.config.AgentConfig;
 import pct.rules.config.ConversationSettings;
 import pct.rules.config.Environment;
 import pct.rules.error.PctException;
@@ -56,7 +54,7 @@ record ClaudeLaunch(ConversationContext context, String model, Optional<String> 
                 Program.find(program, environment.home(), environment)
                         .orElseThrow(() -> PctException.badInputText(
                                 "%s was not found. Install it with `%s`, or set conversations.claudeCommand to the program, or to a list of it and its arguments."
-                                        .formatted(program, Agents.installCommand(AgentConfig.CLAUDE))))
+                                        .formatted(program, ClaudeCode.installCommand())))
                         .file()
                         .toString());
         command.addAll(permissions(settings));

@@ -22,7 +22,7 @@ public record Config(
         boolean autoCodeRouting,
         List<Path> roots,
         Map<String, Path> aliases,
-        Map<String, AgentConfig> agents,
+        Map<String, AgentDescriptor> agents,
         Settings defaults,
         WaitLimits waitLimits,
         boolean mayPush,
@@ -51,11 +51,10 @@ public record Config(
         Map<String, Path> aliases = new LinkedHashMap<>();
         root.get("projects").entries().forEach((name, node) -> aliases.put(name, folder(node, environment)));
 
-        Map<String, AgentConfig> agents = new LinkedHashMap<>();
-        AgentConfig.BUILT_IN.forEach(name -> agents.put(name, new AgentConfig(List.of(), List.of())));
+        Map<String, AgentDescriptor> agents = new LinkedHashMap<>(AgentDescriptor.builtIn());
         root.get("agents")
                 .entries()
-                .forEach((name, node) -> agents.put(name, AgentConfig.read(name, node, environment)));
+                .forEach((name, node) -> agents.put(name, AgentDescriptor.read(name, node, environment)));
 
         YamlNode git = root.get("git").withKeys(List.of("push", "protectedBranches"));
         Settings defaults = Settings.read(root, git.get("protectedBranches"));

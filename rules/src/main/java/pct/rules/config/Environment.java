@@ -66,6 +66,12 @@ public record Environment(Map<String, String> variables, Path workingDirectory, 
                 : Language.ENGLISH;
     }
 
+    public Environment with(Map<String, String> more) {
+        Map<String, String> all = new HashMap<>(variables);
+        all.putAll(more);
+        return new Environment(all, workingDirectory, umask);
+    }
+
     /** The same caller in another folder. */
     public Environment in(Path folder) {
         return new Environment(variables, folder, umask);

@@ -37,11 +37,12 @@ public record Settings(
     public static Settings ofProject(Path root) {
         YamlNode file = YamlFile.read(root.resolve(PROJECT_FILE)).withKeys(PROJECT_KEYS);
         Settings settings = read(file, file.get("protectedBranches"));
-        if (!settings.agent().map(AgentConfig.BUILT_IN::contains).orElse(true)) {
+        if (!settings.agent().map(AgentDescriptor.builtIn()::containsKey).orElse(true)) {
             throw file.get("agent")
                     .problem(
                             "a project may name only a built-in agent (%s). Choose another with --agent or in config.yaml"
-                                    .formatted(String.join(", ", AgentConfig.BUILT_IN)));
+                                    .formatted(String.join(
+                                            ", ", AgentDescriptor.builtIn().keySet())));
         }
         return settings;
     }
@@ -91,7 +92,7 @@ public record Settings(
     }
 
     public String agentOrDefault() {
-        return agent.orElse(AgentConfig.CODEX);
+        return agent.orElseGet(AgentDescriptor::defaultName);
     }
 
     public int maxRetriesOrDefault() {

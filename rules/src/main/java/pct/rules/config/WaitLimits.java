@@ -10,6 +10,9 @@ import pct.rules.yaml.YamlNode;
  * @param backOff the first pause after a passing fault; each further one is twice as long
  */
 public record WaitLimits(Duration limitWait, Duration backOff) {
+    /** How many times a task backs off before it gives up. */
+    public static final int BACK_OFFS = 5;
+
     static WaitLimits read(YamlNode config) {
         return new WaitLimits(
                 config.get("limitWait").optional(WaitLimits::zeroOrMore).orElse(Duration.ofHours(6)),

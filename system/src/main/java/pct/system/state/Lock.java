@@ -15,7 +15,7 @@ import pct.rules.error.FileAction;
 
 /**
  * A lock between pct processes, and between the threads of one. The system releases it when its holder ends, however
- * that happens, and also when the holder closes any other handle on the file: so a holder never asks {@link #isHeld}.
+ * that happens, and also when the holder closes any other handle on the file. So no file is opened while another thread has it.
  */
 public final class Lock implements AutoCloseable {
     private static final Map<Path, Semaphore> THREADS = new ConcurrentHashMap<>();
@@ -34,10 +34,13 @@ public final class Lock implements AutoCloseable {
     /** Waits for a lock. */
     public static Lock take(Path file) {
         PrivateFiles.folder(requireNonNull(file.getParent()));
-        Semaphore turn = THREADS.computeIfAbsent(file, key -> new Semaphore(1, true));
+        Semaphore turn = turnAt(file);
         turn.acquireUninterruptibly();
         try {
-            FileChannel channel = PrivateFiles.open(file, StandardOpenOption.CREATE);
+            FileChannel channel;
+            synchronized (turn) {
+                channel = PrivateFiles.open(file, StandardOpenOption.CREATE);
+            }
             await(channel);
             return new Lock(file, channel, turn);
         } catch (IOException e) {
@@ -57,8 +60,19 @@ public final class Lock implements AutoCloseable {
         }
     }
 
-    /** Whether another process holds it. */
+    /** Whether any process holds it, this one included. */
     public static boolean isHeld(Path file) {
+        Semaphore turn = turnAt(file);
+        synchronized (turn) {
+            return turn.availablePermits() == 0 || isHeldElsewhere(file);
+        }
+    }
+
+    private static Semaphore turnAt(Path file) {
+        return THREADS.computeIfAbsent(file, key -> new Semaphore(1, true));
+    }
+
+    private static boolean isHeldElsewhere(Path file) {
         try (FileChannel channel = FileChannel.open(file)) {
             return channel.tryLock(0, Long.MAX_VALUE, true) == null;
         } catch (NoSuchFileException e) {

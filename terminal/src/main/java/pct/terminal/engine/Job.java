@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import pct.system.log.LineFollower;
 import pct.system.log.Log;
@@ -18,8 +19,8 @@ import pct.system.waiting.FolderWatch;
 public record Job(Path folder) {
     static final Duration PROMPTLY = Duration.ofSeconds(10);
 
-    /** A commit that is checked out. {@code place} is its branch, or {@code HEAD} for none. */
-    public record Head(String commit, String place) {}
+    /** A commit that is checked out. {@code branchOrHead} is its branch, or {@code HEAD} for none. */
+    public record Head(String commit, String branchOrHead) {}
 
     /** Returns the job's mark, which no other job has. */
     String prepare(String title, PaneFolder terminal) {
@@ -49,10 +50,14 @@ public record Job(Path folder) {
     }
 
     /** Gives a narrator all the events so far, and returns what it makes of them. */
-    public List<String> retell(OutputReader reader) {
+    List<String> retell(OutputReader reader) {
         List<String> lines = new ArrayList<>();
-        new LineFollower().readNew(events(), line -> lines.addAll(reader.describe(line)));
+        forEachEvent(line -> lines.addAll(reader.describe(line)));
         return lines;
+    }
+
+    public void forEachEvent(Consumer<String> lines) {
+        new LineFollower().readNew(events(), lines);
     }
 
     /** How it ended. By the time that this is known, its log is whole. */
@@ -135,7 +140,7 @@ public record Job(Path folder) {
         return progress();
     }
 
-    /** Ends a job that no script runs: see {@link Worker#host}. */
+    /** Ends a job that no script runs: see {@link TmuxWorker#host}. */
     public void end(int exitCode) {
         PrivateFiles.write(folder.resolve("exit"), exitCode + " exited\n");
     }

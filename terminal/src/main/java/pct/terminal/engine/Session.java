@@ -44,7 +44,7 @@ public final class Session {
     }
 
     /** Opens a window for one task, behind those that are still at work, and closes the others. The caller holds {@link #lockWorkers}. */
-    Worker openWorker() {
+    TmuxWorker openWorker() {
         Path workers = workersOf(project);
 
         List<PaneFolder> earlier = PaneFolder.allIn(workers);
@@ -63,7 +63,7 @@ public final class Session {
             old.paneIn(panes).filter(pane -> pane.dead() || old.isAlive()).ifPresent(tmux::killPane);
             PrivateFiles.delete(old.folder());
         });
-        return new Worker(this, scripts.get(), terminal, !atWork.isEmpty());
+        return new TmuxWorker(this, scripts.get(), terminal, !atWork.isEmpty());
     }
 
     /** Ends it, and waits until its windows have stopped their work. */
@@ -74,7 +74,7 @@ public final class Session {
     }
 
     /** If the caller has just made it: what tells it from any later session of the project. */
-    public Optional<String> creationId() {
+    Optional<String> creationId() {
         return shell().map(Shell::id).filter(id -> isNew);
     }
 
@@ -96,7 +96,7 @@ public final class Session {
     }
 
     /** Keeps new tasks out of a project while the lock is held. Returns nothing if one is at work there. */
-    public static Optional<Lock> reserve(Project project) {
+    static Optional<Lock> reserve(Project project) {
         Lock lock = lockWorkers(project);
         // A window takes a moment to finish after its task has.
         boolean idle = PaneFolder.allIn(workersOf(project)).stream()

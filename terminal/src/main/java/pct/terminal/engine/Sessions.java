@@ -23,7 +23,7 @@ import pct.workspace.project.Project;
 import pct.workspace.project.SessionNames;
 
 /** Finds and creates projects' sessions. A session is a project's by its mark, never by its name. */
-public final class Sessions {
+public final class Sessions implements Workers {
     private static final int MAX_TRIES = 5;
 
     private final Environment environment;
@@ -76,15 +76,20 @@ public final class Sessions {
         throw Tmux.endsAtOnce();
     }
 
-    /** A window for one task, in a session that is created if need be. */
-    public Worker openWorker(Project project) {
+    @Override
+    public TmuxWorker openWorker(Project project) {
         home.create();
         try (Lock order = Session.lockWorkers(project)) {
             return ensure(project).openWorker();
         }
     }
 
-    /** Ends a session that has its {@link Session#creationId}, unless a task or a person is using it. */
+    @Override
+    public Optional<Lock> reserve(Project project) {
+        return Session.reserve(project);
+    }
+
+    @Override
     public void closeIfUnused(Project project, String creationId) {
         Session.reserve(project).ifPresent(reserved -> {
             try (reserved) {
@@ -158,7 +163,7 @@ public final class Sessions {
         return new SharedSession(tmux, this::scripts, name, folder);
     }
 
-    /** Ends a job that some window is running. */
+    @Override
     public void stop(Job job) {
         if (job.progress() instanceof JobProgress.Running) {
             scripts().run("stop.sh", job.folder().toString());

@@ -5,7 +5,7 @@ import java.util.Optional;
 import pct.system.process.Launch;
 
 /**
- * A job for a {@link Worker}.
+ * A job for a {@link TmuxWorker}.
  *
  * @param title its heading in the window
  * @param reader if present, standard output goes to it, and people see what it says instead

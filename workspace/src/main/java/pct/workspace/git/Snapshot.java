@@ -37,7 +37,7 @@ public record Snapshot(
     }
 
     /** The branch, or {@code HEAD} when that is detached. */
-    public String place() {
+    public String branchOrHead() {
         return branch.orElse("HEAD");
     }
 }

@@ -1,4 +1,4 @@
-package pct.executor.deliver;
+package pct.executor.inplace;
 
 import static java.util.function.Predicate.not;
 
@@ -10,7 +10,8 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import pct.executor.inplace.ChangeTracker;
+import pct.executor.deliver.DeliveryResult;
+import pct.executor.deliver.PushMessages;
 import pct.executor.journal.TaskJournal;
 import pct.executor.push.PushRules;
 import pct.executor.push.Remote;
@@ -18,11 +19,11 @@ import pct.executor.report.Activity;
 import pct.executor.report.Changes;
 import pct.executor.report.Outcome;
 import pct.executor.report.Pushed;
+import pct.executor.report.Verdict;
 import pct.executor.step.Assignment;
 import pct.executor.step.Services;
 import pct.executor.step.StepRunner;
 import pct.executor.step.TaskContext;
-import pct.executor.verify.Verdict;
 import pct.router.Wish;
 import pct.system.process.Ending;
 import pct.system.process.Launch;
@@ -50,13 +51,6 @@ public final class Pusher {
     private Optional<String> name = Optional.empty();
     private Optional<Remote> remote = Optional.empty();
 
-    /** What became of work that was ready to go. */
-    public record Delivery(Verdict verdict, Optional<Pushed> pushed, List<String> warnings) {
-        public Delivery(Verdict verdict) {
-            this(verdict, Optional.empty(), List.of());
-        }
-    }
-
     private record Choice(Optional<String> remote) {}
 
     private record Answer(Ending ending, Optional<Remote> remote, List<String> output) {}
@@ -66,7 +60,7 @@ public final class Pusher {
         this.services = context.services();
         this.journal = context.journal();
         this.steps = steps;
-        this.commits = new Commits(services.git(), assignment.root());
+        this.commits = new Commits(services.git(), assignment.project().root());
         this.tracker = tracker;
         this.origin = tracker.origin();
         this.say = new PushMessages(assignment.language(), journal.runId());
@@ -86,30 +80,36 @@ public final class Pusher {
                             () -> new Choice(commits.remoteFor(
                                     origin.branch(), assignment.task().intent())))
                     .remote();
-            remote = name.flatMap(chosen -> lookUp(chosen, "0-remote").remote());
+            remote = name.flatMap(chosen -> assignment.oneRun()
+                    ? Optional.of(Remote.remembered(chosen, commits, origin))
+                    : lookUp(chosen, "0-remote").remote());
         }
         return rules();
     }
 
     /** Pushes if that was asked for and the verdict allows it. Otherwise, tells of a push that the agent has made. */
-    public Delivery deliver(Verdict verdict) {
-        Delivery branch = verdict.outcome().isSuccess() && assignment.asks(Wish.PUSH)
+    public DeliveryResult deliver(Verdict verdict) {
+        DeliveryResult branch = verdict.outcome().isSuccess() && assignment.asks(Wish.PUSH)
                 ? push(verdict, tracker.changes(), tracker.latest())
-                : new Delivery(verdict);
-        Delivery delivery = branch.verdict().outcome().isSuccess() && assignment.asks(Wish.PUSH_TAGS)
-                ? new Delivery(say.tagsLeftToTheUser(), branch.pushed(), branch.warnings())
+                : new DeliveryResult(verdict);
+        DeliveryResult delivery = branch.verdict().outcome().isSuccess() && assignment.asks(Wish.PUSH_TAGS)
+                ? new DeliveryResult(say.tagsLeftToTheUser(), branch.pushed(), branch.warnings())
                 : branch;
         return agentsOwn()
                 .filter(pushed -> delivery.pushed().isEmpty())
-                .map(pushed -> new Delivery(delivery.verdict(), Optional.of(pushed), List.of(say.byTheAgent(pushed))))
+                .map(pushed ->
+                        new DeliveryResult(delivery.verdict(), Optional.of(pushed), List.of(say.byTheAgent(pushed))))
                 .orElse(delivery);
     }
 
     /** {@code checked} is the project as the check saw it. */
-    private Delivery push(Verdict verdict, Changes changes, Snapshot checked) {
+    private DeliveryResult push(Verdict verdict, Changes changes, Snapshot checked) {
+        if (assignment.oneRun()) {
+            return new DeliveryResult(say.leftToTheUser());
+        }
         journal.step(READY, Boolean.class, () -> true);
         if (name.isEmpty()) {
-            return new Delivery(
+            return new DeliveryResult(
                     services.config().mayPush()
                             ? say.noRemote(assignment.task().intent().pushRemote())
                             : say.switchedOff());
@@ -117,7 +117,7 @@ public final class Pusher {
         if (remote.isEmpty()) {
             Answer second = lookUp(name.get(), "remote-again");
             if (second.remote().isEmpty()) {
-                return new Delivery(say.failed(name.get(), second.ending(), second.output()));
+                return new DeliveryResult(say.failed(name.get(), second.ending(), second.output()));
             }
             remote = second.remote();
         }
@@ -132,14 +132,14 @@ public final class Pusher {
                         .toList());
         Optional<Verdict> objection = objection(changes, checked, going);
         if (objection.isPresent()) {
-            return new Delivery(objection.get());
+            return new DeliveryResult(objection.get());
         }
         PushRules.Destination to =
                 rules.destination(checked.branch(), "pct/" + journal.runId() + "-" + journal.number());
         Pushed pushed = new Pushed(name.get(), to.branch(), checked.head().orElseThrow());
         Answer answer = push(pushed, Optional.of(rules.lease(to.branch())).filter(lease -> to.force()));
         if (answer.ending().exitCode() != 0) {
-            return new Delivery(say.failed(name.get(), answer.ending(), answer.output()));
+            return new DeliveryResult(say.failed(name.get(), answer.ending(), answer.output()));
         }
         List<String> warnings = new ArrayList<>();
         to.insteadOf().ifPresent(branch -> warnings.add(say.diverted(branch, pushed, checked.branch())));
@@ -154,7 +154,7 @@ public final class Pusher {
         } else if (!checked.dirty().isEmpty()) {
             warnings.add(say.leftBehind(checked.dirty()));
         }
-        return new Delivery(verdict, Optional.of(pushed), warnings);
+        return new DeliveryResult(verdict, Optional.of(pushed), warnings);
     }
 
     /** The user's word covers the task's own commits and those from before it, on the branch where it worked. */
@@ -168,8 +168,9 @@ public final class Pusher {
         if (!commits.isCheckedOut(checked.head().get())) {
             return Optional.of(say.notCheckedOut());
         }
-        if (!checked.place().equals(origin.place()) && !changes.switchedTo().equals(Optional.of(checked.place()))) {
-            return Optional.of(say.switchedByOthers(checked.place()));
+        if (!checked.branchOrHead().equals(origin.branchOrHead())
+                && !changes.switchedTo().equals(Optional.of(checked.branchOrHead()))) {
+            return Optional.of(say.switchedByOthers(checked.branchOrHead()));
         }
         List<String> others = commits.newSince(
                 origin, going.stream().filter(not(changes.commits()::contains)).toList());
@@ -237,7 +238,7 @@ public final class Pusher {
         Launch launch = Launch.of(
                         Stream.concat(Stream.of(services.git().file().toString()), arguments.stream())
                                 .toList(),
-                        assignment.root(),
+                        assignment.project().root(),
                         services.environment())
                 .with(Map.of("GIT_TERMINAL_PROMPT", "0", "GCM_INTERACTIVE", "never", "SSH_ASKPASS_REQUIRE", "never"));
         String command = "git " + ShellWords.join(arguments);

@@ -1,4 +1,4 @@
-package pct.executor.verify;
+package pct.executor.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

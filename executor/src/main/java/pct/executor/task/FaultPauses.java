@@ -10,8 +10,8 @@ import pct.agents.turn.Fault;
 import pct.rules.config.WaitLimits;
 
 /** Decides whether one task waits for its agent after a fault, and until when. Waiting spends no attempt. */
-public final class Pauses {
-    public static final int BACK_OFFS = 5;
+public final class FaultPauses {
+    private static final int BACK_OFFS = WaitLimits.BACK_OFFS;
 
     private final WaitLimits waitLimits;
     private final IntervalFunction backOff;
@@ -22,7 +22,7 @@ public final class Pauses {
     /** {@code until} is absent if the task is not to wait. */
     public record Pause(Instant from, Optional<Instant> until) {}
 
-    Pauses(WaitLimits waitLimits) {
+    FaultPauses(WaitLimits waitLimits) {
         this.waitLimits = waitLimits;
         this.backOff = IntervalFunction.ofExponentialBackoff(waitLimits.backOff(), 2);
     }

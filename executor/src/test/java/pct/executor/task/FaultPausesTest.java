@@ -10,8 +10,8 @@ import org.junit.jupiter.api.Test;
 import pct.agents.turn.Fault;
 import pct.rules.config.WaitLimits;
 
-class PausesTest {
-    private final Pauses pauses = new Pauses(new WaitLimits(Duration.ofHours(6), Duration.ofSeconds(2)));
+class FaultPausesTest {
+    private final FaultPauses pauses = new FaultPauses(new WaitLimits(Duration.ofHours(6), Duration.ofSeconds(2)));
     private Instant now = Instant.EPOCH;
 
     @Test
@@ -36,7 +36,7 @@ class PausesTest {
     /** In seconds; -1 if the task gives up. */
     private long waitAfter(Optional<Duration> reset) {
         Fault fault = new Fault(Fault.Kind.LIMIT, "", reset.map(now::plus));
-        Pauses.Pause pause = pauses.after(fault, now);
+        FaultPauses.Pause pause = pauses.after(fault, now);
         if (pause.until().isEmpty()) {
             return -1;
         }

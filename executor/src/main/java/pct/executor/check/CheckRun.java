@@ -1,4 +1,4 @@
-package pct.executor.verify;
+package pct.executor.check;
 
 import java.util.List;
 import pct.rules.Rules;

@@ -1,4 +1,4 @@
-package pct.executor.verify;
+package pct.executor.check;
 
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package pct.cli.call;
+package pct.system.waiting;
 
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandleProxies;
@@ -9,7 +9,6 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import pct.rules.error.PctException;
-import pct.system.waiting.Cancellation;
 
 /** What signals do to this process. At first each one cancels, and waits until the work has been wound up and reported. */
 public final class Signals {

@@ -1,6 +1,4 @@
-package pct.executor.verify;
-
-import pct.executor.report.Outcome;
+package pct.executor.report;
 
 /** What an attempt shows. */
 public record Verdict(Outcome outcome, String reason) {

@@ -1,0 +1,76 @@
+package pct.cli.call;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import pct.cli.print.Console;
+import pct.rules.error.PctException;
+import pct.rules.text.Spelling;
+import pct.system.log.Lines;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+
+/** Runs a command line through picocli, with pct's rules for text and its own usage errors. */
+public final class Parser {
+    private static final Pattern OPTION = Pattern.compile("--?([a-zA-Z][\\w-]*(=.*)?)?|-\\d+", Pattern.DOTALL);
+
+    /** No real argument holds this character. */
+    private static final String SHIELD = "\0";
+
+    private Parser() {}
+
+    /** Building a command's model is slow, so all are built only if none was asked for. */
+    public static void addNamed(CommandLine line, List<String> names, String name, Function<String, Object> command) {
+        for (String each : names.contains(name) ? List.of(name) : names) {
+            Object built = command.apply(each);
+            line.addSubcommand(each, built instanceof CommandLine group ? group : new CommandLine(built));
+        }
+    }
+
+    /** {@code failing} prints a failure and gives its exit code. */
+    public static int run(CommandLine line, Console console, List<String> args, ToIntFunction<Exception> failing) {
+        // A message is text, even when it begins with @ or a dash.
+        line.setExpandAtFiles(false).registerConverter(String.class, word -> word.replace(SHIELD, ""));
+        line.setOut(console.out()).setErr(console.err());
+        line.setParameterExceptionHandler((problem, ignored) -> failing.applyAsInt(usageProblem(problem)));
+        line.setExecutionExceptionHandler((problem, ignored, parsed) -> failing.applyAsInt(problem));
+        return line.execute(args.stream().map(Parser::shield).toArray(String[]::new));
+    }
+
+    /** picocli takes whatever starts with a dash for an option. What cannot be one is hidden from it. */
+    private static String shield(String arg) {
+        return arg.startsWith("-") && !OPTION.matcher(arg).matches() ? SHIELD + arg : arg;
+    }
+
+    private static PctException usageProblem(ParameterException problem) {
+        String command = problem.getCommandLine().getCommandSpec().qualifiedName();
+        String cause = problem instanceof CommandLine.UnmatchedArgumentException unmatched
+                ? "`%s` is not an option or command of %s"
+                        .formatted(Lines.shorten(unmatched.getUnmatched().get(0).replace(SHIELD, ""), 60), command)
+                : String.valueOf(problem.getMessage()).replace(SHIELD, "");
+        boolean takesText = !problem.getCommandLine()
+                .getCommandSpec()
+                .positionalParameters()
+                .isEmpty();
+        String advice = !(problem instanceof CommandLine.UnmatchedArgumentException unmatched)
+                ? ""
+                : nearest(unmatched)
+                        .map(word -> ". Did you mean `" + word + "`?")
+                        .orElse(takesText ? ". If it belongs to the text, put the text in quotes." : ".");
+        return PctException.badInputText(cause + (advice.isEmpty() ? "." : advice) + " See `" + command + " --help`.");
+    }
+
+    private static Optional<String> nearest(CommandLine.UnmatchedArgumentException problem) {
+        CommandLine.Model.CommandSpec command = problem.getCommandLine().getCommandSpec();
+        String word = problem.getUnmatched().get(0);
+        List<String> known = Stream.concat(
+                        command.subcommands().keySet().stream(), command.optionsMap().keySet().stream())
+                .toList();
+        return word.contains(" ") && command.parent() == null
+                ? Optional.of("pct run MESSAGE")
+                : Spelling.near(word, known).stream().findFirst();
+    }
+}

@@ -1,0 +1,8 @@
+/**
+ * The commands that plan, start and follow runs.
+ * They parse, call {@link pct.executor.RunService} and print.
+ */
+@NullMarked
+package pct.cli.run;
+
+import org.jspecify.annotations.NullMarked;

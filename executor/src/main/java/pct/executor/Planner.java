@@ -1,0 +1,73 @@
+package pct.executor;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import pct.router.Router;
+import pct.router.batch.TaskFiles;
+import pct.rules.error.PctException;
+import pct.system.settings.UserSettings;
+import pct.terminal.engine.Sessions;
+import pct.workspace.project.NearbyFolders;
+import pct.workspace.project.Project;
+import pct.workspace.project.ProjectFinder;
+import pct.workspace.project.RegisteredNames;
+
+/** Makes plans for one caller, by the caller's rules and among the projects that the caller can reach. */
+public final class Planner {
+    private final UserSettings user;
+    private @Nullable ProjectFinder projects;
+    private @Nullable Router router;
+
+    public Planner(UserSettings user) {
+        this.user = user;
+    }
+
+    public ProjectFinder projects() {
+        if (projects == null) {
+            projects = new ProjectFinder(
+                    user.environment(), user.config(), new RegisteredNames(user.home()), this::liveProjects);
+        }
+        return projects;
+    }
+
+    public Router router() {
+        if (router == null) {
+            router = new Router(user.rules(), projects());
+        }
+        return router;
+    }
+
+    /** One to which another project, or none, is the current one. */
+    public Router router(Optional<Path> current) {
+        return new Router(user.rules(), projects().withCurrent(current));
+    }
+
+    /** For a file in the folder {@code base}. */
+    public TaskFiles taskFiles(Path base, Optional<String> project) {
+        return new TaskFiles(
+                user.rules(),
+                projects(),
+                new NearbyFolders(base, projects(), user.environment()),
+                user.config().agents().keySet(),
+                project);
+    }
+
+    /** Forgets where the projects are, and the configuration and the rules too if their files have changed. */
+    public void refresh() {
+        projects = null;
+        router = null;
+        user.refresh();
+    }
+
+    /** Planning works without tmux. Running will complain of it soon enough. */
+    private List<Project> liveProjects(Predicate<Project> wanted) {
+        try {
+            return new Sessions(user.environment(), user.home()).live(wanted);
+        } catch (PctException noTmux) {
+            return List.of();
+        }
+    }
+}

@@ -1,0 +1,216 @@
+package pct.executor;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import pct.executor.journal.Chats;
+import pct.executor.journal.Request;
+import pct.executor.journal.Run;
+import pct.executor.journal.Runs;
+import pct.executor.journal.TaskJournal;
+import pct.executor.report.Outcome;
+import pct.executor.report.Report;
+import pct.executor.report.RunListener;
+import pct.executor.report.TaskReport;
+import pct.executor.schedule.RunExecutor;
+import pct.executor.step.AgentRunRecord;
+import pct.executor.step.Services;
+import pct.executor.task.Preflight;
+import pct.executor.undo.Undo;
+import pct.executor.undo.Undone;
+import pct.router.Plan;
+import pct.rules.config.Environment;
+import pct.rules.error.ErrorKind;
+import pct.rules.error.PctException;
+import pct.system.log.Log;
+import pct.system.settings.UserSettings;
+import pct.system.state.PrivateFiles;
+import pct.system.waiting.Cancellation;
+import pct.system.waiting.FolderWatch;
+import pct.system.waiting.SystemClock;
+import pct.system.waiting.WaitableClock;
+import pct.terminal.engine.Background;
+import pct.terminal.engine.Sessions;
+import pct.workspace.git.Git;
+
+/** Starts, resumes, cancels, undoes and reports runs. The commands, the chat and MCP all go through it. */
+public final class RunService {
+    /** The option with which the launcher starts the runner of a run that has been handed over. */
+    public static final String AS_RUNNER = "--as-runner";
+
+    private static final Duration CANCEL_LIMIT = Duration.ofSeconds(60);
+
+    private final UserSettings user;
+    private final String launcher;
+    private final WaitableClock time = new SystemClock();
+
+    /** {@code launcher} is the path of {@code bin/pct}. */
+    public RunService(UserSettings user, String launcher) {
+        this.user = user;
+        this.launcher = launcher;
+    }
+
+    /**
+     * Makes the run for a request, or finds the one that its message id already has. A new run is claimed, and waits for
+     * {@link #work} or {@link #detach}.
+     *
+     * @param addFiles is given a new run's folder before the run exists
+     * @throws PctException if the set-up lets no task run
+     */
+    public Runs.Admission start(Request request, Optional<String> messageId, Consumer<Path> addFiles) {
+        messageId.ifPresent(RunService::requireValidMessageId);
+        Preflight preflight = new Preflight(services(user.environment()), request);
+        return runs().admit(request, messageId, user.redactor(), preflight::requireSomeReady, addFiles);
+    }
+
+    /** An unset variable in a caller's script would otherwise make every later message a repeat. */
+    public static void requireValidMessageId(String id) {
+        if (id.isBlank()) {
+            throw PctException.badInputText("--message-id is empty. Give the message's id, or leave the option out.");
+        }
+    }
+
+    /**
+     * Claims a run for {@link #work} or {@link #detach}, and returns whether anything is left to do in it.
+     *
+     * @param failed whether each task that did not succeed runs again
+     */
+    public boolean resume(Run run, boolean failed) {
+        if (!run.claim()) {
+            throw PctException.badInputText(
+                    "The run %1$s is running. `pct wait %1$s` waits for its report.".formatted(run.id()));
+        }
+        new Preflight(services(user.environment()), run.request()).requireAgentsOfBegunTasks(run);
+        boolean cancelled = run.state() == Report.State.CANCELLED;
+        return run.reopen(task -> failed ? !task.succeeded() : cancelled && task.outcome() == Outcome.CANCELLED);
+    }
+
+    /**
+     * Takes every task that has not ended to its end, in a process that has {@link Run#becomeRunner become the runner}.
+     *
+     * @param forAgents the environment of agents and checks
+     */
+    public Report work(Run run, Environment forAgents, RunListener listener, Cancellation cancellation) {
+        return new RunExecutor(services(forAgents)).work(run, listener, cancellation);
+    }
+
+    /** Hands a claimed run to a runner that has no terminal. */
+    public void detach(Run run) {
+        Path log = run.folder().resolve("runner.log");
+        Optional<ProcessHandle> runner = new Background(user.environment(), user.home())
+                .start(List.of(launcher, "resume", AS_RUNNER, run.id()), log);
+        // One that has died may linger as a zombie, which has no command.
+        if (!run.handOver(() -> runner.filter(
+                        process -> process.isAlive() && process.info().command().isPresent())
+                .isPresent())) {
+            throw PctException.badInputText(
+                    "The run %1$s could not go on in the background. `pct resume %1$s` tries here. %2$s"
+                            .formatted(run.id(), String.join("\n", new Log(log).lastLines(3)))
+                            .strip());
+        }
+    }
+
+    /** Tells a run to stop, and does not wait. Returns false if it had already ended. */
+    public boolean cancel(Run run) {
+        if (run.state().hasEnded()) {
+            return false;
+        }
+        PrivateFiles.write(run.cancelFile(), "");
+        // An interrupted run's agent may still be at work, and only a runner can stop it and report.
+        if (run.claim() && !run.state().hasEnded()) {
+            detach(run);
+        }
+        run.close();
+        return true;
+    }
+
+    /** The same, and waits until the run has ended. */
+    public boolean cancelAndWait(Run run) {
+        boolean wasOpen = cancel(run);
+        // The second call is for a runner that died before it saw the request.
+        if (wasOpen && (!awaitEnd(run) || (cancel(run) && !awaitEnd(run)))) {
+            throw PctException.of(
+                    ErrorKind.STILL_RUNNING,
+                    "error.text",
+                    "The run has been told to stop, and has not yet. `pct wait " + run.id() + "` waits for it.");
+        }
+        return wasOpen;
+    }
+
+    /** Tells of each project as it is done. */
+    public void undo(Run run, Undo.Order order, Consumer<Undone> done) {
+        new Undo(
+                        run,
+                        new Git(user.environment()),
+                        new Sessions(user.environment(), user.home()),
+                        user.home(),
+                        time.clock())
+                .perform(order, done);
+    }
+
+    /** Waits until the runner of a task that is one run of an agent has entered it in the project's history. */
+    public AgentRunRecord.Position awaitPosition(Run run) {
+        TaskJournal journal = run.task(1);
+        FolderWatch.await(
+                run.folder(),
+                FolderWatch.NO_LIMIT,
+                () -> run.state() != Report.State.RUNNING
+                        || AgentRunRecord.positionOf(journal).isPresent());
+        return AgentRunRecord.positionOf(journal)
+                .orElseThrow(() -> PctException.badInputText(journal.report()
+                        .map(TaskReport::reason)
+                        .orElse("The run was interrupted. `pct resume " + run.id() + "` goes on with it.")));
+    }
+
+    /** By its id, the start of its id, or {@code last}. The caller closes it. */
+    public Run find(String name) {
+        return runs().find(name);
+    }
+
+    /**
+     * Gives the newest runs to a reader, and returns how many more there are.
+     *
+     * @param unreadable is told of each run that cannot be read
+     */
+    public int forEachRun(int limit, Consumer<Run> reader, Consumer<PctException> unreadable) {
+        List<String> ids = runs().ids();
+        ids.stream().limit(limit).forEach(id -> {
+            try (Run run = runs().open(id)) {
+                reader.accept(run);
+            } catch (PctException problem) {
+                unreadable.accept(problem);
+            }
+        });
+        return Math.max(0, ids.size() - limit);
+    }
+
+    public Optional<Plan> planOfMessage(String messageId) {
+        return runs().planOfMessage(messageId);
+    }
+
+    public Chats chats() {
+        return new Chats(runs());
+    }
+
+    private static boolean awaitEnd(Run run) {
+        return run.follow(CANCEL_LIMIT, RunListener.NONE);
+    }
+
+    private Runs runs() {
+        return new Runs(user.home(), time.clock());
+    }
+
+    private Services services(Environment forAgents) {
+        return new Services(
+                forAgents,
+                user.config(),
+                user.rules(),
+                user.redactor(),
+                user.home(),
+                new Git(forAgents),
+                new Sessions(forAgents, user.home()),
+                time);
+    }
+}

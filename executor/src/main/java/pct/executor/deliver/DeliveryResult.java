@@ -1,0 +1,13 @@
+package pct.executor.deliver;
+
+import java.util.List;
+import java.util.Optional;
+import pct.executor.report.Pushed;
+import pct.executor.report.Verdict;
+
+/** What became of a task's work. */
+public record DeliveryResult(Verdict verdict, Optional<Pushed> pushed, List<String> warnings) {
+    public DeliveryResult(Verdict verdict) {
+        this(verdict, Optional.empty(), List.of());
+    }
+}

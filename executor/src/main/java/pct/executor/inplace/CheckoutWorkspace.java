@@ -1,0 +1,106 @@
+package pct.executor.inplace;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.function.Supplier;
+import pct.executor.deliver.DeliveryResult;
+import pct.executor.deliver.TaskWorkspace;
+import pct.executor.push.PushGuard;
+import pct.executor.push.PushRules;
+import pct.executor.report.Changes;
+import pct.executor.report.Verdict;
+import pct.executor.step.Assignment;
+import pct.executor.step.StepRunner;
+import pct.executor.step.TaskContext;
+import pct.rules.Section;
+import pct.terminal.engine.Guard;
+import pct.terminal.engine.Job;
+import pct.workspace.git.GitFolders;
+import pct.workspace.project.Workspace;
+
+/** A task in the user's own checkout. Its work is there as soon as it is done, so only a push is left to deliver. */
+public final class CheckoutWorkspace implements TaskWorkspace {
+    private final Assignment assignment;
+    private final TaskContext context;
+    private final ChangeTracker tracker;
+    private final Pusher pusher;
+    private final PushRules pushRules;
+
+    public CheckoutWorkspace(Assignment assignment, TaskContext context, StepRunner steps) {
+        this.assignment = assignment;
+        this.context = context;
+        this.tracker = new ChangeTracker(assignment, context);
+        this.pusher = new Pusher(assignment, context, steps, tracker);
+        this.pushRules = pusher.prepare();
+    }
+
+    @Override
+    public Workspace workspace() {
+        return Workspace.inPlace(assignment.project());
+    }
+
+    @Override
+    public Map<String, String> gitVariables() {
+        return PushGuard.install(
+                context.journal().passFolder().resolve("hooks"),
+                workspace().folder(),
+                pushRules,
+                context.services().bash());
+    }
+
+    @Override
+    public Optional<Guard> guard() {
+        List<String> keys = context.services().rules().in(Section.GUARDED_KEYS).stream()
+                .flatMap(rule -> rule.words().stream())
+                .toList();
+        Path root = workspace().folder();
+        return Optional.of(new Guard(
+                GitFolders.of(root).trusted(root),
+                keys,
+                context.services().git().file()));
+    }
+
+    @Override
+    public SortedSet<String> usersFiles() {
+        return tracker.usersFiles();
+    }
+
+    @Override
+    public boolean needsNoTurn() {
+        return Pusher.wasLeftUnpushed(context.journal()) && tracker.recount();
+    }
+
+    @Override
+    public boolean hasBegun(String turn) {
+        return tracker.hasBegun(turn);
+    }
+
+    @Override
+    public <T> T duringTurn(String name, Job job, Supplier<T> turn) {
+        return tracker.during(name, job, turn);
+    }
+
+    @Override
+    public Changes changes() {
+        return tracker.changes();
+    }
+
+    @Override
+    public String fingerprint() {
+        return tracker.latest().tree() + tracker.latest().head();
+    }
+
+    @Override
+    public DeliveryResult deliver(Verdict verdict) {
+        tracker.finish();
+        return pusher.deliver(verdict);
+    }
+
+    @Override
+    public boolean wasDisturbed() {
+        return tracker.wasDisturbed();
+    }
+}

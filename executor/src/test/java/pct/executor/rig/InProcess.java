@@ -1,0 +1,223 @@
+package pct.executor.rig;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import pct.executor.Planner;
+import pct.executor.RunService;
+import pct.executor.journal.Request;
+import pct.executor.journal.Run;
+import pct.executor.journal.Runs;
+import pct.executor.report.Outcome;
+import pct.executor.report.Report;
+import pct.executor.report.RunListener;
+import pct.executor.report.TaskReport;
+import pct.executor.schedule.RunExecutor;
+import pct.executor.step.Services;
+import pct.executor.undo.Undo;
+import pct.executor.undo.Undone;
+import pct.router.Gate;
+import pct.router.Plan;
+import pct.router.batch.Format;
+import pct.rules.config.Environment;
+import pct.rules.config.Settings;
+import pct.rules.yaml.YamlFile;
+import pct.system.process.Completed;
+import pct.system.process.Program;
+import pct.system.settings.UserSettings;
+import pct.system.state.Json;
+import pct.system.state.PrivateFiles;
+import pct.system.waiting.Cancellation;
+import pct.workspace.git.Git;
+
+/** A test of whole runs in this process: a scratch HOME and real git, with no tmux, no second JVM and no waiting. */
+public abstract class InProcess {
+    protected final LocalWorkers workers = new LocalWorkers();
+    protected final SkippingClock clock = new SkippingClock();
+    protected RunListener listener = RunListener.NONE;
+
+    @TempDir
+    private Path scratch;
+
+    private String runId;
+
+    /** Ends the runner as kill -9 would: nothing catches it. */
+    public static final class Crash extends Error {}
+
+    @BeforeEach
+    final void setUpHome() throws IOException {
+        scratch = scratch.toRealPath();
+        Stream.of("work", "bin", "tmp", ".config/pct").forEach(name -> PrivateFiles.folder(home().resolve(name)));
+        PrivateFiles.write(
+                home().resolve(".gitconfig"),
+                "[user]\nname = test\nemail = test@example.invalid\n[init]\ndefaultBranch = main\n");
+        // No test here may reach a real agent or tmux.
+        Stream.of("codex", "claude", "tmux").forEach(name -> program(name, "exit 127"));
+    }
+
+    public Path home() {
+        return scratch;
+    }
+
+    /** A repository with one commit, in the folder from which messages are sent. */
+    protected Checkout repo(String name) {
+        Checkout checkout =
+                new Checkout(this, PrivateFiles.folder(home().resolve("work").resolve(name)));
+        checkout.git("init -q");
+        return checkout.commit("README.md", "scratch\n");
+    }
+
+    protected void config(String yaml) {
+        PrivateFiles.write(home().resolve(".config/pct/config.yaml"), yaml);
+    }
+
+    /** Makes a bash script the configured agent. It may leave notes in {@code $HOME}. */
+    protected void agent(String script) {
+        agent(script, "");
+    }
+
+    protected void agent(String script, String yaml) {
+        program("scripted", script);
+        config("agent: scripted\nagents:\n  scripted: {command: [scripted]}\n" + yaml);
+    }
+
+    protected void program(String name, String script) {
+        Path file = home().resolve("bin").resolve(name);
+        PrivateFiles.write(file, "#!/usr/bin/env bash\n" + script + "\n");
+        file.toFile().setExecutable(true);
+    }
+
+    protected String note(String name) {
+        return PrivateFiles.read(home().resolve(name)).orElse("");
+    }
+
+    /** Runs a message that has one task. */
+    protected TaskReport task(String message) {
+        return only(run(message));
+    }
+
+    protected TaskReport task(String message, String check) {
+        return only(run(message, check));
+    }
+
+    protected Report run(String message) {
+        return start(plan(message), Settings.ofAgent(Optional.empty()), Optional.empty());
+    }
+
+    protected Report run(String message, String check) {
+        return start(
+                plan(message),
+                Settings.ofTask(
+                        YamlFile.parseJson("flags", Json.line(Json.object().put("check", check)))),
+                Optional.empty());
+    }
+
+    protected Report batch(int jobs, String yaml) {
+        Plan plan = new Planner(user())
+                .taskFiles(home().resolve("work"), Optional.empty())
+                .plan("tasks.yaml", yaml, Format.YAML);
+        return start(plan, Settings.ofAgent(Optional.empty()), Optional.of(new Request.Batch(jobs, false)));
+    }
+
+    /** Goes on with the last run. */
+    protected Report resume(boolean failed) {
+        try (Run run = lastRun()) {
+            new RunService(user(), "pct").resume(run, failed);
+            return work(run);
+        }
+    }
+
+    protected List<Undone> undo(boolean force) {
+        return undo(new Undo.Order(project -> true, Optional.empty(), Optional.empty(), force));
+    }
+
+    protected List<Undone> undo(Undo.Order order) {
+        List<Undone> undone = new ArrayList<>();
+        try (Run run = lastRun()) {
+            new Undo(run, services().git(), workers, user().home(), clock).perform(order, undone::add);
+        }
+        return undone;
+    }
+
+    protected static TaskReport only(Report report) {
+        assertThat(report.tasks()).hasSize(1);
+        return (TaskReport) report.tasks().get(0);
+    }
+
+    protected static List<Outcome> outcomes(Report report) {
+        return report.tasks().stream()
+                .map(task -> ((TaskReport) task).outcome())
+                .toList();
+    }
+
+    protected Run lastRun() {
+        return new Runs(user().home(), clock).open(runId);
+    }
+
+    protected UserSettings user() {
+        return new UserSettings(
+                new Environment(
+                        Map.of(
+                                "HOME",
+                                home().toString(),
+                                "TMPDIR",
+                                home().resolve("tmp").toString(),
+                                "PATH",
+                                home().resolve("bin") + ":"
+                                        + Environment.ofThisProcess()
+                                                .get("PATH")
+                                                .orElseThrow(),
+                                "LANG",
+                                "C.UTF-8",
+                                "GIT_CONFIG_NOSYSTEM",
+                                "1"),
+                        home().resolve("work"),
+                        "022"),
+                warning -> {});
+    }
+
+    String sh(Path folder, String script) {
+        Completed result = Program.require("bash", user().environment()).run(folder, List.of("-ec", script));
+        assertThat(result.exitCode()).as("%s: %s", script, result).isZero();
+        return result.output().strip();
+    }
+
+    protected Report work(Run run) {
+        run.becomeRunner();
+        return new RunExecutor(services()).work(run, listener, new Cancellation());
+    }
+
+    protected Services services() {
+        UserSettings user = user();
+        return new Services(
+                user.environment(),
+                user.config(),
+                user.rules(),
+                user.redactor(),
+                user.home(),
+                new Git(user.environment()),
+                workers,
+                clock);
+    }
+
+    private Plan plan(String message) {
+        return new Planner(user()).router().route(message, Gate.DIRECT, Optional.empty());
+    }
+
+    private Report start(Plan plan, Settings flags, Optional<Request.Batch> batch) {
+        try (Run run = new RunService(user(), "pct")
+                .start(new Request(plan, flags, Optional.empty(), batch), Optional.empty(), folder -> {})
+                .run()) {
+            runId = run.id();
+            return work(run);
+        }
+    }
+}

@@ -1,0 +1,189 @@
+package pct.mcp;
+
+import static pct.mcp.Parameter.number;
+import static pct.mcp.Parameter.text;
+import static pct.mcp.Tool.Effect.CHANGES;
+import static pct.mcp.Tool.Effect.READS;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import pct.executor.Planner;
+import pct.executor.RunService;
+import pct.executor.journal.Request;
+import pct.executor.journal.Run;
+import pct.executor.journal.Runs;
+import pct.executor.report.PlanJson;
+import pct.executor.report.PlanText;
+import pct.executor.report.ReportJson;
+import pct.executor.report.RunListener;
+import pct.router.Gate;
+import pct.router.Plan;
+import pct.rules.config.AgentDescriptor;
+import pct.rules.config.CheckSetting;
+import pct.rules.config.Environment;
+import pct.rules.config.Quantities;
+import pct.rules.config.Settings;
+import pct.system.settings.UserSettings;
+import pct.system.state.Json;
+
+/**
+ * The tools for runs. They call {@link RunService} in this process, and answer with their commands' JSON.
+ *
+ * @param launcher the path of {@code bin/pct}
+ * @param delivery says whether a run's report has reached its chat
+ */
+record RunTools(Environment environment, String launcher, Function<Run, Optional<String>> delivery) {
+    private static final Parameter MESSAGE = text(
+                    "message",
+                    "What to do and where, in the user's own words, English or Chinese, such as: api: fix the failing tests; web: add a search box")
+            .required();
+    private static final Parameter RUN =
+            text("runId", "A run's id, the start of it, or last.").required();
+
+    List<Tool> all() {
+        return List.of(
+                tool(
+                        "plan",
+                        READS,
+                        "Show how a message would be split by project, and whether it would commit or push. Nothing runs.",
+                        (user, given) -> shown(plan(user, given)),
+                        MESSAGE,
+                        PctTools.PROJECT),
+                tool(
+                        "run",
+                        CHANGES,
+                        "Start a coding agent on each project that a message names. Returns a runId at once; follow it with wait. It commits or pushes only if the message says so.",
+                        this::start,
+                        MESSAGE,
+                        PctTools.PROJECT,
+                        text(
+                                "agent",
+                                "A built-in agent ("
+                                        + String.join(
+                                                ", ", AgentDescriptor.builtIn().keySet())
+                                        + "), or one that the user has configured."),
+                        text("check", "The shell command that proves the work. By default it is detected."),
+                        number("maxRetries", "Attempts in all (default 3).", 1, 9999),
+                        text("attemptTimeout", "The limit for each attempt, such as 30m."),
+                        text(
+                                "messageId",
+                                "Any id. A call that repeats it starts nothing, and gives the first run's report.")),
+                tool(
+                        "wait",
+                        READS,
+                        "Wait for a run and give its report. While state is \"running\", call it again.",
+                        (user, given) -> report(
+                                user,
+                                given,
+                                run -> run.follow(
+                                        Duration.ofSeconds(
+                                                given.path(PctTools.WAIT.name()).asInt(PctTools.DEFAULT_WAIT_SECONDS)),
+                                        RunListener.NONE)),
+                        RUN,
+                        PctTools.WAIT),
+                tool(
+                        "show",
+                        READS,
+                        "Give a run's report as it stands.",
+                        (user, given) -> report(user, given, run -> {}),
+                        RUN),
+                tool("runs", READS, "List the latest runs, newest first.", (user, given) -> list(user)),
+                tool(
+                        "cancel",
+                        CHANGES,
+                        "Stop a run. The files stay as they are.",
+                        (user, given) -> report(user, given, runs(user)::cancelAndWait),
+                        RUN));
+    }
+
+    private Tool tool(
+            String name,
+            Tool.Effect effect,
+            String description,
+            BiFunction<UserSettings, JsonNode, JsonNode> action,
+            Parameter... parameters) {
+        return new Tool(
+                name,
+                description,
+                effect,
+                Stream.concat(Stream.of(parameters), Stream.of(PctTools.DIRECTORY))
+                        .toList(),
+                given -> {
+                    // The settings are read for each call, so a server that lives for days sees their changes.
+                    UserSettings user =
+                            new UserSettings(environment.in(PctTools.directory(environment, given)), warning -> {});
+                    JsonNode answer;
+                    try {
+                        answer = action.apply(user, given);
+                    } catch (RuntimeException problem) {
+                        answer = Tool.failure(problem);
+                    }
+                    return user.redactor().json(answer);
+                });
+    }
+
+    private static Plan plan(UserSettings user, JsonNode given) {
+        return new Planner(user)
+                .router()
+                .route(given.path(MESSAGE.name()).asText(), Gate.DIRECT, value(given, "project"));
+    }
+
+    private static JsonNode shown(Plan plan) {
+        return plan.runs() ? PlanJson.shown(plan) : PlanJson.shown(plan).put("error", PlanText.of(plan));
+    }
+
+    private JsonNode start(UserSettings user, JsonNode given) {
+        Settings flags = new Settings(
+                value(given, "agent"),
+                value(given, "check").map(CheckSetting::command),
+                value(given, "maxRetries").map(Quantities::attempts),
+                value(given, "attemptTimeout").map(Quantities::duration),
+                Optional.empty(),
+                List.of());
+        Plan plan = plan(user, given);
+        if (!plan.runs()) {
+            return shown(plan);
+        }
+        RunService runs = runs(user);
+        Runs.Admission admission = runs.start(
+                new Request(plan, flags, Optional.empty(), Optional.empty()), value(given, "messageId"), folder -> {});
+        try (Run run = admission.run()) {
+            if (admission.isNew()) {
+                runs.detach(run);
+            }
+            return ReportJson.of(run.report());
+        }
+    }
+
+    private JsonNode report(UserSettings user, JsonNode given, Consumer<Run> first) {
+        try (Run run = runs(user).find(given.path(RUN.name()).asText())) {
+            first.accept(run);
+            return ReportJson.of(run.report());
+        }
+    }
+
+    private JsonNode list(UserSettings user) {
+        ArrayNode list = Json.array();
+        runs(user)
+                .forEachRun(
+                        Integer.MAX_VALUE,
+                        run -> list.add(ReportJson.brief(run.report(), delivery.apply(run))),
+                        unreadable -> {});
+        return list;
+    }
+
+    private RunService runs(UserSettings user) {
+        return new RunService(user, launcher);
+    }
+
+    private static Optional<String> value(JsonNode given, String key) {
+        return Optional.ofNullable(given.get(key)).map(JsonNode::asText);
+    }
+}
