@@ -18,6 +18,7 @@ import pct.rules.Rules;
 import pct.rules.config.AgentDescriptor;
 import pct.rules.config.Config;
 import pct.rules.config.Environment;
+import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.system.process.Program;
 
@@ -51,19 +52,17 @@ public final class Agents {
         AgentDescriptor agent = descriptor(name);
         String program = agent.command().get(0);
         return Program.find(program, root, environment)
-                .orElseThrow(() -> PctException.missingToolText(agent.advice()
-                        .map(advice -> "%s is not on PATH. Install it with `%s`.".formatted(program, advice.install()))
-                        .orElse(
-                                "The program %s of the agent %s was not found. Install it, or correct agents.%s.command in %s."
-                                        .formatted(program, name, name, config.file()))));
+                .orElseThrow(() -> agent.advice()
+                        .map(advice ->
+                                PctException.of(ErrorKind.MISSING_TOOL, "agent.notOnPath", program, advice.install()))
+                        .orElseGet(() -> PctException.of(
+                                ErrorKind.MISSING_TOOL, "agent.programNotFound", program, name, config.file())));
     }
 
     public AgentDescriptor descriptor(String name) {
         AgentDescriptor agent = config.agents().get(name);
         if (agent == null) {
-            throw PctException.badInputText(
-                    "There is no agent named %s. Choose one of %s, or define agents.%s.command in %s."
-                            .formatted(name, config.agents().keySet(), name, config.file()));
+            throw PctException.badInput("agent.unknown", name, config.agents().keySet(), config.file());
         }
         return agent;
     }

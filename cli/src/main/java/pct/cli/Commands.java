@@ -137,8 +137,7 @@ public final class Commands {
                 .filter(command -> !command.commandSpec().parser().unmatchedOptionsArePositionalParams())
                 .flatMap(command -> optionInsideText(command).stream())
                 .findFirst()
-                .map(option -> errors.print(PctException.badInputText(
-                        "`" + option + "` stands inside the text, and would be lost from it. Put the text in quotes.")))
+                .map(option -> errors.print(PctException.badInput("cli.optionInsideText", option)))
                 .orElseGet(() -> new CommandLine.RunLast().execute(parsed)));
         if (args.isEmpty()) {
             line.usage(wiring.console().err());

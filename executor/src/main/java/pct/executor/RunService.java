@@ -13,7 +13,6 @@ import pct.executor.journal.TaskJournal;
 import pct.executor.report.Outcome;
 import pct.executor.report.Report;
 import pct.executor.report.RunListener;
-import pct.executor.report.TaskReport;
 import pct.executor.schedule.RunExecutor;
 import pct.executor.step.AgentRunRecord;
 import pct.executor.step.Services;
@@ -68,7 +67,7 @@ public final class RunService {
     /** An unset variable in a caller's script would otherwise make every later message a repeat. */
     public static void requireValidMessageId(String id) {
         if (id.isBlank()) {
-            throw PctException.badInputText("--message-id is empty. Give the message's id, or leave the option out.");
+            throw PctException.badInput("run.emptyMessageId");
         }
     }
 
@@ -79,8 +78,7 @@ public final class RunService {
      */
     public boolean resume(Run run, boolean failed) {
         if (!run.claim()) {
-            throw PctException.badInputText(
-                    "The run %1$s is running. `pct wait %1$s` waits for its report.".formatted(run.id()));
+            throw PctException.of(ErrorKind.REFUSED, "run.stillRunning", run.id());
         }
         new Preflight(services(user.environment()), run.request()).requireAgentsOfBegunTasks(run);
         boolean cancelled = run.state() == Report.State.CANCELLED;
@@ -105,10 +103,10 @@ public final class RunService {
         if (!run.handOver(() -> runner.filter(
                         process -> process.isAlive() && process.info().command().isPresent())
                 .isPresent())) {
-            throw PctException.badInputText(
-                    "The run %1$s could not go on in the background. `pct resume %1$s` tries here. %2$s"
-                            .formatted(run.id(), String.join("\n", new Log(log).lastLines(3)))
-                            .strip());
+            String output = String.join("\n", new Log(log).lastLines(3)).stripTrailing();
+            throw output.isEmpty()
+                    ? PctException.of(ErrorKind.TOOL_FAILED, "run.cannotDetach", run.id())
+                    : PctException.of(ErrorKind.TOOL_FAILED, "run.cannotDetachWithLog", run.id(), output);
         }
     }
 
@@ -131,10 +129,7 @@ public final class RunService {
         boolean wasOpen = cancel(run);
         // The second call is for a runner that died before it saw the request.
         if (wasOpen && (!awaitEnd(run) || (cancel(run) && !awaitEnd(run)))) {
-            throw PctException.of(
-                    ErrorKind.STILL_RUNNING,
-                    "error.text",
-                    "The run has been told to stop, and has not yet. `pct wait " + run.id() + "` waits for it.");
+            throw PctException.of(ErrorKind.STILL_RUNNING, "run.notStoppedYet", run.id());
         }
         return wasOpen;
     }
@@ -159,9 +154,9 @@ public final class RunService {
                 () -> run.state() != Report.State.RUNNING
                         || AgentRunRecord.positionOf(journal).isPresent());
         return AgentRunRecord.positionOf(journal)
-                .orElseThrow(() -> PctException.badInputText(journal.report()
-                        .map(TaskReport::reason)
-                        .orElse("The run was interrupted. `pct resume " + run.id() + "` goes on with it.")));
+                .orElseThrow(() -> journal.report()
+                        .map(ended -> PctException.of(ErrorKind.REFUSED, "run.endedBeforeAgent", ended.reason()))
+                        .orElseGet(() -> PctException.of(ErrorKind.REFUSED, "run.interrupted", run.id())));
     }
 
     /** By its id, the start of its id, or {@code last}. The caller closes it. */

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import pct.rules.config.Environment;
+import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.system.process.Completed;
 import pct.system.process.Program;
@@ -77,7 +78,7 @@ final class CommandTool {
         Completed result = pct.run(folder, arguments, text.orElse(""), UTF_8);
         JsonNode json = Json.parse(result.output());
         if (!json.isContainerNode()) {
-            throw PctException.badInputText(result.complaint());
+            throw new PctException(ErrorKind.TOOL_FAILED, result.complaint(), null);
         }
         return json;
     }

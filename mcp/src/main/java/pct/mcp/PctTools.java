@@ -59,7 +59,7 @@ public final class PctTools {
                 .workingDirectory()
                 .resolve(environment.expandHome(given.path(DIRECTORY.name()).asText()));
         if (!Files.isDirectory(folder)) {
-            throw PctException.badInputText(folder + " is not a folder. Correct `directory`, or leave it out.");
+            throw PctException.badInput("cli.notAFolder", folder);
         }
         return folder;
     }

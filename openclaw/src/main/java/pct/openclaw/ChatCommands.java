@@ -7,7 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import pct.executor.RunService;
 import pct.executor.journal.Run;
@@ -27,14 +27,17 @@ import pct.system.log.Markdown;
  * Answers {@code /pct …} in one chat.
  *
  * @param replyTo where a run that is taken up again sends its report
- * @param undo gives the lines that {@code pct undo} prints for these arguments
+ * @param language of the usage text and of errors. Answers about a run are in the language of its plan
+ * @param undo gives the lines that {@code pct undo} prints for these arguments, with its errors in the given language
  */
 public record ChatCommands(
-        RunService runs, String conversation, Optional<ReplyTo> replyTo, UnaryOperator<List<String>> undo) {
+        RunService runs,
+        String conversation,
+        Optional<ReplyTo> replyTo,
+        Language language,
+        BiFunction<List<String>, Language, List<String>> undo) {
     private static final int LOG_LINES = 40;
     private static final Set<String> VERBS = Set.of("status", "cancel", "undo", "retry", "log");
-    private static final String USAGE =
-            "`/pct status`, `cancel`, `retry`, `log` or `undo [--force]`, for this chat's latest run or with a run's id.";
 
     /** One answer for each command in the text. */
     public Stream<String> answers(String text) {
@@ -50,25 +53,33 @@ public record ChatCommands(
                 ? runs.chats().latestRun(conversation)
                 : Optional.of(words.remove(0));
         if (!VERBS.contains(verb) || !(words.isEmpty() || verb.equals("undo"))) {
-            return USAGE;
+            return language.say("chat.usage");
         }
         if (name.isEmpty()) {
-            return "This chat has started no run. Give a run's id, or `last`.";
+            return language.say("chat.noRun");
         }
         if (verb.equals("undo")) {
             return ChatText.quoted(undo.apply(
-                    Stream.concat(Stream.of(name.get()), words.stream()).toList()));
+                    Stream.concat(Stream.of(name.get()), words.stream()).toList(), languageOf(name.get())));
         }
         try (Run run = runs.find(name.get())) {
             return answer(verb, run);
         } catch (PctException problem) {
-            return ChatText.quoted(List.of(problem.getMessage()));
+            return ChatText.quoted(List.of(problem.message().in(language)));
+        }
+    }
+
+    private Language languageOf(String name) {
+        try (Run run = runs.find(name)) {
+            return run.request().plan().language();
+        } catch (PctException reportedByUndo) {
+            return language;
         }
     }
 
     private String answer(String verb, Run run) {
         Report report = run.report();
-        Language language = report.plan().language();
+        Language planLanguage = report.plan().language();
         return switch (verb) {
             case "log" -> log(report);
 
@@ -77,19 +88,19 @@ public record ChatCommands(
                     reportHere(run);
                 }
                 if (!runs.cancel(run)) {
-                    yield language.sayText("`%s` had already ended.", "`%s` 已经结束。", run.id());
+                    yield planLanguage.say("chat.alreadyEnded", run.id());
                 }
 
-                yield language.sayText("Stopping `%s`. The files stay as they are.", "正在停止 `%s`，文件保持原样。", run.id());
+                yield planLanguage.say("chat.stopping", run.id());
             }
             case "retry" -> {
                 if (!runs.resume(run, true)) {
-                    yield language.sayText("Every task of `%s` has succeeded.", "`%s` 的任务都已成功。", run.id());
+                    yield planLanguage.say("chat.nothingToRetry", run.id());
                 }
                 reportHere(run);
                 runs.detach(run);
                 runs.chats().note(conversation, run);
-                yield language.sayText("Trying the unsuccessful tasks of `%s` again.", "正在重试 `%s` 中未成功的任务。", run.id());
+                yield planLanguage.say("chat.retrying", run.id());
             }
             default -> ChatText.report(report);
         };
@@ -110,7 +121,7 @@ public record ChatCommands(
                         .map(lines -> Markdown.code(task.task().target().name()) + "\n" + ChatText.quoted(lines))
                         .stream())
                 .findFirst()
-                .orElse(report.plan().language().sayText("There is no output yet.", "还没有输出。"));
+                .orElse(report.plan().language().say("chat.noOutput"));
     }
 
     private static List<String> outputOf(TaskState task) {

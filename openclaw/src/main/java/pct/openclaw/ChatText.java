@@ -9,7 +9,6 @@ import pct.executor.report.Report;
 import pct.executor.report.ReportMarkdown;
 import pct.router.Target;
 import pct.router.Task;
-import pct.rules.error.PctException;
 import pct.rules.message.Language;
 import pct.system.log.Lines;
 import pct.system.log.Markdown;
@@ -73,14 +72,8 @@ public final class ChatText {
                 "\n", Markdown.block(Lines.of(Lines.shorten(String.join("\n", lines), MAX_CHARS)))));
     }
 
-    static String brokenOff(String runId, PctException problem, Language language) {
-        return language.say("chat.runInterrupted", Markdown.code(runId)) + "\n"
-                + quoted(List.of(problem.message().in(language)));
-    }
-
-    /** The same in English. */
-    static String brokenOff(String runId, PctException problem) {
-        return brokenOff(runId, problem, Language.ENGLISH);
+    static String brokenOff(String runId, String cause, Language language) {
+        return language.say("chat.runInterrupted", Markdown.code(runId)) + "\n" + quoted(List.of(cause));
     }
 
     static String waiting(Task task, Activity activity) {

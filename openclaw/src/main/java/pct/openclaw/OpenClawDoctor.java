@@ -16,11 +16,11 @@ public record OpenClawDoctor(Environment environment) {
     private static final String NAME = "openclaw";
 
     /** None if OpenClaw is not installed. */
-    public List<Finding> examine(Config config) {
+    public List<Finding> examine(Config config, Language language) {
         if (Program.find(NAME, environment.workingDirectory(), environment).isEmpty()) {
             return List.of();
         }
-        Language language = environment.language();
+
         GatewaySettings settings = GatewaySettings.of(OpenClaw.find(environment, List.of()));
         if (!settings.installed()) {
             return List.of(

@@ -31,8 +31,7 @@ public record ReplyTo(JsonNode json) {
         ReplyTo chat = new ReplyTo(Json.parse(text));
         if (!chat.json.path("channel").isTextual()
                 || !chat.json.path(chat.isWebChat() ? "sessionKey" : "to").isTextual()) {
-            throw PctException.badInputText(
-                    "--reply-to must be JSON such as {\"channel\": \"telegram\", \"to\": \"telegram:1001\"}, or {\"channel\": \"webchat\", \"sessionKey\": \"…\"}.");
+            throw PctException.badInput("chat.badReplyTo");
         }
         return chat;
     }

@@ -19,6 +19,8 @@ import pct.executor.report.RunListener;
 import pct.executor.report.TaskState;
 import pct.rules.config.Environment;
 import pct.rules.error.PctException;
+import pct.rules.message.Language;
+import pct.system.secret.Redactor;
 import pct.system.state.Ids;
 import pct.system.state.Lock;
 import pct.system.state.PrivateFiles;
@@ -81,8 +83,10 @@ public final class ReportSender implements RunListener {
     }
 
     /** For a runner that cannot go on. */
-    public void tellOfBreakdown(PctException problem) {
-        send(Ids.random(), ChatText.brokenOff(run.id(), problem), () -> true);
+    public void tellOfBreakdown(PctException problem, Redactor redactor) {
+        Language language = run.request().plan().language();
+        String cause = redactor.text(problem.message().in(language));
+        send(Ids.random(), ChatText.brokenOff(run.id(), cause, language), () -> true);
     }
 
     /** Gives up once the text is out of date, as a report is when its run has been resumed. */
@@ -96,7 +100,7 @@ public final class ReportSender implements RunListener {
                 return true;
             });
         } catch (PctException problem) {
-            warnings.accept("The chat could not be told. " + problem.getMessage());
+            warnings.accept(environment.language().say("chat.notSent", problem.message()));
             return false;
         }
     }

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
-import java.util.List;
 import pct.rules.message.Language;
+import pct.rules.message.Message;
 import pct.rules.text.Spelling;
 
 /** Where a task is to run, or why it cannot. */
@@ -48,32 +48,28 @@ public sealed interface Target {
         if (lookup instanceof Lookup.Found found) {
             return new Repository(found.root());
         }
+        return new Invalid(name, whyNotFound(name, lookup, projects).in(language));
+    }
+
+    /** For a lookup that found no project. */
+    static Message whyNotFound(String name, Lookup lookup, Projects projects) {
         if (lookup instanceof Lookup.Ambiguous ambiguous) {
-            return new Invalid(
+            return Message.of(
+                    "route.ambiguousProject",
                     name,
-                    language.say(
-                            "route.ambiguousProject",
-                            name,
-                            ambiguous.roots().stream().map(Path::toString).collect(joining(", "))));
+                    ambiguous.roots().stream().map(Path::toString).collect(joining(", ")));
         }
         if (lookup instanceof Lookup.Missing missing) {
-            return new Invalid(name, language.say("route.missingAliasFolder", name, missing.folder()));
+            return Message.of("route.missingAliasFolder", name, missing.folder());
         }
         if (lookup instanceof Lookup.NotRepository plain) {
-            return new Invalid(name, language.say("route.notRepository", plain.folder()));
+            return Message.of("route.notRepository", plain.folder());
         }
-        List<String> near =
-                Spelling.near(name, projects.names()).stream().limit(3).toList();
-        if (!near.isEmpty()) {
-            return new Invalid(
-                    name,
-                    language.say(
-                            "route.misspeltProject",
-                            name,
-                            near.stream()
-                                    .reduce((first, second) -> language.say("route.either", first, second))
-                                    .orElseThrow()));
-        }
-        return new Invalid(name, language.say("route.unknownProject", name));
+        return Spelling.near(name, projects.names()).stream()
+                .limit(3)
+                .map(Object.class::cast)
+                .reduce((first, second) -> Message.of("route.either", first, second))
+                .map(near -> Message.of("route.misspeltProject", name, near))
+                .orElseGet(() -> Message.of("route.unknownProject", name));
     }
 }

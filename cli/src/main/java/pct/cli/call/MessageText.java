@@ -26,8 +26,7 @@ public final class MessageText {
             }
             return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
         } catch (CharacterCodingException e) {
-            throw PctException.badInputText(
-                    "Standard input is not UTF-8 text. Convert it first, for example with iconv.");
+            throw PctException.badInput("cli.inputNotUtf8").causedBy(e);
         } catch (IOException e) {
             throw FileAction.READ.failure(Path.of("/dev/stdin"), e);
         }

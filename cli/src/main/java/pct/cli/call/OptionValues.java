@@ -14,16 +14,13 @@ public final class OptionValues {
             return Optional.ofNullable(value).map(converter);
         } catch (PctException e) {
             throw PctException.badInput("config.badOption", option, e.detail()).causedBy(e);
-        } catch (IllegalArgumentException e) {
-            throw PctException.badInputText(option + ": " + e.getMessage() + ".");
         }
     }
 
     public static Optional<Integer> number(String option, @Nullable String value, int least, int most) {
         return convert(option, value, text -> {
             if (!text.matches("-?\\d{1,9}") || Integer.parseInt(text) < least || Integer.parseInt(text) > most) {
-                throw new IllegalArgumentException(
-                        "`%s` is not a whole number from %d to %d".formatted(text, least, most));
+                throw PctException.badInput("cli.badNumber", text, least, most);
             }
             return Integer.parseInt(text);
         });

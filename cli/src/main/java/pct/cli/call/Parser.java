@@ -35,7 +35,8 @@ public final class Parser {
         // A message is text, even when it begins with @ or a dash.
         line.setExpandAtFiles(false).registerConverter(String.class, word -> word.replace(SHIELD, ""));
         line.setOut(console.out()).setErr(console.err());
-        line.setParameterExceptionHandler((problem, ignored) -> failing.applyAsInt(usageProblem(problem)));
+        line.setParameterExceptionHandler(
+                (problem, ignored) -> failing.applyAsInt(usageProblem(problem).causedBy(problem)));
         line.setExecutionExceptionHandler((problem, ignored, parsed) -> failing.applyAsInt(problem));
         return line.execute(args.stream().map(Parser::shield).toArray(String[]::new));
     }
@@ -47,20 +48,19 @@ public final class Parser {
 
     private static PctException usageProblem(ParameterException problem) {
         String command = problem.getCommandLine().getCommandSpec().qualifiedName();
-        String cause = problem instanceof CommandLine.UnmatchedArgumentException unmatched
-                ? "`%s` is not an option or command of %s"
-                        .formatted(Lines.shorten(unmatched.getUnmatched().get(0).replace(SHIELD, ""), 60), command)
-                : String.valueOf(problem.getMessage()).replace(SHIELD, "");
+        if (!(problem instanceof CommandLine.UnmatchedArgumentException unmatched)) {
+            return PctException.badInput(
+                    "cli.badUsage", String.valueOf(problem.getMessage()).replace(SHIELD, ""), command);
+        }
+        String word = Lines.shorten(unmatched.getUnmatched().get(0).replace(SHIELD, ""), 60);
         boolean takesText = !problem.getCommandLine()
                 .getCommandSpec()
                 .positionalParameters()
                 .isEmpty();
-        String advice = !(problem instanceof CommandLine.UnmatchedArgumentException unmatched)
-                ? ""
-                : nearest(unmatched)
-                        .map(word -> ". Did you mean `" + word + "`?")
-                        .orElse(takesText ? ". If it belongs to the text, put the text in quotes." : ".");
-        return PctException.badInputText(cause + (advice.isEmpty() ? "." : advice) + " See `" + command + " --help`.");
+        return nearest(unmatched)
+                .map(near -> PctException.badInput("cli.misspeltArgument", word, command, near))
+                .orElseGet(() -> PctException.badInput(
+                        takesText ? "cli.unknownArgumentOrText" : "cli.unknownArgument", word, command));
     }
 
     private static Optional<String> nearest(CommandLine.UnmatchedArgumentException problem) {

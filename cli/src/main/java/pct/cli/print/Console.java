@@ -10,7 +10,10 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import pct.rules.config.Environment;
+import pct.rules.error.PctException;
+import pct.rules.message.Language;
 import pct.rules.yaml.YamlText;
 import pct.system.state.Json;
 
@@ -87,8 +90,27 @@ public record Console(
         }
     }
 
+    /** The language of the caller's locale. An answer to an instruction uses its plan's language instead. */
+    public Language language() {
+        return environment.language();
+    }
+
+    /** The message of this key in the caller's language. Nothing is printed. */
+    public String say(String key, @Nullable Object... values) {
+        return language().say(key, values);
+    }
+
+    /** Prints a line on standard error that starts with {@code pct:}. */
+    public void inform(String text) {
+        note("pct: " + text);
+    }
+
     public void warn(String text) {
-        note("pct: warning: " + text);
+        inform(say("cli.warning", text));
+    }
+
+    public void warn(PctException problem) {
+        warn(problem.message().in(language()));
     }
 
     // Java 22 to 24 always have a console. There, tmux itself says that it has no terminal.

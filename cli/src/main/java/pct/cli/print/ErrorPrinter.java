@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import pct.rules.error.ExitCode;
 import pct.rules.error.PctException;
+import pct.rules.message.Language;
 import pct.system.state.Json;
 
 /** Prints a failure as one message, and with {@code --json} as one JSON value too. */
@@ -14,8 +15,13 @@ public record ErrorPrinter(Console console, List<String> args) {
 
     /** Returns the exit code. */
     public int print(Exception failure) {
+        return print(failure, console.language());
+    }
+
+    /** The same with the message in a given language. The JSON is always in English. */
+    public int print(Exception failure, Language language) {
         PctException problem = PctException.from(failure);
-        console.note("pct: " + problem.message().in(console.environment().language()));
+        console.inform(problem.message().in(language));
         console.trace(failure);
         if (wantsJson(args)) {
             console.result(PLANNING.contains(args.get(0)) ? refusal(problem) : withError(Json.document(), problem));

@@ -31,7 +31,7 @@ final class ProgressLines implements ProgressView {
             tell(
                     state,
                     report.outcome().in(language)
-                            + (total == 1 ? "" : language.sayText(" (%d of %d)", "（%d / %d）", ended, total)));
+                            + (total == 1 ? "" : language.say("progress.position", ended, total)));
         } else {
             ((TaskState.Open) state).activity().ifPresent(activity -> tell(state, activity.line()));
         }

@@ -22,6 +22,7 @@ import pct.router.Plan;
 import pct.router.batch.Format;
 import pct.rules.error.FileAction;
 import pct.rules.error.PctException;
+import pct.rules.message.Message;
 import pct.rules.text.TextFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -94,9 +95,9 @@ public final class BatchCommand implements Callable<Integer> {
                     : here;
             return planner.taskFiles(base, options.project()).plan(name, TextFile.read(name, bytes, charset), form);
         } catch (CharacterCodingException e) {
-            throw PctException.badInputText(
-                    "%s is not text in the encoding %s. Name its encoding with --encoding, such as GBK, UTF-16LE or windows-1252, or save it as UTF-8."
-                            .formatted(name, charset.orElse(UTF_8)));
+            throw PctException.badInput(
+                            "cli.wrongEncoding", piped ? Message.of("cli.standardInput") : file, charset.orElse(UTF_8))
+                    .causedBy(e);
         } catch (IOException e) {
             throw FileAction.READ.failure(path, e);
         }
@@ -110,16 +111,14 @@ public final class BatchCommand implements Callable<Integer> {
         return Stream.of(Format.values())
                 .filter(form -> form.name().equalsIgnoreCase(name))
                 .findFirst()
-                .orElseThrow(
-                        () -> new IllegalArgumentException("`" + name + "` is not a format. Write text, yaml or json"));
+                .orElseThrow(() -> PctException.badInput("cli.badFormat", name));
     }
 
     private static Charset charset(String name) {
         try {
             return Charset.forName(name);
         } catch (IllegalArgumentException unknown) {
-            throw new IllegalArgumentException(
-                    "`" + name + "` is not an encoding. Write a name such as GBK, Big5 or UTF-16LE", unknown);
+            throw PctException.badInput("cli.badEncoding", name).causedBy(unknown);
         }
     }
 }

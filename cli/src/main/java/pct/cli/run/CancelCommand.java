@@ -30,7 +30,7 @@ public final class CancelCommand implements Runnable {
     public void run() {
         try (Run run = name.open(runs)) {
             if (!runs.cancelAndWait(run)) {
-                console.note("pct: the run had already ended.");
+                console.inform(console.say("run.alreadyEnded"));
             }
             json.print(console, run.report());
         }

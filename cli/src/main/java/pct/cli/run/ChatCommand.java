@@ -13,6 +13,7 @@ import pct.executor.Planner;
 import pct.executor.RunService;
 import pct.openclaw.ChatCommands;
 import pct.openclaw.ReplyTo;
+import pct.rules.message.Language;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -38,17 +39,22 @@ public final class ChatCommand implements Runnable {
 
     @Override
     public void run() {
-        new ChatCommands(runs, conversation, Optional.ofNullable(replyTo).map(ReplyTo::parse), this::undo)
+        new ChatCommands(
+                        runs,
+                        conversation,
+                        Optional.ofNullable(replyTo).map(ReplyTo::parse),
+                        console.language(),
+                        this::undo)
                 .answers(MessageText.of("-", console))
                 .forEach(console::result);
     }
 
     /** What the command prints, errors included. */
-    private List<String> undo(List<String> args) {
+    private List<String> undo(List<String> args, Language language) {
         StringWriter text = new StringWriter();
         Console captured = console.writingTo(new PrintWriter(text));
         CommandLine line = new CommandLine(new UndoCommand(runs, planner, captured)).setCommandName("pct undo");
-        Parser.run(line, captured, args, new ErrorPrinter(captured, args)::print);
+        Parser.run(line, captured, args, failure -> new ErrorPrinter(captured, args).print(failure, language));
         return text.toString().lines().toList();
     }
 }

@@ -97,15 +97,12 @@ public final class CodexExecCommand implements Callable<Integer> {
     private String instruction() {
         String last = words.isEmpty() ? "" : words.get(words.size() - 1);
         if (words.size() > 1 && !words.get(0).matches("-.+|resume|review")) {
-            throw PctException.badInputText(
-                    "Only the last argument is the instruction, and `%s` is no flag. Put the instruction in quotes, after the flags."
-                            .formatted(Lines.shorten(words.get(0), 60)));
+            throw PctException.badInput("cli.unquotedInstruction", Lines.shorten(words.get(0), 60));
         }
         boolean isValue = words.size() > 1 && CodexProtocol.takesValue(words.get(words.size() - 2));
         String instruction = isValue || last.matches("--?[a-zA-Z][\\w-]*") ? "" : MessageText.of(last, console);
         if (instruction.isBlank()) {
-            throw PctException.badInputText(
-                    "There is no instruction. Give it last, as in: pct codex-exec 'fix the failing tests'");
+            throw PctException.badInput("cli.noInstruction");
         }
         return instruction;
     }
@@ -113,7 +110,7 @@ public final class CodexExecCommand implements Callable<Integer> {
     private Request request(String instruction, Project folder) {
         Intent intent = planner.router().intentOf(instruction);
         if (intent.asks(Wish.PUSH)) {
-            console.warn("codex-exec does not push. Check the work, then run: pct send 'git push'");
+            console.warn(console.say("run.execDoesNotPush"));
         }
         Environment environment = console.environment();
         List<String> flags = new ArrayList<>(words.subList(0, words.size() - 1));
@@ -140,7 +137,7 @@ public final class CodexExecCommand implements Callable<Integer> {
         AgentRunRecord.Position position = runs.awaitPosition(run);
         Entry entry = new History(folder).get(position.id());
         if (position.queued()) {
-            console.note("pct: queued as id " + entry.id() + " behind an earlier agent in this project.");
+            console.inform(console.say("run.queuedBehindAgent", entry.id()));
         } else {
             entry.job().awaitStart();
         }

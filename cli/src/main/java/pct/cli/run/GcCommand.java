@@ -37,7 +37,7 @@ public final class GcCommand implements Runnable {
     @Override
     public void run() {
         if (days < 0) {
-            throw PctException.badInputText("--days cannot be negative. Write 0 to remove all that has ended.");
+            throw PctException.badInput("cli.negativeDays");
         }
         Collector collector = new Collector(home, Clock.systemUTC(), console::warn);
         Instant before = Instant.now().minus(Duration.ofDays(days));
@@ -48,10 +48,9 @@ public final class GcCommand implements Runnable {
                         .put("dryRun", dryRun)
                         .put("commands", removed.commands())
                         .set("runs", Json.strings(removed.runs())),
-                "%s runs: %d; terminal commands: %d"
-                        .formatted(
-                                dryRun ? "Would remove" : "Removed",
-                                removed.runs().size(),
-                                removed.commands()));
+                console.say(
+                        dryRun ? "run.wouldRemove" : "run.removed",
+                        removed.runs().size(),
+                        removed.commands()));
     }
 }

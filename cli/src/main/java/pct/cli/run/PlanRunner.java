@@ -78,8 +78,7 @@ final class PlanRunner {
     private int see(Runs.Admission admission, RunDriver driver, ToIntFunction<Report> exitCode) {
         try (Run run = admission.run()) {
             if (!admission.isNew()) {
-                base.console()
-                        .note("pct: this message id already has the run " + run.id() + ". Nothing new is started.");
+                base.console().inform(base.console().say("run.repeatedMessage", run.id()));
             }
             if (options.detach) {
                 if (admission.isNew()) {

@@ -74,8 +74,7 @@ final class PlanStream {
 
     private ObjectNode plan(JsonNode request) {
         if (!request.path("message").isTextual()) {
-            throw PctException.badInputText(
-                    "Each line must be a JSON object in UTF-8, such as {\"message\": \"fix the login\"}.");
+            throw PctException.badInput("cli.badStreamLine");
         }
         JsonNode toggle = request.path("autoCodeRouting");
         RouteRequest routeRequest = new RouteRequest(

@@ -44,8 +44,8 @@ public final class ResumeCommand implements Callable<Integer> {
         try (Run run = name.open(runs)) {
             RunDriver printing = driver.printing(json);
             if (!asRunner && !runs.resume(run, failed)) {
-                console.note("pct: nothing is left to do"
-                        + (run.report().isSuccess() ? "." : "; --failed runs the unsuccessful tasks again."));
+                console.inform(
+                        console.say(run.report().isSuccess() ? "run.nothingLeft" : "run.nothingLeftButFailures"));
                 return RunDriver.exitCode(printing.show(run));
             }
             if (!detach) {

@@ -68,8 +68,7 @@ public final class RouteCommand implements Callable<Integer> {
         options.requireValid();
         if (stream) {
             if (!parseOnly || !words.isEmpty()) {
-                throw PctException.badInputText(
-                        "--stream goes with --parse-only, and takes its messages from standard input.");
+                throw PctException.badInput("cli.streamNeedsParseOnly");
             }
             new PlanStream(planner, runs.chats(), console, routeRequest()).run();
             return ExitCode.OK.number();
@@ -135,7 +134,7 @@ public final class RouteCommand implements Callable<Integer> {
                             ? user.environment().workingDirectory()
                             : user.home().root());
         } catch (PctException problem) {
-            console.warn(problem.getMessage());
+            console.warn(problem);
         }
     }
 }

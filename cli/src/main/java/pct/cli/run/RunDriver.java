@@ -65,8 +65,7 @@ public record RunDriver(
                     signals.cancellation());
         } catch (RuntimeException problem) {
             run.close();
-            sender.ifPresent(it -> it.tellOfBreakdown(PctException.badInputText(
-                    user.redactor().text(PctException.from(problem).getMessage()))));
+            sender.ifPresent(it -> it.tellOfBreakdown(PctException.from(problem), user.redactor()));
             throw problem;
         }
         // From here on, SIGTERM must not print a second report.

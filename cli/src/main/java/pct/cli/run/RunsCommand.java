@@ -37,23 +37,41 @@ public final class RunsCommand implements Runnable {
     @Override
     public void run() {
 
+        if (json.wanted) {
+            console.result(asJson());
+        } else {
+            console.result(asText());
+        }
+    }
+
+    private ArrayNode asJson() {
         ArrayNode list = Json.array();
-        List<String> lines = new ArrayList<>();
-        int more = runs.forEachRun(
-                all || json.wanted ? Integer.MAX_VALUE : SHOWN,
+        runs.forEachRun(
+                Integer.MAX_VALUE,
                 run -> {
                     Report report = run.report();
-                    Optional<SendStatus> delivery = SendStatus.of(run, report);
-                    list.add(ReportJson.brief(report, delivery.map(SendStatus::label)));
+                    list.add(ReportJson.brief(report, SendStatus.of(run, report).map(SendStatus::label)));
+                },
+                console::warn);
+        return list;
+    }
+
+    private String asText() {
+        List<String> lines = new ArrayList<>();
+        int more = runs.forEachRun(
+                all ? Integer.MAX_VALUE : SHOWN,
+                run -> {
+                    Report report = run.report();
+                    Optional<SendStatus> sendStatus = SendStatus.of(run, report);
                     lines.add(ReportText.brief(report));
-                    if (delivery.equals(Optional.of(SendStatus.UNDELIVERED))) {
-                        lines.add("  Its report was not delivered to the chat. `pct show " + run.id() + "` has it.");
+                    if (sendStatus.equals(Optional.of(SendStatus.UNDELIVERED))) {
+                        lines.add("  " + console.say("run.undelivered", run.id()));
                     }
                 },
-                unreadable -> console.warn(unreadable.getMessage()));
+                console::warn);
         if (more > 0) {
-            lines.add("… and " + more + " more, which --all shows");
+            lines.add(console.say("run.moreRuns", more));
         }
-        json.print(console, list, lines.isEmpty() ? "No runs." : String.join("\n", lines));
+        return lines.isEmpty() ? console.say("run.noRuns") : String.join("\n", lines);
     }
 }

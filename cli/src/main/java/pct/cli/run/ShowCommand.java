@@ -32,7 +32,7 @@ public final class ShowCommand implements Runnable {
     @Override
     public void run() {
         if (markdown && json.wanted) {
-            throw PctException.badInputText("--markdown and --json contradict each other. Give one of them.");
+            throw PctException.badInput("cli.contradiction", "--markdown", "--json");
         }
         try (Run run = name.open(runs)) {
             if (markdown) {

@@ -61,7 +61,7 @@ public final class UndoCommand implements Runnable {
     @Override
     public void run() {
         if (restore != null && before != null) {
-            throw PctException.badInputText("--restore and --before contradict each other. Give one of them.");
+            throw PctException.badInput("cli.contradiction", "--restore", "--before");
         }
         try (Run run = name.open(runs)) {
             UndoText text = new UndoText(run.id(), run.request().plan().language());

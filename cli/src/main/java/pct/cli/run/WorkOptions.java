@@ -74,7 +74,7 @@ final class WorkOptions {
 
     Settings settings() {
         if (noCheck && check != null) {
-            throw PctException.badInputText("--check and --no-check contradict each other. Give one of them.");
+            throw PctException.badInput("cli.contradiction", "--check", "--no-check");
         }
         return new Settings(
                 Optional.ofNullable(agent),

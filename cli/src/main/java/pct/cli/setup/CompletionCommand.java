@@ -29,7 +29,7 @@ public final class CompletionCommand implements Runnable {
     @Override
     public void run() {
         if (!shell.matches("bash|zsh")) {
-            throw PctException.badInputText("There is no completion for `" + shell + "`. Write bash or zsh.");
+            throw PctException.badInput("cli.unknownShell", shell);
         }
         String table = rows("pct", tree.get()).collect(joining("\n"));
         console.result(

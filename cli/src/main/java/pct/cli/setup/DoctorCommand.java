@@ -15,6 +15,7 @@ import pct.executor.doctor.Finding;
 import pct.openclaw.OpenClawDoctor;
 import pct.openclaw.ReplyTo;
 import pct.rules.error.ExitCode;
+import pct.rules.message.Language;
 import pct.system.settings.UserSettings;
 import pct.system.state.Json;
 import pct.system.waiting.Cancellation;
@@ -45,12 +46,16 @@ public final class DoctorCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<Finding> findings = new ArrayList<>(
-                new Doctor(ReplyTo.withoutSecrets(user.environment(), Optional.empty()), user.home(), cancellation)
-                        .examine(Optional.ofNullable(agent)));
+        Language language = json.wanted ? Language.ENGLISH : console.language();
+        List<Finding> findings = new ArrayList<>(new Doctor(
+                        ReplyTo.withoutSecrets(user.environment(), Optional.empty()),
+                        user.home(),
+                        cancellation,
+                        language)
+                .examine(Optional.ofNullable(agent)));
         if (findings.stream()
                 .noneMatch(finding -> finding.failed() && finding.name().equals("configuration"))) {
-            findings.addAll(new OpenClawDoctor(user.environment()).examine(user.config()));
+            findings.addAll(new OpenClawDoctor(user.environment()).examine(user.config(), language));
         }
         boolean healthy = findings.stream().noneMatch(Finding::failed);
         if (json.wanted) {
@@ -64,7 +69,7 @@ public final class DoctorCommand implements Callable<Integer> {
 
     private void print(Finding finding) {
         console.result("[" + finding.level() + "] " + finding.name() + ": " + finding.detail());
-        finding.fix().ifPresent(fix -> console.result("  Fix: " + fix));
+        finding.fix().ifPresent(fix -> console.result("  " + console.say("doctor.fix", fix)));
     }
 
     private static ObjectNode asJson(List<Finding> findings, boolean healthy) {

@@ -61,7 +61,7 @@ public final class OpenClawCommand {
         @Override
         public void run() {
             if (port != null && !provider) {
-                throw PctException.badInputText("--port is the provider's. Give --provider too, or leave it out.");
+                throw PctException.badInput("cli.portNeedsProvider");
             }
             Optional<Integer> chosen = OptionValues.number("--port", port, 1, Server.MAX_PORT);
             Installer installer = new Installer(user.environment(), user.home(), calledAs.root());
@@ -79,10 +79,10 @@ public final class OpenClawCommand {
             json.print(
                     console,
                     result,
-                    (provider ? "The plugin, the skill and the provider" : "The plugin and the skill")
-                            + " are installed. Left to do:\n- " + String.join("\n- ", left)
+                    console.say(provider ? "chat.installedWithProvider" : "chat.installed") + "\n- "
+                            + String.join("\n- ", left)
                             + warnings.stream()
-                                    .map(warning -> "\n\nWarning: " + warning)
+                                    .map(warning -> "\n\n" + console.say("chat.installWarning", warning))
                                     .collect(joining()));
         }
     }

@@ -43,8 +43,7 @@ final class RulesShowCommand implements Runnable {
         }
         rules.checks().forEach(rule -> add(sections, "checks", of(rule)));
         if (sections.isEmpty()) {
-            throw PctException.badInputText(
-                    "No section or rule in force is called " + name + ". `pct rules show` lists them all.");
+            throw PctException.badInput("rules.unknownName", name);
         }
         ObjectNode document = Json.document().set("rules", sections);
         // The examples of secrets are made up, and must stay as they are to be copied.

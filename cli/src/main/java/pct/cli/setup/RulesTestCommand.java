@@ -58,7 +58,7 @@ final class RulesTestCommand implements Callable<Integer> {
         List<Label> labels = Label.parse(
                 file, TextFile.lines(user.environment().workingDirectory().resolve(file)));
         if (labels.isEmpty()) {
-            throw PctException.badInputText(file + " holds no messages. See `pct rules test --help`.");
+            throw PctException.badInput("rules.noLabels", file);
         }
         Score score = Score.of(labels, user.rules(), current);
         ObjectNode result = Json.document().put("total", labels.size()).put("right", score.count(Grade.RIGHT));
@@ -73,11 +73,13 @@ final class RulesTestCommand implements Callable<Integer> {
                     graded.grade().label() + ": " + Lines.oneLine(graded.label().message()));
             PlanText.explain(graded.plan()).lines().forEach(line -> lines.add("  " + line));
         }
-        lines.add("of " + labels.size() + ": "
-                + Stream.of(Grade.values())
+        lines.add(console.say(
+                "rules.score",
+                labels.size(),
+                Stream.of(Grade.values())
                         .filter(grade -> score.count(grade) > 0)
                         .map(grade -> score.count(grade) + " " + grade.label())
-                        .collect(joining(", ")));
+                        .collect(joining(", "))));
         json.print(console, result, String.join("\n", lines));
         return (score.wrong().isEmpty() ? ExitCode.OK : ExitCode.TASK_FAILED).number();
     }

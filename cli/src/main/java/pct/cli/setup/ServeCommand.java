@@ -41,8 +41,8 @@ public final class ServeCommand implements Runnable {
                 user,
                 Version.number(),
                 OptionValues.number("--port", port, 0, Server.MAX_PORT).orElse(Server.DEFAULT_PORT))) {
-            console.note("pct: serving %s/v1 with the token in %s"
-                    .formatted(server.address(), Token.source(user.environment(), user.home())));
+            console.inform(
+                    console.say("provider.serving", server.address(), Token.source(user.environment(), user.home())));
             server.serve(console::warn);
         }
     }

@@ -2,6 +2,7 @@ package pct.cli.shell;
 
 import java.util.concurrent.Callable;
 import pct.cli.print.Console;
+import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.terminal.shell.ProjectTerminal;
 import picocli.CommandLine.Command;
@@ -29,8 +30,7 @@ public final class AttachCommand implements Callable<Integer> {
 
     static void requireTerminal(ProjectTerminals terminals, Console console) {
         if (!console.isTerminal() && !terminals.sessions().isInside()) {
-            throw PctException.badInputText(
-                    "There is no terminal to attach. Run this in one, or use `pct read` to see the output.");
+            throw PctException.of(ErrorKind.REFUSED, "shell.noTerminal");
         }
     }
 }

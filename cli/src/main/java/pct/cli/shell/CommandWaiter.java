@@ -41,7 +41,7 @@ public record CommandWaiter(Console console, CalledAs calledAs) {
             calledAs.exitMarker(status).ifPresent(console::result);
         }
         if (seen.progress().exitCode().isEmpty()) {
-            console.note("pct: " + TerminalText.unfinished(seen));
+            console.inform(TerminalText.unfinished(seen).in(console.language()));
         }
         return seen.progress() instanceof JobProgress.Ended ended
                 ? ended.ending().exitCode()

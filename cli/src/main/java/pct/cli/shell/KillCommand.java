@@ -33,7 +33,7 @@ public final class KillCommand implements Runnable {
                 session.map(live -> terminal.backlog(live).waiting().size()).orElse(0);
         session.ifPresent(Session::kill);
         if (dropped > 0) {
-            console.warn("queued commands that will not run: " + dropped + ".");
+            console.warn(console.say("shell.queueDropped", dropped));
         }
         String name =
                 session.map(Session::name).orElseGet(() -> terminals.sessions().nameOf(terminal.project()));

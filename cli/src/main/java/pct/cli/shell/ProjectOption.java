@@ -5,8 +5,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import pct.router.Lookup;
 import pct.router.Target;
+import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
-import pct.rules.message.Language;
 import pct.terminal.shell.ProjectTerminal;
 import picocli.CommandLine.Option;
 
@@ -24,11 +24,11 @@ public final class ProjectOption {
         if (name == null) {
             return terminals.currentFolder();
         }
-        Target target = Target.of(name, terminals.projects().findFolder(name), terminals.projects(), Language.ENGLISH);
-        if (target instanceof Target.Invalid invalid) {
-            throw PctException.badInputText(invalid.reason());
+        Lookup lookup = terminals.projects().findFolder(name);
+        if (lookup instanceof Lookup.Found found) {
+            return found.root();
         }
-        return ((Target.Repository) target).root();
+        throw new PctException(ErrorKind.BAD_INPUT, Target.whyNotFound(name, lookup, terminals.projects()), null);
     }
 
     /** The name that was given, if it is no project's. */

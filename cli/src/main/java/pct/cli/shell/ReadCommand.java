@@ -61,10 +61,11 @@ public final class ReadCommand implements Runnable {
             calledAs.exitMarker(status).ifPresent(out::result);
         }
         if (!screen && status.state().lastExitCode().isEmpty()) {
-            out.note("pct: "
-                    + (status.seen().isEmpty()
-                            ? "nothing has been sent to " + terminal.project().name() + " yet."
-                            : TerminalText.state(status)));
+            out.inform(
+                    status.seen().isEmpty()
+                            ? console.say(
+                                    "shell.nothingSent", terminal.project().name())
+                            : TerminalText.state(status));
         }
     }
 

@@ -78,10 +78,10 @@ public final class SendCommand implements Callable<Integer> {
     public Integer call() {
         Optional<Duration> limit = CommandWaiter.limit("--timeout", timeout);
         if (raw && interrupt) {
-            throw PctException.badInputText("--raw and --interrupt contradict each other. Give one of them.");
+            throw PctException.badInput("cli.contradiction", "--raw", "--interrupt");
         }
         if (words.isEmpty() && !interrupt) {
-            throw PctException.badInputText("There is no command to send. Give one, as in: pct send 'npm test'");
+            throw PctException.badInput("shell.noCommand");
         }
         String text = MessageText.of(String.join(" ", words), console);
         ProjectTerminal terminal = project.terminal(terminals);
@@ -104,10 +104,13 @@ public final class SendCommand implements Callable<Integer> {
         ProjectTerminal.Sent sent = terminal.send(
                 command, Optional.ofNullable(phase), interrupt ? Shell.Turn.INTERRUPTING : Shell.Turn.LAST);
         if (sent.entry().job().progress() instanceof JobProgress.Queued) {
-            console.note("pct: "
-                    + (interrupt && sent.ahead().isBusy()
-                            ? "queued as id " + sent.entry().id() + ", because " + TerminalText.survivor(sent.ahead())
-                            : TerminalText.queued(sent)));
+            console.inform(
+                    interrupt && sent.ahead().isBusy()
+                            ? console.say(
+                                    "shell.queuedBecause",
+                                    sent.entry().id(),
+                                    TerminalText.ignoredInterrupt(sent.ahead()))
+                            : TerminalText.queued(sent).in(console.language()));
         }
         return sent.entry();
     }
@@ -115,11 +118,11 @@ public final class SendCommand implements Callable<Integer> {
     private Optional<Entry> interrupt(ProjectTerminal terminal) {
         Backlog backlog = terminal.interrupt();
         if (!backlog.isBusy()) {
-            console.note("pct: no command was running.");
+            console.inform(console.say("shell.nothingRunning"));
         } else if (backlog.running()
                 .filter(entry -> entry.job().await(WIND_UP) instanceof JobProgress.Running)
                 .isPresent()) {
-            console.note("pct: " + TerminalText.survivor(backlog));
+            console.inform(TerminalText.ignoredInterrupt(backlog).in(console.language()));
         }
         return backlog.running();
     }

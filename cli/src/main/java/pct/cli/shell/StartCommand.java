@@ -50,9 +50,8 @@ public final class StartCommand implements Runnable {
         RegisteredNames names = new RegisteredNames(user.home());
         names.add(name, terminal.project().root());
         terminals.sessions().propose(terminal.project(), name);
-        console.note(
-                "pct: no project was called %s, so that is now a name of %s. If that was a slip, remove it from %s."
-                        .formatted(name, terminal.project().root(), names.file()));
+        console.inform(
+                console.say("project.nameRegistered", name, terminal.project().root(), names.file()));
         return terminal;
     }
 }

@@ -82,7 +82,7 @@ public final class StatusCommand implements Runnable {
                 return new Git(environment).isClean(folder.root()) ? "clean" : "dirty";
             }
         } catch (PctException problem) {
-            console.warn(problem.getMessage());
+            console.warn(problem);
         }
         return "n/a";
     }

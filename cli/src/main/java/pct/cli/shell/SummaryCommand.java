@@ -42,9 +42,7 @@ public final class SummaryCommand implements Runnable {
         EntryStatus status = project.terminal(terminals).look(options.id());
         List<String> output = status.lastLines(count);
         List<String> errors = status.errorLines(new Failures(user.rules()));
-        status.partlySearchedLog()
-                .ifPresent(log -> console.note(
-                        "pct: only the beginning and the end of this long log were searched for errors: " + log));
+        status.partlySearchedLog().ifPresent(log -> console.inform(console.say("shell.partlySearched", log)));
         List<String> text = new ArrayList<>(List.of(
                 "Summary: exit=" + TerminalText.exitCode(status) + " | cmd=" + TerminalText.command(status),
                 "State: " + TerminalText.state(status),

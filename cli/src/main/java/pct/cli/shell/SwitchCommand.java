@@ -30,8 +30,7 @@ public final class SwitchCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if ((project.name == null) == (session == null)) {
-            throw PctException.badInputText(
-                    "Give exactly one of --project NAME and --session NAME. `pct list` shows both.");
+            throw PctException.badInput("cli.projectOrSession");
         }
         Sessions sessions = terminals.sessions();
         // A name that pct does not know may still be one that `list` shows: a session of the older scripts.

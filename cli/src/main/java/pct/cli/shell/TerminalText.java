@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import pct.rules.config.Quantities;
+import pct.rules.message.Message;
 import pct.system.log.Lines;
 import pct.terminal.engine.JobProgress;
 import pct.terminal.history.Entry;
@@ -13,7 +14,10 @@ import pct.terminal.history.EntryStatus;
 import pct.terminal.shell.Backlog;
 import pct.terminal.shell.ProjectTerminal;
 
-/** The words in which the terminal commands tell of commands and queues. */
+/**
+ * Describes commands and queues. A method that returns a string is for output that scripts parse, which is always in
+ * English. One that returns a {@link Message} is for a note on standard error.
+ */
 final class TerminalText {
     private TerminalText() {}
 
@@ -44,7 +48,10 @@ final class TerminalText {
     static String shell(Backlog backlog) {
         String queue =
                 backlog.waiting().isEmpty() ? "" : "; " + backlog.waiting().size() + " queued";
-        return busyWith(backlog).map(what -> "busy with " + what).orElse("idle") + queue;
+        Optional<String> running = backlog.typed()
+                ? Optional.of("a command that was typed in its window")
+                : backlog.running().map(TerminalText::name);
+        return running.map(what -> "busy with " + what).orElse("idle") + queue;
     }
 
     static String agent(EntryStatus.Seen seen) {
@@ -52,37 +59,41 @@ final class TerminalText {
                 + seen.progress().exitCode().map(code -> ", exit " + code).orElse("");
     }
 
-    static String survivor(Backlog backlog) {
-        return busyWith(backlog).orElse("the shell")
-                + " has not ended at Ctrl-C. End it with `send --raw` and its own command, or with `pct kill`.";
+    static Message ignoredInterrupt(Backlog backlog) {
+        return Message.of("shell.ignoredInterrupt", busyWith(backlog).orElse(Message.of("shell.theShell")));
     }
 
-    static String queued(ProjectTerminal.Sent sent) {
+    static Message queued(ProjectTerminal.Sent sent) {
+        long id = sent.entry().id();
         List<Entry> waiting = sent.ahead().waiting();
-        Optional<String> busyWith = busyWith(sent.ahead());
+        Optional<Message> busyWith = busyWith(sent.ahead());
         int more = waiting.size() - (busyWith.isPresent() ? 0 : 1);
-        return "queued as id " + sent.entry().id()
-                + busyWith.or(() -> waiting.stream().findFirst().map(TerminalText::name))
-                        .map(first -> " behind " + first + (more > 0 ? " and " + more + " more" : "")
-                                + ". `send --interrupt` stops what is running; `send --raw` types into it.")
-                        .orElse("; the shell is not at its prompt yet. `pct read --screen` shows why.");
+        return busyWith.or(() -> waiting.stream().findFirst().map(TerminalText::mention))
+                .map(first -> Message.of(
+                        "shell.queuedBehind", id, more > 0 ? Message.of("shell.andMore", first, more) : first))
+                .orElse(Message.of("shell.queuedBeforePrompt", id));
     }
 
     /** Why a command has no exit code. */
-    static String unfinished(EntryStatus.Seen seen) {
+    static Message unfinished(EntryStatus.Seen seen) {
         Entry entry = seen.entry();
         if (seen.progress() instanceof JobProgress.Ended) {
-            return "id %d is lost: its tmux window was closed before it %s. The next command starts afresh."
-                    .formatted(entry.id(), entry.job().startedAt().isPresent() ? "ended" : "started");
+            return Message.of(
+                    entry.job().startedAt().isPresent() ? "shell.lostWhileRunning" : "shell.lostWhileQueued",
+                    entry.id());
         }
-        return "id %1$d is still %2$s. `pct read --id %1$d` shows its output."
-                .formatted(entry.id(), seen.progress().label());
+        return Message.of(
+                seen.progress() instanceof JobProgress.Queued ? "shell.stillQueued" : "shell.stillRunning", entry.id());
     }
 
-    private static Optional<String> busyWith(Backlog backlog) {
+    private static Optional<Message> busyWith(Backlog backlog) {
         return backlog.typed()
-                ? Optional.of("a command that was typed in its window")
-                : backlog.running().map(TerminalText::name);
+                ? Optional.of(Message.of("shell.typedCommand"))
+                : backlog.running().map(TerminalText::mention);
+    }
+
+    private static Message mention(Entry entry) {
+        return Message.of("shell.entry", entry.id(), entry.title());
     }
 
     private static String name(Entry entry) {

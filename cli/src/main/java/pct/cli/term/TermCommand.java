@@ -142,8 +142,7 @@ public final class TermCommand {
     /** A mistyped command would otherwise start a shell that runs it. */
     private static void requireNoSlip(String word, Environment environment) {
         if (word.equals("scp") || word.equals("help")) {
-            throw PctException.badInputText(
-                    "There is no command `%s`. To run the program of that name, write: run '%1$s …'".formatted(word));
+            throw PctException.badInput("term.unknownCommand", word);
         }
         if (word.matches("(?i)[a-z]+")
                 && !word.equals("read")
@@ -153,8 +152,7 @@ public final class TermCommand {
                     .filter(near -> Math.abs(near.length() - word.length()) <= 2)
                     .findFirst()
                     .ifPresent(near -> {
-                        throw PctException.badInputText(
-                                "`%s` is neither a command nor a program. Did you mean `%s`?".formatted(word, near));
+                        throw PctException.badInput("term.misspeltCommand", word, near);
                     });
         }
     }

@@ -7,6 +7,7 @@ import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 import pct.cli.call.OptionValues;
 import pct.rules.config.Quantities;
+import pct.rules.error.PctException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -98,10 +99,7 @@ final class TermReadings {
             try {
                 return Pattern.compile(text, Pattern.MULTILINE);
             } catch (PatternSyntaxException e) {
-                throw new IllegalArgumentException(
-                        "this is no regular expression (" + e.getDescription()
-                                + "). Put a backslash before each bracket that is text",
-                        e);
+                throw PctException.badInput("cli.badRegex", e.getDescription()).causedBy(e);
             }
         }
     }

@@ -24,6 +24,7 @@ import pct.rules.config.Environment;
 import pct.rules.config.RoutingToggle;
 import pct.rules.config.Settings;
 import pct.rules.error.PctException;
+import pct.rules.message.Language;
 import pct.system.log.Log;
 import pct.system.process.Completed;
 import pct.system.process.Ending;
@@ -40,11 +41,13 @@ public final class Doctor {
     private final Environment environment;
     private final StateHome home;
     private final Cancellation cancellation;
+    private final Language language;
 
-    public Doctor(Environment environment, StateHome home, Cancellation cancellation) {
+    public Doctor(Environment environment, StateHome home, Cancellation cancellation, Language language) {
         this.cancellation = cancellation;
         this.environment = environment;
         this.home = home;
+        this.language = language;
     }
 
     /** {@code agent} takes the place of the configured one. */
@@ -54,7 +57,7 @@ public final class Doctor {
         List<Finding> findings = new ArrayList<>(List.of(tmux, tool("git", "--version", 2, 20), bash, locale()));
         findings.addAll(setUp(agent));
         if (!tmux.failed() && !bash.failed()) {
-            findings.add(attempt("session", () -> new TrialSession(environment, home, cancellation).run()));
+            findings.add(attempt("session", () -> new TrialSession(environment, home, cancellation, language).run()));
         }
         return findings;
     }
@@ -64,7 +67,10 @@ public final class Doctor {
             Completed answer =
                     Program.require(name, environment).run(environment.workingDirectory(), List.of(versionFlag));
             if (!answer.succeeded()) {
-                return Finding.fail(name, "it does not run: " + answer.complaint(), Program.installAdvice(name));
+                return Finding.fail(
+                        name,
+                        language.say("doctor.doesNotRun", answer.complaint()),
+                        Program.installAdvice(name).in(language));
             }
             String line = firstLine(answer);
             Matcher version = VERSION.matcher(line);
@@ -75,19 +81,19 @@ public final class Doctor {
                             < 0;
             return old
                     ? Finding.fail(
-                            name, "%s is older than %d.%d".formatted(line, major, minor), Program.installAdvice(name))
+                            name,
+                            language.say("doctor.tooOld", line, major, minor),
+                            Program.installAdvice(name).in(language))
                     : Finding.pass(name, line);
         });
     }
 
-    private static Finding locale() {
+    private Finding locale() {
         String encoding = System.getProperty("sun.jnu.encoding", "");
         return encoding.equalsIgnoreCase("UTF-8")
-                ? Finding.pass("locale", "arguments and paths are read as UTF-8")
+                ? Finding.pass("locale", language.say("doctor.localeIsUtf8"))
                 : Finding.fail(
-                        "locale",
-                        "Java reads arguments and paths as " + encoding + ", which loses Chinese text",
-                        "Start pct through bin/pct, and install a UTF-8 locale: `sudo localedef -i en_US -f UTF-8 en_US.UTF-8`.");
+                        "locale", language.say("doctor.localeIsNotUtf8", encoding), language.say("doctor.localeFix"));
     }
 
     private List<Finding> setUp(Optional<String> chosenAgent) {
@@ -106,27 +112,27 @@ public final class Doctor {
                     project.map(root -> Finding.pass("git repo", root.toString()))
                             .orElseGet(() -> Finding.warn(
                                     "git repo",
-                                    "this folder is not in one",
-                                    "Name the project in each message, or run pct inside it.")));
+                                    language.say("doctor.noRepository"),
+                                    language.say("doctor.noRepositoryFix"))));
         } catch (PctException problem) {
-            return List.of(Finding.fail("configuration", problem));
+            return List.of(Finding.fail("configuration", problem, language));
         }
     }
 
     private Finding configuration(Config config) {
-        String routing = "; routing is " + (RoutingToggle.isOn(environment, config) ? "on" : "off");
+        boolean routes = RoutingToggle.isOn(environment, config);
         List<Path> missing = Stream.concat(config.roots().stream(), config.aliases().values().stream())
                 .filter(folder -> !Files.isDirectory(folder))
                 .toList();
         if (!missing.isEmpty()) {
             return Finding.warn(
                     "configuration",
-                    "these folders do not exist: " + missing,
-                    "Correct them in " + config.file() + ".");
+                    language.say("doctor.missingFolders", missing),
+                    language.say("doctor.missingFoldersFix", config.file()));
         }
-        return Finding.pass(
-                "configuration",
-                (Files.exists(config.file()) ? config.file() : "defaults, as there is no " + config.file()) + routing);
+        String source =
+                Files.exists(config.file()) ? config.file().toString() : language.say("doctor.defaults", config.file());
+        return Finding.pass("configuration", language.say(routes ? "doctor.routingOn" : "doctor.routingOff", source));
     }
 
     private Finding agent(String name, Agents agents, Config config, Path folder) {
@@ -140,15 +146,15 @@ public final class Doctor {
         if (!version.succeeded()) {
             return Finding.fail(
                     name,
-                    "it does not run: " + version.complaint(),
-                    "Install it again: `" + advice.get().install() + "`.");
+                    language.say("doctor.doesNotRun", version.complaint()),
+                    language.say("doctor.reinstall", advice.get().install()));
         }
         Completed trial = runWithoutPrompt(agents.get(name, folder), program, folder);
-        return trial.exitCode() == 2 || trial.complaint().startsWith("error: ")
+        return trial.exitCode() == 2 || trial.errors().strip().startsWith("error: ")
                 ? Finding.fail(
                         name,
-                        "it refuses its arguments: " + trial.complaint(),
-                        "Correct agents.%s.args in %s, or update it.".formatted(name, config.file()))
+                        language.say("doctor.refusesArguments", trial.complaint()),
+                        language.say("doctor.refusesArgumentsFix", name, config.file()))
                 : Finding.pass(name, firstLine(version));
     }
 
@@ -171,11 +177,11 @@ public final class Doctor {
         return answer.output().lines().findFirst().orElse("");
     }
 
-    private static Finding attempt(String name, Supplier<Finding> check) {
+    private Finding attempt(String name, Supplier<Finding> check) {
         try {
             return check.get();
         } catch (PctException problem) {
-            return Finding.fail(name, problem);
+            return Finding.fail(name, problem, language);
         }
     }
 }

@@ -26,9 +26,13 @@ public record Finding(String name, Level level, String detail, Optional<String> 
     }
 
     /** A problem's first sentence is its cause, and the rest its remedy. */
-    static Finding fail(String name, PctException problem) {
-        String[] parts = problem.detail().in(Language.ENGLISH).split("(?<=\\.) (?=[A-Z])", 2);
-        return fail(name, parts[0], parts.length > 1 ? parts[1] : "Mend this, and run `pct doctor` again.");
+    static Finding fail(String name, PctException problem, Language language) {
+        String betweenSentences = switch (language) {
+            case ENGLISH -> "(?<=\\.) (?=[A-Z])";
+            case CHINESE -> "(?<=。)\\s*(?=\\S)";
+        };
+        String[] parts = problem.detail().in(language).split(betweenSentences, 2);
+        return fail(name, parts[0], parts.length > 1 ? parts[1] : language.say("doctor.generalFix"));
     }
 
     public boolean failed() {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import pct.rules.config.Environment;
+import pct.rules.message.Language;
 import pct.system.process.Ending;
 import pct.system.process.Launch;
 import pct.system.state.Ids;
@@ -17,7 +18,7 @@ import pct.terminal.engine.TmuxWorker;
 import pct.workspace.project.Project;
 
 /** Runs a command in a real session, exactly as a task would, and removes every trace of it. */
-record TrialSession(Environment environment, StateHome home, Cancellation cancellation) {
+record TrialSession(Environment environment, StateHome home, Cancellation cancellation, Language language) {
     private static final String TEXT = "pct 会话";
     private static final int CODE = 42;
 
@@ -41,11 +42,11 @@ record TrialSession(Environment environment, StateHome home, Cancellation cancel
                 Ending ending = worker.run(new Step("trial", launch, Duration.ofSeconds(20)), job, cancellation);
                 List<String> output = job.log().ends();
                 return ending.exitCode() == CODE && output.contains(TEXT)
-                        ? Finding.pass("session", "a trial command ran in tmux, and its output and exit code came back")
+                        ? Finding.pass("session", language.say("doctor.trialPassed"))
                         : Finding.fail(
                                 "session",
-                                "a trial command ended with %d and printed %s".formatted(ending.exitCode(), output),
-                                "Check that dd, tee, mkfifo, awk and setsid (or perl) are installed, and look at your tmux.conf.");
+                                language.say("doctor.trialFailed", ending.exitCode(), output),
+                                language.say("doctor.trialFix"));
             } finally {
                 worker.session().kill();
             }

@@ -20,14 +20,13 @@ public record Images(List<Path> files) {
     /** Refuses what is no readable file of a kind that the agents take. */
     public static Images checked(List<Path> files) {
         if (files.size() > MAX_FILES) {
-            throw PctException.badInputText("There are more images than the limit of " + MAX_FILES + ". Send fewer.");
+            throw PctException.badInput("run.tooManyImages", MAX_FILES);
         }
         for (Path file : files) {
             if (!Files.isRegularFile(file)
                     || !ENDING.matcher(file.toString()).matches()
                     || file.toFile().length() > MAX_BYTES) {
-                throw PctException.badInputText(
-                        file + " is not a PNG, JPEG, GIF or WebP file of at most 20 MB. Convert it, or leave it out.");
+                throw PctException.badInput("run.badImage", file);
             }
         }
         return new Images(files);

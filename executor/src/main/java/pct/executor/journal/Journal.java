@@ -17,8 +17,10 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import pct.rules.error.ErrorKind;
 import pct.rules.error.FileAction;
 import pct.rules.error.PctException;
+import pct.rules.message.Message;
 import pct.system.state.Json;
 import pct.system.state.PrivateFiles;
 
@@ -61,7 +63,7 @@ final class Journal {
                 if (end == bytes.length - 1) {
                     break;
                 }
-                throw damaged("line " + (lines + 1) + " is unreadable");
+                throw damaged(Message.of("run.unreadableLine", lines + 1));
             }
             values.put(line.path("key").asText(), line.path("value"));
             length += end + 1 - start;
@@ -70,7 +72,7 @@ final class Journal {
             keys.accept(line.path("key").asText());
         }
         if (values.getOrDefault("schemaVersion", MissingNode.getInstance()).asInt() > VERSION) {
-            throw PctException.badInputText(file + " was written by a newer pct. Upgrade pct to open it.");
+            throw PctException.of(ErrorKind.STORAGE, "run.newerJournal", file);
         }
     }
 
@@ -79,12 +81,12 @@ final class Journal {
             JsonNode value = values.get(key);
             return value == null ? Optional.empty() : Optional.of(Records.value(value, type));
         } catch (JsonProcessingException e) {
-            throw damaged("`" + key + "` has the wrong form");
+            throw damaged(Message.of("run.malformedValue", key)).causedBy(e);
         }
     }
 
     <T> T require(String key, Class<T> type) {
-        return get(key, type).orElseThrow(() -> damaged("`" + key + "` is missing"));
+        return get(key, type).orElseThrow(() -> damaged(Message.of("run.missingValue", key)));
     }
 
     synchronized boolean has(String key) {
@@ -125,9 +127,7 @@ final class Journal {
         }
     }
 
-    private PctException damaged(String how) {
-        return PctException.badInputText(
-                "The journal %s is damaged: %s. Restore it, or look at the projects and send the tasks again."
-                        .formatted(file, how));
+    private PctException damaged(Message how) {
+        return PctException.of(ErrorKind.STORAGE, "run.damagedJournal", file, how);
     }
 }

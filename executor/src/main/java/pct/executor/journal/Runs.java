@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import pct.router.Plan;
+import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.system.log.Lines;
 import pct.system.secret.Redactor;
@@ -65,16 +66,12 @@ public record Runs(StateHome home, Clock clock) {
                 .filter(id -> name.equals(LAST) || (!name.isEmpty() && id.startsWith(name)))
                 .toList();
         if (ids.isEmpty()) {
-            throw PctException.badInputText(
-                    name.equals(LAST)
-                            ? "There has been no run yet. `pct run MESSAGE` starts one."
-                            : "No run has an id that starts with `" + Lines.oneLine(name)
-                                    + "`. `pct runs` lists them.");
+            throw name.equals(LAST)
+                    ? PctException.of(ErrorKind.REFUSED, "run.noneYet")
+                    : PctException.badInput("run.unknownId", Lines.oneLine(name));
         }
         if (ids.size() > 1 && !name.equals(LAST)) {
-            throw PctException.badInputText(
-                    "%d runs have an id that starts with `%s`, such as %s and %s. Give more of it."
-                            .formatted(ids.size(), name, ids.get(0), ids.get(1)));
+            throw PctException.badInput("run.ambiguousId", ids.size(), name, ids.get(0), ids.get(1));
         }
         return open(ids.get(0));
     }

@@ -16,16 +16,16 @@ import pct.rules.message.Language;
  */
 public record Activity(Stage stage, String line, int attempt, Optional<Instant> waitingUntil, Optional<Path> log) {
     public enum Stage {
-        START("启动"),
-        AGENT("智能体"),
-        CHECK("检查"),
-        WAITING("等待"),
-        GIT("git");
+        START("progress.stageStart"),
+        AGENT("progress.stageAgent"),
+        CHECK("progress.stageCheck"),
+        WAITING("progress.stageWaiting"),
+        GIT("progress.stageGit");
 
-        private final String chinese;
+        private final String key;
 
-        Stage(String chinese) {
-            this.chinese = chinese;
+        Stage(String key) {
+            this.key = key;
         }
 
         /** The name in JSON. */
@@ -34,7 +34,7 @@ public record Activity(Stage stage, String line, int attempt, Optional<Instant> 
         }
 
         public String in(Language language) {
-            return language.sayText(label(), chinese);
+            return language.say(key);
         }
     }
 }

@@ -5,22 +5,22 @@ import pct.rules.message.Language;
 
 /** How a task ended. */
 public enum Outcome {
-    VERIFIED("已验证"),
-    UNVERIFIED("已完成，未验证"),
-    ANSWERED("已回答"),
-    NO_CHANGE("没有改动"),
-    NEEDS_REVIEW("需要人工检查"),
-    FAILED("失败"),
-    TIMEOUT("超时"),
-    BLOCKED("受阻"),
-    INVALID_PROJECT("未执行"),
-    SKIPPED("已跳过"),
-    CANCELLED("已取消");
+    VERIFIED("outcome.verified"),
+    UNVERIFIED("outcome.unverified"),
+    ANSWERED("outcome.answered"),
+    NO_CHANGE("outcome.noChange"),
+    NEEDS_REVIEW("outcome.needsReview"),
+    FAILED("outcome.failed"),
+    TIMEOUT("outcome.timeout"),
+    BLOCKED("outcome.blocked"),
+    INVALID_PROJECT("outcome.invalidProject"),
+    SKIPPED("outcome.skipped"),
+    CANCELLED("outcome.cancelled");
 
-    private final String chinese;
+    private final String key;
 
-    Outcome(String chinese) {
-        this.chinese = chinese;
+    Outcome(String key) {
+        this.key = key;
     }
 
     public boolean isSuccess() {
@@ -33,6 +33,6 @@ public enum Outcome {
     }
 
     public String in(Language language) {
-        return language.sayText(label(), chinese);
+        return language.say(key);
     }
 }

@@ -20,23 +20,11 @@ public final class PlanText {
     public static String of(Plan plan) {
         Language language = plan.language();
         return switch (plan.trigger()) {
-            case ROUTING_OFF ->
-                language.sayText(
-                        "Routing is off. Start the message with `codex `, or set autoCodeRouting: true in config.yaml.",
-                        "自动路由未开启。请在消息前加“codex ”，或在 config.yaml 中设置 autoCodeRouting: true。");
-            case BYPASS -> language.sayText("Nothing was run: the message says not to execute.", "未执行：消息要求不要执行。");
-            case NO_VERB ->
-                language.sayText(
-                        "Nothing was run: the message asks for no coding work. Start it with `codex ` to run it anyway.",
-                        "未执行：消息里没有编码任务。如需执行，请在消息前加“codex ”。");
-            case QUESTION ->
-                language.sayText(
-                        "Nothing was run: this is a question. Start it with `codex ` to have the agent answer it.",
-                        "未执行：这是一个提问。如需智能体回答，请在消息前加“codex ”。");
-            case NO_REPOSITORY ->
-                language.sayText(
-                        "Nothing was run: this folder is not in a git repository. Name a project, or run pct inside one.",
-                        "未执行：当前目录不在 git 仓库中。请写明项目，或进入仓库后再试。");
+            case ROUTING_OFF -> language.say("plan.routingOff");
+            case BYPASS -> language.say("plan.bypass");
+            case NO_VERB -> language.say("plan.noVerb");
+            case QUESTION -> language.say("plan.question");
+            case NO_REPOSITORY -> language.say("plan.noRepository");
             default -> tasks(plan);
         };
     }
@@ -77,13 +65,12 @@ public final class PlanText {
     static List<String> passedOver(Plan plan, UnaryOperator<String> quote) {
         Language language = plan.language();
         return plan.passedOver().stream()
-                .map(line -> language.sayText(
-                        "Passed over (%s): %s",
-                        "已略过（%s）：%s",
+                .map(line -> language.say(
+                        "plan.passedOver",
                         switch (line.why()) {
-                            case TITLE -> language.sayText("a title", "标题");
-                            case BYPASS -> language.sayText("it says not to execute", "要求不要执行");
-                            case DONE -> language.sayText("ticked", "已勾选");
+                            case TITLE -> language.say("plan.passedOverTitle");
+                            case BYPASS -> language.say("plan.passedOverBypass");
+                            case DONE -> language.say("plan.passedOverDone");
                         },
                         quote.apply(line.text())))
                 .toList();

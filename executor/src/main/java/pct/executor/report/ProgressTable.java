@@ -46,11 +46,11 @@ public record ProgressTable(Language language, int columns, int rows, Function<A
         lines.add(new Line(
                 cells(
                                 name,
-                                language.sayText("project", "项目"),
-                                language.sayText("phase", "阶段"),
-                                language.sayText("try", "次"),
-                                language.sayText("time", "用时"))
-                        + (roomy ? " " + language.sayText("activity", "动态") : ""),
+                                language.say("progress.projectColumn"),
+                                language.say("progress.stageColumn"),
+                                language.say("progress.attemptColumn"),
+                                language.say("progress.timeColumn"))
+                        + (roomy ? " " + language.say("progress.activityColumn") : ""),
                 Tone.FAINT));
         for (TaskState task : chosen(tasks, roomy)) {
             String row = row(task, name, now);
@@ -97,9 +97,7 @@ public record ProgressTable(Language language, int columns, int rows, Function<A
         return cells(
                 name,
                 nameOf(task),
-                open.activity()
-                        .map(activity -> activity.stage().in(language))
-                        .orElse(language.sayText("queued", "排队中")),
+                open.activity().map(activity -> activity.stage().in(language)).orElse(language.say("progress.queued")),
                 count(open.activity().map(Activity::attempt).orElse(0)),
                 open.started()
                         .map(since -> clock(Duration.between(since, now).abs()))
@@ -120,8 +118,8 @@ public record ProgressTable(Language language, int columns, int rows, Function<A
     private String total(List<TaskState> tasks) {
         long ended = tasks.stream().filter(TaskReport.class::isInstance).count();
         long failed = ended - tasks.stream().filter(TaskState::succeeded).count();
-        return language.sayText("%d of %d done", "已结束 %d / %d", ended, tasks.size())
-                + (failed == 0 ? "" : language.sayText(", %d unsuccessful", "，%d 个未成功", failed));
+        return language.say("progress.total", ended, tasks.size())
+                + (failed == 0 ? "" : language.say("progress.unsuccessful", failed));
     }
 
     private static String cells(int name, String project, String stage, String attempt, String time) {

@@ -34,9 +34,8 @@ public final class ReportMarkdown {
                         Stream.of("**%s** (%s%s)\n"
                                 .formatted(
                                         report.state() == Report.State.RUNNING
-                                                ? language.sayText(
-                                                        "%d of %d tasks have ended",
-                                                        "已结束 %d / %d",
+                                                ? language.say(
+                                                        "report.totalEnded",
                                                         report.tasks().stream()
                                                                 .filter(TaskReport.class::isInstance)
                                                                 .count(),
@@ -57,10 +56,8 @@ public final class ReportMarkdown {
         lines.add(
                 state instanceof TaskReport ended
                         ? ReportText.heading(ended, name, language)
-                        : language.sayText("⏳ %s: not finished", "⏳ %s：尚未完成", name));
-        lines.add("- "
-                + language.sayText(
-                        "Task: %s", "任务：%s", Markdown.code(state.task().instruction())));
+                        : language.say("report.notFinished", name));
+        lines.add("- " + language.say("report.task", Markdown.code(state.task().instruction())));
         if (state instanceof TaskReport ended) {
             ended.work().ifPresent(work -> facts(work, language).forEach(fact -> lines.add("- " + fact)));
             lines.addAll(Markdown.block(remarks(ended)));
@@ -75,20 +72,19 @@ public final class ReportMarkdown {
         List<String> files = work.changes().files();
         if (!files.isEmpty()) {
             String shown = files.stream().limit(FILES_SHOWN).map(Markdown::code).collect(joining(", "));
-            facts.add(language.sayText(
-                    "Changed (%d): %s", "改动（%d）：%s", files.size(), files.size() > FILES_SHOWN ? shown + ", …" : shown));
+            facts.add(language.say(
+                    "report.changedWithCount", files.size(), files.size() > FILES_SHOWN ? shown + ", …" : shown));
         }
         work.check()
                 .ifPresent(check -> work.checkExitCode()
-                        .ifPresent(exit -> facts.add(
-                                language.sayText("Check: %s, exit %d", "检查：%s，退出码 %d", Markdown.code(check), exit))));
+                        .ifPresent(exit -> facts.add(language.say("report.check", Markdown.code(check), exit))));
         if (!work.changes().commits().isEmpty()) {
-            facts.add(language.sayText(
-                    "Commits: %s", "提交：%s", ReportText.shortIds(work.changes().commits())));
+            facts.add(language.say(
+                    "report.commits", ReportText.shortIds(work.changes().commits())));
         }
         work.pushed()
-                .ifPresent(pushed -> facts.add(language.sayText(
-                        "Pushed: %s", "已推送：%s", Markdown.code(pushed.remote() + "/" + pushed.branch()))));
+                .ifPresent(pushed -> facts.add(
+                        language.say("report.pushedTo", Markdown.code(pushed.remote() + "/" + pushed.branch()))));
         return facts;
     }
 

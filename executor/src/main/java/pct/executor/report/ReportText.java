@@ -44,29 +44,16 @@ public final class ReportText {
         }
         blocks.add(
                 switch (report.state()) {
-                    case RUNNING ->
-                        language.sayText(
-                                "Run %1$s is running. `pct wait %1$s` waits for its report.",
-                                "运行编号 %1$s，仍在运行。可用 pct wait %1$s 等待报告。", report.runId());
-                    case INTERRUPTED ->
-                        language.sayText(
-                                "Run %1$s is interrupted. `pct resume %1$s` goes on with it.",
-                                "运行编号 %1$s，已中断。可用 pct resume %1$s 继续。", report.runId());
-                    case CANCELLED ->
-                        language.sayText(
-                                "Run %1$s was cancelled. `pct resume %1$s` takes up its remaining tasks.",
-                                "运行编号 %1$s，已取消。可用 pct resume %1$s 继续剩余任务。", report.runId());
-                    case FINISHED -> language.sayText("Run %s", "运行编号 %s", report.runId());
+                    case RUNNING -> language.say("report.running", report.runId());
+                    case INTERRUPTED -> language.say("report.interrupted", report.runId());
+                    case CANCELLED -> language.say("report.cancelled", report.runId());
+                    case FINISHED -> language.say("report.finished", report.runId());
                 });
         return String.join("\n\n", blocks);
     }
 
     static String total(Report report) {
-        return report.plan()
-                .language()
-                .sayText(
-                        "%2$d of %1$d tasks succeeded",
-                        "%d 个任务，%d 个成功", report.tasks().size(), report.successes());
+        return report.plan().language().say("report.total", report.tasks().size(), report.successes());
     }
 
     /** A run in a list of runs. */
@@ -95,10 +82,10 @@ public final class ReportText {
         String news = task.activity()
                 .map(activity -> state == Report.State.RUNNING
                         ? activity.line()
-                        : language.sayText("interrupted at: %s", "中断于：%s", activity.line()))
-                .orElse(language.sayText("not started", "尚未开始"));
-        return language.sayText(
-                "⏳ %s: %s", "⏳ %s：%s", Lines.oneLine(task.task().target().name()), Lines.oneLine(news));
+                        : language.say("report.interruptedAt", activity.line()))
+                .orElse(language.say("report.notStarted"));
+        return language.say(
+                "report.openTask", Lines.oneLine(task.task().target().name()), Lines.oneLine(news));
     }
 
     public static String heading(TaskReport task, Language language) {
@@ -108,13 +95,13 @@ public final class ReportText {
     static String heading(TaskReport task, String name, Language language) {
         String mark =
                 task.outcome() == Outcome.UNVERIFIED ? "☑️" : task.outcome().isSuccess() ? "✅" : "❌";
-        String heading = language.sayText(
-                "%s %s: %s", "%s %s：%s", mark, name, task.outcome().in(language));
+        String heading =
+                language.say("report.heading", mark, name, task.outcome().in(language));
         String time = Quantities.format(task.duration().plusMillis(999));
         return switch (task.attempts()) {
             case 0 -> heading;
-            case 1 -> heading + language.sayText(" (%s)", "（%s）", time);
-            default -> heading + language.sayText(" (%d attempts, %s)", "（尝试 %d 次，%s）", task.attempts(), time);
+            case 1 -> heading + language.say("report.duration", time);
+            default -> heading + language.say("report.attemptsAndDuration", task.attempts(), time);
         };
     }
 
@@ -122,8 +109,8 @@ public final class ReportText {
     private static String of(TaskReport task, boolean oneOfSeveral, Language language) {
         List<String> lines = new ArrayList<>(List.of(heading(task, language)));
         if (oneOfSeveral) {
-            lines.add(language.sayText(
-                    "Task: %s", "任务：%s", Lines.shorten(Lines.oneLine(task.task().instruction()), BRIEF_CHARS)));
+            lines.add(language.say(
+                    "report.task", Lines.shorten(Lines.oneLine(task.task().instruction()), BRIEF_CHARS)));
         }
         if (task.outcome() == Outcome.ANSWERED) {
             lines.addAll(Lines.of(task.work().flatMap(Work::answer).orElse(task.reason())));
@@ -148,28 +135,27 @@ public final class ReportText {
         unsaid(evidence, task).limit(ERRORS_SHOWN).forEach(line -> lines.add("> " + Lines.oneLine(line)));
         List<String> files = work.changes().files();
         if (!files.isEmpty()) {
-            String shown =
-                    files.stream().limit(FILES_SHOWN).map(Lines::oneLine).collect(joining(language.sayText(", ", "、")));
+            String shown = files.stream()
+                    .limit(FILES_SHOWN)
+                    .map(Lines::oneLine)
+                    .collect(joining(language.say("report.fileSeparator")));
             lines.add(
                     files.size() <= FILES_SHOWN
-                            ? language.sayText("Changed: %s", "改动：%s", shown)
-                            : language.sayText("Changed %2$d files: %1$s, …", "改动：%s 等 %d 个文件", shown, files.size()));
+                            ? language.say("report.changed", shown)
+                            : language.say("report.changedMany", shown, files.size()));
         }
         if (!work.changes().commits().isEmpty()) {
-            lines.add(language.sayText(
-                    "Commits: %s", "提交：%s", shortIds(work.changes().commits())));
+            lines.add(language.say("report.commits", shortIds(work.changes().commits())));
         }
-        work.pushed()
-                .ifPresent(pushed ->
-                        lines.add(language.sayText("Pushed: %s/%s", "已推送：%s/%s", pushed.remote(), pushed.branch())));
+        work.pushed().ifPresent(pushed -> lines.add(language.say("report.pushed", pushed.remote(), pushed.branch())));
         // Beside a failed check, an agent's "all done" would only mislead.
         if (outcome.isSuccess() || outcome == Outcome.NO_CHANGE || outcome == Outcome.NEEDS_REVIEW) {
             work.answer()
-                    .ifPresent(answer -> lines.add(
-                            language.sayText("%s: %s", "%s：%s", work.agent().orElse(""), Lines.oneLine(answer))));
+                    .ifPresent(answer ->
+                            lines.add(language.say("report.answer", work.agent().orElse(""), Lines.oneLine(answer))));
         }
         if (!outcome.isSuccess()) {
-            lines.add(language.sayText("Log: %s", "日志：%s", work.log()));
+            lines.add(language.say("report.log", work.log()));
         }
         return lines;
     }

@@ -17,7 +17,7 @@ import pct.terminal.interactive.InteractiveTerminals;
 import pct.workspace.project.SessionNames;
 
 /** Finds and removes what has ended and has not been touched since a given time. */
-public record Collector(StateHome home, Clock clock, Consumer<String> warnings) {
+public record Collector(StateHome home, Clock clock, Consumer<PctException> warnings) {
     /** {@code commands} counts the entries of the projects' histories. */
     public record Removed(List<String> runs, int commands) {}
 
@@ -50,7 +50,7 @@ public record Collector(StateHome home, Clock clock, Consumer<String> warnings) 
                     old.add(id);
                 }
             } catch (PctException unreadable) {
-                warnings.accept(unreadable.getMessage());
+                warnings.accept(unreadable);
             }
         }
         return old;

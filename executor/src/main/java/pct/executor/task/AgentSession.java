@@ -132,9 +132,7 @@ final class AgentSession {
         steps.abandoned(name)
                 .flatMap(job -> TurnJob.threadOf(job, agent, brief(number, prompt)))
                 .ifPresent(id -> thread = Optional.of(id));
-        String title = assignment
-                .language()
-                .sayText("attempt %d/%d: %s", "第 %d/%d 次尝试：%s", number, assignment.maxAttempts(), agent.name());
+        String title = assignment.language().say("progress.attempt", number, assignment.maxAttempts(), agent.name());
         TurnJob job = new TurnJob(steps, name, title, assignment.settings().timeoutOrDefault(), workspace.guard());
         AgentRun run = steps.once(
                 name,

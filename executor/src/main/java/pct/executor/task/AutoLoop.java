@@ -104,7 +104,7 @@ final class AutoLoop {
                     .findFirst()
                     .map(run -> read(check, run));
         }
-        return Optional.of(runCheck(check, name, language.sayText("check before the work", "开工前检查")));
+        return Optional.of(runCheck(check, name, language.say("progress.baselineCheck")));
     }
 
     private Round round(Judge judge) {
@@ -116,7 +116,7 @@ final class AutoLoop {
         Optional<CheckRun> checked = assignment
                 .check()
                 .filter(check -> turn.map(AgentRun::finished).orElse(true))
-                .map(check -> runCheck(check, number + "-check", language.sayText("check", "检查")));
+                .map(check -> runCheck(check, number + "-check", language.say("progress.check")));
         Attempt attempt = new Attempt(number, turn, checked, workspace.changes());
         Verdict verdict = judge.judge(attempt, checkHasRun);
         failures.add(new Failure(
@@ -144,7 +144,7 @@ final class AutoLoop {
 
     private CheckRun runCheck(Check check, String name, String heading) {
         Step step = new Step(
-                services.redactor().text(language.sayText("%s: %s", "%s：%s", heading, check.command())),
+                services.redactor().text(language.say("progress.checkCommand", heading, check.command())),
                 check.launch(services.bash(), workspace.workspace().folder(), services.environment()),
                 assignment.settings().checkTimeoutOrDefault());
         return read(

@@ -168,15 +168,11 @@ public final class TaskRunner {
      */
     private boolean awaitTurn(Worker worker, List<Job> earlierJobs) {
         Language language = context.language();
-        context.tell(Activity.Stage.START, language.sayText("session %s", "会话 %s", worker.sessionName()));
+        context.tell(Activity.Stage.START, language.say("progress.session", worker.sessionName()));
         if (earlierJobs.stream().anyMatch(job -> job.progress() instanceof JobProgress.Running)) {
-            context.tell(
-                    Activity.Stage.WAITING,
-                    language.sayText("waiting for the step that is still running", "等待仍在运行的步骤结束"));
+            context.tell(Activity.Stage.WAITING, language.say("progress.waitingForStep"));
         } else if (worker.waits()) {
-            context.tell(
-                    Activity.Stage.WAITING,
-                    language.sayText("waiting for an earlier task in this project", "等待此项目中较早的任务结束"));
+            context.tell(Activity.Stage.WAITING, language.say("progress.waitingForTask"));
         }
         if (worker.awaitTurn(context.cancellation())) {
             return true;

@@ -2,6 +2,7 @@ package pct.executor.task;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import pct.executor.journal.TaskJournal;
 import pct.executor.report.Changes;
 import pct.executor.report.Outcome;
@@ -10,6 +11,7 @@ import pct.executor.review.Weakening;
 import pct.executor.step.Assignment;
 import pct.executor.verify.Attempt;
 import pct.router.Wish;
+import pct.rules.message.Language;
 import pct.system.log.Lines;
 
 /** Gathers what the user should know of a task, whatever its outcome. */
@@ -17,11 +19,13 @@ final class Warnings {
     private static final int LIST_CHARS = 400;
 
     private final Assignment assignment;
+    private final Language language;
     private final String undo;
     private final List<String> all = new ArrayList<>();
 
     Warnings(Assignment assignment, TaskJournal journal) {
         this.assignment = assignment;
+        this.language = assignment.language();
         this.undo = "pct undo " + journal.runId()
                 + (journal.pass() == 1 ? "" : " --before " + journal.number() + "." + journal.pass());
     }
@@ -31,63 +35,48 @@ final class Warnings {
         if (verdict.outcome() == Outcome.UNVERIFIED) {
             all.add(verdict.reason());
         }
-        addList(
-                changes.discarded(),
-                "The agent discarded your uncommitted changes, which `%2$s` brings back: %1$s",
-                "智能体丢弃了你未提交的改动，可用 %2$s 找回：%1$s");
+        addList(changes.discarded(), files -> language.say("warning.discarded", files, undo));
         if (assignment.asks(Wish.PULL)) {
-            add(
-                    "pct does not pull, and an agent can only if you have given it the network. The work may stand on older code.",
-                    "pct 不会拉取代码，智能体也只有在你开放网络后才能拉取。改动可能基于旧代码。");
+            all.add(language.say("warning.noPull"));
         }
         if (!changes.commits().isEmpty() && !assignment.asks(Wish.GIT_WRITE)) {
-            add("The agent made a commit that was not asked for.", "智能体做了未被要求的提交。");
-            addList(changes.swept(), "That commit took your own uncommitted files along: %s", "该提交带上了你自己未提交的文件：%s");
+            all.add(language.say("warning.unaskedCommit"));
+            addList(changes.swept(), files -> language.say("warning.usersFilesCommitted", files));
         }
         if (verdict.outcome() != Outcome.NEEDS_REVIEW) {
             addList(
                     changes.weakenings().stream().map(Weakening::file).toList(),
-                    "Tests were removed or skipped, or their settings changed, in: %s",
-                    "这些文件中的测试被删除或跳过，或测试配置有改动：%s");
+                    files -> language.say("warning.weakened", files));
         }
         if (!verdict.outcome().isSuccess()) {
             addList(
                     last.agent().map(run -> run.reply().denied()).orElse(List.of()).stream()
                             .map(Lines::oneLine)
                             .toList(),
-                    "The agent had no permission for: %s. Allow more under `agents` in config.yaml.",
-                    "智能体没有权限执行：%s。可在 config.yaml 的 agents 下放宽。");
+                    actions -> language.say("warning.denied", actions));
         }
         return this;
     }
 
     void newThread() {
-        add("There was no earlier thread to continue, so the agent began a new one.", "没有可继续的会话，智能体开始了新的会话。");
+        all.add(language.say("warning.newThread"));
     }
 
     void overtaken() {
-        add(
-                "Another task ran in this project while this one was interrupted. Its changes may be listed here.",
-                "此任务中断期间，项目中运行过其他任务，其改动可能也列在这里。");
+        all.add(language.say("warning.overtaken"));
     }
 
     void disturbed() {
-        add(
-                "Someone else changed the project during this task, so the check may not have seen it as it is now.",
-                "任务期间有其他人改动了项目，检查时的内容可能与现在不同。");
+        all.add(language.say("warning.disturbed"));
     }
 
     List<String> all() {
         return List.copyOf(all);
     }
 
-    private void addList(List<String> items, String english, String chinese) {
+    private void addList(List<String> items, UnaryOperator<String> warning) {
         if (!items.isEmpty()) {
-            add(english, chinese, Lines.shorten(String.join(", ", items), LIST_CHARS), undo);
+            all.add(warning.apply(Lines.shorten(String.join(", ", items), LIST_CHARS)));
         }
-    }
-
-    private void add(String english, String chinese, Object... values) {
-        all.add(assignment.language().sayText(english, chinese, values));
     }
 }

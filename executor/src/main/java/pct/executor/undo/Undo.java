@@ -23,8 +23,10 @@ import pct.executor.report.TaskReport;
 import pct.executor.report.Work;
 import pct.router.Target;
 import pct.router.Task;
+import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.rules.message.Language;
+import pct.rules.message.Message;
 import pct.system.log.Lines;
 import pct.system.state.Lock;
 import pct.system.state.StateHome;
@@ -79,9 +81,7 @@ public final class Undo {
         // A runner takes a moment to leave after its last task has ended.
         run.follow(Duration.ofSeconds(2), RunListener.NONE);
         if (!run.claim()) {
-            throw refusal(language.sayText(
-                    "Run %1$s is still running. Wait for it, or run `pct cancel %1$s`.",
-                    "运行 %1$s 尚未结束。请等待，或运行 pct cancel %1$s。", run.id()));
+            throw refusal(Message.of("undo.stillRunning", run.id()));
         }
         List<Lock> locks = new ArrayList<>();
         try {
@@ -127,11 +127,9 @@ public final class Undo {
         if (wanted.isEmpty()) {
             throw refusal(
                     checkpoints.isEmpty()
-                            ? language.sayText(
-                                    "Run %s began no work in any repository.", "运行 %s 没有在任何仓库中开始工作。", run.id())
-                            : language.sayText(
-                                    "Run %s has saved nothing that fits the options. Its projects are: %s.",
-                                    "运行 %s 没有符合这些选项的快照。它的项目有：%s。",
+                            ? Message.of("undo.noWork", run.id())
+                            : Message.of(
+                                    "undo.nothingFits",
                                     run.id(),
                                     checkpoints.keySet().stream()
                                             .map(root -> Project.at(root, home).name())
@@ -142,60 +140,45 @@ public final class Undo {
 
     private Lock reserve(Project project) {
         if (!project.isRepository()) {
-            throw refusal(language.sayText(
-                    "%s is no longer a git repository. Put it back, or choose another with --project.",
-                    "%s 已不是 git 仓库。请恢复它，或用 --project 选择其他项目。", project.root()));
+            throw refusal(Message.of("undo.notRepository", project.root()));
         }
-        return workers.reserve(project)
-                .orElseThrow(() -> refusal(language.sayText(
-                        "A task is running in %s. Wait for it, or cancel its run.",
-                        "%s 中有任务正在运行。请等待，或取消该运行。", project.name())));
+        return workers.reserve(project).orElseThrow(() -> refusal(Message.of("undo.taskRunning", project.name())));
     }
 
     private Move plan(Timeline timeline, Order order) {
         Move move = new Move(timeline, order.pointIn(timeline).orElseThrow(), timeline.now());
         String name = timeline.project().name();
         new Restorer(move.to().copies(), move.to().checkpoint()).obstacle().ifPresent(why -> {
-            throw refusal(name + ": " + why);
+            throw refusal(Message.of("undo.obstacle", name, why));
         });
         laterEdits(move)
                 .filter(what -> !order.force() && !move.to().is(move.now()))
                 .ifPresent(what -> {
-                    throw refusal(language.sayText(
-                            "%s: %s. With --force, undo goes ahead and saves what it replaces.",
-                            "%s：%s。加上 --force 可继续撤销，被替换的内容会先保存。", name, what));
+                    throw refusal(Message.of("undo.needsForce", name, what));
                 });
         return move;
     }
 
-    private Optional<String> laterEdits(Move move) {
+    private Optional<Message> laterEdits(Move move) {
         Optional<Snapshot> seen = move.timeline().lastSeen();
         if (seen.isEmpty()) {
-            return Optional.of(language.sayText(
-                    "pct did not see the task end, and cannot tell its changes from later edits",
-                    "pct 没有看到任务结束，无法区分任务的改动和之后的修改"));
+            return Optional.of(Message.of("undo.endNotSeen"));
         }
         if (!seen.get().looksLike(move.now())) {
             Set<String> files = move.timeline().differences(seen.get(), move.now());
-            return Optional.of(language.sayText(
-                    "there are later edits (%s)",
-                    "之后又有修改（%s）",
-                    files.isEmpty()
-                            ? language.sayText("to the branch or the index", "分支或暂存区")
-                            : Lines.oneLine(String.join(", ", files))));
+            return Optional.of(Message.of(
+                    "undo.laterEdits",
+                    files.isEmpty() ? Message.of("undo.branchOrIndex") : Lines.oneLine(String.join(", ", files))));
         }
         if (movedElsewhere(move)) {
-            return Optional.of(language.sayText(
-                    "there are later commits on %s",
-                    "%s 上之后又有提交", move.to().snapshot().branch().orElseThrow()));
+            return Optional.of(Message.of(
+                    "undo.laterCommits", move.to().snapshot().branch().orElseThrow()));
         }
         return move.timeline()
                 .firstGapSince(move.to())
                 .map(span -> span.disturbed()
-                        ? language.sayText("someone else changed the project during a task", "任务期间有其他人改动了项目")
-                        : language.sayText(
-                                "there were edits between two of the run's tasks (--before %s goes back only to those)",
-                                "这次运行的两个任务之间有其他修改（--before %s 只回退到那时）", span.name()));
+                        ? Message.of("undo.changedDuringTask")
+                        : Message.of("undo.editsBetweenTasks", span.name()));
     }
 
     /** The branch to go back to need not be the one that is checked out. */
@@ -215,24 +198,18 @@ public final class Undo {
         List<String> warnings = new ArrayList<>();
         present.ifPresent(saved -> {
             Restorer restorer = new Restorer(move.to().copies(), target);
-            restorer.restore(saved)
-                    .forEach(path -> warnings.add(
-                            language.sayText("This stood in the way, and was renamed: %s", "它占用了原来的位置，已改名为：%s", path)));
+            restorer.restore(saved).forEach(path -> warnings.add(language.say("undo.renamed", path)));
             lostBranches(move).forEach(restorer::revive);
             move.timeline().noteUndo(clock.instant());
             List<String> untouched = Stream.concat(target.leftOut().stream(), saved.leftOut().stream())
                     .distinct()
                     .toList();
             if (!untouched.isEmpty()) {
-                warnings.add(language.sayText(
-                        "Large files and inner repositories are not saved, and stay as they are: %s",
-                        "大文件和内层仓库不在快照中，保持原样：%s", Lines.oneLine(String.join(", ", untouched))));
+                warnings.add(language.say("undo.notSaved", Lines.oneLine(String.join(", ", untouched))));
             }
         });
         pushes(move.timeline().project())
-                .forEach(pushed -> warnings.add(language.sayText(
-                        "%s/%s still has the pushed commits: undo never changes a remote.",
-                        "%s/%s 上仍有已推送的提交：撤销不会改动远端。", pushed.remote(), pushed.branch())));
+                .forEach(pushed -> warnings.add(language.say("undo.stillPushed", pushed.remote(), pushed.branch())));
         return new Undone(
                 move.timeline().project(), target.branch(), target.head(), present.map(saved -> number), warnings);
     }
@@ -255,7 +232,7 @@ public final class Undo {
                         : Stream.empty());
     }
 
-    private PctException refusal(String why) {
-        return PctException.badInputText(language.sayText("Nothing was undone. %s", "未撤销任何内容。%s", why));
+    private static PctException refusal(Message why) {
+        return PctException.of(ErrorKind.REFUSED, "undo.refused", why);
     }
 }

@@ -20,10 +20,8 @@ public record UndoText(String runId, Language language) {
                         .orElse("");
         List<String> lines = new ArrayList<>();
         lines.add(wayBack(undone)
-                .map(command -> language.sayText(
-                        "↩️ %s: restored (%s)\nWhat this replaced is saved. To get it back: %s",
-                        "↩️ %s：已恢复（%s）\n被替换的内容已保存，找回：%s", name, position, command))
-                .orElse(language.sayText("%s: already in that state", "%s：已经是该状态，无需改动", name)));
+                .map(command -> language.say("undo.restored", name, position, command))
+                .orElse(language.say("undo.unchanged", name)));
         undone.warnings().forEach(warning -> lines.add("⚠️ " + warning));
         return String.join("\n", lines);
     }

@@ -52,9 +52,8 @@ record ClaudeLaunch(ConversationContext context, String model, Optional<String> 
         command.set(
                 0,
                 Program.find(program, environment.home(), environment)
-                        .orElseThrow(() -> PctException.badInputText(
-                                "%s was not found. Install it with `%s`, or set conversations.claudeCommand to the program, or to a list of it and its arguments."
-                                        .formatted(program, ClaudeCode.installCommand())))
+                        .orElseThrow(() -> PctException.badInput(
+                                "conversation.programNotFound", program, ClaudeCode.installCommand()))
                         .file()
                         .toString());
         command.addAll(permissions(settings));

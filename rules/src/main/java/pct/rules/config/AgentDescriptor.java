@@ -53,7 +53,7 @@ public record AgentDescriptor(
         }
         AgentDescriptor known = BUILT_IN.get(name);
         if (known == null) {
-            throw entry.problemText("this agent is not built in, so it needs `command: [program, arguments…]`");
+            throw entry.problem("config.agentNeedsCommand");
         }
         return new AgentDescriptor(name, known.protocol, known.command, args, known.advice);
     }

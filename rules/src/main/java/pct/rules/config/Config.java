@@ -59,9 +59,7 @@ public record Config(
         YamlNode git = root.get("git").withKeys(List.of("push", "protectedBranches"));
         Settings defaults = Settings.read(root, git.get("protectedBranches"));
         if (!agents.containsKey(defaults.agentOrDefault())) {
-            throw root.get("agent")
-                    .problemText("there is no agent `%s`. Choose one of %s, or define it under `agents`"
-                            .formatted(defaults.agentOrDefault(), agents.keySet()));
+            throw root.get("agent").problem("config.unknownAgent", defaults.agentOrDefault(), agents.keySet());
         }
         return new Config(
                 file,
@@ -84,7 +82,7 @@ public record Config(
         return switch (node.text()) {
             case "when-asked" -> true;
             case "never" -> false;
-            default -> throw node.problemText("expected when-asked or never, not `" + node.text() + "`");
+            default -> throw node.problem("config.badPushSetting", node.text());
         };
     }
 
@@ -92,7 +90,7 @@ public record Config(
     static Path folder(YamlNode node, Environment environment) {
         Path folder = node.as(text -> Path.of(environment.expandHome(text)));
         if (!folder.isAbsolute()) {
-            throw node.problemText("`" + node.text() + "` is a relative path. Start it with / or ~/");
+            throw node.problem("config.relativePath", node.text());
         }
         return folder.normalize();
     }

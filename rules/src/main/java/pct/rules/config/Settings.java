@@ -39,10 +39,9 @@ public record Settings(
         Settings settings = read(file, file.get("protectedBranches"));
         if (!settings.agent().map(AgentDescriptor.builtIn()::containsKey).orElse(true)) {
             throw file.get("agent")
-                    .problemText(
-                            "a project may name only a built-in agent (%s). Choose another with --agent or in config.yaml"
-                                    .formatted(String.join(
-                                            ", ", AgentDescriptor.builtIn().keySet())));
+                    .problem(
+                            "config.onlyBuiltInAgent",
+                            String.join(", ", AgentDescriptor.builtIn().keySet()));
         }
         return settings;
     }

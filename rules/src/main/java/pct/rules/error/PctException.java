@@ -25,14 +25,6 @@ public final class PctException extends RuntimeException {
         return of(ErrorKind.BAD_INPUT, key, values);
     }
 
-    public static PctException badInputText(String text) {
-        return badInput("error.text", text);
-    }
-
-    public static PctException missingToolText(String text) {
-        return of(ErrorKind.MISSING_TOOL, "error.text", text);
-    }
-
     /** The failure itself if it is one of these. Any other is a fault in pct, and is told in one line. */
     public static PctException from(Throwable failure) {
         if (failure instanceof PctException known) {

@@ -1,6 +1,5 @@
 package pct.rules.message;
 
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The language in which pct answers. */
@@ -22,10 +21,6 @@ public enum Language {
     /** The message of this key, filled in. */
     public String say(String key, @Nullable Object... values) {
         return Message.of(key, values).in(this);
-    }
-
-    public String sayText(String english, String chinese, Object... values) {
-        return String.format(Locale.ROOT, this == CHINESE ? chinese : english, values);
     }
 
     String code() {

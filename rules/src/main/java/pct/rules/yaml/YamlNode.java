@@ -143,9 +143,4 @@ public final class YamlNode {
     public PctException problem(Message complaint) {
         return location.problem(complaint);
     }
-
-    /** Transitional: for an English complaint that is not in a bundle yet. */
-    public PctException problemText(String text) {
-        return problem("error.text", text.endsWith("?") || text.endsWith(".") ? text : text + ".");
-    }
 }

@@ -1,6 +1,5 @@
 package pct.system.process;
 
-import pct.rules.message.Language;
 import pct.rules.message.Message;
 
 /** A child process that has ended. */
@@ -10,16 +9,11 @@ public record Completed(int exitCode, String output, String errors) {
     }
 
     /** The first line of its standard error, or its exit code if there is none. */
-    public Message complaintMessage() {
+    public Message complaint() {
         return errors.strip()
                 .lines()
                 .findFirst()
                 .map(line -> Message.of("system.errorLine", line))
                 .orElseGet(() -> Message.of("system.exitCode", exitCode));
-    }
-
-    /** {@link #complaintMessage} in English. */
-    public String complaint() {
-        return complaintMessage().in(Language.ENGLISH);
     }
 }

@@ -24,7 +24,6 @@ import pct.rules.config.Environment;
 import pct.rules.config.Quantities;
 import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
-import pct.rules.message.Language;
 import pct.rules.message.Message;
 
 /** An executable file with the environment and the time limit that it runs under. */
@@ -54,17 +53,12 @@ public final class Program {
     /** Finds a program that pct cannot work without. */
     public static Program require(String name, Environment environment) {
         return find(name, environment.workingDirectory(), environment)
-                .orElseThrow(() ->
-                        PctException.of(ErrorKind.MISSING_TOOL, "system.notOnPath", name, installAdviceMessage(name)));
+                .orElseThrow(
+                        () -> PctException.of(ErrorKind.MISSING_TOOL, "system.notOnPath", name, installAdvice(name)));
     }
 
-    public static Message installAdviceMessage(String name) {
+    public static Message installAdvice(String name) {
         return Message.of("system.installAdvice", name);
-    }
-
-    /** {@link #installAdviceMessage} in English. */
-    public static String installAdvice(String name) {
-        return installAdviceMessage(name).in(Language.ENGLISH);
     }
 
     public Path file() {

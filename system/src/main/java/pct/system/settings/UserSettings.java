@@ -60,8 +60,7 @@ public final class UserSettings {
             } catch (PctException brokenRules) {
                 redactor = new Redactor(Rules.defaults(), environment);
                 if (!errorIsOnItsWay) {
-                    warnings.accept(
-                            "rules.yaml cannot be used, so only the default rules redact. `pct doctor` shows why.");
+                    warnings.accept(environment.language().say("rules.onlyDefaultsRedact"));
                 }
             }
         }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 
 /** What signals do to this process. At first each one cancels, and waits until the work has been wound up and reported. */
@@ -71,8 +72,7 @@ public final class Signals {
                                     : MethodHandleProxies.asInterfaceInstance(
                                             handler, MethodHandles.dropArguments(run.bindTo(action.get()), 0, signal)));
         } catch (ReflectiveOperationException e) {
-            throw PctException.missingToolText(
-                    "This Java lacks the module jdk.unsupported, with which a run outlives its terminal. Use a full JRE.");
+            throw PctException.of(ErrorKind.MISSING_TOOL, "system.noSignals").causedBy(e);
         }
     }
 

@@ -22,7 +22,7 @@ public record Background(Environment environment, StateHome home) {
                         Stream.concat(Stream.of(log.toString()), command.stream())
                                 .toArray(String[]::new));
         if (!started.succeeded()) {
-            throw PctException.of(ErrorKind.TOOL_FAILED, "system.cannotDetach", started.complaintMessage());
+            throw PctException.of(ErrorKind.TOOL_FAILED, "system.cannotDetach", started.complaint());
         }
         return ProcessHandle.of(Long.parseLong(started.output().strip()));
     }

@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pct.rules.config.Environment;
+import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.system.process.Program;
 import pct.system.state.Lock;
@@ -144,8 +145,7 @@ public final class Sessions implements Workers {
     }
 
     public static PctException notFound(String session) {
-        return PctException.badInputText(
-                "Session not found: " + session + "\n`pct list` shows the live ones, and `pct start` makes one.");
+        return PctException.of(ErrorKind.REFUSED, "tmux.sessionNotFound", session);
     }
 
     /** Whether the caller runs in a pane of this server, whose client can be switched with no terminal at hand. */

@@ -282,6 +282,6 @@ public final class Tmux {
     }
 
     private static PctException failure(Message action, Completed result) {
-        return PctException.of(ErrorKind.MISSING_TOOL, "tmux.couldNot", action, result.complaintMessage());
+        return PctException.of(ErrorKind.MISSING_TOOL, "tmux.couldNot", action, result.complaint());
     }
 }

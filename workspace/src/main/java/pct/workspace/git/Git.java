@@ -118,7 +118,7 @@ public final class Git {
     String feed(Path root, String input, String... arguments) {
         Completed result = attempt(root, input, arguments);
         if (!result.succeeded()) {
-            throw PctException.of(ErrorKind.TOOL_FAILED, "git.failed", arguments[0], root, result.complaintMessage());
+            throw PctException.of(ErrorKind.TOOL_FAILED, "git.failed", arguments[0], root, result.complaint());
         }
         return result.output();
     }

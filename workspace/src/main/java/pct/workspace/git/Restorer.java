@@ -22,7 +22,6 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pct.rules.error.FileAction;
-import pct.rules.message.Language;
 import pct.rules.message.Message;
 import pct.system.state.Ids;
 import pct.system.state.PrivateFiles;
@@ -50,13 +49,8 @@ public final class Restorer {
         this.folders = GitFolders.of(root);
     }
 
-    /** {@link #obstacleMessage} in English. */
-    public Optional<String> obstacle() {
-        return obstacleMessage().map(message -> message.in(Language.ENGLISH));
-    }
-
     /** Why it cannot be done now, with the remedy. */
-    public Optional<Message> obstacleMessage() {
+    public Optional<Message> obstacle() {
         Path lock = folders.own().resolve("index.lock");
         if (Files.exists(lock)) {
             return Optional.of(Message.of("git.indexLocked", lock));
