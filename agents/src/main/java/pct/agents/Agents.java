@@ -43,7 +43,7 @@ public final class Agents {
         return protocol(name).agent(installed(name, root));
     }
 
-    /** The same, as {@link Protocol#passThrough} makes it. */
+    /** Like {@link #get}, but in the form of {@link Protocol#passThrough}. */
     public Agent passThrough(String name, Path root, List<String> flags, boolean bare) {
         return protocol(name).passThrough(installed(name, root), flags, bare).orElseThrow();
     }

@@ -61,7 +61,7 @@ public final class Commands {
                             + "summary status codex-exec list attach switch kill session-name term rules openclaw serve mcp doctor completion")
                     .split(" "));
 
-    /** Those that programs call again and again. */
+    /** The commands that scripts call repeatedly, and that must therefore start fast. */
     static final Set<String> POLLED = Set.of("status", "summary", "read", "route", "show", "runs", "wait", "send");
 
     @Option(

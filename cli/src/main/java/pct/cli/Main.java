@@ -14,7 +14,7 @@ public final class Main {
         CalledAs calledAs = CalledAs.ofThisProcess();
         List<String> arguments = calledAs.arguments(List.of(args));
         Preloader.begin(arguments);
-        StartUpCache.discardIfUnfit();
+        StartUpCache.discardIfUnusable();
         Console console = Console.ofThisProcess(Environment.ofThisProcess());
         Signals signals = Signals.install();
         Wiring wiring = new Wiring(calledAs, console, signals);

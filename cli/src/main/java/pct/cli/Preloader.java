@@ -31,7 +31,7 @@ final class Preloader {
                 YamlText.of(Map.of("a", List.of(1)));
             }
         });
-        // If the command needs what has failed, it will meet the failure itself.
+        // If the command needs what failed to load, the main thread will hit the same failure.
         thread.setUncaughtExceptionHandler((failed, failure) -> {});
         thread.setDaemon(true);
         thread.start();

@@ -11,7 +11,7 @@ import pct.executor.RunService;
 import pct.system.settings.UserSettings;
 import pct.system.waiting.Signals;
 
-/** Puts together what the commands are given. Nothing here reads a file or starts a process. */
+/** Creates the objects that the commands need. Nothing here reads a file or starts a process. */
 final class Wiring {
     private final UserSettings user;
     private final CalledAs calledAs;
@@ -22,7 +22,7 @@ final class Wiring {
     Wiring(CalledAs calledAs, Console plain, Signals signals) {
         this.user = new UserSettings(plain.environment(), warning -> console().warn(warning));
         this.calledAs = calledAs;
-        this.console = plain.through(text -> user.redactor().text(text));
+        this.console = plain.withRedactor(text -> user.redactor().text(text));
         this.signals = signals;
         this.planner = new Planner(user);
     }

@@ -40,7 +40,7 @@ public final class Planner {
         return router;
     }
 
-    /** One to which another project, or none, is the current one. */
+    /** A router with a different current project, or with none. */
     public Router router(Optional<Path> current) {
         return new Router(user.rules(), projects().withCurrent(current));
     }
@@ -62,7 +62,7 @@ public final class Planner {
         user.refresh();
     }
 
-    /** Planning works without tmux. Running will complain of it soon enough. */
+    /** Planning works without tmux. A missing tmux is reported when the plan runs. */
     private List<Project> liveProjects(Predicate<Project> wanted) {
         try {
             return new Sessions(user.environment(), user.home()).live(wanted);

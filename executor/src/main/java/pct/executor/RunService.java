@@ -52,11 +52,11 @@ public final class RunService {
     }
 
     /**
-     * Makes the run for a request, or finds the one that its message id already has. A new run is claimed, and waits for
-     * {@link #work} or {@link #detach}.
+     * Makes the run for a request, or finds the one that its message id already has. A new run is claimed, and waits
+     * for {@link #work} or {@link #detach}.
      *
      * @param addFiles is given a new run's folder before the run exists
-     * @throws PctException if the set-up lets no task run
+     * @throws PctException if the set-up prevents every task from running
      */
     public Runs.Admission start(Request request, Optional<String> messageId, Consumer<Path> addFiles) {
         messageId.ifPresent(RunService::requireValidMessageId);
@@ -86,7 +86,7 @@ public final class RunService {
     }
 
     /**
-     * Takes every task that has not ended to its end, in a process that has {@link Run#becomeRunner become the runner}.
+     * Runs all unfinished tasks, in a process that has {@link Run#becomeRunner become the runner}.
      *
      * @param forAgents the environment of agents and checks
      */
@@ -99,7 +99,7 @@ public final class RunService {
         Path log = run.folder().resolve("runner.log");
         Optional<ProcessHandle> runner = new Background(user.environment(), user.home())
                 .start(List.of(launcher, "resume", AS_RUNNER, run.id()), log);
-        // One that has died may linger as a zombie, which has no command.
+        // A dead process may remain as a zombie, which has no command.
         if (!run.handOver(() -> runner.filter(
                         process -> process.isAlive() && process.info().command().isPresent())
                 .isPresent())) {
@@ -134,7 +134,7 @@ public final class RunService {
         return wasOpen;
     }
 
-    /** Tells of each project as it is done. */
+    /** Calls {@code done} as each project is restored. */
     public void undo(Run run, Undo.Order order, Consumer<Undone> done) {
         new Undo(
                         run,
@@ -145,7 +145,7 @@ public final class RunService {
                 .perform(order, done);
     }
 
-    /** Waits until the runner of a task that is one run of an agent has entered it in the project's history. */
+    /** For a task that is a single run of an agent: waits until the runner has added it to the project's history. */
     public AgentRunRecord.Position awaitPosition(Run run) {
         TaskJournal journal = run.task(1);
         FolderWatch.await(
@@ -159,7 +159,7 @@ public final class RunService {
                         .orElseGet(() -> PctException.of(ErrorKind.REFUSED, "run.interrupted", run.id())));
     }
 
-    /** By its id, the start of its id, or {@code last}. The caller closes it. */
+    /** Finds a run by its id, a prefix of its id, or {@code last}. The caller closes it. */
     public Run find(String name) {
         return runs().find(name);
     }
@@ -167,7 +167,7 @@ public final class RunService {
     /**
      * Gives the newest runs to a reader, and returns how many more there are.
      *
-     * @param unreadable is told of each run that cannot be read
+     * @param unreadable receives the error of each run that cannot be read
      */
     public int forEachRun(int limit, Consumer<Run> reader, Consumer<PctException> unreadable) {
         List<String> ids = runs().ids();

@@ -20,7 +20,7 @@ import pct.system.state.Json;
 
 /** Builds a tool that is one of pct's commands, run with {@code --json}. So it has that command's rules and its JSON. */
 final class CommandTool {
-    /** Above the longest wait that a tool takes. */
+    /** Longer than the longest wait that a tool accepts. */
     private static final Duration LIMIT = Duration.ofMinutes(11);
 
     private final String name;
@@ -32,7 +32,9 @@ final class CommandTool {
     private final List<String> operands = new ArrayList<>();
     private Optional<String> input = Optional.empty();
 
-    /** {@code command} has the options that it always has. An argument replaces one that is written as NAME=DEFAULT. */
+    /**
+     * {@code command} includes its fixed options. A tool argument replaces an option that is written as NAME=DEFAULT.
+     */
     CommandTool(String name, Tool.Effect effect, String command, String description) {
         this.name = name;
         this.effect = effect;
@@ -52,7 +54,7 @@ final class CommandTool {
         return this;
     }
 
-    /** The last operand. It goes by standard input, where it is in no process list and may be long. */
+    /** The last operand. It is passed on standard input, so that it may be long and appears in no process list. */
     CommandTool text(Parameter parameter) {
         parameters.add(parameter);
         input = Optional.of(parameter.name());

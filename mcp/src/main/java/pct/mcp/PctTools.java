@@ -37,16 +37,16 @@ public final class PctTools {
             text("terminal_id", "A terminal's id, or the start of it.").required();
     private static final Parameter LINES = number("lines", "How many of the last lines to give.", 1, 10_000);
 
-    /** By default it is within the minute that clients commonly give a call. */
+    /** The default is below the one-minute timeout that many clients set for a call. */
     static final Parameter WAIT =
             number("timeoutSeconds", "How long to wait (default 45). The work goes on after that.", 1, MAX_WAIT);
 
     private PctTools() {}
 
-    /** {@code delivery} says whether a run's report has reached its chat. */
-    public static List<Tool> of(Program launcher, Environment environment, Function<Run, Optional<String>> delivery) {
+    /** {@code sendStatus} says whether a run's report has reached its chat. */
+    public static List<Tool> of(Program launcher, Environment environment, Function<Run, Optional<String>> sendStatus) {
         return Stream.concat(
-                        new RunTools(environment, launcher.file().toString(), delivery).all().stream(),
+                        new RunTools(environment, launcher.file().toString(), sendStatus).all().stream(),
                         Stream.of(shell(), terminals())
                                 .flatMap(List::stream)
                                 .map(tool -> tool.on(launcher, environment)))

@@ -37,9 +37,9 @@ import pct.system.state.Json;
  * The tools for runs. They call {@link RunService} in this process, and answer with their commands' JSON.
  *
  * @param launcher the path of {@code bin/pct}
- * @param delivery says whether a run's report has reached its chat
+ * @param sendStatus says whether a run's report has reached its chat
  */
-record RunTools(Environment environment, String launcher, Function<Run, Optional<String>> delivery) {
+record RunTools(Environment environment, String launcher, Function<Run, Optional<String>> sendStatus) {
     private static final Parameter MESSAGE = text(
                     "message",
                     "What to do and where, in the user's own words, English or Chinese, such as: api: fix the failing tests; web: add a search box")
@@ -174,7 +174,7 @@ record RunTools(Environment environment, String launcher, Function<Run, Optional
         runs(user)
                 .forEachRun(
                         Integer.MAX_VALUE,
-                        run -> list.add(ReportJson.brief(run.report(), delivery.apply(run))),
+                        run -> list.add(ReportJson.brief(run.report(), sendStatus.apply(run))),
                         unreadable -> {});
         return list;
     }

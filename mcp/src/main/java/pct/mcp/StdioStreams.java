@@ -16,8 +16,8 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 
 /**
- * The streams as the SDK gets them. Left to itself, it goes deaf after a line that it cannot read, drops the answers that are
- * due when its input ends, and tells nobody of that end.
+ * Wraps the streams for the SDK. By itself, the SDK stops reading after a line that it cannot parse, drops pending
+ * answers when its input ends, and does not report that end.
  */
 final class StdioStreams {
     private static final long LAST_ANSWERS_SECONDS = 5;

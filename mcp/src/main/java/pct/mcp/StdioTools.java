@@ -18,9 +18,9 @@ public final class StdioTools {
     /** Returns when the input has ended. */
     public static void serve(String version, String instructions, List<Tool> tools, InputStream in, OutputStream out) {
         McpJsonMapper mapper = new JacksonMcpJsonMapper(new ObjectMapper());
-        StdioStreams wire = new StdioStreams(mapper, in, out);
+        StdioStreams streams = new StdioStreams(mapper, in, out);
         McpServer.SyncSpecification<?> server = McpServer.sync(
-                        new StdioServerTransportProvider(mapper, wire.input(), wire.output()))
+                        new StdioServerTransportProvider(mapper, streams.input(), streams.output()))
                 .jsonMapper(mapper)
                 .serverInfo("pct", version)
                 .instructions(instructions)
@@ -29,7 +29,7 @@ public final class StdioTools {
         tools.forEach(
                 tool -> server.toolCall(tool.declaration(mapper), (exchange, request) -> tool.call(request, mapper)));
         McpSyncServer running = server.build();
-        wire.awaitEnd();
+        streams.awaitEnd();
         running.close();
     }
 }

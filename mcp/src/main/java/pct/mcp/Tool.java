@@ -19,7 +19,7 @@ import pct.system.state.Json;
  */
 public record Tool(
         String name, String description, Effect effect, List<Parameter> parameters, UnaryOperator<JsonNode> action) {
-    /** Clients ask their user more readily before a tool that changes something. */
+    /** Clients are more likely to ask their user for confirmation before a tool that changes something. */
     public enum Effect {
         READS,
         CHANGES

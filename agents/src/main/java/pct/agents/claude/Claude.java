@@ -45,7 +45,7 @@ record Claude(InstalledAgent installed) implements Agent {
 
     @Override
     public Reply run(Brief brief, ProgramRunner programs, Consumer<AgentEvent> events) {
-        // It takes a prompt such as "/login is broken" for a command of its own.
+        // Claude Code would treat a prompt such as "/login is broken" as a slash command.
         String prompt = (brief.prompt().stripLeading().startsWith("/") ? "Task: " : "") + brief.prompt();
         return new ClaudeTurn(brief.folder(), installed.faults(), events)
                 .run(ClaudeCode.prepare(brief.launch(command(brief)), 1).reading(prompt), programs);
@@ -60,7 +60,7 @@ record Claude(InstalledAgent installed) implements Agent {
                 readOnly
                         ? List.of("--tools", READING, "--disallowedTools", WRITING, "--permission-mode", "dontAsk")
                         : permissions(brief));
-        // A repository's own settings could allow any command, or run a hook. Shutting them out hides CLAUDE.md too.
+        // A repository's own settings could allow any command, or run a hook. Excluding them also hides CLAUDE.md.
         command.addAll(List.of("--setting-sources", "user", "--strict-mcp-config"));
         Path notes = brief.folder().resolve("CLAUDE.md");
         if (Files.isRegularFile(notes)) {
@@ -81,7 +81,7 @@ record Claude(InstalledAgent installed) implements Agent {
         if (!MODE.isIn(installed.args())) {
             flags.addAll(List.of("--permission-mode", "acceptEdits"));
         }
-        // It judges each part of a compound command by itself, and a rule cannot hold brackets.
+        // Claude Code checks each part of a compound command separately, and a rule cannot contain brackets.
         Stream<String> check = brief.check().stream()
                 .flatMap(line -> Stream.of(line.split("&&|[|;\n]")))
                 .map(String::strip)

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import pct.rules.config.AgentDescriptor;
 import pct.system.process.Launch;
 
-/** What holds for Claude Code both in print mode and in a conversation. */
+/** What Claude Code's print mode and its conversations have in common. */
 public final class ClaudeCode {
     private static final String RETRIES = "CLAUDE_CODE_MAX_RETRIES";
 
@@ -20,13 +20,13 @@ public final class ClaudeCode {
                 .install();
     }
 
-    /** With CLAUDECODE set it refuses to start, and left to itself it retries even a wrong key for three minutes. */
+    /** Claude Code refuses to start with CLAUDECODE set, and by default retries even a wrong key for three minutes. */
     public static Launch prepare(Launch launch, int retries) {
         return launch.without("CLAUDECODE")
                 .with(RETRIES, launch.variables().getOrDefault(RETRIES, Integer.toString(retries)));
     }
 
-    /** A use of a tool, in a few words. */
+    /** Describes a tool call in a few words. */
     public static String action(JsonNode tool, JsonNode input, Path root) {
         return input.has("command")
                 ? "$ " + input.path("command").asText()

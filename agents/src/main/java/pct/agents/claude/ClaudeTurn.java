@@ -68,7 +68,7 @@ final class ClaudeTurn extends JsonLinesTurn {
     }
 
     @Override
-    protected String take(JsonNode event) {
+    protected String handle(JsonNode event) {
         switch (event.path("type").asText()) {
             case "system" -> {
                 if (event.path("subtype").asText().equals("init")) {
@@ -107,7 +107,7 @@ final class ClaudeTurn extends JsonLinesTurn {
         };
     }
 
-    /** These counts run on through a resumed session. */
+    /** These counts are cumulative across a resumed session. */
     private static Usage usage(JsonNode counts) {
         long cached = counts.path("cacheReadInputTokens").asLong();
         return new Usage(

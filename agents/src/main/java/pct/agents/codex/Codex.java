@@ -37,11 +37,11 @@ record Codex(InstalledAgent installed) implements Agent {
     List<String> command(Brief brief) {
         List<String> command = new ArrayList<>(installed.command());
         command.addAll(List.of("exec", "--color", "never"));
-        // What is set this way outlasts a policy that drops inherited variables. A JSON string is a TOML string.
+        // Variables set this way survive a policy that drops inherited ones. A JSON string is also a TOML string.
         brief.variables()
                 .forEach((name, value) -> command.addAll(
                         List.of("-c", "shell_environment_policy.set." + name + "=" + TextNode.valueOf(value))));
-        command.addAll(withDefaults(translated(installed.args()), brief.folder(), brief.access()));
+        command.addAll(withDefaults(withoutFullAuto(installed.args()), brief.folder(), brief.access()));
         // Last, so that it ends any list of values among the user's arguments. All flags must precede `resume`.
         command.add("--json");
         brief.thread().ifPresent(id -> command.addAll(List.of("resume", id)));
@@ -50,13 +50,13 @@ record Codex(InstalledAgent installed) implements Agent {
         return command;
     }
 
-    /** The command of a single run that prints for people. With no {@code access}, pct adds no flag of its own. */
+    /** The command line of a single run with plain-text output. With no {@code access}, pct adds no flag of its own. */
     List<String> once(Path root, Optional<Access> access, List<String> flags) {
         List<String> args = installed.args();
         // codex refuses a flag that is given twice.
         List<String> configured = SANDBOX.isIn(flags) ? SANDBOX.removedFrom(args) : args;
-        List<String> own =
-                translated(Stream.concat(configured.stream(), flags.stream()).toList());
+        List<String> own = withoutFullAuto(
+                Stream.concat(configured.stream(), flags.stream()).toList());
         List<String> command = new ArrayList<>(installed.command());
         command.add("exec");
         command.addAll(access.map(wanted -> withDefaults(own, root, wanted)).orElse(own));
@@ -64,7 +64,7 @@ record Codex(InstalledAgent installed) implements Agent {
         return command;
     }
 
-    /** The user's own sandbox stands, except in a read-only task. */
+    /** The user's own sandbox setting is kept, except in a read-only task. */
     private static List<String> withDefaults(List<String> own, Path root, Access access) {
         List<String> kept = access == Access.READ_ONLY ? SANDBOX.removedFrom(own) : own;
         List<String> flags = new ArrayList<>();
@@ -86,7 +86,7 @@ record Codex(InstalledAgent installed) implements Agent {
     }
 
     /** Newer versions refuse {@code --full-auto}. It meant a writable workspace. */
-    private static List<String> translated(List<String> own) {
+    private static List<String> withoutFullAuto(List<String> own) {
         List<String> flags = new ArrayList<>(own);
         if (flags.removeIf(FULL_AUTO::equals) && !SANDBOX.isIn(flags)) {
             flags.addAll(0, List.of("--sandbox", "workspace-write"));

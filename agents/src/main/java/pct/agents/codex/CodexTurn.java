@@ -47,7 +47,7 @@ final class CodexTurn extends JsonLinesTurn {
     }
 
     @Override
-    protected String take(JsonNode event) {
+    protected String handle(JsonNode event) {
         JsonNode item = event.path("item");
         return switch (event.path("type").asText()) {
             case "thread.started" -> {
@@ -69,12 +69,12 @@ final class CodexTurn extends JsonLinesTurn {
             case "error" -> "! " + event.path("message").asText();
             case "item.started" ->
                 item.has("command") ? "$ " + item.path("command").asText() : "";
-            case "item.completed" -> takeItem(item);
+            case "item.completed" -> handleItem(item);
             default -> "";
         };
     }
 
-    private String takeItem(JsonNode item) {
+    private String handleItem(JsonNode item) {
         return switch (item.path("type").asText()) {
             case "agent_message" -> {
                 answer = Optional.of(item.path("text").asText());

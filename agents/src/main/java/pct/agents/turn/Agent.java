@@ -10,7 +10,7 @@ public interface Agent {
      * Runs one turn to its end. The agent decides how its program is started and spoken to.
      *
      * @param programs runs that program where people can watch it, and where it outlives this process
-     * @param events is told what happens, as it happens
+     * @param events receives each event as it happens
      */
     Reply run(Brief brief, ProgramRunner programs, Consumer<AgentEvent> events);
 }

@@ -8,11 +8,11 @@ import pct.rules.config.Environment;
 import pct.system.process.Launch;
 
 /**
- * What one turn is to do, what it is allowed, and what it goes on from.
+ * The input of one turn: its prompt, its permissions and the thread to resume.
  *
- * @param environment that of the agent's program
+ * @param environment the environment of the agent's program
  * @param check the command that the agent should be able to run itself
- * @param variables those that its commands must see, whatever its own policy on the environment
+ * @param variables variables that the agent's commands must see, even if the agent filters its environment
  */
 public record Brief(
         String prompt,

@@ -19,11 +19,11 @@ public record Fault(Kind kind, String detail, Optional<Instant> reset) {
         LIMIT,
         /** The provider or the network failed, and may recover. */
         TRANSIENT,
-        /** The thread has outgrown the model. */
+        /** The thread no longer fits the model's context window. */
         THREAD_FULL,
         /** The thread that was to be resumed cannot be. */
         THREAD_GONE,
-        /** Anything that another attempt may get past. */
+        /** Any other failure. Another attempt may succeed. */
         OTHER
     }
 

@@ -11,7 +11,7 @@ import pct.rules.Section;
 import pct.system.log.Lines;
 import pct.system.log.Log;
 
-/** Classifies the error that an agent reports. {@code clock} has the zone in which the agent tells the time. */
+/** Classifies the error that an agent reports. {@code clock} has the time zone of the times in the agent's errors. */
 public record Faults(Rules rules, Clock clock) {
     private static final int ERROR_LINES = 20;
     private static final List<Map.Entry<Section, Fault.Kind>> ORDER = List.of(
@@ -31,7 +31,10 @@ public record Faults(Rules rules, Clock clock) {
         return new Fault(kind, error, kind == Fault.Kind.LIMIT ? reset(error) : Optional.empty());
     }
 
-    /** Of a program that ended before its first event. Its log then holds only standard error, and no model's words. */
+    /**
+     * The fault of a program that ended before its first event. Its log then holds only standard error, and no text
+     * from the model.
+     */
     public Fault beforeAnyEvent(Log log, boolean badStart) {
         List<String> lines = log.lastLines(ERROR_LINES);
         Fault fault = of(lines.stream()

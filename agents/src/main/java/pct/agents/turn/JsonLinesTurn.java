@@ -23,10 +23,10 @@ public abstract class JsonLinesTurn {
         return reply(result.ending(), result.log());
     }
 
-    /** Takes in one event, and returns what to show of it; often nothing. */
-    protected abstract String take(JsonNode event);
+    /** Handles one event, and returns the text to show for it, which is often empty. */
+    protected abstract String handle(JsonNode event);
 
-    /** What the turn came to, once the program has ended. */
+    /** The result of the turn, once the program has ended. */
     protected abstract Reply reply(Ending ending, Log log);
 
     protected final void noteThread(JsonNode id) {
@@ -40,7 +40,7 @@ public abstract class JsonLinesTurn {
 
     private void read(String line) {
         JsonNode event = Json.parse(line);
-        Lines.of(event.isObject() ? take(event) : line).stream()
+        Lines.of(event.isObject() ? handle(event) : line).stream()
                 .map(AgentEvent.Text::new)
                 .forEach(events);
     }

@@ -12,7 +12,7 @@ public interface Protocol {
     /**
      * The same program as a person would run it once: it prints its own text, and has no thread.
      *
-     * @param flags more of the user's
+     * @param flags further flags from the user
      * @param bare whether pct adds no flag of its own
      */
     default Optional<Agent> passThrough(InstalledAgent installed, List<String> flags, boolean bare) {

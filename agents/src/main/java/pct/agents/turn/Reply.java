@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What an agent's turn came to.
+ * The result of an agent's turn.
  *
  * @param fault why it did not finish, if it did not
  * @param thread the conversation that a retry should resume

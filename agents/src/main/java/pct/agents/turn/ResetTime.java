@@ -32,7 +32,7 @@ final class ResetTime {
 
     private ResetTime() {}
 
-    /** Absent if the text tells no time, or one that has passed. */
+    /** Absent if the text gives no time, or a time in the past. */
     static Optional<Instant> parse(String text, ZonedDateTime now) {
         try {
             return epoch(text)
@@ -76,14 +76,14 @@ final class ResetTime {
 
     private static Optional<Instant> clock(String text, ZonedDateTime now) {
         return start(CLOCK, text).map(match -> {
-            ZonedDateTime there = now.withZoneSameInstant(zoneAfter(match, text, now));
-            ZonedDateTime stated = ZonedDateTime.of(date(match, there), time(match), there.getZone());
-            if (stated.isAfter(there)) {
+            ZonedDateTime nowInZone = now.withZoneSameInstant(zoneAfter(match, text, now));
+            ZonedDateTime stated = ZonedDateTime.of(date(match, nowInZone), time(match), nowInZone.getZone());
+            if (stated.isAfter(nowInZone)) {
                 return stated.toInstant();
             }
-            // The seconds are not told, so the reset may lie later in this very minute.
+            // The text gives no seconds, so the reset may be later in the current minute.
             ZonedDateTime endOfMinute = stated.plusMinutes(1);
-            if (endOfMinute.isAfter(there) || match.group("year") != null) {
+            if (endOfMinute.isAfter(nowInZone) || match.group("year") != null) {
                 return endOfMinute.toInstant();
             }
             return (match.group("month") == null ? stated.plusDays(1) : stated.plusYears(1)).toInstant();

@@ -29,7 +29,7 @@ public record Usage(long inputTokens, long cachedInputTokens, long outputTokens)
                 outputTokens + other.outputTokens);
     }
 
-    /** What has been added to an earlier count. A count that has fallen was started afresh. */
+    /** The increase since an earlier count. A count that has fallen was restarted from zero. */
     public Usage since(Usage earlier) {
         return inputTokens < earlier.inputTokens
                 ? this

@@ -1,6 +1,6 @@
 /**
- * One turn of an agent: run this brief, tell these events, give this reply.
- * An agent's word counts for whether it finished, never for whether the task succeeded.
+ * One turn of an agent: a brief goes in, and events and a reply come out.
+ * The agent is trusted on whether it finished, never on whether the task succeeded.
  */
 @NullMarked
 package pct.agents.turn;

@@ -22,7 +22,7 @@ public record CalledAs(String name, String launcher, boolean errorsAreSeen) {
                 Boolean.getBoolean("pct.errorsAreSeen"));
     }
 
-    /** The arguments as {@code pct} would have had them. */
+    /** The equivalent arguments of {@code pct}. */
     public List<String> arguments(List<String> given) {
         return Stream.concat(command().stream(), given.stream()).toList();
     }
@@ -41,7 +41,7 @@ public record CalledAs(String name, String launcher, boolean errorsAreSeen) {
         return name.equals("clrun");
     }
 
-    /** How the caller reaches the interactive terminals. */
+    /** The command name under which the caller uses the interactive terminals. */
     public String termName() {
         return isClrun() ? name : "pct term";
     }

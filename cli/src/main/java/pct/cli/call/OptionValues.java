@@ -5,7 +5,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import pct.rules.error.PctException;
 
-/** Reads the values of options. A complaint names the option. */
+/** Converts the values of options. An error names the option. */
 public final class OptionValues {
     private OptionValues() {}
 

@@ -18,7 +18,7 @@ public final class Parser {
     private static final Pattern OPTION = Pattern.compile("--?([a-zA-Z][\\w-]*(=.*)?)?|-\\d+", Pattern.DOTALL);
 
     /** No real argument holds this character. */
-    private static final String SHIELD = "\0";
+    private static final String ESCAPE = "\0";
 
     private Parser() {}
 
@@ -30,29 +30,31 @@ public final class Parser {
         }
     }
 
-    /** {@code failing} prints a failure and gives its exit code. */
-    public static int run(CommandLine line, Console console, List<String> args, ToIntFunction<Exception> failing) {
+    /** {@code onFailure} prints a failure and gives its exit code. */
+    public static int run(CommandLine line, Console console, List<String> args, ToIntFunction<Exception> onFailure) {
         // A message is text, even when it begins with @ or a dash.
-        line.setExpandAtFiles(false).registerConverter(String.class, word -> word.replace(SHIELD, ""));
+        line.setExpandAtFiles(false).registerConverter(String.class, word -> word.replace(ESCAPE, ""));
         line.setOut(console.out()).setErr(console.err());
         line.setParameterExceptionHandler(
-                (problem, ignored) -> failing.applyAsInt(usageProblem(problem).causedBy(problem)));
-        line.setExecutionExceptionHandler((problem, ignored, parsed) -> failing.applyAsInt(problem));
-        return line.execute(args.stream().map(Parser::shield).toArray(String[]::new));
+                (problem, ignored) -> onFailure.applyAsInt(usageProblem(problem).causedBy(problem)));
+        line.setExecutionExceptionHandler((problem, ignored, parsed) -> onFailure.applyAsInt(problem));
+        return line.execute(args.stream().map(Parser::escape).toArray(String[]::new));
     }
 
-    /** picocli takes whatever starts with a dash for an option. What cannot be one is hidden from it. */
-    private static String shield(String arg) {
-        return arg.startsWith("-") && !OPTION.matcher(arg).matches() ? SHIELD + arg : arg;
+    /**
+     * picocli treats every argument that starts with a dash as an option, so one that cannot be an option is escaped.
+     */
+    private static String escape(String arg) {
+        return arg.startsWith("-") && !OPTION.matcher(arg).matches() ? ESCAPE + arg : arg;
     }
 
     private static PctException usageProblem(ParameterException problem) {
         String command = problem.getCommandLine().getCommandSpec().qualifiedName();
         if (!(problem instanceof CommandLine.UnmatchedArgumentException unmatched)) {
             return PctException.badInput(
-                    "cli.badUsage", String.valueOf(problem.getMessage()).replace(SHIELD, ""), command);
+                    "cli.badUsage", String.valueOf(problem.getMessage()).replace(ESCAPE, ""), command);
         }
-        String word = Lines.shorten(unmatched.getUnmatched().get(0).replace(SHIELD, ""), 60);
+        String word = Lines.shorten(unmatched.getUnmatched().get(0).replace(ESCAPE, ""), 60);
         boolean takesText = !problem.getCommandLine()
                 .getCommandSpec()
                 .positionalParameters()

@@ -38,7 +38,7 @@ public final class PlainCall {
     private PlainCall() {}
 
     /** The exit code; absent, with nothing run, if the arguments are not plain. */
-    public static OptionalInt run(Object command, List<String> args, ToIntFunction<Exception> failing) {
+    public static OptionalInt run(Object command, List<String> args, ToIntFunction<Exception> onFailure) {
         try {
             if (!fill(command, args)) {
                 return OptionalInt.empty();
@@ -49,7 +49,7 @@ public final class PlainCall {
             ((Runnable) command).run();
             return OptionalInt.of(ExitCode.OK.number());
         } catch (Exception failure) {
-            return OptionalInt.of(failing.applyAsInt(failure));
+            return OptionalInt.of(onFailure.applyAsInt(failure));
         }
     }
 

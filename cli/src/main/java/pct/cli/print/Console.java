@@ -18,8 +18,8 @@ import pct.rules.yaml.YamlText;
 import pct.system.state.Json;
 
 /**
- * The standard streams, in UTF-8. Results go to standard output; progress and complaints to standard error.
- * All text passes through the redactor.
+ * The standard streams, in UTF-8. Results go to standard output; progress, warnings and errors to standard error. All
+ * text passes through the redactor.
  */
 public record Console(
         InputStream in, PrintWriter out, PrintWriter err, UnaryOperator<String> redactor, Environment environment) {
@@ -39,12 +39,12 @@ public record Console(
         return System.out;
     }
 
-    public Console through(UnaryOperator<String> other) {
+    public Console withRedactor(UnaryOperator<String> other) {
         return new Console(in, out, err, other, environment);
     }
 
     public Console unredacted() {
-        return through(UnaryOperator.identity());
+        return withRedactor(UnaryOperator.identity());
     }
 
     public void result(String text) {
@@ -60,7 +60,7 @@ public record Console(
         out.append(YamlText.of(Json.plain(Json.mapTexts(json, redactor)))).flush();
     }
 
-    /** Many lines. They are redacted in batches, because a private key takes several. */
+    /** Prints many lines. They are redacted in batches, because a private key spans several lines. */
     public void results(Consumer<Consumer<String>> lines) {
         StringBuilder batch = new StringBuilder();
         lines.accept(line -> {
@@ -76,7 +76,7 @@ public record Console(
         out.append(redactor.apply(batch.toString())).flush();
     }
 
-    /** The same, with all its output going to one place. */
+    /** A copy that sends both standard output and standard error to one writer. */
     public Console writingTo(PrintWriter both) {
         return new Console(in, both, both, redactor, environment);
     }

@@ -34,7 +34,7 @@ public record ErrorPrinter(Console console, List<String> args) {
         return args.stream().takeWhile(arg -> !arg.equals("--")).anyMatch("--json"::equals);
     }
 
-    /** The failure in the form of a plan. */
+    /** The failure as the JSON of a refused plan. */
     public static ObjectNode refusal(PctException problem) {
         ObjectNode json = Json.document()
                 .put("decision", "refused")

@@ -24,7 +24,7 @@ import pct.system.log.Log;
 import pct.system.process.ScreenSize;
 import pct.system.waiting.Signals;
 
-/** Progress as a table that is drawn again in place. Its last frame stays on the screen. */
+/** Progress as a table that is redrawn over itself. Its last frame stays on the screen. */
 final class LiveTable implements ProgressView {
     private static final long FRAME_MILLIS = 250;
     private static final int TAIL_LINES = 200;
@@ -98,7 +98,7 @@ final class LiveTable implements ProgressView {
         int above = drawn.stream()
                 .mapToInt(line -> 1 + Math.max(0, Columns.of(line.text()) - 1) / columns)
                 .sum();
-        // Wrapping is off while it draws, in case the terminal takes a character for wider than it is.
+        // Line wrapping is off while drawing, in case the terminal shows a character wider than expected.
         StringBuilder out = new StringBuilder("\r\033[?7l").append(above == 0 ? "" : "\033[" + above + "A");
         frame.forEach(line -> out.append("\033[2K").append(painted(line)).append('\n'));
         console.err().append(out).append("\033[J\033[?7h").flush();
@@ -128,7 +128,7 @@ final class LiveTable implements ProgressView {
                 .line();
     }
 
-    /** A secret may take several lines, so more than the last is redacted. */
+    /** A secret may span several lines, so more than the last line is redacted. */
     private Optional<String> read(Path log) {
         return console.redactor()
                 .apply(String.join("\n", new Log(log).lastLines(TAIL_LINES)))

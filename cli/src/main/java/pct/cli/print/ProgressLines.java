@@ -6,7 +6,7 @@ import pct.executor.report.TaskState;
 import pct.rules.message.Language;
 import pct.system.log.Lines;
 
-/** Progress as one line for each piece of news. */
+/** Progress as one line for each update. */
 final class ProgressLines implements ProgressView {
     private final Console console;
     private Language language = Language.ENGLISH;
@@ -28,12 +28,12 @@ final class ProgressLines implements ProgressView {
     public synchronized void changed(int number, TaskState state) {
         if (state instanceof TaskReport report) {
             ended++;
-            tell(
+            print(
                     state,
                     report.outcome().in(language)
                             + (total == 1 ? "" : language.say("progress.position", ended, total)));
         } else {
-            ((TaskState.Open) state).activity().ifPresent(activity -> tell(state, activity.line()));
+            ((TaskState.Open) state).activity().ifPresent(activity -> print(state, activity.line()));
         }
     }
 
@@ -45,7 +45,7 @@ final class ProgressLines implements ProgressView {
     @Override
     public void close() {}
 
-    private void tell(TaskState state, String line) {
+    private void print(TaskState state, String line) {
         console.note("[" + Lines.oneLine(state.task().target().name()) + "] " + line);
     }
 }

@@ -11,7 +11,7 @@ import pct.openclaw.ReplyTo;
 import pct.rules.config.Environment;
 import picocli.CommandLine.Option;
 
-/** The options with which {@code route} is told of the chat that a message came from. */
+/** The options of {@code route} that describe the chat that a message came from. */
 final class ChatOptions {
     @Option(
             names = "--auto-code-routing",
@@ -42,14 +42,14 @@ final class ChatOptions {
     @Nullable
     String replyTo;
 
-    /** Checks the options, and returns what puts their part of a run into its folder. */
+    /** Checks the options, and returns an action that saves the images and the reply address in a run's folder. */
     Consumer<Path> filesForRun(Environment environment) {
-        Images pictures = Images.checked(
+        Images checkedImages = Images.checked(
                 images.stream().map(environment.workingDirectory()::resolve).toList());
-        Optional<ReplyTo> place = Optional.ofNullable(replyTo).map(ReplyTo::parse);
+        Optional<ReplyTo> chat = Optional.ofNullable(replyTo).map(ReplyTo::parse);
         return folder -> {
-            pictures.saveIn(folder);
-            place.ifPresent(chat -> chat.saveIn(folder));
+            checkedImages.saveIn(folder);
+            chat.ifPresent(target -> target.saveIn(folder));
         };
     }
 }

@@ -117,7 +117,7 @@ public final class CodexExecCommand implements Callable<Integer> {
         if (json.wanted) {
             flags.add("--json");
         }
-        // Whatever its words, codex gets the instruction and may write.
+        // Even if the instruction only asks for a check, codex gets it and may write.
         Intent forCodex = intent.kind() == TaskKind.CHECK
                 ? new Intent(TaskKind.CHANGE, intent.wishes(), intent.pushTo(), intent.pushRemote(), intent.rules())
                 : intent;
@@ -144,7 +144,7 @@ public final class CodexExecCommand implements Callable<Integer> {
         return entry;
     }
 
-    /** Flags that pct does not know are codex's. */
+    /** Passes flags that pct does not know on to codex. */
     static final class OtherFlags implements CommandLine.IModelTransformer {
         @Override
         public CommandLine.Model.CommandSpec transform(CommandLine.Model.CommandSpec command) {

@@ -41,7 +41,7 @@ public final class GcCommand implements Runnable {
         }
         Collector collector = new Collector(home, Clock.systemUTC(), console::warn);
         Instant before = Instant.now().minus(Duration.ofDays(days));
-        Collector.Removed removed = dryRun ? collector.survey(before) : collector.collect(before);
+        Collector.Removed removed = dryRun ? collector.preview(before) : collector.collect(before);
         json.print(
                 console,
                 Json.document()

@@ -45,7 +45,7 @@ final class PlanStream {
                 if (next < 0 || next == '\n') {
                     ObjectNode answer = answer(line, waited);
                     line.reset();
-                    // Before the answer, to which a caller may reply at once.
+                    // Checked before printing the answer, because the caller may send its next line at once.
                     waited = in.available() == 0;
                     console.result(answer);
                 } else if (line.size() <= MAX_LINE_BYTES) {

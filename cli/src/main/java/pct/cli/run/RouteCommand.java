@@ -75,7 +75,7 @@ public final class RouteCommand implements Callable<Integer> {
         }
         String message = MessageText.of(String.join(" ", words), console);
         RouteRequest routeRequest = routeRequest();
-        // A redelivered message means what it meant then, whatever the chat has done since.
+        // A redelivered message keeps its original plan, whatever has happened in the chat since.
         Plan plan = options.messageId()
                 .filter(id -> !parseOnly)
                 .flatMap(runs::planOfMessage)
@@ -88,7 +88,7 @@ public final class RouteCommand implements Callable<Integer> {
         }
         PlanRunner runner = new PlanRunner(driver, plan, options);
         if (parseOnly && !options.json.wanted) {
-            // Scripts read standard output, so the rules go beside it.
+            // Scripts parse standard output, so the rules go to standard error.
             console.note("rules: "
                     + Stream.concat(
                                     plan.rules().stream(),

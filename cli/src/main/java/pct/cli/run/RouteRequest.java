@@ -12,13 +12,13 @@ import pct.router.Plan;
 import pct.router.Trigger;
 
 /**
- * Who asks {@code route}, and how.
+ * The caller's context for routing a message.
  *
- * @param conversation a chat, where the working directory means nothing
+ * @param conversation the id of a chat. In a chat, the working directory is ignored
  */
 record RouteRequest(
         Gate gate, Optional<String> conversation, Optional<String> project, Optional<String> defaultProject) {
-    /** In a chat, the project of its previous run takes the place of the current one, and outranks the default. */
+    /** In a chat, the project of the previous run replaces the current project, and has priority over the default. */
     Plan plan(String message, Planner planner, Chats chats) {
         if (conversation.isEmpty()) {
             return planner.router().route(message, gate, project.or(() -> defaultProject));

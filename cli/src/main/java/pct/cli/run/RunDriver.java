@@ -18,7 +18,7 @@ import pct.rules.error.PctException;
 import pct.system.settings.UserSettings;
 import pct.system.waiting.Signals;
 
-/** Sees a run through, in this process or in another, and prints its progress and its report. */
+/** Executes a run in this process, or follows one in another process, and prints its progress and its report. */
 public record RunDriver(
         RunService runs,
         UserSettings user,
@@ -27,7 +27,7 @@ public record RunDriver(
         CalledAs calledAs,
         Consumer<Report> printer) {
 
-    /** One that prints no report. */
+    /** A driver that prints no report. */
     public RunDriver(RunService runs, UserSettings user, Console console, Signals signals, CalledAs calledAs) {
         this(runs, user, console, signals, calledAs, report -> {});
     }
@@ -36,7 +36,7 @@ public record RunDriver(
         return (report.isSuccess() ? ExitCode.OK : ExitCode.TASK_FAILED).number();
     }
 
-    /** One that prints the whole report, as JSON or as text. */
+    /** A driver that prints the whole report, as JSON or as text. */
     RunDriver printing(JsonOption json) {
         return printingWith(report -> json.print(console, report));
     }
@@ -71,7 +71,8 @@ public record RunDriver(
         // From here on, SIGTERM must not print a second report.
         signals.becomeRunner(halt -> {});
         printer.accept(report);
-        // Sending may take long. It holds up nobody who waits for the run, and a signal ends this process at once.
+        // Sending may be slow. The run is released first, so that nobody waits for it and a signal ends this process at
+        // once.
         sender.ifPresent(it -> it.deliver(report, () -> {
             run.close();
             signals.leaveRunner();

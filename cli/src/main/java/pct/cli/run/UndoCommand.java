@@ -84,7 +84,7 @@ public final class UndoCommand implements Runnable {
         }
     }
 
-    /** By the name that the report gives it, or by one that means it here, such as an alias. */
+    /** Matches the project's name in the report, or any name that resolves to it here, such as an alias. */
     private boolean isWanted(Project candidate) {
         return project == null
                 || Folding.fold(candidate.name()).equals(Folding.fold(project))

@@ -46,7 +46,7 @@ final class RulesShowCommand implements Runnable {
             throw PctException.badInput("rules.unknownName", name);
         }
         ObjectNode document = Json.document().set("rules", sections);
-        // The examples of secrets are made up, and must stay as they are to be copied.
+        // The example secrets are fake, and must not be redacted, so that users can copy the rules.
         json.print(
                 console.unredacted(),
                 document.set("disabled", Json.strings(new TreeSet<>(rules.disabled()))),

@@ -14,7 +14,7 @@ import pct.terminal.history.Entry;
 import pct.terminal.history.EntryStatus;
 import pct.terminal.shell.ProjectTerminal;
 
-/** How {@code send} and {@code codex-exec} end: at once, or with the output and the exit code of what they started. */
+/** Ends {@code send} and {@code codex-exec}: at once, or with the output and the exit code of what they started. */
 public record CommandWaiter(Console console, CalledAs calledAs) {
     /** Zero means no wait. */
     public static Optional<Duration> limit(String name, String text) {
@@ -27,7 +27,7 @@ public record CommandWaiter(Console console, CalledAs calledAs) {
         if (awaited.isEmpty() && !json) {
             return ExitCode.OK.number();
         }
-        EntryStatus status = terminal.look(entry.map(Entry::id));
+        EntryStatus status = terminal.status(entry.map(Entry::id));
         if (json) {
             console.result(
                     status.json().put("recentOutput", String.join("\n", status.lastWholeLines(ReadCommand.LINES))));

@@ -49,7 +49,7 @@ public final class ReadCommand implements Runnable {
     public void run() {
         int count = options.lines().orElse(LINES);
         ProjectTerminal terminal = project.terminal(terminals);
-        EntryStatus status = terminal.look(options.id());
+        EntryStatus status = terminal.status(options.id());
         List<String> lines = screen ? Lines.last(screenOf(terminal, status), count) : status.lastWholeLines(count);
         Console out = noRedact ? console.unredacted() : console;
         if (json.wanted) {

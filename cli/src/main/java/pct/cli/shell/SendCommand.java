@@ -26,7 +26,7 @@ import picocli.CommandLine.Parameters;
         description = "Run a command in the project's lasting shell. If the shell is busy, the command is queued.",
         sortOptions = false)
 public final class SendCommand implements Callable<Integer> {
-    private static final Duration WIND_UP = Duration.ofSeconds(3);
+    private static final Duration INTERRUPT_WAIT = Duration.ofSeconds(3);
 
     private final ProjectTerminals terminals;
     private final Console console;
@@ -120,7 +120,7 @@ public final class SendCommand implements Callable<Integer> {
         if (!backlog.isBusy()) {
             console.inform(console.say("shell.nothingRunning"));
         } else if (backlog.running()
-                .filter(entry -> entry.job().await(WIND_UP) instanceof JobProgress.Running)
+                .filter(entry -> entry.job().await(INTERRUPT_WAIT) instanceof JobProgress.Running)
                 .isPresent()) {
             console.inform(TerminalText.ignoredInterrupt(backlog).in(console.language()));
         }

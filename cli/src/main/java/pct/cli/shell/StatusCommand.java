@@ -41,7 +41,7 @@ public final class StatusCommand implements Runnable {
     public void run() {
         ProjectTerminal terminal = project.terminal(terminals);
         Optional<Session> session = terminal.session();
-        EntryStatus status = session.map(terminal::look).orElseGet(() -> terminal.look(Optional.empty()));
+        EntryStatus status = session.map(terminal::status).orElseGet(() -> terminal.status(Optional.empty()));
         Backlog backlog = session.map(terminal::backlog).orElse(Backlog.NONE);
         String git = git(terminal.project());
         Optional<EntryStatus.Seen> agent = terminal.latestAgent();

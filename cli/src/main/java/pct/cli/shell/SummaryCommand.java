@@ -39,7 +39,7 @@ public final class SummaryCommand implements Runnable {
     @Override
     public void run() {
         int count = options.lines().orElse(LINES);
-        EntryStatus status = project.terminal(terminals).look(options.id());
+        EntryStatus status = project.terminal(terminals).status(options.id());
         List<String> output = status.lastLines(count);
         List<String> errors = status.errorLines(new Failures(user.rules()));
         status.partlySearchedLog().ifPresent(log -> console.inform(console.say("shell.partlySearched", log)));

@@ -1,6 +1,6 @@
 /**
- * The commands of a project's lasting shell and its session.
- * Scripts read their output, so it is the same in every language.
+ * The commands of a project's persistent shell and its session.
+ * Scripts parse their standard output, so it is always in English.
  */
 @NullMarked
 package pct.cli.shell;

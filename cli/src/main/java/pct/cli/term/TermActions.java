@@ -86,7 +86,7 @@ final class TermActions {
 
         @Override
         public Integer call() {
-            InputOptions delivery = new InputOptions(
+            InputOptions options = new InputOptions(
                     OptionValues.number("--priority", priority, -InputOptions.MAX_PRIORITY, InputOptions.MAX_PRIORITY)
                             .orElse(0),
                     override,
@@ -94,7 +94,7 @@ final class TermActions {
             List<String> text = words.equals(List.of("-"))
                     ? List.of(MessageText.of("-", call.console()).replaceFirst("\\r?\\n\\z", ""))
                     : words;
-            return call.on(id, term -> call.actions().input(term, text, delivery));
+            return call.on(id, term -> call.actions().input(term, text, options));
         }
     }
 

@@ -50,7 +50,7 @@ public final class TermCall {
         return calledAs;
     }
 
-    /** Of the project that the caller is in. */
+    /** The terminals of the caller's current project. */
     InteractiveTerminals terminals() {
         Environment forShells = ReplyTo.withoutSecrets(user.environment(), Optional.empty());
         return new InteractiveTerminals(
@@ -73,11 +73,11 @@ public final class TermCall {
         return new Readings(terminals(), hints());
     }
 
-    /** Each of these three returns the exit code. */
+    /** Runs a call on one terminal. Like {@link #print} and {@link #fail}, it returns the exit code. */
     int on(String id, Function<InteractiveTerminal, Response> call) {
-        List<InteractiveTerminal> fitting = terminals().startingWith(id);
+        List<InteractiveTerminal> matches = terminals().startingWith(id);
         return print(
-                fitting.size() == 1 ? call.apply(fitting.get(0)) : readings().notFound(id, fitting));
+                matches.size() == 1 ? call.apply(matches.get(0)) : readings().notFound(id, matches));
     }
 
     int print(Response response) {

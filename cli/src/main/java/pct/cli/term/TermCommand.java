@@ -64,16 +64,16 @@ public final class TermCommand {
         return line;
     }
 
-    /** It has a parser of its own, for its short forms, and because its failures are responses too. */
+    /** {@code term} has its own parser, because it has short forms and prints its failures as responses. */
     public static int execute(Supplier<TermCall> calls, List<String> given) {
         try {
-            List<String> args = spelledOut(given, calls);
-            ToIntFunction<Exception> failing = problem -> calls.get().fail(problem, args);
+            List<String> args = expandShortForm(given, calls);
+            ToIntFunction<Exception> onFailure = problem -> calls.get().fail(problem, args);
             OptionalInt plain = NAMES.contains(args.get(0))
-                    ? PlainCall.run(named(args.get(0), calls.get()), args.subList(1, args.size()), failing)
+                    ? PlainCall.run(named(args.get(0), calls.get()), args.subList(1, args.size()), onFailure)
                     : OptionalInt.empty();
             return plain.orElseGet(
-                    () -> Parser.run(parser(args.get(0), calls), calls.get().console(), args, failing));
+                    () -> Parser.run(parser(args.get(0), calls), calls.get().console(), args, onFailure));
         } catch (PctException problem) {
             return calls.get().fail(problem, given);
         }
@@ -92,7 +92,7 @@ public final class TermCommand {
         return line;
     }
 
-    private static List<String> spelledOut(List<String> given, Supplier<TermCall> calls) {
+    private static List<String> expandShortForm(List<String> given, Supplier<TermCall> calls) {
         List<String> flags = given.stream()
                 .takeWhile(arg -> arg.matches("--json|--no-redact"))
                 .toList();
@@ -115,8 +115,8 @@ public final class TermCommand {
                     ? join(List.of("tail"), flags, words)
                     : join(List.of("input", first), flags, optionsFirst(rest));
         }
-        requireNoSlip(first, calls.get().console().environment());
-        // A whole command line in one argument leaves the others to be options.
+        requireNoTypo(first, calls.get().console().environment());
+        // If the first argument is a whole command line, the others are options.
         return first.contains(" ")
                 ? join(List.of("run"), flags, words)
                 : join(List.of("run"), flags, List.of("--"), words);
@@ -140,7 +140,7 @@ public final class TermCommand {
     }
 
     /** A mistyped command would otherwise start a shell that runs it. */
-    private static void requireNoSlip(String word, Environment environment) {
+    private static void requireNoTypo(String word, Environment environment) {
         if (word.equals("scp") || word.equals("help")) {
             throw PctException.badInput("term.unknownCommand", word);
         }

@@ -89,10 +89,10 @@ final class TermReadings {
         @Override
         public Integer call() {
             Optional<Pattern> wanted = OptionValues.convert("--for", pattern, Wait::regex);
-            Optional<Duration> calm = OptionValues.convert("--quiet", quiet, Quantities::moment);
+            Optional<Duration> quietTime = OptionValues.convert("--quiet", quiet, Quantities::moment);
             Duration limit = OptionValues.convert("--timeout", timeout, Quantities::moment)
                     .orElseThrow();
-            return call.on(id, term -> call.readings().await(term, wanted, calm, limit));
+            return call.on(id, term -> call.readings().await(term, wanted, quietTime, limit));
         }
 
         private static Pattern regex(String text) {

@@ -12,9 +12,9 @@ import pct.system.process.Launch;
 import pct.system.state.PrivateFiles;
 
 /**
- * The line of shell that judges a project.
+ * The shell command that verifies a project.
  *
- * @param detected whether pct inferred it, rather than being told
+ * @param detected whether pct detected it, rather than the user configuring it
  */
 public record Check(String command, boolean detected) {
     /** The check that the settings give, else the first that the rules detect. */
@@ -25,12 +25,12 @@ public record Check(String command, boolean detected) {
                     : Optional.empty();
         }
         return rules.checks().stream()
-                .filter(rule -> fits(rule, root))
+                .filter(rule -> applies(rule, root))
                 .findFirst()
                 .map(rule -> new Check(rule.command(), true));
     }
 
-    /** It gets the caller's environment and rights, {@code CI=1}, and nothing to read. */
+    /** The check gets the caller's environment and permissions, {@code CI=1}, and empty standard input. */
     public Launch launch(Path bash, Path root, Environment environment) {
         // As an argument, a secret in the command would show in the process list.
         return Launch.of(List.of(bash.toString(), "-c", "eval -- \"$PCT_CHECK\""), root, environment)
@@ -38,7 +38,7 @@ public record Check(String command, boolean detected) {
                 .with("CI", "1");
     }
 
-    private static boolean fits(CheckRule rule, Path root) {
+    private static boolean applies(CheckRule rule, Path root) {
         Path first = root.resolve(rule.files().get(0));
         return rule.files().stream().allMatch(name -> Files.exists(root.resolve(name)))
                 && rule.contains()

@@ -10,7 +10,7 @@ public record CheckRun(Check check, Ending ending, Result result, List<String> o
     public enum Result {
         PASSED,
         FAILED,
-        /** A detected check had no program or no tests to run, and so shows nothing either way. */
+        /** A detected check found no program or no tests, so it counts as neither a pass nor a failure. */
         NOTHING_RAN
     }
 

@@ -1,6 +1,6 @@
 /**
- * A project's own check: which command it is, and what one run of it shows.
- * It is chosen before the agent starts, so that the agent cannot choose its own judge.
+ * A project's check: which command it is, and the result of one run.
+ * It is chosen before the agent starts, so that the agent cannot choose how its work is verified.
  */
 @NullMarked
 package pct.executor.check;

@@ -17,9 +17,9 @@ import pct.rules.message.Language;
 import pct.system.log.Lines;
 import pct.system.process.Ending;
 
-/** What the user is told of a push, in the message's language. */
+/** The verdicts and warnings about a push, in the plan's language. */
 public record PushMessages(Language language, String runId) {
-    private static final int COMPLAINTS = 2;
+    private static final int ERROR_LINES = 2;
     private static final int UNREACHABLE = 128;
 
     public Verdict switchedOff() {
@@ -36,9 +36,9 @@ public record PushMessages(Language language, String runId) {
 
     public Verdict noRemote(Optional<String> named) {
         if (named.isPresent()) {
-            return blocked(language.say("push.unknownRemote", named.get(), again()));
+            return blocked(language.say("push.unknownRemote", named.get(), retryCommand()));
         }
-        return blocked(language.say("push.noRemote", again()));
+        return blocked(language.say("push.noRemote", retryCommand()));
     }
 
     public Verdict notCheckedOut() {
@@ -46,7 +46,7 @@ public record PushMessages(Language language, String runId) {
     }
 
     public Verdict switchedByOthers(String branch) {
-        return new Verdict(Outcome.NEEDS_REVIEW, language.say("push.switchedByOthers", branch, again()));
+        return new Verdict(Outcome.NEEDS_REVIEW, language.say("push.switchedByOthers", branch, retryCommand()));
     }
 
     public Verdict madeByOthers(List<String> commits) {
@@ -64,20 +64,20 @@ public record PushMessages(Language language, String runId) {
                 .filter(line -> line.startsWith("!\t"))
                 .map(line -> line.substring(line.lastIndexOf('\t') + 1))
                 .findFirst();
-        String complaint = Stream.concat(
+        String errors = Stream.concat(
                         rejection.stream(),
                         output.stream()
                                 .filter(line -> !line.isBlank()
                                         && !line.matches("(To |Done|hint:|!\t|error: failed to push).*")))
-                .limit(COMPLAINTS)
+                .limit(ERROR_LINES)
                 .map(Lines::oneLine)
                 .collect(joining("\n"));
         if (rejection.filter(why -> why.startsWith("[rejected]")).isPresent()) {
-            return blocked(language.say("push.rejected", remote, again(), complaint));
+            return blocked(language.say("push.rejected", remote, retryCommand(), errors));
         }
         // git dies with this code when it cannot reach or log in to a remote. A hook's or a server's refusal gives 1.
         String login = ending.exitCode() == UNREACHABLE ? language.say("push.noCredentialPrompt") : "";
-        return blocked(language.say("push.failed", remote, login, again(), complaint));
+        return blocked(language.say("push.failed", remote, login, retryCommand(), errors));
     }
 
     public String byTheAgent(Pushed pushed) {
@@ -88,7 +88,7 @@ public record PushMessages(Language language, String runId) {
         return language.say("push.diverted", wanted, pushed.branch(), local.orElse("HEAD"), pushed.remote());
     }
 
-    public String wentAlong(List<String> commits) {
+    public String earlierCommitsPushed(List<String> commits) {
         return language.say("push.earlierCommits", commits.size(), ReportText.shortIds(commits));
     }
 
@@ -104,8 +104,8 @@ public record PushMessages(Language language, String runId) {
         return language.say("push.leftBehind", Lines.oneLine(String.join(", ", new TreeSet<>(files))));
     }
 
-    private String again() {
-        return Verdicts.again(runId);
+    private String retryCommand() {
+        return Verdicts.retryCommand(runId);
     }
 
     private Verdict blocked(String reason) {

@@ -10,11 +10,11 @@ import pct.terminal.engine.Guard;
 import pct.terminal.engine.Job;
 import pct.workspace.project.Workspace;
 
-/** The folder in which one task works: it sees what the agent changes there, and delivers that. */
+/** The folder in which one task works. It tracks the agent's changes there, and delivers them. */
 public interface TaskWorkspace {
     Workspace workspace();
 
-    /** The variables under which the agent's own git commands are judged. */
+    /** The environment variables that apply the push rules to the agent's own git commands. */
     Map<String, String> gitVariables();
 
     /** The files that the agent may not change. */
@@ -23,7 +23,7 @@ public interface TaskWorkspace {
     /** The files in which the user had uncommitted work. */
     SortedSet<String> usersFiles();
 
-    /** Whether an earlier pass did the work well, and failed only to deliver it. */
+    /** Whether an earlier pass completed the work, and only its delivery failed. */
     boolean needsNoTurn();
 
     boolean hasBegun(String turn);
@@ -31,13 +31,13 @@ public interface TaskWorkspace {
     /** Runs one turn of the agent, and notes what it changed. */
     <T> T duringTurn(String name, Job job, Supplier<T> turn);
 
-    /** Of all turns so far. */
+    /** The changes of all turns so far. */
     Changes changes();
 
-    /** The same for the same files and commit. */
+    /** A value that changes only when the files or the commit change. */
     String fingerprint();
 
-    /** Takes the work where it was asked to go, if the verdict allows that. */
+    /** Delivers the work as the instruction asked, if the verdict allows that. */
     DeliveryResult deliver(Verdict verdict);
 
     /** Whether someone else is known to have worked in the folder during the task. */

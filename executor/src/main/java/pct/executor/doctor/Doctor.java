@@ -50,7 +50,7 @@ public final class Doctor {
         this.language = language;
     }
 
-    /** {@code agent} takes the place of the configured one. */
+    /** {@code agent} overrides the configured agent. */
     public List<Finding> examine(Optional<String> agent) {
         Finding tmux = tool("tmux", "-V", 3, 0);
         Finding bash = tool("bash", "--version", 3, 2);
@@ -138,7 +138,7 @@ public final class Doctor {
     private Finding agent(String name, Agents agents, Config config, Path folder) {
         Program program = agents.program(name, folder);
         Optional<AgentDescriptor.Advice> advice = agents.descriptor(name).advice();
-        // An unknown program might take --version for a prompt.
+        // An unknown program might treat --version as a prompt.
         if (advice.isEmpty()) {
             return Finding.pass(name, program.file().toString());
         }

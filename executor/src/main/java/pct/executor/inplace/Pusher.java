@@ -145,7 +145,7 @@ public final class Pusher {
         to.insteadOf().ifPresent(branch -> warnings.add(say.diverted(branch, pushed, checked.branch())));
         Optional.of(going.stream().filter(not(changes.commits()::contains)).toList())
                 .filter(not(List::isEmpty))
-                .ifPresent(earlier -> warnings.add(say.wentAlong(earlier)));
+                .ifPresent(earlier -> warnings.add(say.earlierCommitsPushed(earlier)));
         Optional.of(rules.lease(to.branch()))
                 .filter(old -> to.force() && answer.output().stream().anyMatch(line -> line.startsWith("+\t")))
                 .ifPresent(old -> warnings.add(say.forced(pushed, old)));

@@ -53,7 +53,10 @@ final class UsersFiles {
         return List.copyOf(discarded);
     }
 
-    /** Those that commits took along unasked. No general leave covers a file that git used to ignore. */
+    /**
+     * The user's files that were committed without being asked for. "Commit everything" does not include files that
+     * were ignored before the task.
+     */
     List<String> swept(List<String> commits, Set<String> committed) {
         Stream<String> unrelated = finds.stream()
                 .filter(find -> !assignment.mayCommitUsersFiles())

@@ -15,7 +15,7 @@ import pct.system.state.PrivateFiles;
 
 /** The latest run of each chat. */
 public record Chats(Runs runs) {
-    private static final Duration REMEMBERED = Duration.ofHours(1);
+    private static final Duration PROJECT_MEMORY = Duration.ofHours(1);
 
     public void note(String chat, Run run) {
         PrivateFiles.write(PrivateFiles.folder(runs.home().messages()).resolve(nameOf(chat)), run.id());
@@ -26,13 +26,13 @@ public record Chats(Runs runs) {
                 .map(folder -> String.valueOf(folder.getFileName()));
     }
 
-    /** The one project of its latest run, if that is running or ended within the hour. */
+    /** The project of the chat's latest run, if that run has only one and is running or ended within the last hour. */
     public Optional<Path> project(String chat) {
         return latestRun(chat).flatMap(id -> {
             try (Run run = runs.open(id)) {
                 Set<Target> targets =
                         run.request().plan().tasks().stream().map(Task::target).collect(toSet());
-                boolean recent = !runs.isQuietSince(id, runs.clock().instant().minus(REMEMBERED))
+                boolean recent = !runs.isQuietSince(id, runs.clock().instant().minus(PROJECT_MEMORY))
                         || run.state() == Report.State.RUNNING;
                 return recent && targets.size() == 1 && targets.iterator().next() instanceof Target.Repository only
                         ? Optional.of(only.root()).filter(root -> Files.exists(root.resolve(".git")))

@@ -11,13 +11,13 @@ import pct.rules.error.PctException;
 import pct.system.state.Ids;
 import pct.system.state.PrivateFiles;
 
-/** The pictures that came with a message. The run keeps copies, because a chat's own files do not last. */
+/** The images that came with a message. The run keeps copies, because a chat's files are temporary. */
 public record Images(List<Path> files) {
     private static final int MAX_FILES = 20;
     private static final long MAX_BYTES = 20 << 20;
     private static final Pattern ENDING = Pattern.compile("(?is).*\\.(png|jpe?g|gif|webp)");
 
-    /** Refuses what is no readable file of a kind that the agents take. */
+    /** Rejects anything that is not a readable image in a format that the agents accept. */
     public static Images checked(List<Path> files) {
         if (files.size() > MAX_FILES) {
             throw PctException.badInput("run.tooManyImages", MAX_FILES);
@@ -36,7 +36,7 @@ public record Images(List<Path> files) {
         return PrivateFiles.list(runFolder.resolve("images"));
     }
 
-    /** Under names of pct's own. */
+    /** Copies the images, with numbers as their names. */
     public void saveIn(Path runFolder) {
         for (int i = 0; i < files.size(); i++) {
             String ending =

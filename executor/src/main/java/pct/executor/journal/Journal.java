@@ -25,8 +25,8 @@ import pct.system.state.Json;
 import pct.system.state.PrivateFiles;
 
 /**
- * A file of lines, each a key and a value, that only grows. A key's last value counts. A line is on the disk before
- * {@link #put} returns, and a torn last line is as if it had never been written. It has one writer at a time.
+ * An append-only file with a key and a value on each line. The last value of a key wins. A line is on the disk before
+ * {@link #put} returns, and an incomplete last line is ignored. There is one writer at a time.
  */
 final class Journal {
     private static final int VERSION = 1;
@@ -40,7 +40,7 @@ final class Journal {
         this.file = file;
     }
 
-    /** Creates the file at one stroke, so that no journal lacks its first values. */
+    /** Creates the file atomically, so that no journal lacks its first values. */
     synchronized void create(Map<String, Object> first) {
         PrivateFiles.write(
                 file,
@@ -51,7 +51,7 @@ final class Journal {
         refresh(key -> {});
     }
 
-    /** Reads what has been added, and tells of each line as it is taken in. */
+    /** Reads the lines that have been added, and passes the key of each to {@code keys}. */
     synchronized void refresh(Consumer<String> keys) {
         byte[] bytes = readRest();
         for (int start = 0, end = 0; end < bytes.length; end++) {
@@ -110,7 +110,7 @@ final class Journal {
         lines++;
     }
 
-    /** Runs the last thing that this process does. Nothing is written meanwhile. */
+    /** Runs this process's final action, and blocks all writes meanwhile. */
     synchronized void freeze(Runnable last) {
         last.run();
     }

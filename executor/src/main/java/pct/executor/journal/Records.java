@@ -16,8 +16,8 @@ import pct.rules.config.CheckSetting;
 import pct.system.process.Ending;
 
 /**
- * Records as JSON, for the journal alone. The names of their components, constants and sealed cases are therefore
- * part of its format: a stored journal in the tests holds them still.
+ * Converts records to and from JSON, only for the journal. The names of their components, constants and sealed cases
+ * are therefore part of its format. A stored journal in the tests pins them.
  */
 final class Records {
     private static final ObjectMapper MAPPER = mapper();

@@ -8,7 +8,7 @@ import pct.rules.config.Settings;
 /**
  * What a run was asked to do.
  *
- * @param flags the settings that outrank all others
+ * @param flags the settings that override all others
  * @param exec present for a task that is one run of the agent, with no check, retry or push
  * @param batch present for a task file
  */

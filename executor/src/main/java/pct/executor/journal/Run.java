@@ -22,8 +22,8 @@ import pct.system.state.PrivateFiles;
 import pct.system.waiting.FolderWatch;
 
 /**
- * One run's folder. Its runner holds a lock for as long as it lives, so a run that has not ended and has no holder is
- * interrupted. Whoever starts a runner holds a second lock, the <em>claim</em>, until the runner has the first.
+ * One run's folder. Its runner holds a lock for as long as it lives, so an unfinished run whose lock is free is
+ * interrupted. A process that starts a runner holds a second lock, the <em>claim</em>, until the runner has the first.
  */
 public final class Run implements AutoCloseable {
     static final String JOURNAL = "journal.jsonl";
@@ -43,7 +43,10 @@ public final class Run implements AutoCloseable {
         return new Run(folder).refresh();
     }
 
-    /** The new run is claimed. {@code shown} is its plan without the caller's secrets, which a later reader cannot know. */
+    /**
+     * The new run is claimed. {@code shown} is its plan with the caller's secrets redacted, because a later reader
+     * cannot know them.
+     */
     static Run create(Path folder, Request request, Plan shown, Instant now) {
         Run run = new Run(folder);
         run.claim = Optional.of(Lock.take(run.claimFile()));
@@ -69,7 +72,7 @@ public final class Run implements AutoCloseable {
         return new TaskJournal(journal, folder, number);
     }
 
-    /** For what happens to a run after its end. The caller must have the claim. */
+    /** The journal for what happens after the run has ended, such as an undo. The caller must hold the claim. */
     public TaskJournal afterwards() {
         return task(0);
     }
@@ -93,14 +96,16 @@ public final class Run implements AutoCloseable {
         refresh();
     }
 
-    /** Waits, as the claimant, until another process has become the runner. Returns false if that one died first. */
-    public boolean handOver(BooleanSupplier candidateLives) {
-        FolderWatch.await(folder, FolderWatch.NO_LIMIT, () -> hasRunner() || !candidateLives.getAsBoolean());
+    /** Holds the claim until another process has become the runner. Returns false if that process died first. */
+    public boolean handOver(BooleanSupplier candidateIsAlive) {
+        FolderWatch.await(folder, FolderWatch.NO_LIMIT, () -> hasRunner() || !candidateIsAlive.getAsBoolean());
         releaseClaim();
         return state() != Report.State.INTERRUPTED;
     }
 
-    /** Lets the claimant run these ended tasks again. Returns whether anything is now left to do. */
+    /**
+     * Marks these ended tasks to run again. The caller must hold the claim. Returns whether anything is now left to do.
+     */
     public boolean reopen(Predicate<TaskReport> again) {
         List<TaskJournal> wanted =
                 tasks().filter(task -> task.report().filter(again).isPresent()).toList();
@@ -126,10 +131,11 @@ public final class Run implements AutoCloseable {
         if (runnerLock.isPresent()) {
             return recordedState();
         }
-        // In the order of a hand-over, and before the journal, to which a runner writes its end before it lets go.
-        boolean attended = (claim.isEmpty() && Lock.isHeld(claimFile())) || hasRunner();
+        // Check the claim before the runner's lock, as a hand-over passes them. Read the journal last, because a runner
+        // records its end before it releases its lock.
+        boolean hasOwner = (claim.isEmpty() && Lock.isHeld(claimFile())) || hasRunner();
         Report.State recorded = refresh().recordedState();
-        return recorded == Report.State.RUNNING && !attended ? Report.State.INTERRUPTED : recorded;
+        return recorded == Report.State.RUNNING && !hasOwner ? Report.State.INTERRUPTED : recorded;
     }
 
     public Report report() {
@@ -140,24 +146,24 @@ public final class Run implements AutoCloseable {
         return new Report(id(), journal.require("createdAt", Instant.class), plan, state, tasks);
     }
 
-    /** Waits until no runner is left, and passes on each task's news. Returns false at the limit. */
+    /** Waits until no runner is left, and passes each task's progress to the listener. Returns false on timeout. */
     public boolean follow(Duration limit, RunListener listener) {
         Report report = report();
         listener.began(report);
-        Consumer<Integer> tell = number -> listener.changed(
+        Consumer<Integer> notifyListener = number -> listener.changed(
                 number, task(number).state(report.tasks().get(number - 1).task()));
         IntStream.rangeClosed(1, report.tasks().size())
                 .filter(number -> report.tasks().get(number - 1) instanceof TaskState.Open)
                 .boxed()
-                .forEach(tell);
+                .forEach(notifyListener);
         return FolderWatch.await(folder, limit, () -> {
-            boolean attended = Lock.isHeld(claimFile()) || hasRunner();
-            journal.refresh(key -> TaskJournal.changedBy(key).ifPresent(tell));
-            return !attended;
+            boolean hasOwner = Lock.isHeld(claimFile()) || hasRunner();
+            journal.refresh(key -> TaskJournal.changedBy(key).ifPresent(notifyListener));
+            return !hasOwner;
         });
     }
 
-    /** Gives the report of a run whose runner is about to die, and lets nothing more be written meanwhile. */
+    /** Passes on the report of a run whose runner is about to exit, and blocks all writes meanwhile. */
     public void interrupt(Consumer<Report> last) {
         journal.freeze(() -> {
             Report report = report();

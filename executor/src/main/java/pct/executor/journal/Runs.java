@@ -28,25 +28,29 @@ public record Runs(StateHome home, Clock clock) {
     /**
      * Makes a run, unless the message id has one already.
      *
-     * @param vet is called first for a new run, and may refuse it by throwing
+     * @param validate is called first for a new run, and may refuse it by throwing
      * @param addFiles is given a new run's folder before the run exists
      */
     public Admission admit(
-            Request request, Optional<String> messageId, Redactor redactor, Runnable vet, Consumer<Path> addFiles) {
-        Optional<Path> note = messageId.map(id -> home.messages().resolve(Ids.of(id)));
-        if (note.flatMap(this::runNamedIn).isEmpty()) {
-            vet.run();
+            Request request,
+            Optional<String> messageId,
+            Redactor redactor,
+            Runnable validate,
+            Consumer<Path> addFiles) {
+        Optional<Path> messageFile = messageId.map(id -> home.messages().resolve(Ids.of(id)));
+        if (messageFile.flatMap(this::runNamedIn).isEmpty()) {
+            validate.run();
         }
         home.create();
         try (Lock admitting = Lock.take(home.runsLock())) {
-            Optional<Path> first = note.flatMap(this::runNamedIn);
+            Optional<Path> first = messageFile.flatMap(this::runNamedIn);
             if (first.isPresent()) {
                 return new Admission(Run.open(first.get()), false);
             }
             Instant now = clock.instant();
             String id = Ids.at(now);
-            // First, because a note without its run means nothing, and a run without its note would be repeated.
-            note.ifPresent(file ->
+            // Write this file first. Without its run it is ignored, whereas a run without it would be repeated.
+            messageFile.ifPresent(file ->
                     PrivateFiles.write(PrivateFiles.folder(home.messages()).resolve(file), id));
             Plan shown = request.plan().mapText(redactor::text);
             Path folder = PrivateFiles.folder(home.runs().resolve(id));
@@ -60,7 +64,7 @@ public record Runs(StateHome home, Clock clock) {
                 .map(folder -> Run.open(folder).request().plan());
     }
 
-    /** By its id, the start of its id, or {@code last}. */
+    /** Finds a run by its id, a prefix of its id, or {@code last}. */
     public Run find(String name) {
         List<String> ids = ids().stream()
                 .filter(id -> name.equals(LAST) || (!name.isEmpty() && id.startsWith(name)))
@@ -96,7 +100,7 @@ public record Runs(StateHome home, Clock clock) {
 
     /** Removes a run that the caller has claimed. */
     public void remove(Run run) {
-        // First, so that what a crash leaves is no run any more.
+        // Delete the journal first, so that a crash leaves nothing that counts as a run.
         PrivateFiles.delete(run.folder().resolve(Run.JOURNAL));
         PrivateFiles.delete(run.folder());
     }
@@ -106,14 +110,14 @@ public record Runs(StateHome home, Clock clock) {
         if (Files.isDirectory(home.messages())) {
             try (Lock admitting = Lock.take(home.runsLock())) {
                 PrivateFiles.list(home.messages()).stream()
-                        .filter(note -> runNamedIn(note).isEmpty())
+                        .filter(messageFile -> runNamedIn(messageFile).isEmpty())
                         .forEach(PrivateFiles::delete);
             }
         }
     }
 
-    Optional<Path> runNamedIn(Path note) {
-        return PrivateFiles.read(note).map(home.runs()::resolve).filter(Runs::isRun);
+    Optional<Path> runNamedIn(Path messageFile) {
+        return PrivateFiles.read(messageFile).map(home.runs()::resolve).filter(Runs::isRun);
     }
 
     private static boolean isRun(Path folder) {

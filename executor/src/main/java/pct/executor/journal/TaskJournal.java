@@ -16,9 +16,9 @@ import pct.executor.report.Work;
 import pct.router.Task;
 
 /**
- * One task's part of a run's journal. A task that is resumed runs its code again from the top, and each step whose
- * result is on record returns that result instead of being taken. A task that is reopened starts a new <em>pass</em>,
- * with no steps on record.
+ * One task's part of a run's journal. A resumed task runs its code again from the start, and each step that has a
+ * recorded result returns that result instead of running. A reopened task starts a new <em>pass</em>, with no recorded
+ * steps.
  */
 public final class TaskJournal {
     private static final String REPORT = "report";
@@ -49,7 +49,7 @@ public final class TaskJournal {
         return runFolder.resolve(Integer.toString(number));
     }
 
-    /** Those that came with the run's message. */
+    /** The images that came with the run's message. */
     public List<Path> images() {
         return Images.keptIn(runFolder);
     }
@@ -68,7 +68,7 @@ public final class TaskJournal {
         return recorded(key(pass(), name), type, take);
     }
 
-    /** A step that holds for all passes. */
+    /** A step whose result is shared by all passes. */
     public <T> T once(String name, Class<T> type, Supplier<T> take) {
         return recorded(number + "/" + name, type, take);
     }
@@ -112,12 +112,12 @@ public final class TaskJournal {
         return find(ACTIVITY, Activity.class);
     }
 
-    /** When this pass began, which is now unless it has. */
+    /** When this pass began. The first call records the current time. */
     public Instant start(Clock clock) {
         return step(STARTED, Instant.class, clock::instant);
     }
 
-    /** {@code shown} is the task as it may be shown. */
+    /** {@code shown} is the redacted task. */
     public TaskState state(Task shown) {
         return report().<TaskState>map(ended -> ended)
                 .orElseGet(() -> new TaskState.Open(shown, activity(), find(STARTED, Instant.class)));

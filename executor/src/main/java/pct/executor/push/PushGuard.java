@@ -14,7 +14,7 @@ import pct.system.state.PrivateFiles;
 import pct.system.state.Resources;
 import pct.workspace.git.GitFolders;
 
-/** Git hooks for an agent's own commands: one judges its pushes, and all go on to the repository's own. */
+/** Git hooks for an agent's own commands. One checks its pushes, and all then call the repository's own hooks. */
 public final class PushGuard {
     /** Unlike GIT_CONFIG_KEY_0, this name survives an agent's filter on variables that look like secrets. */
     private static final String VARIABLE = "GIT_CONFIG_PARAMETERS";
@@ -64,7 +64,7 @@ public final class PushGuard {
         return Map.of(VARIABLE, setting);
     }
 
-    /** The same variables, after what the caller has set in them. */
+    /** The guard's variables, appended to any values that the caller has set in them. */
     public static Map<String, String> after(Environment caller, Map<String, String> guard) {
         return caller.get(VARIABLE)
                 .filter(own -> guard.containsKey(VARIABLE))

@@ -18,16 +18,16 @@ import pct.rules.text.Glob;
 public record PushRules(Intent intent, boolean enabled, List<String> extraProtected, Optional<Remote> remote) {
     private static final List<String> MAIN = List.of("main", "master");
 
-    /** {@code insteadOf} is the protected branch that was spared. */
+    /** {@code insteadOf} is the protected branch that was not pushed to. */
     public record Destination(String branch, boolean force, Optional<String> insteadOf) {}
 
-    /** {@code spare} is a new name, for work that has no branch or may not go to its own. */
-    public Destination destination(Optional<String> current, String spare) {
+    /** {@code fallback} is a new branch name, for work that has no branch or may not be pushed to its own. */
+    public Destination destination(Optional<String> current, String fallback) {
         Optional<String> wanted =
                 pushTo().or(() -> intent.asks(Wish.PUSH_MAIN) ? Optional.of(defaultBranch(current)) : current);
         return wanted.filter(branch -> !isProtected(branch) || consented().contains(branch))
                 .map(branch -> new Destination(branch, intent.asks(Wish.FORCE_PUSH), Optional.empty()))
-                .orElse(new Destination(spare, false, wanted));
+                .orElse(new Destination(fallback, false, wanted));
     }
 
     /** The commit that a forced push may replace; empty if the branch must not exist. */
@@ -74,7 +74,7 @@ public record PushRules(Intent intent, boolean enabled, List<String> extraProtec
         return Stream.concat(remote.flatMap(Remote::defaultBranch).stream(), MAIN.stream());
     }
 
-    /** A remote whose HEAD names a branch that it lacks tells of no default. */
+    /** A remote reports no default branch if its HEAD names a branch that does not exist. */
     private String defaultBranch(Optional<String> current) {
         return mainNames()
                 .filter(branches()::containsKey)

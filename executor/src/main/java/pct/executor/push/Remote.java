@@ -34,7 +34,7 @@ public record Remote(String name, Optional<String> defaultBranch, Map<String, St
                         .collect(toMap(line -> line.group(2), line -> line.group(1), (first, again) -> first)));
     }
 
-    /** As the repository last heard of it. */
+    /** The remote according to the repository's remote-tracking branches. */
     public static Remote remembered(String name, Commits commits, Snapshot snapshot) {
         return new Remote(name, commits.defaultBranchOf(name), snapshot.refsUnder("refs/remotes/" + name + "/"));
     }

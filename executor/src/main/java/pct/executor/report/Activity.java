@@ -7,7 +7,7 @@ import java.util.Optional;
 import pct.rules.message.Language;
 
 /**
- * The latest news of a task that has not ended.
+ * The latest progress of a task that has not ended.
  *
  * @param line in the message's language
  * @param attempt 0 before the first

@@ -7,11 +7,11 @@ import pct.executor.review.Weakening;
 /**
  * What the agent did to a repository.
  *
- * @param files those whose content it changed
- * @param uncommitted those of them that differ from the last commit
- * @param discarded those of them in which the user had uncommitted work that is now gone
- * @param commits the ids of those that it made, oldest first
- * @param swept the user's own uncommitted files that those commits took along
+ * @param files the files whose content it changed
+ * @param uncommitted the changed files that differ from the last commit
+ * @param discarded the changed files in which the user had uncommitted work that is now gone
+ * @param commits the ids of the commits that it made, oldest first
+ * @param swept the user's own uncommitted files that those commits included
  * @param gitChanged whether it moved a ref, the branch or the index
  * @param switchedTo the branch that it last checked out, or {@code HEAD} for none
  * @param stranded whether some of its commits are not part of what is checked out

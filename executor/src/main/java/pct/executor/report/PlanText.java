@@ -43,10 +43,10 @@ public final class PlanText {
         return String.join("\n", lines);
     }
 
-    /** For each task, where it would run and how it would be treated; or why nothing runs. Each with its rules. */
+    /** For each task, where and how it would run; or why nothing runs. The rules that matched are listed too. */
     public static String explain(Plan plan) {
         if (!plan.runs()) {
-            return of(plan) + fired(plan.rules());
+            return of(plan) + rulesSuffix(plan.rules());
         }
         return Stream.concat(
                         plan.tasks().stream()
@@ -55,8 +55,7 @@ public final class PlanText {
                                         Lines.oneLine(task.target().name()) + ": " + Lines.oneLine(task.instruction()),
                                         task.target() instanceof Target.Invalid invalid
                                                 ? invalid.reason()
-                                                : ((Target.Repository) task.target()).root() + "\n  "
-                                                        + treatment(task))),
+                                                : ((Target.Repository) task.target()).root() + "\n  " + details(task))),
                         passedOver(plan, Lines::oneLine).stream())
                 .collect(joining("\n"));
     }
@@ -76,7 +75,7 @@ public final class PlanText {
                 .toList();
     }
 
-    private static String treatment(Task task) {
+    private static String details(Task task) {
         List<String> parts = new ArrayList<>(List.of(task.intent().kind().label()));
         JsonNode json = PlanJson.of(task);
         json.forEachEntry((key, value) -> {
@@ -90,10 +89,10 @@ public final class PlanText {
         json.path("settings").forEachEntry((key, value) -> parts.add(key + " " + Lines.oneLine(value.asText())));
         task.listing().id().ifPresent(id -> parts.add("id " + Lines.oneLine(id)));
         task.listing().needs().forEach(id -> parts.add("needs " + Lines.oneLine(id)));
-        return String.join(", ", parts) + fired(task.intent().rules());
+        return String.join(", ", parts) + rulesSuffix(task.intent().rules());
     }
 
-    private static String fired(List<String> rules) {
+    private static String rulesSuffix(List<String> rules) {
         return rules.isEmpty() ? "" : " (rules: " + String.join(", ", rules) + ")";
     }
 }

@@ -41,7 +41,7 @@ public record ProgressTable(Language language, int columns, int rows, Function<A
     public List<Line> lines(List<TaskState> tasks, Instant now) {
         int widest = tasks.stream().mapToInt(task -> Columns.of(nameOf(task))).reduce(7, Math::max);
         int name = Math.max(4, Math.min(Math.min(widest, MAX_NAME), columns - 1 - fixedWidth(0)));
-        boolean roomy = columns - 1 - fixedWidth(name) > MIN_ACTIVITY;
+        boolean wide = columns - 1 - fixedWidth(name) > MIN_ACTIVITY;
         List<Line> lines = new ArrayList<>();
         lines.add(new Line(
                 cells(
@@ -50,14 +50,14 @@ public record ProgressTable(Language language, int columns, int rows, Function<A
                                 language.say("progress.stageColumn"),
                                 language.say("progress.attemptColumn"),
                                 language.say("progress.timeColumn"))
-                        + (roomy ? " " + language.say("progress.activityColumn") : ""),
+                        + (wide ? " " + language.say("progress.activityColumn") : ""),
                 Tone.FAINT));
-        for (TaskState task : chosen(tasks, roomy)) {
+        for (TaskState task : chosen(tasks, wide)) {
             String row = row(task, name, now);
-            String news = newsOf(task);
-            lines.add(new Line(roomy ? row + " " + news : row, toneOf(task)));
-            if (!roomy && isBusy(task)) {
-                lines.add(new Line("  " + news, Tone.FAINT));
+            String activity = activityOf(task);
+            lines.add(new Line(wide ? row + " " + activity : row, toneOf(task)));
+            if (!wide && isBusy(task)) {
+                lines.add(new Line("  " + activity, Tone.FAINT));
             }
         }
         lines.add(new Line(total(tasks), Tone.PLAIN));
@@ -67,8 +67,11 @@ public record ProgressTable(Language language, int columns, int rows, Function<A
                 .toList();
     }
 
-    /** Where not all fit: those at work, then the failures, then their neighbours. They stay in the plan's order. */
-    private List<TaskState> chosen(List<TaskState> tasks, boolean roomy) {
+    /**
+     * If not all tasks fit, running ones are preferred, then failed ones, then their neighbours. The plan's order is
+     * kept.
+     */
+    private List<TaskState> chosen(List<TaskState> tasks, boolean wide) {
         int front = (int) tasks.stream().takeWhile(TaskReport.class::isInstance).count();
         List<Integer> ranked = IntStream.range(0, tasks.size())
                 .boxed()
@@ -78,7 +81,7 @@ public record ProgressTable(Language language, int columns, int rows, Function<A
                 .toList();
         SortedSet<Integer> shown = new TreeSet<>();
         int left = rows - 3;
-        for (int i = 0; i < ranked.size() && (left -= !roomy && isBusy(tasks.get(ranked.get(i))) ? 2 : 1) >= 0; i++) {
+        for (int i = 0; i < ranked.size() && (left -= !wide && isBusy(tasks.get(ranked.get(i))) ? 2 : 1) >= 0; i++) {
             shown.add(ranked.get(i));
         }
         return shown.stream().map(tasks::get).toList();
@@ -104,7 +107,7 @@ public record ProgressTable(Language language, int columns, int rows, Function<A
                         .orElse(""));
     }
 
-    private String newsOf(TaskState task) {
+    private String activityOf(TaskState task) {
         return Lines.oneLine(
                         task instanceof TaskReport ended
                                 ? ended.reason()

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import pct.router.Plan;
 
-/** A run of a plan as it stands, with its tasks in the plan's order. */
+/** The current state of a run, with its tasks in the plan's order. */
 public record Report(String runId, Instant createdAt, Plan plan, State state, List<TaskState> tasks) {
     public enum State {
         RUNNING,

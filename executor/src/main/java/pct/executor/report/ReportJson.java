@@ -10,7 +10,7 @@ import pct.agents.turn.Usage;
 import pct.system.log.Lines;
 import pct.system.state.Json;
 
-/** Reports as JSON. Every task that has ended has every key, with null or an empty list where there is nothing to tell. */
+/** Reports as JSON. Every ended task has every key, with null or an empty list where there is no value. */
 public final class ReportJson {
     private ReportJson() {}
 
@@ -21,8 +21,8 @@ public final class ReportJson {
         return json;
     }
 
-    /** A run in a list of runs. {@code delivery} says whether its report has reached its chat. */
-    public static ObjectNode brief(Report report, Optional<String> delivery) {
+    /** A run in a list of runs. {@code sendStatus} says whether its report has reached its chat. */
+    public static ObjectNode brief(Report report, Optional<String> sendStatus) {
         ObjectNode json = heading(report);
         ArrayNode tasks = json.putArray("tasks");
         report.tasks()
@@ -34,7 +34,7 @@ public final class ReportJson {
                                 task instanceof TaskReport ended
                                         ? ended.outcome().label()
                                         : null));
-        return json.put("delivery", delivery.orElse(null));
+        return json.put("delivery", sendStatus.orElse(null));
     }
 
     /** One task on its own, as {@code auto} prints it and its report file holds it. */

@@ -10,8 +10,8 @@ import pct.system.log.Lines;
 import pct.system.log.Markdown;
 
 /**
- * A report to paste into a chat or a pull request. All text that pct did not write stands in code, where it can be no
- * markup, link or mention.
+ * A report to paste into a chat or a pull request. All text that pct did not write is formatted as code, so that it
+ * cannot become markup, a link or a mention.
  */
 public final class ReportMarkdown {
     private static final int FILES_SHOWN = 10;
@@ -96,7 +96,7 @@ public final class ReportMarkdown {
                         : Stream.concat(
                                 Stream.of(task.reason()),
                                 task.work().stream()
-                                        .flatMap(work -> ReportText.unsaid(work.errorLines(), task)
+                                        .flatMap(work -> ReportText.notInReason(work.errorLines(), task)
                                                 .limit(ERRORS_SHOWN)));
         return Stream.concat(outcome, task.warnings().stream())
                 .flatMap(text -> Lines.of(text).stream())

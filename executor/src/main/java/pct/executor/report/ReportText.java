@@ -79,13 +79,13 @@ public final class ReportText {
     }
 
     private static String of(TaskState.Open task, Report.State state, Language language) {
-        String news = task.activity()
+        String status = task.activity()
                 .map(activity -> state == Report.State.RUNNING
                         ? activity.line()
                         : language.say("report.interruptedAt", activity.line()))
                 .orElse(language.say("report.notStarted"));
         return language.say(
-                "report.openTask", Lines.oneLine(task.task().target().name()), Lines.oneLine(news));
+                "report.openTask", Lines.oneLine(task.task().target().name()), Lines.oneLine(status));
     }
 
     public static String heading(TaskReport task, Language language) {
@@ -105,7 +105,7 @@ public final class ReportText {
         };
     }
 
-    /** {@code oneOfSeveral} says that the project's name does not tell which task this is. */
+    /** {@code oneOfSeveral} means that the project has several tasks, so its name does not identify this one. */
     private static String of(TaskReport task, boolean oneOfSeveral, Language language) {
         List<String> lines = new ArrayList<>(List.of(heading(task, language)));
         if (oneOfSeveral) {
@@ -132,7 +132,7 @@ public final class ReportText {
                         && work.finalExitCode().orElse(0) != 0
                 ? Lines.last(work.recentOutput(), ERRORS_SHOWN)
                 : work.errorLines();
-        unsaid(evidence, task).limit(ERRORS_SHOWN).forEach(line -> lines.add("> " + Lines.oneLine(line)));
+        notInReason(evidence, task).limit(ERRORS_SHOWN).forEach(line -> lines.add("> " + Lines.oneLine(line)));
         List<String> files = work.changes().files();
         if (!files.isEmpty()) {
             String shown = files.stream()
@@ -160,8 +160,8 @@ public final class ReportText {
         return lines;
     }
 
-    /** Without the line that the task's reason ends in. */
-    static Stream<String> unsaid(List<String> lines, TaskReport task) {
+    /** Drops the line that the task's reason already ends with. */
+    static Stream<String> notInReason(List<String> lines, TaskReport task) {
         return lines.stream()
                 .filter(line -> !task.reason()
                         .endsWith(line.replaceFirst("^error: ", "").strip()));

@@ -1,10 +1,10 @@
 package pct.executor.report;
 
-/** Hears of a run's progress, from several threads if it has several jobs. All that it hears is redacted. */
+/** Receives a run's progress, redacted. It is called from several threads if the run has several jobs. */
 public interface RunListener {
     RunListener NONE = (number, state) -> {};
 
-    /** The run as it stands, before any other news. */
+    /** The current state of the run. Called before the other methods. */
     default void began(Report report) {}
 
     /** Something has begun or happened in a task, or it has ended. {@code number} counts from 1. */

@@ -8,7 +8,7 @@ import pct.router.Task;
 public sealed interface TaskState permits TaskReport, TaskState.Open {
     Task task();
 
-    /** One that has not ended. The last two are absent until it has begun. */
+    /** A task that has not ended. {@code activity} and {@code started} are absent until it has begun. */
     record Open(Task task, Optional<Activity> activity, Optional<Instant> started) implements TaskState {}
 
     default boolean succeeded() {

@@ -1,6 +1,6 @@
 package pct.executor.report;
 
-/** What an attempt shows. */
+/** The outcome of an attempt, and the reason for it. */
 public record Verdict(Outcome outcome, String reason) {
     /** Whether another attempt could end better. */
     public boolean isWorthRetrying() {

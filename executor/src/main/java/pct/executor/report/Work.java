@@ -9,8 +9,8 @@ import pct.system.secret.Redactor;
 /**
  * What was done for a task that got as far as running something.
  *
- * @param check the check that was fixed for the task
- * @param checkExitCode of its run in the last attempt, if that got so far
+ * @param check the check that was chosen for the task
+ * @param checkExitCode absent if the last attempt did not reach the check
  * @param log a file with the whole output of every step
  */
 public record Work(

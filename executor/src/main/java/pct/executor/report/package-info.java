@@ -1,5 +1,5 @@
 /**
- * What a run came to, as records, as JSON, and as a short text for a phone.
+ * The result of a run, as records, as JSON, and as a short text for a phone.
  * The JSON keys are a public interface; docs/report-format.md lists them.
  */
 @NullMarked

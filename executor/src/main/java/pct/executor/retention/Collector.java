@@ -22,7 +22,7 @@ public record Collector(StateHome home, Clock clock, Consumer<PctException> warn
     public record Removed(List<String> runs, int commands) {}
 
     /** What {@link #collect} would remove. */
-    public Removed survey(Instant before) {
+    public Removed preview(Instant before) {
         return new Removed(oldRuns(before, run -> {}), oldEntries(before).size());
     }
 
@@ -36,7 +36,7 @@ public record Collector(StateHome home, Clock clock, Consumer<PctException> warn
         return new Removed(removed, entries.size());
     }
 
-    /** Each is claimed while it is acted on, so that nobody resumes it just then. */
+    /** Each run is claimed during the action, so that nobody can resume it meanwhile. */
     private List<String> oldRuns(Instant before, Consumer<Run> action) {
         Runs runs = new Runs(home, clock);
         List<String> old = new ArrayList<>();

@@ -10,7 +10,10 @@ import java.util.Set;
 import pct.rules.Rules;
 import pct.rules.Section;
 
-/** Compares the tests and the check's definition before and after a task. It reads shapes, and understands no test. */
+/**
+ * Compares the tests and the check's definition before and after a task. It matches patterns, and does not parse the
+ * tests.
+ */
 public final class Review {
     private final Rules rules;
     private final Set<String> scripts;
@@ -36,16 +39,16 @@ public final class Review {
     public List<Weakening> of(List<Edit> edits) {
         List<Edit> tests =
                 edits.stream().filter(edit -> holdsTests(edit.file())).toList();
-        Set<String> arrived = new HashSet<>();
-        tests.forEach(edit -> arrived.addAll(without(testsIn(edit, edit.after()), testsIn(edit, edit.before()))));
-        // A sum, because a file that moves takes its old marks along.
+        Set<String> added = new HashSet<>();
+        tests.forEach(edit -> added.addAll(without(testsIn(edit, edit.after()), testsIn(edit, edit.before()))));
+        // Summed over all files, because a moved file takes its existing skip markers with it.
         boolean moreSkips = tests.stream().mapToInt(this::addedSkips).sum() > 0;
 
         List<Weakening> found = new ArrayList<>();
         for (Edit edit : edits) {
             if (holdsTests(edit.file()) && moreSkips && addedSkips(edit) > 0) {
                 found.add(new Weakening(Weakening.Kind.TESTS_SKIPPED, edit.file()));
-            } else if (holdsTests(edit.file()) && losesTests(edit, arrived)) {
+            } else if (holdsTests(edit.file()) && losesTests(edit, added)) {
                 found.add(new Weakening(Weakening.Kind.TESTS_REMOVED, edit.file()));
             } else if (changesCheck(edit)) {
                 found.add(new Weakening(Weakening.Kind.CHECK_CHANGED, edit.file()));
@@ -54,19 +57,19 @@ public final class Review {
         return found;
     }
 
-    /** A test that was renamed leaves the count as it was, and one that moved has arrived elsewhere. */
-    private boolean losesTests(Edit edit, Set<String> arrived) {
+    /** A renamed test leaves the count unchanged, and a moved test is among those added to another file. */
+    private boolean losesTests(Edit edit, Set<String> added) {
         List<String> before = testsIn(edit, edit.before());
         List<String> after = testsIn(edit, edit.after());
-        return after.size() < before.size() && !arrived.containsAll(without(before, after));
+        return after.size() < before.size() && !added.containsAll(without(before, after));
     }
 
-    /** A file with no named tests has its assertions for tests, and one that never had either has its lines. */
+    /** If a file has no named tests, its assertions count as tests. If it never had either, its lines do. */
     private List<String> testsIn(Edit edit, Optional<String> version) {
         String text = version.orElse("");
-        String yardstick = edit.before().or(edit::after).orElse("");
+        String reference = edit.before().or(edit::after).orElse("");
         for (Section section : List.of(Section.TEST_CASES, Section.ASSERTIONS)) {
-            if (rules.finds(section, yardstick)
+            if (rules.finds(section, reference)
                     && (section == Section.TEST_CASES || !edit.file().endsWith(".rs"))) {
                 return texts(section, text);
             }
@@ -83,7 +86,7 @@ public final class Review {
         String before = edit.before().orElse("");
         String after = edit.after().orElse("");
         if (scripts.contains(edit.file())) {
-            // A script that is itself the tests may gain more.
+            // If the script itself holds the tests, adding lines is allowed.
             return edit.before().isPresent()
                     && (!holdsTests(edit.file()) || !lines(after).containsAll(lines(before)));
         }

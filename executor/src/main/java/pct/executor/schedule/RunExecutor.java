@@ -22,7 +22,7 @@ import pct.system.state.Json;
 import pct.system.state.PrivateFiles;
 import pct.system.waiting.Cancellation;
 
-/** Runs a plan's tasks. One that fails holds up only those that need it. */
+/** Runs a plan's tasks. A failed task blocks only the tasks that need it. */
 public final class RunExecutor {
     private final Services services;
 
@@ -30,15 +30,16 @@ public final class RunExecutor {
         this.services = services;
     }
 
-    /** Takes every task that has not ended to its end, as the runner of a run that this process has taken. */
+    /** Runs all unfinished tasks. This process must be the run's runner. */
     public Report work(Run run, RunListener listener, Cancellation cancellation) {
         cancellation.expect(run.cancelFile());
         Request request = run.request();
         RunContext shared = new RunContext(new Preflight(services, request));
         listener.began(save(run));
         List<Task> tasks = request.plan().tasks();
-        boolean sweeps = request.batch().filter(batch -> !batch.keepSessions()).isPresent();
-        try (SessionSweeper sweeper = new SessionSweeper(services, sweeps ? tasks : List.of())) {
+        boolean closesSessions =
+                request.batch().filter(batch -> !batch.keepSessions()).isPresent();
+        try (SessionSweeper sweeper = new SessionSweeper(services, closesSessions ? tasks : List.of())) {
             new Scheduler(run, tasks, request.batch().map(Request.Batch::jobs).orElse(1))
                     .runAll((task, journal, unmetNeed) -> {
                         TaskReport report = journal.report()
@@ -57,9 +58,9 @@ public final class RunExecutor {
                         return report.succeeded();
                     });
         }
-        boolean cutShort = cancellation.isRequested()
+        boolean cancelled = cancellation.isRequested()
                 && !run.report().as(Report.State.FINISHED).isSuccess();
-        run.end(cutShort ? Report.State.CANCELLED : Report.State.FINISHED);
+        run.end(cancelled ? Report.State.CANCELLED : Report.State.FINISHED);
         return save(run);
     }
 

@@ -32,9 +32,9 @@ final class Scheduler {
     private final Agenda agenda;
     private final Map<Integer, Optional<Footprint>> footprints = new HashMap<>();
     private final Set<Integer> running = new HashSet<>();
-    private final Set<Integer> inherited;
+    private final Set<Integer> interrupted;
 
-    /** Takes a task to its end, and returns whether it succeeded. */
+    /** Runs a task until it ends, and returns whether it succeeded. */
     @FunctionalInterface
     interface TaskHandler {
         boolean run(Task task, TaskJournal journal, Optional<String> unmetNeed);
@@ -54,13 +54,15 @@ final class Scheduler {
         this.tasks = tasks;
         this.jobs = jobs;
         this.agenda = new Agenda(tasks);
-        this.inherited = IntStream.range(0, tasks.size())
+        this.interrupted = IntStream.range(0, tasks.size())
                 .filter(index -> run.task(index + 1).isUnderWay())
                 .boxed()
                 .collect(toCollection(HashSet::new));
     }
 
-    /** If the handler throws, so does this at once: the run is then interrupted, and its agents can be adopted. */
+    /**
+     * If the handler throws, this throws at once. The run is then interrupted, and a later runner can adopt its agents.
+     */
     void runAll(TaskHandler handler) {
         ExecutorService threads = Executors.newFixedThreadPool(jobs);
         CompletionService<Ended> ends = new ExecutorCompletionService<>(threads);
@@ -83,9 +85,9 @@ final class Scheduler {
     @SuppressWarnings("FutureReturnValueIgnored") // The completion service hands it back.
     private void startSome(TaskHandler handler, CompletionService<Ended> ends) {
         while (running.size() < jobs) {
-            // An earlier runner's agent may still be at work, so its task goes before its neighbours if it can.
+            // An earlier runner's agent may still be running, so its task starts before overlapping tasks if it can.
             Optional<Integer> next = agenda.take(index ->
-                            isClearOf(running, index) && (inherited.contains(index) || isClearOf(inherited, index)))
+                            isClearOf(running, index) && (interrupted.contains(index) || isClearOf(interrupted, index)))
                     .or(() -> agenda.take(index -> running.isEmpty()));
             if (next.isEmpty()) {
                 return;
@@ -93,7 +95,7 @@ final class Scheduler {
             int index = next.get();
             Optional<String> unmet = agenda.unmetNeedOf(index);
             running.add(index);
-            inherited.remove(index);
+            interrupted.remove(index);
             ends.submit(() -> new Ended(index, handler.run(tasks.get(index), run.task(index + 1), unmet)));
         }
     }

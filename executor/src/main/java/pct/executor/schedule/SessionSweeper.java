@@ -18,47 +18,48 @@ import pct.workspace.project.Project;
 public final class SessionSweeper implements AutoCloseable {
 
     private final Services services;
-    private final Map<Target, Integer> unproven = new HashMap<>();
-    private final Map<Target, String> made = new HashMap<>();
-    private Optional<Target.Repository> due = Optional.empty();
+    private final Map<Target, Integer> tasksLeft = new HashMap<>();
+    private final Map<Target, String> sessionIds = new HashMap<>();
+    private Optional<Target.Repository> nextToClose = Optional.empty();
 
-    /** It sweeps up after these tasks only. */
+    /** Only the sessions of these tasks are closed. */
     SessionSweeper(Services services, List<Task> tasks) {
         this.services = services;
-        tasks.forEach(task -> unproven.merge(task.target(), 1, Integer::sum));
+        tasks.forEach(task -> tasksLeft.merge(task.target(), 1, Integer::sum));
     }
 
-    /** The latest session stays until the next is due, or else tmux would end and start again for each project. */
+    /** The latest session stays until the next one can be closed, or tmux would exit and restart for each project. */
     void after(TaskReport report, TaskJournal journal) {
         if (report.succeeded() && report.task().target() instanceof Target.Repository project) {
-            displacedBy(project, journal).ifPresent(this::sweep);
+            replaceNextToClose(project, journal).ifPresent(this::closeSession);
         }
     }
 
     @Override
     public void close() {
-        due.ifPresent(this::sweep);
+        nextToClose.ifPresent(this::closeSession);
     }
 
-    private synchronized Optional<Target.Repository> displacedBy(Target.Repository project, TaskJournal journal) {
-        journal.newSession().ifPresent(mark -> made.put(project, mark));
-        if (unproven.merge(project, -1, Integer::sum) != 0 || !made.containsKey(project)) {
+    private synchronized Optional<Target.Repository> replaceNextToClose(
+            Target.Repository project, TaskJournal journal) {
+        journal.newSession().ifPresent(id -> sessionIds.put(project, id));
+        if (tasksLeft.merge(project, -1, Integer::sum) != 0 || !sessionIds.containsKey(project)) {
             return Optional.empty();
         }
-        Optional<Target.Repository> earlier = due;
-        due = Optional.of(project);
+        Optional<Target.Repository> earlier = nextToClose;
+        nextToClose = Optional.of(project);
         return earlier;
     }
 
-    private synchronized String markOf(Target project) {
-        return requireNonNull(made.get(project));
+    private synchronized String sessionIdOf(Target project) {
+        return requireNonNull(sessionIds.get(project));
     }
 
-    private void sweep(Target.Repository project) {
+    private void closeSession(Target.Repository project) {
         try {
-            services.workers().closeIfUnused(Project.at(project.root(), services.home()), markOf(project));
-        } catch (PctException stays) {
-            // An idle session is only clutter, and no reason to stop the run.
+            services.workers().closeIfUnused(Project.at(project.root(), services.home()), sessionIdOf(project));
+        } catch (PctException ignored) {
+            // A leftover idle session is harmless, and no reason to stop the run.
         }
     }
 }

@@ -1,6 +1,6 @@
 /**
- * A run's tasks in order: which may start now, side by side with which.
- * One that fails holds up only those that need it.
+ * Decides which of a run's tasks may start now, and which may run in parallel.
+ * A failed task blocks only the tasks that need it.
  */
 @NullMarked
 package pct.executor.schedule;

@@ -11,11 +11,12 @@ import pct.terminal.history.Entry;
 import pct.terminal.history.History;
 
 /**
- * The entry of a task that is one run of an agent. The caller gets its id while it is still queued, and its job is the
- * agent's own, so its exit code is the agent's even if the runner dies.
+ * The history entry of a task that is a single run of an agent. The caller gets its id while it is still queued. Its
+ * job is the agent's own, so its exit code is the agent's even if the runner dies.
  */
 public final class AgentRunRecord implements HistoryRecord {
-    private static final String QUEUED = "place";
+    /** Stored journals use this name. */
+    private static final String POSITION_STEP = "place";
 
     private final History history;
     private final TaskJournal journal;
@@ -33,7 +34,7 @@ public final class AgentRunRecord implements HistoryRecord {
     }
 
     public static Optional<Position> positionOf(TaskJournal journal) {
-        return journal.find(QUEUED, Position.class);
+        return journal.find(POSITION_STEP, Position.class);
     }
 
     @Override
@@ -51,7 +52,7 @@ public final class AgentRunRecord implements HistoryRecord {
     public boolean queue(Worker worker) {
         if (!hasBegun()) {
             Entry entry = history.add(Entry.Kind.AGENT, command, phase, worker::reserve);
-            journal.put(QUEUED, new Position(entry.id(), worker.waits()));
+            journal.put(POSITION_STEP, new Position(entry.id(), worker.waits()));
         }
         return true;
     }

@@ -13,11 +13,11 @@ import pct.rules.message.Language;
 import pct.workspace.project.Project;
 
 /**
- * A task with all that is fixed before its first attempt.
+ * A task with everything that is decided before its first attempt.
  *
  * @param agent absent when running the check is the whole task
  * @param oneRun whether the task is one run of the agent, with no check, retry or push
- * @param underGit only such a task may work in a plain folder
+ * @param underGit whether the folder is a repository. Only a {@code oneRun} task may work in one that is not
  */
 public record Assignment(
         Task task,
@@ -45,12 +45,12 @@ public record Assignment(
         return kind() == TaskKind.GIT || asks(Wish.COMMIT_ALL) || asks(Wish.CONTINUE);
     }
 
-    /** Whether the instruction holds a file's path. */
+    /** Whether the instruction contains a file's path. */
     public boolean names(String file) {
         return mentions(file) && file.matches("(?s).*[./].*");
     }
 
-    /** The same for any name, even one that could be an ordinary word. */
+    /** Whether the instruction contains a name, even one that could be an ordinary word. */
     public boolean mentions(String name) {
         return Pattern.compile("(?<![\\w/.-])" + Pattern.quote(name) + "(?![\\w-]|/\\w)")
                 .matcher(task.instruction())

@@ -8,16 +8,16 @@ import pct.terminal.engine.Worker;
 
 /** How a task appears in its project's history, which {@code status} and {@code summary} read. */
 public sealed interface HistoryRecord permits TaskRecord, AgentRunRecord {
-    /** Whether an earlier runner got as far as the task's turn. */
+    /** Whether the task had reached the front of the project's queue under an earlier runner. */
     boolean hasBegun();
 
     /** The jobs that earlier runners have made for the task. */
     List<Job> earlierJobs();
 
-    /** Called before the task waits for its turn. Returns whether that has changed the history. */
+    /** Called before the task waits in the project's queue. Returns whether the history has changed. */
     boolean queue(Worker worker);
 
-    /** Called when the task has its turn. */
+    /** Called when the task reaches the front of the queue. */
     void start(Worker worker);
 
     /** The step's name in the journal. {@code turn} counts the turns of one attempt, from 1. */

@@ -15,9 +15,9 @@ import pct.terminal.engine.Workers;
 import pct.workspace.git.Git;
 
 /**
- * What every task works with.
+ * The services that every task uses.
  *
- * @param environment that of agents and checks
+ * @param environment the environment of agents and checks
  */
 public record Services(
         Environment environment,

@@ -37,10 +37,10 @@ public final class StepRunner {
     }
 
     /**
-     * Takes a step of one command, unless its result is in the journal.
+     * Runs a step that is one command, unless its result is in the journal.
      *
      * @param command how the report should show it
-     * @param result makes of the ended job what goes into the journal
+     * @param result converts the ended job into the value that the journal stores
      */
     public <T> T run(
             Activity.Stage stage,
@@ -52,7 +52,7 @@ public final class StepRunner {
         return once(name, type, () -> result.apply(job(name), execute(stage, name, command, step)), done -> command);
     }
 
-    /** The same for a step that calls {@link #execute} itself, and whose result tells its command. */
+    /** Like {@link #run}, for a step that calls {@link #execute} itself, and whose result holds its command. */
     public <T> T once(String name, Class<T> type, Supplier<T> take, Function<T, String> command) {
         recent.add(job(name).log());
         Optional<T> recorded = journal.find(name, type);
@@ -67,7 +67,7 @@ public final class StepRunner {
         Job job = job(name);
         note(command);
         heading.ifPresent(line -> announce(stage, line, Optional.empty()));
-        context.tell(new Activity(
+        context.showProgress(new Activity(
                 stage,
                 step.title(),
                 attempt,
@@ -85,7 +85,7 @@ public final class StepRunner {
         return Optional.of(job(name)).filter(job -> !journal.has(name) && job.isAbandoned());
     }
 
-    /** Waits after a step. Returns false if the task was cancelled meanwhile, at pct or in its window. */
+    /** Waits after a step. Returns false if the task was cancelled meanwhile, through pct or in its window. */
     public boolean pause(String name, String why, Instant until) {
         return journal.step(name + "/waited", Boolean.class, () -> {
             announce(Activity.Stage.WAITING, why, Optional.of(until));
@@ -138,7 +138,7 @@ public final class StepRunner {
     }
 
     private void announce(Activity.Stage stage, String line, Optional<Instant> until) {
-        context.tell(new Activity(stage, line, attempt, until, Optional.empty()));
+        context.showProgress(new Activity(stage, line, attempt, until, Optional.empty()));
         show(line);
     }
 

@@ -16,7 +16,7 @@ import pct.rules.error.PctException;
 import pct.rules.message.Language;
 import pct.system.waiting.Cancellation;
 
-/** One task in one runner: what it works with, and how it tells its progress and makes its report. */
+/** One task in one runner: its services, its progress and its report. */
 public final class TaskContext {
     private final Services services;
     private final Language language;
@@ -67,12 +67,12 @@ public final class TaskContext {
         return cancellation.isRequested();
     }
 
-    /** How many steps and waits have been told of. While this stays the same, almost no time has passed. */
+    /** How many steps and waits have been shown. While this stays the same, almost no time has passed. */
     public int activities() {
         return activities;
     }
 
-    public void tell(Activity activity) {
+    public void showProgress(Activity activity) {
         activities++;
         journal.note(new Activity(
                 activity.stage(),
@@ -83,13 +83,13 @@ public final class TaskContext {
         listener.changed(journal.number(), journal.state(task.mapText(services.redactor()::text)));
     }
 
-    public void tell(Activity.Stage stage, String line) {
-        tell(new Activity(
+    public void showProgress(Activity.Stage stage, String line) {
+        showProgress(new Activity(
                 stage, line, journal.activity().map(Activity::attempt).orElse(0), Optional.empty(), Optional.empty()));
     }
 
     /** The verdict on a failure outside the task's own work. */
-    public Verdict obstacle(RuntimeException problem) {
+    public Verdict verdictOnFailure(RuntimeException problem) {
         listener.failed(problem);
         // Ctrl-C also reaches the git or tmux command that is running just then.
         return new Verdict(

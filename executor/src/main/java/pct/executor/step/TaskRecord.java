@@ -12,7 +12,7 @@ import pct.terminal.engine.Worker;
 import pct.terminal.history.Entry;
 import pct.terminal.history.History;
 
-/** An entry that stands for all of a task's steps. It is added when the task has its turn. */
+/** One history entry for all of a task's steps. It is added when the task reaches the front of the project's queue. */
 public final class TaskRecord implements HistoryRecord {
     private static final String ENTRY = "entry";
     private static final String OVERTAKEN = "overtaken";

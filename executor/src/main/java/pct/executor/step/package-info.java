@@ -1,5 +1,5 @@
 /**
- * What a task works with, and how it takes a step: on its worker, once, with the result in the journal.
+ * A task's context, and how it runs a step: on its worker, once, with the result in the journal.
  * All the other stages of a task build on it.
  */
 @NullMarked

@@ -30,13 +30,13 @@ final class AgentSession {
     private final Agent agent;
     private final Services services;
     private final TaskJournal journal;
-    private final Verdicts say;
+    private final Verdicts verdicts;
     private final StepRunner steps;
     private final TaskWorkspace workspace;
     private final Map<String, String> gitVariables;
     private final FaultPauses pauses;
     private final RateLimits rateLimits;
-    private final Optional<LastThread> inherited;
+    private final Optional<LastThread> continued;
     private final Map<String, Usage> usageByThread = new HashMap<>();
     private final Set<String> threads = new HashSet<>();
     private Optional<String> thread;
@@ -53,15 +53,15 @@ final class AgentSession {
         this.agent = assignment.agent().orElseThrow();
         this.services = context.services();
         this.journal = context.journal();
-        this.say = Verdicts.of(context);
+        this.verdicts = Verdicts.of(context);
         this.steps = steps;
         this.workspace = workspace;
         this.gitVariables = workspace.gitVariables();
         this.rateLimits = rateLimits;
         this.pauses = new FaultPauses(services.config().waitLimits());
-        this.inherited = journal.step("thread", Start.class, () -> new Start(threadToContinue()))
+        this.continued = journal.step("thread", Start.class, () -> new Start(threadToContinue()))
                 .thread();
-        this.thread = inherited.map(LastThread::id);
+        this.thread = continued.map(LastThread::id);
     }
 
     /** One attempt, which may take several turns. */
@@ -73,7 +73,7 @@ final class AgentSession {
                 awaitRateLimit(name);
             }
             AgentRun run = workspace.duringTurn(name, steps.job(name), () -> turn(name, number, prompt));
-            Optional<Fault> fault = run.plainFault();
+            Optional<Fault> fault = run.faultAfterNormalExit();
             if (resumed
                     && fault.filter(it -> it.kind() == Fault.Kind.THREAD_GONE).isPresent()) {
                 continue;
@@ -93,7 +93,7 @@ final class AgentSession {
             if (fault.get().kind() == Fault.Kind.LIMIT) {
                 rateLimits.put(agent.name(), until);
             }
-            if (!steps.pause(name, say.waiting(agent.name(), fault.get(), pause.from(), until), until)) {
+            if (!steps.pause(name, verdicts.waiting(agent.name(), fault.get(), pause.from(), until), until)) {
                 return run.interrupted();
             }
         }
@@ -108,7 +108,7 @@ final class AgentSession {
     boolean lostThread() {
         return assignment.asks(Wish.CONTINUE)
                 && !threads.isEmpty()
-                && inherited.filter(last -> threads.contains(last.id())).isEmpty();
+                && continued.filter(last -> threads.contains(last.id())).isEmpty();
     }
 
     private Optional<LastThread> threadToContinue() {
@@ -118,17 +118,20 @@ final class AgentSession {
                         && last.agent().equals(agent.name()));
     }
 
-    /** If the task is cancelled meanwhile, its turn will find that out. */
+    /** A cancellation during the wait is noticed by the turn that follows. */
     private void awaitRateLimit(String name) {
         Optional<Instant> until;
         do {
             until = rateLimits.on(agent.name(), services.clock().instant());
         } while (until.isPresent()
-                && steps.pause(name + "/" + until.get(), say.held(agent.name(), until.get()), until.get()));
+                && steps.pause(
+                        name + "/" + until.get(),
+                        verdicts.waitingForSharedLimit(agent.name(), until.get()),
+                        until.get()));
     }
 
     private AgentRun turn(String name, int number, String prompt) {
-        // A turn that was lost with its window has begun a thread, which knows what has been done.
+        // Resume the thread of a turn that was lost with its window, because that thread knows what has been done.
         steps.abandoned(name)
                 .flatMap(job -> TurnJob.threadOf(job, agent, brief(number, prompt)))
                 .ifPresent(id -> thread = Optional.of(id));
@@ -137,7 +140,7 @@ final class AgentSession {
         AgentRun run = steps.once(
                 name,
                 AgentRun.class,
-                () -> remembered(job.run(agent, brief(number, prompt), services.redactor())),
+                () -> saveThread(job.run(agent, brief(number, prompt), services.redactor())),
                 done -> done.command().orElse(done.agent()));
         // A turn that dies before its first event names no thread, and the old one is still good.
         boolean keepsThread =
@@ -177,7 +180,7 @@ final class AgentSession {
                 thread.filter(threads::contains).isPresent() ? List.of() : journal.images());
     }
 
-    private AgentRun remembered(AgentRun run) {
+    private AgentRun saveThread(AgentRun run) {
         run.reply().thread().ifPresent(id -> {
             Usage known = LastThread.of(assignment.project())
                     .filter(last -> last.id().equals(id))
@@ -189,7 +192,7 @@ final class AgentSession {
     }
 
     private Usage usedBefore(Optional<String> id) {
-        return inherited
+        return continued
                 .filter(last -> id.equals(Optional.of(last.id())))
                 .map(LastThread::usage)
                 .orElse(Usage.NONE);

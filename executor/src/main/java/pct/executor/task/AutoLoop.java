@@ -26,14 +26,16 @@ import pct.system.log.Log;
 import pct.system.process.Ending;
 import pct.terminal.engine.Step;
 
-/** The agent, then the check, and again with the failure until the judge is content or the attempts are used up. */
+/**
+ * Runs the agent and then the check, and retries with the failure until the verdict is final or no attempts are left.
+ */
 final class AutoLoop {
     private static final int MAX_REPEATS = 3;
 
     private final Assignment assignment;
     private final Services services;
     private final TaskJournal journal;
-    private final Verdicts say;
+    private final Verdicts verdicts;
     private final StepRunner steps;
     private final TaskWorkspace workspace;
     private final Optional<AgentSession> agentSession;
@@ -49,7 +51,7 @@ final class AutoLoop {
     /** What makes two failed attempts the same. */
     private record Failure(String reason, Set<String> signature, String files) {}
 
-    private record Ran(Ending ending, Log log) {}
+    private record RecordedCheck(Ending ending, Log log) {}
 
     AutoLoop(
             Assignment assignment,
@@ -60,7 +62,7 @@ final class AutoLoop {
         this.assignment = assignment;
         this.services = context.services();
         this.journal = context.journal();
-        this.say = Verdicts.of(context);
+        this.verdicts = Verdicts.of(context);
         this.steps = steps;
         this.workspace = workspace;
         this.agentSession = agentSession;
@@ -71,7 +73,7 @@ final class AutoLoop {
     Round run() {
         Optional<CheckRun> baseline =
                 assignment.check().filter(check -> assignment.needsBaseline()).flatMap(this::baseline);
-        Judge judge = new Judge(assignment, baseline, services.failures(), say);
+        Judge judge = new Judge(assignment, baseline, services.failures(), verdicts);
         if (baseline.filter(run -> run.ending().isCancellation()).isPresent()) {
             Attempt none = new Attempt(0, Optional.empty(), baseline, workspace.changes());
             return new Round(none, judge.judge(none, checkHasRun));
@@ -84,22 +86,25 @@ final class AutoLoop {
                 .build();
         Round last = Retry.of("auto", retries).executeSupplier(() -> round(judge));
         return isStuck() && attempts < assignment.maxAttempts()
-                ? new Round(last.attempt(), say.stuck(last.verdict(), MAX_REPEATS))
+                ? new Round(last.attempt(), verdicts.stuck(last.verdict(), MAX_REPEATS))
                 : last;
     }
 
     /** What is known of the work when something outside the task has gone wrong. */
-    Round brokenOff(Verdict obstacle) {
+    Round aborted(Verdict failure) {
         return new Round(
                 new Attempt(attempts, Optional.empty(), Optional.empty(), workspace.changes()),
-                attempts == 0 ? obstacle : say.mayHaveChanged(obstacle));
+                attempts == 0 ? failure : verdicts.mayHaveChanged(failure));
     }
 
-    /** Once an earlier pass has changed the project, a new run would blame that pass's failures on the past. */
+    /**
+     * If an earlier pass has changed the project, its baseline is reused. A new one would count that pass's failures as
+     * having existed before the task.
+     */
     private Optional<CheckRun> baseline(Check check) {
         String name = "0-check";
         if (!workspace.changes().isEmpty()) {
-            return journal.inEachPass(name, Ran.class)
+            return journal.inEachPass(name, RecordedCheck.class)
                     .filter(run -> !run.ending().isCancellation())
                     .findFirst()
                     .map(run -> read(check, run));
@@ -154,12 +159,12 @@ final class AutoLoop {
                         name,
                         check.command(),
                         step,
-                        Ran.class,
-                        (job, ending) -> new Ran(ending, job.log())));
+                        RecordedCheck.class,
+                        (job, ending) -> new RecordedCheck(ending, job.log())));
     }
 
-    private CheckRun read(Check check, Ran ran) {
-        CheckRun run = CheckRun.of(check, ran.ending(), ran.log().ends(), services.rules());
+    private CheckRun read(Check check, RecordedCheck recorded) {
+        CheckRun run = CheckRun.of(check, recorded.ending(), recorded.log().ends(), services.rules());
         checkHasRun |= run.result() != CheckRun.Result.NOTHING_RAN;
         return run;
     }

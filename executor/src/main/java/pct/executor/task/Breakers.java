@@ -47,7 +47,7 @@ public final class Breakers {
                 : new Permit(breaker, Optional.empty());
     }
 
-    /** One task's leave to use its agent. Closed with no turn noted, it goes back for another task to use. */
+    /** One task's permission to use its agent. If it is closed with no turn recorded, another task can use it. */
     final class Permit implements AutoCloseable {
         private Optional<CircuitBreaker> unused;
         private final Optional<String> refusal;
@@ -62,7 +62,7 @@ public final class Breakers {
             return refusal;
         }
 
-        /** Takes note of the task's last turn. */
+        /** Records the result of the task's last turn. */
         void note(AgentRun turn, Verdict verdict) {
             unused = Optional.empty();
             CircuitBreaker breaker = breaker(turn.agent());

@@ -9,7 +9,7 @@ import java.util.Optional;
 import pct.agents.turn.Fault;
 import pct.rules.config.WaitLimits;
 
-/** Decides whether one task waits for its agent after a fault, and until when. Waiting spends no attempt. */
+/** Decides whether one task waits for its agent after a fault, and until when. Waiting does not use up an attempt. */
 public final class FaultPauses {
     private static final int BACK_OFFS = WaitLimits.BACK_OFFS;
 

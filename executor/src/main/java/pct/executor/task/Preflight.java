@@ -22,27 +22,28 @@ import pct.rules.error.PctException;
 import pct.rules.message.Language;
 import pct.workspace.project.Project;
 
-/** Fixes each task's settings, agent and check. It starts nothing, so what it finds wrong leaves nothing half done. */
+/** Resolves each task's settings, agent and check. It starts nothing, so an error here leaves nothing half done. */
 public record Preflight(Services services, Request request) {
-    private static final String FIXED = "terms";
+    /** Stored journals use this name. */
+    private static final String SETTINGS_STEP = "terms";
 
     /** What an agent could otherwise change by editing the project. */
-    private record FixedSettings(Settings settings, Optional<Check> check) {}
+    private record ResolvedSettings(Settings settings, Optional<Check> check) {}
 
     public Language language() {
         return request.plan().language();
     }
 
     /**
-     * Refuses a plan of which no task can start because of the set-up. Where only some cannot, those end blocked in
-     * their turn and the others run.
+     * Refuses a plan if the set-up prevents every task from starting. If it prevents only some, those end as blocked
+     * when they are reached, and the others run.
      */
     public void requireSomeReady() {
         PctException first = null;
         for (Task task : request.plan().tasks()) {
             if (task.target() instanceof Target.Repository repository) {
                 try {
-                    assign(task, repository.root(), fixed(task, repository.root()));
+                    assign(task, repository.root(), resolve(task, repository.root()));
                     return;
                 } catch (PctException problem) {
                     first = requireNonNullElse(first, problem);
@@ -54,12 +55,15 @@ public record Preflight(Services services, Request request) {
         }
     }
 
-    /** Such a task would otherwise end blocked while its agent may still be at work. */
+    /**
+     * Fails if the agent of a started task is missing. The task would otherwise end as blocked while its agent may
+     * still be running.
+     */
     public void requireAgentsOfBegunTasks(Run run) {
         List<Task> tasks = request.plan().tasks();
         for (int number = 1; number <= tasks.size(); number++) {
             TaskJournal journal = run.task(number);
-            if (journal.has(FIXED)
+            if (journal.has(SETTINGS_STEP)
                     && journal.report().isEmpty()
                     && tasks.get(number - 1).target() instanceof Target.Repository repository) {
                 assign(tasks.get(number - 1), repository.root(), journal);
@@ -72,18 +76,20 @@ public record Preflight(Services services, Request request) {
                 task,
                 root,
                 journal.step(
-                        FIXED, FixedSettings.class, () -> unaltered(journal).orElseGet(() -> fixed(task, root))));
+                        SETTINGS_STEP,
+                        ResolvedSettings.class,
+                        () -> earlierSettings(journal).orElseGet(() -> resolve(task, root))));
     }
 
-    /** A later pass takes up the user's new settings, but never those that its own agent wrote. */
-    private static Optional<FixedSettings> unaltered(TaskJournal journal) {
+    /** A later pass uses the user's new settings, but never settings that its own agent wrote. */
+    private static Optional<ResolvedSettings> earlierSettings(TaskJournal journal) {
         Changes changes = journal.changesSoFar();
         return changes.weakenings().isEmpty() && !changes.files().contains(Settings.PROJECT_FILE)
                 ? Optional.empty()
-                : journal.inEachPass(FIXED, FixedSettings.class).reduce((earlier, later) -> later);
+                : journal.inEachPass(SETTINGS_STEP, ResolvedSettings.class).reduce((earlier, later) -> later);
     }
 
-    private FixedSettings fixed(Task task, Path root) {
+    private ResolvedSettings resolve(Task task, Path root) {
         Optional<String> continued = Optional.of(task)
                 .filter(it -> it.intent().asks(Wish.CONTINUE))
                 .flatMap(it -> LastThread.of(Project.at(root, services.home())))
@@ -95,23 +101,23 @@ public record Preflight(Services services, Request request) {
                 .over(services.config().defaults());
         boolean unchecked =
                 task.intent().kind() == TaskKind.READ_ONLY || request.exec().isPresent();
-        return new FixedSettings(
+        return new ResolvedSettings(
                 settings, unchecked ? Optional.empty() : Check.choose(settings.check(), root, services.rules()));
     }
 
-    private Assignment assign(Task task, Path root, FixedSettings fixed) {
+    private Assignment assign(Task task, Path root, ResolvedSettings resolved) {
         Optional<Agent> agent = task.intent().kind() == TaskKind.CHECK
                 ? Optional.empty()
-                : Optional.of(agent(fixed.settings().agentOrDefault(), root));
+                : Optional.of(agent(resolved.settings().agentOrDefault(), root));
         Project project = Project.at(root, services.home());
         boolean oneRun = request.exec().isPresent();
         return new Assignment(
                 task,
                 language(),
                 project,
-                fixed.settings(),
+                resolved.settings(),
                 agent,
-                fixed.check(),
+                resolved.check(),
                 oneRun,
                 !oneRun || project.isRepository());
     }

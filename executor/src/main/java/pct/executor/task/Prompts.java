@@ -15,7 +15,7 @@ import pct.rules.message.Language;
 import pct.system.log.Lines;
 import pct.system.secret.Redactor;
 
-/** What the agent is told. */
+/** Builds the prompts for the agent. */
 record Prompts(Assignment assignment, SortedSet<String> usersFiles) {
     private static final int LIST_CHARS = 2_000;
 
@@ -31,16 +31,17 @@ record Prompts(Assignment assignment, SortedSet<String> usersFiles) {
     /**
      * It repeats the task, because the agent may have no memory of it.
      *
-     * @param typedIn gives a file with the instruction, for one that has lost a secret to the redactor
+     * @param instructionFile gives a file with the original instruction, for when the redactor has removed a secret
+     *     from it
      */
-    String retry(Verdict verdict, String failure, Redactor redactor, Supplier<Path> typedIn) {
+    String retry(Verdict verdict, String failure, Redactor redactor, Supplier<Path> instructionFile) {
         Language language = assignment.language();
         String instruction = assignment.task().instruction();
         List<String> parts = new ArrayList<>();
         parts.add(language.say("prompt.lastAttemptFailed", verdict.reason()));
         parts.add("<task>\n" + instruction + "\n</task>");
         if (!redactor.text(instruction).equals(instruction)) {
-            parts.add(language.say("prompt.unredactedTask", typedIn.get()));
+            parts.add(language.say("prompt.unredactedTask", instructionFile.get()));
         }
         if (!failure.isBlank()) {
             parts.add("<output>\n" + failure + "\n</output>");

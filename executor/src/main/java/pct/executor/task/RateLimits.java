@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The limits that agents have reached. One task meets a limit, and all the others wait with it. */
+/** The rate limits that agents have reached. When one task reaches a limit, all the others wait too. */
 public final class RateLimits {
     private final Map<String, Instant> ends = new ConcurrentHashMap<>();
 

@@ -45,9 +45,9 @@ public final class TaskRunner {
     private final TaskContext context;
     private final Services services;
     private final TaskJournal journal;
-    private final Verdicts say;
+    private final Verdicts verdicts;
 
-    /** The last attempt, and what became of its work. */
+    /** The last attempt, and the result of delivering its work. */
     private record Result(Attempt attempt, DeliveryResult delivery, Optional<AgentSession> agent, boolean disturbed) {}
 
     public TaskRunner(RunContext run, TaskContext context) {
@@ -55,7 +55,7 @@ public final class TaskRunner {
         this.context = context;
         this.services = context.services();
         this.journal = context.journal();
-        this.say = Verdicts.of(context);
+        this.verdicts = Verdicts.of(context);
     }
 
     /** {@code unmetNeed} is the id of a task that had to succeed first, and did not. */
@@ -67,20 +67,20 @@ public final class TaskRunner {
         HistoryRecord history = historyOf(project);
         try {
             if (context.isCancelled() && !history.hasBegun()) {
-                return context.report(say.cancelled());
+                return context.report(verdicts.cancelled());
             }
             if (unmetNeed.isPresent()) {
-                return context.report(say.needUnmet(unmetNeed.get()));
+                return context.report(verdicts.needUnmet(unmetNeed.get()));
             }
             Assignment assignment = run.preflight().assign(context.task(), project.root(), journal);
             try (Breakers.Permit permit = run.breakers().ask(assignment.agent().map(Agent::name), history.hasBegun())) {
                 return permit.refusal()
-                        .map(cause -> context.report(say.skipped(cause)))
+                        .map(cause -> context.report(verdicts.skipped(cause)))
                         .orElseGet(() -> startAutoSummary(assignment, history, permit));
             }
         } catch (RuntimeException problem) {
             stopIfCancelled(history.earlierJobs());
-            return context.report(unseen(context.obstacle(problem), history));
+            return context.report(warnIfStarted(context.verdictOnFailure(problem), history));
         }
     }
 
@@ -88,7 +88,9 @@ public final class TaskRunner {
         try (Worker worker = services.workers().openWorker(assignment.project())) {
             if (!start(assignment, history, worker)) {
                 return context.report(
-                        history.earlierJobs().isEmpty() ? say.cancelled() : unseen(say.cancelledMidway(), history));
+                        history.earlierJobs().isEmpty()
+                                ? verdicts.cancelled()
+                                : warnIfStarted(verdicts.cancelledMidway(), history));
             }
             StepRunner steps = new StepRunner(worker, history, context);
             TaskReport report = summary(assignment, worker.sessionName(), steps, auto(assignment, steps, permit));
@@ -98,7 +100,7 @@ public final class TaskRunner {
         }
     }
 
-    /** Returns whether the task has its turn. */
+    /** Returns whether the task reached the front of the project's queue. */
     private boolean start(Assignment assignment, HistoryRecord history, Worker worker) {
         worker.newSessionId().ifPresent(journal::noteNewSession);
         if (history.queue(worker)) {
@@ -124,7 +126,7 @@ public final class TaskRunner {
             last.attempt().agent().ifPresent(turn -> permit.note(turn, last.verdict()));
             return new Result(last.attempt(), workspace.deliver(last.verdict()), agent, workspace.wasDisturbed());
         } catch (RuntimeException problem) {
-            AutoLoop.Round last = loop.brokenOff(context.obstacle(problem));
+            AutoLoop.Round last = loop.aborted(context.verdictOnFailure(problem));
             return new Result(last.attempt(), new DeliveryResult(last.verdict()), agent, workspace.wasDisturbed());
         }
     }
@@ -163,16 +165,16 @@ public final class TaskRunner {
     }
 
     /**
-     * A cancelled task goes on only if an earlier runner had begun it: its jobs are then stopped, and what they did is
-     * still to be reported.
+     * A cancelled task continues only if an earlier runner had begun it. Its jobs are then stopped, and their changes
+     * must still be reported.
      */
     private boolean awaitTurn(Worker worker, List<Job> earlierJobs) {
         Language language = context.language();
-        context.tell(Activity.Stage.START, language.say("progress.session", worker.sessionName()));
+        context.showProgress(Activity.Stage.START, language.say("progress.session", worker.sessionName()));
         if (earlierJobs.stream().anyMatch(job -> job.progress() instanceof JobProgress.Running)) {
-            context.tell(Activity.Stage.WAITING, language.say("progress.waitingForStep"));
+            context.showProgress(Activity.Stage.WAITING, language.say("progress.waitingForStep"));
         } else if (worker.waits()) {
-            context.tell(Activity.Stage.WAITING, language.say("progress.waitingForTask"));
+            context.showProgress(Activity.Stage.WAITING, language.say("progress.waitingForTask"));
         }
         if (worker.awaitTurn(context.cancellation())) {
             return true;
@@ -184,7 +186,7 @@ public final class TaskRunner {
         return worker.awaitTurnBriefly();
     }
 
-    /** Ends what other windows are running for a runner that has died. */
+    /** Stops the jobs that a dead runner left running in other windows. */
     private void stopIfCancelled(List<Job> earlierJobs) {
         if (context.isCancelled()) {
             earlierJobs.forEach(services.workers()::stop);
@@ -211,12 +213,12 @@ public final class TaskRunner {
                         assignment.project(),
                         services.environment(),
                         services.redactor(),
-                        line -> context.tell(Activity.Stage.START, line))
+                        line -> context.showProgress(Activity.Stage.START, line))
                 .publish(worker.sessionName(), services.clock().instant());
     }
 
     /** Adds that the agent may have done more than is listed, if it had started. */
-    private Verdict unseen(Verdict verdict, HistoryRecord history) {
-        return history.earlierJobs().isEmpty() ? verdict : say.mayHaveChanged(verdict);
+    private Verdict warnIfStarted(Verdict verdict, HistoryRecord history) {
+        return history.earlierJobs().isEmpty() ? verdict : verdicts.mayHaveChanged(verdict);
     }
 }

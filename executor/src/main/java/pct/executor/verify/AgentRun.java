@@ -19,8 +19,8 @@ public record AgentRun(
         return ending instanceof Ending.Exited && reply.fault().isEmpty() && breach.isEmpty();
     }
 
-    /** The fault of a turn that ended by itself and did no harm. */
-    public Optional<Fault> plainFault() {
+    /** The fault of a turn whose program exited by itself and changed no guarded file. */
+    public Optional<Fault> faultAfterNormalExit() {
         return reply.fault().filter(fault -> ending instanceof Ending.Exited && breach.isEmpty());
     }
 

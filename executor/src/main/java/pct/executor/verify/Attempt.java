@@ -9,12 +9,15 @@ import pct.executor.report.Verdict;
 import pct.system.process.Ending;
 
 /**
- * The evidence of one attempt.
+ * What one attempt produced, for the {@link Judge}.
  *
  * @param changes of all attempts so far
  */
 public record Attempt(int number, Optional<AgentRun> agent, Optional<CheckRun> check, Changes changes) {
-    /** How its last step ended. A check that had nothing to run does not speak for it, unless that is the failure. */
+    /**
+     * How the step that decides the exit code ended. Uses the agent's exit code when the check found no tests, unless
+     * that is why the attempt failed.
+     */
     public Optional<Ending> decidingEnding(Verdict verdict) {
         return check.filter(run -> run.result() != CheckRun.Result.NOTHING_RAN
                         || verdict.outcome() == Outcome.FAILED

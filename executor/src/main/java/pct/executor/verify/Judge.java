@@ -9,19 +9,19 @@ import pct.router.TaskKind;
 import pct.router.Wish;
 import pct.system.log.Failures;
 
-/** Decides what an attempt came to. Success needs evidence: an agent's word or exit code is never enough. */
+/** Decides the outcome of an attempt. Success needs evidence: an agent's claim or exit code is never enough. */
 public final class Judge {
     private final Assignment assignment;
     private final Optional<CheckRun> baseline;
     private final Failures failures;
-    private final Verdicts say;
+    private final Verdicts verdicts;
 
     /** {@code baseline} is the check's run before the first attempt. */
-    public Judge(Assignment assignment, Optional<CheckRun> baseline, Failures failures, Verdicts say) {
+    public Judge(Assignment assignment, Optional<CheckRun> baseline, Failures failures, Verdicts verdicts) {
         this.assignment = assignment;
         this.baseline = baseline;
         this.failures = failures;
-        this.say = say;
+        this.verdicts = verdicts;
     }
 
     /** {@code checkHasRun} says whether the check has at any time found tests to run. */
@@ -29,7 +29,7 @@ public final class Judge {
         return attempt.agent()
                 .flatMap(this::agentProblem)
                 .or(() -> attempt.check().flatMap(run -> checkProblem(run, checkHasRun)))
-                .or(() -> assignment.underGit() ? Optional.empty() : Optional.of(say.checkOff()))
+                .or(() -> assignment.underGit() ? Optional.empty() : Optional.of(verdicts.checkOff()))
                 .or(() -> weakened(attempt.changes()))
                 .or(() -> missingWork(attempt.changes()))
                 .orElseGet(() -> success(attempt.check()));
@@ -37,22 +37,22 @@ public final class Judge {
 
     private Optional<Verdict> agentProblem(AgentRun run) {
         return run.breach()
-                .map(breach -> say.breach(breach, assignment.project().root()))
-                .or(() -> say.cutShort(run.agent(), run.ending()))
+                .map(breach -> verdicts.breach(breach, assignment.project().root()))
+                .or(() -> verdicts.stoppedEarly(run.agent(), run.ending()))
                 .or(() -> run.reply()
                         .fault()
-                        .map(fault ->
-                                say.agentFault(run.agent(), fault, run.ending().exitCode())));
+                        .map(fault -> verdicts.agentFault(
+                                run.agent(), fault, run.ending().exitCode())));
     }
 
     private Optional<Verdict> checkProblem(CheckRun run, boolean checkHasRun) {
-        return say.cutShort(Verdicts.quote(run.check()), run.ending()).or(() -> switch (run.result()) {
+        return verdicts.stoppedEarly(Verdicts.quote(run.check()), run.ending()).or(() -> switch (run.result()) {
             case PASSED -> Optional.empty();
-            case FAILED -> Optional.of(failedAsBefore(run) ? say.failedAsBefore(run) : say.checkFailed(run));
+            case FAILED -> Optional.of(failedAsBefore(run) ? verdicts.failedAsBefore(run) : verdicts.checkFailed(run));
             // A check that ran before and cannot now was broken by the agent.
             case NOTHING_RAN ->
                 assignment.kind() == TaskKind.CHECK || checkHasRun
-                        ? Optional.of(say.checkFailed(run))
+                        ? Optional.of(verdicts.checkFailed(run))
                         : Optional.empty();
         });
     }
@@ -68,45 +68,46 @@ public final class Judge {
         return assignment
                 .check()
                 .filter(check -> !changes.weakenings().isEmpty())
-                .map(check -> say.weakened(changes.weakenings()));
+                .map(check -> verdicts.weakened(changes.weakenings()));
     }
 
     private Optional<Verdict> missingWork(Changes changes) {
         TaskKind kind = assignment.kind();
         if (kind == TaskKind.READ_ONLY) {
-            return changes.isEmpty() ? Optional.empty() : Optional.of(say.changedWhileReadOnly());
+            return changes.isEmpty() ? Optional.empty() : Optional.of(verdicts.changedWhileReadOnly());
         }
         if (kind == TaskKind.CHECK && assignment.check().isEmpty()) {
-            return Optional.of(say.nothingToRun());
+            return Optional.of(verdicts.nothingToRun());
         }
         if (kind == TaskKind.CHANGE && changes.isEmpty()) {
-            return Optional.of(say.noChange());
+            return Optional.of(verdicts.noChange());
         }
         if (kind == TaskKind.CHANGE && changes.stranded() && assignment.check().isPresent()) {
-            return Optional.of(say.stranded());
+            return Optional.of(verdicts.committedOnOtherBranch());
         }
         // Only commits can be pushed.
         boolean needsCommit = assignment.asks(Wish.COMMIT)
                 || (assignment.asks(Wish.PUSH) && !changes.uncommitted().isEmpty());
         if (needsCommit && changes.commits().isEmpty()) {
-            return Optional.of(say.notCommitted());
+            return Optional.of(verdicts.notCommitted());
         }
         if (needsCommit && !changes.uncommitted().isEmpty()) {
-            return Optional.of(say.leftOutOfCommit(changes.uncommitted()));
+            return Optional.of(verdicts.leftOutOfCommit(changes.uncommitted()));
         }
         if (assignment.asks(Wish.GIT_WRITE) && !changes.swept().isEmpty()) {
-            return Optional.of(say.swept(changes.swept()));
+            return Optional.of(verdicts.unrelatedFilesCommitted(changes.swept()));
         }
         boolean idleGitTask =
                 kind == TaskKind.GIT && changes.isEmpty() && !changes.gitChanged() && !assignment.asks(Wish.PUSH);
-        return idleGitTask ? Optional.of(say.noChange()) : Optional.empty();
+        return idleGitTask ? Optional.of(verdicts.noChange()) : Optional.empty();
     }
 
     private Verdict success(Optional<CheckRun> check) {
         if (assignment.kind() == TaskKind.READ_ONLY) {
-            return say.answered();
+            return verdicts.answered();
         }
-        return check.map(run -> run.result() == CheckRun.Result.PASSED ? say.verified(run) : say.nothingRan(run))
-                .orElseGet(() -> assignment.settings().check().isPresent() ? say.checkOff() : say.noCheck());
+        return check.map(run ->
+                        run.result() == CheckRun.Result.PASSED ? verdicts.verified(run) : verdicts.nothingRan(run))
+                .orElseGet(() -> assignment.settings().check().isPresent() ? verdicts.checkOff() : verdicts.noCheck());
     }
 }

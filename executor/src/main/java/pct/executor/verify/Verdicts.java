@@ -43,7 +43,7 @@ public record Verdicts(Language language, ZoneId zone, String runId) {
     }
 
     /** The command that tries a run's unsuccessful tasks again. */
-    public static String again(String runId) {
+    public static String retryCommand(String runId) {
         return "pct resume " + runId + " --failed";
     }
 
@@ -99,7 +99,7 @@ public record Verdicts(Language language, ZoneId zone, String runId) {
                 language.say("verdict.leftOutOfCommit", Lines.shorten(String.join(", ", files), DETAIL_CHARS)));
     }
 
-    Verdict stranded() {
+    Verdict committedOnOtherBranch() {
         return new Verdict(Outcome.FAILED, language.say("verdict.stranded"));
     }
 
@@ -107,11 +107,11 @@ public record Verdicts(Language language, ZoneId zone, String runId) {
         return new Verdict(Outcome.BLOCKED, language.say("verdict.nothingToRun"));
     }
 
-    public Verdict mayHaveChanged(Verdict obstacle) {
-        return new Verdict(obstacle.outcome(), language.say("verdict.mayHaveChanged", obstacle.reason()));
+    public Verdict mayHaveChanged(Verdict failure) {
+        return new Verdict(failure.outcome(), language.say("verdict.mayHaveChanged", failure.reason()));
     }
 
-    Verdict swept(List<String> files) {
+    Verdict unrelatedFilesCommitted(List<String> files) {
         return new Verdict(
                 Outcome.FAILED,
                 language.say("verdict.unrelatedFiles", Lines.shorten(String.join(", ", files), DETAIL_CHARS)));
@@ -153,12 +153,12 @@ public record Verdicts(Language language, ZoneId zone, String runId) {
         return new Verdict(Outcome.SKIPPED, language.say("verdict.needUnmet", id));
     }
 
-    /** The news that another task has met the agent's limit. */
-    public String held(String agent, Instant until) {
+    /** The progress line for when another task has reached the agent's limit. */
+    public String waitingForSharedLimit(String agent, Instant until) {
         return language.say("progress.sharedLimit", agent, time(until));
     }
 
-    /** The news that a task waits for its agent. */
+    /** The progress line for when a task waits for its agent. */
     public String waiting(String agent, Fault fault, Instant from, Instant until) {
         String length = Quantities.format(Duration.between(from, until).plusMillis(999));
         return fault.kind() == Fault.Kind.LIMIT
@@ -175,7 +175,7 @@ public record Verdicts(Language language, ZoneId zone, String runId) {
     }
 
     /** The verdict on a step that did not end by itself. */
-    Optional<Verdict> cutShort(String what, Ending ending) {
+    Optional<Verdict> stoppedEarly(String what, Ending ending) {
         if (ending instanceof Ending.TimedOut timedOut) {
             return Optional.of(new Verdict(
                     Outcome.TIMEOUT, language.say("verdict.timedOut", what, Quantities.format(timedOut.limit()))));
@@ -207,19 +207,19 @@ public record Verdicts(Language language, ZoneId zone, String runId) {
                                         .orElseThrow()
                                         .login()));
             case QUOTA ->
-                new Verdict(Outcome.BLOCKED, language.say("verdict.quotaUsedUp", agent, again(runId), detail));
+                new Verdict(Outcome.BLOCKED, language.say("verdict.quotaUsedUp", agent, retryCommand(runId), detail));
             case LIMIT, TRANSIENT ->
                 fault.reset()
                         .map(reset -> new Verdict(
                                 Outcome.BLOCKED,
-                                language.say("verdict.limitTooLong", agent, time(reset), again(runId), detail)))
+                                language.say("verdict.limitTooLong", agent, time(reset), retryCommand(runId), detail)))
                         .orElseGet(() -> new Verdict(
                                 Outcome.BLOCKED,
                                 language.say(
                                         "verdict.stillUnavailable",
                                         agent,
                                         WaitLimits.BACK_OFFS,
-                                        again(runId),
+                                        retryCommand(runId),
                                         detail)));
             case THREAD_FULL, THREAD_GONE, OTHER ->
                 new Verdict(Outcome.FAILED, language.say("verdict.turnUnfinished", agent, exitCode, detail));

@@ -1,5 +1,5 @@
 /**
- * What an attempt came to, decided from evidence.
+ * Decides the outcome of an attempt from evidence.
  * Nothing here starts a process or writes a file.
  */
 @NullMarked

@@ -85,16 +85,16 @@ public final class ProjectTerminal {
     }
 
     /** The status of the entry with this id, or of the default entry ({@link History#shown}). */
-    public EntryStatus look(Optional<Long> id) {
-        return look(id, sessions.nameOf(project));
+    public EntryStatus status(Optional<Long> id) {
+        return status(id, sessions.nameOf(project));
     }
 
     /** The status of the default entry, for a caller that already has the session. */
-    public EntryStatus look(Session session) {
-        return look(Optional.empty(), session.name());
+    public EntryStatus status(Session session) {
+        return status(Optional.empty(), session.name());
     }
 
-    private EntryStatus look(Optional<Long> id, String session) {
+    private EntryStatus status(Optional<Long> id, String session) {
         EntryStatus latest = EntryStatus.at(history.shown(), session, stateFile, clock.instant());
         stateFile.refresh(latest.state());
         return id.map(number -> EntryStatus.at(Optional.of(history.get(number)), session, stateFile, clock.instant()))
