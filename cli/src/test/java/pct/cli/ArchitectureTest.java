@@ -86,7 +86,8 @@ class ArchitectureTest {
         // Conversations are a feature of one agent, and one command has another's name.
         Pattern exempt = Pattern.compile(
                 "/(conversation|provider)/|/(ConversationSettings|ModelNames|CodexExecCommand|Installer|ClrunLink)\\.java");
-        Pattern others = Pattern.compile("codex-exec|CodexExecCommand|.*(description|footer) =.*|.*\\bmcp add\\b.*");
+        Pattern others =
+                Pattern.compile("codex-exec|CodexExecCommand|.*(description|footer) =\\s*.*|.*\\bmcp add\\b.*");
         for (String name : AgentDescriptor.builtIn().keySet()) {
             assertThat(sources())
                     .filteredOn(file -> !file.toString().contains("/agents/" + name + "/")
