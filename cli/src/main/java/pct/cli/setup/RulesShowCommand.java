@@ -50,7 +50,7 @@ final class RulesShowCommand implements Runnable {
         json.print(
                 console.unredacted(),
                 document.set("disabled", Json.strings(new TreeSet<>(rules.disabled()))),
-                YamlText.of(Json.plain(sections)).replaceFirst("^---\n", "").stripTrailing());
+                YamlText.fragment(Json.plain(sections)).stripTrailing());
     }
 
     private void add(ObjectNode sections, String section, ObjectNode rule) {
