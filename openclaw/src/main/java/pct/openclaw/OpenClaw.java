@@ -18,7 +18,7 @@ import pct.system.state.Json;
 
 /** OpenClaw's own command line, which finds its gateway and its token by itself. */
 public record OpenClaw(Program program, List<String> leadingArguments) {
-    private static final Duration LIMIT = Duration.ofMinutes(3);
+    static final Duration LIMIT = Duration.ofMinutes(3);
 
     /** Uses {@code command} if it is given and its files still exist, and otherwise searches PATH. */
     public static OpenClaw find(Environment environment, List<String> command) {
@@ -29,7 +29,13 @@ public record OpenClaw(Program program, List<String> leadingArguments) {
                 .flatMap(name -> Program.find(name, here, environment))
                 .map(program -> new OpenClaw(program, command.subList(1, command.size())))
                 .or(() -> Program.find("openclaw", here, environment).map(program -> new OpenClaw(program, List.of())))
-                .orElseThrow(() -> PctException.of(ErrorKind.MISSING_TOOL, "chat.openClawNotOnPath"));
+                .orElseThrow(() -> PctException.of(ErrorKind.MISSING_TOOL, "chat.openClawNotOnPath"))
+                .within(LIMIT);
+    }
+
+    /** The same with another time limit for each call. */
+    OpenClaw within(Duration limit) {
+        return new OpenClaw(program.within(limit), leadingArguments);
     }
 
     public Completed run(String... arguments) {
@@ -37,13 +43,11 @@ public record OpenClaw(Program program, List<String> leadingArguments) {
     }
 
     private Completed feed(String input, String... arguments) {
-        return program.within(LIMIT)
-                .run(
-                        Path.of("/"),
-                        Stream.concat(leadingArguments.stream(), Stream.of(arguments))
-                                .toList(),
-                        input,
-                        UTF_8);
+        return program.run(
+                Path.of("/"),
+                Stream.concat(leadingArguments.stream(), Stream.of(arguments)).toList(),
+                input,
+                UTF_8);
     }
 
     /** Merges settings into its configuration. They are passed on standard input, since they may hold a secret. */

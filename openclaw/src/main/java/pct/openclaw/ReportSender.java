@@ -42,15 +42,28 @@ public final class ReportSender implements RunListener {
     private final Environment environment;
     private final Clock clock;
     private final Consumer<String> warnings;
+    private final Duration callLimit;
     private final ExecutorService notices = Executors.newSingleThreadExecutor();
     private final Set<Instant> told = ConcurrentHashMap.newKeySet();
 
     public ReportSender(Run run, ReplyTo chat, Environment environment, Clock clock, Consumer<String> warnings) {
+        this(run, chat, environment, clock, warnings, OpenClaw.LIMIT);
+    }
+
+    /** {@code callLimit} is how long one call of {@code openclaw} may take. */
+    ReportSender(
+            Run run,
+            ReplyTo chat,
+            Environment environment,
+            Clock clock,
+            Consumer<String> warnings,
+            Duration callLimit) {
         this.run = run;
         this.chat = chat;
         this.environment = environment;
         this.clock = clock;
         this.warnings = warnings;
+        this.callLimit = callLimit;
     }
 
     /** Tells once of each limit that is waited out, however many tasks wait. */
@@ -96,7 +109,9 @@ public final class ReportSender implements RunListener {
                 if (!stillTrue.getAsBoolean()) {
                     return false;
                 }
-                OpenClaw.find(environment, chat.cli()).send(chat, "pct-" + run.id() + "-" + key, text);
+                OpenClaw.find(environment, chat.cli())
+                        .within(callLimit)
+                        .send(chat, "pct-" + run.id() + "-" + key, text);
                 return true;
             });
         } catch (PctException problem) {
