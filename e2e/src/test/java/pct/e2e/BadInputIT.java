@@ -77,6 +77,37 @@ class BadInputIT extends BlackBox {
     }
 
     @Test
+    void aStackTraceWithItsCauseIsPrintedOnlyOnRequest() {
+        Call call = box.pct("run", "-").in(api).reading("修复".getBytes(Charset.forName("GBK")));
+
+        assertThat(call.run().exits(1).err().lines()).singleElement().asString().contains("not UTF-8");
+        Result traced = call.with("PCT_DEBUG", "1").run();
+        assertThat(traced.exitCode()).isEqualTo(1);
+        assertThat(traced.err())
+                .startsWith("pct: Standard input is not UTF-8")
+                .contains("\tat pct.cli.", "Caused by: java.nio.charset.MalformedInputException");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            run,--json,--agent,nobody,fix   | 没有名为 nobody 的智能体         | There is no agent named nobody
+            read,--json,--lines,many        | --lines：`many` 不是 0 到      | --lines: `many` is not a whole number
+            status,--json,--project,nowhere | 找不到项目 nowhere             | Project nowhere was not found
+            """)
+    void anErrorIsInTheLanguageOfTheLocaleAndItsJsonInEnglish(String arguments, String chinese, String english) {
+        // The locale need not be installed. PERL_BADLANG keeps the rig's perl from warning of that.
+        Result result = box.pct(arguments.split(","))
+                .in(api)
+                .with("LANG", "zh_CN.UTF-8")
+                .with("PERL_BADLANG", "0")
+                .run()
+                .exits(1);
+
+        assertThat(result.err().lines()).singleElement().asString().startsWith("pct: " + chinese);
+        assertThat(result.text("error")).startsWith(english);
+    }
+
+    @Test
     void aFolderThatIsNoRepository() {
         assertThat(box.pct("auto", "--instruction", "fix it").run().exits(5).out())
                 .contains("not in a git repository");
