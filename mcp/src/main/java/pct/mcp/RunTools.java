@@ -146,6 +146,7 @@ record RunTools(Environment environment, String launcher, Function<Run, Optional
                 value(given, "maxRetries").map(Quantities::attempts),
                 value(given, "attemptTimeout").map(Quantities::duration),
                 Optional.empty(),
+                Optional.empty(),
                 List.of());
         Plan plan = plan(user, given);
         if (!plan.runs()) {

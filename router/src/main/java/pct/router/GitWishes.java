@@ -26,6 +26,7 @@ final class GitWishes {
 
     private final Rules rules;
     private final Set<String> fired;
+    private final BranchReader branch;
     private final Set<Wish> asked = EnumSet.noneOf(Wish.class);
     private final Set<Wish> forbidden = EnumSet.noneOf(Wish.class);
     private final Set<Scope> scopes = EnumSet.noneOf(Scope.class);
@@ -52,15 +53,16 @@ final class GitWishes {
     GitWishes(Rules rules, Set<String> fired) {
         this.rules = rules;
         this.fired = fired;
+        this.branch = new BranchReader(rules, fired);
     }
 
-    /** Returns whether the clause asks for git work. */
+    /** Returns whether the clause asks for git work and nothing else. */
     boolean read(Sense clause) {
         closeScopes(clause);
         String words = clause.affirmed().speech();
-        boolean order = clause.is(Mood.REQUEST)
-                && Collections.disjoint(
-                        scopes, Set.of(Scope.GIT_BAN, Scope.NARRATION, Scope.QUOTED_LIST, Scope.BANNED_LIST));
+        boolean meant = Collections.disjoint(
+                scopes, Set.of(Scope.GIT_BAN, Scope.NARRATION, Scope.QUOTED_LIST, Scope.BANNED_LIST));
+        boolean order = meant && clause.is(Mood.REQUEST);
         boolean commit = order && grant(Wish.COMMIT, Section.COMMIT, words);
         if (commit && clause.joint() == Joint.COMMA) {
             scopes.remove(Scope.DESCRIPTION);
@@ -71,17 +73,34 @@ final class GitWishes {
         if (push) {
             readPush(clause.affirmed());
         }
+        // A bare phrase, such as "on a new branch", counts too: it only keeps the work out of the checkout.
+        String rest =
+                order || (meant && clause.is(Mood.UNMARKED)) ? branch.read(clause.affirmed(), push) : words.strip();
+        boolean aboutBranch = !rest.equals(words.strip());
         boolean other = order && grant(Wish.GIT_WRITE, Section.OTHER_GIT, words);
-        if (other) {
-            grant(Wish.PULL, Section.PULL, words);
+        boolean history = other && rules.finds(Section.OTHER_GIT, rest) && !grant(Wish.PULL, Section.PULL, words);
+        if (history) {
+            asked.add(Wish.GIT_HISTORY);
+            grant(Wish.REWRITE, Section.REWRITES, words);
         }
         openScopes(clause);
-        return commit || tags || push || other;
+        return commit || tags || push || (aboutBranch ? history || isFiller(rest) : other);
+    }
+
+    Optional<BranchOrder> branch() {
+        return branch.order();
+    }
+
+    private boolean isFiller(String words) {
+        return IntentReader.isFiller(rules, rules.erase(Section.GIT_DETAILS, words));
     }
 
     Set<Wish> granted() {
         Set<Wish> granted = EnumSet.copyOf(asked);
         granted.removeAll(forbidden);
+        if (branch.isNew()) {
+            granted.add(Wish.GIT_WRITE);
+        }
         if (!granted.contains(Wish.PUSH)
                 || pushTo.map(Folding::fold).filter(forbiddenBranches::contains).isPresent()) {
             granted.removeAll(PUSHES);
@@ -187,7 +206,7 @@ final class GitWishes {
         });
         rules.find(Section.PUSH_TO, clause.speech()).ifPresent(hit -> {
             fired.add(hit.id());
-            String name = clause.slice(hit.groupStart(), hit.groupEnd()).plain().replaceAll("[`\"'“”「」]", "");
+            String name = BranchReader.typedIn(clause, hit);
             // 主分支 is not a branch name: it means the default branch.
             pushTo = Optional.of(name)
                     .filter(typed ->

@@ -13,7 +13,12 @@ import java.util.Set;
  * @param rules the ids of the rules that fired
  */
 public record Intent(
-        TaskKind kind, Set<Wish> wishes, Optional<String> pushTo, Optional<String> pushRemote, List<String> rules) {
+        TaskKind kind,
+        Set<Wish> wishes,
+        Optional<String> pushTo,
+        Optional<String> pushRemote,
+        Optional<BranchOrder> branch,
+        List<String> rules) {
     public boolean asks(Wish wish) {
         return wishes.contains(wish);
     }
@@ -21,6 +26,15 @@ public record Intent(
     Intent with(Wish wish) {
         Set<Wish> more = EnumSet.of(wish);
         more.addAll(wishes);
-        return new Intent(kind, Set.copyOf(more), pushTo, pushRemote, rules);
+        return new Intent(kind, Set.copyOf(more), pushTo, pushRemote, branch, rules);
+    }
+
+    public Intent as(TaskKind other) {
+        return new Intent(other, wishes, pushTo, pushRemote, branch, rules);
+    }
+
+    /** Whether its words may send the work to another branch than the one that is checked out. */
+    public boolean mayUseOtherBranch() {
+        return kind == TaskKind.CHANGE && (branch.isPresent() || (pushTo.isPresent() && !asks(Wish.PUSH_MAIN)));
     }
 }

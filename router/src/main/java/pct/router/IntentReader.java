@@ -50,7 +50,12 @@ final class IntentReader {
         }
         if (isReadOnly(clauses, speech)) {
             return new Intent(
-                    TaskKind.READ_ONLY, Set.copyOf(wishes), Optional.empty(), Optional.empty(), List.copyOf(fired));
+                    TaskKind.READ_ONLY,
+                    Set.copyOf(wishes),
+                    Optional.empty(),
+                    Optional.empty(),
+                    Optional.empty(),
+                    List.copyOf(fired));
         }
         if (fires(Section.REPAIRS, speech)) {
             wishes.add(Wish.REPAIR);
@@ -66,7 +71,11 @@ final class IntentReader {
                 .filter(kinds::contains)
                 .findFirst()
                 .orElse(TaskKind.CHANGE);
-        return new Intent(kind, Set.copyOf(wishes), git.pushTo(), git.pushRemote(), List.copyOf(fired));
+        // Work reaches a branch only as a commit.
+        if (kind == TaskKind.CHANGE && git.branch().filter(BranchOrder::isNew).isPresent()) {
+            wishes.add(Wish.COMMIT);
+        }
+        return new Intent(kind, Set.copyOf(wishes), git.pushTo(), git.pushRemote(), git.branch(), List.copyOf(fired));
     }
 
     private void read(Sense clause) {
@@ -112,6 +121,10 @@ final class IntentReader {
     }
 
     private boolean isFiller(String words) {
+        return isFiller(rules, words);
+    }
+
+    static boolean isFiller(Rules rules, String words) {
         return rules.erase(Section.FILLERS, words)
                 .codePoints()
                 .noneMatch(character -> Character.isLetterOrDigit(character) || character == '\uFFFC');

@@ -8,6 +8,10 @@ public enum Wish {
     REPAIR,
     /** Any git work: a commit, a branch, a rebase. */
     GIT_WRITE,
+    /** Git work whose result is the history itself: a merge, a rebase, a tag. */
+    GIT_HISTORY,
+    /** Of that, work that replaces existing commits. */
+    REWRITE,
     COMMIT,
     /** To commit the user's own uncommitted files too. */
     COMMIT_ALL,

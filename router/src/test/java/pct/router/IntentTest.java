@@ -12,6 +12,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class IntentTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
+        fix the typo and amend the last commit | REWRITE   | true
+        merge main and fix the tests          | REWRITE    | false
+        merge main and fix the tests          | GIT_HISTORY | true
+        add search on a new branch            | GIT_HISTORY | false
         fix the login and commit everything   | COMMIT_ALL | true
         修复登录，提交所有改动                  | COMMIT_ALL | true
         fix the login and commit              | COMMIT_ALL | false
@@ -33,6 +37,50 @@ class IntentTest {
         """)
     void theFirstTaskHasAWishOnlyIfTheWordsGiveIt(String message, Wish wish, boolean given) {
         assertThat(intents(message).get(0).asks(wish)).isEqualTo(given);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        add search on a new branch                          | CHANGE | true  |          |
+        fix the login on a new branch, commit and push      | CHANGE | true  |          |
+        on a new branch called Feat/Search, add search      | CHANGE | true  | Feat/Search |
+        add search in a separate branch named `try-1`       | CHANGE | true  | try-1    |
+        create a branch fix/a from develop and fix the test | CHANGE | true  | fix/a    | develop
+        create a new feat/x branch and add search           | CHANGE | true  | feat/x   |
+        make a new branch and rewrite the uploader there    | CHANGE | true  |          |
+        add search and push to a new branch                 | CHANGE | true  |          |
+        add search and commit to a new branch               | CHANGE | true  |          |
+        fix the login on the release branch                 | CHANGE | false | release  |
+        switch to branch dev and fix the login              | CHANGE | false | dev      |
+        在新分支上增加搜索                                    | CHANGE | true  |          |
+        新建分支 feat/x，增加搜索并提交                         | CHANGE | true  | feat/x   |
+        新开一个分支修复登录                                   | CHANGE | true  |          |
+        从 develop 拉一个分支，修复登录                         | CHANGE | true  |          | develop
+        在 dev 分支上修复登录                                  | CHANGE | false | dev      |
+        create a new branch called wip                      | GIT    | true  | wip      |
+        commit this on a new branch and push                | GIT    | true  |          |
+        新建一个分支 feat/x                                   | GIT    | true  | feat/x   |
+        """)
+    void workOnABranchIsAChangeAndTheBranchAloneIsGit(
+            String message, TaskKind kind, boolean isNew, String name, String from) {
+        Intent intent = intents(message).get(0);
+
+        assertThat(intent.kind()).isEqualTo(kind);
+        assertThat(intent.branch())
+                .contains(new BranchOrder(isNew, Optional.ofNullable(name), Optional.ofNullable(from)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "add search, but don't create a new branch",
+                "create a branch selector",
+                "把分支覆盖率提到八成",
+                "add search and push to branch feat/a",
+                "merge main into my branch"
+            })
+    void otherTalkOfBranchesOrdersNone(String message) {
+        assertThat(intents(message).get(0).branch()).isEmpty();
     }
 
     @ParameterizedTest

@@ -34,7 +34,7 @@ public final class Rule {
         if (words.isEmpty() == source.get("pattern").isAbsent()) {
             throw source.problem("rules.needsWordsOrPattern", id);
         }
-        if (section == Section.GUARDED_KEYS && words.isEmpty()) {
+        if (section.holdsNames() && words.isEmpty()) {
             throw source.problem("rules.needsWords", id);
         }
         wordList = new WordList(

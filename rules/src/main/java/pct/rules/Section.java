@@ -75,6 +75,10 @@ public enum Section {
     COMMIT("tasks"),
     PUSH("tasks"),
     OTHER_GIT("tasks"),
+    NEW_BRANCH("tasks"),
+    BRANCH_NAMES("tasks", "branch"),
+    BRANCH_BASES("tasks", "branch"),
+    REWRITES("tasks"),
     GIT_DETAILS("tasks"),
     PUSH_TO("tasks", "branch"),
     PUSH_REMOTE("tasks", "remote"),
@@ -112,6 +116,9 @@ public enum Section {
     CONFIRM_PROMPTS("prompts"),
     PASSWORD_PROMPTS("prompts"),
     TEXT_PROMPTS("prompts"),
+    DEPENDENCY_FOLDERS("folders"),
+    BUILD_FOLDERS("folders"),
+    BY_PRODUCTS("folders"),
     GUARDED_KEYS("safety"),
     SECRET_NAMES("safety"),
     NOT_SECRET_NAMES("safety"),
@@ -151,6 +158,11 @@ public enum Section {
     /** The named group that each pattern here must capture. */
     Optional<String> group() {
         return group.isEmpty() ? Optional.empty() : Optional.of(group);
+    }
+
+    /** Whether its words are names, in which {@code *} stands for any text, and no pattern can take their place. */
+    boolean holdsNames() {
+        return EnumSet.range(DEPENDENCY_FOLDERS, GUARDED_KEYS).contains(this);
     }
 
     /** Whether its English words also match in the plural. */

@@ -63,6 +63,38 @@ otherGit:
   - id: git.pull
     pattern: '^(?:git (?:pull|fetch)\b|(?:pull|fetch)(?: (?:in |down )?(?:the )?(?:latest|newest))?(?: from)?(?: (?:main|master|develop|origin|upstream|changes|code)\S*){1,3}(?: branch| first)?\P{L}{0,3}$|pull(?: (?:the )?latest| first)?$|拉(?:取|一?下){0,2}(?:最新|远[端程])的?(?:代码|提交|改动| ?main| ?master))'
     example: pull the latest main
+# The work is to go to a branch of its own. What a clause says besides these words is the work.
+newBranch:
+  - id: branch.new-en
+    pattern: '(?:\b(?:create|make|use|cut|open|start|check ?out|switch to) (?:a |an |another )(?:new |fresh |separate )?(?:\S+ )?branch|^(?:create|make|start|cut) (?:the )?(?:new )?branch|\bgit (?:checkout -b|switch -c)|\b(?:work |do (?:it|this|that) )?(?:on|in|onto|to|into) (?:a|its own|another) (?:new |fresh |separate )?(?:feature )?branch)(?! (?:coverage|protection|manager|office|selector|picker|prediction|predictor|names?|policy|rule|filter|of)\b)'
+    example: on a new branch
+  - id: branch.new-zh
+    pattern: '(?:新建|创建|新开|另开|另起|单独开|开|建|(?<!改)拉|切出)(?:一?[个条])?(?:新的?|单独的?)?(?:[\w./ -]{1,80})?(?:分支|branch)(?!覆盖|保护|选择|预测|管理|列表|名|机构)|(?:在|到|用)(?:一?[个条])?(?:新的?|单独的?)(?:分支|branch) ?[上里中]?'
+    example: 新建一个分支
+# The branch to work on. Unless it is to be new, the name counts only if the project has such a branch.
+branchNames:
+  - id: branch.name-en
+    pattern: '\b(?:(?:on|in|to|into|onto|create|make|start|cut|use|open|check ?out) (?:a |the |my )?(?:new |fresh |separate |feature ){0,2}branch,? (?:called |named )?|git (?:checkout -b|switch -c) )(?!(?:an?|the|my|our|your|its|this|that|current|same|new|fresh|separate|own|other|another|and|then|for|from|off|to|with|of|in|on|first|please|it|so|there|called|named|branch|coverage|protection|manager|selector|picker|names?|policy|rule|filter)\b(?![/-]))(?<branch>\uFFFC{3,80}|\w[\w./-]*+(?<!\.))'
+    example: on a new branch called feat/search
+  - id: branch.name-en-before
+    pattern: '\b(?:on|in|switch to|create|make|check ?out) (?:a |the |my )?(?:new )?(?!(?:an?|the|my|our|your|its|this|that|current|same|new|fresh|separate|own|other|another|and|then|for|from|off|to|with|of|in|on|first|please|it|so|there|called|named|branch|coverage|protection|manager|selector|picker|names?|policy|rule|filter)\b(?![/-]))(?!feature branch)(?<branch>\uFFFC{3,80}|\w[\w./-]*+(?<!\.)) branch\b'
+    example: on the release branch
+  - id: branch.name-zh
+    pattern: '(?:分支|branch) ?(?:叫做?|名叫|名为)? ?(?<=[支叫做为h] |[支叫做为])(?<branch>\uFFFC{3,80}|[\w-]{1,40}/[\w./-]{1,60}(?<!\.)|(?<=[叫做为] |[叫做为])\w[\w./-]*+(?<!\.))'
+    example: 新建分支 feat/x
+  - id: branch.name-zh-before
+    pattern: '(?:在|切换?到|新建|创建|新开|开|建)(?:一?[个条])? ?(?<branch>\uFFFC{3,80}|\w[\w./-]*+(?<!\.)) ?分支'
+    example: 在 dev 分支上
+# The branch that a new one is to start from, if the project has it.
+branchBases:
+  - id: branch.from
+    pattern: '(?:\bbranch(?: \S+){0,2}? (?:from|off(?: of)?|based on) (?:the )?|(?:从|基于) ?(?=[\w./-]{1,80} ?(?:分支)?上?(?:拉|切|新建|新开|创建|开)))(?:origin/)?(?<branch>\uFFFC{3,80}|\w[\w./-]*+(?<!\.))'
+    example: a branch from develop
+# Of git work, what may replace commits that exist.
+rewrites:
+  - id: git.rewrite
+    pattern: '\b(?:rebase|amend|squash|reword|fixup)\b|^(?:drop|undo) .{0,30}commits?\b|变基|(?:提交|commit) ?(?:压|合并?)|^(?:撤销|回退).{0,20}(?:提交|commit)$'
+    example: rebase on main
 # Of that git work, what needs the network.
 pull:
   - id: pull.verb

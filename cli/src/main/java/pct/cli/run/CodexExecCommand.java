@@ -118,9 +118,7 @@ public final class CodexExecCommand implements Callable<Integer> {
             flags.add("--json");
         }
         // Even if the instruction only asks for a check, codex gets it and may write.
-        Intent forCodex = intent.kind() == TaskKind.CHECK
-                ? new Intent(TaskKind.CHANGE, intent.wishes(), intent.pushTo(), intent.pushRemote(), intent.rules())
-                : intent;
+        Intent forCodex = intent.kind() == TaskKind.CHECK ? intent.as(TaskKind.CHANGE) : intent;
         Task task =
                 new Task(new Target.Repository(folder.root()), instruction, Optional.of(CodexProtocol.NAME), forCodex);
         return new Request(

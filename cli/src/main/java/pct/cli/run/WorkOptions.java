@@ -41,6 +41,9 @@ final class WorkOptions {
     @Option(names = "--no-check", description = "Run no check; work is then unverified.")
     boolean noCheck;
 
+    @Option(names = "--in-place", description = "Work in the checkout itself, not in a private workspace.")
+    boolean inPlace;
+
     @Option(names = "--continue", description = "Go on in the project's last agent thread.")
     boolean continued;
 
@@ -84,6 +87,7 @@ final class WorkOptions {
                 OptionValues.convert("--max-retries", maxRetries, Quantities::attempts),
                 OptionValues.convert("--timeout", timeout, Quantities::duration),
                 Optional.empty(),
+                Optional.of(true).filter(any -> inPlace),
                 List.of());
     }
 }

@@ -17,6 +17,7 @@ import pct.workspace.project.Project;
  *
  * @param agent absent when running the check is the whole task
  * @param oneRun whether the task is one run of the agent, with no check, retry or push
+ * @param inPlace whether it works in the checkout itself
  * @param underGit whether the folder is a repository. Only a {@code oneRun} task may work in one that is not
  */
 public record Assignment(
@@ -27,7 +28,8 @@ public record Assignment(
         Optional<Agent> agent,
         Optional<Check> check,
         boolean oneRun,
-        boolean underGit) {
+        boolean underGit,
+        boolean inPlace) {
     public TaskKind kind() {
         return task.intent().kind();
     }
@@ -52,7 +54,7 @@ public record Assignment(
 
     /** Whether the instruction contains a name, even one that could be an ordinary word. */
     public boolean mentions(String name) {
-        return Pattern.compile("(?<![\\w/.-])" + Pattern.quote(name) + "(?![\\w-]|/\\w)")
+        return Pattern.compile("(?<![\\w/.-])" + Pattern.quote(name) + "(?![\\w-]|[/.]\\w)")
                 .matcher(task.instruction())
                 .find();
     }

@@ -43,7 +43,8 @@ public record Preflight(Services services, Request request) {
         for (Task task : request.plan().tasks()) {
             if (task.target() instanceof Target.Repository repository) {
                 try {
-                    assign(task, repository.root(), resolve(task, repository.root()));
+                    ResolvedSettings resolved = resolve(task, repository.root());
+                    assign(task, repository.root(), resolved, resolved);
                     return;
                 } catch (PctException problem) {
                     first = requireNonNullElse(first, problem);
@@ -72,13 +73,18 @@ public record Preflight(Services services, Request request) {
     }
 
     Assignment assign(Task task, Path root, TaskJournal journal) {
+        ResolvedSettings resolved = journal.step(
+                SETTINGS_STEP,
+                ResolvedSettings.class,
+                () -> earlierSettings(journal).orElseGet(() -> resolve(task, root)));
+        // Every pass works where the first did, because that is where the task's work is.
         return assign(
                 task,
                 root,
-                journal.step(
-                        SETTINGS_STEP,
-                        ResolvedSettings.class,
-                        () -> earlierSettings(journal).orElseGet(() -> resolve(task, root))));
+                resolved,
+                journal.inEachPass(SETTINGS_STEP, ResolvedSettings.class)
+                        .findFirst()
+                        .orElseThrow());
     }
 
     /** A later pass uses the user's new settings, but never settings that its own agent wrote. */
@@ -105,7 +111,8 @@ public record Preflight(Services services, Request request) {
                 settings, unchecked ? Optional.empty() : Check.choose(settings.check(), root, services.rules()));
     }
 
-    private Assignment assign(Task task, Path root, ResolvedSettings resolved) {
+    private Assignment assign(Task task, Path root, ResolvedSettings resolved, ResolvedSettings first) {
+        boolean inPlace = first.settings().inPlace().orElse(true);
         Optional<Agent> agent = task.intent().kind() == TaskKind.CHECK
                 ? Optional.empty()
                 : Optional.of(agent(resolved.settings().agentOrDefault(), root));
@@ -119,7 +126,8 @@ public record Preflight(Services services, Request request) {
                 agent,
                 resolved.check(),
                 oneRun,
-                !oneRun || project.isRepository());
+                !oneRun || project.isRepository(),
+                oneRun || task.intent().kind() == TaskKind.GIT || task.intent().kind() == TaskKind.CHECK || inPlace);
     }
 
     private Agent agent(String name, Path root) {

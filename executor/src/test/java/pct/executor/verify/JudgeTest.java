@@ -68,6 +68,7 @@ class JudgeTest {
                 wish == null ? Set.of() : Set.of(wish, Wish.GIT_WRITE),
                 Optional.empty(),
                 Optional.empty(),
+                Optional.empty(),
                 List.of());
         Task task = new Task(new Target.Repository(Path.of("/api")), "x", Optional.empty(), intent);
         Assignment assignment = new Assignment(
@@ -78,6 +79,7 @@ class JudgeTest {
                 Optional.empty(),
                 Optional.of(CHECK),
                 false,
+                true,
                 true);
         Changes changes = new Changes(
                 did.contains("f") ? List.of("a") : List.of(),

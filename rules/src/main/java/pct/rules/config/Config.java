@@ -15,6 +15,7 @@ import pct.rules.yaml.YamlNode;
  * @param roots folders that hold projects
  * @param aliases project names that the user chose, with their folders
  * @param mayPush false under {@code git: {push: never}}
+ * @param idleWorkspaceBytes how much of the disk the workspaces that no task has may take
  * @param suspendAfter how long an interactive terminal's shell may be idle
  */
 public record Config(
@@ -27,6 +28,7 @@ public record Config(
         WaitLimits waitLimits,
         boolean mayPush,
         Duration suspendAfter,
+        long idleWorkspaceBytes,
         ConversationSettings conversations) {
 
     private static final List<String> KEYS = List.of(
@@ -41,6 +43,8 @@ public record Config(
             "limitWait",
             "backOff",
             "suspendAfter",
+            "workspace",
+            "idleWorkspaces",
             "git",
             "conversations");
 
@@ -57,7 +61,7 @@ public record Config(
                 .forEach((name, node) -> agents.put(name, AgentDescriptor.read(name, node, environment)));
 
         YamlNode git = root.get("git").withKeys(List.of("push", "protectedBranches"));
-        Settings defaults = Settings.read(root, git.get("protectedBranches"));
+        Settings defaults = Settings.read(root, git.get("protectedBranches")).over(Settings.builtIn());
         if (!agents.containsKey(defaults.agentOrDefault())) {
             throw root.get("agent").problem("config.unknownAgent", defaults.agentOrDefault(), agents.keySet());
         }
@@ -75,6 +79,9 @@ public record Config(
                 root.get("suspendAfter")
                         .optional(node -> node.as(Quantities::duration))
                         .orElse(Duration.ofMinutes(5)),
+                root.get("idleWorkspaces")
+                        .optional(node -> node.as(Quantities::bytes))
+                        .orElse(20L << 30),
                 ConversationSettings.read(root.get("conversations"), environment));
     }
 

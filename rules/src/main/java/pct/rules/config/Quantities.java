@@ -8,12 +8,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pct.rules.error.PctException;
 
-/** Durations and counts as people write them in flags and files. */
+/** Durations, sizes and counts as people write them in flags and files. */
 public final class Quantities {
     private static final Pattern DURATION =
             Pattern.compile("(?:(\\d{1,4}) ?h)? ?(?:(\\d{1,6}) ?m)? ?(?:(\\d{1,8}) ?s?)?");
 
     private static final Pattern SUBSECOND = Pattern.compile("([1-9]\\d{0,8}) ?ms|(\\d{1,6}\\.\\d{1,3}) ?s?");
+
+    private static final Pattern SIZE = Pattern.compile("(?i)(\\d{1,6}(?:\\.\\d{1,3})?) ?([MGT])(?:i?B)?|0");
 
     private Quantities() {}
 
@@ -43,6 +45,19 @@ public final class Quantities {
                                 ? Long.parseLong(subsecond.group(1))
                                 : Math.round(Double.parseDouble(subsecond.group(2)) * 1000))
                 : duration(text);
+    }
+
+    /** Reads {@code 500MB}, {@code 1.5GB} or {@code 0}. A unit is 1,024 of the one below it. */
+    public static long bytes(String text) {
+        Matcher size = SIZE.matcher(text.strip());
+        if (!size.matches()) {
+            throw PctException.badInput("config.badSize", text);
+        }
+        return size.group(1) == null
+                ? 0
+                : (long) Math.scalb(
+                        Double.parseDouble(size.group(1)),
+                        20 + 10 * "MGT".indexOf(size.group(2).toUpperCase(Locale.ROOT)));
     }
 
     /** Reads a number of attempts. */

@@ -14,6 +14,7 @@ import pct.rules.yaml.YamlNode;
  *
  * @param maxRetries attempts in all, the first included
  * @param timeout for each attempt of the agent
+ * @param inPlace whether the agent works in the checkout itself. Only the flags and {@code config.yaml} say
  * @param protectedBranches names, in which {@code *} stands for any text. Each layer adds to the others
  */
 public record Settings(
@@ -22,6 +23,7 @@ public record Settings(
         Optional<Integer> maxRetries,
         Optional<Duration> timeout,
         Optional<Duration> checkTimeout,
+        Optional<Boolean> inPlace,
         List<String> protectedBranches) {
 
     public static final String PROJECT_FILE = ".pct.yaml";
@@ -30,7 +32,14 @@ public record Settings(
             List.of("check", "agent", "timeout", "checkTimeout", "maxRetries", "protectedBranches");
 
     public static Settings ofAgent(Optional<String> agent) {
-        return new Settings(agent, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), List.of());
+        return new Settings(
+                agent,
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                List.of());
     }
 
     /** Reads a project's {@code .pct.yaml}. A cloned repository may choose among built-in agents only. */
@@ -58,6 +67,7 @@ public record Settings(
                 file.get("maxRetries").optional(node -> node.as(Quantities::attempts)),
                 file.get("timeout").optional(node -> node.as(Quantities::duration)),
                 file.get("checkTimeout").optional(node -> node.as(Quantities::duration)),
+                file.get("workspace").optional(Settings::isInPlace),
                 protectedBranches.texts());
     }
 
@@ -69,6 +79,7 @@ public record Settings(
                 maxRetries.or(lower::maxRetries),
                 timeout.or(lower::timeout),
                 checkTimeout.or(lower::checkTimeout),
+                inPlace.or(lower::inPlace),
                 Stream.concat(protectedBranches.stream(), lower.protectedBranches.stream())
                         .distinct()
                         .toList());
@@ -87,6 +98,7 @@ public record Settings(
                 maxRetries,
                 timeout,
                 checkTimeout,
+                inPlace,
                 protectedBranches);
     }
 
@@ -104,5 +116,25 @@ public record Settings(
 
     public Duration checkTimeoutOrDefault() {
         return checkTimeout.orElse(Duration.ofMinutes(15));
+    }
+
+    /** The lowest layer. Only the settings in a journal of format 1, whose tasks all work in place, lack it. */
+    public static Settings builtIn() {
+        return new Settings(
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.of(false),
+                List.of());
+    }
+
+    private static boolean isInPlace(YamlNode node) {
+        return switch (node.text()) {
+            case "private" -> false;
+            case "in-place" -> true;
+            default -> throw node.problem("config.badWorkspace", node.text());
+        };
     }
 }

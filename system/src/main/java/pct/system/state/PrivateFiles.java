@@ -119,6 +119,15 @@ public final class PrivateFiles {
         }
     }
 
+    /** Returns once a file's content, or a folder's list of names, is on the disk. */
+    public static void flush(Path path) {
+        try (FileChannel channel = FileChannel.open(path)) {
+            channel.force(true);
+        } catch (IOException e) {
+            throw FileAction.WRITE.failure(path, e);
+        }
+    }
+
     /** Opens a file for writing. */
     public static FileChannel open(Path file, OpenOption... options) throws IOException {
         Set<OpenOption> all = new HashSet<>(List.of(options));

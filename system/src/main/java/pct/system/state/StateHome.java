@@ -31,6 +31,15 @@ public record StateHome(Path root) {
         return root.resolve("conversations");
     }
 
+    public Path workspaces() {
+        return root.resolve("workspaces");
+    }
+
+    /** The saved files of all runs, each content once. */
+    public Path contents() {
+        return root.resolve("contents");
+    }
+
     public Path scripts() {
         return root.resolve("scripts");
     }

@@ -17,7 +17,8 @@ import pct.router.Intent;
 
 /** Questions about one repository's commits. */
 public record Commits(Git git, Path root) {
-    static Map<String, String> refs(Git git, Path root) {
+    /** What each ref names. */
+    public static Map<String, String> refs(Git git, Path root) {
         return Git.text(git.run(root, "for-each-ref", "--format=%(objectname) %(refname)"))
                 .lines()
                 .map(line -> line.split(" ", 2))
@@ -139,7 +140,7 @@ public record Commits(Git git, Path root) {
                 .map(ref -> ref.substring(prefix.length()));
     }
 
-    static String range(Collection<String> tips, Collection<String> others) {
+    public static String range(Collection<String> tips, Collection<String> others) {
         return Stream.concat(tips.stream(), others.stream().map(id -> "^" + id))
                 .map(id -> id + "\n")
                 .collect(joining());

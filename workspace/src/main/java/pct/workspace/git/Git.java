@@ -10,6 +10,7 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import pct.rules.config.Environment;
 import pct.rules.error.ErrorKind;
@@ -39,6 +40,7 @@ public final class Git {
         this(
                 Program.require("git", environment)
                         .keeping(name -> !GitVariables.namesRepository(name))
+                        .with(Map.of("GIT_TERMINAL_PROMPT", "0"))
                         .within(Duration.ofMinutes(10)),
                 OPTIONS);
     }
@@ -56,18 +58,18 @@ public final class Git {
         return !run(root, "ls-files", "--", file).isEmpty();
     }
 
-    Git with(Map<String, String> variables) {
+    public Git with(Map<String, String> variables) {
         return new Git(program.with(variables), options);
     }
 
     /** New objects go to an owner-only folder, and the repository's own can still be read. */
-    Git writingObjectsTo(Path objects, Path root) {
+    public Git writingObjectsTo(Path objects, Path root) {
         lend(GitFolders.of(root).common().resolve("objects"), objects);
         return setting(List.of("core.sharedRepository=0600")).with(Map.of("GIT_OBJECT_DIRECTORY", objects.toString()));
     }
 
     /** Adds {@code alternate} to the alternates of an object folder, so that its objects can be read from there. */
-    static void lend(Path alternate, Path objects) {
+    public static void lend(Path alternate, Path objects) {
         Path file = PrivateFiles.folder(objects.resolve("info")).resolve("alternates");
         String listed = PrivateFiles.read(file).orElse("");
         if (listed.lines().noneMatch(alternate.toString()::equals)) {
@@ -76,7 +78,7 @@ public final class Git {
     }
 
     /** With more settings, each written as {@code key=value}. */
-    private Git setting(List<String> settings) {
+    public Git setting(List<String> settings) {
         return new Git(
                 program,
                 Stream.concat(options.stream(), settings.stream().flatMap(each -> Stream.of("-c", each)))
@@ -84,7 +86,7 @@ public final class Git {
     }
 
     /** For a repository that an agent may have made, whose filters would run outside the agent's sandbox. */
-    Git withoutFiltersOf(Path root) {
+    public Git withoutFiltersOf(Path root) {
         return setting(config(root).keySet().stream()
                 .filter(key -> key.startsWith("filter."))
                 .map(key -> key + (key.endsWith(".required") ? "=false" : "="))
@@ -92,7 +94,7 @@ public final class Git {
     }
 
     /** The settings in force in a repository. Sections and names are in lower case. */
-    Map<String, String> config(Path root) {
+    public Map<String, String> config(Path root) {
         Map<String, String> settings = new LinkedHashMap<>();
         for (String entry : entries(text(run(root, "config", "--list", "-z")))) {
             String[] parts = entry.split("\n", 2);
@@ -106,16 +108,40 @@ public final class Git {
         return program.file();
     }
 
-    boolean succeeds(Path root, String input, String... arguments) {
+    /** The folder from which git takes the repository's hooks. */
+    public Path hooksFolder(Path root) {
+        return root.resolve(text(new Git(program, List.of()).run(root, "rev-parse", "--git-path", "hooks"))
+                        .strip())
+                .normalize();
+    }
+
+    /** The commit that a name stands for. */
+    public Optional<String> commit(Path root, String name) {
+        return answer(root, "rev-parse", "--quiet", "--verify", name + "^{commit}");
+    }
+
+    /** The branch that is checked out; absent when HEAD is detached. */
+    public Optional<String> branch(Path root) {
+        return answer(root, "symbolic-ref", "--quiet", "HEAD").map(ref -> ref.replaceFirst("^refs/heads/", ""));
+    }
+
+    /** A command's one line of output, if it succeeds. */
+    public Optional<String> answer(Path root, String... arguments) {
+        return Optional.of(attempt(root, "", arguments))
+                .filter(Completed::succeeded)
+                .map(result -> text(result.output()).strip());
+    }
+
+    public boolean succeeds(Path root, String input, String... arguments) {
         return attempt(root, input, arguments).succeeded();
     }
 
-    String run(Path root, String... arguments) {
+    public String run(Path root, String... arguments) {
         return feed(root, "", arguments);
     }
 
     /** Input and output are raw, a character for each byte, because a file's name need not be UTF-8. */
-    String feed(Path root, String input, String... arguments) {
+    public String feed(Path root, String input, String... arguments) {
         Completed result = attempt(root, input, arguments);
         if (!result.succeeded()) {
             throw PctException.of(ErrorKind.TOOL_FAILED, "git.failed", arguments[0], root, result.complaint());
@@ -123,7 +149,7 @@ public final class Git {
         return result.output();
     }
 
-    private Completed attempt(Path root, String input, String... arguments) {
+    public Completed attempt(Path root, String input, String... arguments) {
         return program.run(
                 root,
                 Stream.concat(options.stream(), Stream.of(arguments)).toList(),
@@ -140,17 +166,17 @@ public final class Git {
         return Path.of(URI.create(uri.toString()));
     }
 
-    static String raw(String path) {
+    public static String raw(String path) {
         return new String(path.getBytes(UTF_8), StandardCharsets.ISO_8859_1);
     }
 
     /** Decodes a raw path for display. */
-    static String text(String raw) {
+    public static String text(String raw) {
         return new String(raw.getBytes(StandardCharsets.ISO_8859_1), UTF_8);
     }
 
     /** Splits the output of {@code -z}. */
-    static List<String> entries(String output) {
+    public static List<String> entries(String output) {
         return output.isEmpty() ? List.of() : List.of(output.split("\0"));
     }
 }

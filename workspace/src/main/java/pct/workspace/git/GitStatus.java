@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import pct.system.state.Ids;
 
 /** The output of {@code git status}. Paths are raw: one character for each byte. */
-final class GitStatus {
+public final class GitStatus {
     private static final String HEAD = "# branch.oid ";
     private static final String BRANCH = "# branch.head ";
 
@@ -21,7 +21,7 @@ final class GitStatus {
         this.entries = entries;
     }
 
-    static GitStatus of(Git git, Path root) {
+    public static GitStatus of(Git git, Path root) {
         return new GitStatus(Git.entries(git.run(
                 root,
                 "status",
@@ -36,11 +36,11 @@ final class GitStatus {
     }
 
     /** The commit checked out; absent before the first. */
-    Optional<String> head() {
+    public Optional<String> head() {
         return after(HEAD).findFirst().filter(id -> !id.equals("(initial)"));
     }
 
-    Optional<String> branch() {
+    public Optional<String> branch() {
         return after(BRANCH)
                 .findFirst()
                 .filter(name -> !name.equals("(detached)"))
@@ -48,14 +48,14 @@ final class GitStatus {
     }
 
     /** The paths that differ from the commit, staged, unstaged or untracked, and that exist. */
-    List<String> present() {
+    public List<String> present() {
         return changes()
                 .filter(entry -> !isDeletion(entry))
                 .map(GitStatus::path)
                 .toList();
     }
 
-    List<String> deleted() {
+    public List<String> deleted() {
         return changes().filter(GitStatus::isDeletion).map(GitStatus::path).toList();
     }
 
@@ -64,7 +64,7 @@ final class GitStatus {
     }
 
     /** A folder that is ignored whole ends in a slash. */
-    List<String> ignored() {
+    public List<String> ignored() {
         return after("! ").toList();
     }
 

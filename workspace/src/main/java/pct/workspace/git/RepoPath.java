@@ -7,10 +7,13 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.net.URI;
+import java.net.URLDecoder;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * A path inside a repository, relative to its root. It holds git's own bytes, because a name need not be UTF-8.
@@ -21,11 +24,25 @@ public record RepoPath(String raw) implements Comparable<RepoPath> {
     /** No name holds this character, so it can mark one that is stored as bytes. */
     private static final String NOT_TEXT = "\0";
 
+    public static final RepoPath ROOT = new RepoPath("");
+
     /** From text, or from what {@link #stored} gave. */
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public static RepoPath of(String text) {
         return new RepoPath(
                 text.startsWith(NOT_TEXT) ? text.substring(1) : new String(text.getBytes(UTF_8), ISO_8859_1));
+    }
+
+    /** The path of a file under a root. */
+    public static RepoPath relative(Path root, Path file) {
+        String text = root.relativize(file).toString();
+        if (text.indexOf('\uFFFD') < 0) {
+            return of(text);
+        }
+        String escaped =
+                file.toUri().getRawPath().substring(root.toUri().getRawPath().length());
+        return new RepoPath(
+                URLDecoder.decode(escaped.replace("+", "%2B"), ISO_8859_1).replaceAll("^/|/$", ""));
     }
 
     /** The paths in the output of a git command with {@code -z}. */
@@ -50,6 +67,37 @@ public record RepoPath(String raw) implements Comparable<RepoPath> {
         return Path.of(URI.create(uri.toString()));
     }
 
+    public RepoPath resolve(RepoPath inner) {
+        return equals(ROOT) ? inner : new RepoPath(raw + "/" + inner.raw);
+    }
+
+    /** The rest of this path below a folder that holds it. */
+    public RepoPath below(RepoPath folder) {
+        return folder.equals(ROOT) ? this : new RepoPath(raw.substring(folder.raw.length() + 1));
+    }
+
+    public RepoPath parent() {
+        return new RepoPath(raw.substring(0, Math.max(0, raw.lastIndexOf('/'))));
+    }
+
+    public String name() {
+        return Git.text(raw.substring(raw.lastIndexOf('/') + 1));
+    }
+
+    /** This path and the folders above it, innermost first, without the root. */
+    public Stream<RepoPath> upwards() {
+        return Stream.iterate(this, path -> !path.equals(ROOT), RepoPath::parent);
+    }
+
+    /** Whether it is one of these paths, or inside one. */
+    public boolean isWithin(Set<RepoPath> paths) {
+        return paths.contains(ROOT) || (!paths.isEmpty() && upwards().anyMatch(paths::contains));
+    }
+
+    public boolean isInside(RepoPath folder) {
+        return folder.equals(ROOT) || raw.startsWith(folder.raw + "/");
+    }
+
     @JsonValue
     String stored() {
         return isText() ? toString() : NOT_TEXT + raw;
@@ -67,6 +115,6 @@ public record RepoPath(String raw) implements Comparable<RepoPath> {
     }
 
     private boolean isText() {
-        return raw.chars().allMatch(each -> each < 0x80) || of(toString()).equals(this);
+        return toString().indexOf('\uFFFD') < 0;
     }
 }

@@ -1,0 +1,25 @@
+# Names of files and folders that git ignores and that tools make. * stands for any text.
+
+# A check always sees these as the agent left them. They are never delivered, and never saved for undo.
+dependencyFolders:
+  - id: folders.dependencies
+    words: [
+      node_modules, bower_components, jspm_packages, .pnpm-store, .yarn, '.pnp.*', .venv, '.venv*', venv, 'venv*', site-packages,
+      __pypackages__, .tox, .nox, .pixi, .conda, .eggs, '*.egg-info', vendor, .bundle, Pods, Carthage, deps, .dart_tool, .terraform,
+      elm-stuff]
+    example: node_modules
+
+# A check sees what the agent built here only if the checkout has the folder too. They are not saved for undo.
+buildFolders:
+  - id: folders.build
+    words: [
+      target, build, _build, dist, out, obj, 'cmake-build-*', .build, .gradle, .next, .nuxt, .output, .svelte-kit, .angular, .turbo,
+      .parcel-cache, .vite, .cache, .stack-work, dist-newstyle, zig-out, .zig-cache, DerivedData, coverage, htmlcov, .nyc_output,
+      __pycache__, .pytest_cache, .mypy_cache, .ruff_cache, .hypothesis]
+    example: target
+
+# No task is taken to be for one of these, unless its instruction names it.
+byProducts:
+  - id: folders.by-products
+    words: ['*.log', '*.tmp', '*.pyc', '*.o', '*.class', '*.swp', '*.tsbuildinfo', .DS_Store, .coverage, .eslintcache, tmp, logs, '.aider*']
+    example: .DS_Store

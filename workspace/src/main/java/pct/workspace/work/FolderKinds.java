@@ -1,0 +1,52 @@
+package pct.workspace.work;
+
+import java.util.List;
+import java.util.Optional;
+import pct.rules.Rules;
+import pct.rules.Section;
+import pct.rules.text.Glob;
+import pct.workspace.git.RepoPath;
+
+/** Tells the ignored files that tools make from those that people write. */
+public final class FolderKinds {
+    private final List<Glob> dependencies;
+    private final List<Glob> buildOutput;
+    private final List<Glob> byProducts;
+
+    public FolderKinds(Rules rules) {
+        this.dependencies = globs(rules, Section.DEPENDENCY_FOLDERS);
+        this.buildOutput = globs(rules, Section.BUILD_FOLDERS);
+        this.byProducts = globs(rules, Section.BY_PRODUCTS);
+    }
+
+    public boolean isDependency(RepoPath path) {
+        return outermost(path, dependencies).isPresent();
+    }
+
+    /** The outermost folder of build output or caches that holds a path, or is it. */
+    public Optional<RepoPath> buildFolderOf(RepoPath path) {
+        return outermost(path, buildOutput);
+    }
+
+    /** Whether a person may have wanted it for its own sake. */
+    public boolean isHandwritten(RepoPath path) {
+        return !isDependency(path)
+                && buildFolderOf(path).isEmpty()
+                && outermost(path, byProducts).isEmpty();
+    }
+
+    private static Optional<RepoPath> outermost(RepoPath path, List<Glob> names) {
+        return path.upwards().filter(each -> fits(each.name(), names)).reduce((inner, outer) -> outer);
+    }
+
+    private static boolean fits(String name, List<Glob> names) {
+        return names.stream().anyMatch(glob -> glob.fits(name));
+    }
+
+    private static List<Glob> globs(Rules rules, Section section) {
+        return rules.in(section).stream()
+                .flatMap(rule -> rule.words().stream())
+                .map(Glob::new)
+                .toList();
+    }
+}

@@ -1,0 +1,172 @@
+package pct.workspace.work;
+
+import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.toSet;
+
+import java.nio.file.Files;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import pct.workspace.change.Change;
+import pct.workspace.change.FileChange;
+import pct.workspace.change.FileTree;
+import pct.workspace.change.FileVersion;
+import pct.workspace.change.Merger;
+import pct.workspace.change.ObjectStore;
+import pct.workspace.change.TextMerge;
+import pct.workspace.copy.Baseline;
+import pct.workspace.copy.PrivateCopy;
+import pct.workspace.copy.RepositoryView;
+import pct.workspace.git.Git;
+import pct.workspace.git.LocalFiles;
+import pct.workspace.git.RepoPath;
+import pct.workspace.mirror.FolderMirror;
+import pct.workspace.mirror.PathRewriter;
+
+/**
+ * Adds what a turn has written to a task's work.
+ *
+ * @param named whether the instruction names a file
+ */
+public record TurnReader(PrivateCopy copy, Baseline baseline, Git git, FolderKinds kinds, Predicate<RepoPath> named) {
+    /** {@code carried} is the git work of earlier passes. */
+    public TaskWork read(TaskWork before, GitWork carried) {
+        FolderMirror.Touched touched = copy.touched();
+        FileTree start = copy.files(baseline);
+        FileTree last = start.with(before.change());
+        Optional<RepositoryView> view = copy.view(RepoPath.ROOT);
+        FileTree index = view.map(RepositoryView::index).orElseGet(FileTree::empty);
+
+        // Whether an earlier turn's new file is ignored may have changed since.
+        Set<RepoPath> unchecked = start.submodules();
+        List<RepoPath> written = LocalFiles.filesAmong(
+                copy.folder(),
+                Stream.of(touched.files(), before.files().paths(), before.unshipped())
+                        .flatMap(Collection::stream)
+                        .filter(path -> !path.isWithin(unchecked))
+                        .collect(toSet()));
+        Set<RepoPath> ignored =
+                ignoredAmong(written.stream().filter(not(start::has)).toList(), index);
+        List<RepoPath> tracked = written.stream().filter(not(ignored::contains)).toList();
+        tracked.stream()
+                .map(path -> path.in(copy.folder()))
+                .filter(file -> !Files.isReadable(file) && !Files.isSymbolicLink(file))
+                .forEach(file -> file.toFile().setReadable(true));
+        Change turn = last.changeTo(
+                hash(tracked, last),
+                Stream.of(tracked, ignored, removed(touched, last))
+                        .flatMap(Collection::stream)
+                        .toList());
+        Discards.Result kept = new Discards(new Merger(copy.store()), baseline.usersWork(), named)
+                .separate(before.change().then(turn), before);
+        copy.write(start.with(kept.change()), kept.putBackNow());
+        bringBackIgnored();
+
+        Change ignoredFiles = ignoredChange(
+                ignored.stream()
+                        .filter(path -> named.test(path) && !kinds.isDependency(path))
+                        .toList(),
+                before);
+        return new TaskWork(
+                kept.change(),
+                ignoredFiles,
+                unshipped(ignored),
+                Stream.concat(before.putBack().stream(), kept.putBackNow().stream())
+                        .distinct()
+                        .toList(),
+                kept.discarded(),
+                new GitWorkReader(copy, baseline, git).read(view, index, start, kept.change(), carried));
+    }
+
+    /** The new ignored files that a person may have wanted, for a task that has changed nothing else. */
+    public Change newIgnoredFiles(TaskWork work) {
+        return ignoredChange(
+                work.unshipped().stream()
+                        .filter(path -> kinds.isHandwritten(path) && !LocalFiles.exists(path.in(copy.root())))
+                        .toList(),
+                work);
+    }
+
+    /** A file that was ignored in the checkout stays so, whatever the agent has done to the rules or the index. */
+    private Set<RepoPath> ignoredAmong(List<RepoPath> added, FileTree index) {
+        Set<RepoPath> ignored = new TreeSet<>(copy.ignoredAmong(added));
+        ignored.removeIf(index::has);
+        added.stream()
+                .filter(path -> path.isWithin(baseline.ignored()) && LocalFiles.exists(path.in(copy.root())))
+                .forEach(ignored::add);
+        return ignored;
+    }
+
+    /** A large file that is as it was is not stored. */
+    private FileTree hash(List<RepoPath> paths, FileTree last) {
+        ObjectStore store = copy.store();
+        FileTree hashed = store.hash(copy.folder(), paths, last, TextMerge.MAX_BYTES);
+        store.hash(
+                copy.folder(),
+                paths.stream()
+                        .filter(path -> path.in(copy.folder()).toFile().length() > TextMerge.MAX_BYTES
+                                && !hashed.get(path).equals(last.get(path)))
+                        .toList(),
+                last,
+                Long.MAX_VALUE);
+        return hashed;
+    }
+
+    /** What the workspace never got, it has not lost. */
+    private List<RepoPath> removed(FolderMirror.Touched touched, FileTree last) {
+        Set<RepoPath> omitted = copy.omitted();
+        return touched.missing(last.files().keySet(), copy.folder()).stream()
+                .filter(path ->
+                        !omitted.contains(path) && !last.get(path).orElseThrow().isSubmodule())
+                .filter(path -> !Files.exists(path.in(copy.root())) || Files.isReadable(path.in(copy.root())))
+                .toList();
+    }
+
+    /** After {@code git clean -x}, the check still needs the user's dependencies and settings. */
+    private void bringBackIgnored() {
+        copy.copyAgain(baseline.ignored().stream()
+                .filter(path -> !LocalFiles.exists(path.in(copy.folder()))
+                        && path.parent().upwards().allMatch(above -> LocalFiles.isFolder(above.in(copy.folder()))))
+                .toList());
+    }
+
+    /** A check may need the build output that the user has, rebuilt. */
+    private List<RepoPath> unshipped(Set<RepoPath> ignored) {
+        Map<RepoPath, Boolean> usersBuild = new HashMap<>();
+        return ignored.stream()
+                .filter(path -> !kinds.isDependency(path)
+                        && kinds.buildFolderOf(path)
+                                .filter(folder -> usersBuild.computeIfAbsent(
+                                        folder, key -> LocalFiles.isFolder(folder.in(copy.root()))))
+                                .isEmpty())
+                .toList();
+    }
+
+    /** The workspace's path goes back to the checkout's. A file that the user has edited meanwhile will conflict. */
+    private Change ignoredChange(List<RepoPath> paths, TaskWork before) {
+        ObjectStore store = copy.store();
+        FileTree earlier = FileTree.empty().with(before.ignoredFiles().reversed());
+        FileTree users = store.hash(
+                copy.root(),
+                paths.stream().filter(not(copy::wasEditedByUser)).toList(),
+                FileTree.empty(),
+                TextMerge.MAX_BYTES);
+        FileTree agents = store.hash(copy.folder(), paths, FileTree.empty(), Long.MAX_VALUE);
+        PathRewriter back = new PathRewriter(copy.folder(), copy.root());
+        return Change.of(paths.stream()
+                .filter(agents::has)
+                .map(path -> new FileChange(
+                        path,
+                        earlier.get(path).or(() -> users.get(path)),
+                        agents.get(path)
+                                .map(version -> store.read(version)
+                                        .map(text -> new FileVersion(version.mode(), store.write(back.content(text))))
+                                        .orElse(version)))));
+    }
+}
