@@ -10,12 +10,15 @@ import pct.cli.call.PlainCall;
 import pct.cli.call.Version;
 import pct.cli.print.Console;
 import pct.cli.print.ErrorPrinter;
+import pct.cli.run.AcceptCommand;
 import pct.cli.run.AutoCommand;
 import pct.cli.run.BatchCommand;
 import pct.cli.run.CancelCommand;
 import pct.cli.run.ChatCommand;
 import pct.cli.run.CodexExecCommand;
+import pct.cli.run.DiffCommand;
 import pct.cli.run.GcCommand;
+import pct.cli.run.RejectCommand;
 import pct.cli.run.ResumeCommand;
 import pct.cli.run.RouteCommand;
 import pct.cli.run.RunCommand;
@@ -57,7 +60,7 @@ import picocli.CommandLine.ScopeType;
         footer = {"", "Example:", "  pct run 'api: fix the failing tests; web: add a search box'"})
 public final class Commands {
     private static final List<String> NAMES =
-            List.of(("run route auto batch runs show wait cancel resume undo gc start send read "
+            List.of(("run route auto batch runs show wait cancel resume diff accept reject undo gc start send read "
                             + "summary status codex-exec list attach switch kill session-name term rules openclaw serve mcp doctor completion")
                     .split(" "));
 
@@ -91,7 +94,10 @@ public final class Commands {
             case "wait" -> new WaitCommand(wiring.runs(), wiring.driver());
             case "cancel" -> new CancelCommand(wiring.runs(), console);
             case "resume" -> new ResumeCommand(wiring.runs(), wiring.driver(), console);
-            case "undo" -> new UndoCommand(wiring.runs(), wiring.planner(), console);
+            case "diff" -> new DiffCommand(wiring.runs(), wiring.planner(), console);
+case "accept" -> new AcceptCommand(wiring.runs(), wiring.planner(), wiring.driver());
+case "reject" -> new RejectCommand(wiring.runs(), wiring.planner(), console);
+case "undo" -> new UndoCommand(wiring.runs(), wiring.planner(), console);
             case "gc" -> new GcCommand(user.home(), console);
             case "start" -> new StartCommand(wiring.terminals(), console, user);
             case "send" -> new SendCommand(wiring.terminals(), console, wiring.waiter());

@@ -5,7 +5,10 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import pct.executor.isolated.Decisions;
 import pct.executor.journal.Chats;
+import pct.executor.journal.ReportFiles;
 import pct.executor.journal.Request;
 import pct.executor.journal.Run;
 import pct.executor.journal.Runs;
@@ -33,6 +36,7 @@ import pct.system.waiting.WaitableClock;
 import pct.terminal.engine.Background;
 import pct.terminal.engine.Sessions;
 import pct.workspace.git.Git;
+import pct.workspace.project.Project;
 
 /** Starts, resumes, cancels, undoes and reports runs. The commands, the chat and MCP all go through it. */
 public final class RunService {
@@ -82,7 +86,7 @@ public final class RunService {
         }
         new Preflight(services(user.environment()), run.request()).requireAgentsOfBegunTasks(run);
         boolean cancelled = run.state() == Report.State.CANCELLED;
-        return run.reopen(task -> failed ? !task.succeeded() : cancelled && task.outcome() == Outcome.CANCELLED);
+        return run.reopen(journal -> journal.report().filter(task -> failed ? !task.succeeded() : cancelled && task.outcome() == Outcome.CANCELLED).isPresent());
     }
 
     /**
@@ -132,6 +136,11 @@ public final class RunService {
             throw PctException.of(ErrorKind.STILL_RUNNING, "run.notStoppedYet", run.id());
         }
         return wasOpen;
+    }
+
+    /** The changes that a run's tasks have saved, and the user's decisions on them. */
+    public Decisions decisionsOn(Run run, Predicate<Project> project) {
+        return new Decisions(run, project, new Git(user.environment()), user.home(), new ReportFiles(user.redactor()));
     }
 
     /** Calls {@code done} as each project is restored. */

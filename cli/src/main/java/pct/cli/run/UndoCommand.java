@@ -11,11 +11,8 @@ import pct.executor.RunService;
 import pct.executor.journal.Run;
 import pct.executor.undo.Undo;
 import pct.executor.undo.UndoText;
-import pct.router.Lookup;
 import pct.rules.error.PctException;
-import pct.rules.text.Folding;
 import pct.system.state.Json;
-import pct.workspace.project.Project;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -31,9 +28,7 @@ public final class UndoCommand implements Runnable {
     @Mixin
     RunName name;
 
-    @Option(names = "--project", paramLabel = "NAME", description = "Only this one of the run's projects.")
-    @Nullable
-    String project;
+    @Mixin RunProject project;
 
     @Option(names = "--force", description = "Go ahead over later edits. They are saved too.")
     boolean force;
@@ -69,7 +64,7 @@ public final class UndoCommand implements Runnable {
             ArrayNode projects = shown.putArray("projects");
             runs.undo(
                     run,
-                    new Undo.Order(this::isWanted, Optional.ofNullable(restore), Optional.ofNullable(before), force),
+                    new Undo.Order(project.matcher(planner), Optional.ofNullable(restore), Optional.ofNullable(before), force),
                     undone -> {
                         projects.add(text.json(undone));
                         if (json.wanted) {
@@ -82,12 +77,5 @@ public final class UndoCommand implements Runnable {
                 console.result(shown);
             }
         }
-    }
-
-    /** Matches the project's name in the report, or any name that resolves to it here, such as an alias. */
-    private boolean isWanted(Project candidate) {
-        return project == null
-                || Folding.fold(candidate.name()).equals(Folding.fold(project))
-                || planner.projects().find(project).equals(new Lookup.Found(candidate.root()));
     }
 }

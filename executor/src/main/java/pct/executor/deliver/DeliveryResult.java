@@ -2,6 +2,7 @@ package pct.executor.deliver;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import pct.executor.report.Pushed;
 import pct.executor.report.Verdict;
 
@@ -9,5 +10,10 @@ import pct.executor.report.Verdict;
 public record DeliveryResult(Verdict verdict, Optional<Pushed> pushed, List<String> warnings) {
     public DeliveryResult(Verdict verdict) {
         this(verdict, Optional.empty(), List.of());
+    }
+
+/** The same, with more warnings. */
+    public DeliveryResult warning(List<String> more) {
+        return new DeliveryResult(verdict, pushed, Stream.concat(warnings.stream(), more.stream()).toList());
     }
 }

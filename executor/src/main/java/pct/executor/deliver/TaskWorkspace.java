@@ -1,18 +1,58 @@
 package pct.executor.deliver;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import pct.executor.report.Changes;
 import pct.executor.report.Verdict;
+import pct.executor.verify.Objection;
+import pct.rules.config.Environment;
 import pct.terminal.engine.Guard;
 import pct.terminal.engine.Job;
 import pct.workspace.project.Workspace;
 
 /** The folder in which one task works. It tracks the agent's changes there, and delivers them. */
 public interface TaskWorkspace {
+    /** What a check is to see. In place there is only one state, the folder as it is. */
+    enum View {
+        /** What would ship if the agent changed nothing. */
+        START,
+        /** What would ship now. */
+        RESULT,
+        /** The agent's work on top of the user's uncommitted work. */
+        WITH_USERS_WORK
+    }
+
     Workspace workspace();
+
+    /** The environment for the programs that run in it. */
+    default Environment environment(Environment caller) {
+        return caller;
+    }
+
+    /** What the agent must know of the state in which it finds the folder. */
+    default List<String> notesForAgent() {
+        return List.of();
+    }
+
+    /** Turns the work so far into what would be delivered. {@code label} is new for each call in a pass. */
+    default Optional<Objection> prepare(String label) {
+        return Optional.empty();
+    }
+
+    /** Makes the folder hold what a step is to see. */
+    default void show(View view, String step) {}
+
+    /** Whether {@link View#RESULT} lacks uncommitted work of the user's that the agent has seen. */
+    default boolean hidesUsersWork() {
+        return false;
+    }
+
+    /** Called once the task needs the folder no more. */
+default void release() {}
 
     /** The environment variables that apply the push rules to the agent's own git commands. */
     Map<String, String> gitVariables();
@@ -37,8 +77,12 @@ public interface TaskWorkspace {
     /** A value that changes only when the files or the commit change. */
     String fingerprint();
 
-    /** Delivers the work as the instruction asked, if the verdict allows that. */
-    DeliveryResult deliver(Verdict verdict);
+    /**
+     * Delivers the work as the instruction asked, if the verdict allows that.
+     *
+     * @param checkAgain prepares and checks the work once more, under a new label
+     */
+    DeliveryResult deliver(Verdict verdict, Function<String, Verdict> checkAgain);
 
     /** Whether someone else is known to have worked in the folder during the task. */
     boolean wasDisturbed();

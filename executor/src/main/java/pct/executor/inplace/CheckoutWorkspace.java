@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import pct.executor.deliver.DeliveryResult;
 import pct.executor.deliver.TaskWorkspace;
@@ -26,14 +27,14 @@ public final class CheckoutWorkspace implements TaskWorkspace {
     private final Assignment assignment;
     private final TaskContext context;
     private final ChangeTracker tracker;
-    private final Pusher pusher;
+    private final CheckoutPush pusher;
     private final PushRules pushRules;
 
     public CheckoutWorkspace(Assignment assignment, TaskContext context, StepRunner steps) {
         this.assignment = assignment;
         this.context = context;
         this.tracker = new ChangeTracker(assignment, context);
-        this.pusher = new Pusher(assignment, context, steps, tracker);
+        this.pusher = new CheckoutPush(assignment, context, steps, tracker);
         this.pushRules = pusher.prepare();
     }
 
@@ -70,7 +71,7 @@ public final class CheckoutWorkspace implements TaskWorkspace {
 
     @Override
     public boolean needsNoTurn() {
-        return Pusher.wasLeftUnpushed(context.journal()) && tracker.recount();
+        return CheckoutPush.wasLeftUnpushed(context.journal()) && tracker.recount();
     }
 
     @Override
@@ -94,7 +95,7 @@ public final class CheckoutWorkspace implements TaskWorkspace {
     }
 
     @Override
-    public DeliveryResult deliver(Verdict verdict) {
+    public DeliveryResult deliver(Verdict verdict, Function<String, Verdict> checkAgain) {
         tracker.finish();
         return pusher.deliver(verdict);
     }

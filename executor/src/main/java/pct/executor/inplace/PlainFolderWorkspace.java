@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import pct.executor.deliver.DeliveryResult;
 import pct.executor.deliver.TaskWorkspace;
@@ -56,7 +57,7 @@ public record PlainFolderWorkspace(Workspace workspace) implements TaskWorkspace
     }
 
     @Override
-    public DeliveryResult deliver(Verdict verdict) {
+    public DeliveryResult deliver(Verdict verdict, Function<String, Verdict> checkAgain) {
         return new DeliveryResult(verdict);
     }
 

@@ -12,9 +12,9 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import pct.executor.report.Placement;
 import pct.executor.report.Report;
 import pct.executor.report.RunListener;
-import pct.executor.report.TaskReport;
 import pct.executor.report.TaskState;
 import pct.router.Plan;
 import pct.system.state.Lock;
@@ -106,9 +106,8 @@ public final class Run implements AutoCloseable {
     /**
      * Marks these ended tasks to run again. The caller must hold the claim. Returns whether anything is now left to do.
      */
-    public boolean reopen(Predicate<TaskReport> again) {
-        List<TaskJournal> wanted =
-                tasks().filter(task -> task.report().filter(again).isPresent()).toList();
+    public boolean reopen(Predicate<TaskJournal> again) {
+List<TaskJournal> wanted = tasks().filter(task -> task.report().isPresent() && again.test(task)).toList();
         if (wanted.isEmpty() && recordedState() != Report.State.RUNNING) {
             return false;
         }
@@ -116,6 +115,11 @@ public final class Run implements AutoCloseable {
         journal.put(STATE, Report.State.RUNNING);
         wanted.forEach(TaskJournal::reopen);
         return true;
+    }
+
+    /** Whether a task's work waits for the user's decision. */
+    public boolean holdsWork() {
+        return tasks().anyMatch(task -> task.placement().filter(it -> it.state() == Placement.State.HELD).isPresent());
     }
 
     public void end(Report.State state) {
@@ -187,7 +191,7 @@ public final class Run implements AutoCloseable {
         return journal.require("shown", Plan.class);
     }
 
-    private Stream<TaskJournal> tasks() {
+    public Stream<TaskJournal> tasks() {
         return IntStream.rangeClosed(1, shown().tasks().size()).mapToObj(this::task);
     }
 

@@ -80,7 +80,11 @@ public record Runs(StateHome home, Clock clock) {
         return open(ids.get(0));
     }
 
-    public Run open(String id) {
+    public boolean has(String id) {
+return isRun(home.runs().resolve(id));
+}
+
+public Run open(String id) {
         return Run.open(home.runs().resolve(id));
     }
 

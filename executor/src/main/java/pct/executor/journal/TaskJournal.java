@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pct.executor.report.Activity;
 import pct.executor.report.Changes;
+import pct.executor.report.Placement;
 import pct.executor.report.TaskReport;
 import pct.executor.report.TaskState;
 import pct.executor.report.Work;
@@ -25,6 +26,7 @@ public final class TaskJournal {
     private static final String ACTIVITY = "activity";
     private static final String STARTED = "started";
     private static final String NEW_SESSION = "session";
+private static final String PLACEMENT = "placement";
 
     private final Journal journal;
     private final Path runFolder;
@@ -92,6 +94,29 @@ public final class TaskJournal {
 
     public void put(String name, Object value) {
         journal.put(key(pass(), name), value);
+    }
+
+    /** A value that stands until any pass replaces it. */
+    public void putLasting(String name, Object value) {
+        journal.put(number + "/" + name, value);
+    }
+
+    public <T> Optional<T> findLasting(String name, Class<T> type) {
+        return journal.get(number + "/" + name, type);
+    }
+
+    /** Absent unless the task has worked in a private workspace. */
+    public Optional<Placement> placement() {
+        return findLasting(PLACEMENT, Placement.class);
+    }
+
+    public void note(Placement placement) {
+        putLasting(PLACEMENT, placement);
+    }
+
+    /** Another task of the same run. */
+    public TaskJournal ofTask(int other) {
+        return new TaskJournal(journal, runFolder, other);
     }
 
     /** Notes that the task has made its project's session. */

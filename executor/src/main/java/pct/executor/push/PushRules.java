@@ -35,6 +35,11 @@ public record PushRules(Intent intent, boolean enabled, List<String> extraProtec
         return branches().getOrDefault(branch, "");
     }
 
+    /** The rules for an agent that may push nothing. */
+    public PushRules forbiddingAll() {
+        return new PushRules(intent, false, extraProtected, remote);
+    }
+
     /** The rules as lines for {@code hook.sh}. */
     Stream<String> lines() {
         if (!enabled || !intent.asks(Wish.PUSH)) {
@@ -51,7 +56,7 @@ public record PushRules(Intent intent, boolean enabled, List<String> extraProtec
                 .flatMap(lines -> lines);
     }
 
-    private boolean isProtected(String branch) {
+    public boolean isProtected(String branch) {
         return protectedNames().anyMatch(name -> new Glob(name).fits(branch));
     }
 

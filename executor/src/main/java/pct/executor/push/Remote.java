@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pct.workspace.git.Commits;
-import pct.workspace.git.Snapshot;
+import pct.workspace.git.RefState;
 
 /**
  * What a remote held at one moment.
@@ -35,7 +35,7 @@ public record Remote(String name, Optional<String> defaultBranch, Map<String, St
     }
 
     /** The remote according to the repository's remote-tracking branches. */
-    public static Remote remembered(String name, Commits commits, Snapshot snapshot) {
-        return new Remote(name, commits.defaultBranchOf(name), snapshot.refsUnder("refs/remotes/" + name + "/"));
+    public static Remote remembered(String name, Commits commits, RefState refs) {
+        return new Remote(name, commits.defaultBranchOf(name), refs.refsUnder("refs/remotes/" + name + "/"));
     }
 }

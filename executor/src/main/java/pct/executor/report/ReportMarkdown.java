@@ -44,13 +44,14 @@ public final class ReportMarkdown {
                                         Markdown.code(report.runId()),
                                         state)),
                         Stream.concat(
-                                report.tasks().stream().map(task -> item(task, language)),
+                                report.tasks().stream().map(task -> item(task, report)),
                                 PlanText.passedOver(report.plan(), Markdown::code).stream()
                                         .map(line -> "- " + line)))
                 .toList();
     }
 
-    private static String item(TaskState state, Language language) {
+    private static String item(TaskState state, Report report) {
+Language language = report.plan().language();
         String name = Markdown.code(state.task().target().name());
         List<String> lines = new ArrayList<>();
         lines.add(
@@ -60,7 +61,8 @@ public final class ReportMarkdown {
         lines.add("- " + language.say("report.task", Markdown.code(state.task().instruction())));
         if (state instanceof TaskReport ended) {
             ended.work().ifPresent(work -> facts(work, language).forEach(fact -> lines.add("- " + fact)));
-            lines.addAll(Markdown.block(remarks(ended)));
+            ReportText.placement(ended, report, Markdown::code).ifPresent(line -> lines.add("- " + line));
+lines.addAll(Markdown.block(remarks(ended)));
         } else {
             ((TaskState.Open) state).activity().ifPresent(activity -> lines.add("- " + Markdown.code(activity.line())));
         }

@@ -6,13 +6,16 @@ import static java.util.stream.Collectors.toSet;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import pct.router.Target;
 import pct.router.Task;
 import pct.rules.config.Quantities;
 import pct.rules.message.Language;
 import pct.system.log.Lines;
+import pct.system.process.ShellWords;
 
 /** A report for a phone: the total first, then a few short lines for each project, with no table to wrap. */
 public final class ReportText {
@@ -37,7 +40,7 @@ public final class ReportText {
         report.tasks()
                 .forEach(task -> blocks.add(
                         task instanceof TaskReport ended
-                                ? of(ended, repeated.contains(task.task().target()), language)
+                                ? of(ended, repeated.contains(task.task().target()), language) + placement(ended, report, command -> "`" + command + "`").map(line -> "\n" + line).orElse("")
                                 : of((TaskState.Open) task, report.state(), language)));
         if (!report.plan().passedOver().isEmpty()) {
             blocks.add(String.join("\n", PlanText.passedOver(report.plan(), Lines::oneLine)));
@@ -145,7 +148,8 @@ public final class ReportText {
                             : language.say("report.changedMany", shown, files.size()));
         }
         if (!work.changes().commits().isEmpty()) {
-            lines.add(language.say("report.commits", shortIds(work.changes().commits())));
+            String ids = shortIds(work.changes().commits());
+lines.add(task.placement().flatMap(Placement::branch).map(branch -> language.say("report.commitsOn", Lines.oneLine(branch), ids)).orElseGet(() -> language.say("report.commits", ids)));
         }
         work.pushed().ifPresent(pushed -> lines.add(language.say("report.pushed", pushed.remote(), pushed.branch())));
         // Beside a failed check, an agent's "all done" would only mislead.
@@ -158,6 +162,18 @@ public final class ReportText {
             lines.add(language.say("report.log", work.log()));
         }
         return lines;
+    }
+
+    /** Says so if the task's change is not in the project. */
+    static Optional<String> placement(TaskReport task, Report report, UnaryOperator<String> asCode) {
+        Language language = report.plan().language();
+        String run = ShellWords.join(report.tasks().size() == 1 ? List.of(report.runId()) : List.of(report.runId(), "--project", Lines.oneLine(task.task().target().name())));
+        return task.placement().flatMap(placement -> switch (placement.state()) {
+            case HELD -> Optional.of(language.say("report.held", asCode.apply("pct diff " + run)));
+            case REJECTED -> Optional.of(language.say("report.rejected", asCode.apply("pct accept " + run)));
+            case CONTINUED -> Optional.of(language.say("report.continued"));
+            case EMPTY, APPLIED -> Optional.empty();
+        });
     }
 
     /** Drops the line that the task's reason already ends with. */

@@ -12,6 +12,7 @@ import pct.system.secret.Redactor;
  * How one task ended.
  *
  * @param reason one or two sentences in the message's language, with the remedy where there is one
+ * @param placement absent for a task that worked in place, or not at all
  * @param file where this report is kept as JSON
  */
 public record TaskReport(
@@ -19,8 +20,7 @@ public record TaskReport(
         Outcome outcome,
         String reason,
         List<String> warnings,
-        Optional<Work> work,
-        Duration duration,
+        Optional<Work> work, Optional<Placement> placement, Duration duration,
         Path file)
         implements TaskState {
 
@@ -45,8 +45,18 @@ public record TaskReport(
                 outcome,
                 redactor.text(reason),
                 warnings.stream().map(redactor::text).toList(),
-                work.map(done -> done.redacted(redactor)),
-                duration,
-                file);
+                work.map(done -> done.redacted(redactor)), placement, duration, file); }
+
+    public TaskReport with(Placement other) {
+        return new TaskReport(task, outcome, reason, warnings, work, Optional.of(other), duration, file);
+    }
+
+    public boolean isHeld() {
+        return placement.filter(it -> it.state() == Placement.State.HELD).isPresent();
+    }
+
+    /** Whether the task's change is in the user's project. One that was made in place always is. */
+    public boolean isApplied() {
+        return placement.map(it -> it.state() == Placement.State.APPLIED).orElseGet(() -> work.filter(done -> !done.changes().isEmpty()).isPresent());
     }
 }

@@ -45,7 +45,7 @@ public record Collector(StateHome home, Clock clock, Consumer<PctException> warn
                 continue;
             }
             try (Run run = runs.open(id)) {
-                if (run.claim() && run.state() != Report.State.INTERRUPTED) {
+                if (run.claim() && run.state() != Report.State.INTERRUPTED && !run.holdsWork()) {
                     action.accept(run);
                     old.add(id);
                 }

@@ -1,15 +1,11 @@
 package pct.executor.schedule;
 
-import static java.util.Objects.requireNonNull;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import pct.executor.journal.ReportFiles;
 import pct.executor.journal.Request;
 import pct.executor.journal.Run;
 import pct.executor.report.Report;
-import pct.executor.report.ReportJson;
 import pct.executor.report.RunListener;
 import pct.executor.report.TaskReport;
 import pct.executor.step.Services;
@@ -18,16 +14,16 @@ import pct.executor.task.Preflight;
 import pct.executor.task.RunContext;
 import pct.executor.task.TaskRunner;
 import pct.router.Task;
-import pct.system.state.Json;
-import pct.system.state.PrivateFiles;
 import pct.system.waiting.Cancellation;
 
 /** Runs a plan's tasks. A failed task blocks only the tasks that need it. */
 public final class RunExecutor {
     private final Services services;
+private final ReportFiles files;
 
     public RunExecutor(Services services) {
         this.services = services;
+this.files = new ReportFiles(services.redactor());
     }
 
     /** Runs all unfinished tasks. This process must be the run's runner. */
@@ -35,7 +31,7 @@ public final class RunExecutor {
         cancellation.expect(run.cancelFile());
         Request request = run.request();
         RunContext shared = new RunContext(new Preflight(services, request));
-        listener.began(save(run));
+        listener.began(files.save(run));
         List<Task> tasks = request.plan().tasks();
         boolean closesSessions =
                 request.batch().filter(batch -> !batch.keepSessions()).isPresent();
@@ -61,26 +57,14 @@ public final class RunExecutor {
         boolean cancelled = cancellation.isRequested()
                 && !run.report().as(Report.State.FINISHED).isSuccess();
         run.end(cancelled ? Report.State.CANCELLED : Report.State.FINISHED);
-        return save(run);
+        return files.save(run);
     }
 
     private TaskReport runTask(
             RunContext shared, TaskContext context, Optional<String> unmetNeed, RunListener listener) {
         TaskReport report = new TaskRunner(shared, context).run(unmetNeed).redacted(services.redactor());
-        write(report.file(), ReportJson.of(context.journal().runId(), report));
-        context.journal().end(report);
+        files.end(context.journal(), report);
         listener.changed(context.journal().number(), report);
         return report;
-    }
-
-    private Report save(Run run) {
-        Report report = run.report();
-        write(run.folder().resolve("report.json"), ReportJson.of(report));
-        return report;
-    }
-
-    private void write(Path file, JsonNode json) {
-        PrivateFiles.folder(requireNonNull(file.getParent()));
-        Json.write(file, services.redactor().json(json));
     }
 }

@@ -5,17 +5,19 @@ import java.util.regex.Pattern;
 import pct.agents.turn.Access;
 import pct.agents.turn.Agent;
 import pct.executor.check.Check;
+import pct.executor.journal.Acceptance;
 import pct.router.Task;
 import pct.router.TaskKind;
 import pct.router.Wish;
 import pct.rules.config.Settings;
 import pct.rules.message.Language;
+import pct.workspace.git.RepoPath;
 import pct.workspace.project.Project;
 
 /**
  * A task with everything that is decided before its first attempt.
  *
- * @param agent absent when running the check is the whole task
+ * @param agent absent when running the check is the whole task, and when the user has accepted its work
  * @param oneRun whether the task is one run of the agent, with no check, retry or push
  * @param inPlace whether it works in the checkout itself
  * @param underGit whether the folder is a repository. Only a {@code oneRun} task may work in one that is not
@@ -29,7 +31,7 @@ public record Assignment(
         Optional<Check> check,
         boolean oneRun,
         boolean underGit,
-        boolean inPlace) {
+        boolean inPlace, Optional<Acceptance> acceptance) {
     public TaskKind kind() {
         return task.intent().kind();
     }
@@ -39,7 +41,7 @@ public record Assignment(
     }
 
     public int maxAttempts() {
-        return oneRun || kind() == TaskKind.GIT || kind() == TaskKind.CHECK ? 1 : settings.maxRetriesOrDefault();
+        return oneRun || acceptance.isPresent() || kind() == TaskKind.GIT || kind() == TaskKind.CHECK ? 1 : settings.maxRetriesOrDefault();
     }
 
     /** Committing what is there is the whole point of a git task, and continued work is the agent's own. */
@@ -50,6 +52,11 @@ public record Assignment(
     /** Whether the instruction contains a file's path. */
     public boolean names(String file) {
         return mentions(file) && file.matches("(?s).*[./].*");
+    }
+
+    /** Whether the instruction contains a file's path, or its name without the folders. */
+    public boolean names(RepoPath file) {
+        return names(file.toString()) || names(file.name());
     }
 
     /** Whether the instruction contains a name, even one that could be an ordinary word. */

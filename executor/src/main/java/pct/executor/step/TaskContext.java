@@ -106,9 +106,7 @@ public final class TaskContext {
                 task,
                 verdict.outcome(),
                 verdict.reason(),
-                warnings,
-                work,
-                Duration.between(started, services.clock().instant()).abs(),
+                warnings, work, journal.placement(), Duration.between(started, services.clock().instant()).abs(),
                 journal.folder().resolve("report.json"));
     }
 }

@@ -23,6 +23,7 @@ import pct.executor.step.TaskContext;
 import pct.executor.verify.AgentRun;
 import pct.executor.verify.Verdicts;
 import pct.router.Wish;
+import pct.rules.config.Environment;
 
 /** One task's turns with its agent: it keeps the thread, and waits out limits and outages. */
 final class AgentSession {
@@ -159,12 +160,12 @@ final class AgentSession {
         Map<String, String> variables = new TreeMap<>(git.equals(gitVariables) ? gitVariables : Map.of());
         // An agent may run its commands in a login shell, whose profile may replace PATH, and so hide the tools that
         // the check finds.
-        services.environment().get("PATH").ifPresent(path -> variables.put("PATH", path));
+        Environment environment = workspace.environment(services.environment());
+environment.get("PATH").ifPresent(path -> variables.put("PATH", path));
         return new Brief(
                 prompt + Prompts.imageNote(journal.images(), assignment.language()),
                 workspace.workspace().folder(),
-                services.environment()
-                        .with(git)
+                environment.with(git)
                         .with(Map.of(
                                 "PCT_ATTEMPT",
                                 Integer.toString(attempt),
@@ -174,7 +175,7 @@ final class AgentSession {
                 thread,
                 assignment
                         .check()
-                        .map(Check::command)
+                        .map(Check::command).map(workspace.workspace()::inward)
                         .filter(command -> services.redactor().text(command).equals(command)),
                 variables,
                 thread.filter(threads::contains).isPresent() ? List.of() : journal.images());

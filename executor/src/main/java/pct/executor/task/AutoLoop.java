@@ -7,11 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import pct.executor.check.Check;
 import pct.executor.check.CheckRun;
 import pct.executor.deliver.TaskWorkspace;
-import pct.executor.journal.TaskJournal;
-import pct.executor.report.Activity;
+import pct.executor.report.Outcome;
 import pct.executor.report.Verdict;
 import pct.executor.step.Assignment;
 import pct.executor.step.Services;
@@ -20,30 +18,24 @@ import pct.executor.step.TaskContext;
 import pct.executor.verify.AgentRun;
 import pct.executor.verify.Attempt;
 import pct.executor.verify.Judge;
+import pct.executor.verify.Objection;
 import pct.executor.verify.Verdicts;
-import pct.rules.message.Language;
-import pct.system.log.Log;
-import pct.system.process.Ending;
-import pct.terminal.engine.Step;
 
-/**
- * Runs the agent and then the check, and retries with the failure until the verdict is final or no attempts are left.
- */
+/** Runs the agent and then the check, and retries with the failure until the verdict is final or no attempts are left. */
 final class AutoLoop {
     private static final int MAX_REPEATS = 3;
 
     private final Assignment assignment;
     private final Services services;
-    private final TaskJournal journal;
     private final Verdicts verdicts;
     private final StepRunner steps;
     private final TaskWorkspace workspace;
+    private final CheckSteps checks;
     private final Optional<AgentSession> agentSession;
-    private final Language language;
     private final List<Failure> failures = new ArrayList<>();
-    private Optional<Round> previous = Optional.empty();
+    private Optional<CheckRun> baseline = Optional.empty();
+    private Optional<Round> latest = Optional.empty();
     private int attempts;
-    private boolean checkHasRun;
 
     /** An attempt and the verdict on it. */
     record Round(Attempt attempt, Verdict verdict) {}
@@ -51,121 +43,81 @@ final class AutoLoop {
     /** What makes two failed attempts the same. */
     private record Failure(String reason, Set<String> signature, String files) {}
 
-    private record RecordedCheck(Ending ending, Log log) {}
-
-    AutoLoop(
-            Assignment assignment,
-            TaskContext context,
-            StepRunner steps,
-            TaskWorkspace workspace,
-            Optional<AgentSession> agentSession) {
+    AutoLoop(Assignment assignment, TaskContext context, StepRunner steps, TaskWorkspace workspace, Optional<AgentSession> agentSession) {
         this.assignment = assignment;
         this.services = context.services();
-        this.journal = context.journal();
         this.verdicts = Verdicts.of(context);
         this.steps = steps;
         this.workspace = workspace;
+        this.checks = new CheckSteps(assignment, context, steps, workspace);
         this.agentSession = agentSession;
-        this.language = assignment.language();
     }
 
-    /** Returns the last round. */
-    Round run() {
-        Optional<CheckRun> baseline =
-                assignment.check().filter(check -> assignment.needsBaseline()).flatMap(this::baseline);
-        Judge judge = new Judge(assignment, baseline, services.failures(), verdicts);
+    /** Returns the verdict on the last attempt. */
+    Verdict run() {
+        baseline = assignment.check().filter(check -> assignment.needsBaseline()).flatMap(checks::baseline);
         if (baseline.filter(run -> run.ending().isCancellation()).isPresent()) {
-            Attempt none = new Attempt(0, Optional.empty(), baseline, workspace.changes());
-            return new Round(none, judge.judge(none, checkHasRun));
+            return judge(new Attempt(0, Optional.empty(), baseline, workspace.changes()));
         }
-        RetryConfig retries = RetryConfig.<Round>custom()
+        RetryConfig retries = RetryConfig.<Verdict>custom()
                 .maxAttempts(assignment.maxAttempts())
                 .waitDuration(Duration.ZERO)
-                .retryOnResult(round -> round.verdict().isWorthRetrying() && !isStuck())
+                .retryOnResult(verdict -> verdict.isWorthRetrying() && !isStuck())
                 .retryOnException(failure -> false)
                 .build();
-        Round last = Retry.of("auto", retries).executeSupplier(() -> round(judge));
-        return isStuck() && attempts < assignment.maxAttempts()
-                ? new Round(last.attempt(), verdicts.stuck(last.verdict(), MAX_REPEATS))
-                : last;
+        Verdict last = Retry.of("auto", retries).executeSupplier(this::attempt);
+        return isStuck() && attempts < assignment.maxAttempts() ? verdicts.stuck(last, MAX_REPEATS) : last;
+    }
+
+    /** Checks the last attempt's work once more, with no turn. */
+    Verdict checkAgain(String label) {
+        return check(label, lastAttempt().agent());
+    }
+
+    Attempt lastAttempt() {
+        return latest.orElseThrow().attempt();
     }
 
     /** What is known of the work when something outside the task has gone wrong. */
     Round aborted(Verdict failure) {
         return new Round(
                 new Attempt(attempts, Optional.empty(), Optional.empty(), workspace.changes()),
-                attempts == 0 ? failure : verdicts.mayHaveChanged(failure));
+                attempts == 0 || !assignment.inPlace() ? failure : verdicts.mayHaveChanged(failure));
     }
 
-    /**
-     * If an earlier pass has changed the project, its baseline is reused. A new one would count that pass's failures as
-     * having existed before the task.
-     */
-    private Optional<CheckRun> baseline(Check check) {
-        String name = "0-check";
-        if (!workspace.changes().isEmpty()) {
-            return journal.inEachPass(name, RecordedCheck.class)
-                    .filter(run -> !run.ending().isCancellation())
-                    .findFirst()
-                    .map(run -> read(check, run));
-        }
-        return Optional.of(runCheck(check, name, language.say("progress.baselineCheck")));
-    }
-
-    private Round round(Judge judge) {
+    private Verdict attempt() {
         int number = ++attempts;
-        steps.beginAttempt(number, previous.map(round -> round.verdict().reason()));
-        Optional<AgentRun> turn = agentSession
-                .filter(agent -> number > 1 || !workspace.needsNoTurn())
-                .map(agent -> agent.attempt(number, prompt()));
-        Optional<CheckRun> checked = assignment
-                .check()
-                .filter(check -> turn.map(AgentRun::finished).orElse(true))
-                .map(check -> runCheck(check, number + "-check", language.say("progress.check")));
-        Attempt attempt = new Attempt(number, turn, checked, workspace.changes());
-        Verdict verdict = judge.judge(attempt, checkHasRun);
-        failures.add(new Failure(
-                verdict.reason(), services.failures().signature(attempt.failedOutput()), workspace.fingerprint()));
-        previous = Optional.of(new Round(attempt, verdict));
-        return previous.get();
+        steps.beginAttempt(number, latest.map(round -> round.verdict().reason()));
+        Optional<AgentRun> turn = agentSession.filter(agent -> number > 1 || !workspace.needsNoTurn()).map(agent -> agent.attempt(number, prompt()));
+        Verdict verdict = check(Integer.toString(number), turn);
+        failures.add(new Failure(verdict.reason(), services.failures().signature(lastAttempt().failedOutput()), workspace.fingerprint()));
+        return verdict;
+    }
+
+    private Verdict check(String label, Optional<AgentRun> turn) {
+        boolean finished = turn.map(AgentRun::finished).orElse(true);
+        Optional<Objection> objection = finished ? workspace.prepare(label) : Optional.empty();
+        Optional<CheckRun> checked = assignment.check().filter(check -> finished && objection.isEmpty()).map(check -> checks.run(check, TaskWorkspace.View.RESULT, label + "-check"));
+        Verdict verdict = judge(new Attempt(attempts, turn, objection, checked, workspace.changes()));
+        // Another attempt cannot help if all that is missing is the user's own uncommitted work.
+        return checked.filter(run -> verdict.outcome() == Outcome.FAILED && workspace.hidesUsersWork())
+                .filter(run -> checks.run(run.check(), TaskWorkspace.View.WITH_USERS_WORK, label + "-check-uncommitted").result() == CheckRun.Result.PASSED)
+                .map(run -> verdicts.needsUsersWork(run, workspace.usersFiles()))
+                .orElse(verdict);
+    }
+
+    private Verdict judge(Attempt attempt) {
+        Verdict verdict = new Judge(assignment, baseline, services.failures(), verdicts).judge(attempt, checks.hasFoundTests());
+        latest = Optional.of(new Round(attempt, verdict));
+        return verdict;
     }
 
     private boolean isStuck() {
-        return failures.size() >= MAX_REPEATS
-                && Set.copyOf(failures.subList(failures.size() - MAX_REPEATS, failures.size()))
-                                .size()
-                        == 1;
+        return failures.size() >= MAX_REPEATS && Set.copyOf(failures.subList(failures.size() - MAX_REPEATS, failures.size())).size() == 1;
     }
 
     private String prompt() {
-        Prompts prompts = new Prompts(assignment, workspace.usersFiles());
-        return previous.map(round -> prompts.retry(
-                        round.verdict(),
-                        services.failures().excerpt(round.attempt().failedOutput()),
-                        services.redactor(),
-                        steps::instructionFile))
-                .orElseGet(prompts::first);
-    }
-
-    private CheckRun runCheck(Check check, String name, String heading) {
-        Step step = new Step(
-                services.redactor().text(language.say("progress.checkCommand", heading, check.command())),
-                check.launch(services.bash(), workspace.workspace().folder(), services.environment()),
-                assignment.settings().checkTimeoutOrDefault());
-        return read(
-                check,
-                steps.run(
-                        Activity.Stage.CHECK,
-                        name,
-                        check.command(),
-                        step,
-                        RecordedCheck.class,
-                        (job, ending) -> new RecordedCheck(ending, job.log())));
-    }
-
-    private CheckRun read(Check check, RecordedCheck recorded) {
-        CheckRun run = CheckRun.of(check, recorded.ending(), recorded.log().ends(), services.rules());
-        checkHasRun |= run.result() != CheckRun.Result.NOTHING_RAN;
-        return run;
+        Prompts prompts = new Prompts(assignment, workspace);
+        return latest.map(round -> prompts.retry(round.verdict(), services.failures().excerpt(round.attempt().failedOutput()), services.redactor(), steps::instructionFile)).orElseGet(prompts::first);
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import pct.agents.turn.Agent;
 import pct.executor.check.Check;
+import pct.executor.journal.Acceptance;
 import pct.executor.journal.Request;
 import pct.executor.journal.Run;
 import pct.executor.journal.TaskJournal;
@@ -44,7 +45,7 @@ public record Preflight(Services services, Request request) {
             if (task.target() instanceof Target.Repository repository) {
                 try {
                     ResolvedSettings resolved = resolve(task, repository.root());
-                    assign(task, repository.root(), resolved, resolved);
+                    assign(task, repository.root(), resolved, resolved, Optional.empty());
                     return;
                 } catch (PctException problem) {
                     first = requireNonNullElse(first, problem);
@@ -83,8 +84,7 @@ public record Preflight(Services services, Request request) {
                 root,
                 resolved,
                 journal.inEachPass(SETTINGS_STEP, ResolvedSettings.class)
-                        .findFirst()
-                        .orElseThrow());
+                        .findFirst().orElseThrow(), Acceptance.of(journal));
     }
 
     /** A later pass uses the user's new settings, but never settings that its own agent wrote. */
@@ -111,9 +111,9 @@ public record Preflight(Services services, Request request) {
                 settings, unchecked ? Optional.empty() : Check.choose(settings.check(), root, services.rules()));
     }
 
-    private Assignment assign(Task task, Path root, ResolvedSettings resolved, ResolvedSettings first) {
+    private Assignment assign(Task task, Path root, ResolvedSettings resolved, ResolvedSettings first, Optional<Acceptance> acceptance) {
         boolean inPlace = first.settings().inPlace().orElse(true);
-        Optional<Agent> agent = task.intent().kind() == TaskKind.CHECK
+        Optional<Agent> agent = task.intent().kind() == TaskKind.CHECK || acceptance.isPresent()
                 ? Optional.empty()
                 : Optional.of(agent(resolved.settings().agentOrDefault(), root));
         Project project = Project.at(root, services.home());
@@ -127,7 +127,7 @@ public record Preflight(Services services, Request request) {
                 resolved.check(),
                 oneRun,
                 !oneRun || project.isRepository(),
-                oneRun || task.intent().kind() == TaskKind.GIT || task.intent().kind() == TaskKind.CHECK || inPlace);
+                oneRun || task.intent().kind() == TaskKind.GIT || task.intent().kind() == TaskKind.CHECK || inPlace, acceptance);
     }
 
     private Agent agent(String name, Path root) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.SortedSet;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import pct.executor.deliver.TaskWorkspace;
 import pct.executor.report.Verdict;
 import pct.executor.step.Assignment;
 import pct.router.Wish;
@@ -16,15 +17,15 @@ import pct.system.log.Lines;
 import pct.system.secret.Redactor;
 
 /** Builds the prompts for the agent. */
-record Prompts(Assignment assignment, SortedSet<String> usersFiles) {
+record Prompts(Assignment assignment, TaskWorkspace workspace) {
     private static final int LIST_CHARS = 2_000;
 
     /** The instruction as typed. Only one that asks for a commit or a push gains a note on who does what. */
     String first() {
         if (assignment.oneRun()) {
-            return assignment.task().instruction();
+            return instruction();
         }
-        return Stream.concat(Stream.of(assignment.task().instruction()), gitNotes())
+        return Stream.concat(Stream.of(instruction()), notes())
                 .collect(joining("\n\n"));
     }
 
@@ -36,7 +37,7 @@ record Prompts(Assignment assignment, SortedSet<String> usersFiles) {
      */
     String retry(Verdict verdict, String failure, Redactor redactor, Supplier<Path> instructionFile) {
         Language language = assignment.language();
-        String instruction = assignment.task().instruction();
+        String instruction = instruction();
         List<String> parts = new ArrayList<>();
         parts.add(language.say("prompt.lastAttemptFailed", verdict.reason()));
         parts.add("<task>\n" + instruction + "\n</task>");
@@ -47,7 +48,7 @@ record Prompts(Assignment assignment, SortedSet<String> usersFiles) {
             parts.add("<output>\n" + failure + "\n</output>");
         }
         parts.add(language.say("prompt.goOn"));
-        gitNotes().forEach(parts::add);
+        notes().forEach(parts::add);
         return redactor.text(String.join("\n\n", parts)) + "\n";
     }
 
@@ -60,9 +61,14 @@ record Prompts(Assignment assignment, SortedSet<String> usersFiles) {
                         images.stream().map(file -> "@\"" + file + "\"").collect(joining(" ")));
     }
 
-    private Stream<String> gitNotes() {
+    private String instruction() {
+return workspace.workspace().inward(assignment.task().instruction());
+}
+
+private Stream<String> notes() {
         Language language = assignment.language();
-        List<String> notes = new ArrayList<>();
+        SortedSet<String> usersFiles = workspace.usersFiles();
+List<String> notes = new ArrayList<>(workspace.notesForAgent());
         if (assignment.asks(Wish.PUSH)) {
             notes.add(language.say("prompt.leaveThePush"));
         }

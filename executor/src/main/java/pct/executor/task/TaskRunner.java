@@ -9,6 +9,8 @@ import pct.executor.deliver.DeliveryResult;
 import pct.executor.deliver.TaskWorkspace;
 import pct.executor.inplace.CheckoutWorkspace;
 import pct.executor.inplace.PlainFolderWorkspace;
+import pct.executor.isolated.LastChange;
+import pct.executor.isolated.PrivateWorkspace;
 import pct.executor.journal.TaskJournal;
 import pct.executor.report.Activity;
 import pct.executor.report.Outcome;
@@ -26,6 +28,7 @@ import pct.executor.verify.Attempt;
 import pct.executor.verify.Verdicts;
 import pct.router.Target;
 import pct.router.Task;
+import pct.router.TaskKind;
 import pct.rules.message.Language;
 import pct.system.log.Lines;
 import pct.system.process.Ending;
@@ -48,7 +51,7 @@ public final class TaskRunner {
     private final Verdicts verdicts;
 
     /** The last attempt, and the result of delivering its work. */
-    private record Result(Attempt attempt, DeliveryResult delivery, Optional<AgentSession> agent, boolean disturbed) {}
+    private record Result(Attempt attempt, DeliveryResult delivery, Optional<AgentSession> agent, TaskWorkspace workspace) {}
 
     public TaskRunner(RunContext run, TaskContext context) {
         this.run = run;
@@ -79,9 +82,13 @@ public final class TaskRunner {
                         .orElseGet(() -> startAutoSummary(assignment, history, permit));
             }
         } catch (RuntimeException problem) {
-            stopIfCancelled(history.earlierJobs());
-            return context.report(warnIfStarted(context.verdictOnFailure(problem), history));
+            return aborted(problem, history);
         }
+    }
+
+    private TaskReport aborted(RuntimeException problem, HistoryRecord history) {
+        stopIfCancelled(history.earlierJobs());
+        return context.report(warnIfStarted(context.verdictOnFailure(problem), history));
     }
 
     private TaskReport startAutoSummary(Assignment assignment, HistoryRecord history, Breakers.Permit permit) {
@@ -93,7 +100,12 @@ public final class TaskRunner {
                                 : warnIfStarted(verdicts.cancelledMidway(), history));
             }
             StepRunner steps = new StepRunner(worker, history, context);
-            TaskReport report = summary(assignment, worker.sessionName(), steps, auto(assignment, steps, permit));
+            TaskReport report;
+            try {
+                report = summary(assignment, worker.sessionName(), steps, auto(assignment, steps, permit));
+            } catch (RuntimeException problem) {
+                report = aborted(problem, history);
+            }
             steps.close(report);
             publishState(assignment, worker);
             return report;
@@ -114,27 +126,38 @@ public final class TaskRunner {
     }
 
     private Result auto(Assignment assignment, StepRunner steps, Breakers.Permit permit) {
-        TaskWorkspace workspace = assignment.underGit()
-                ? new CheckoutWorkspace(assignment, context, steps)
-                : new PlainFolderWorkspace(Workspace.inPlace(assignment.project()));
-        Optional<AgentSession> agent = assignment
-                .agent()
-                .map(any -> new AgentSession(assignment, context, steps, workspace, run.rateLimits()));
+        TaskWorkspace workspace = openWorkspace(assignment, steps);
+        Optional<AgentSession> agent = assignment.agent().map(any -> new AgentSession(assignment, context, steps, workspace, run.rateLimits()));
         AutoLoop loop = new AutoLoop(assignment, context, steps, workspace, agent);
+        Result result;
         try {
-            AutoLoop.Round last = loop.run();
-            last.attempt().agent().ifPresent(turn -> permit.note(turn, last.verdict()));
-            return new Result(last.attempt(), workspace.deliver(last.verdict()), agent, workspace.wasDisturbed());
+            Verdict verdict = loop.run();
+            loop.lastAttempt().agent().ifPresent(turn -> permit.note(turn, verdict));
+            DeliveryResult delivery = workspace.deliver(verdict, loop::checkAgain);
+            result = new Result(loop.lastAttempt(), delivery, agent, workspace);
         } catch (RuntimeException problem) {
             AutoLoop.Round last = loop.aborted(context.verdictOnFailure(problem));
-            return new Result(last.attempt(), new DeliveryResult(last.verdict()), agent, workspace.wasDisturbed());
+            result = new Result(last.attempt(), new DeliveryResult(last.verdict()), agent, workspace);
         }
+        workspace.release();
+        return result;
+    }
+
+    private TaskWorkspace openWorkspace(Assignment assignment, StepRunner steps) {
+        if (!assignment.inPlace()) {
+            return new PrivateWorkspace(assignment, context, steps, run.preflight().request().plan());
+        }
+        if (assignment.kind() == TaskKind.CHANGE) {
+LastChange.forget(assignment.project());
+}
+return assignment.underGit() ? new CheckoutWorkspace(assignment, context, steps) : new PlainFolderWorkspace(Workspace.inPlace(assignment.project()));
     }
 
     private TaskReport summary(Assignment assignment, String session, StepRunner steps, Result result) {
         Attempt last = result.attempt();
         Verdict verdict = result.delivery().verdict();
-        Work work = new Work(
+        Workspace folder = result.workspace().workspace();
+Work work = new Work(
                 session,
                 assignment.agent().map(Agent::name),
                 last.number(),
@@ -143,18 +166,17 @@ public final class TaskRunner {
                 last.decidingEnding(verdict).map(Ending::exitCode),
                 assignment.check().map(Check::command),
                 last.check().map(check -> check.ending().exitCode()),
-                last.changes(),
-                result.delivery().pushed(),
-                last.agent().flatMap(turn -> turn.reply().answer()),
+                result.workspace().changes(), result.delivery().pushed(),
+                last.agent().flatMap(turn -> turn.reply().answer()).map(folder::outward),
                 result.agent().flatMap(AgentSession::usage),
-                services.failures().errorLines(last.failedOutput()),
+                services.failures().errorLines(last.failedOutput()).stream().map(folder::outward).toList(),
                 steps.recentOutput(SUMMARY_LINES),
                 steps.transcript());
         Warnings warnings = new Warnings(assignment, journal).of(verdict, last);
         result.agent().filter(AgentSession::lostThread).ifPresent(lost -> warnings.newThread());
         if (TaskRecord.wasOvertaken(journal)) {
             warnings.overtaken();
-        } else if (result.disturbed()) {
+        } else if (result.workspace().wasDisturbed()) {
             warnings.disturbed();
         }
         return context.report(
@@ -217,8 +239,8 @@ public final class TaskRunner {
                 .publish(worker.sessionName(), services.clock().instant());
     }
 
-    /** Adds that the agent may have done more than is listed, if it had started. */
+    /** Adds that the agent may have done more than is listed, if it had started in place. */
     private Verdict warnIfStarted(Verdict verdict, HistoryRecord history) {
-        return history.earlierJobs().isEmpty() ? verdict : verdicts.mayHaveChanged(verdict);
+        return history.earlierJobs().isEmpty() || journal.placement().isPresent() ? verdict : verdicts.mayHaveChanged(verdict);
     }
 }

@@ -39,7 +39,7 @@ final class Warnings {
         if (assignment.asks(Wish.PULL)) {
             all.add(language.say("warning.noPull"));
         }
-        if (!changes.commits().isEmpty() && !assignment.asks(Wish.GIT_WRITE)) {
+        if (assignment.inPlace() && !changes.commits().isEmpty() && !assignment.asks(Wish.GIT_WRITE)) {
             all.add(language.say("warning.unaskedCommit"));
             addList(changes.swept(), files -> language.say("warning.usersFilesCommitted", files));
         }

@@ -13,7 +13,11 @@ import pct.system.process.Ending;
  *
  * @param changes of all attempts so far
  */
-public record Attempt(int number, Optional<AgentRun> agent, Optional<CheckRun> check, Changes changes) {
+public record Attempt(int number, Optional<AgentRun> agent, Optional<Objection> objection, Optional<CheckRun> check, Changes changes) {
+    public Attempt(int number, Optional<AgentRun> agent, Optional<CheckRun> check, Changes changes) {
+        this(number, agent, Optional.empty(), check, changes);
+    }
+
     /**
      * How the step that decides the exit code ended. Uses the agent's exit code when the check found no tests, unless
      * that is why the attempt failed.
@@ -29,7 +33,7 @@ public record Attempt(int number, Optional<AgentRun> agent, Optional<CheckRun> c
     /** The output of the step that went wrong, if one did. */
     public List<String> failedOutput() {
         return check.filter(run -> run.result() == CheckRun.Result.FAILED)
-                .map(CheckRun::output)
+                .map(CheckRun::output).or(() -> objection.map(Objection::output))
                 .or(() -> agent.filter(run -> !run.finished())
                         .map(run -> run.log().ends()))
                 .orElse(List.of());

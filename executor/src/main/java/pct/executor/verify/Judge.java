@@ -28,7 +28,7 @@ public final class Judge {
     public Verdict judge(Attempt attempt, boolean checkHasRun) {
         return attempt.agent()
                 .flatMap(this::agentProblem)
-                .or(() -> attempt.check().flatMap(run -> checkProblem(run, checkHasRun)))
+                .or(() -> attempt.objection().map(Objection::verdict)).or(() -> attempt.check().flatMap(run -> checkProblem(run, checkHasRun)).map(this::unlessAccepted))
                 .or(() -> assignment.underGit() ? Optional.empty() : Optional.of(verdicts.checkOff()))
                 .or(() -> weakened(attempt.changes()))
                 .or(() -> missingWork(attempt.changes()))
@@ -57,6 +57,12 @@ public final class Judge {
         });
     }
 
+    /** The user may accept work whose check fails. Work that was accepted as passing must still pass. */
+    private Verdict unlessAccepted(Verdict problem) {
+        boolean overruled = problem.isWorthRetrying() && assignment.acceptance().filter(order -> !order.checkHadPassed()).isPresent();
+        return overruled ? verdicts.acceptedAnyway(problem) : problem;
+    }
+
     private boolean failedAsBefore(CheckRun run) {
         return baseline.filter(before -> before.result() == CheckRun.Result.FAILED
                         && before.ending().equals(run.ending())
@@ -67,13 +73,13 @@ public final class Judge {
     private Optional<Verdict> weakened(Changes changes) {
         return assignment
                 .check()
-                .filter(check -> !changes.weakenings().isEmpty())
+                .filter(check -> !changes.weakenings().isEmpty() && assignment.acceptance().isEmpty())
                 .map(check -> verdicts.weakened(changes.weakenings()));
     }
 
     private Optional<Verdict> missingWork(Changes changes) {
         TaskKind kind = assignment.kind();
-        if (kind == TaskKind.READ_ONLY) {
+        if (kind == TaskKind.READ_ONLY && assignment.acceptance().isEmpty()) {
             return changes.isEmpty() ? Optional.empty() : Optional.of(verdicts.changedWhileReadOnly());
         }
         if (kind == TaskKind.CHECK && assignment.check().isEmpty()) {
@@ -85,7 +91,12 @@ public final class Judge {
         if (kind == TaskKind.CHANGE && changes.stranded() && assignment.check().isPresent()) {
             return Optional.of(verdicts.committedOnOtherBranch());
         }
-        // Only commits can be pushed.
+        return assignment.inPlace() ? missingGitWork(changes) : Optional.empty();
+}
+
+/** In a private workspace, the commits are made by pct. */
+private Optional<Verdict> missingGitWork(Changes changes) {
+// Only commits can be pushed.
         boolean needsCommit = assignment.asks(Wish.COMMIT)
                 || (assignment.asks(Wish.PUSH) && !changes.uncommitted().isEmpty());
         if (needsCommit && changes.commits().isEmpty()) {
@@ -97,13 +108,12 @@ public final class Judge {
         if (assignment.asks(Wish.GIT_WRITE) && !changes.swept().isEmpty()) {
             return Optional.of(verdicts.unrelatedFilesCommitted(changes.swept()));
         }
-        boolean idleGitTask =
-                kind == TaskKind.GIT && changes.isEmpty() && !changes.gitChanged() && !assignment.asks(Wish.PUSH);
+        boolean idleGitTask = assignment.kind() == TaskKind.GIT && changes.isEmpty() && !changes.gitChanged() && !assignment.asks(Wish.PUSH);
         return idleGitTask ? Optional.of(verdicts.noChange()) : Optional.empty();
     }
 
     private Verdict success(Optional<CheckRun> check) {
-        if (assignment.kind() == TaskKind.READ_ONLY) {
+        if (assignment.kind() == TaskKind.READ_ONLY && assignment.acceptance().isEmpty()) {
             return verdicts.answered();
         }
         return check.map(run ->

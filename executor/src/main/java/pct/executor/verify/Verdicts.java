@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -79,6 +80,14 @@ public record Verdicts(Language language, ZoneId zone, String runId) {
 
     Verdict failedAsBefore(CheckRun run) {
         return new Verdict(Outcome.NEEDS_REVIEW, language.say("verdict.failedAsBefore", quote(run.check())));
+    }
+
+    Verdict acceptedAnyway(Verdict failure) {
+        return new Verdict(Outcome.UNVERIFIED, language.say("verdict.acceptedAnyway", failure.reason()));
+    }
+
+    public Verdict needsUsersWork(CheckRun run, Collection<String> files) {
+        return new Verdict(Outcome.NEEDS_REVIEW, language.say("verdict.needsUsersWork", quote(run.check()), Lines.shorten(String.join(", ", files), DETAIL_CHARS), runId));
     }
 
     Verdict noChange() {
@@ -175,7 +184,7 @@ public record Verdicts(Language language, ZoneId zone, String runId) {
     }
 
     /** The verdict on a step that did not end by itself. */
-    Optional<Verdict> stoppedEarly(String what, Ending ending) {
+    public Optional<Verdict> stoppedEarly(String what, Ending ending) {
         if (ending instanceof Ending.TimedOut timedOut) {
             return Optional.of(new Verdict(
                     Outcome.TIMEOUT, language.say("verdict.timedOut", what, Quantities.format(timedOut.limit()))));

@@ -78,9 +78,7 @@ class JudgeTest {
                 Settings.ofAgent(Optional.empty()),
                 Optional.empty(),
                 Optional.of(CHECK),
-                false,
-                true,
-                true);
+                false, true, true, Optional.empty());
         Changes changes = new Changes(
                 did.contains("f") ? List.of("a") : List.of(),
                 did.contains("u") ? List.of("a") : List.of(),

@@ -2,6 +2,8 @@ package pct.workspace.change;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -27,7 +29,9 @@ public record TextMerge(Git git, Path scratch) {
 
     private static final Pattern HUNK = Pattern.compile("(?md)^@@ -(\\d+)(?:,(\\d+))? \\+(\\d+)(?:,(\\d+))? @@");
 
-    /** What counts as a conflict, and what becomes of one. */
+    private static final String OURS = "the user's";
+
+/** What counts as a conflict, and what becomes of one. */
     public enum Mode {
         /** As git merges: edits of the same or of neighbouring lines conflict. */
         STRICT,
@@ -50,8 +54,7 @@ public record TextMerge(Git git, Path scratch) {
                 "",
                 "merge-file",
                 "-p",
-                "-L",
-                "the user's",
+                "-L", OURS,
                 "-L",
                 "base",
                 "-L",
@@ -64,6 +67,11 @@ public record TextMerge(Git git, Path scratch) {
             return Optional.of(merged.output());
         }
         return mode == Mode.BY_LINE ? byLine(base, ours, theirs) : Optional.empty();
+    }
+
+    /** Whether a file still holds a conflict that {@link Mode#MARKING} has left. */
+    public static boolean isMarked(Path file) {
+        return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) && file.toFile().length() <= MAX_BYTES && LocalFiles.readRaw(file).lines().anyMatch(("<<<<<<< " + OURS)::equals);
     }
 
     /** How many lines an edit adds and removes. */

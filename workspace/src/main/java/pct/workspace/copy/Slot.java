@@ -26,6 +26,11 @@ public record Slot(Path folder) {
         return PrivateFiles.read(ownerFile()).map(Path::of).filter(Files::exists);
     }
 
+    /** Whether a task has it, and its files are still there. */
+    public boolean isHeldBy(Path task) {
+        return owner().equals(Optional.of(task)) && Files.isDirectory(scratch());
+    }
+
     Path ownerFile() {
         return folder.resolve("owner");
     }

@@ -71,8 +71,8 @@ public record Commits(Git git, Path root) {
         return reachable(List.of(commit), List.of("HEAD")).isEmpty();
     }
 
-    /** Those of the commits that were made after a snapshot. What a merge or a rebase made of older ones is not new. */
-    public List<String> newSince(Snapshot snapshot, List<String> commits) {
+    /** Those of the commits that were made after a moment. What a merge or a rebase made of older ones is not new. */
+    public List<String> newSince(RefState snapshot, List<String> commits) {
         if (commits.isEmpty()) {
             return commits;
         }

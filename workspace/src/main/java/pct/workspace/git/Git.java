@@ -1,6 +1,7 @@
 package pct.workspace.git;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
 
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
@@ -11,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import pct.rules.config.Environment;
 import pct.rules.error.ErrorKind;
@@ -101,6 +103,12 @@ public final class Git {
             settings.put(parts[0], parts[parts.length - 1]);
         }
         return settings;
+    }
+
+    /** The files from which a repository's settings come, includes too. */
+    public Set<Path> configFiles(Path root) {
+        List<String> entries = entries(text(run(root, "config", "--list", "--show-origin", "--name-only", "-z")));
+        return entries.stream().filter(entry -> entry.startsWith("file:")).distinct().map(entry -> LocalFiles.realPath(root.resolve(entry.substring("file:".length())))).collect(toSet());
     }
 
     /** For a command that runs in a terminal, with the repository's hooks. */

@@ -122,4 +122,13 @@ public final class LocalFiles {
             throw FileAction.WRITE.failure(file, e);
         }
     }
+
+/** Where a path leads, or the path itself if that is nowhere. This alone follows links. */
+    public static Path realPath(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException dangling) {
+            return path;
+        }
+    }
 }

@@ -1,7 +1,5 @@
 package pct.workspace.git;
 
-import static java.util.stream.Collectors.toMap;
-
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -31,10 +29,12 @@ public record Snapshot(
 
     /** The refs under a prefix, by the rest of their names. */
     public Map<String, String> refsUnder(String prefix) {
-        return refs.entrySet().stream()
-                .filter(ref -> ref.getKey().startsWith(prefix))
-                .collect(toMap(ref -> ref.getKey().substring(prefix.length()), Map.Entry::getValue));
-    }
+        return refState().refsUnder(prefix);
+}
+
+public RefState refState() {
+return new RefState(head, branch, refs);
+}
 
     /** The branch, or {@code HEAD} when that is detached. */
     public String branchOrHead() {

@@ -31,13 +31,17 @@ public record TaskWork(
         return new TaskWork(change, Change.NONE, List.of(), List.of(), List.of(), GitWork.NONE);
     }
 
+    public TaskWork with(Change otherIgnoredFiles) {
+        return new TaskWork(change, otherIgnoredFiles, unshipped, putBack, discarded, git);
+    }
+
     /** All that would go into the checkout. */
     public Change files() {
         return change.then(ignoredFiles);
     }
 
     public boolean isEmpty() {
-        return change.isEmpty() && ignoredFiles.isEmpty();
+        return change.isEmpty() && ignoredFiles.isEmpty() && git.submodules().isEmpty();
     }
 
     /** The ids of the objects without which it could not be delivered. */

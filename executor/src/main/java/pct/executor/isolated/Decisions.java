@@ -1,0 +1,104 @@
+package pct.executor.isolated;
+
+import static java.util.stream.Collectors.toMap;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import pct.executor.journal.Acceptance;
+import pct.executor.journal.ReportFiles;
+import pct.executor.journal.Run;
+import pct.executor.journal.TaskJournal;
+import pct.executor.report.Outcome;
+import pct.executor.report.Placement;
+import pct.executor.report.Report;
+import pct.executor.report.RunListener;
+import pct.executor.report.TaskReport;
+import pct.executor.report.Work;
+import pct.router.Target;
+import pct.rules.error.ErrorKind;
+import pct.rules.error.PctException;
+import pct.system.state.StateHome;
+import pct.workspace.change.ObjectStore;
+import pct.workspace.change.Patch;
+import pct.workspace.git.Git;
+import pct.workspace.project.Project;
+
+/**
+ * Shows the changes that a run's tasks have saved, and accepts or rejects those that were not delivered.
+ *
+ * @param wanted chooses among the run's projects
+ */
+public record Decisions(Run run, Predicate<Project> wanted, Git git, StateHome home, ReportFiles reports) {
+    /** One task's change, as a patch for {@code git apply}. */
+    public record SavedChange(int task, Project project, Placement placement, String patch) {}
+
+    /** Those that wait for a decision. If none does, all. */
+    public List<SavedChange> changes() {
+        return preferHeld(journal -> !is(journal, Placement.State.EMPTY), "delivery.noSavedChange").stream().map(journal -> {
+            Project project = projectOf(journal).orElseThrow();
+            if (!project.isRepository()) {
+                throw PctException.of(ErrorKind.REFUSED, "delivery.projectGone", project.root());
+            }
+            ObjectStore store = SavedWork.storeOf(journal, git, project.root());
+            return new SavedChange(journal.number(), project, journal.placement().orElseThrow(), new Patch(store, SavedWork.of(journal).orElseThrow().work().files()).text());
+        }).toList();
+    }
+
+    /** Claims the run for a runner, which delivers the work. Returns the numbers of the tasks. */
+    public List<Integer> accept(boolean withoutCommit) {
+        claim();
+        List<TaskJournal> tasks = preferHeld(
+                journal -> is(journal, Placement.State.REJECTED) || is(journal, Placement.State.CONTINUED) || (!withoutCommit && waitsForPush(journal)) || is(journal, Placement.State.HELD),
+                "delivery.nothingHeld");
+        Map<Integer, Acceptance> orders = tasks.stream().collect(toMap(TaskJournal::number, journal -> new Acceptance(
+                withoutCommit, journal.report().flatMap(TaskReport::work).flatMap(Work::checkExitCode).equals(Optional.of(0)))));
+        run.reopen(journal -> orders.containsKey(journal.number()));
+        orders.forEach((number, order) -> order.recordIn(run.task(number)));
+        return tasks.stream().map(TaskJournal::number).toList();
+    }
+
+    public Report reject() {
+        claim();
+        preferHeld(journal -> is(journal, Placement.State.HELD), "delivery.nothingHeld").forEach(journal -> reports.place(journal, Placement.State.REJECTED));
+        return reports.save(run);
+    }
+
+    private void claim() {
+        // A runner takes a moment to leave after its last task has ended.
+        run.follow(Duration.ofSeconds(2), RunListener.NONE);
+        if (!run.claim()) {
+            throw PctException.of(ErrorKind.REFUSED, "run.stillRunning", run.id());
+        }
+        if (!run.state().hasEnded()) {
+            throw PctException.of(ErrorKind.REFUSED, "delivery.runInterrupted", run.id());
+        }
+    }
+
+    private List<TaskJournal> preferHeld(Predicate<TaskJournal> fitting, String noneKey) {
+        List<TaskJournal> ofProject = run.tasks().filter(journal -> projectOf(journal).filter(wanted).isPresent()).toList();
+        if (ofProject.isEmpty()) {
+            throw PctException.badInput("delivery.noSuchProject", run.id(), DeliveryMessages.list(run.request().plan().tasks().stream().map(task -> task.target().name()).distinct().toList()));
+        }
+        List<TaskJournal> all = ofProject.stream().filter(journal -> journal.placement().isPresent() && fitting.test(journal)).toList();
+        if (all.isEmpty()) {
+            throw PctException.of(ErrorKind.REFUSED, noneKey, run.id());
+        }
+        List<TaskJournal> held = all.stream().filter(journal -> is(journal, Placement.State.HELD) || waitsForPush(journal)).toList();
+        return held.isEmpty() ? all : held;
+    }
+
+    private static boolean waitsForPush(TaskJournal journal) {
+        return is(journal, Placement.State.APPLIED) && journal.report().filter(report -> report.outcome() == Outcome.NEEDS_REVIEW).isPresent();
+    }
+
+    private static boolean is(TaskJournal journal, Placement.State state) {
+        return journal.placement().filter(placement -> placement.state() == state).isPresent();
+    }
+
+    private Optional<Project> projectOf(TaskJournal journal) {
+        return run.request().plan().tasks().get(journal.number() - 1).target() instanceof Target.Repository repository ? Optional.of(Project.at(repository.root(), home)) : Optional.empty();
+    }
+}

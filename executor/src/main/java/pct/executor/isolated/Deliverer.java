@@ -1,0 +1,210 @@
+package pct.executor.isolated;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.function.Predicate.not;
+
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import pct.executor.deliver.DeliveryResult;
+import pct.executor.deliver.Pusher;
+import pct.executor.journal.Applied;
+import pct.executor.journal.TaskJournal;
+import pct.executor.push.PushRules;
+import pct.executor.report.Activity;
+import pct.executor.report.Placement;
+import pct.executor.report.Verdict;
+import pct.executor.step.Assignment;
+import pct.executor.step.Services;
+import pct.executor.step.StepRunner;
+import pct.executor.step.TaskContext;
+import pct.executor.verify.Verdicts;
+import pct.router.Wish;
+import pct.system.process.Ending;
+import pct.system.process.Launch;
+import pct.system.state.Ids;
+import pct.terminal.engine.Step;
+import pct.workspace.apply.CheckoutUpdate;
+import pct.workspace.apply.CheckoutWriter;
+import pct.workspace.apply.ContentStore;
+import pct.workspace.commit.Hooks;
+import pct.workspace.git.Branches;
+import pct.workspace.git.Commits;
+import pct.workspace.git.Git;
+import pct.workspace.git.RefState;
+import pct.workspace.git.RepoPath;
+import pct.workspace.work.FolderKinds;
+import pct.workspace.work.TaskWork;
+
+/** Puts work that has succeeded into the user's project, and pushes it if that was asked for. */
+final class Deliverer {
+    /** How often the project may change under a delivery before the work is held. */
+    private static final int MAX_TRIES = 4;
+
+    private final Assignment assignment;
+    private final Services services;
+    private final TaskJournal journal;
+    private final StepRunner steps;
+    private final WorkspaceFiles files;
+    private final CommitBuilder builder;
+    private final Pusher pusher;
+    private final PushRules pushRules;
+    private final DeliveryMessages say;
+    private final Objections objections;
+    private final ContentStore contents;
+    private final Git git;
+    private final Path root;
+
+    /** What one look at the project found: an objection, a plan, or neither if the branch has moved. */
+    private record Look(Optional<Verdict> objection, Optional<UpdatePlanner.Plan> plan, Optional<String> branch) {
+        static Look against(Verdict objection) {
+            return new Look(Optional.of(objection), Optional.empty(), Optional.empty());
+        }
+    }
+
+    Deliverer(Assignment assignment, TaskContext context, StepRunner steps, WorkspaceFiles files, CommitBuilder builder, Pusher pusher, PushRules pushRules) {
+        this.assignment = assignment;
+        this.services = context.services();
+        this.journal = context.journal();
+        this.steps = steps;
+        this.files = files;
+        this.builder = builder;
+        this.pusher = pusher;
+        this.pushRules = pushRules;
+        this.git = services.git();
+        this.root = assignment.project().root();
+        this.say = new DeliveryMessages(assignment.language(), Verdicts.of(context));
+        this.objections = new Objections(assignment, files, say, git);
+        this.contents = new ContentStore(services.home(), requireNonNull(journal.folder().getParent()));
+    }
+
+    DeliveryResult deliver(Verdict success, Function<String, Verdict> checkAgain) {
+        if (files.destination().is(Destination.Kind.PUSH_ONLY)) {
+            return push(success, files.destination().start());
+        }
+        Verdict verdict = success;
+        for (int tries = 1; tries <= MAX_TRIES && verdict.outcome().isSuccess(); tries++) {
+            String name = "delivery-" + tries;
+            Look look = journal.step(name, Look.class, () -> look(name));
+            if (look.objection().isPresent()) {
+                return new DeliveryResult(look.objection().get());
+            }
+            if (look.plan().isEmpty()) {
+                verdict = checkAgain.apply("moved-" + tries);
+            } else if (journal.step(name + "/done", Boolean.class, () -> apply(look))) {
+                runPostCommitHook();
+                DeliveryResult result = builder.isWanted() ? push(verdict, builder.built().head()) : new DeliveryResult(verdict);
+                return result.warning(warnings(look.plan().get()));
+            }
+        }
+        return new DeliveryResult(verdict.outcome().isSuccess() ? say.keepsChanging() : say.failsOnNewCommits(verdict));
+    }
+
+    private Look look(String name) {
+        BuiltCommits built = builder.built();
+        boolean commits = builder.isWanted();
+        Optional<Verdict> objection = objections.fromProject(commits)
+                .or(() -> files.work().git().changedSubmodules() ? Optional.of(say.addsOrRemovesSubmodule()) : Optional.empty())
+                .or(() -> assignment.acceptance().isPresent() ? Optional.empty() : objections.forUser());
+        if (objection.isPresent()) {
+            return Look.against(objection.get());
+        }
+        if (commits && !builder.base().equals(built.base())) {
+            return builder.isHistory() ? Look.against(say.historyMoved()) : new Look(Optional.empty(), Optional.empty(), Optional.empty());
+        }
+        if (commits && !built.conflicts().isEmpty()) {
+            Set<RepoPath> users = files.baseline().usersWork().paths();
+            return Look.against(built.conflicts().stream().anyMatch(users::contains) || built.base().equals(files.baseline().head()) ? say.entangled(built.conflicts()) : say.conflict(built.conflicts()));
+        }
+        UpdatePlanner planner = new UpdatePlanner(files, built, git, contents, journal.passFolder().resolve(name));
+        Destination destination = files.destination();
+        Optional<String> branch = destination.isCheckout() ? destination.branch().filter(any -> commits) : Optional.of(destination.branch().orElseGet(this::newBranchName));
+        UpdatePlanner.Plan plan = !destination.isCheckout() ? planner.onOwnBranch(branch.orElseThrow()) : commits ? planner.onCurrentBranch() : planner.uncommitted();
+        return plan.conflicts().isEmpty() ? new Look(Optional.empty(), Optional.of(plan), branch) : Look.against(say.conflict(plan.conflicts()));
+    }
+
+    /** The name that the agent gave its branch, if nothing here or on the remote has it. */
+    private String newBranchName() {
+        RefState now = RefState.of(git, root);
+        Set<String> taken = new HashSet<>(now.branches().keySet());
+        now.refsUnder("refs/remotes/").keySet().forEach(name -> taken.add(name.substring(name.indexOf('/') + 1)));
+        pushRules.remote().ifPresent(remote -> taken.addAll(remote.branches().keySet()));
+        now.branch().ifPresent(taken::add);
+        Branches branches = new Branches(git, root);
+        return Stream.concat(files.work().git().branch().filter(not(pushRules::isProtected)).stream(), Stream.of(pusher.spareBranch()))
+                .filter(name -> branches.canCreate(name, taken))
+                .findFirst()
+                .orElseGet(() -> "pct-" + Ids.random());
+    }
+
+    /** After a crash this runs again, and finishes what is half done or takes it back. */
+    private boolean apply(Look look) {
+        CheckoutUpdate update = look.plan().orElseThrow().update();
+        boolean hadBegun = Applied.in(journal, journal.pass()).isPresent();
+        boolean done = hadBegun && hasArrived(update);
+        if (!done && objections.fromProject(builder.isWanted()).isEmpty()) {
+            new Applied(services.clock().instant(), update).recordIn(journal);
+            done = new CheckoutWriter(git, root, contents, files.copy().store().scratch()).apply(update, "pct: run " + journal.runId());
+            if (!done) {
+                new Applied(services.clock().instant(), CheckoutUpdate.NONE).recordIn(journal);
+            }
+        }
+        if (done) {
+            journal.note(new Placement(Placement.State.APPLIED, look.branch(), builder.isWanted() ? builder.built().commits() : List.of(), journal.placement().orElseThrow().size()));
+        }
+        return done;
+    }
+
+    /** The project's own refs move last. The user may have built on them since. */
+    private boolean hasArrived(CheckoutUpdate update) {
+        return update.repositories().stream()
+                .filter(repository -> repository.folder().equals(RepoPath.ROOT))
+                .flatMap(repository -> repository.refs().stream().limit(1))
+                .anyMatch(ref -> git.succeeds(root, "", "merge-base", "--is-ancestor", ref.after().orElseThrow(), ref.name()) && !git.commit(root, ref.name()).equals(ref.before()));
+    }
+
+    /** As in git, its result does not count. A hook that the task has just changed is not run. */
+    private void runPostCommitHook() {
+        if (!files.destination().isCheckout() || builder.built().commits().isEmpty()) {
+            return;
+        }
+        Hooks hooks = Hooks.of(git, root);
+        hooks.find("post-commit").filter(hook -> hooks.among(files.work().files().paths()).isEmpty()).ifPresent(hook -> steps.run(
+                Activity.Stage.GIT,
+                "post-commit",
+                "post-commit",
+                new Step("post-commit", Launch.of(List.of(hook.toString()), root, services.environment()), assignment.settings().checkTimeoutOrDefault()),
+                Ending.class,
+                (job, ending) -> ending));
+    }
+
+    private DeliveryResult push(Verdict verdict, Optional<String> head) {
+        if (!assignment.asks(Wish.PUSH) || head.isEmpty()) {
+            return pusher.leavingTags(new DeliveryResult(verdict));
+        }
+        Placement placement = journal.placement().orElseThrow();
+        RefState checked = journal.step("pushing", RefState.class, () -> new RefState(head, placement.branch(), Commits.refs(git, root)));
+        return pusher.leavingTags(pusher.push(verdict, new Pusher.Outgoing(
+                checked,
+                placement.commits(),
+                others -> others.isEmpty() || assignment.acceptance().isPresent() ? Optional.empty() : Optional.of(say.othersWouldBePushed(others)))));
+    }
+
+    private List<String> warnings(UpdatePlanner.Plan plan) {
+        TaskWork work = files.work();
+        FolderKinds kinds = new FolderKinds(services.rules());
+        Set<RepoPath> delivered = files.destination().isCheckout() ? work.ignoredFiles().paths() : Set.of();
+        return Stream.of(
+                        say.warning("delivery.mergedWithUsersEdits", builder.isWanted() ? List.of() : plan.merged()),
+                        say.warning("delivery.ignoredNotDelivered", work.unshipped().stream().filter(path -> kinds.isHandwritten(path) && !delivered.contains(path)).toList()),
+                        say.warning("delivery.tookAlong", builder.built().commits().isEmpty() ? List.of() : files.start().included().paths()),
+                        say.warning("delivery.removedUsersWork", work.discarded()),
+                        say.warning("delivery.otherBranchesNotDelivered", work.git().otherBranches()))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+}

@@ -1,0 +1,113 @@
+package pct.executor.isolated;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import pct.executor.report.Outcome;
+import pct.executor.report.ReportText;
+import pct.executor.report.Verdict;
+import pct.executor.verify.Verdicts;
+import pct.rules.message.Language;
+import pct.system.log.Lines;
+import pct.system.process.Ending;
+import pct.workspace.git.RepoPath;
+
+/** The verdicts and warnings about a delivery, in the plan's language. */
+record DeliveryMessages(Language language, Verdicts verdicts) {
+    private static final int LIST_CHARS = 400;
+
+    static String list(Collection<?> items) {
+        return Lines.shorten(items.stream().map(item -> Lines.oneLine(item.toString())).limit(LIST_CHARS).collect(joining(", ")), LIST_CHARS);
+    }
+
+    /** A sentence about some items, if there are any. */
+    Optional<String> warning(String key, Collection<?> items) {
+        return items.isEmpty() ? Optional.empty() : Optional.of(language.say(key, list(items)));
+    }
+
+    Verdict markersLeft(Collection<RepoPath> files) {
+        return new Verdict(Outcome.FAILED, language.say("delivery.markersLeft", list(files)));
+    }
+
+    Verdict tookInOtherBranch(List<String> branches) {
+        return new Verdict(Outcome.FAILED, language.say("delivery.tookInOtherBranch", list(branches)));
+    }
+
+    Verdict rewroteHistory() {
+        return new Verdict(Outcome.FAILED, language.say("delivery.rewroteHistory"));
+    }
+
+    Verdict stranded() {
+        return new Verdict(Outcome.FAILED, language.say("verdict.stranded"));
+    }
+
+    Verdict hookRefused(Ending ending) {
+        return verdicts.stoppedEarly("`git commit`", ending).orElseGet(() -> new Verdict(Outcome.FAILED, language.say("delivery.hookRefused", ending.exitCode())));
+    }
+
+    Verdict failsOnNewCommits(Verdict failure) {
+        return failure.outcome() == Outcome.CANCELLED ? failure : new Verdict(failure.outcome(), language.say("delivery.failsOnNewCommits", failure.reason(), retry()));
+    }
+
+    Verdict addsOrRemovesSubmodule() {
+        return new Verdict(Outcome.BLOCKED, language.say("delivery.addsOrRemovesSubmodule"));
+    }
+
+    Verdict conflict(Collection<RepoPath> files) {
+        return review(language.say("delivery.conflict", list(files), retry()));
+    }
+
+    Verdict entangled(Collection<RepoPath> files) {
+        return review(language.say("delivery.entangled", list(files), accept()));
+    }
+
+    Verdict discardsUsersWork(Collection<RepoPath> files) {
+        return review(language.say("delivery.discardsUsersWork", list(files)));
+    }
+
+    Verdict onlyIgnoredFiles(Collection<RepoPath> files) {
+        return review(language.say("delivery.onlyIgnoredFiles", list(files), accept()));
+    }
+
+    Verdict changesWhatGitRuns(Collection<RepoPath> files) {
+        return review(language.say("delivery.changesWhatGitRuns", list(files)));
+    }
+
+    Verdict nowCheckedOut(String branch) {
+        return review(language.say("delivery.nowCheckedOut", branch, accept()));
+    }
+
+    Verdict switchedBranch(String from, String to) {
+        return review(language.say("delivery.switchedBranch", from, to, accept()));
+    }
+
+    Verdict operationBegun() {
+        return review(language.say("delivery.operationBegun", accept()));
+    }
+
+    Verdict historyMoved() {
+        return review(language.say("delivery.historyOutdated", verdicts.runId()));
+    }
+
+    Verdict keepsChanging() {
+        return review(language.say("delivery.keepsChanging", accept()));
+    }
+
+    Verdict othersWouldBePushed(List<String> commits) {
+        return review(language.say("delivery.othersWouldBePushed", ReportText.shortIds(commits), accept()));
+    }
+
+    private String accept() {
+        return "pct accept " + verdicts.runId();
+    }
+
+    private String retry() {
+        return Verdicts.retryCommand(verdicts.runId());
+    }
+
+    private static Verdict review(String reason) {
+        return new Verdict(Outcome.NEEDS_REVIEW, reason);
+    }
+}

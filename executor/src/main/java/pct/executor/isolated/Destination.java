@@ -1,0 +1,35 @@
+package pct.executor.isolated;
+
+import java.util.Optional;
+
+/**
+ * Where a task's change goes.
+ *
+ * @param branch absent for a detached HEAD, and for a new branch that has no name yet
+ * @param start the commit that a workspace starts from if it does not start from the checkout
+ */
+record Destination(Kind kind, Optional<String> branch, Optional<String> start) {
+    enum Kind {
+        /** Into the checkout, uncommitted. */
+        CHECKOUT,
+        /** Into the checkout, and into commits on its branch. */
+        CURRENT_BRANCH,
+        /** Into commits on a branch that is not checked out. */
+        OWN_BRANCH,
+        /** An earlier pass has delivered the commits, and could not push them. */
+        PUSH_ONLY
+    }
+
+    boolean is(Kind other) {
+        return kind == other;
+    }
+
+    boolean isCheckout() {
+        return kind == Kind.CHECKOUT || kind == Kind.CURRENT_BRANCH;
+    }
+
+    /** The ref that its commits move. */
+    String ref() {
+        return branch.map(name -> "refs/heads/" + name).orElse("HEAD");
+    }
+}

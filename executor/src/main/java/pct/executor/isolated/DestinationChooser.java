@@ -1,0 +1,138 @@
+package pct.executor.isolated;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import pct.executor.deliver.Pusher;
+import pct.executor.journal.Acceptance;
+import pct.executor.journal.TaskJournal;
+import pct.executor.report.Placement;
+import pct.executor.step.Assignment;
+import pct.executor.step.TaskContext;
+import pct.router.BranchOrder;
+import pct.router.Intent;
+import pct.router.TaskKind;
+import pct.router.Wish;
+import pct.rules.error.ErrorKind;
+import pct.rules.error.PctException;
+import pct.workspace.commit.CommitMaker;
+import pct.workspace.git.Branches;
+import pct.workspace.git.Commits;
+import pct.workspace.git.Git;
+import pct.workspace.git.GitFolders;
+import pct.workspace.git.RefState;
+
+/** Decides where a task's change goes, and refuses beforehand what could not be delivered there. */
+final class DestinationChooser {
+    private final Assignment assignment;
+    private final TaskJournal journal;
+    private final Git git;
+    private final Path root;
+    private final Pusher pusher;
+    private final Commits commits;
+    private final Branches branches;
+    private final RefState now;
+
+    DestinationChooser(Assignment assignment, TaskContext context, Pusher pusher) {
+        this.assignment = assignment;
+        this.journal = context.journal();
+        this.git = context.services().git();
+        this.root = assignment.project().root();
+        this.pusher = pusher;
+        this.commits = new Commits(git, root);
+        this.branches = new Branches(git, root);
+        this.now = RefState.of(git, root);
+    }
+
+    Destination choose(List<EarlierWork> earlier) {
+        if (assignment.kind() == TaskKind.READ_ONLY || assignment.acceptance().filter(Acceptance::withoutCommit).isPresent()) {
+            return checkout(Destination.Kind.CHECKOUT);
+        }
+        Optional<Destination> unpushed = earlier.stream().filter(it -> it.belongsTo(journal) && it.isApplied()).findFirst().flatMap(this::unpushed);
+        if (unpushed.isPresent()) {
+            return unpushed.get();
+        }
+        Destination destination = ordered().or(() -> inherited(earlier)).orElseGet(() -> checkout(asksForCommits() ? Destination.Kind.CURRENT_BRANCH : Destination.Kind.CHECKOUT));
+        if (!destination.is(Destination.Kind.CHECKOUT)) {
+            CommitMaker.requireIdentity(git, root);
+        }
+        if (destination.is(Destination.Kind.CURRENT_BRANCH) && GitFolders.of(root).hasOperationUnderWay()) {
+            throw refusal("delivery.operationUnderWay", root);
+        }
+        return destination;
+    }
+
+    private boolean asksForCommits() {
+        return assignment.asks(Wish.COMMIT) || assignment.asks(Wish.PUSH) || assignment.asks(Wish.GIT_HISTORY);
+    }
+
+    /** Present while the delivered commits are still on their branch, rebased or not. */
+    private Optional<Destination> unpushed(EarlierWork own) {
+        Placement placement = own.placement();
+        List<String> base = own.saved().head().stream().toList();
+        return git.commit(root, placement.branch().map(name -> "refs/heads/" + name).orElse("HEAD"))
+                .filter(tip -> commits.matching(commits.reachable(List.of(tip), base), placement.commits()).size() >= placement.commits().size())
+                .map(tip -> new Destination(Destination.Kind.PUSH_ONLY, placement.branch(), Optional.of(tip)));
+    }
+
+    /** The branch that the instruction names. */
+    private Optional<Destination> ordered() {
+        Intent intent = assignment.task().intent();
+        if (!intent.mayUseOtherBranch()) {
+            return Optional.empty();
+        }
+        boolean isNew = intent.branch().filter(BranchOrder::isNew).isPresent();
+        Optional<String> from = intent.branch().flatMap(BranchOrder::from);
+        return intent.branch().flatMap(BranchOrder::name)
+                .filter(name -> isNew || tipOf(name).isPresent())
+                .or(() -> intent.pushTo().filter(name -> !assignment.asks(Wish.PUSH_MAIN) && !branches.isRemote(name)))
+                .map(name -> named(name, from))
+                .or(() -> isNew ? Optional.of(new Destination(Destination.Kind.OWN_BRANCH, Optional.empty(), baseOfNew(from))) : Optional.empty());
+    }
+
+    /** Work goes on on the branch of the work that it builds on. Held work stays with the branch it was made for. */
+    private Optional<Destination> inherited(List<EarlierWork> earlier) {
+        return earlier.stream().flatMap(work -> {
+            Destination its = work.saved().destination();
+            Optional<String> branch = work.placement().branch().or(its::branch);
+            if (its.is(Destination.Kind.OWN_BRANCH) || (work.isApplied() && its.is(Destination.Kind.PUSH_ONLY))) {
+                return Stream.of(branch.map(name -> named(name, Optional.empty())).orElse(new Destination(Destination.Kind.OWN_BRANCH, branch, its.start())));
+            }
+            return branch.filter(name -> work.belongsTo(journal) && its.is(Destination.Kind.CURRENT_BRANCH) && now.branches().containsKey(name))
+                    .map(name -> named(name, Optional.empty())).stream();
+        }).reduce((first, last) -> last);
+    }
+
+    private Destination named(String branch, Optional<String> from) {
+        if (now.branch().equals(Optional.of(branch))) {
+            return checkout(asksForCommits() ? Destination.Kind.CURRENT_BRANCH : Destination.Kind.CHECKOUT);
+        }
+        branches.workTreeOf(branch).ifPresent(folder -> {
+            throw refusal("delivery.checkedOutElsewhere", branch, folder);
+        });
+        if (!now.branches().containsKey(branch) && !branches.canCreate(branch, now.branches().keySet())) {
+            throw refusal("delivery.badBranchName", branch);
+        }
+        return new Destination(Destination.Kind.OWN_BRANCH, Optional.of(branch), tipOf(branch).or(() -> baseOfNew(from)));
+    }
+
+    private Optional<String> baseOfNew(Optional<String> from) {
+        return from.map(name -> tipOf(name).or(() -> git.commit(root, "refs/tags/" + name)).orElseThrow(() -> refusal("delivery.unknownBase", name))).or(now::head);
+    }
+
+    /** The local branch, unless the remote's has all of its commits and more. */
+    private Optional<String> tipOf(String branch) {
+        Optional<String> local = Optional.ofNullable(now.branches().get(branch));
+        Optional<String> remote = pusher.fetch(branch).or(() -> commits.remoteFor(now.branch(), assignment.task().intent()).map(name -> now.refs().get("refs/remotes/" + name + "/" + branch)));
+        return remote.filter(tip -> commits.reachable(local.stream().toList(), List.of(tip)).isEmpty()).or(() -> local);
+    }
+
+    private Destination checkout(Destination.Kind kind) {
+        return new Destination(kind, now.branch(), Optional.empty());
+    }
+
+    private static PctException refusal(String key, Object... values) {
+        return PctException.of(ErrorKind.REFUSED, key, values);
+    }
+}

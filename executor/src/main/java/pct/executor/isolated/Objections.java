@@ -1,0 +1,84 @@
+package pct.executor.isolated;
+
+import static java.util.function.Predicate.not;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import pct.executor.report.Verdict;
+import pct.executor.step.Assignment;
+import pct.router.TaskKind;
+import pct.router.Wish;
+import pct.workspace.commit.Hooks;
+import pct.workspace.git.Branches;
+import pct.workspace.git.Git;
+import pct.workspace.git.GitFolders;
+import pct.workspace.git.RepoPath;
+import pct.workspace.work.GitWork;
+import pct.workspace.work.TaskWork;
+
+/** Finds what speaks against delivering a task's work. */
+record Objections(Assignment assignment, WorkspaceFiles files, DeliveryMessages say, Git git) {
+    /** What the agent can put right in another attempt. */
+    Optional<Verdict> forAgent() {
+        TaskWork work = files.work();
+        GitWork done = work.git();
+        boolean isHistory = WorkspacePreparer.isHistory(assignment, work);
+        if (!files.result().marked().isEmpty()) {
+            return Optional.of(say.markersLeft(files.result().marked()));
+        }
+        if (assignment.kind() != TaskKind.CHANGE || assignment.acceptance().isPresent()) {
+            return Optional.empty();
+        }
+        if (!isHistory && !done.merged().isEmpty() && done.merged().stream().noneMatch(assignment::mentions)) {
+            return Optional.of(say.tookInOtherBranch(done.merged()));
+        }
+        if (isHistory && done.rewrote() && !assignment.asks(Wish.REWRITE) && !assignment.asks(Wish.FORCE_PUSH)) {
+            return Optional.of(say.rewroteHistory());
+        }
+        return work.isEmpty() && !done.otherBranches().isEmpty() ? Optional.of(say.stranded()) : Optional.empty();
+    }
+
+    /** What only the user can decide. Accepting the work settles it. */
+    Optional<Verdict> forUser() {
+        TaskWork work = files.work();
+        if (!work.discarded().isEmpty()) {
+            return Optional.of(say.discardsUsersWork(work.discarded()));
+        }
+        boolean needsCommit = !files.destination().isCheckout();
+        if (work.change().isEmpty() && work.ignoredFiles().paths().stream().anyMatch(path -> needsCommit || !assignment.names(path))) {
+            return Optional.of(say.onlyIgnoredFiles(work.ignoredFiles().paths()));
+        }
+        return Optional.of(trustedFiles()).filter(not(List::isEmpty)).map(say::changesWhatGitRuns);
+    }
+
+    /** What keeps the destination from taking any work just now. */
+    Optional<Verdict> fromProject(boolean commits) {
+        Path root = assignment.project().root();
+        Destination destination = files.destination();
+        if (!destination.isCheckout()) {
+            return destination.branch().filter(name -> new Branches(git, root).workTreeOf(name).isPresent()).map(say::nowCheckedOut);
+        }
+        Optional<String> branch = git.branch(root);
+        if (!branch.equals(destination.branch()) && (commits || !git.commit(root, "HEAD").equals(files.baseline().head()))) {
+            return Optional.of(say.switchedBranch(destination.branch().orElse("HEAD"), branch.orElse("HEAD")));
+        }
+        return commits && GitFolders.of(root).hasOperationUnderWay() ? Optional.of(say.operationBegun()) : Optional.empty();
+    }
+
+    /** The changed files that pct's own git commands would run or obey once they are in the checkout. */
+    private List<RepoPath> trustedFiles() {
+        if (!files.destination().isCheckout()) {
+            return List.of();
+        }
+        Path root = assignment.project().root();
+        Set<RepoPath> paths = files.work().files().paths();
+        Set<Path> settings = git.configFiles(root);
+        return Stream.concat(
+                        paths.stream().filter(path -> settings.contains(path.in(root))),
+                        assignment.asks(Wish.PUSH) ? Hooks.of(git, root).among(paths).stream() : Stream.empty())
+                .toList();
+    }
+}

@@ -1,0 +1,207 @@
+package pct.executor.isolated;
+
+import static java.util.function.Predicate.not;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import pct.executor.deliver.DeliveryResult;
+import pct.executor.deliver.Pusher;
+import pct.executor.deliver.TaskWorkspace;
+import pct.executor.journal.TaskJournal;
+import pct.executor.push.PushGuard;
+import pct.executor.push.PushRules;
+import pct.executor.report.Changes;
+import pct.executor.report.Outcome;
+import pct.executor.report.Verdict;
+import pct.executor.step.Assignment;
+import pct.executor.step.Services;
+import pct.executor.step.StepRunner;
+import pct.executor.step.TaskContext;
+import pct.executor.verify.Objection;
+import pct.executor.verify.Verdicts;
+import pct.router.Plan;
+import pct.rules.config.Environment;
+import pct.system.state.Ids;
+import pct.terminal.engine.Guard;
+import pct.terminal.engine.Job;
+import pct.workspace.change.Change;
+import pct.workspace.copy.WorkspacePool;
+import pct.workspace.git.RefState;
+import pct.workspace.git.RepoPath;
+import pct.workspace.project.Workspace;
+import pct.workspace.work.FolderKinds;
+import pct.workspace.work.GitWork;
+import pct.workspace.work.TaskWork;
+
+/** A task in a copy of its project. Nothing reaches the user's checkout until the task's change is delivered. */
+public final class PrivateWorkspace implements TaskWorkspace {
+    private final Assignment assignment;
+    private final TaskContext context;
+    private final TaskJournal journal;
+    private final WorkspaceOpener opener;
+    private final WorkspaceFiles files;
+    private final PushRules pushRules;
+    private final CommitBuilder builder;
+    private final Deliverer deliverer;
+    private final DeliveryMessages say;
+    private boolean hasEnded;
+
+    public PrivateWorkspace(Assignment assignment, TaskContext context, StepRunner steps, Plan plan) {
+        Services services = context.services();
+        this.assignment = assignment;
+        this.context = context;
+        this.journal = context.journal();
+        Pusher pusher = new Pusher(assignment, context, steps, journal.once("refs", RefState.class, () -> RefState.of(services.git(), assignment.project().root())));
+        this.pushRules = pusher.prepare();
+        this.opener = new WorkspaceOpener(assignment, context, new WorkspacePool(services.home(), services.environment(), services.config().idleWorkspaceBytes()), pusher, plan);
+        this.files = opener.open();
+        this.builder = new CommitBuilder(assignment, context, steps, files);
+        this.deliverer = new Deliverer(assignment, context, steps, files, builder, pusher, pushRules);
+        this.say = new DeliveryMessages(assignment.language(), Verdicts.of(context));
+    }
+
+    @Override
+    public Workspace workspace() {
+        return new Workspace(assignment.project(), files.folder());
+    }
+
+    @Override
+    public Environment environment(Environment caller) {
+        return files.environment(caller);
+    }
+
+    @Override
+    public Map<String, String> gitVariables() {
+        return PushGuard.install(journal.passFolder().resolve("hooks"), files.folder(), pushRules.forbiddingAll(), context.services().bash());
+    }
+
+    /** There is nothing to guard: pct obeys none of the workspace's git settings. */
+    @Override
+    public Optional<Guard> guard() {
+        return Optional.empty();
+    }
+
+    @Override
+    public SortedSet<String> usersFiles() {
+        return files.start().usersFiles();
+    }
+
+    @Override
+    public List<String> notesForAgent() {
+        TaskWork work = files.work();
+        FolderKinds kinds = new FolderKinds(context.services().rules());
+        Set<RepoPath> shipped = builder.isWanted() ? Set.of() : work.ignoredFiles().paths();
+        return Stream.of(
+                        say.warning("prompt.earlierWork", files.start().seed().files().paths()),
+                        say.warning("prompt.markers", files.result().marked()),
+                        say.warning("prompt.notCarriedOver", files.start().conflicts()),
+                        say.warning("prompt.putBack", work.putBack()),
+                        say.warning("prompt.ignoredFiles", work.unshipped().stream().filter(not(shipped::contains)).map(path -> kinds.buildFolderOf(path).orElse(path)).distinct().toList()))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    @Override
+    public boolean needsNoTurn() {
+        return files.destination().is(Destination.Kind.PUSH_ONLY);
+    }
+
+    @Override
+    public boolean hasBegun(String turn) {
+        return journal.has(turn + "/before");
+    }
+
+    @Override
+    public <T> T duringTurn(String name, Job job, Supplier<T> turn) {
+        once(name + "/before", () -> {
+            files.beginTurn();
+            journal.putLasting(WorkspaceOpener.UNREAD, journal.pass());
+        });
+        T result = turn.get();
+        files.update(journal.step(name + "/after", WorkspaceFiles.Result.class, files::endTurn));
+        once(name + "/read", () -> journal.putLasting(WorkspaceOpener.UNREAD, 0));
+        return result;
+    }
+
+    @Override
+    public Optional<Objection> prepare(String label) {
+        if (assignment.agent().isEmpty() && !files.start().conflicts().isEmpty()) {
+            return Optional.of(new Objection(say.conflict(files.start().conflicts())));
+        }
+        return new Objections(assignment, files, say, context.services().git()).forAgent().map(Objection::new)
+                .or(() -> builder.isWanted() ? builder.build(label) : Optional.empty());
+    }
+
+    @Override
+    public void show(View view, String step) {
+        once(step + "/view", () -> {
+            Optional<String> head = builder.built().head();
+            if (view == View.RESULT && shipsCommit()) {
+                files.show(head, Change.NONE, head);
+            } else if (view == View.START && builder.isWanted()) {
+                files.show(head, files.start().included(), head);
+            } else {
+                files.showWithUsersWork();
+            }
+        });
+    }
+
+    @Override
+    public boolean hidesUsersWork() {
+        return shipsCommit() && !usersFiles().isEmpty();
+    }
+
+    /** Until the task has ended, the commits are those that would be delivered. */
+    @Override
+    public Changes changes() {
+        TaskWork work = needsNoTurn() ? SavedWork.of(journal).orElseThrow().work() : files.work();
+        return new Changes(
+                Stream.concat(work.files().paths().stream(), work.git().submodules().keySet().stream()).map(RepoPath::toString).toList(),
+                List.of(),
+                List.of(),
+                hasEnded || needsNoTurn() ? journal.placement().orElseThrow().commits() : builder.built().commits(),
+                List.of(),
+                files.result().weakenings(),
+                false,
+                Optional.empty(),
+                false);
+    }
+
+    @Override
+    public String fingerprint() {
+        return Ids.of(files.work().files() + " " + files.work().git().drafts().stream().map(GitWork.Draft::message).toList());
+    }
+
+    @Override
+    public DeliveryResult deliver(Verdict verdict, Function<String, Verdict> checkAgain) {
+        return verdict.outcome().isSuccess() && verdict.outcome() != Outcome.ANSWERED ? deliverer.deliver(verdict, checkAgain) : new DeliveryResult(verdict);
+    }
+
+    @Override
+    public boolean wasDisturbed() {
+        return false;
+    }
+
+    @Override
+    public void release() {
+        hasEnded = true;
+        opener.release();
+    }
+
+    private boolean shipsCommit() {
+        return builder.isWanted() && builder.built().conflicts().isEmpty();
+    }
+
+    private void once(String step, Runnable action) {
+        journal.step(step, Boolean.class, () -> {
+            action.run();
+            return true;
+        });
+    }
+}

@@ -1,0 +1,47 @@
+package pct.executor.isolated;
+
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import pct.executor.journal.TaskJournal;
+import pct.executor.report.Placement;
+import pct.workspace.change.Change;
+import pct.workspace.change.ObjectStore;
+import pct.workspace.change.Patch;
+import pct.workspace.git.Git;
+import pct.workspace.work.TaskWork;
+
+/**
+ * A task's latest work, kept in its run's folder so that it outlives the workspace.
+ *
+ * @param head the commit that the work started from
+ * @param included uncommitted work that the task builds on, and that belongs in its commit
+ * @param slot where the workspace was
+ */
+record SavedWork(Destination destination, Optional<String> head, TaskWork work, Change included, Path slot) {
+    private static final String KEY = "work";
+
+    static Optional<SavedWork> of(TaskJournal journal) {
+        return journal.findLasting(KEY, SavedWork.class);
+    }
+
+    /** Holds the contents of all that a task has saved. */
+    static ObjectStore storeOf(TaskJournal journal, Git git, Path root) {
+        return new ObjectStore(git, root, journal.folder().resolve("work"));
+    }
+
+    /** The contents are flushed before the journal names them. */
+    void saveIn(TaskJournal journal, ObjectStore from, Collection<String> knownCommits) {
+        Path packs = storeOf(journal, from.git(), from.root()).objects().resolve("pack");
+        Set<String> contents = new HashSet<>(work.contents());
+        contents.addAll(included.contents());
+        from.pack(from.present(contents), List.of(), packs);
+        from.pack(Stream.concat(work.git().head().stream(), work.git().submodules().values().stream()).toList(), from.present(knownCommits), packs);
+        journal.putLasting(KEY, this);
+        journal.note(Placement.undelivered(work.isEmpty() ? Placement.State.EMPTY : Placement.State.HELD, new Patch(from, work.files()).stat()));
+    }
+}

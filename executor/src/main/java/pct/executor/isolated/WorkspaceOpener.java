@@ -1,0 +1,100 @@
+package pct.executor.isolated;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import pct.executor.deliver.Pusher;
+import pct.executor.journal.TaskJournal;
+import pct.executor.report.Activity;
+import pct.executor.report.Placement;
+import pct.executor.step.Assignment;
+import pct.executor.step.TaskContext;
+import pct.router.Plan;
+import pct.router.TaskKind;
+import pct.rules.error.PctException;
+import pct.workspace.change.DiffStat;
+import pct.workspace.copy.PrivateCopy;
+import pct.workspace.copy.Slot;
+import pct.workspace.copy.WorkspacePool;
+
+/** Takes the steps that give one pass of a task its workspace. */
+record WorkspaceOpener(Assignment assignment, TaskContext context, WorkspacePool pool, Pusher pusher, Plan plan) {
+    /** The pass whose latest turn has begun and has not been read, or 0. Its workspace must then be kept. */
+    static final String UNREAD = "unread";
+
+    private static final String SLOT = "slot";
+    private static final String START = "start";
+
+    
+
+    WorkspaceFiles open() {
+        TaskJournal journal = context.journal();
+        if (journal.placement().isEmpty()) {
+            journal.note(Placement.undelivered(Placement.State.EMPTY, DiffStat.NONE));
+        }
+        saveUnreadWork();
+        List<EarlierWork> earlier = EarlierWork.of(assignment, context, plan);
+        Destination destination = journal.step("destination", Destination.class, () -> new DestinationChooser(assignment, context, pusher).choose(earlier));
+        Optional<Path> preferred = earlier.stream().map(work -> work.saved().slot()).reduce((first, last) -> last);
+        Slot slot = new Slot(journal.has(START) ? journal.find(SLOT, Path.class).orElseThrow() : pool.lease(assignment.project(), journal.folder(), preferred).folder());
+        try {
+            return fill(slot, destination, earlier);
+        } catch (PctException problem) {
+            pool.release(slot, journal.folder());
+            throw problem;
+        }
+    }
+
+    /** Lets other tasks have the workspace, unless it holds the only copy of a turn's work. */
+    void release() {
+        TaskJournal journal = context.journal();
+        if (journal.findLasting(UNREAD, Integer.class).orElse(0) == 0) {
+            pool.release(new Slot(journal.find(SLOT, Path.class).orElseThrow()), journal.folder());
+        }
+    }
+
+    private WorkspaceFiles fill(Slot slot, Destination destination, List<EarlierWork> earlier) {
+        TaskJournal journal = context.journal();
+        PrivateCopy copy = copyIn(slot);
+        Start start = journal.step(START, Start.class, () -> {
+            context.showProgress(Activity.Stage.START, assignment.language().say("progress.workspace"));
+            journal.put(SLOT, slot.folder());
+            return new WorkspacePreparer(assignment, journal, copy, context.services().git()).prepare(destination, earlier);
+        });
+        WorkspaceFiles files = new WorkspaceFiles(assignment, context, copy, start, start.seed());
+        files.update(journal.step("seed", WorkspaceFiles.Result.class, () -> takeOver(files, earlier)));
+        return files;
+    }
+
+    /** Saved work is replaced only by all of itself, unless an agent is there to redo what no longer fits. */
+    private WorkspaceFiles.Result takeOver(WorkspaceFiles files, List<EarlierWork> earlier) {
+        TaskJournal journal = context.journal();
+        if (files.destination().is(Destination.Kind.PUSH_ONLY) || (assignment.agent().isEmpty() && !files.start().conflicts().isEmpty())) {
+            return files.result();
+        }
+        WorkspaceFiles.Result result = files.save(files.work());
+        if (assignment.kind() == TaskKind.CHANGE) {
+            earlier.stream().filter(work -> work.isHeld() && !work.belongsTo(journal)).forEach(work -> work.handOver(context));
+            new LastChange(journal.runId(), journal.number()).saveFor(assignment.project());
+        }
+        return result;
+    }
+
+    /** An earlier pass may have ended between a turn and the reading of it, for want of disk space, say. */
+    private void saveUnreadWork() {
+        TaskJournal journal = context.journal();
+        int pass = journal.findLasting(UNREAD, Integer.class).orElse(0);
+        if (pass == 0 || pass == journal.pass()) {
+            return;
+        }
+        Slot slot = new Slot(journal.inPass(pass, SLOT, Path.class).orElseThrow());
+        if (slot.isHeldBy(journal.folder())) {
+            new WorkspaceFiles(assignment, context, copyIn(slot), journal.inPass(pass, START, Start.class).orElseThrow(), SavedWork.of(journal).orElseThrow().work()).endTurn();
+        }
+        journal.putLasting(UNREAD, 0);
+    }
+
+    private PrivateCopy copyIn(Slot slot) {
+        return new PrivateCopy(context.services().git(), assignment.project(), pool, slot);
+    }
+}
