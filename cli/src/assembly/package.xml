@@ -14,6 +14,7 @@
         <include>openclaw/plugin/**</include>
         <include>samples/**</include>
         <include>tools/require.sh</include>
+        <include>CHANGELOG.md</include>
         <include>LICENSE</include>
         <include>README*.md</include>
         <include>SKILL.md</include>
