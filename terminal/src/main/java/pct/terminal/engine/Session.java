@@ -78,7 +78,7 @@ public final class Session {
         return shell().map(Shell::id).filter(id -> isNew);
     }
 
-    /** Ends it if it has that birthmark, and nobody is attached, has used its shell or has opened a window in it. */
+    /** Ends it if it has that creation id, and nobody is attached, has used its shell or has opened a window in it. */
     void closeIfUnused(String creationId) {
         if (!panes.get(0).attached()
                 && terminals().size() == panes.size()
