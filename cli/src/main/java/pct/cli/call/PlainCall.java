@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 
 /**
  * Reads the plainest argument lists straight into a command's annotated fields. picocli's classes are too old for Java 17 to
- * archive ready for use, and loading them takes a third of a short call. Whatever is not plain is left to picocli, errors included.
+ * archive ready for use, and loading them slows a short call (docs/performance.md). Whatever is not plain is left to picocli, errors included.
  */
 public final class PlainCall {
     private final Map<String, Slot> options = new HashMap<>();

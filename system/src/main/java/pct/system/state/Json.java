@@ -26,7 +26,7 @@ import pct.rules.error.PctException;
 
 /** JSON as trees. Keys are written out by hand where they are used, because they are a public interface. */
 public final class Json {
-    // An ObjectMapper takes longer to load than most commands take to run.
+    // An ObjectMapper is slow to load. docs/performance.md has what doing without one saves.
     private static final JsonFactory FACTORY = new JsonFactory();
 
     private Json() {}
