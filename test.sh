@@ -10,7 +10,7 @@ if [ "${1-}" = --fast ]; then
   shift
 fi
 
-tools/require.sh git tmux shellcheck ps perl python3 zsh mvn npm
+tools/require.sh git git-lfs ssh-keygen tmux shellcheck ps perl python3 zsh mvn npm
 
 tools/install-test-tools.sh
 tools/lint-plugin.sh

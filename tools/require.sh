@@ -10,6 +10,7 @@ for program in "$@"; do
   case $program in
     mvn) missing+=(maven) ;;
     ps) missing+=(procps) ;;
+    ssh-keygen) missing+=(openssh-client) ;;
     *) missing+=("$program") ;;
   esac
 done

@@ -53,7 +53,7 @@ final class DestinationChooser {
         if (unpushed.isPresent()) {
             return unpushed.get();
         }
-        Destination destination = ordered().or(() -> inherited(earlier)).orElseGet(() -> checkout(asksForCommits() ? Destination.Kind.CURRENT_BRANCH : Destination.Kind.CHECKOUT));
+        Destination destination = ordered(earlier).or(() -> inherited(earlier)).orElseGet(() -> checkout(asksForCommits() ? Destination.Kind.CURRENT_BRANCH : Destination.Kind.CHECKOUT));
         if (!destination.is(Destination.Kind.CHECKOUT)) {
             CommitMaker.requireIdentity(git, root);
         }
@@ -76,14 +76,14 @@ final class DestinationChooser {
                 .map(tip -> new Destination(Destination.Kind.PUSH_ONLY, placement.branch(), Optional.of(tip)));
     }
 
-    /** The branch that the instruction names. */
-    private Optional<Destination> ordered() {
+    /** The branch that the instruction names. A new one starts from the work that the task builds on. */
+    private Optional<Destination> ordered(List<EarlierWork> earlier) {
         Intent intent = assignment.task().intent();
         if (!intent.mayUseOtherBranch()) {
             return Optional.empty();
         }
         boolean isNew = intent.branch().filter(BranchOrder::isNew).isPresent();
-        Optional<String> from = intent.branch().flatMap(BranchOrder::from);
+        Optional<String> from = intent.branch().flatMap(BranchOrder::from).or(() -> earlier.stream().flatMap(work -> work.deliveredBranch().stream()).filter(now.branches()::containsKey).reduce((first, last) -> last));
         return intent.branch().flatMap(BranchOrder::name)
                 .filter(name -> isNew || tipOf(name).isPresent())
                 .or(() -> intent.pushTo().filter(name -> !assignment.asks(Wish.PUSH_MAIN) && !branches.isRemote(name)))

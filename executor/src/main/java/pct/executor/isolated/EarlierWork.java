@@ -48,6 +48,11 @@ record EarlierWork(TaskJournal journal, SavedWork saved, Placement placement) {
         return placement.state() == Placement.State.APPLIED;
     }
 
+    /** The branch that has its commits, if they did not go to the checkout's. */
+    Optional<String> deliveredBranch() {
+        return placement.branch().filter(any -> isApplied() && !saved.destination().isCheckout() && !placement.commits().isEmpty());
+    }
+
     /** What it has left uncommitted in the checkout, with the uncommitted work that it was built on. */
     Change leftInCheckout() {
         return isApplied() && placement.commits().isEmpty() ? saved.included().then(saved.work().change()) : saved.included();

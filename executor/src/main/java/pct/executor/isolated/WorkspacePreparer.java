@@ -33,10 +33,11 @@ record WorkspacePreparer(Assignment assignment, TaskJournal journal, PrivateCopy
                 .map(EarlierWork::saved)
                 .reduce((first, last) -> last);
         Change included = destination.is(Destination.Kind.PUSH_ONLY) ? Change.NONE : included(baseline, earlier);
+        Change missing = needsOnOtherBranches(baseline, earlier);
         // A branch's workspace lacks the checkout's uncommitted work, so what belongs to the task becomes its own.
         Start start = destination.isCheckout()
-                ? seed(destination, baseline, held, Change.NONE, included)
-                : seed(destination, baseline, held, included, Change.NONE);
+                ? seed(destination, baseline, held, missing, included)
+                : seed(destination, baseline, held, missing.then(included), Change.NONE);
         copy.startWatching();
         return start;
     }
@@ -63,6 +64,16 @@ record WorkspacePreparer(Assignment assignment, TaskJournal journal, PrivateCopy
         Set<RepoPath> gone = missing.change().paths();
         gone.addAll(missing.conflicts());
         return left.only(not(gone::contains));
+    }
+
+    /** The changes that the task builds on, and that were committed to a branch which it does not start from. */
+    private Change needsOnOtherBranches(Baseline baseline, List<EarlierWork> earlier) {
+        Commits commits = new Commits(git, copy.root());
+        return earlier.stream()
+                .filter(work -> !work.belongsTo(journal) && work.deliveredBranch().isPresent())
+                .filter(work -> !commits.reachable(work.placement().commits(), baseline.head().stream().toList()).isEmpty())
+                .map(work -> work.saved().work().change())
+                .reduce(Change.NONE, Change::then);
     }
 
     private Start seed(Destination destination, Baseline baseline, Optional<SavedWork> held, Change adopted, Change included) {

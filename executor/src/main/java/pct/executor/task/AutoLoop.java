@@ -100,7 +100,7 @@ final class AutoLoop {
         Optional<CheckRun> checked = assignment.check().filter(check -> finished && objection.isEmpty()).map(check -> checks.run(check, TaskWorkspace.View.RESULT, label + "-check"));
         Verdict verdict = judge(new Attempt(attempts, turn, objection, checked, workspace.changes()));
         // Another attempt cannot help if all that is missing is the user's own uncommitted work.
-        return checked.filter(run -> verdict.outcome() == Outcome.FAILED && workspace.hidesUsersWork())
+        return checked.filter(run -> run.result() == CheckRun.Result.FAILED && (verdict.outcome() == Outcome.FAILED || verdict.outcome().isSuccess()) && workspace.hidesUsersWork())
                 .filter(run -> checks.run(run.check(), TaskWorkspace.View.WITH_USERS_WORK, label + "-check-uncommitted").result() == CheckRun.Result.PASSED)
                 .map(run -> verdicts.needsUsersWork(run, workspace.usersFiles()))
                 .orElse(verdict);

@@ -3,6 +3,7 @@ package pct.executor.rig;
 import static java.util.stream.Collectors.toMap;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import pct.system.process.ShellWords;
 import pct.system.state.PrivateFiles;
@@ -51,6 +52,15 @@ public record Checkout(InProcess machine, Path root) {
                 .lines()
                 .map(line -> line.split("\trefs/heads/"))
                 .collect(toMap(parts -> parts[1], parts -> parts[0]));
+    }
+
+    /** The paths of a commit that origin has. */
+    public List<String> pushedFiles(String branch) {
+        return git("-C " + remote() + " ls-tree -r --name-only " + branch).lines().toList();
+    }
+
+    public String status() {
+        return sh("echo \"[$(git status --porcelain | paste -sd, -)]\"");
     }
 
     public String head() {

@@ -1,5 +1,6 @@
 package pct.executor.rig;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import pct.executor.Planner;
 import pct.executor.RunService;
+import pct.executor.isolated.Decisions;
 import pct.executor.journal.Request;
 import pct.executor.journal.Run;
 import pct.executor.journal.Runs;
@@ -133,6 +135,29 @@ public abstract class InProcess {
             new RunService(user(), "pct").resume(run, failed);
             return work(run);
         }
+    }
+
+    protected TaskReport accept(boolean withoutCommit) {
+        try (Run run = lastRun()) {
+            int number = decisionsOn(run).accept(withoutCommit).get(0);
+            return (TaskReport) work(run).tasks().get(number - 1);
+        }
+    }
+
+    protected Report reject() {
+        try (Run run = lastRun()) {
+            return decisionsOn(run).reject();
+        }
+    }
+
+    protected String diff() {
+        try (Run run = lastRun()) {
+            return decisionsOn(run).changes().stream().map(Decisions.SavedChange::patch).collect(joining());
+        }
+    }
+
+    private Decisions decisionsOn(Run run) {
+        return new RunService(user(), "pct").decisionsOn(run, project -> true);
     }
 
     protected List<Undone> undo(boolean force) {

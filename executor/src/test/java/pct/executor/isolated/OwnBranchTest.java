@@ -1,0 +1,104 @@
+package pct.executor.isolated;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import pct.executor.report.Outcome;
+import pct.executor.report.Report;
+import pct.executor.report.TaskReport;
+import pct.executor.rig.Checkout;
+import pct.executor.rig.InProcess;
+
+/** Work for a branch that is not checked out. */
+class OwnBranchTest extends InProcess {
+    private Checkout api;
+
+    @BeforeEach
+    void createProject() {
+        api = repo("api").withRemote();
+        agent("name=$(grep -o 'file-[a-z]' | head -1); echo x > $name; git add -A; git commit -qm $name", "maxRetries: 1\n");
+    }
+
+    @Test
+    void aFailedTasksCommitIsNotPushedByTheNext() {
+        Report report = batch(1, """
+            tasks:
+              - {project: api, instruction: 'add file-a, commit and push to feat/a', check: 'false'}
+              - {project: api, instruction: 'add file-b, commit and push to feat/b', check: 'true'}
+            """);
+
+        assertThat(outcomes(report)).containsExactly(Outcome.FAILED, Outcome.VERIFIED);
+        accept(false);
+        assertThat(api.pushedFiles("feat/a")).containsExactly("README.md", "file-a");
+        assertThat(api.pushedFiles("feat/b")).containsExactly("README.md", "file-b");
+        assertThat(api.status()).isEqualTo("[]");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        add file-a, commit and push to feat/a | add file-b, commit and push to feat/b | feat/b
+        add file-a                            | add file-b, commit and push to feat/b | feat/b
+        add file-a, commit and push to feat/a | add file-b, commit and push           | feat/a
+        add file-a                            | add file-b, commit and push to main   | main
+        """)
+    void aTaskStartsFromTheResultOfTheOneThatItNeeds(String first, String second, String branch) {
+        Report report = batch(2, """
+            tasks:
+              - {id: a, project: api, instruction: '%s', check: 'true'}
+              - {needs: a, project: api, instruction: '%s', check: 'test -f file-a'}
+            """.formatted(first, second));
+
+        assertThat(outcomes(report)).containsExactly(Outcome.VERIFIED, Outcome.VERIFIED);
+        assertThat(api.pushedFiles(branch)).containsExactly("README.md", "file-a", "file-b");
+    }
+
+    @Test
+    void aBranchThatOnlyTheRemoteHasIsFetchedAndBuiltOn() {
+        api.sh("git clone -q ~/api.git ~/other; cd ~/other; touch theirs; git add .; git commit -qm Theirs; git push -q origin HEAD:feat/a");
+
+        task("api: add file-a, commit and push to feat/a", "true");
+
+        assertThat(api.pushedFiles("feat/a")).containsExactly("README.md", "file-a", "theirs");
+    }
+
+    @Test
+    void aBranchCalledPctDoesNotBlockTheSpareName() {
+        api.git("branch pct");
+
+        assertThat(task("api: add file-a on a new branch", "true").placement().orElseThrow().branch().orElseThrow()).startsWith("pct-");
+    }
+
+    @Test
+    void aPushThatFailedIsRepeatedWithNoTurn() {
+        api.sh("printf '#!/bin/sh\\ntest -f %s/open' ~ > ~/api.git/hooks/pre-receive; chmod +x ~/api.git/hooks/pre-receive");
+        assertThat(task("api: add file-a, commit and push to feat/a", "true").outcome()).isEqualTo(Outcome.BLOCKED);
+        agent("exit 1");
+        api.sh("touch ~/open");
+
+        TaskReport report = only(resume(true));
+
+        assertThat(report.outcome()).as(report.reason()).isEqualTo(Outcome.VERIFIED);
+        assertThat(report.work().orElseThrow().changes().commits()).containsExactly(api.remoteBranches().get("feat/a"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        git worktree add -qb feat/a ~/elsewhere      | commit and push to feat/a | is checked out in
+        git branch feat                              | commit and push to feat/a | cannot make a branch
+        git rev-parse HEAD > .git/MERGE_HEAD         | and commit                | --in-place
+        git config user.name ''                      | and commit                | user.name
+        """)
+    void whatCouldNotBeDeliveredIsRefusedBeforeTheAgentStarts(String setUp, String order, String remedy) {
+        api.sh(setUp);
+        agent("touch ~/started");
+
+        TaskReport report = task("api: add file-a, " + order, "true");
+
+        assertThat(report.outcome()).isEqualTo(Outcome.BLOCKED);
+        assertThat(report.reason()).contains(remedy).doesNotContain("agent had run");
+        assertThat(home().resolve("started")).doesNotExist();
+    }
+}
