@@ -56,7 +56,7 @@ final class Wiring {
     }
 
     ProjectTerminals terminals() {
-        return new ProjectTerminals(user, planner, console);
+        return new ProjectTerminals(user, planner, console, calledAs);
     }
 
     CommandWaiter waiter() {

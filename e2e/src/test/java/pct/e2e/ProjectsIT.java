@@ -97,7 +97,7 @@ class ProjectsIT extends BlackBox {
         Repo docs = box.repo("home/docs");
         box.set(RoutingToggle.VARIABLE, "true");
 
-        Result result = box.pct("route", "--json", "给 blog 项目增加 a；给 docs 项目增加 b")
+        Result result = olderScript("route", "--json", "给 blog 项目增加 a；给 docs 项目增加 b")
                 .in(box.folder("home/work/home/src"))
                 .run()
                 .exits(0);

@@ -49,9 +49,9 @@ class ReadingIT extends TerminalBlackBox {
     @Test
     void binaryOutputAndControlCharactersGiveValidJson() {
         String command = "perl -e 'print map chr, 0..255'; printf '\\n\\\\ \\xff\\xe4\\xb8 end\\n' # \033[1m";
-        run(command).exits(0);
+        olderScript("send", "--timeout", "120", command).in(api).run().exits(0);
 
-        assertThat(pct("read", "--json").text("recentOutput")).endsWith(" end").doesNotContain("\033", "\0");
+assertThat(pct("read", "--json").text("recentOutput")).endsWith(" end").doesNotContain("\033", "\0");
         assertThat(Json.parse(api.read(STATE)).get("lastCommand").asText()).isEqualTo(command);
         assertThat(run("echo next").exits(0).out()).isEqualTo("next\n");
     }
@@ -86,10 +86,12 @@ class ReadingIT extends TerminalBlackBox {
         assertThat(pct("summary").exits(0).out()).startsWith("Summary: exit=2 | cmd=make\n");
         assertThat(pct("status", "--json").text("phase")).isEqualTo("build");
         pct("send", "--timeout", "60", "--phase", "test", "true").exits(0);
+assertThat(api.read(STATE)).contains("/elsewhere/api");
 
         api.write(STATE, "{\"lastCommand\": \"ma");
 
-        assertThat(pct("status").exits(0).err()).contains(STATE, "damaged");
+        assertThat(pct("status").exits(0).err()).isEmpty();
+assertThat(olderScript("status").in(api).run().exits(0).err()).contains(STATE, "damaged");
         JsonNode rebuilt = Json.parse(api.read(STATE));
         assertThat(rebuilt.fieldNames())
                 .toIterable()
@@ -99,10 +101,35 @@ class ReadingIT extends TerminalBlackBox {
     }
 
     @Test
+    void underItsOwnNamePctPutsNothingIntoTheProject() {
+        box.agent("echo work > work");
+        String excludes = api.read(".git/info/exclude");
+
+        run("true").exits(0);
+        pct("route", "--json", "--auto-code-routing=true", "fix the login").exits(0);
+        pct("status").exits(0);
+
+        assertThat(api.git("status", "--porcelain", "--ignored")).isEqualTo("?? work");
+        assertThat(api.read(".git/info/exclude")).isEqualTo(excludes);
+        assertThat(box.state().resolve(".pct-routing.log")).content().contains("\"workingDirIsGitRepo\":true");
+    }
+
+    @Test
+    void theDetachedRunnerOfAnOlderScriptWritesTheStateFile() {
+        box.agent("echo work > work");
+
+        olderScript("auto", "--detach", "--instruction", "add work").in(api).run().exits(0);
+        pct("wait", "last").exits(0);
+
+        assertThat(api.read(STATE)).contains("\"attempt-1\"");
+        assertThat(api.git("status", "--porcelain")).isEqualTo("?? work");
+    }
+
+    @Test
     void aStateFileThatWasOnceCommittedIsLeftAlone() {
         api.commit(STATE, "{\"session\": \"api-code-session\"}");
 
-        run("true").exits(0);
+olderScript("send", "--timeout", "120", "true").in(api).run().exits(0);
 
         assertThat(api.git("status", "--porcelain")).isEmpty();
     }

@@ -45,7 +45,7 @@ class RouteIT extends BlackBox {
         assertThat(result.text("decision")).isEqualTo(decision);
         assertThat(result.text("triggerReason")).isEqualTo(reason);
         assertThat(result.json().get("tasks")).isEmpty();
-        assertThat(api.read(".pct-routing.log")).isEqualTo(result.err()).contains(reason);
+        assertThat(Sandbox.read(box.state().resolve(".pct-routing.log"))).isEqualTo(result.err()).contains(reason);
         assertThat(box.sessions()).isEmpty();
     }
 
@@ -62,7 +62,7 @@ class RouteIT extends BlackBox {
 
     @Test
     void parseOnlyIgnoresTheToggleAndRunsNothing() {
-        Result result = box.pct("route", "--parse-only", "给 api 项目修复登录；给 ghost 项目删除旧代码")
+        Result result = olderScript("route", "--parse-only", "给 api 项目修复登录；给 ghost 项目删除旧代码")
                 .in(api)
                 .run()
                 .exits(0);
@@ -99,7 +99,7 @@ class RouteIT extends BlackBox {
         Path victim = Sandbox.write(box.home.resolve("victim"), "mine");
         Sandbox.link(api.root().resolve(".pct-routing.log"), victim);
 
-        assertThat(box.pct("route", "--parse-only", "修复登录")
+        assertThat(olderScript("route", "--parse-only", "修复登录")
                         .in(api)
                         .run()
                         .exits(0)

@@ -44,7 +44,6 @@ class SecretsIT extends BlackBox {
                         run.err(),
                         box.note("prompt2"),
                         box.note("processes"),
-                        api.read(".pct-state.json"),
                         box.pct("show", "last").run().exits(0).out(),
                         box.pct("runs", "--json").run().exits(0).out(),
                         box.pct("summary")
@@ -72,14 +71,14 @@ class SecretsIT extends BlackBox {
     void theTerminalRedactsUnlessAskedNotTo() {
         Repo api = box.repo("api");
 
-        assertThat(box.pct("send", "--timeout", "60", "echo " + SHAPE)
+        assertThat(olderScript("send", "--timeout", "60", "echo " + SHAPE)
                         .in(api)
                         .run()
                         .exits(0)
                         .out())
-                .isEqualTo("[redacted]\n");
+                .isEqualTo("[redacted]\n__PCT_EXIT_CODE__0\n");
 
-        assertThat(api.read(".pct-state.json")).contains("echo [redacted]");
+assertThat(api.read(".pct-state.json")).contains("echo [redacted]");
         assertThat(box.pct("read").in(api).run().exits(0).out()).isEqualTo("[redacted]\n");
         assertThat(box.pct("read", "--no-redact").in(api).run().exits(0).out()).isEqualTo(SHAPE + "\n");
     }

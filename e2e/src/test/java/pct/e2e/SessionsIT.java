@@ -54,7 +54,7 @@ class SessionsIT extends TerminalBlackBox {
     void aSubfolderMeansItsRepositoryWhichStaysClean() {
         Path source = box.folder("home/work/api/src");
 
-        assertThat(box.pct("start").in(source).run().exits(0).out()).isEqualTo("Created session: api-code-session\n");
+        assertThat(olderScript("start").in(source).run().exits(0).out()).isEqualTo("Created session: api-code-session\n");
         assertThat(pct("start").exits(0).out()).isEqualTo("Using existing session: api-code-session\n");
 
         assertThat(api.root().resolve(".pct-state.json")).exists();

@@ -17,7 +17,7 @@ class UndoIT extends BlackBox {
     /** Every file with its mode and content, the index, the branch and its tip. */
     private String picture(Repo repo) {
         return box.program(Sandbox.installed("bash"), "-c", """
-                find . -name .git -prune -o ! -name .pct-state.json ! -type d -print0 | sort -z | while IFS= read -r -d '' file; do
+                find . -name .git -prune -o ! -type d -print0 | sort -z | while IFS= read -r -d '' file; do
                   printf '%q %s %s\\n' "$file" "$(ls -ld "$file" | cut -c1-4)" "$(readlink "$file" || cksum < "$file")"
                 done
                 git ls-files --stage -v; git status --porcelain --branch; git rev-parse -q --verify HEAD; git fsck --no-dangling 2>&1 | grep -v notice
@@ -105,7 +105,7 @@ class UndoIT extends BlackBox {
         assertThat(undo().exits(0).out()).contains("video");
 
         assertThat(api.git("status", "--porcelain", "--ignored").lines())
-                .containsExactly("?? video", "!! .env", "!! .pct-state.json");
+                .containsExactly("?? video", "!! .env");
         assertThat(box.program(Sandbox.installed("find"), box.state().toString(), "-size", "+1000k")
                         .run()
                         .exits(0)

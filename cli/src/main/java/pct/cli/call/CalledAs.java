@@ -37,6 +37,11 @@ public record CalledAs(String name, String launcher, boolean errorsAreSeen) {
         return Path.of(launcher).resolve("../..").normalize();
     }
 
+    /** Whether it has the name of one of the older scripts, whose users read pct's files in the project. */
+    public boolean isOlderScript() {
+        return SCRIPT.matcher(name).matches();
+    }
+
     public boolean isClrun() {
         return name.equals("clrun");
     }

@@ -127,8 +127,7 @@ public final class CodexExecCommand implements Callable<Integer> {
                 Optional.of(new Request.Exec(
                         flags,
                         environment.get("PCT_CODEX_NO_DEFAULT_FLAGS").equals(Optional.of("1")),
-                        environment.get("PCT_SEND_PHASE"))),
-                Optional.empty());
+                        environment.get("PCT_SEND_PHASE"))), Optional.empty(), terminals.calledAs().isOlderScript());
     }
 
     private Entry awaitStart(Run run, Project folder) {

@@ -2,6 +2,7 @@ package pct.cli.run;
 
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -124,15 +125,13 @@ public final class RouteCommand implements Callable<Integer> {
             console.note(entry.toString());
         }
         try {
-            if (chat.conversation != null) {
+            JsonNode redacted = user.redactor().json(entry);
+            if (chat.conversation == null && driver.calledAs().isOlderScript()) {
+                RoutingLog.append(redacted, project, user.environment().workingDirectory());
+            } else {
                 user.home().create();
+                RoutingLog.append(redacted, Optional.empty(), user.home().root());
             }
-            RoutingLog.append(
-                    user.redactor().json(entry),
-                    project,
-                    chat.conversation == null
-                            ? user.environment().workingDirectory()
-                            : user.home().root());
         } catch (PctException problem) {
             console.warn(problem);
         }

@@ -8,6 +8,11 @@ public abstract class BlackBox {
     @RegisterExtension
     protected final Sandbox box = new Sandbox();
 
+    /** A command under the name of the older script for it. */
+    protected Call olderScript(String command, String... args) {
+        return box.program(Sandbox.CHECKOUT.resolve("bin/persistent-code-terminal-" + command + ".sh"), args);
+    }
+
     /** {@code pct auto --json} in a repository. */
     protected Call auto(Repo repo, String instruction, String... flags) {
         return box.pct(Stream.concat(Stream.of("auto", "--json", "--instruction", instruction), Stream.of(flags))

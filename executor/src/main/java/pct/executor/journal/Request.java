@@ -11,8 +11,14 @@ import pct.rules.config.Settings;
  * @param flags the settings that override all others
  * @param exec present for a task that is one run of the agent, with no check, retry or push
  * @param batch present for a task file
+ * @param writesStateFile whether the caller expects {@code .pct-state.json} in each project
  */
-public record Request(Plan plan, Settings flags, Optional<Exec> exec, Optional<Batch> batch) {
+public record Request(Plan plan, Settings flags, Optional<Exec> exec, Optional<Batch> batch, boolean writesStateFile) {
+    /** A request that puts no file of pct's into a project. */
+    public Request(Plan plan, Settings flags, Optional<Exec> exec, Optional<Batch> batch) {
+        this(plan, flags, exec, batch, false);
+    }
+
     /** {@code jobs} is how many tasks may run at a time. */
     public record Batch(int jobs, boolean keepSessions) {}
 

@@ -213,7 +213,8 @@ public final class TaskRunner {
                         assignment.project(),
                         services.environment(),
                         services.redactor(),
-                        line -> context.showProgress(Activity.Stage.START, line))
+                        line -> context.showProgress(Activity.Stage.START, line),
+                        run.preflight().request().writesStateFile())
                 .publish(worker.sessionName(), services.clock().instant());
     }
 

@@ -33,7 +33,7 @@ public final class RoutingLog {
                         plan.tasks().stream().map(task -> task.target().name()).collect(joining(",")));
     }
 
-    /** Appends to the log of the current project, or outside a project to that of another folder. */
+    /** Appends to the log of a project, or with no project to that of another folder. */
     public static void append(JsonNode entry, Optional<Path> project, Path elsewhere) {
         project.ifPresent(root -> Excludes.add(root, FILE));
         PrivateFiles.append(project.orElse(elsewhere).resolve(FILE), Json.line(entry) + "\n");
