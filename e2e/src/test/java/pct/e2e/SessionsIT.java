@@ -102,14 +102,14 @@ class SessionsIT extends TerminalBlackBox {
     void everyOlderScriptExistsAndItsHelpNeverActs(String command) {
         box.program("tmux", "touch ~/acted");
 
-        assertThat(box.program(script(command), "--help").in(api).run().exits(0).out())
+        assertThat(olderScript(command, "--help").in(api).run().exits(0).out())
                 .startsWith("Usage: pct " + command + " ");
         assertThat(box.home.resolve("acted")).doesNotExist();
     }
 
     @Test
     void theOlderScriptsStillPrintTheExitMarkerAlsoThroughALink() {
-        Path link = Sandbox.link(box.bin.resolve("my-send"), script("send"));
+        Path link = Sandbox.link(box.bin.resolve("my-send"), Sandbox.CHECKOUT.resolve("bin/persistent-code-terminal-send.sh"));
 
         assertThat(box.program(link, "--timeout", "60", "--", "echo hi; false")
                         .in(api)
@@ -117,10 +117,6 @@ class SessionsIT extends TerminalBlackBox {
                         .exits(1)
                         .out())
                 .isEqualTo("hi\n__PCT_EXIT_CODE__1\n");
-        assertThat(box.program(script("read")).in(api).run().exits(0).out()).isEqualTo("hi\n__PCT_EXIT_CODE__1\n");
-    }
-
-    private static Path script(String command) {
-        return Sandbox.CHECKOUT.resolve("bin/persistent-code-terminal-" + command + ".sh");
+        assertThat(olderScript("read").in(api).run().exits(0).out()).isEqualTo("hi\n__PCT_EXIT_CODE__1\n");
     }
 }

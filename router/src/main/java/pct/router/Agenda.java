@@ -38,12 +38,21 @@ public final class Agenda {
     }
 
     public Agenda(List<Task> tasks) {
+        this(tasks, task -> task.target() instanceof Target.Repository);
+    }
+
+    /** One in which a task waits only for what it needs. The caller keeps the order in each project. */
+    public static Agenda ofNeeds(List<Task> tasks) {
+        return new Agenda(tasks, task -> false);
+    }
+
+    private Agenda(List<Task> tasks, Predicate<Task> waitsInProject) {
         this.tasks = tasks;
         this.waitingFor = new int[tasks.size()];
         Map<Target, Integer> latest = new HashMap<>();
         for (int position = 0; position < tasks.size(); position++) {
             Task task = tasks.get(position);
-            Integer earlier = task.target() instanceof Target.Repository ? latest.put(task.target(), position) : null;
+            Integer earlier = waitsInProject.test(task) ? latest.put(task.target(), position) : null;
             if (earlier != null) {
                 nextInProject.put(earlier, position);
                 earlierInProject.put(position, earlier);
@@ -99,7 +108,7 @@ public final class Agenda {
                 .findFirst();
     }
 
-    /** A dependency cycle: each task waits for the next, and the last for the first. Empty if there is none. */
+    /** A dependency cycle: each task waits for the next, and the last for the first. Empty if there is none. Only the repository can tell which tasks may pass each other, so here none may. */
     public static List<Integer> cycleIn(List<Task> tasks) {
         Agenda agenda = new Agenda(tasks);
         while (!agenda.ready.isEmpty()) {

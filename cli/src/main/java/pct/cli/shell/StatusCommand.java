@@ -1,6 +1,7 @@
 package pct.cli.shell;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
 import java.util.Optional;
 import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
@@ -45,6 +46,7 @@ public final class StatusCommand implements Runnable {
         Backlog backlog = session.map(terminal::backlog).orElse(Backlog.NONE);
         String git = git(terminal.project());
         Optional<EntryStatus.Seen> agent = terminal.latestAgent();
+List<Entry> agents = terminal.runningAgents();
 
         ObjectNode shown = status.json()
                 .put("project", terminal.project().name())
@@ -58,7 +60,8 @@ public final class StatusCommand implements Runnable {
                                 .put("state", seen.progress().label())
                                 .put("exitCode", seen.progress().exitCode().orElse(null)))
                         .orElse(null));
-        shown.putArray("queue")
+        shown.putArray("runningAgents").addAll(agents.stream().map(StatusCommand::brief).toList());
+shown.putArray("queue")
                 .addAll(backlog.waiting().stream().map(StatusCommand::brief).toList());
         json.print(
                 console,
@@ -73,7 +76,7 @@ public final class StatusCommand implements Runnable {
                         "State: " + TerminalText.state(status),
                         "Shell: "
                                 + (session.flatMap(Session::shell).isPresent() ? TerminalText.shell(backlog) : "none"),
-                        "Agent: " + agent.map(TerminalText::agent).orElse("none")));
+                        "Agent: " + agent.map(seen -> TerminalText.agent(seen, agents)).orElse("none")));
     }
 
     private String git(Project folder) {

@@ -54,9 +54,10 @@ final class TerminalText {
         return running.map(what -> "busy with " + what).orElse("idle") + queue;
     }
 
-    static String agent(EntryStatus.Seen seen) {
+    /** One agent run or task, and then the others that are running. */
+static String agent(EntryStatus.Seen seen, List<Entry> running) {
         return name(seen.entry()) + " " + seen.progress().label()
-                + seen.progress().exitCode().map(code -> ", exit " + code).orElse("");
+                + seen.progress().exitCode().map(code -> ", exit " + code).orElse("") + running.stream().filter(other -> other.id() != seen.entry().id()).map(other -> "; " + name(other) + " running").collect(joining());
     }
 
     static Message ignoredInterrupt(Backlog backlog) {

@@ -15,6 +15,7 @@ import pct.terminal.engine.Job;
 import pct.terminal.engine.Sessions;
 import pct.terminal.engine.Step;
 import pct.terminal.engine.TmuxWorker;
+import pct.workspace.project.Lane;
 import pct.workspace.project.Project;
 
 /** Runs a command in a real session, exactly as a task would, and removes every trace of it. */
@@ -31,7 +32,7 @@ record TrialSession(Environment environment, StateHome home, Cancellation cancel
             Sessions sessions = new Sessions(environment, home);
             // From here on, a signal waits for the clean-up below.
             cancellation.expect();
-            TmuxWorker worker = sessions.openWorker(project);
+            TmuxWorker worker = sessions.openWorker(project, Lane.REPOSITORY);
             try (worker) {
                 Launch launch = Launch.of(
                                 List.of(sessions.bash().toString(), "-c", "read -r; echo \"$REPLY\"; exit " + CODE),

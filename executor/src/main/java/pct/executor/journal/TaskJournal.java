@@ -14,6 +14,7 @@ import pct.executor.report.TaskReport;
 import pct.executor.report.TaskState;
 import pct.executor.report.Work;
 import pct.router.Task;
+import pct.workspace.project.Lane;
 
 /**
  * One task's part of a run's journal. A resumed task runs its code again from the start, and each step that has a
@@ -25,6 +26,7 @@ public final class TaskJournal {
     private static final String ACTIVITY = "activity";
     private static final String STARTED = "started";
     private static final String NEW_SESSION = "session";
+private static final String LANE = "lane";
 
     private final Journal journal;
     private final Path runFolder;
@@ -102,6 +104,22 @@ public final class TaskJournal {
     /** The last session that any pass has made. */
     public Optional<String> newSession() {
         return inEachPass(NEW_SESSION, String.class).reduce((earlier, later) -> later);
+    }
+
+    public void noteLane(Lane lane) {
+        put(LANE, lane.name());
+    }
+
+    /** The lane of this pass, once it has been scheduled. */
+    public Optional<Lane> lane() {
+        return find(LANE, String.class).map(Lane::new);
+    }
+
+    /** Whether its first pass began in place, as every task of a version without lanes did. */
+    public boolean beganInPlace() {
+        return inPass(1, LANE, String.class)
+                .map(name -> new Lane(name).equals(Lane.REPOSITORY))
+                .orElseGet(() -> journal.has(key(1, STARTED)));
     }
 
     public void note(Activity activity) {

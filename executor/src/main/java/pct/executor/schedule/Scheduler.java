@@ -23,13 +23,15 @@ import pct.router.Target;
 import pct.router.Task;
 import pct.rules.error.PctException;
 import pct.workspace.git.GitFolders;
+import pct.workspace.project.Lane;
 
-/** Runs a run's open tasks, some at a time, each as soon as the {@link Agenda} and the repositories allow. */
+/** Runs a run's open tasks, some at a time, each as soon as the {@link Agenda}, the {@link Lanes} and the repositories allow. */
 final class Scheduler {
     private final Run run;
     private final List<Task> tasks;
     private final int jobs;
     private final Agenda agenda;
+private final Lanes lanes;
     private final Map<Integer, Optional<Footprint>> footprints = new HashMap<>();
     private final Set<Integer> running = new HashSet<>();
     private final Set<Integer> interrupted;
@@ -49,11 +51,13 @@ final class Scheduler {
         }
     }
 
-    Scheduler(Run run, List<Task> tasks, int jobs) {
+    Scheduler(Run run, List<Task> tasks, int jobs, Lanes lanes) {
         this.run = run;
         this.tasks = tasks;
         this.jobs = jobs;
-        this.agenda = new Agenda(tasks);
+        // With one job no task gains by passing another of its project.
+this.agenda = jobs == 1 ? new Agenda(tasks) : Agenda.ofNeeds(tasks);
+this.lanes = lanes;
         this.interrupted = IntStream.range(0, tasks.size())
                 .filter(index -> run.task(index + 1).isUnderWay())
                 .boxed()
@@ -71,6 +75,7 @@ final class Scheduler {
                 Ended ended = ends.take().get();
                 running.remove(ended.index());
                 agenda.finish(ended.index(), ended.success());
+lanes.finish(ended.index());
             }
         } catch (ExecutionException e) {
             throw PctException.from(requireNonNullElse(e.getCause(), e));
@@ -86,9 +91,8 @@ final class Scheduler {
     private void startSome(TaskHandler handler, CompletionService<Ended> ends) {
         while (running.size() < jobs) {
             // An earlier runner's agent may still be running, so its task starts before overlapping tasks if it can.
-            Optional<Integer> next = agenda.take(index ->
-                            isClearOf(running, index) && (interrupted.contains(index) || isClearOf(interrupted, index)))
-                    .or(() -> agenda.take(index -> running.isEmpty()));
+            Optional<Integer> next = agenda.take(index -> lanes.isFirstInLane(index) && isClearOf(running, index) && (interrupted.contains(index) || isClearOf(interrupted, index)))
+                    .or(() -> agenda.take(index -> running.isEmpty() && lanes.isFirstInLane(index)));
             if (next.isEmpty()) {
                 return;
             }
@@ -96,14 +100,28 @@ final class Scheduler {
             Optional<String> unmet = agenda.unmetNeedOf(index);
             running.add(index);
             interrupted.remove(index);
-            ends.submit(() -> new Ended(index, handler.run(tasks.get(index), run.task(index + 1), unmet)));
+            Lane lane = lanes.start(index);
+            ends.submit(() -> {
+                TaskJournal journal = run.task(index + 1);
+                if (journal.lane().isEmpty() && journal.report().isEmpty()) {
+                    journal.noteLane(lane);
+                }
+                return new Ended(index, handler.run(tasks.get(index), journal, unmet));
+            });
         }
     }
 
     private boolean isClearOf(Set<Integer> others, int index) {
-        return others.stream()
-                .flatMap(other -> footprintOf(other).stream())
-                .noneMatch(taken -> footprintOf(index).filter(taken::overlaps).isPresent());
+        return others.stream().noneMatch(other -> exclude(index, other));
+    }
+
+    private boolean exclude(int one, int other) {
+        if (tasks.get(one).target().equals(tasks.get(other).target())) {
+            return lanes.of(one).overlaps(lanes.of(other));
+        }
+        return footprintOf(one)
+                .flatMap(own -> footprintOf(other).filter(own::overlaps))
+                .isPresent();
     }
 
     private Optional<Footprint> footprintOf(int index) {

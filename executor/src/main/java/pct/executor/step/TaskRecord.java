@@ -11,6 +11,7 @@ import pct.terminal.engine.Job;
 import pct.terminal.engine.Worker;
 import pct.terminal.history.Entry;
 import pct.terminal.history.History;
+import pct.workspace.project.Lane;
 
 /** One history entry for all of a task's steps. It is added when the task reaches the front of the project's queue. */
 public final class TaskRecord implements HistoryRecord {
@@ -26,7 +27,7 @@ public final class TaskRecord implements HistoryRecord {
         this.journal = journal;
     }
 
-    /** Whether another task ran in the project while this one was interrupted. */
+    /** Whether this task works in place, and another ran in the project while it was interrupted. */
     public static boolean wasOvertaken(TaskJournal journal) {
         return journal.has(OVERTAKEN);
     }
@@ -55,7 +56,7 @@ public final class TaskRecord implements HistoryRecord {
                 .filter(other -> !(other.kind() == Entry.Kind.TASK
                         && other.logs().equals(List.of(other.job().log()))))
                 .map(Entry::id);
-        if (journal.find(ENTRY, Long.class)
+        if (worker.lane().equals(Lane.REPOSITORY) && journal.find(ENTRY, Long.class)
                 .filter(own -> latest.filter(id -> id > own).isPresent())
                 .isPresent()) {
             journal.put(OVERTAKEN, true);

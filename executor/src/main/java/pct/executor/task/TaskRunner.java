@@ -34,6 +34,7 @@ import pct.terminal.engine.JobProgress;
 import pct.terminal.engine.Worker;
 import pct.terminal.history.History;
 import pct.terminal.history.StateFile;
+import pct.workspace.project.Lane;
 import pct.workspace.project.Project;
 import pct.workspace.project.Workspace;
 
@@ -85,7 +86,8 @@ public final class TaskRunner {
     }
 
     private TaskReport startAutoSummary(Assignment assignment, HistoryRecord history, Breakers.Permit permit) {
-        try (Worker worker = services.workers().openWorker(assignment.project())) {
+        Lane lane = assignment.inPlace() ? Lane.REPOSITORY : journal.lane().orElse(Lane.REPOSITORY);
+        try (Worker worker = services.workers().openWorker(assignment.project(), lane)) {
             if (!start(assignment, history, worker)) {
                 return context.report(
                         history.earlierJobs().isEmpty()

@@ -20,6 +20,7 @@ import pct.terminal.engine.Job;
 import pct.terminal.engine.Step;
 import pct.terminal.engine.Worker;
 import pct.terminal.engine.Workers;
+import pct.workspace.project.Lane;
 import pct.workspace.project.Project;
 
 /** Workers with no tmux. A step runs in memory if its program has a stand-in, and otherwise as a child of this process. */
@@ -36,9 +37,9 @@ public final class LocalWorkers implements Workers {
     }
 
     @Override
-    public Worker openWorker(Project project) {
-        return new LocalWorker();
-    }
+    public Worker openWorker(Project project, Lane lane) {
+return new LocalWorker(lane);
+}
 
     @Override
     public Optional<Lock> reserve(Project project) {
@@ -69,6 +70,17 @@ public final class LocalWorkers implements Workers {
     }
 
     private final class LocalWorker implements Worker {
+        private final Lane lane;
+
+        LocalWorker(Lane lane) {
+            this.lane = lane;
+        }
+
+        @Override
+        public Lane lane() {
+            return lane;
+        }
+
         @Override
         public Ending runOrAdopt(Step step, Job job, Cancellation cancellation) {
             if (job.ending().isPresent()) {

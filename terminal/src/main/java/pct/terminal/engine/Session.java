@@ -13,11 +13,14 @@ import pct.system.waiting.FolderWatch;
 import pct.terminal.tmux.Pane;
 import pct.terminal.tmux.Tmux;
 import pct.terminal.tmux.Window;
+import pct.workspace.project.Lane;
 import pct.workspace.project.Project;
 
 /** A project's live tmux session: its shell in one window, and each run of an agent in another. */
 public final class Session {
-    private final Tmux tmux;
+    private static final String LANE = "lane";
+
+private final Tmux tmux;
     private final Supplier<Scripts> scripts;
     private final Project project;
     private final List<Pane> panes;
@@ -43,19 +46,21 @@ public final class Session {
                 .findFirst();
     }
 
-    /** Opens a window for one task, behind those that are still at work, and closes the others. The caller holds {@link #lockWorkers}. */
-    TmuxWorker openWorker() {
+    /** Opens a window for one task, behind those that are at work in an overlapping lane, and closes those that have finished. The caller holds {@link #lockWorkers}. */
+    TmuxWorker openWorker(Lane lane) {
         Path workers = workersOf(project);
 
         List<PaneFolder> earlier = PaneFolder.allIn(workers);
         List<PaneFolder> atWork = earlier.stream().filter(PaneFolder::isAtWork).toList();
+        List<PaneFolder> ahead = atWork.stream().filter(other -> laneOf(other).overlaps(lane)).toList();
         PaneFolder terminal = PaneFolder.createIn(workers);
+        PrivateFiles.write(terminal.folder().resolve(LANE), lane.name());
         List<String> command = new ArrayList<>(scripts.get()
                 .command(
                         "worker.sh",
                         terminal.folder().toString(),
                         Long.toString(ProcessHandle.current().pid())));
-        atWork.forEach(other -> command.addAll(
+        ahead.forEach(other -> command.addAll(
                 List.of(other.folder().toString(), other.pid().orElseThrow().toString())));
         terminal.bind(tmux.newWindow(panes.get(0), new Window("agent", project.root(), command)));
         // Only now: closing a session's last window would end the session.
@@ -63,7 +68,12 @@ public final class Session {
             old.paneIn(panes).filter(pane -> pane.dead() || old.isAlive()).ifPresent(tmux::killPane);
             PrivateFiles.delete(old.folder());
         });
-        return new TmuxWorker(this, scripts.get(), terminal, !atWork.isEmpty());
+        return new TmuxWorker(this, scripts.get(), terminal, lane, !ahead.isEmpty());
+    }
+
+    /** A worker of an older version has no lane, and works in place. */
+    private static Lane laneOf(PaneFolder worker) {
+        return PrivateFiles.read(worker.folder().resolve(LANE)).map(Lane::new).orElse(Lane.REPOSITORY);
     }
 
     /** Ends it, and waits until its windows have stopped their work. */

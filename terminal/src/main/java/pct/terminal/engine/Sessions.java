@@ -20,6 +20,7 @@ import pct.system.state.StateHome;
 import pct.terminal.tmux.Pane;
 import pct.terminal.tmux.Tmux;
 import pct.terminal.tmux.Window;
+import pct.workspace.project.Lane;
 import pct.workspace.project.Project;
 import pct.workspace.project.SessionNames;
 
@@ -78,10 +79,10 @@ public final class Sessions implements Workers {
     }
 
     @Override
-    public TmuxWorker openWorker(Project project) {
+    public TmuxWorker openWorker(Project project, Lane lane) {
         home.create();
         try (Lock order = Session.lockWorkers(project)) {
-            return ensure(project).openWorker();
+            return ensure(project).openWorker(lane);
         }
     }
 

@@ -14,6 +14,7 @@ import pct.system.process.Ending;
 import pct.system.state.PrivateFiles;
 import pct.system.waiting.Cancellation;
 import pct.system.waiting.FolderWatch;
+import pct.workspace.project.Lane;
 
 /** A window that runs steps one after another. They and their time limits belong to tmux, and outlive this process. */
 public final class TmuxWorker implements Worker {
@@ -22,14 +23,16 @@ public final class TmuxWorker implements Worker {
     private final Session session;
     private final Scripts scripts;
     private final PaneFolder terminal;
-    private final boolean waits;
+    private final Lane lane;
+private final boolean waits;
     private final PrintStream screen;
 
-    TmuxWorker(Session session, Scripts scripts, PaneFolder terminal, boolean waits) {
+    TmuxWorker(Session session, Scripts scripts, PaneFolder terminal, Lane lane, boolean waits) {
         this.session = session;
         this.scripts = scripts;
         this.terminal = terminal;
-        this.waits = waits;
+        this.lane = lane;
+this.waits = waits;
         terminal.awaitStart("ready");
         String tty = PrivateFiles.read(terminal.folder().resolve("ready"))
                 .orElseThrow()
@@ -57,6 +60,11 @@ public final class TmuxWorker implements Worker {
     }
 
     @Override
+public Lane lane() {
+return lane;
+}
+
+@Override
     public boolean waits() {
         return waits;
     }
@@ -156,6 +164,9 @@ public final class TmuxWorker implements Worker {
     @Override
     public void close() {
         screen.close();
+        if (!terminal.has("turn") && terminal.isAtWork()) {
+            PrivateFiles.write(terminal.folder().resolve("withdrawn"), "");
+        }
         terminal.signal("q");
     }
 

@@ -3,8 +3,9 @@ package pct.terminal.engine;
 import java.util.Optional;
 import pct.system.process.Ending;
 import pct.system.waiting.Cancellation;
+import pct.workspace.project.Lane;
 
-/** Runs one task's steps, one after another, once the project's earlier tasks have finished. */
+/** Runs one task's steps, one after another, once the earlier tasks in its lane have finished. */
 public interface Worker extends AutoCloseable {
     /** The name of the session in which people can watch it. */
     String sessionName();
@@ -12,10 +13,12 @@ public interface Worker extends AutoCloseable {
     /** If the session was made for this worker: what tells it from any later session of the project. */
     Optional<String> newSessionId();
 
-    /** Whether an earlier task in the project was still at work when it opened. */
+    Lane lane();
+
+/** Whether an earlier task in its lane was still at work when it opened. */
     boolean waits();
 
-    /** Waits until all earlier tasks have finished. Returns false if this one was cancelled or stopped. */
+    /** Waits until those tasks have finished. Returns false if this one was cancelled or stopped. */
     boolean awaitTurn(Cancellation cancellation);
 
     /** Waits only a little, and ignores a cancellation. */

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pct.rules.error.PctException;
 import pct.system.state.Ids;
@@ -20,7 +21,7 @@ import pct.workspace.project.Project;
 
 /**
  * A project's entries, a folder for each. The file {@code latest} names the last one added, {@code current} the last
- * one started, and {@code agent} the last started that is not a shell command.
+ * one started, and {@code agent} the last started that is not a shell command. {@code beside} lists the tasks that were running when the latest task started.
  */
 public record History(Project project) {
     /** Numbers a new entry and hands its job to {@code submit}, under one lock: the numbers are the queue's order. */
@@ -37,6 +38,9 @@ public record History(Project project) {
             PrivateFiles.write(folder().resolve("latest"), name(id));
             // For the other kinds, the script in the pane does this when their turn comes.
             if (kind == Entry.Kind.TASK) {
+                PrivateFiles.write(
+                        folder().resolve("beside"),
+                        runningAgents().stream().map(other -> name(other.id()) + "\n").collect(Collectors.joining()));
                 PrivateFiles.write(folder().resolve("current"), name(id));
                 PrivateFiles.write(folder().resolve("agent"), name(id));
             }
@@ -46,20 +50,32 @@ public record History(Project project) {
 
     /**
      * The entry to show by default: the one that started last. Once it has ended, a later entry that has not started is
-     * shown instead, so that an old result is never mistaken for the new one.
+     * shown instead, so that an old result is never mistaken for the new one. For the same reason a task that is still running is shown instead of one that ran beside it.
      */
     public Optional<Entry> shown() {
         Optional<Entry> waiting = pointer("latest")
                 .flatMap(this::find)
                 .filter(entry -> entry.job().startedAt().isEmpty());
-        Optional<Entry> current = pointer("current").flatMap(this::find);
-        boolean running = current.filter(entry -> entry.job().progress() instanceof JobProgress.Running)
-                .isPresent();
-        return running ? current : waiting.or(() -> current);
+        Optional<Entry> current = pointer("current")
+                .flatMap(this::find)
+                .flatMap(entry -> entry.kind() == Entry.Kind.TASK ? latestAgent() : Optional.of(entry));
+        return current.filter(History::isRunning).or(() -> waiting).or(() -> current);
     }
 
+    /** Of the agent runs and tasks that are running, the one that started last. If none is, the last of all. */
     public Optional<Entry> latestAgent() {
-        return pointer("agent").flatMap(this::find);
+        return runningAgents().stream()
+                .reduce((earlier, later) -> later)
+                .or(() -> pointer("agent").flatMap(this::find));
+    }
+
+    /** The agent runs and tasks that are running, in the order in which they started. */
+    public List<Entry> runningAgents() {
+        return Stream.concat(pointers("beside"), pointers("agent"))
+                .distinct()
+                .flatMap(id -> find(id).stream())
+                .filter(History::isRunning)
+                .toList();
     }
 
     public Entry get(long id) {
@@ -98,8 +114,18 @@ public record History(Project project) {
         return Entry.read(job(id));
     }
 
+    private static boolean isRunning(Entry entry) {
+        return entry.job().progress() instanceof JobProgress.Running;
+    }
+
     private Optional<Long> pointer(String file) {
+        return pointers(file).findFirst();
+    }
+
+    private Stream<Long> pointers(String file) {
         return PrivateFiles.read(folder().resolve(file))
+                .orElse("")
+                .lines()
                 .map(String::strip)
                 .filter(text -> text.matches("\\d{1,18}"))
                 .map(Long::parseLong);

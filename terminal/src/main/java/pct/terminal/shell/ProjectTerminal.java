@@ -1,6 +1,7 @@
 package pct.terminal.shell;
 
 import java.time.Clock;
+import java.util.List;
 import java.util.Optional;
 import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
@@ -101,13 +102,17 @@ public final class ProjectTerminal {
                 .orElse(latest);
     }
 
-    /** The agent run or task that started last. A command that was sent since does not hide it. */
+    /** See {@link History#latestAgent}. A command that was sent since does not hide it. */
     public Optional<EntryStatus.Seen> latestAgent() {
         return history.latestAgent()
                 .map(entry -> new EntryStatus.Seen(entry, entry.job().progress()));
     }
 
-    public Backlog backlog(Session session) {
+    public List<Entry> runningAgents() {
+return history.runningAgents();
+}
+
+public Backlog backlog(Session session) {
         return session.shell().map(shell -> Backlog.of(shell, history)).orElse(Backlog.NONE);
     }
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs jobs one after another in a tmux pane, once the project's earlier workers have finished.
+# Runs jobs one after another in a tmux pane, once the earlier workers in its lane have finished.
 # Usage: worker.sh TERMINAL_FOLDER OWNER_PID [EARLIER_FOLDER EARLIER_PID]...
 # The owner names a job's folder in the file `next` and writes `j` to the pipe `signals`; `q` means "no more".
 
@@ -104,9 +104,11 @@ put "$terminal/ready" "$(tty)"
 # Two agents in one work tree would undo each other, and each be credited with the other's changes.
 [ $# = 0 ] || echo 'Waiting for an earlier task in this project.'
 while [ $# -gt 0 ] && [ $ending = exited ]; do
+  # A task that will not run must leave the queue, or it would hold up the tasks of other lanes behind it.
+  if [ -e "$terminal/withdrawn" ] || ! kill -0 "$owner" 2>/dev/null; then break; fi
   if [ -d "$1" ] && [ ! -e "$1/finished" ] && kill -0 "$2" 2>/dev/null; then sleep 0.2; else shift 2; fi
 done
-[ $ending != exited ] || : >"$terminal/turn"
+[ $# -gt 0 ] || [ $ending != exited ] || : >"$terminal/turn"
 
 code=
 while [ $ending != lost ]; do
