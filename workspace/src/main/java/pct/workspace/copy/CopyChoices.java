@@ -2,12 +2,11 @@ package pct.workspace.copy;
 
 import static java.util.stream.Collectors.toSet;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
-import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.LongConsumer;
 import pct.system.state.Ids;
 import pct.system.state.StateHome;
@@ -22,19 +21,46 @@ record CopyChoices(Git git, Path root, StateHome home) {
     private static final String INCLUDE = ".worktreeinclude";
 
     FolderMirror.Choices with(LongConsumer makeRoom) {
-        Set<RepoPath> own = home.root().startsWith(root) ? Set.of(RepoPath.relative(root, home.root())) : Set.of();
-        if (!Files.isRegularFile(root.resolve(INCLUDE))) {
-            return new FolderMirror.Choices(path -> !path.isWithin(own), "all", this::ignoredAmong, makeRoom);
-        }
-        Set<RepoPath> ignored = ignored();
-        List<RepoPath> included =
-                RepoPath.parse(git.run(root, "ls-files", "-z", "--others", "--ignored", "--exclude-from=" + INCLUDE));
-        Set<RepoPath> needed = included.stream().flatMap(RepoPath::upwards).collect(toSet());
+        Path state = realPath(home.root());
+        Set<RepoPath> own = state.startsWith(root) ? Set.of(RepoPath.relative(root, state)) : Set.of();
+        boolean narrows = Files.isRegularFile(root.resolve(INCLUDE));
+        Set<RepoPath> narrowed = narrows ? ignored() : Set.of();
+        Set<RepoPath> included = narrows ? included() : Set.of();
+        Set<RepoPath> above = included.stream().flatMap(path -> path.parent().upwards()).collect(toSet());
         return new FolderMirror.Choices(
-                path -> !path.isWithin(own) && (!path.isWithin(ignored) || needed.contains(path)),
-                Ids.of(new TreeSet<>(ignored) + LocalFiles.readRaw(root.resolve(INCLUDE))),
+                path -> !path.isWithin(own) && (!path.isWithin(narrowed) || above.contains(path) || path.isWithin(included)),
+                narrows ? Ids.of(LocalFiles.readRaw(root.resolve(INCLUDE))) : "all",
                 this::ignoredAmong,
-                makeRoom);
+                makeRoom,
+                narrowed,
+                this::isLinkedDependencies);
+    }
+
+    private Set<RepoPath> included() {
+        return Git.entries(git.run(root, "ls-files", "-z", "--others", "--ignored", "--exclude-from=" + INCLUDE)).stream()
+                .map(CheckoutScan::withoutSlash)
+                .collect(toSet());
+    }
+
+    /** Through such a link an install would change the user's packages, and Node would find the checkout's code. */
+    private boolean isLinkedDependencies(RepoPath link) {
+        if (!link.name().equals("node_modules")) {
+            return false;
+        }
+        Path real = realPath(link.in(root));
+        return (real.equals(link.in(root)) || !real.startsWith(root))
+                && !root.startsWith(real)
+                && !realPath(home.root()).startsWith(real)
+                && !git.tracks(root, link.toString());
+    }
+
+    /** The path itself if it leads nowhere. */
+    private static Path realPath(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException absent) {
+            return path;
+        }
     }
 
     /** Only those can be rewritten, because the others are the user's own text. */

@@ -77,15 +77,26 @@ public record WorkspacePool(StateHome home, Environment environment, long idleLi
                 .output()
                 .replaceFirst("(?s)\\D.*", "");
         PrivateFiles.write(slot.sizeFile(), Long.toString(Long.parseLong("0" + kilobytes) << 10));
-        PrivateFiles.delete(slot.ownerFile());
-        removeIdle(idle -> idle.stream().mapToLong(Slot::size).sum() > idleLimit);
+        if (slot.size() > idleLimit) {
+            // It cannot stay, so no older one has to go for it.
+            try (Lock pool = lock()) {
+                moveToTrash(slot);
+            }
+        } else {
+            PrivateFiles.delete(slot.ownerFile());
+        }
+        removeIdle(idle -> sizeOf(idle) > idleLimit);
     }
 
     /** Frees this many bytes on the disk, or refuses. */
     public void makeRoom(long bytes) {
         File disk = root().toFile();
         if (disk.getUsableSpace() < bytes + RESERVE_BYTES) {
-            removeIdle(idle -> disk.getUsableSpace() < bytes + RESERVE_BYTES);
+            // Where all the idle ones would not make enough room, they stay.
+            removeIdle(idle -> {
+                long lacking = bytes + RESERVE_BYTES - disk.getUsableSpace();
+                return lacking > 0 && lacking <= sizeOf(idle);
+            });
         }
         if (disk.getUsableSpace() < bytes + RESERVE_BYTES) {
             throw PctException.of(
@@ -108,21 +119,36 @@ public record WorkspacePool(StateHome home, Environment environment, long idleLi
     /** Removes the longest idle slot again and again, while a condition on the idle ones holds. */
     private void removeIdle(Predicate<List<Slot>> tooMany) {
         while (Files.isDirectory(home.workspaces())) {
-            // It is renamed first, so that nobody leases half a workspace and the lock is not held for long.
-            Path trash = root().resolve(TRASH + Ids.random());
+            emptyTrash();
             try (Lock pool = lock()) {
                 List<Slot> idle = idle();
                 if (idle.isEmpty() || !tooMany.test(idle)) {
                     return;
                 }
-                LocalFiles.move(idle.get(0).folder(), trash);
-            }
-            try (Lock emptying = Lock.take(home.root().resolve("trash.lock"))) {
-                PrivateFiles.list(root()).stream()
-                        .filter(path -> nameOf(new Slot(path)).startsWith(TRASH))
-                        .forEach(LocalFiles::remove);
+                moveToTrash(idle.get(0));
             }
         }
+    }
+
+    /** A slot is renamed first, so that nobody leases half a workspace and the lock is not held for long. */
+    private void moveToTrash(Slot slot) {
+        LocalFiles.move(slot.folder(), root().resolve(TRASH + Ids.random()));
+    }
+
+    /** This also removes what a process that was killed has left there. */
+    private void emptyTrash() {
+        List<Path> trash = PrivateFiles.list(root()).stream()
+                .filter(path -> nameOf(new Slot(path)).startsWith(TRASH))
+                .toList();
+        if (!trash.isEmpty()) {
+            try (Lock emptying = Lock.take(home.root().resolve("trash.lock"))) {
+                trash.forEach(LocalFiles::remove);
+            }
+        }
+    }
+
+    private static long sizeOf(List<Slot> slots) {
+        return slots.stream().mapToLong(Slot::size).sum();
     }
 
     private static boolean isIdleSince(Slot slot, Instant time) {

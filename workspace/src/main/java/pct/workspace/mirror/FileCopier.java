@@ -1,6 +1,8 @@
 package pct.workspace.mirror;
 
 import java.io.IOException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.nio.file.attribute.PosixFilePermission;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
@@ -24,13 +26,17 @@ final class FileCopier {
 
     private final Path source;
     private final Path target;
+    private final Set<RepoPath> followed;
     private final PathRewriter rewriter;
+    private final Set<Set<PosixFilePermission>> modesThatSurviveUmask = ConcurrentHashMap.newKeySet();
 
     record Entry(RepoPath path, PosixFileAttributes facts) {}
 
-    FileCopier(Path source, Path target) {
+    /** {@code followed} are the links that are copied as folders. */
+FileCopier(Path source, Path target, Set<RepoPath> followed) {
         this.source = source;
         this.target = target;
+this.followed = followed;
         this.rewriter = new PathRewriter(source, target);
     }
 
@@ -56,7 +62,7 @@ final class FileCopier {
         Path to = entry.path().in(target);
         try {
             if (entry.facts().isSymbolicLink()) {
-                Files.createSymbolicLink(to, rewriter.link(Files.readSymbolicLink(from)));
+                Files.createSymbolicLink(to, destinationOf(entry.path()));
                 return false;
             }
             if (entry.facts().size() > SEARCHED_BYTES) {
@@ -75,13 +81,37 @@ final class FileCopier {
         }
     }
 
-    private static void write(Path file, byte[] bytes, PosixFileAttributes facts) throws IOException {
+    /** Where a link's copy must point to reach the same thing, or the workspace's version of it. */
+    private Path destinationOf(RepoPath link) throws IOException {
+        Path written = Files.readSymbolicLink(link.in(source));
+        if (written.isAbsolute()) {
+            return rewriter.link(written);
+        }
+        Path folder = link.parent().in(source);
+        if (link.isWithin(followed)) {
+            Path real = folder.toRealPath().resolve(written).normalize();
+            boolean fits = !real.startsWith(source) && Files.exists(folder.resolve(written).normalize());
+            return fits ? written : rewriter.link(real);
+        }
+        return Neighbours.isOutOfReach(source.relativize(folder).resolve(written))
+                ? rewriter.link(folder.resolve(written).normalize())
+                : written;
+    }
+
+    private void write(Path file, byte[] bytes, PosixFileAttributes facts) throws IOException {
         try (FileChannel out = FileChannel.open(
                 file,
                 Set.of(StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE),
                 PosixFilePermissions.asFileAttribute(facts.permissions()))) {
             for (ByteBuffer rest = ByteBuffer.wrap(bytes); rest.hasRemaining(); ) {
                 out.write(rest);
+            }
+        }
+        if (!modesThatSurviveUmask.contains(facts.permissions())) {
+            if (Files.getPosixFilePermissions(file).equals(facts.permissions())) {
+                modesThatSurviveUmask.add(facts.permissions());
+            } else {
+                Files.setPosixFilePermissions(file, facts.permissions());
             }
         }
         Files.getFileAttributeView(file, BasicFileAttributeView.class)

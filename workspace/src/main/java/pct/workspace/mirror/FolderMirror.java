@@ -1,16 +1,12 @@
 package pct.workspace.mirror;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
+import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFileAttributes;
-import java.nio.file.attribute.PosixFilePermissions;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -28,10 +24,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import pct.rules.config.Environment;
 import pct.rules.error.ErrorKind;
-import pct.rules.error.FileAction;
 import pct.rules.error.PctException;
 import pct.system.state.PrivateFiles;
-import pct.workspace.git.Git;
 import pct.workspace.git.LocalFiles;
 import pct.workspace.git.RepoPath;
 
@@ -40,26 +34,33 @@ import pct.workspace.git.RepoPath;
  * changed on either side. A folder that is renamed keeps its files' times, so folders are also known by their inodes.
  */
 public final class FolderMirror {
-    private static final long BLOCK_BYTES = 4096;
+    
 
     private final Path source;
     private final Path target;
     private final Path state;
     private final Environment environment;
-    private final FileCopier copier;
+    
 
     /**
      * What a caller decides.
      *
-     * @param version changes when {@code wanted} may answer otherwise for an unchanged file
+     * @param version changes when {@code wanted} may answer otherwise for any unchanged file
      * @param rewritable picks, of the files that hold the source's path, those in which it is to be replaced
      * @param makeRoom is told how many bytes are about to be written, and may refuse by throwing
+     * @param narrowed the files and folders in which {@code wanted} leaves things out. One that joins or leaves them is copied afresh
+     * @param followed picks the links that are copied as the folders to which they lead
      */
     public record Choices(
             Predicate<RepoPath> wanted,
             String version,
             UnaryOperator<Collection<RepoPath>> rewritable,
-            LongConsumer makeRoom) {}
+            LongConsumer makeRoom, Set<RepoPath> narrowed, Predicate<RepoPath> followed) {
+        /** Choices that change only with their version, and copy every link as a link. */
+        public Choices(Predicate<RepoPath> wanted, String version, UnaryOperator<Collection<RepoPath>> rewritable, LongConsumer makeRoom) {
+            this(wanted, version, rewritable, makeRoom, Set.of(), link -> false);
+        }
+    }
 
     /** The files and the folders that may have changed. */
     public record Touched(Set<RepoPath> files, Set<RepoPath> folders) {
@@ -84,7 +85,7 @@ public final class FolderMirror {
         this.target = target;
         this.state = state;
         this.environment = environment;
-        this.copier = new FileCopier(source, target);
+        
     }
 
     /** The moment of the last {@link #update}, as the source's files go. */
@@ -102,10 +103,26 @@ public final class FolderMirror {
         LocalFiles.remove(PrivateFiles.folder(state).resolve("version"));
         Stamp next = new Stamp(state.resolve("next"));
         next.set(source);
-        Update update = new Update(choices, reusable ? readInodes() : new HashMap<>());
-        (reusable ? changesOnBothSides(targetStamp) : List.of(RepoPath.ROOT)).forEach(update::compare);
+        MirrorNotes notes = reusable ? MirrorNotes.read(notesFile()) : new MirrorNotes();
+        MirrorUpdate update = new MirrorUpdate(source, target, choices, notes);
+        if (reusable) {
+            Set<RepoPath> renewed = chosenOtherwise(choices, notes, update);
+            SortedSet<RepoPath> paths = changesOnBothSides(targetStamp, notes.links);
+            paths.addAll(renewed);
+            for (RepoPath path : paths) {
+                if (renewed.contains(path)) {
+                    update.renew(path);
+                } else {
+                    update.compare(path);
+                }
+            }
+        } else {
+            update.renew(RepoPath.ROOT);
+        }
         update.finish();
-        writeInodes(update.inodes);
+        notes.narrowed.clear();
+        notes.narrowed.addAll(choices.narrowed());
+        notes.write(notesFile());
         LocalFiles.move(next.file(), sourceStamp().file());
         PrivateFiles.write(state.resolve("source.after"), "");
         targetStamp.set(target);
@@ -114,11 +131,13 @@ public final class FolderMirror {
 
     /** Makes these paths of the target like the source's again. */
     public void copyAgain(Collection<RepoPath> paths, Choices choices) {
-        Update update = new Update(choices, new HashMap<>());
-        paths.forEach(path -> {
-            LocalFiles.clearWay(target, path);
-            update.compare(path);
-        });
+        MirrorUpdate update = new MirrorUpdate(source, target, choices, MirrorNotes.read(notesFile()));
+        for (RepoPath path : new TreeSet<>(paths)) {
+            if (!update.hasReplaced(path)) {
+                LocalFiles.clearWay(target, path);
+                update.renew(path);
+            }
+        }
         update.finish();
     }
 
@@ -128,8 +147,8 @@ public final class FolderMirror {
             throw PctException.of(ErrorKind.STORAGE, "workspace.gone", target);
         }
         Touched touched = new Touched(new TreeSet<>(), new HashSet<>());
-        Map<RepoPath, String> inodes = readInodes();
-        for (RepoPath path : stamp.changesIn(target, environment)) {
+        Map<RepoPath, String> inodes = MirrorNotes.read(notesFile()).folders;
+for (RepoPath path : stamp.changesIn(target, environment)) {
             LocalFiles.attributes(path.in(target)).ifPresent(facts -> {
                 if (facts.isDirectory() && inodes.getOrDefault(path, "").endsWith(" " + facts.fileKey())) {
                     touched.folders().add(path);
@@ -152,10 +171,18 @@ public final class FolderMirror {
     }
 
     /** A folder comes before what it holds. */
-    private Collection<RepoPath> changesOnBothSides(Stamp targetStamp) {
+    private SortedSet<RepoPath> changesOnBothSides(Stamp targetStamp, Set<RepoPath> links) {
         CompletableFuture<List<RepoPath>> theirs = CompletableFuture.supplyAsync(
                 () -> sourceStamp().changesIn(source, environment), task -> new Thread(task).start());
         SortedSet<RepoPath> changed = new TreeSet<>(targetStamp.changesIn(target, environment));
+        for (RepoPath link : links) {
+            changed.add(link);
+            if (Files.isDirectory(link.in(source))) {
+                sourceStamp().changesIn(link.in(source), environment).stream()
+                        .filter(not(RepoPath.ROOT::equals))
+                        .forEach(path -> changed.add(link.resolve(path)));
+            }
+        }
         try {
             changed.addAll(theirs.join());
         } catch (CompletionException e) {
@@ -164,120 +191,19 @@ public final class FolderMirror {
         return changed;
     }
 
-    private Map<RepoPath, String> readInodes() {
-        Map<RepoPath, String> inodes = new HashMap<>();
-        List<String> entries = Git.entries(LocalFiles.readRaw(state.resolve("folders")));
-        for (int i = 0; i < entries.size(); i += 2) {
-            inodes.put(new RepoPath(entries.get(i)), entries.get(i + 1));
-        }
-        return inodes;
+    /** The unchanged paths for which the choices have changed. */
+    private Set<RepoPath> chosenOtherwise(Choices choices, MirrorNotes notes, MirrorUpdate update) {
+        Set<RepoPath> rewritable = update.rewritableAmong(notes.mentions.keySet());
+        return Stream.concat(
+                        Stream.concat(notes.narrowed.stream(), choices.narrowed().stream())
+                                .filter(path -> notes.narrowed.contains(path) != choices.narrowed().contains(path)),
+                        notes.mentions.entrySet().stream()
+                                .filter(file -> file.getValue() != rewritable.contains(file.getKey()))
+                                .map(Map.Entry::getKey))
+                .collect(toSet());
     }
 
-    private void writeInodes(Map<RepoPath, String> inodes) {
-        LocalFiles.writeRaw(
-                state.resolve("folders"),
-                inodes.entrySet().stream()
-                        .map(folder -> folder.getKey().raw() + "\0" + folder.getValue() + "\0")
-                        .collect(joining()));
-    }
-
-    /** One pass: it removes what is stale at once, and copies only when it knows how much that is. */
-    private final class Update {
-        private final Choices choices;
-        private final Map<RepoPath, String> inodes;
-        private final Set<RepoPath> replaced = new HashSet<>();
-        private final List<FileCopier.Entry> folders = new ArrayList<>();
-        private final List<FileCopier.Entry> files = new ArrayList<>();
-
-        Update(Choices choices, Map<RepoPath, String> inodes) {
-            this.choices = choices;
-            this.inodes = inodes;
-        }
-
-        void compare(RepoPath path) {
-            if (path.isWithin(replaced) || !choices.wanted().test(path.parent())) {
-                return;
-            }
-            Optional<PosixFileAttributes> theirs = inSource(path);
-            Optional<PosixFileAttributes> ours = LocalFiles.attributes(path.in(target));
-            if (theirs.isPresent()
-                    && ours.filter(facts -> isSameFolder(path, theirs.get(), facts))
-                            .isPresent()) {
-                compareNames(path);
-            } else {
-                replace(path, theirs);
-            }
-        }
-
-        void finish() {
-            choices.makeRoom()
-                    .accept(files.stream()
-                                    .mapToLong(file -> file.facts().size() + BLOCK_BYTES / 2)
-                                    .sum()
-                            + folders.size() * BLOCK_BYTES);
-            for (FileCopier.Entry folder : folders) {
-                Path made = folder.path().in(target);
-                try {
-                    Files.createDirectory(made);
-                    inodes.put(
-                            folder.path(),
-                            folder.facts().fileKey() + " "
-                                    + LocalFiles.attributes(made).orElseThrow().fileKey());
-                } catch (IOException e) {
-                    throw FileAction.CREATE.failure(made, e);
-                }
-            }
-            List<RepoPath> mentioning = copier.copy(files);
-            if (!mentioning.isEmpty()) {
-                choices.rewritable().apply(mentioning).forEach(copier::rewrite);
-            }
-        }
-
-        private boolean isSameFolder(RepoPath path, PosixFileAttributes theirs, PosixFileAttributes ours) {
-            return theirs.isDirectory()
-                    && ours.isDirectory()
-                    && ours.permissions().containsAll(PosixFilePermissions.fromString("rwx------"))
-                    && (theirs.fileKey() + " " + ours.fileKey()).equals(inodes.get(path));
-        }
-
-        /** A name that both have is compared in its own turn, if it has changed. */
-        private void compareNames(RepoPath folder) {
-            Set<RepoPath> theirs = namesIn(source, folder);
-            Set<RepoPath> ours = namesIn(target, folder);
-            Stream.concat(theirs.stream(), ours.stream())
-                    .filter(path -> !theirs.contains(path)
-                            || !ours.contains(path)
-                            || path.name().equals(".git"))
-                    .distinct()
-                    .forEach(path -> replace(path, inSource(path)));
-        }
-
-        private void replace(RepoPath path, Optional<PosixFileAttributes> theirs) {
-            replaced.add(path);
-            LocalFiles.remove(path.in(target));
-            theirs.ifPresent(facts -> add(path, facts));
-        }
-
-        private void add(RepoPath path, PosixFileAttributes facts) {
-            if (facts.isDirectory()) {
-                folders.add(new FileCopier.Entry(path, facts));
-                namesIn(source, path).forEach(child -> inSource(child).ifPresent(its -> add(child, its)));
-            } else if (!facts.isOther()) {
-                files.add(new FileCopier.Entry(path, facts));
-            }
-        }
-
-        private Optional<PosixFileAttributes> inSource(RepoPath path) {
-            return path.name().equals(".git") || !choices.wanted().test(path)
-                    ? Optional.empty()
-                    : LocalFiles.attributes(path.in(source));
-        }
-
-        private Set<RepoPath> namesIn(Path root, RepoPath folder) {
-            Path path = folder.in(root);
-            return LocalFiles.list(path).stream()
-                    .map(child -> folder.resolve(RepoPath.relative(path, child)))
-                    .collect(toSet());
-        }
+    private Path notesFile() {
+        return state.resolve("notes");
     }
 }

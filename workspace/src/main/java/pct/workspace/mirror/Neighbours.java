@@ -3,6 +3,7 @@ package pct.workspace.mirror;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import pct.rules.error.FileAction;
 import pct.system.state.PrivateFiles;
 import pct.workspace.git.LocalFiles;
@@ -19,6 +20,11 @@ public final class Neighbours {
         return names == 0 ? top.resolve("root") : top.resolve(checkout.subpath(Math.max(0, names - LEVELS), names));
     }
 
+    /** Whether a path, relative to the checkout, goes further up than the links do. */
+    static boolean isOutOfReach(Path relative) {
+        return relative.normalize().startsWith("../".repeat(LEVELS + 1));
+    }
+
     /** Removes all else from the folders above the workspace. {@code own} is pct's state folder, to which no link may lead back. */
     public static void link(Path top, Path checkout, Path own) {
         Path workspace = workspaceIn(top, checkout);
@@ -30,7 +36,8 @@ public final class Neighbours {
                 LocalFiles.remove(ours);
                 PrivateFiles.folder(ours);
             }
-            LocalFiles.list(ours).stream()
+            restorePermissions(ours);
+LocalFiles.list(ours).stream()
                     .filter(entry -> !entry.endsWith(name))
                     .forEach(LocalFiles::remove);
             for (Path neighbour :
@@ -47,14 +54,18 @@ public final class Neighbours {
         }
     }
 
+    private static void restorePermissions(Path folder) {
+        try {
+            Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
+        } catch (IOException e) {
+            throw FileAction.WRITE.failure(folder, e);
+        }
+    }
+
     /** A neighbour that is itself a link to the checkout must lead to the workspace. */
     private static void link(Path link, Path neighbour, PathRewriter rewriter) {
         try {
-            Files.createSymbolicLink(
-                    link,
-                    Files.isSymbolicLink(neighbour) && Files.exists(neighbour)
-                            ? rewriter.link(neighbour.toRealPath())
-                            : neighbour);
+            Files.createSymbolicLink(link, Files.isSymbolicLink(neighbour) ? rewriter.link(neighbour) : neighbour);
         } catch (IOException e) {
             throw FileAction.CREATE.failure(link, e);
         }
