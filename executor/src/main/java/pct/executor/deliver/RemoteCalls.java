@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import pct.executor.push.PushGuard;
 import pct.executor.push.Remote;
 import pct.executor.report.Activity;
 import pct.executor.report.Pushed;
@@ -26,7 +27,7 @@ final class RemoteCalls {
     private static final Duration LOOK_UP_LIMIT = Duration.ofSeconds(30);
     private static final int COMPLAINT_LINES = 40;
     private static final String PUSH_SIDE = "pct-push-url";
-    private static final String PUSH_URL = "PCT_PUSH_URL";
+    
 
     private final Services services;
     private final StepRunner steps;
@@ -58,7 +59,7 @@ final class RemoteCalls {
     }
 
     Answer fetch(String step, String remote, String branch) {
-        Launch launch = atPushUrl(remote, List.of("fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head", "--no-auto-gc"), List.of("refs/heads/" + branch));
+        Launch launch = atPushUrl(remote, List.of("fetch", "--quiet", "--no-tags", "--no-recurse-submodules"), List.of("refs/heads/" + branch));
         return run(step, launch, transferLimit, Optional.empty(), Optional::empty);
     }
 
@@ -76,12 +77,10 @@ final class RemoteCalls {
         Git git = services.git();
         Optional<String> url = git.answer(root, "remote", "get-url", "--push", "--", remote)
                 .filter(own -> !git.answer(root, "remote", "get-url", "--", remote).equals(Optional.of(own)));
-        List<String> arguments = new ArrayList<>();
-        url.ifPresent(any -> arguments.add("--config-env=remote." + PUSH_SIDE + ".url=" + PUSH_URL));
-        arguments.addAll(command);
+        List<String> arguments = new ArrayList<>(command);
         arguments.addAll(List.of("--", url.isPresent() ? PUSH_SIDE : remote));
         arguments.addAll(refs);
-        return launch(arguments).with(url.map(value -> Map.of(PUSH_URL, value)).orElse(Map.of()));
+        return launch(arguments).with(url.map(value -> PushGuard.after(services.environment(), PushGuard.setting("remote." + PUSH_SIDE + ".url=" + value))).orElse(Map.of()));
     }
 
     private Launch launch(List<String> arguments) {
@@ -90,7 +89,7 @@ final class RemoteCalls {
     }
 
     private Answer run(String step, Launch launch, Duration limit, Optional<OutputReader> reader, Supplier<Optional<Remote>> found) {
-        List<String> arguments = launch.command().stream().skip(1).dropWhile(word -> word.startsWith("--")).toList();
+        List<String> arguments = launch.command().subList(1, launch.command().size());
         return steps.run(
                 Activity.Stage.GIT,
                 step,

@@ -17,6 +17,7 @@ import pct.workspace.change.ObjectStore;
 import pct.workspace.change.TextMerge;
 import pct.workspace.copy.Baseline;
 import pct.workspace.copy.PrivateCopy;
+import pct.workspace.git.Commits;
 import pct.workspace.git.Git;
 import pct.workspace.git.RefState;
 import pct.workspace.git.RepoPath;

@@ -1,5 +1,6 @@
 package pct.executor.push;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -46,8 +47,8 @@ public final class PushGuard {
         PrivateFiles.write(
                 PrivateFiles.folder(folder).resolve("hook.sh"),
                 "#!" + bash + " -p\n" + Resources.text(PushGuard.class, "hook.sh"));
-        String setting = "'" + ("core.hooksPath=" + folder).replace("'", "'\\''") + "'";
-        PrivateFiles.write(folder.resolve("setting"), setting);
+        Map<String, String> variables = setting("core.hooksPath=" + folder);
+        PrivateFiles.write(folder.resolve("setting"), requireNonNull(variables.get(VARIABLE)));
         PrivateFiles.write(
                 folder.resolve("repository"), GitFolders.of(root).common().toString());
         PrivateFiles.write(
@@ -61,7 +62,12 @@ public final class PushGuard {
         } catch (IOException e) {
             throw FileAction.WRITE.failure(folder, e);
         }
-        return Map.of(VARIABLE, setting);
+        return variables;
+    }
+
+    /** The variables that give git a setting, written as {@code key=value}. */
+    public static Map<String, String> setting(String setting) {
+        return Map.of(VARIABLE, "'" + setting.replace("'", "'\\''") + "'");
     }
 
     /** The guard's variables, appended to any values that the caller has set in them. */

@@ -3,16 +3,16 @@ package pct.workspace.git;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Questions about the branches of one repository. */
 public record Branches(Git git, Path root) {
     /** The work tree that has a branch checked out, if any has. */
     public Optional<String> workTreeOf(String branch) {
-        return git.answer(root, "for-each-ref", "--format=%(refname) %(worktreepath)", "refs/heads/" + branch).stream()
-                .flatMap(String::lines)
-                .map(line -> line.split(" ", 2))
-                .filter(parts -> parts.length == 2 && parts[0].equals("refs/heads/" + branch) && !parts[1].isEmpty())
-                .map(parts -> parts[1])
+        return Stream.of(Git.text(git.run(root, "worktree", "list", "--porcelain")).split("\n\n"))
+                .map(entry -> entry.lines().toList())
+                .filter(lines -> lines.contains("branch refs/heads/" + branch))
+                .map(lines -> lines.get(0).substring("worktree ".length()))
                 .findFirst();
     }
 
