@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.rules.message.Message;
@@ -27,7 +28,8 @@ final class ClaudeWindow {
     private static final String CTRL_C = "\u0003";
     private static final Duration START_LIMIT = Duration.ofMinutes(2);
     private static final Duration POLL_INTERVAL = Duration.ofMillis(50);
-    private static final Duration SPINNER_PERIOD = Duration.ofMillis(1_200);
+    private static final Duration SPINNER_FRAME = Duration.ofMillis(310);
+private static final int FRAMES_UNTIL_STILL = 12;
     private static final int POLLS_PER_KEY = 20;
     private static final int MAX_ENTER_PRESSES = 10;
     private static final int CHARS_PER_EXTRA_PRESS = 2_000;
@@ -91,8 +93,11 @@ final class ClaudeWindow {
     private boolean isBusy(ClaudeScreen screen) {
         newHooks();
         if (turnIsOpen && !screen.isBusy()) {
-            LockSupport.parkNanos(SPINNER_PERIOD.toNanos());
-            turnIsOpen = !screen().equals(Optional.of(screen));
+            // On a busy machine the spinner stalls, and two looks may also fall on the same frame.
+turnIsOpen = IntStream.range(0, FRAMES_UNTIL_STILL).anyMatch(frame -> {
+LockSupport.parkNanos(SPINNER_FRAME.toNanos());
+return !screen().equals(Optional.of(screen));
+});
             return turnIsOpen;
         }
         return screen.isBusy();
