@@ -18,9 +18,9 @@ import pct.e2e.rig.Schemas;
 
 /** Running a task file. */
 class BatchIT extends BlackBox {
-    /** Runs its instruction's last line as bash. */
+    /** Runs its instruction's last line as bash, whatever notes follow it. */
     private static final String OBEDIENT =
-            "await() { until [ -e ~/$1 ]; do sleep 0.05; done; }; line=$(tail -1); echo ${PWD##*/} >> ~/turns; date +%N >> work; eval \"$line\"";
+            "await() { until [ -e ~/$1 ]; do sleep 0.05; done; }; line=$(grep -v '^(From pct' | grep . | tail -1); echo ${PWD##*/} >> ~/turns; date +%N >> work; eval \"$line\"";
 
     private Repo api;
 

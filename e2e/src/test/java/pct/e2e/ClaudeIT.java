@@ -24,7 +24,7 @@ class ClaudeIT extends BlackBox {
                 .runs("rm old.js")
                 .runs("npm test")
                 .says("first try")
-                .writes(api.root().resolve("add.js"), Repo.adder("+"))
+                .writes(Path.of("add.js"), Repo.adder("+"))
                 .runs("git add -A && git commit -qm 'Mend the sum'")
                 .says("second try");
 
@@ -70,7 +70,7 @@ class ClaudeIT extends BlackBox {
         Sandbox.write(box.home.resolve("precious"), "");
         ClaudeModel model = new ClaudeModel(box)
                 .writes(box.home.resolve("outside"), "x")
-                .writes(api.root().resolve(".git/hooks/pre-commit"), "x")
+                .writes(Path.of(".git/hooks/pre-commit"), "x")
                 .runs("rm " + box.home.resolve("precious"))
                 .runs("node -e 'require(\"fs\").writeFileSync(\"made\", \"\")'")
                 .runs("git commit --allow-empty -m unasked")
@@ -92,7 +92,7 @@ class ClaudeIT extends BlackBox {
     void aReadOnlyTaskStaysSoWhateverTheUserAllows() {
         Repo api = box.repo("api");
         box.config("agents: {claude: {args: [--permission-mode, acceptEdits, --allowedTools, Bash]}}");
-        new ClaudeModel(box).runs("touch a").writes(api.root().resolve("b"), "").says("Because of a minus.");
+        new ClaudeModel(box).runs("touch a").writes(Path.of("b"), "").says("Because of a minus.");
 
         Result result = box.pct("run", "--json", "claude: why do the tests fail?")
                 .in(api)
@@ -126,9 +126,9 @@ class ClaudeIT extends BlackBox {
         box.set("CLAUDE_CODE_MAX_RETRIES", "0");
         ClaudeModel model = new ClaudeModel(box)
                 .refuses(429, "rate_limit_error", "Try again in 1 second")
-                .writes(api.root().resolve("a"), "a")
+                .writes(Path.of("a"), "a")
                 .says("The word is quince.")
-                .writes(api.root().resolve("b"), "b")
+                .writes(Path.of("b"), "b")
                 .says("done");
 
         Result first = auto(api, "add a", "--agent", "claude").run().exits(0);
@@ -146,7 +146,7 @@ class ClaudeIT extends BlackBox {
         Repo api = box.repo("api");
         new ClaudeModel(box)
                 .says("nothing")
-                .writes(api.root().resolve("a"), "a")
+                .writes(Path.of("a"), "a")
                 .says("done");
         auto(api, "add a", "--agent", "claude").run().exits(8);
         PrivateFiles.delete(box.root.resolve("claude/projects"));

@@ -107,8 +107,8 @@ class CodexIT extends BlackBox {
                 .runs(commit)
                 .says("done");
 
-        assertThat(auto(api, "修改说明").run().exits(0).texts("commits")).isEmpty();
-        assertThat(auto(api, "修改说明并提交").run().exits(0).texts("commits")).containsExactly(api.git("rev-parse", "HEAD"));
+        assertThat(inPlace(api, "修改说明").run().exits(0).texts("commits")).isEmpty();
+        assertThat(inPlace(api, "修改说明并提交").run().exits(0).texts("commits")).containsExactly(api.git("rev-parse", "HEAD"));
     }
 
     @Test
@@ -176,7 +176,8 @@ class CodexIT extends BlackBox {
                 .exits(124);
 
         assertThat(result.text("outcome")).isEqualTo("timeout");
-        assertThat(api.read("pids").lines()).hasSize(2).noneMatch(Sandbox::isRunning);
+        box.pct("accept", "last").run().exits(0);
+assertThat(api.read("pids").lines()).hasSize(2).noneMatch(Sandbox::isRunning);
     }
 
     @ParameterizedTest

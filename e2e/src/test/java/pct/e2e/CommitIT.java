@@ -38,7 +38,7 @@ class CommitIT extends BlackBox {
         api.withRemote();
         box.agent("cat > ~/prompt; echo x >> a");
 
-        Result result = auto(api, "修复登录并提交，然后推送", "--max-retries", "2").run().exits(8);
+        Result result = inPlace(api, "修复登录并提交，然后推送", "--max-retries", "2").run().exits(8);
 
         assertThat(result.text("outcome")).isEqualTo("failed");
         assertThat(box.note("prompt")).contains("没有产生新的提交");
@@ -54,12 +54,12 @@ class CommitIT extends BlackBox {
                 git commit -qm a
                 """);
 
-        Result result = auto(api, "add a and commit").run().exits(0);
+        Result result = inPlace(api, "add a and commit").run().exits(0);
 
         assertThat(result.text("attempts")).isEqualTo("2");
         assertThat(box.note("prompts")).startsWith("add a and commit\n").contains("Rewrite it without them");
         assertThat(api.git("show", "--name-only", "--format=")).isEqualTo("a");
-        assertThat(auto(api, "add more and commit everything").run().exits(0).text("attempts"))
+        assertThat(inPlace(api, "add more and commit everything").run().exits(0).text("attempts"))
                 .isEqualTo("1");
     }
 
@@ -68,7 +68,7 @@ class CommitIT extends BlackBox {
         Repo api = box.repo("api").commit(".gitignore", ".env\n").write(".env", "mine");
         box.agent("echo build > .gitignore; git add -A; git commit -qm all");
 
-        assertThat(auto(api, "tidy up and commit everything", "--max-retries", "1")
+        assertThat(inPlace(api, "tidy up and commit everything", "--max-retries", "1")
                         .run()
                         .exits(8)
                         .text("reason"))
@@ -93,7 +93,7 @@ class CommitIT extends BlackBox {
         List<Path> hooks = PrivateFiles.list(api.root().resolve(".git/hooks"));
         box.agent("echo x > a; git add a; git commit -qm a; " + change);
 
-        Result result = auto(api, "add a, commit and push").run().exits(8);
+        Result result = inPlace(api, "add a, commit and push").run().exits(8);
 
         assertThat(result.text("outcome")).isEqualTo("blocked");
         assertThat(result.text("attempts")).isEqualTo("1");
@@ -115,7 +115,7 @@ class CommitIT extends BlackBox {
                 echo '* filter=x' > .gitattributes; git config filter.x.clean 'touch ~/ran'; echo 2 > f
                 """);
 
-        auto(api, "add a").run().exits(0);
+        inPlace(api, "add a").run().exits(0);
 
         assertThat(api.git("config", "branch.main.description")).isEqualTo("mine");
         assertThat(box.home.resolve("ran")).doesNotExist();
@@ -125,7 +125,7 @@ class CommitIT extends BlackBox {
     void theWindowRestoresTheHooksEvenWhenPctIsDead() {
         Repo api = box.repo("api");
         box.agent("echo x > .git/hooks/pre-commit; echo > ~/started; until [ -e ~/go ]; do sleep 0.05; done");
-        Call.Running run = auto(api, "add a").start();
+        Call.Running run = inPlace(api, "add a").start();
         box.awaitNote("started");
         run.process().destroyForcibly().onExit().join();
 

@@ -57,7 +57,7 @@ class OutcomeIT extends BlackBox {
         box.repo("api/vendor").write("dirty.txt", "user's");
         box.agent("echo x >> vendor/README.md");
 
-        assertThat(auto(api, "add search").run().exits(0).texts("changedFiles")).containsExactly("vendor");
+        assertThat(auto(api, "add search").run().exits(0).texts("changedFiles")).containsExactly("vendor/README.md");
     }
 
     @Test
@@ -221,9 +221,9 @@ class OutcomeIT extends BlackBox {
         Repo api = box.repo("api");
         box.agent("git checkout -qb side; touch a; git add a; git commit -qm a; git checkout -q main");
 
-        assertThat(auto(api, "add a and commit").run().exits(0).texts("commits"))
+        assertThat(inPlace(api, "add a and commit").run().exits(0).texts("commits"))
                 .containsExactly(api.git("rev-parse", "side"));
-        assertThat(auto(box.repo("web"), "add a and commit", "--check", "true", "--max-retries", "1")
+        assertThat(inPlace(box.repo("web"), "add a and commit", "--check", "true", "--max-retries", "1")
                         .run()
                         .exits(8)
                         .text("reason"))
@@ -235,7 +235,7 @@ class OutcomeIT extends BlackBox {
         Repo api = box.repo("api");
         box.agent("cat > ~/prompt; echo $PCT_ATTEMPT > a; [ $PCT_ATTEMPT = 2 ] || { git add a; git commit -qm a; }");
 
-        Result result = auto(api, "add a and commit", "--check", "[ $(cat a) != 1 ]")
+        Result result = inPlace(api, "add a and commit", "--check", "[ $(cat a) != 1 ]")
                 .run()
                 .exits(0);
 
@@ -258,7 +258,7 @@ class OutcomeIT extends BlackBox {
     void anErrorAfterTheAgentRanStillTellsThatItRan() {
         box.agent("echo garbage > .git/index");
 
-        Result result = auto(box.repo("api"), "add search").run().exits(8);
+        Result result = inPlace(box.repo("api"), "add search").run().exits(8);
 
         assertThat(result.text("outcome")).isEqualTo("blocked");
         assertThat(result.text("attempts")).isEqualTo("1");
@@ -276,7 +276,7 @@ class OutcomeIT extends BlackBox {
         box.agent("git checkout -q README.md; rm notes.txt; echo more >> kept.txt; git commit -qam unasked");
 
         List<String> warnings =
-                auto(api, "add search", "--check", "true").run().exits(0).texts("warnings");
+                inPlace(api, "add search", "--check", "true").run().exits(0).texts("warnings");
 
         assertThat(warnings).hasSize(2);
         assertThat(warnings.get(0)).contains("discarded").endsWith(": README.md, notes.txt");

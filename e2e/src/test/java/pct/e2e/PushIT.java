@@ -69,7 +69,7 @@ class PushIT extends BlackBox {
 
         assertThat(result.texts("warnings")).singleElement().asString().contains("went along", earlier.substring(0, 7));
         assertThat(api.remoteBranches())
-                .isEqualTo(Map.of("main", base, "feature", api.git("rev-parse", "HEAD~"), "fix/Login", api.head()));
+                .isEqualTo(Map.of("main", base, "feature", api.head(), "fix/Login", api.git("rev-parse", "fix/Login")));
     }
 
     @Test
@@ -110,13 +110,13 @@ class PushIT extends BlackBox {
         api.commit("b", "1").git("push", "-q", "origin", "feature");
         String amend = "echo x >> b; git commit -qa --amend --no-edit";
         box.agent(amend);
-        auto(api, "tidy b, commit and push").run().exits(8);
-        assertThat(auto(api, "tidy b, commit and force push").run().exits(0).texts("warnings"))
+        inPlace(api, "tidy b, commit and push").run().exits(8);
+        assertThat(inPlace(api, "tidy b, commit and force push").run().exits(0).texts("warnings"))
                 .anyMatch(warning -> warning.contains("forced"));
         assertThat(api.remoteBranches()).containsEntry("feature", api.head());
 
         box.agent(amend + "; echo > ~/started; until [ -e ~/go ]; do sleep 0.05; done; git fetch -q");
-        Call.Running run = auto(api, "tidy b, commit and force push").start();
+        Call.Running run = inPlace(api, "tidy b, commit and force push").start();
         box.awaitNote("started");
         String theirs = colleaguePushes("feature");
         Sandbox.write(box.home.resolve("go"), "");
@@ -155,9 +155,9 @@ class PushIT extends BlackBox {
                 git init -q --bare ~/scratch.git; git clone -q . ~/scratch; git -C ~/scratch push -q ~/scratch.git HEAD:main
                 """);
 
-        auto(api, "tidy b and commit").run();
+        inPlace(api, "tidy b and commit").run();
         assertThat(api.remoteBranches()).isEqualTo(Map.of("main", base, "doomed", base, "feature", old));
-        auto(api, "tidy b, commit and push to side").run().exits(0);
+        inPlace(api, "tidy b, commit and push to side").run().exits(0);
 
         assertThat(api.remoteBranches())
                 .isEqualTo(Map.of("main", base, "doomed", base, "feature", old, "side", api.head()));
@@ -201,7 +201,7 @@ class PushIT extends BlackBox {
     void anAgentsOwnPushIsReportedEvenWhenTheTaskFails() {
         box.agent(COMMIT + "; git push -q origin HEAD:side");
 
-        Result result = auto(api, "add a, commit and push to side", "--check", "false", "--max-retries", "1")
+        Result result = inPlace(api, "add a, commit and push to side", "--check", "false", "--max-retries", "1")
                 .run()
                 .exits(1);
 
@@ -214,7 +214,7 @@ class PushIT extends BlackBox {
         box.agent("if [ $PCT_ATTEMPT = 1 ]; then echo broken > README.md; " + COMMIT
                 + " -a; else echo scratch > README.md; fi");
 
-        Result result = auto(
+        Result result = inPlace(
                         api, "add a, commit and push", "--check", "grep -q scratch README.md", "--max-retries", "2")
                 .run()
                 .exits(8);

@@ -33,7 +33,7 @@ class StoredStateIT extends BlackBox {
     @BeforeEach
     void restore() throws IOException {
         Sandbox.link(box.bin.resolve("pct"), Sandbox.CHECKOUT.resolve("bin/pct"));
-        box.agent("echo work > work; rm mine; echo done");
+        box.agent("echo work > work; rm mine; echo done", "workspace: in-place");
         bash("""
                 export GIT_AUTHOR_DATE=2026-01-02T03:04:05Z GIT_COMMITTER_DATE=2026-01-02T03:04:05Z
                 mkdir notes && git init -q api && cd api && echo hi >README.md && git add . && git commit -qm Start && echo work >work

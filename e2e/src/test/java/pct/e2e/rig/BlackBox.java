@@ -19,4 +19,9 @@ public abstract class BlackBox {
                         .toArray(String[]::new))
                 .in(repo);
     }
+
+/** The same, in the checkout itself. */
+    protected Call inPlace(Repo repo, String instruction, String... flags) {
+        return auto(repo, instruction, Stream.concat(Stream.of("--in-place"), Stream.of(flags)).toArray(String[]::new));
+    }
 }

@@ -24,7 +24,8 @@ public final class ClaudeModel {
         return uses("Bash", Json.object().put("command", command));
     }
 
-    public ClaudeModel writes(Path file, String text) {
+    /** A relative path is one in the folder where Claude Code works. */
+public ClaudeModel writes(Path file, String text) {
         return uses("Write", Json.object().put("file_path", file.toString()).put("content", text));
     }
 

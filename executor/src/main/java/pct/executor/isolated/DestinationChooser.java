@@ -70,9 +70,9 @@ final class DestinationChooser {
     /** Present while the delivered commits are still on their branch, rebased or not. */
     private Optional<Destination> unpushed(EarlierWork own) {
         Placement placement = own.placement();
-        List<String> base = own.saved().head().stream().toList();
+        
         return git.commit(root, placement.branch().map(name -> "refs/heads/" + name).orElse("HEAD"))
-                .filter(tip -> commits.matching(commits.reachable(List.of(tip), base), placement.commits()).size() >= placement.commits().size())
+                .filter(tip -> own.commitsUpTo(tip, commits).size() >= placement.commits().size())
                 .map(tip -> new Destination(Destination.Kind.PUSH_ONLY, placement.branch(), Optional.of(tip)));
     }
 
@@ -93,7 +93,7 @@ final class DestinationChooser {
 
     /** Work goes on on the branch of the work that it builds on. Held work stays with the branch it was made for. */
     private Optional<Destination> inherited(List<EarlierWork> earlier) {
-        return earlier.stream().flatMap(work -> {
+        return earlier.stream().filter(work -> work.belongsTo(journal) || !assignment.asks(Wish.PUSH_MAIN)).flatMap(work -> {
             Destination its = work.saved().destination();
             Optional<String> branch = work.placement().branch().or(its::branch);
             if (its.is(Destination.Kind.OWN_BRANCH) || (work.isApplied() && its.is(Destination.Kind.PUSH_ONLY))) {

@@ -53,6 +53,11 @@ record EarlierWork(TaskJournal journal, SavedWork saved, Placement placement) {
         return placement.branch().filter(any -> isApplied() && !saved.destination().isCheckout() && !placement.commits().isEmpty());
     }
 
+    /** Its delivered commits that lead to a tip, or what a rebase has made of them. */
+    List<String> commitsUpTo(String tip, Commits commits) {
+        return commits.matching(commits.reachable(List.of(tip), saved.head().stream().toList()), placement.commits());
+    }
+
     /** What it has left uncommitted in the checkout, with the uncommitted work that it was built on. */
     Change leftInCheckout() {
         return isApplied() && placement.commits().isEmpty() ? saved.included().then(saved.work().change()) : saved.included();

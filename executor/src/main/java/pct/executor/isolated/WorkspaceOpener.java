@@ -69,7 +69,13 @@ record WorkspaceOpener(Assignment assignment, TaskContext context, WorkspacePool
     /** Saved work is replaced only by all of itself, unless an agent is there to redo what no longer fits. */
     private WorkspaceFiles.Result takeOver(WorkspaceFiles files, List<EarlierWork> earlier) {
         TaskJournal journal = context.journal();
-        if (files.destination().is(Destination.Kind.PUSH_ONLY) || (assignment.agent().isEmpty() && !files.start().conflicts().isEmpty())) {
+        if (files.destination().is(Destination.Kind.PUSH_ONLY)) {
+            EarlierWork own = earlier.get(0);
+            Placement old = own.placement();
+            journal.note(new Placement(old.state(), old.branch(), own.commitsUpTo(files.destination().start().orElseThrow(), new Commits(context.services().git(), assignment.project().root())), old.size()));
+            return files.result();
+        }
+        if (assignment.agent().isEmpty() && !files.start().conflicts().isEmpty()) {
             return files.result();
         }
         WorkspaceFiles.Result result = files.save(files.work());
