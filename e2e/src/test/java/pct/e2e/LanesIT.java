@@ -45,7 +45,7 @@ class LanesIT extends TerminalBlackBox {
         Call.Running third = begin("three", "on a new branch feat/b");
         pct("cancel", "last").exits(0);
 
-        assertThat(third.finish().each("outcome")).containsExactly("cancelled");
+        assertThat(third.finish().text("outcome")).isEqualTo("cancelled");
         assertThat(Sandbox.isRunning(box.note("began-three"))).isFalse();
         assertThat(Sandbox.isRunning(box.note("began-one"))).isTrue();
         pct("kill").exits(0);
