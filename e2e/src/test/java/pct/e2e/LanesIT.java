@@ -63,13 +63,16 @@ class LanesIT extends TerminalBlackBox {
     }
 
     private Call.Running begin(String name, String where) {
-        Call.Running run = auto(api, "add search " + where, "--max-retries", "1").with("NAME", name).start();
+        Call.Running run = auto(api, "add search " + where, "--max-retries", "1")
+                .with("NAME", name)
+                .start();
         box.awaitNote("began-" + name);
         return run;
     }
 
     private Call.Running queueInPlace(String name) {
-        Call.Running run = auto(api, "add search", "--in-place").with("NAME", name).start();
+        Call.Running run =
+                auto(api, "add search", "--in-place").with("NAME", name).start();
         Sandbox.eventually(() -> assertThat(run.errSoFar()).contains("waiting for an earlier task"));
         return run;
     }

@@ -51,7 +51,7 @@ class ReadingIT extends TerminalBlackBox {
         String command = "perl -e 'print map chr, 0..255'; printf '\\n\\\\ \\xff\\xe4\\xb8 end\\n' # \033[1m";
         olderScript("send", "--timeout", "120", command).in(api).run().exits(0);
 
-assertThat(pct("read", "--json").text("recentOutput")).endsWith(" end").doesNotContain("\033", "\0");
+        assertThat(pct("read", "--json").text("recentOutput")).endsWith(" end").doesNotContain("\033", "\0");
         assertThat(Json.parse(api.read(STATE)).get("lastCommand").asText()).isEqualTo(command);
         assertThat(run("echo next").exits(0).out()).isEqualTo("next\n");
     }
@@ -86,12 +86,12 @@ assertThat(pct("read", "--json").text("recentOutput")).endsWith(" end").doesNotC
         assertThat(pct("summary").exits(0).out()).startsWith("Summary: exit=2 | cmd=make\n");
         assertThat(pct("status", "--json").text("phase")).isEqualTo("build");
         pct("send", "--timeout", "60", "--phase", "test", "true").exits(0);
-assertThat(api.read(STATE)).contains("/elsewhere/api");
+        assertThat(api.read(STATE)).contains("/elsewhere/api");
 
         api.write(STATE, "{\"lastCommand\": \"ma");
 
         assertThat(pct("status").exits(0).err()).isEmpty();
-assertThat(olderScript("status").in(api).run().exits(0).err()).contains(STATE, "damaged");
+        assertThat(olderScript("status").in(api).run().exits(0).err()).contains(STATE, "damaged");
         JsonNode rebuilt = Json.parse(api.read(STATE));
         assertThat(rebuilt.fieldNames())
                 .toIterable()
@@ -118,7 +118,10 @@ assertThat(olderScript("status").in(api).run().exits(0).err()).contains(STATE, "
     void theDetachedRunnerOfAnOlderScriptWritesTheStateFile() {
         box.agent("echo work > work");
 
-        olderScript("auto", "--detach", "--instruction", "add work").in(api).run().exits(0);
+        olderScript("auto", "--detach", "--instruction", "add work")
+                .in(api)
+                .run()
+                .exits(0);
         pct("wait", "last").exits(0);
 
         assertThat(api.read(STATE)).contains("\"attempt-1\"");
@@ -129,7 +132,7 @@ assertThat(olderScript("status").in(api).run().exits(0).err()).contains(STATE, "
     void aStateFileThatWasOnceCommittedIsLeftAlone() {
         api.commit(STATE, "{\"session\": \"api-code-session\"}");
 
-olderScript("send", "--timeout", "120", "true").in(api).run().exits(0);
+        olderScript("send", "--timeout", "120", "true").in(api).run().exits(0);
 
         assertThat(api.git("status", "--porcelain")).isEmpty();
     }

@@ -45,7 +45,9 @@ class RouteIT extends BlackBox {
         assertThat(result.text("decision")).isEqualTo(decision);
         assertThat(result.text("triggerReason")).isEqualTo(reason);
         assertThat(result.json().get("tasks")).isEmpty();
-        assertThat(Sandbox.read(box.state().resolve(".pct-routing.log"))).isEqualTo(result.err()).contains(reason);
+        assertThat(Sandbox.read(box.state().resolve(".pct-routing.log")))
+                .isEqualTo(result.err())
+                .contains(reason);
         assertThat(box.sessions()).isEmpty();
     }
 

@@ -78,7 +78,7 @@ class SecretsIT extends BlackBox {
                         .out())
                 .isEqualTo("[redacted]\n__PCT_EXIT_CODE__0\n");
 
-assertThat(api.read(".pct-state.json")).contains("echo [redacted]");
+        assertThat(api.read(".pct-state.json")).contains("echo [redacted]");
         assertThat(box.pct("read").in(api).run().exits(0).out()).isEqualTo("[redacted]\n");
         assertThat(box.pct("read", "--no-redact").in(api).run().exits(0).out()).isEqualTo(SHAPE + "\n");
     }

@@ -54,7 +54,8 @@ class SessionsIT extends TerminalBlackBox {
     void aSubfolderMeansItsRepositoryWhichStaysClean() {
         Path source = box.folder("home/work/api/src");
 
-        assertThat(olderScript("start").in(source).run().exits(0).out()).isEqualTo("Created session: api-code-session\n");
+        assertThat(olderScript("start").in(source).run().exits(0).out())
+                .isEqualTo("Created session: api-code-session\n");
         assertThat(pct("start").exits(0).out()).isEqualTo("Using existing session: api-code-session\n");
 
         assertThat(api.root().resolve(".pct-state.json")).exists();
@@ -109,7 +110,8 @@ class SessionsIT extends TerminalBlackBox {
 
     @Test
     void theOlderScriptsStillPrintTheExitMarkerAlsoThroughALink() {
-        Path link = Sandbox.link(box.bin.resolve("my-send"), Sandbox.CHECKOUT.resolve("bin/persistent-code-terminal-send.sh"));
+        Path link = Sandbox.link(
+                box.bin.resolve("my-send"), Sandbox.CHECKOUT.resolve("bin/persistent-code-terminal-send.sh"));
 
         assertThat(box.program(link, "--timeout", "60", "--", "echo hi; false")
                         .in(api)

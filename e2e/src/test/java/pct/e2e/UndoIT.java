@@ -104,8 +104,7 @@ class UndoIT extends BlackBox {
 
         assertThat(undo().exits(0).out()).contains("video");
 
-        assertThat(api.git("status", "--porcelain", "--ignored").lines())
-                .containsExactly("?? video", "!! .env");
+        assertThat(api.git("status", "--porcelain", "--ignored").lines()).containsExactly("?? video", "!! .env");
         assertThat(box.program(Sandbox.installed("find"), box.state().toString(), "-size", "+1000k")
                         .run()
                         .exits(0)

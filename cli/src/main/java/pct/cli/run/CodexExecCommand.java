@@ -127,7 +127,9 @@ public final class CodexExecCommand implements Callable<Integer> {
                 Optional.of(new Request.Exec(
                         flags,
                         environment.get("PCT_CODEX_NO_DEFAULT_FLAGS").equals(Optional.of("1")),
-                        environment.get("PCT_SEND_PHASE"))), Optional.empty(), terminals.calledAs().isOlderScript());
+                        environment.get("PCT_SEND_PHASE"))),
+                Optional.empty(),
+                terminals.calledAs().isOlderScript());
     }
 
     private Entry awaitStart(Run run, Project folder) {

@@ -72,7 +72,15 @@ final class PlanRunner {
 
     private Runs.Admission admit(Consumer<Path> addFiles) {
         return driver.runs()
-                .start(new Request(plan, options.settings(), Optional.empty(), batch, driver.calledAs().isOlderScript()), options.messageId(), addFiles);
+                .start(
+                        new Request(
+                                plan,
+                                options.settings(),
+                                Optional.empty(),
+                                batch,
+                                driver.calledAs().isOlderScript()),
+                        options.messageId(),
+                        addFiles);
     }
 
     private int runOrFollow(Runs.Admission admission, RunDriver printing, ToIntFunction<Report> exitCode) {

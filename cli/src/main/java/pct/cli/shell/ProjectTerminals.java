@@ -32,7 +32,12 @@ public record ProjectTerminals(UserSettings user, Planner planner, Console conso
     ProjectTerminal open(Path folder) {
         return new ProjectTerminal(
                 sessions(),
-                new StateFile(Project.at(folder, user.home()), user.environment(), user.redactor(), console::warn, calledAs.isOlderScript()),
+                new StateFile(
+                        Project.at(folder, user.home()),
+                        user.environment(),
+                        user.redactor(),
+                        console::warn,
+                        calledAs.isOlderScript()),
                 Clock.systemUTC());
     }
 }

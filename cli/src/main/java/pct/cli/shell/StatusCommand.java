@@ -46,7 +46,7 @@ public final class StatusCommand implements Runnable {
         Backlog backlog = session.map(terminal::backlog).orElse(Backlog.NONE);
         String git = git(terminal.project());
         Optional<EntryStatus.Seen> agent = terminal.latestAgent();
-List<Entry> agents = terminal.runningAgents();
+        List<Entry> agents = terminal.runningAgents();
 
         ObjectNode shown = status.json()
                 .put("project", terminal.project().name())
@@ -60,8 +60,9 @@ List<Entry> agents = terminal.runningAgents();
                                 .put("state", seen.progress().label())
                                 .put("exitCode", seen.progress().exitCode().orElse(null)))
                         .orElse(null));
-        shown.putArray("runningAgents").addAll(agents.stream().map(StatusCommand::brief).toList());
-shown.putArray("queue")
+        shown.putArray("runningAgents")
+                .addAll(agents.stream().map(StatusCommand::brief).toList());
+        shown.putArray("queue")
                 .addAll(backlog.waiting().stream().map(StatusCommand::brief).toList());
         json.print(
                 console,
@@ -76,7 +77,9 @@ shown.putArray("queue")
                         "State: " + TerminalText.state(status),
                         "Shell: "
                                 + (session.flatMap(Session::shell).isPresent() ? TerminalText.shell(backlog) : "none"),
-                        "Agent: " + agent.map(seen -> TerminalText.agent(seen, agents)).orElse("none")));
+                        "Agent: "
+                                + agent.map(seen -> TerminalText.agent(seen, agents))
+                                        .orElse("none")));
     }
 
     private String git(Project folder) {

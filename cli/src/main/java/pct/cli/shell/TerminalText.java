@@ -55,9 +55,13 @@ final class TerminalText {
     }
 
     /** One agent run or task, and then the others that are running. */
-static String agent(EntryStatus.Seen seen, List<Entry> running) {
+    static String agent(EntryStatus.Seen seen, List<Entry> running) {
         return name(seen.entry()) + " " + seen.progress().label()
-                + seen.progress().exitCode().map(code -> ", exit " + code).orElse("") + running.stream().filter(other -> other.id() != seen.entry().id()).map(other -> "; " + name(other) + " running").collect(joining());
+                + seen.progress().exitCode().map(code -> ", exit " + code).orElse("")
+                + running.stream()
+                        .filter(other -> other.id() != seen.entry().id())
+                        .map(other -> "; " + name(other) + " running")
+                        .collect(joining());
     }
 
     static Message ignoredInterrupt(Backlog backlog) {

@@ -26,8 +26,10 @@ public final class Benchmark {
                 SummaryCost::print,
                 "batch",
                 BatchCost::print,
-                "term", TermCost::print,
-"workspace", WorkspaceCost::print));
+                "term",
+                TermCost::print,
+                "workspace",
+                WorkspaceCost::print));
         parts.forEach((name, part) -> {
             if (args.length == 0 || List.of(args).contains(name)) {
                 try (Sandbox box = new Sandbox()) {

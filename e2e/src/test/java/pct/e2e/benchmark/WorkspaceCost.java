@@ -68,10 +68,17 @@ final class WorkspaceCost {
         WorkspaceCost small = new WorkspaceCost(box, "small", 10).measure();
         WorkspaceCost large = new WorkspaceCost(box, "large", 1).measure();
         Benchmark.print("workspace, 70,000 files: first / cp -a", large.of("first") / large.of("cp"), "at most 1.3");
-        Benchmark.print("workspace, reused / a walk of both trees by find", large.of("reused") / large.of("find"), "at most 1.5");
-        Benchmark.print("workspace, reused / a walk of both trees in Java", large.of("reused") / large.of("walk"), "at most 1.5");
+        Benchmark.print(
+                "workspace, reused / a walk of both trees by find",
+                large.of("reused") / large.of("find"),
+                "at most 1.5");
+        Benchmark.print(
+                "workspace, reused / a walk of both trees in Java",
+                large.of("reused") / large.of("walk"),
+                "at most 1.5");
         for (String kind : List.of("first", "reused")) {
-            Benchmark.print("workspace, " + kind + ": 70,000 files / 7,000", large.of(kind) / small.of(kind), "at most 12");
+            Benchmark.print(
+                    "workspace, " + kind + ": 70,000 files / 7,000", large.of(kind) / small.of(kind), "at most 12");
         }
         for (String kind : List.of("first", "cp", "reused", "release", "find", "walk")) {
             Benchmark.print("workspace, 70,000 files, " + kind + ": seconds", large.of(kind) / 1000, "none");
@@ -109,14 +116,19 @@ final class WorkspaceCost {
             time("release", () -> pool.release(slot, home.runs().resolve(name)));
             lease(name).prepare(Optional.empty());
         });
-        time("find", () -> run("find", ".", workspace.toString(), "-name", ".git", "-prune", "-o", "-size", "+1000000"));
+        time(
+                "find",
+                () -> run("find", ".", workspace.toString(), "-name", ".git", "-prune", "-o", "-size", "+1000000"));
         time("walk", () -> Stream.of(root, workspace).forEach(WorkspaceCost::walk));
     }
 
     private PrivateCopy lease(String task) {
         Project project = Project.at(root, home);
         return new PrivateCopy(
-                new Git(environment), project, pool, pool.lease(project, home.runs().resolve(task), Optional.empty()));
+                new Git(environment),
+                project,
+                pool,
+                pool.lease(project, home.runs().resolve(task), Optional.empty()));
     }
 
     private void time(String what, Runnable work) {
@@ -130,7 +142,9 @@ final class WorkspaceCost {
     }
 
     private void run(String program, String... arguments) {
-        Completed result = Program.require(program, environment).within(Duration.ofMinutes(10)).run(root, List.of(arguments));
+        Completed result = Program.require(program, environment)
+                .within(Duration.ofMinutes(10))
+                .run(root, List.of(arguments));
         assertThat(result.exitCode()).as("%s", result).isZero();
     }
 

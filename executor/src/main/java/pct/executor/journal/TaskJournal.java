@@ -26,7 +26,7 @@ public final class TaskJournal {
     private static final String ACTIVITY = "activity";
     private static final String STARTED = "started";
     private static final String NEW_SESSION = "session";
-private static final String LANE = "lane";
+    private static final String LANE = "lane";
 
     private final Journal journal;
     private final Path runFolder;

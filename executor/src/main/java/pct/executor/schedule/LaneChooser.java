@@ -52,7 +52,9 @@ final class LaneChooser {
         if (name.isEmpty()) {
             return intent.branch().filter(BranchOrder::isNew).isPresent() ? unnamed : inherited;
         }
-        if (needsExistingBranch(intent) && !planned.contains(name.get()) && !branches().known().contains(name.get())) {
+        if (needsExistingBranch(intent)
+                && !planned.contains(name.get())
+                && !branches().known().contains(name.get())) {
             return Lane.CHECKOUT;
         }
         return name.equals(branches().current()) ? Lane.CHECKOUT : Lane.ofBranch(name.get());
@@ -73,7 +75,8 @@ final class LaneChooser {
                             Stream.of("refs/heads/"), remotes.stream().map(remote -> "refs/remotes/" + remote + "/"))
                     .toList();
             Set<String> known = Commits.refs(git, root).keySet().stream()
-                    .flatMap(ref -> prefixes.stream().filter(ref::startsWith).map(prefix -> ref.substring(prefix.length())))
+                    .flatMap(ref ->
+                            prefixes.stream().filter(ref::startsWith).map(prefix -> ref.substring(prefix.length())))
                     .collect(Collectors.toSet());
             branches = new Branches(git.branch(root), remotes, known);
         }

@@ -59,7 +59,8 @@ final class Lanes {
 
     /** Whether every earlier task of its project has ended, or is in a lane that does not overlap its own. */
     boolean isFirstInLane(int index) {
-        return !unfinishedInProject(index).contains(index) || lineupOf(index).first().contains(index);
+        return !unfinishedInProject(index).contains(index)
+                || lineupOf(index).first().contains(index);
     }
 
     /** Fixes a task's lane, and returns it. */

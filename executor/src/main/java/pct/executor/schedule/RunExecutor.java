@@ -40,7 +40,11 @@ public final class RunExecutor {
         boolean closesSessions =
                 request.batch().filter(batch -> !batch.keepSessions()).isPresent();
         try (SessionSweeper sweeper = new SessionSweeper(services, closesSessions ? tasks : List.of())) {
-            new Scheduler(run, tasks, request.batch().map(Request.Batch::jobs).orElse(1), new Lanes(run, request, services))
+            new Scheduler(
+                            run,
+                            tasks,
+                            request.batch().map(Request.Batch::jobs).orElse(1),
+                            new Lanes(run, request, services))
                     .runAll((task, journal, unmetNeed) -> {
                         TaskReport report = journal.report()
                                 .orElseGet(() -> runTask(

@@ -31,7 +31,7 @@ final class Scheduler {
     private final List<Task> tasks;
     private final int jobs;
     private final Agenda agenda;
-private final Lanes lanes;
+    private final Lanes lanes;
     private final Map<Integer, Optional<Footprint>> footprints = new HashMap<>();
     private final Set<Integer> running = new HashSet<>();
     private final Set<Integer> interrupted;
@@ -56,8 +56,8 @@ private final Lanes lanes;
         this.tasks = tasks;
         this.jobs = jobs;
         // With one job no task gains by passing another of its project.
-this.agenda = jobs == 1 ? new Agenda(tasks) : Agenda.ofNeeds(tasks);
-this.lanes = lanes;
+        this.agenda = jobs == 1 ? new Agenda(tasks) : Agenda.ofNeeds(tasks);
+        this.lanes = lanes;
         this.interrupted = IntStream.range(0, tasks.size())
                 .filter(index -> run.task(index + 1).isUnderWay())
                 .boxed()
@@ -75,7 +75,7 @@ this.lanes = lanes;
                 Ended ended = ends.take().get();
                 running.remove(ended.index());
                 agenda.finish(ended.index(), ended.success());
-lanes.finish(ended.index());
+                lanes.finish(ended.index());
             }
         } catch (ExecutionException e) {
             throw PctException.from(requireNonNullElse(e.getCause(), e));
@@ -91,7 +91,9 @@ lanes.finish(ended.index());
     private void startSome(TaskHandler handler, CompletionService<Ended> ends) {
         while (running.size() < jobs) {
             // An earlier runner's agent may still be running, so its task starts before overlapping tasks if it can.
-            Optional<Integer> next = agenda.take(index -> lanes.isFirstInLane(index) && isClearOf(running, index) && (interrupted.contains(index) || isClearOf(interrupted, index)))
+            Optional<Integer> next = agenda.take(index -> lanes.isFirstInLane(index)
+                            && isClearOf(running, index)
+                            && (interrupted.contains(index) || isClearOf(interrupted, index)))
                     .or(() -> agenda.take(index -> running.isEmpty() && lanes.isFirstInLane(index)));
             if (next.isEmpty()) {
                 return;

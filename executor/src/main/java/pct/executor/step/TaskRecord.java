@@ -56,9 +56,10 @@ public final class TaskRecord implements HistoryRecord {
                 .filter(other -> !(other.kind() == Entry.Kind.TASK
                         && other.logs().equals(List.of(other.job().log()))))
                 .map(Entry::id);
-        if (worker.lane().equals(Lane.REPOSITORY) && journal.find(ENTRY, Long.class)
-                .filter(own -> latest.filter(id -> id > own).isPresent())
-                .isPresent()) {
+        if (worker.lane().equals(Lane.REPOSITORY)
+                && journal.find(ENTRY, Long.class)
+                        .filter(own -> latest.filter(id -> id > own).isPresent())
+                        .isPresent()) {
             journal.put(OVERTAKEN, true);
         }
         entry = Optional.of(history.add(Entry.Kind.TASK, "", Optional.empty(), worker::host));

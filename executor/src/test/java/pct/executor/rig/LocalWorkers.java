@@ -38,8 +38,8 @@ public final class LocalWorkers implements Workers {
 
     @Override
     public Worker openWorker(Project project, Lane lane) {
-return new LocalWorker(lane);
-}
+        return new LocalWorker(lane);
+    }
 
     @Override
     public Optional<Lock> reserve(Project project) {

@@ -160,7 +160,8 @@ class LanesTest extends InProcess {
 
     @Test
     void needingALaterTaskOfTheProjectIsACycleWhateverTheBranches() {
-        assertThatThrownBy(() -> admit(entry(A, "needs: [b]") + entry(B, "id: b"))).hasMessageContaining("cycle");
+        assertThatThrownBy(() -> admit(entry(A, "needs: [b]") + entry(B, "id: b")))
+                .hasMessageContaining("cycle");
     }
 
     /** Returns each start as {@code +NUMBER} and each end as {@code -NUMBER}. */
@@ -187,13 +188,17 @@ class LanesTest extends InProcess {
                 .taskFiles(home().resolve("work"), Optional.empty())
                 .plan("tasks.yaml", yaml, Format.YAML);
         Request request = new Request(plan, Settings.ofAgent(Optional.empty()), Optional.empty(), Optional.empty());
-        try (Run run = new RunService(user(), "pct").start(request, Optional.empty(), folder -> {}).run()) {
+        try (Run run = new RunService(user(), "pct")
+                .start(request, Optional.empty(), folder -> {})
+                .run()) {
             return run;
         }
     }
 
     private static String tasks(String... instructions) {
-        return Stream.of(instructions).map(instruction -> entry(instruction, "")).collect(Collectors.joining());
+        return Stream.of(instructions)
+                .map(instruction -> entry(instruction, ""))
+                .collect(Collectors.joining());
     }
 
     private static String entry(String instruction, String keys) {

@@ -20,7 +20,7 @@ import pct.workspace.project.Project;
 public final class Session {
     private static final String LANE = "lane";
 
-private final Tmux tmux;
+    private final Tmux tmux;
     private final Supplier<Scripts> scripts;
     private final Project project;
     private final List<Pane> panes;
@@ -52,7 +52,8 @@ private final Tmux tmux;
 
         List<PaneFolder> earlier = PaneFolder.allIn(workers);
         List<PaneFolder> atWork = earlier.stream().filter(PaneFolder::isAtWork).toList();
-        List<PaneFolder> ahead = atWork.stream().filter(other -> laneOf(other).overlaps(lane)).toList();
+        List<PaneFolder> ahead =
+                atWork.stream().filter(other -> laneOf(other).overlaps(lane)).toList();
         PaneFolder terminal = PaneFolder.createIn(workers);
         PrivateFiles.write(terminal.folder().resolve(LANE), lane.name());
         List<String> command = new ArrayList<>(scripts.get()

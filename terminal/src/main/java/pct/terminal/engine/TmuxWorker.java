@@ -24,7 +24,7 @@ public final class TmuxWorker implements Worker {
     private final Scripts scripts;
     private final PaneFolder terminal;
     private final Lane lane;
-private final boolean waits;
+    private final boolean waits;
     private final PrintStream screen;
 
     TmuxWorker(Session session, Scripts scripts, PaneFolder terminal, Lane lane, boolean waits) {
@@ -32,7 +32,7 @@ private final boolean waits;
         this.scripts = scripts;
         this.terminal = terminal;
         this.lane = lane;
-this.waits = waits;
+        this.waits = waits;
         terminal.awaitStart("ready");
         String tty = PrivateFiles.read(terminal.folder().resolve("ready"))
                 .orElseThrow()
@@ -60,11 +60,11 @@ this.waits = waits;
     }
 
     @Override
-public Lane lane() {
-return lane;
-}
+    public Lane lane() {
+        return lane;
+    }
 
-@Override
+    @Override
     public boolean waits() {
         return waits;
     }

@@ -15,7 +15,7 @@ public interface Worker extends AutoCloseable {
 
     Lane lane();
 
-/** Whether an earlier task in its lane was still at work when it opened. */
+    /** Whether an earlier task in its lane was still at work when it opened. */
     boolean waits();
 
     /** Waits until those tasks have finished. Returns false if this one was cancelled or stopped. */

@@ -40,7 +40,9 @@ public record History(Project project) {
             if (kind == Entry.Kind.TASK) {
                 PrivateFiles.write(
                         folder().resolve("beside"),
-                        runningAgents().stream().map(other -> name(other.id()) + "\n").collect(Collectors.joining()));
+                        runningAgents().stream()
+                                .map(other -> name(other.id()) + "\n")
+                                .collect(Collectors.joining()));
                 PrivateFiles.write(folder().resolve("current"), name(id));
                 PrivateFiles.write(folder().resolve("agent"), name(id));
             }

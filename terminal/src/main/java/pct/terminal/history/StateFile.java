@@ -23,7 +23,8 @@ import pct.workspace.project.Project;
  *
  * @param writes false for a caller that does not expect the file. One that is there is then only read
  */
-public record StateFile(Project project, Environment environment, Redactor redactor, Consumer<String> warnings, boolean writes) {
+public record StateFile(
+        Project project, Environment environment, Redactor redactor, Consumer<String> warnings, boolean writes) {
     private static final String NAME = ".pct-state.json";
     private static final int MAX_BYTES = 8 << 20;
 
@@ -42,13 +43,15 @@ public record StateFile(Project project, Environment environment, Redactor redac
     /** Writes the state of the project's history as it is now. */
     public void publish(String session, Instant now) {
         if (writes) {
-write(EntryStatus.at(new History(project).shown(), session, this, now).state());
-}
+            write(EntryStatus.at(new History(project).shown(), session, this, now)
+                    .state());
+        }
     }
 
     /** Brings the file up to date, if there is one. */
     public void refresh(ProjectState state) {
-        if (writes && exists()) { write(state);
+        if (writes && exists()) {
+            write(state);
         }
     }
 

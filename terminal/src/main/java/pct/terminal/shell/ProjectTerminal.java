@@ -109,10 +109,10 @@ public final class ProjectTerminal {
     }
 
     public List<Entry> runningAgents() {
-return history.runningAgents();
-}
+        return history.runningAgents();
+    }
 
-public Backlog backlog(Session session) {
+    public Backlog backlog(Session session) {
         return session.shell().map(shell -> Backlog.of(shell, history)).orElse(Backlog.NONE);
     }
 

@@ -26,9 +26,11 @@ record CopyChoices(Git git, Path root, StateHome home) {
         boolean narrows = Files.isRegularFile(root.resolve(INCLUDE));
         Set<RepoPath> narrowed = narrows ? ignored() : Set.of();
         Set<RepoPath> included = narrows ? included() : Set.of();
-        Set<RepoPath> above = included.stream().flatMap(path -> path.parent().upwards()).collect(toSet());
+        Set<RepoPath> above =
+                included.stream().flatMap(path -> path.parent().upwards()).collect(toSet());
         return new FolderMirror.Choices(
-                path -> !path.isWithin(own) && (!path.isWithin(narrowed) || above.contains(path) || path.isWithin(included)),
+                path -> !path.isWithin(own)
+                        && (!path.isWithin(narrowed) || above.contains(path) || path.isWithin(included)),
                 narrows ? Ids.of(LocalFiles.readRaw(root.resolve(INCLUDE))) : "all",
                 this::ignoredAmong,
                 makeRoom,
@@ -37,7 +39,8 @@ record CopyChoices(Git git, Path root, StateHome home) {
     }
 
     private Set<RepoPath> included() {
-        return Git.entries(git.run(root, "ls-files", "-z", "--others", "--ignored", "--exclude-from=" + INCLUDE)).stream()
+        return Git.entries(git.run(root, "ls-files", "-z", "--others", "--ignored", "--exclude-from=" + INCLUDE))
+                .stream()
                 .map(CheckoutScan::withoutSlash)
                 .collect(toSet());
     }

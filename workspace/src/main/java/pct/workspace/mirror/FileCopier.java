@@ -1,8 +1,6 @@
 package pct.workspace.mirror;
 
 import java.io.IOException;
-import java.util.concurrent.ConcurrentHashMap;
-import java.nio.file.attribute.PosixFilePermission;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
@@ -12,9 +10,11 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import pct.rules.error.FileAction;
 import pct.workspace.git.LocalFiles;
 import pct.workspace.git.RepoPath;
@@ -33,10 +33,10 @@ final class FileCopier {
     record Entry(RepoPath path, PosixFileAttributes facts) {}
 
     /** {@code followed} are the links that are copied as folders. */
-FileCopier(Path source, Path target, Set<RepoPath> followed) {
+    FileCopier(Path source, Path target, Set<RepoPath> followed) {
         this.source = source;
         this.target = target;
-this.followed = followed;
+        this.followed = followed;
         this.rewriter = new PathRewriter(source, target);
     }
 
@@ -90,7 +90,8 @@ this.followed = followed;
         Path folder = link.parent().in(source);
         if (link.isWithin(followed)) {
             Path real = folder.toRealPath().resolve(written).normalize();
-            boolean fits = !real.startsWith(source) && Files.exists(folder.resolve(written).normalize());
+            boolean fits = !real.startsWith(source)
+                    && Files.exists(folder.resolve(written).normalize());
             return fits ? written : rewriter.link(real);
         }
         return Neighbours.isOutOfReach(source.relativize(folder).resolve(written))

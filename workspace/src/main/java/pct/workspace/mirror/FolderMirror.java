@@ -34,13 +34,11 @@ import pct.workspace.git.RepoPath;
  * changed on either side. A folder that is renamed keeps its files' times, so folders are also known by their inodes.
  */
 public final class FolderMirror {
-    
 
     private final Path source;
     private final Path target;
     private final Path state;
     private final Environment environment;
-    
 
     /**
      * What a caller decides.
@@ -55,9 +53,15 @@ public final class FolderMirror {
             Predicate<RepoPath> wanted,
             String version,
             UnaryOperator<Collection<RepoPath>> rewritable,
-            LongConsumer makeRoom, Set<RepoPath> narrowed, Predicate<RepoPath> followed) {
+            LongConsumer makeRoom,
+            Set<RepoPath> narrowed,
+            Predicate<RepoPath> followed) {
         /** Choices that change only with their version, and copy every link as a link. */
-        public Choices(Predicate<RepoPath> wanted, String version, UnaryOperator<Collection<RepoPath>> rewritable, LongConsumer makeRoom) {
+        public Choices(
+                Predicate<RepoPath> wanted,
+                String version,
+                UnaryOperator<Collection<RepoPath>> rewritable,
+                LongConsumer makeRoom) {
             this(wanted, version, rewritable, makeRoom, Set.of(), link -> false);
         }
     }
@@ -85,7 +89,6 @@ public final class FolderMirror {
         this.target = target;
         this.state = state;
         this.environment = environment;
-        
     }
 
     /** The moment of the last {@link #update}, as the source's files go. */
@@ -148,7 +151,7 @@ public final class FolderMirror {
         }
         Touched touched = new Touched(new TreeSet<>(), new HashSet<>());
         Map<RepoPath, String> inodes = MirrorNotes.read(notesFile()).folders;
-for (RepoPath path : stamp.changesIn(target, environment)) {
+        for (RepoPath path : stamp.changesIn(target, environment)) {
             LocalFiles.attributes(path.in(target)).ifPresent(facts -> {
                 if (facts.isDirectory() && inodes.getOrDefault(path, "").endsWith(" " + facts.fileKey())) {
                     touched.folders().add(path);
@@ -196,7 +199,8 @@ for (RepoPath path : stamp.changesIn(target, environment)) {
         Set<RepoPath> rewritable = update.rewritableAmong(notes.mentions.keySet());
         return Stream.concat(
                         Stream.concat(notes.narrowed.stream(), choices.narrowed().stream())
-                                .filter(path -> notes.narrowed.contains(path) != choices.narrowed().contains(path)),
+                                .filter(path -> notes.narrowed.contains(path)
+                                        != choices.narrowed().contains(path)),
                         notes.mentions.entrySet().stream()
                                 .filter(file -> file.getValue() != rewritable.contains(file.getKey()))
                                 .map(Map.Entry::getKey))

@@ -43,8 +43,8 @@ final class MirrorNotes {
 
     void write(Path file) {
         StringBuilder text = new StringBuilder();
-        BiConsumer<RepoPath, Object> add =
-                (path, note) -> text.append(path.raw()).append('\0').append(note).append('\0');
+        BiConsumer<RepoPath, Object> add = (path, note) ->
+                text.append(path.raw()).append('\0').append(note).append('\0');
         folders.forEach(add);
         mentions.forEach(add);
         links.forEach(path -> add.accept(path, "link"));

@@ -67,7 +67,9 @@ final class MirrorUpdate {
 
     void finish() {
         choices.makeRoom()
-                .accept(files.stream().mapToLong(file -> file.facts().size() + BLOCK_BYTES / 2).sum()
+                .accept(files.stream()
+                                .mapToLong(file -> file.facts().size() + BLOCK_BYTES / 2)
+                                .sum()
                         + folders.size() * BLOCK_BYTES);
         notes.forget(replaced, removedFolders);
         notes.links.addAll(links);
@@ -81,7 +83,8 @@ final class MirrorUpdate {
 
     /** What lies behind a link is no part of the repository, so it is never the user's own text. */
     Set<RepoPath> rewritableAmong(Collection<RepoPath> mentioning) {
-        Set<RepoPath> rewritable = new HashSet<>(mentioning.isEmpty() ? List.of() : choices.rewritable().apply(mentioning));
+        Set<RepoPath> rewritable = new HashSet<>(
+                mentioning.isEmpty() ? List.of() : choices.rewritable().apply(mentioning));
         mentioning.stream().filter(path -> path.isWithin(notes.links)).forEach(rewritable::add);
         return rewritable;
     }
@@ -105,7 +108,9 @@ final class MirrorUpdate {
         Set<RepoPath> theirs = new HashSet<>(namesIn(source, folder));
         Set<RepoPath> ours = new HashSet<>(namesIn(target, folder));
         Stream.concat(theirs.stream(), ours.stream())
-                .filter(path -> !theirs.contains(path) || !ours.contains(path) || path.name().equals(".git"))
+                .filter(path -> !theirs.contains(path)
+                        || !ours.contains(path)
+                        || path.name().equals(".git"))
                 .distinct()
                 .forEach(this::replace);
     }
@@ -164,7 +169,9 @@ final class MirrorUpdate {
 
     /** No link is followed behind another, because that could go round in a circle. */
     private boolean isFollowed(RepoPath link) {
-        return !link.parent().isWithin(links) && !link.parent().isWithin(notes.links) && choices.followed().test(link);
+        return !link.parent().isWithin(links)
+                && !link.parent().isWithin(notes.links)
+                && choices.followed().test(link);
     }
 
     private static List<RepoPath> namesIn(Path root, RepoPath folder) {

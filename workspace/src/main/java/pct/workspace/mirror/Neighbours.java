@@ -37,7 +37,7 @@ public final class Neighbours {
                 PrivateFiles.folder(ours);
             }
             restorePermissions(ours);
-LocalFiles.list(ours).stream()
+            LocalFiles.list(ours).stream()
                     .filter(entry -> !entry.endsWith(name))
                     .forEach(LocalFiles::remove);
             for (Path neighbour :

@@ -51,7 +51,9 @@ public final class PathRewriter {
 
     /** A path as short as {@code /app} also occurs by chance, so it is looked for only where installers put it. */
     boolean occursIn(RepoPath file, String content) {
-        return content.contains(raw) && content.indexOf('\0') < 0 && (from.getNameCount() > 1 || INSTALLED.matcher(file.raw()).find());
+        return content.contains(raw)
+                && content.indexOf('\0') < 0
+                && (from.getNameCount() > 1 || INSTALLED.matcher(file.raw()).find());
     }
 
     /** An absolute link may also reach the folder through another link, as {@code /tmp} does on macOS. */

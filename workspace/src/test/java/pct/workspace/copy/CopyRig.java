@@ -66,7 +66,8 @@ abstract class CopyRig {
         }
         Project project = Project.at(root, state);
         tasks++;
-        copy = new PrivateCopy(new Git(environment()), project, pool, pool.lease(project, owner(tasks), Optional.empty()));
+        copy = new PrivateCopy(
+                new Git(environment()), project, pool, pool.lease(project, owner(tasks), Optional.empty()));
         baseline = copy.prepare(Optional.empty());
         return copy.folder();
     }
@@ -105,7 +106,9 @@ abstract class CopyRig {
     }
 
     static String sh(Path folder, Environment environment, String script) {
-        Completed result = Program.require("bash", environment).within(Duration.ofMinutes(5)).run(folder, List.of("-ec", script));
+        Completed result = Program.require("bash", environment)
+                .within(Duration.ofMinutes(5))
+                .run(folder, List.of("-ec", script));
         assertThat(result.exitCode()).as("%s: %s", script, result).isZero();
         return result.output().strip();
     }

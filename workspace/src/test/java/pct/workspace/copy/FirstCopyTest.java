@@ -38,7 +38,8 @@ class FirstCopyTest extends CopyRig {
         agent("echo changed | tee node_modules/small node_modules/large src/a.txt");
 
         String inodes = "find . -exec ls -id {} + | awk '{print $1}'";
-        assertThat(agent(inodes).lines().toList()).doesNotContainAnyElementsOf(user(inodes).lines().toList());
+        assertThat(agent(inodes).lines().toList())
+                .doesNotContainAnyElementsOf(user(inodes).lines().toList());
         assertThat(home.resolve("store/small")).hasContent("small");
         assertThat(home.resolve("store/large")).hasSize(2_000_000);
     }
@@ -54,8 +55,14 @@ class FirstCopyTest extends CopyRig {
 
         assertThat(agent("find . -name .git -prune -o -type f -print").lines())
                 .containsExactlyInAnyOrder(
-                        "./.env", "./.gitignore", "./.worktreeinclude", "./build/forced", "./build/keep/a", "./notes.md",
-                        "./src/a.txt", "./src/b.txt");
+                        "./.env",
+                        "./.gitignore",
+                        "./.worktreeinclude",
+                        "./build/forced",
+                        "./build/keep/a",
+                        "./notes.md",
+                        "./src/a.txt",
+                        "./src/b.txt");
     }
 
     @Test

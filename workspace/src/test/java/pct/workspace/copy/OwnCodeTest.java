@@ -52,7 +52,8 @@ class OwnCodeTest extends CopyRig {
         installEditable(home + "/venv", install);
         nextTask();
 
-        assertThat(agent("echo 'NAME = \"workspace\"' > src/app/__init__.py; ~/venv/bin/app")).isEqualTo("workspace");
+        assertThat(agent("echo 'NAME = \"workspace\"' > src/app/__init__.py; ~/venv/bin/app"))
+                .isEqualTo("workspace");
         assertThat(user("~/venv/bin/app")).isEqualTo("checkout");
     }
 
@@ -62,13 +63,15 @@ class OwnCodeTest extends CopyRig {
         installEditable(".venv", PTH);
         nextTask();
 
-        assertThat(agent("echo 'NAME = \"workspace\"' > src/app/__init__.py; .venv/bin/app")).isEqualTo("workspace");
+        assertThat(agent("echo 'NAME = \"workspace\"' > src/app/__init__.py; .venv/bin/app"))
+                .isEqualTo("workspace");
     }
 
     @Test
     void aVenvThatTheCallerHasActivatedIsTheWorkspaces() {
         nextTask();
-        Environment caller = environment().with(Map.of("VIRTUAL_ENV", root + "/.venv", "PATH", root + "/.venv/bin:/bin"));
+        Environment caller =
+                environment().with(Map.of("VIRTUAL_ENV", root + "/.venv", "PATH", root + "/.venv/bin:/bin"));
 
         assertThat(copy.environment(caller, baseline).variables())
                 .containsEntry("VIRTUAL_ENV", copy.folder() + "/.venv")
@@ -93,7 +96,8 @@ class OwnCodeTest extends CopyRig {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"../packages/lib", "\"$PWD\"/packages/lib", "~/alias/packages/lib", "../../api/packages/lib"})
+    @ValueSource(
+            strings = {"../packages/lib", "\"$PWD\"/packages/lib", "~/alias/packages/lib", "../../api/packages/lib"})
     void anNpmWorkspacesLink(String destination) {
         user(NODE_PACKAGE + "mkdir node_modules; ln -s \"$PWD\" ~/alias; ln -s " + destination + " node_modules/lib");
 
@@ -103,14 +107,16 @@ class OwnCodeTest extends CopyRig {
     @ParameterizedTest
     @ValueSource(strings = {"\"$PWD\"/packages/lib", "../../work/api/packages/lib"})
     void aNodeModulesThatIsALinkToAFolderElsewhere(String destination) {
-        user(NODE_PACKAGE + "mkdir -p ~/cache/modules; ln -s ~/cache/modules node_modules; ln -s " + destination + " node_modules/lib");
+        user(NODE_PACKAGE + "mkdir -p ~/cache/modules; ln -s ~/cache/modules node_modules; ln -s " + destination
+                + " node_modules/lib");
 
         assertRunsOwnCode("node -p 'require(\"lib\")'");
     }
 
     @Test
     void aLinkedNodeModulesIsACopyThatIsKeptUpToDate() {
-        user("mkdir -p ~/modules/dep; echo one > ~/modules/dep/a; ln -s dep ~/modules/alias; ln -s ~/modules node_modules");
+        user(
+                "mkdir -p ~/modules/dep; echo one > ~/modules/dep/a; ln -s dep ~/modules/alias; ln -s ~/modules node_modules");
         nextTask();
         agent("echo agent > node_modules/alias/b");
         user("echo two > node_modules/dep/a");
@@ -133,7 +139,9 @@ class OwnCodeTest extends CopyRig {
                 """);
         nextTask();
 
-        assertThat(agent("echo own > src/a.txt; cat ../sibling/name ../../cousin/name far/name ../api/src/a.txt ../alias/src/a.txt").lines())
+        assertThat(agent(
+                                "echo own > src/a.txt; cat ../sibling/name ../../cousin/name far/name ../api/src/a.txt ../alias/src/a.txt")
+                        .lines())
                 .containsExactly("sibling", "cousin", "cousin", "own", "own");
         nextTask();
         pool.release(copy.slot(), owner(2));
@@ -145,7 +153,8 @@ class OwnCodeTest extends CopyRig {
     private void assertRunsOwnCode(String command) {
         nextTask();
 
-        assertThat(agent("echo 'module.exports = \"workspace\"' > packages/lib/index.js; " + command)).isEqualTo("workspace");
+        assertThat(agent("echo 'module.exports = \"workspace\"' > packages/lib/index.js; " + command))
+                .isEqualTo("workspace");
         assertThat(user(command)).isEqualTo("checkout");
     }
 

@@ -64,7 +64,7 @@ class ReuseTest extends CopyRig {
         nextTask();
         user(script);
 
-assertThat(listing(nextTask())).isEqualTo(listing(root));
+        assertThat(listing(nextTask())).isEqualTo(listing(root));
         assertThat(user("cat ~/outside/*")).isEqualTo("mine");
     }
 

@@ -26,7 +26,8 @@ class WorkspacePoolTest extends CopyRig {
         pool.release(first, owner(1));
         pool.release(second, owner(2));
         assertThat(lease("web", 3)).isNotIn(first, second);
-        assertThat(pool.lease(project("api"), owner(4), Optional.of(second.folder()))).isEqualTo(second);
+        assertThat(pool.lease(project("api"), owner(4), Optional.of(second.folder())))
+                .isEqualTo(second);
         assertThat(lease("api", 5)).isEqualTo(first);
     }
 

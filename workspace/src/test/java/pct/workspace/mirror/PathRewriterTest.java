@@ -18,7 +18,8 @@ class PathRewriterTest {
             /home/api2 /mnt/home/api      | /home/api2 /mnt/home/api
             """)
     void onlyTheWholePathIsReplaced(String text, String expected) {
-        assertThat(new PathRewriter(Path.of("/home/api"), Path.of("/ws/api")).text(text)).isEqualTo(expected);
+        assertThat(new PathRewriter(Path.of("/home/api"), Path.of("/ws/api")).text(text))
+                .isEqualTo(expected);
     }
 
     @ParameterizedTest
