@@ -45,7 +45,7 @@ class LanesIT extends TerminalBlackBox {
         Call.Running third = begin("three", "on a new branch feat/b");
         pct("cancel", "last").exits(0);
 
-        assertThat(third.finish().each("outcome")).containsExactly("cancelled");
+        assertThat(third.finish().text("outcome")).isEqualTo("cancelled");
         assertThat(Sandbox.isRunning(box.note("began-three"))).isFalse();
         assertThat(Sandbox.isRunning(box.note("began-one"))).isTrue();
         pct("kill").exits(0);
@@ -63,13 +63,16 @@ class LanesIT extends TerminalBlackBox {
     }
 
     private Call.Running begin(String name, String where) {
-        Call.Running run = auto(api, "add search " + where, "--max-retries", "1").with("NAME", name).start();
+        Call.Running run = auto(api, "add search " + where, "--max-retries", "1")
+                .with("NAME", name)
+                .start();
         box.awaitNote("began-" + name);
         return run;
     }
 
     private Call.Running queueInPlace(String name) {
-        Call.Running run = auto(api, "add search", "--in-place").with("NAME", name).start();
+        Call.Running run =
+                auto(api, "add search", "--in-place").with("NAME", name).start();
         Sandbox.eventually(() -> assertThat(run.errSoFar()).contains("waiting for an earlier task"));
         return run;
     }

@@ -27,7 +27,9 @@ public final class Benchmark {
                 "batch",
                 BatchCost::print,
                 "term",
-                TermCost::print));
+                TermCost::print,
+                "workspace",
+                WorkspaceCost::print));
         parts.forEach((name, part) -> {
             if (args.length == 0 || List.of(args).contains(name)) {
                 try (Sandbox box = new Sandbox()) {
