@@ -14,7 +14,7 @@ import pct.system.state.PrivateFiles;
  * Paths that a job may not change. Its window restores them as soon as the job ends, whether or not pct is still
  * running.
  *
- * @param keys if a path is a git configuration file, only these keys are compared
+ * @param keys if a path is a git configuration file, only these keys are compared and restored
  * @param git the program that compares them
  */
 public record Guard(List<Path> paths, List<String> keys, Path git) {
