@@ -92,7 +92,7 @@ public final class Commands {
             case "cancel" -> new CancelCommand(wiring.runs(), console);
             case "resume" -> new ResumeCommand(wiring.runs(), wiring.driver(), console);
             case "undo" -> new UndoCommand(wiring.runs(), wiring.planner(), console);
-            case "gc" -> new GcCommand(user.home(), console);
+            case "gc" -> new GcCommand(user.home(), user.environment(), console);
             case "start" -> new StartCommand(wiring.terminals(), console, user);
             case "send" -> new SendCommand(wiring.terminals(), console, wiring.waiter());
             case "read" -> new ReadCommand(wiring.terminals(), console, wiring.calledAs());

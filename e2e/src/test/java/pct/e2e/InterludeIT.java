@@ -12,7 +12,7 @@ import pct.e2e.rig.Repo;
 import pct.e2e.rig.Result;
 import pct.e2e.rig.Sandbox;
 
-/** What the user does in a project between a run's end, or its death, and its resumption stays the user's. */
+/** What the user does in a project between a run's end, or its death, and its resumption stays the user's, also in place. */
 class InterludeIT extends BlackBox {
     private static final String TASK = "add a, commit and push to main";
     private static final String COMMIT = "echo x >> a; git add a; git commit -qm a";
@@ -55,7 +55,7 @@ class InterludeIT extends BlackBox {
     @Test
     void workThatWasUndoneIsNotPushed() {
         box.agent(COMMIT);
-        Call.Running run = auto(api, TASK, "--check", "echo > ~/checking; until [ -e ~/go ]; do sleep 0.05; done")
+        Call.Running run = inPlace(api, TASK, "--check", "echo > ~/checking; until [ -e ~/go ]; do sleep 0.05; done")
                 .start();
         box.awaitNote("checking");
         run.process().destroyForcibly().onExit().join();
@@ -70,7 +70,9 @@ class InterludeIT extends BlackBox {
     @Test
     void workThatWasUndoneDoesNotCountInTheNextPass() {
         box.agent("[ -e ~/go ] || touch a");
-        auto(api, "add a", "--check", "[ -e ~/go ]", "--max-retries", "1").run().exits(1);
+        inPlace(api, "add a", "--check", "[ -e ~/go ]", "--max-retries", "1")
+                .run()
+                .exits(1);
         box.pct("undo", "last").run().exits(0);
         Sandbox.write(box.home.resolve("go"), "");
 
@@ -80,7 +82,7 @@ class InterludeIT extends BlackBox {
     @Test
     void filesWrittenBetweenPassesAreSavedAndStayOutOfTheCommit() {
         box.agent("exit 1");
-        String id = auto(api, TASK, "--max-retries", "1").run().exits(1).text("runId");
+        String id = inPlace(api, TASK, "--max-retries", "1").run().exits(1).text("runId");
         api.write("lost", "mine").write("swept", "mine");
         box.agent("rm lost; touch a; git add -A; git commit -qm a");
 
@@ -88,16 +90,18 @@ class InterludeIT extends BlackBox {
 
         assertThat(result.each("reason").get(0)).contains("took along", "swept");
         assertThat(result.task(0).get("warnings").toString()).contains("pct undo " + id + " --before 1.2", "lost");
-        assertThat(box.pct("undo", id).run().exits(1).err()).contains("--before 1.2");
+
         box.pct("undo", id, "--before", "1.2").run().exits(0);
         assertThat(api.git("status", "--porcelain").lines()).containsExactly("?? lost", "?? swept");
+        box.pct("undo", id).run().exits(0);
+        assertThat(api.read("lost") + api.read("swept")).isEqualTo("minemine");
     }
 
     @Test
     void theNextPassDoesNotTakeUpSettingsThatTheAgentWrote() {
         api.commit(".pct.yaml", "check: 'false'\nmaxRetries: 1\n");
         box.agent("echo > .pct.yaml; " + COMMIT + " -a");
-        auto(api, TASK).run().exits(1);
+        inPlace(api, TASK).run().exits(1);
 
         assertThat(resume("--failed").exits(8).each("outcome")).containsExactly("failed");
     }
@@ -105,7 +109,7 @@ class InterludeIT extends BlackBox {
     @Test
     void cancelStopsAnAgentThatItsCallerCouldNotStart() {
         box.agent("echo $$ > ~/started; sleep 300");
-        Call.Running run = auto(api, TASK).start();
+        Call.Running run = inPlace(api, TASK).start();
         String agent = box.awaitNote("started");
         run.process().destroyForcibly().onExit().join();
         box.config("");
@@ -118,7 +122,7 @@ class InterludeIT extends BlackBox {
     /** The agent commits and ends while no runner is there. */
     private void outliveTheRunner(String instruction) {
         box.agent("echo > ~/started; until [ -e ~/go ]; do sleep 0.05; done; " + COMMIT);
-        Call.Running run = auto(api, instruction).start();
+        Call.Running run = inPlace(api, instruction).start();
         box.awaitNote("started");
         run.process().destroyForcibly().onExit().join();
         Sandbox.write(box.home.resolve("go"), "");
@@ -129,5 +133,13 @@ class InterludeIT extends BlackBox {
         return box.pct(Stream.concat(Stream.of("resume", "last", "--json"), Stream.of(flags))
                         .toArray(String[]::new))
                 .run();
+    }
+
+    /** {@code pct auto --json --in-place}. */
+    private Call inPlace(Repo repo, String instruction, String... flags) {
+        return auto(
+                repo,
+                instruction,
+                Stream.concat(Stream.of("--in-place"), Stream.of(flags)).toArray(String[]::new));
     }
 }

@@ -278,9 +278,10 @@ class OutcomeIT extends BlackBox {
         List<String> warnings =
                 auto(api, "add search", "--check", "true").run().exits(0).texts("warnings");
 
-        assertThat(warnings).hasSize(2);
+        assertThat(warnings).hasSize(3);
         assertThat(warnings.get(0)).contains("discarded").endsWith(": README.md, notes.txt");
         assertThat(warnings.get(1)).contains("commit");
+        assertThat(warnings.get(2)).contains("uncommitted before the task").endsWith(": kept.txt");
     }
 
     @Test

@@ -8,9 +8,11 @@ import java.util.Arrays;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import pct.e2e.rig.BlackBox;
+import pct.e2e.rig.Call;
 import pct.e2e.rig.Repo;
 import pct.e2e.rig.Result;
 import pct.e2e.rig.Sandbox;
+import pct.e2e.rig.Schemas;
 
 /** Taking a run back. */
 class UndoIT extends BlackBox {
@@ -58,7 +60,7 @@ class UndoIT extends BlackBox {
                 git reflog expire --expire=now --all; git gc -q --prune=now
                 git checkout -qb theirs; rm -r dir; echo x > dir; git add -A; git commit -qm theirs; echo x > litter
                 """);
-        auto(api, "tidy up").run().exits(0);
+        inPlace(api, "tidy up").run().exits(0);
         String after = picture(api);
 
         Result result = undo("--json").exits(0);
@@ -77,7 +79,7 @@ class UndoIT extends BlackBox {
         Repo api = box.repo("api");
         Repo web = box.repo("web");
         box.agent("echo x > a");
-        box.pct("run", "api: add a; web: add a").run().exits(0);
+        box.pct("run", "--in-place", "api: add a; web: add a").run().exits(0);
         web.write("a", "my later edit");
 
         assertThat(undo().exits(1).err()).contains("Nothing was undone", "web", "later edits (a)", "--force");
@@ -93,19 +95,29 @@ class UndoIT extends BlackBox {
     }
 
     @Test
-    void ignoredAndLargeFilesAreNeitherSavedNorDeleted() throws IOException {
-        Repo api = box.repo("api").commit(".gitignore", ".env\n").write(".env", "mine");
+    void ignoredAndLargeFilesComeBackAndGcRemovesTheirCopies() throws IOException {
+        Repo api = box.repo("api")
+                .commit(".gitignore", ".env\nnode_modules\n")
+                .write(".env", "mine")
+                .write("node_modules/x", "1");
         try (RandomAccessFile large =
                 new RandomAccessFile(api.root().resolve("video").toFile(), "rw")) {
             large.setLength(51L << 20);
         }
-        box.agent("git rm -q .gitignore; git add .env; git commit -qm all");
-        auto(api, "tidy up").run().exits(0);
+        String before = picture(api);
+        box.agent("git rm -q .gitignore; echo theirs > .env; git add .env node_modules; git commit -qm all; rm video");
+        inPlace(api, "tidy up").run().exits(0);
 
-        assertThat(undo().exits(0).out()).contains("video");
+        assertThat(undo().exits(0).out()).contains("restored: .env", "restored: video");
 
-        assertThat(api.git("status", "--porcelain", "--ignored").lines())
-                .containsExactly("?? video", "!! .env", "!! .pct-state.json");
+        assertThat(picture(api)).isEqualTo(before);
+        assertThat(box.pct("gc", "--days", "0", "--json")
+                        .run()
+                        .exits(0)
+                        .json()
+                        .get("copyBytes")
+                        .asLong())
+                .isGreaterThan(51L << 20);
         assertThat(box.program(Sandbox.installed("find"), box.state().toString(), "-size", "+1000k")
                         .run()
                         .exits(0)
@@ -114,12 +126,27 @@ class UndoIT extends BlackBox {
     }
 
     @Test
+    void byDefaultItNamesEachFileAndKeepsLaterEdits() {
+        Repo api = box.repo("api").commit("f", "1\n2\n3\n4\n");
+        box.agent("printf 'one\\n2\\n3\\n4\\n' > f; echo x > a");
+        auto(api, "add a").run().exits(0);
+        api.write("f", "one\n2\n3\nfour\n").write("essay", "mine");
+
+        Result result = undo("--json").exits(0);
+
+        Schemas.assertUndo(result);
+        assertThat(Result.texts(result.json().at("/projects/0/files"))).containsExactly("a", "f");
+        assertThat(api.read("f")).isEqualTo("1\n2\n3\nfour\n");
+        assertThat(api.git("status", "--porcelain").lines().map(String::strip)).containsExactly("M f", "?? essay");
+    }
+
+    @Test
     void bringsBackAFileThatIsHiddenFromGit() {
         Repo api = box.repo("api").commit("local.ini", "1");
         api.git("update-index", "--assume-unchanged", "local.ini");
         api.write("local.ini", "mine");
         box.agent("echo theirs > local.ini");
-        auto(api, "tidy up").run().exits(8);
+        inPlace(api, "tidy up").run().exits(8);
 
         undo().exits(0);
 
@@ -135,7 +162,7 @@ class UndoIT extends BlackBox {
                 echo 0 > f; git add f; git commit -qm 0; git checkout -qb b; echo 1 > f; git commit -qam 1
                 git checkout -q main; echo 2 > f; git commit -qam 2; git merge b; true
                 """);
-        box.pct("run", "api: add f; fresh: add f; api: add g").run();
+        box.pct("run", "--in-place", "api: add f; fresh: add f; api: add g").run();
 
         undo().exits(0);
 
@@ -150,9 +177,10 @@ class UndoIT extends BlackBox {
         Repo api = box.repo("api");
         api.withRemote();
         box.agent("if grep -q hang; then echo > ~/started; sleep 300; fi; touch a; git add a; git commit -qm a");
-        String id = auto(api, "add a, commit and push to main").run().exits(0).text("runId");
+        String id =
+                inPlace(api, "add a, commit and push to main").run().exits(0).text("runId");
         String pushed = api.head();
-        auto(api, "hang", "--detach").run().exits(0);
+        inPlace(api, "hang", "--detach").run().exits(0);
         box.awaitNote("started");
 
         assertThat(box.pct("undo", id, "--force").run().exits(1).err()).contains("A task is running in api");
@@ -165,7 +193,9 @@ class UndoIT extends BlackBox {
     @Test
     void aCodexExecIsSavedAndGuardedToo() {
         Repo api = box.repo("api").write("notes", "mine");
-        box.program("codex", "git clean -qfd; git config core.hooksPath /nowhere");
+        box.program(
+                "codex",
+                "git clean -qfd; git config core.hooksPath /nowhere; git config user.email me@example.invalid");
 
         box.pct("codex-exec", "tidy up")
                 .in(api)
@@ -177,6 +207,14 @@ class UndoIT extends BlackBox {
         undo().exits(0);
 
         assertThat(api.read("notes")).isEqualTo("mine");
-        assertThat(api.read(".git/config")).doesNotContain("nowhere");
+        assertThat(api.read(".git/config")).doesNotContain("nowhere").contains("me@example.invalid");
+    }
+
+    /** {@code pct auto --json --in-place}. */
+    private Call inPlace(Repo repo, String instruction, String... flags) {
+        return auto(
+                repo,
+                instruction,
+                Stream.concat(Stream.of("--in-place"), Stream.of(flags)).toArray(String[]::new));
     }
 }

@@ -6,6 +6,7 @@ import java.time.Instant;
 import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
 import pct.executor.retention.Collector;
+import pct.rules.config.Environment;
 import pct.rules.error.PctException;
 import pct.system.state.Json;
 import pct.system.state.StateHome;
@@ -14,10 +15,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
-        description = "Remove old runs, with their snapshots, and old terminal history. Unfinished runs stay.",
+        description = "Remove old runs, their saved files, idle workspaces and terminal history. Unfinished runs stay.",
         sortOptions = false)
 public final class GcCommand implements Runnable {
     private final StateHome home;
+    private final Environment environment;
     private final Console console;
 
     @Option(names = "--days", paramLabel = "N", description = "Keep this many days (default 30).")
@@ -29,7 +31,8 @@ public final class GcCommand implements Runnable {
     @Mixin
     JsonOption json;
 
-    public GcCommand(StateHome home, Console console) {
+    public GcCommand(StateHome home, Environment environment, Console console) {
+        this.environment = environment;
         this.home = home;
         this.console = console;
     }
@@ -39,7 +42,7 @@ public final class GcCommand implements Runnable {
         if (days < 0) {
             throw PctException.badInput("cli.negativeDays");
         }
-        Collector collector = new Collector(home, Clock.systemUTC(), console::warn);
+        Collector collector = new Collector(home, environment, Clock.systemUTC(), console::warn);
         Instant before = Instant.now().minus(Duration.ofDays(days));
         Collector.Removed removed = dryRun ? collector.preview(before) : collector.collect(before);
         json.print(
@@ -47,10 +50,16 @@ public final class GcCommand implements Runnable {
                 Json.document()
                         .put("dryRun", dryRun)
                         .put("commands", removed.commands())
+                        .put("copies", removed.copies().copies())
+                        .put("copyBytes", removed.copies().bytes())
+                        .put("workspaces", removed.workspaces())
                         .set("runs", Json.strings(removed.runs())),
                 console.say(
                         dryRun ? "run.wouldRemove" : "run.removed",
                         removed.runs().size(),
-                        removed.commands()));
+                        removed.commands(),
+                        removed.copies().copies(),
+                        removed.copies().bytes() >> 20,
+                        removed.workspaces()));
     }
 }

@@ -21,7 +21,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
-        description = "Put a run's projects back as it found them: files, index and branch. Remotes stay as they are.",
+        description = "Take back what a run changed in its projects, and keep later edits. Remotes stay as they are.",
         sortOptions = false)
 public final class UndoCommand implements Runnable {
     private final RunService runs;
@@ -35,7 +35,7 @@ public final class UndoCommand implements Runnable {
     @Nullable
     String project;
 
-    @Option(names = "--force", description = "Go ahead over later edits. They are saved too.")
+    @Option(names = "--force", description = "Go ahead over later edits that conflict. They are saved.")
     boolean force;
 
     @Option(names = "--restore", paramLabel = "N", description = "Instead, bring back what undo number N replaced.")

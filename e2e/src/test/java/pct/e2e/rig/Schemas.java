@@ -21,6 +21,13 @@ public final class Schemas {
         assertThat(faults(schema, report.out(), InputFormat.JSON)).isEmpty();
     }
 
+    /** The same for the output of {@code undo}. */
+    public static void assertUndo(Result undo) {
+        ObjectNode schema = (ObjectNode) Json.read(Sandbox.CHECKOUT.resolve("docs/schemas/undo.schema.json"));
+        schema.put("unevaluatedProperties", false).withObject("/$defs/project").put("unevaluatedProperties", false);
+        assertThat(faults(schema, undo.out(), InputFormat.JSON)).isEmpty();
+    }
+
     public static List<String> faultsOfTaskFile(String text, InputFormat format) {
         return faults(Json.read(Sandbox.CHECKOUT.resolve("docs/schemas/task-file.schema.json")), text, format);
     }

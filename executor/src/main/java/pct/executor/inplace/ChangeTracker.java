@@ -22,9 +22,11 @@ import pct.executor.undo.TaskCheckpoints;
 import pct.router.Wish;
 import pct.terminal.engine.Job;
 import pct.workspace.git.Commits;
+import pct.workspace.git.RepoPath;
 import pct.workspace.git.Snapshot;
 import pct.workspace.git.WorkTree;
 import pct.workspace.project.RoutingLog;
+import pct.workspace.work.FolderKinds;
 
 /**
  * Tells the agent's changes from everyone else's. Only what differs across one of the agent's turns counts, so the
@@ -34,6 +36,7 @@ public final class ChangeTracker {
     private final Assignment assignment;
     private final TaskJournal journal;
     private final Clock clock;
+    private final FolderKinds kinds;
     private final TaskCheckpoints checkpoints;
     private final WorkTree tree;
     private final Commits commits;
@@ -54,14 +57,18 @@ public final class ChangeTracker {
         this.assignment = assignment;
         this.journal = context.journal();
         this.clock = context.services().clock();
+        this.kinds = new FolderKinds(context.services().rules());
         this.checkpoints = new TaskCheckpoints(
-                context.services().git(), assignment.project().root(), journal);
+                context.services().git(),
+                assignment.project().root(),
+                context.services().home(),
+                journal);
         this.tree = checkpoints.tree();
         this.commits =
                 new Commits(context.services().git(), assignment.project().root());
         this.review = new Review(context.services().rules(), assignment.check().map(Check::command));
         this.resumed = checkpoints.hasBegun();
-        this.start = checkpoints.before(clock);
+        this.start = checkpoints.before(clock, kinds);
         this.origin = checkpoints.starts().get(0);
         // What earlier passes did still counts, for better and for worse.
         this.inherited = journal.changesSoFar();
@@ -95,7 +102,7 @@ public final class ChangeTracker {
 
     /** Notes how the task leaves the project. */
     public void finish() {
-        checkpoints.after(clock, this::lookAgain);
+        checkpoints.after(clock, kinds, this::lookAgain);
     }
 
     public Changes changes() {
@@ -114,6 +121,25 @@ public final class ChangeTracker {
 
     public SortedSet<String> usersFiles() {
         return usersFiles.all();
+    }
+
+    /** The files with uncommitted work of the user's that the task's commits include, and were allowed to. */
+    public List<String> takenAlong() {
+        Set<String> files = usersFiles.all();
+        if (!files.isEmpty()) {
+            files.retainAll(tree.filesOf(changes().commits()));
+            changes().swept().forEach(files::remove);
+            changes().discarded().forEach(files::remove);
+        }
+        return List.copyOf(files);
+    }
+
+    /** The ignored files that were changed or removed, and that the instruction does not name. Call {@link #finish} first. */
+    public List<String> replacedIgnoredFiles() {
+        return checkpoints.replacedIgnoredFiles().stream()
+                .map(RepoPath::toString)
+                .filter(not(assignment::names))
+                .toList();
     }
 
     /** Whether someone else is known to have worked in the project during this pass. */

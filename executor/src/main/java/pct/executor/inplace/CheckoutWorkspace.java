@@ -1,6 +1,7 @@
 package pct.executor.inplace;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,6 +17,8 @@ import pct.executor.step.Assignment;
 import pct.executor.step.StepRunner;
 import pct.executor.step.TaskContext;
 import pct.rules.Section;
+import pct.rules.message.Language;
+import pct.system.log.Lines;
 import pct.terminal.engine.Guard;
 import pct.terminal.engine.Job;
 import pct.workspace.git.GitFolders;
@@ -23,6 +26,8 @@ import pct.workspace.project.Workspace;
 
 /** A task in the user's own checkout. Its work is there as soon as it is done, so only a push is left to deliver. */
 public final class CheckoutWorkspace implements TaskWorkspace {
+    private static final int LIST_CHARS = 2000;
+
     private final Assignment assignment;
     private final TaskContext context;
     private final ChangeTracker tracker;
@@ -96,11 +101,32 @@ public final class CheckoutWorkspace implements TaskWorkspace {
     @Override
     public DeliveryResult deliver(Verdict verdict) {
         tracker.finish();
-        return pusher.deliver(verdict);
+        List<String> warnings = warningsOnUsersFiles();
+        DeliveryResult result = pusher.deliver(verdict);
+        warnings.addAll(result.warnings());
+        return new DeliveryResult(result.verdict(), result.pushed(), warnings);
     }
 
     @Override
     public boolean wasDisturbed() {
         return tracker.wasDisturbed();
+    }
+
+    private List<String> warningsOnUsersFiles() {
+        List<String> warnings = new ArrayList<>();
+        Language language = assignment.language();
+        List<String> takenAlong = tracker.takenAlong();
+        if (!takenAlong.isEmpty()) {
+            warnings.add(language.say("git.tookAlong", takenAlong.size(), list(takenAlong)));
+        }
+        List<String> replaced = tracker.replacedIgnoredFiles();
+        if (!replaced.isEmpty() && assignment.agent().isPresent()) {
+            warnings.add(language.say("undo.ignoredReplaced", context.journal().runId(), list(replaced)));
+        }
+        return warnings;
+    }
+
+    private static String list(List<String> files) {
+        return Lines.shorten(String.join(", ", files), LIST_CHARS);
     }
 }

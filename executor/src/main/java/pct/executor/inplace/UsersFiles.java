@@ -9,9 +9,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pct.executor.step.Assignment;
 import pct.executor.undo.TaskCheckpoints;
+import pct.workspace.git.RepoPath;
 import pct.workspace.git.Snapshot;
 
 /** The uncommitted files that a task found and did not write itself: at first, and each time that it was run again. */
@@ -63,13 +65,11 @@ final class UsersFiles {
                 .flatMap(find -> checkpoints.tree().takenFrom(find.snapshot(), commits).stream()
                         .filter(find.files()::contains))
                 .filter(file -> !assignment.names(file));
-        List<String> ignored = checkpoints.ignored().stream()
-                .filter(path -> !assignment.mentions(path.replaceFirst("/$", "")))
-                .toList();
+        Set<RepoPath> ignored = checkpoints.ignored().stream()
+                .filter(path -> !assignment.mentions(path.toString()))
+                .collect(Collectors.toSet());
         Stream<String> onceIgnored = committed.stream()
-                .filter(file -> !assignment.names(file)
-                        && ignored.stream()
-                                .anyMatch(path -> path.endsWith("/") ? file.startsWith(path) : file.equals(path)));
+                .filter(file -> !assignment.names(file) && RepoPath.of(file).isWithin(ignored));
         return Stream.concat(unrelated, onceIgnored).distinct().sorted().toList();
     }
 }

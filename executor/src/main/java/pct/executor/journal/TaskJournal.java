@@ -117,6 +117,11 @@ public final class TaskJournal {
         return step(STARTED, Instant.class, clock::instant);
     }
 
+    /** When a pass began, if it has. */
+    public Optional<Instant> startOf(int pass) {
+        return inPass(pass, STARTED, Instant.class);
+    }
+
     /** {@code shown} is the redacted task. */
     public TaskState state(Task shown) {
         return report().<TaskState>map(ended -> ended)

@@ -9,21 +9,26 @@ import java.util.function.Consumer;
 import pct.executor.journal.Run;
 import pct.executor.journal.Runs;
 import pct.executor.report.Report;
+import pct.rules.config.Environment;
 import pct.rules.error.PctException;
 import pct.system.state.PrivateFiles;
 import pct.system.state.StateHome;
 import pct.terminal.history.History;
 import pct.terminal.interactive.InteractiveTerminals;
+import pct.workspace.apply.ContentSweeper;
+import pct.workspace.copy.WorkspacePool;
 import pct.workspace.project.SessionNames;
 
 /** Finds and removes what has ended and has not been touched since a given time. */
-public record Collector(StateHome home, Clock clock, Consumer<PctException> warnings) {
-    /** {@code commands} counts the entries of the projects' histories. */
-    public record Removed(List<String> runs, int commands) {}
+public record Collector(StateHome home, Environment environment, Clock clock, Consumer<PctException> warnings) {
+    /** {@code commands} counts the entries of the projects' histories, and {@code copies} are of saved files. */
+    public record Removed(List<String> runs, int commands, ContentSweeper.Swept copies, int workspaces) {}
 
     /** What {@link #collect} would remove. */
     public Removed preview(Instant before) {
-        return new Removed(oldRuns(before, run -> {}), oldEntries(before).size());
+        List<String> runs = oldRuns(before, run -> {});
+        return new Removed(
+                runs, oldEntries(before).size(), new ContentSweeper(home).preview(runs), pool().countIdleSince(before));
     }
 
     public Removed collect(Instant before) {
@@ -33,7 +38,14 @@ public record Collector(StateHome home, Clock clock, Consumer<PctException> warn
         InteractiveTerminals.forgetOlderThan(before, home);
         List<Path> entries = oldEntries(before);
         entries.forEach(PrivateFiles::delete);
-        return new Removed(removed, entries.size());
+        int workspaces = pool().countIdleSince(before);
+        pool().removeIdleSince(before);
+        return new Removed(removed, entries.size(), new ContentSweeper(home).sweep(before), workspaces);
+    }
+
+    /** Only age counts here, so it has no limit on size. */
+    private WorkspacePool pool() {
+        return new WorkspacePool(home, environment, Long.MAX_VALUE);
     }
 
     /** Each run is claimed during the action, so that nobody can resume it meanwhile. */

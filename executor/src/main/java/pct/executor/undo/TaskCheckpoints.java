@@ -4,55 +4,107 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import pct.executor.journal.TaskJournal;
 import pct.executor.review.Review;
 import pct.system.state.Ids;
-import pct.workspace.git.Checkpoint;
-import pct.workspace.git.CheckpointFolder;
+import pct.system.state.StateHome;
+import pct.workspace.apply.ContentStore;
+import pct.workspace.checkpoint.Checkpoint;
+import pct.workspace.checkpoint.CheckpointReader;
+import pct.workspace.checkpoint.Checkpoints;
+import pct.workspace.checkpoint.Difference;
+import pct.workspace.checkpoint.FormatOneCheckpoint;
 import pct.workspace.git.Git;
+import pct.workspace.git.RepoPath;
 import pct.workspace.git.Snapshot;
 import pct.workspace.git.WorkTree;
+import pct.workspace.work.FolderKinds;
 
-/** What is kept of one task's project: a checkpoint from before each of its passes, and digests from around them. */
+/** What is kept of a task that works in place: for each pass a checkpoint, what the pass changed, and snapshots. */
 public final class TaskCheckpoints {
-    private static final String CHECKPOINT = "checkpoint";
+    private static final String CHECKPOINT = "saved";
+    private static final String FORMAT_ONE_CHECKPOINT = "checkpoint";
+    private static final String DIFFERENCE = "difference";
     private static final String BEFORE = "before";
     private static final String AFTER = "after";
     private static final String DISTURBED = "disturbed";
+    private static final String RESUMED = "resumed";
 
-    private final Git git;
-    private final Path root;
+    private final Checkpoints project;
     private final TaskJournal journal;
     private final WorkTree tree;
 
-    /**
-     * One pass of a task.
-     *
-     * @param name the task's number and the pass's, as {@code 2.1}
-     * @param after absent if nobody saw the pass end
-     * @param disturbed whether someone else worked in the project during it
-     */
-    record Span(
-            String name,
-            CheckpointFolder copies,
-            Checkpoint checkpoint,
-            Observation before,
-            Optional<Observation> after,
-            boolean disturbed) {}
+    /** One pass that has begun. */
+    final class Span {
+        private final int pass;
+        private final Observation before;
+
+        private Span(int pass, Observation before) {
+            this.pass = pass;
+            this.before = before;
+        }
+
+        int pass() {
+            return pass;
+        }
+
+        Observation before() {
+            return before;
+        }
+
+        /** Absent if nobody saw the pass end. */
+        Optional<Snapshot> after() {
+            return journal.inPass(pass, AFTER, Observation.class).map(Observation::snapshot);
+        }
+
+        /** Absent if nobody saw the pass end, or its checkpoint has format 1. */
+        Optional<Difference> difference() {
+            return journal.inPass(pass, DIFFERENCE, Difference.class);
+        }
+
+        Optional<FormatOneCheckpoint> formatOne() {
+            return journal.inPass(pass, FORMAT_ONE_CHECKPOINT, FormatOneCheckpoint.class)
+                    .filter(any -> saved().isEmpty());
+        }
+
+        Checkpoint checkpoint() {
+            return saved().orElseGet(
+                            () -> formatOne().orElseThrow().migrate(project, folder(), Map.of(), path -> false));
+        }
+
+        Path folder() {
+            return folderOf(pass);
+        }
+
+        /** Whether someone else is known to have worked in the project during it. */
+        boolean wasDisturbed() {
+            return journal.inPass(pass, DISTURBED, Boolean.class).isPresent();
+        }
+
+        /** Whether it had no runner for a while. */
+        boolean wasResumed() {
+            return journal.inPass(pass, RESUMED, Boolean.class).isPresent();
+        }
+
+        private Optional<Checkpoint> saved() {
+            return journal.inPass(pass, CHECKPOINT, Checkpoint.class);
+        }
+    }
 
     /** A project as it was seen at some time. */
     record Observation(Instant at, Snapshot snapshot) {}
 
-    public TaskCheckpoints(Git git, Path root, TaskJournal journal) {
-        this.git = git;
-        this.root = root;
+    public TaskCheckpoints(Git git, Path root, StateHome home, TaskJournal journal) {
+        Path runFolder = Objects.requireNonNull(journal.folder().getParent());
+        this.project = new Checkpoints(git, root, home, new ContentStore(home, runFolder));
         this.journal = journal;
         // One folder for the whole run, so that the snapshots of different tasks can be compared.
-        this.tree = new WorkTree(
-                git, root, journal.folder().resolveSibling("snapshots").resolve(Ids.of(root.toString())));
+        this.tree = new WorkTree(git, root, runFolder.resolve("snapshots").resolve(Ids.of(root.toString())));
     }
 
     static boolean holdsAnything(TaskJournal journal) {
@@ -64,19 +116,27 @@ public final class TaskCheckpoints {
     }
 
     /** Saves the project, unless that has been done, and returns it as this pass found it. */
-    public Snapshot before(Clock clock) {
-        CheckpointFolder copies = copies(journal.pass());
+    public Snapshot before(Clock clock, FolderKinds kinds) {
         if (!hasBegun()) {
-            Observation observation = new Observation(clock.instant(), tree.snapshot());
-            journal.put(CHECKPOINT, copies.save());
-            journal.put(BEFORE, observation);
+            journal.put(CHECKPOINT, project.save(kinds, folderOf(journal.pass())));
+            journal.put(BEFORE, new Observation(clock.instant(), tree.snapshot()));
+        } else if (!journal.has(DIFFERENCE)) {
+            journal.step(RESUMED, Boolean.class, () -> true);
         }
-        tree.borrowFrom(copies);
-        return journal.find(BEFORE, Observation.class).orElseThrow().snapshot();
+        Span span = spans().get(spans().size() - 1);
+        tree.borrow(span.checkpoint().objects());
+        return span.before().snapshot();
     }
 
-    public void after(Clock clock, Supplier<Snapshot> look) {
-        journal.step(AFTER, Observation.class, () -> new Observation(clock.instant(), look.get()));
+    /** Notes how the pass leaves the project. */
+    public void after(Clock clock, FolderKinds kinds, Supplier<Snapshot> look) {
+        journal.step(AFTER, Observation.class, () -> {
+            Observation observation = new Observation(clock.instant(), look.get());
+            journal.find(CHECKPOINT, Checkpoint.class)
+                    .ifPresent(checkpoint -> journal.step(
+                            DIFFERENCE, Difference.class, () -> project.since(checkpoint, Optional.of(kinds))));
+            return observation;
+        });
     }
 
     /** The project as each pass found it, oldest first. */
@@ -96,40 +156,45 @@ public final class TaskCheckpoints {
         return tree;
     }
 
-    /** What git ignored before any of the passes. A folder ends in a slash. */
-    public List<String> ignored() {
+    /** The files and folders that git ignored before any of the passes. */
+    public List<RepoPath> ignored() {
         return spans().stream()
-                .flatMap(span -> span.checkpoint().ignoredPaths().stream())
+                .flatMap(span -> span.checkpoint().ignored().stream())
                 .toList();
+    }
+
+    /** The ignored files that this pass has changed or removed, once it has ended. Logs and the like are left out. */
+    public List<RepoPath> replacedIgnoredFiles() {
+        List<RepoPath> ignored = journal.find(DIFFERENCE, Difference.class).stream()
+                .flatMap(difference -> difference.files().stream())
+                .filter(file -> file.kind() == Difference.Kind.IGNORED)
+                .map(Difference.ChangedFile::path)
+                .toList();
+        if (ignored.isEmpty()) {
+            return ignored;
+        }
+        CheckpointReader before = new CheckpointReader(
+                project, journal.find(CHECKPOINT, Checkpoint.class).orElseThrow());
+        return ignored.stream().filter(before::hasCopyOf).toList();
     }
 
     /** These files, before the task and now. */
     public List<Review.Edit> edits(List<String> files) {
-        Span first = spans().get(0);
+        CheckpointReader first = new CheckpointReader(project, spans().get(0).checkpoint());
         return files.stream()
-                .map(file -> new Review.Edit(
-                        file,
-                        first.copies().text(first.checkpoint(), file),
-                        first.copies().textNow(file)))
+                .map(file -> new Review.Edit(file, first.text(RepoPath.of(file)), first.textNow(RepoPath.of(file))))
                 .toList();
     }
 
     List<Span> spans() {
         return IntStream.rangeClosed(1, journal.pass())
                 .boxed()
-                .flatMap(pass -> journal.inPass(pass, BEFORE, Observation.class).stream()
-                        .map(before -> new Span(
-                                journal.number() + "." + pass,
-                                copies(pass),
-                                journal.inPass(pass, CHECKPOINT, Checkpoint.class)
-                                        .orElseThrow(),
-                                before,
-                                journal.inPass(pass, AFTER, Observation.class),
-                                journal.inPass(pass, DISTURBED, Boolean.class).isPresent())))
+                .flatMap(pass ->
+                        journal.inPass(pass, BEFORE, Observation.class).stream().map(before -> new Span(pass, before)))
                 .toList();
     }
 
-    private CheckpointFolder copies(int pass) {
-        return new CheckpointFolder(git, root, journal.folderOf(pass).resolve("saved"));
+    private Path folderOf(int pass) {
+        return journal.folderOf(pass).resolve("saved");
     }
 }

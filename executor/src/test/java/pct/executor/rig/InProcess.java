@@ -127,6 +127,17 @@ public abstract class InProcess {
         return start(plan, Settings.ofAgent(Optional.empty()), Optional.of(new Request.Batch(jobs, false)));
     }
 
+    /** Makes the run for a message, and does none of its work. */
+    protected void admit(String message) {
+        Request request =
+                new Request(plan(message), Settings.ofAgent(Optional.empty()), Optional.empty(), Optional.empty());
+        try (Run run = new RunService(user(), "pct")
+                .start(request, Optional.empty(), folder -> {})
+                .run()) {
+            runId = run.id();
+        }
+    }
+
     /** Goes on with the last run. */
     protected Report resume(boolean failed) {
         try (Run run = lastRun()) {

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
@@ -16,14 +15,9 @@ import pct.system.waiting.FolderWatch;
 import pct.workspace.apply.CheckoutUpdate.FileUpdate;
 import pct.workspace.apply.CheckoutUpdate.GitUpdate;
 import pct.workspace.apply.CheckoutUpdate.RefUpdate;
-import pct.workspace.change.Change;
-import pct.workspace.change.FileTree;
-import pct.workspace.change.ObjectStore;
 import pct.workspace.git.Git;
 import pct.workspace.git.GitFolders;
-import pct.workspace.git.HiddenFiles;
 import pct.workspace.git.LocalFiles;
-import pct.workspace.git.RepoPath;
 
 /** Applies an update: files, then indexes, then refs. Applying it again finishes what a crash has left half done. */
 public record CheckoutWriter(Git git, Path root, ContentStore contents, Path scratch) {
@@ -80,7 +74,10 @@ public record CheckoutWriter(Git git, Path root, ContentStore contents, Path scr
 
     private void takeBack(CheckoutUpdate update, FilePlanner planner, String reason) {
         CheckoutUpdate back = update.reversed();
-        write(planner.adjust(back.files(), false).files());
+        FilePlanner.Plan applied = planner.adjust(back.files(), false);
+        write(applied.files().stream()
+                .filter(file -> !applied.conflicts().contains(file.path()))
+                .toList());
         back.files()
                 .forEach(file ->
                         PrivateFiles.delete(ContentStore.draftOf(file.path().in(root))));
@@ -94,7 +91,7 @@ public record CheckoutWriter(Git git, Path root, ContentStore contents, Path scr
                 .sorted(Comparator.comparing(each -> each.after().isPresent()))
                 .toList()) {
             Path path = file.path().in(root);
-            if (!FilePlanner.same(ContentStore.describe(path), file.before())) {
+            if (!FilePlanner.same(contents.look(path), file.before())) {
                 return false;
             }
             // A folder here holds only empty ones by now.
@@ -118,21 +115,8 @@ public record CheckoutWriter(Git git, Path root, ContentStore contents, Path scr
         Path folder = repository.folder().in(root);
         GitFolders.of(folder).addPacks(repository.packs());
         if (!repository.index().isEmpty()) {
-            FileTree index = ObjectStore.listIndex(git, folder);
-            Change due = Change.of(repository.index().files().stream()
-                    .filter(file -> index.get(file.path()).equals(file.before())));
-            // A new entry loses the mark with which the user hides edits of the file from git.
-            Map<String, List<RepoPath>> marks = HiddenFiles.byOption(git, folder);
-            ObjectStore.edit(git, folder, due);
-            FileTree edited = index.with(due);
-            marks.forEach((option, paths) -> git.feed(
-                    folder,
-                    RepoPath.format(paths.stream().filter(edited::has).toList()),
-                    "update-index",
-                    option,
-                    "-z",
-                    "--stdin"));
-            git.succeeds(folder, "", "update-index", "-q", "--ignore-submodules", "--refresh");
+            IndexEdit.apply(git, folder, repository.index());
+            IndexEdit.refresh(git, folder);
         }
         String moves = repository.refs().stream()
                 .filter(ref -> !valueOf(repository, ref).equals(ref.after()))

@@ -8,17 +8,24 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import pct.rules.error.ErrorKind;
 import pct.rules.error.FileAction;
+import pct.rules.error.PctException;
 import pct.system.state.Ids;
+import pct.system.state.Lock;
 import pct.system.state.PrivateFiles;
 import pct.system.state.StateHome;
 import pct.workspace.git.LocalFiles;
@@ -28,58 +35,84 @@ public final class ContentStore {
     /** In a run's folder: one digest on each line. */
     public static final String LIST = "contents.list";
 
+    static final String DRAFT = ".tmp";
+
+    /** The copy of a link is a link, because Java cannot make one from text without normalizing the target. */
+    static final String LINK = ".link";
+
     private final Path folder;
     private final Path list;
+    private final Path lock;
+    private final DigestNotes notes;
+    private final Set<String> listed = ConcurrentHashMap.newKeySet();
     private final Set<Path> unflushed = ConcurrentHashMap.newKeySet();
 
     public ContentStore(StateHome home, Path runFolder) {
         this.folder = home.contents();
         this.list = runFolder.resolve(LIST);
+        this.lock = lockIn(home);
+        this.notes = new DigestNotes(notesIn(home));
     }
 
     /** A file or a link as it is now, with no copy made. Absent if there is neither. */
     public static Optional<StoredFile> describe(Path file) {
-        return LocalFiles.attributes(file)
-                .filter(facts -> facts.isRegularFile() || facts.isSymbolicLink())
-                .map(facts -> new StoredFile(
-                        digest(file, OutputStream.nullOutputStream()),
-                        Optional.of(PosixFilePermissions.toString(facts.permissions()))
-                                .filter(any -> facts.isRegularFile())));
+        return describe(file, () -> digest(file));
+    }
+
+    /** The same, but a large file that has not changed since it was last read is not read again. */
+    public Optional<StoredFile> look(Path file) {
+        return describe(file, () -> notedDigest(file));
     }
 
     /** Keeps a copy. No journal may name it before {@link #flush}. */
     public Optional<StoredFile> save(Path file) {
-        return describe(file).map(seen -> {
-            PrivateFiles.append(list, seen.digest() + "\n");
-            if (isIntact(seen)) {
-                // A recent time keeps a collector from removing it, even one that has read the lists already.
-                copyOf(seen).toFile().setLastModified(System.currentTimeMillis());
-                return seen;
+        return look(file).map(seen -> {
+            boolean savedBefore = listed.contains(seen.digest());
+            addToList(seen);
+            if (!LocalFiles.exists(copyOf(seen)) || !notedDigest(copyOf(seen)).equals(seen.digest())) {
+                return copy(file, seen);
             }
-            StoredFile saved = copy(file, seen);
-            if (!saved.equals(seen)) {
-                PrivateFiles.append(list, saved.digest() + "\n");
+            if (!savedBefore) {
+                // The run that made the copy may not have flushed it.
+                unflushed.add(copyOf(seen));
             }
-            return saved;
+            return seen;
         });
     }
 
-    public void flush() {
-        unflushed.parallelStream().forEach(PrivateFiles::flush);
-        unflushed.stream().map(Path::getParent).distinct().forEach(PrivateFiles::flush);
-        if (Files.exists(list)) {
-            PrivateFiles.flush(list);
-        }
-        unflushed.clear();
+    /** Whether saving this file is known to need no room. It does not read the file. */
+    public boolean hasCopyOf(Path file) {
+        return notes.find(file).filter(digest -> Files.exists(named(digest))).isPresent();
     }
 
+    public void flush() {
+        List<Path> copies = List.copyOf(unflushed);
+        if (copies.isEmpty()) {
+            return;
+        }
+        copies.parallelStream().filter(copy -> !Files.isSymbolicLink(copy)).forEach(PrivateFiles::flush);
+        Stream.concat(copies.stream().map(Path::getParent).distinct(), Stream.of(folder, list, list.getParent()))
+                .forEach(PrivateFiles::flush);
+        copies.forEach(unflushed::remove);
+    }
+
+    /** Reads the whole copy. */
     public boolean isIntact(StoredFile stored) {
-        return Files.isRegularFile(copyOf(stored))
-                && digest(copyOf(stored), OutputStream.nullOutputStream()).equals(stored.digest());
+        return describe(copyOf(stored))
+                .filter(copy -> copy.digest().equals(stored.digest()))
+                .isPresent();
+    }
+
+    /** Returns the copy. {@code name} says in the error what it is a copy of. */
+    public Path requireIntact(Object name, StoredFile stored) {
+        if (!isIntact(stored)) {
+            throw PctException.of(ErrorKind.STORAGE, "workspace.copyDamaged", name, copyOf(stored));
+        }
+        return copyOf(stored);
     }
 
     public Path copyOf(StoredFile stored) {
-        return folder.resolve(stored.digest().substring(0, 2)).resolve(stored.digest());
+        return named(stored.digest() + (stored.permissions().isEmpty() ? LINK : ""));
     }
 
     /** Replaces a file with a copy, at one stroke. */
@@ -89,7 +122,7 @@ public final class ContentStore {
             Files.createDirectories(file.getParent());
             Files.deleteIfExists(draft);
             if (stored.permissions().isEmpty()) {
-                Files.createSymbolicLink(draft, Path.of(Files.readString(copyOf(stored))));
+                Files.copy(copyOf(stored), draft, LinkOption.NOFOLLOW_LINKS);
             } else {
                 Files.copy(copyOf(stored), draft);
                 PrivateFiles.flush(draft);
@@ -109,14 +142,60 @@ public final class ContentStore {
         return file.resolveSibling(".pct-" + Ids.of(String.valueOf(file.getFileName())) + ".tmp");
     }
 
+    static Path lockIn(StateHome home) {
+        return home.root().resolve("contents.lock");
+    }
+
+    static Path notesIn(StateHome home) {
+        return home.contents().resolve("digests");
+    }
+
+    private static Optional<StoredFile> describe(Path file, Supplier<String> digest) {
+        return LocalFiles.attributes(file)
+                .filter(facts -> facts.isRegularFile() || facts.isSymbolicLink())
+                .map(facts -> new StoredFile(
+                        digest.get(),
+                        Optional.of(PosixFilePermissions.toString(facts.permissions()))
+                                .filter(any -> facts.isRegularFile())));
+    }
+
+    private Path named(String name) {
+        return folder.resolve(name.substring(0, 2)).resolve(name);
+    }
+
+    /** Each entry starts a new line, in case a full disk has cut the one before it short. */
+    private void addToList(StoredFile stored) {
+        if (!listed.contains(stored.digest())) {
+            try (Lock notSweeping = Lock.take(lock)) {
+                PrivateFiles.folder(requireNonNull(list.getParent()));
+                PrivateFiles.append(list, "\n" + stored.digest());
+            }
+            listed.add(stored.digest());
+        }
+    }
+
+    private String notedDigest(Path file) {
+        return notes.digestOf(file, () -> digest(file));
+    }
+
+    private static String digest(Path file) {
+        return digest(file, OutputStream.nullOutputStream());
+    }
+
     /** The file may have changed since it was seen. */
     private StoredFile copy(Path file, StoredFile seen) {
-        Path draft = PrivateFiles.folder(folder).resolve(Ids.random() + ".tmp");
+        Path draft = PrivateFiles.folder(folder).resolve(Ids.random() + DRAFT);
         try {
             StoredFile saved;
-            try (OutputStream out = PrivateFiles.appendTo(draft)) {
-                saved = new StoredFile(digest(file, out), seen.permissions());
+            if (seen.permissions().isEmpty()) {
+                Files.createSymbolicLink(draft, Files.readSymbolicLink(file));
+                saved = new StoredFile(digest(draft), seen.permissions());
+            } else {
+                try (OutputStream out = PrivateFiles.appendTo(draft)) {
+                    saved = new StoredFile(digest(file, out), seen.permissions());
+                }
             }
+            addToList(saved);
             PrivateFiles.folder(requireNonNull(copyOf(saved).getParent()));
             unflushed.add(Files.move(draft, copyOf(saved), StandardCopyOption.ATOMIC_MOVE));
             return saved;

@@ -1,18 +1,16 @@
 package pct.workspace.apply;
 
-import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
-import pct.rules.error.ErrorKind;
-import pct.rules.error.PctException;
 import pct.workspace.apply.CheckoutUpdate.FileUpdate;
 import pct.workspace.change.Change;
 import pct.workspace.change.FileChange;
@@ -56,36 +54,57 @@ public record FilePlanner(Git git, Path root, ContentStore contents, Path scratc
 
     /**
      * Fits planned updates to the files as they are now. One that has been applied is left out, and one whose file has
-     * been edited since is merged with that edit.
+     * been edited since is merged with that edit. Several updates of one file take effect in their order.
      *
      * @param force whether a conflict is settled by replacing the file, which is saved
      */
     public Plan adjust(List<FileUpdate> planned, boolean force) {
         Set<RepoPath> present = Set.copyOf(LocalFiles.filesAmong(
                 root, planned.stream().map(FileUpdate::path).toList()));
-        List<FileUpdate> files = new ArrayList<>();
-        List<RepoPath> merged = new ArrayList<>();
-        List<RepoPath> conflicts = new ArrayList<>();
+        Map<RepoPath, FileUpdate> net = new LinkedHashMap<>();
+        Set<RepoPath> merged = new TreeSet<>();
+        Set<RepoPath> conflicts = new TreeSet<>();
         for (FileUpdate file : planned) {
-            Optional<StoredFile> now =
-                    present.contains(file.path()) ? contents.save(file.path().in(root)) : Optional.empty();
-            if (same(now, file.after())) {
+            FileUpdate soFar = net.computeIfAbsent(file.path(), path -> {
+                Optional<StoredFile> found = present.contains(path) ? contents.save(path.in(root)) : Optional.empty();
+                return new FileUpdate(path, found, found);
+            });
+            Optional<StoredFile> now = soFar.after();
+            Optional<StoredFile> next = file.after();
+            if (!now.equals(file.before()) && same(now, file.after())) {
                 continue;
             }
-            requireIntact(file.path(), file.after());
             if (same(now, file.before())) {
-                files.add(new FileUpdate(file.path(), now, file.after()));
-                continue;
+                next = next.map(after ->
+                        now.map(found -> withPermissions(after, file, found)).orElse(after));
+            } else {
+                Optional<StoredFile> both = now.flatMap(edited -> merge(file, edited));
+                if (both.isPresent()) {
+                    next = both;
+                    merged.add(file.path());
+                } else if (!force) {
+                    conflicts.add(file.path());
+                }
             }
-            Optional<StoredFile> both = now.flatMap(edited -> merge(file, edited));
-            if (both.isEmpty() && !force) {
-                conflicts.add(file.path());
-            } else if (both.isEmpty() || !same(both, now)) {
-                files.add(new FileUpdate(file.path(), now, both.or(file::after)));
-                both.ifPresent(any -> merged.add(file.path()));
-            }
+            net.put(file.path(), new FileUpdate(file.path(), soFar.before(), next));
         }
-        return finish(files, merged, conflicts);
+        List<FileUpdate> files = net.values().stream()
+                .filter(file -> !file.before().equals(file.after()) && !conflicts.contains(file.path()))
+                .toList();
+        files.forEach(file -> file.after().ifPresent(after -> contents.requireIntact(file.path(), after)));
+        return finish(
+                files,
+                files.stream().map(FileUpdate::path).filter(merged::contains).toList(),
+                List.copyOf(conflicts));
+    }
+
+    /** Permissions that someone has changed stay, unless the update changes whether the file is a link or executable. */
+    private static StoredFile withPermissions(StoredFile content, FileUpdate file, StoredFile now) {
+        StoredFile before = file.before().orElseThrow();
+        StoredFile after = file.after().orElseThrow();
+        boolean keep = !now.permissions().equals(before.permissions())
+                && before.executable().equals(after.executable());
+        return new StoredFile(content.digest(), (keep ? now : after).permissions());
     }
 
     static boolean same(Optional<StoredFile> one, Optional<StoredFile> other) {
@@ -104,7 +123,7 @@ public record FilePlanner(Git git, Path root, ContentStore contents, Path scratc
         return new Plan(
                 files,
                 merged,
-                Stream.concat(conflicts.stream(), blocked).sorted().toList());
+                Stream.concat(conflicts.stream(), blocked).distinct().sorted().toList());
     }
 
     /** Whether something that is to stay has the file's name, or the name of a folder above it. */
@@ -124,8 +143,9 @@ public record FilePlanner(Git git, Path root, ContentStore contents, Path scratc
     }
 
     private Optional<StoredFile> merge(FileUpdate file, StoredFile now) {
-        requireIntact(file.path(), file.before());
+        file.after().ifPresent(after -> contents.requireIntact(file.path(), after));
         return file.before()
+                .filter(contents::isIntact)
                 .flatMap(this::textOf)
                 .flatMap(base -> textOf(now)
                         .flatMap(ours -> file.after()
@@ -133,11 +153,7 @@ public record FilePlanner(Git git, Path root, ContentStore contents, Path scratc
                                 .flatMap(theirs ->
                                         new TextMerge(git, scratch).merge(base, ours, theirs, TextMerge.Mode.STRICT))))
                 .flatMap(text -> contents.save(LocalFiles.writeRaw(scratch.resolve("merged"), text)))
-                .map(saved -> new StoredFile(
-                        saved.digest(),
-                        now.executable().equals(file.before().orElseThrow().executable())
-                                ? file.after().orElseThrow().permissions()
-                                : now.permissions()));
+                .map(saved -> withPermissions(saved, file, now));
     }
 
     /** An existing file keeps its permissions, and the line endings that git would have converted. */
@@ -177,11 +193,5 @@ public record FilePlanner(Git git, Path root, ContentStore contents, Path scratc
                 .filter(copy ->
                         stored.permissions().isPresent() && copy.toFile().length() <= TextMerge.MAX_BYTES)
                 .map(LocalFiles::readRaw);
-    }
-
-    private void requireIntact(RepoPath path, Optional<StoredFile> stored) {
-        if (stored.filter(not(contents::isIntact)).isPresent()) {
-            throw PctException.of(ErrorKind.STORAGE, "workspace.copyDamaged", path, contents.copyOf(stored.get()));
-        }
     }
 }

@@ -17,4 +17,9 @@ public record StoredFile(String digest, Optional<String> permissions) {
     Optional<Boolean> executable() {
         return permissions.map(bits -> bits.charAt(2) == 'x');
     }
+
+    /** With another file's permissions, if git would see no difference. */
+    public StoredFile withPermissionsOf(StoredFile other) {
+        return executable().equals(other.executable()) ? new StoredFile(digest, other.permissions) : this;
+    }
 }

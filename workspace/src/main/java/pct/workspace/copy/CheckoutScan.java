@@ -42,20 +42,16 @@ final class CheckoutScan {
         add(RepoPath.ROOT, status, committed);
     }
 
-    static RepoPath withoutSlash(String raw) {
-        return new RepoPath(raw.endsWith("/") ? raw.substring(0, raw.length() - 1) : raw);
-    }
-
     private void add(RepoPath folder, GitStatus its, FileTree commit) {
         Path root = folder.in(store.root());
-        its.ignored().forEach(raw -> ignored.add(folder.resolve(withoutSlash(raw))));
-        its.deleted().forEach(raw -> dirty.add(folder.resolve(new RepoPath(raw))));
+        its.ignored().forEach(path -> ignored.add(folder.resolve(path)));
+        its.deleted().forEach(path -> dirty.add(folder.resolve(path)));
         for (RepoPath path : HiddenFiles.all(git, root)) {
             (LocalFiles.exists(path.in(root)) ? hidden : omitted).add(folder.resolve(path));
         }
         dirty.addAll(hidden);
         Set<RepoPath> candidates = new HashSet<>(commit.submodules());
-        its.present().forEach(raw -> candidates.add(withoutSlash(raw)));
+        candidates.addAll(its.present());
         for (RepoPath path : candidates) {
             if (LocalFiles.isFolder(path.in(root)) && Files.exists(path.in(root).resolve(".git"))) {
                 addNested(folder.resolve(path), commit.get(path));

@@ -44,8 +44,6 @@ record CopyChoices(Git git, Path root, StateHome home) {
     }
 
     private Set<RepoPath> ignored() {
-        return GitStatus.of(git, root).ignored().stream()
-                .map(CheckoutScan::withoutSlash)
-                .collect(toSet());
+        return Set.copyOf(GitStatus.of(git, root).ignored());
     }
 }

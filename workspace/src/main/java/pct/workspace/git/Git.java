@@ -2,11 +2,9 @@ package pct.workspace.git;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -155,15 +153,6 @@ public final class Git {
                 Stream.concat(options.stream(), Stream.of(arguments)).toList(),
                 input,
                 StandardCharsets.ISO_8859_1);
-    }
-
-    /** The file that a raw path names. Java can name a file whose name is not UTF-8 only through a URI. */
-    static Path file(Path root, String raw) {
-        StringBuilder uri = new StringBuilder(root.toUri().toString());
-        raw.chars()
-                .forEach(each ->
-                        uri.append(each == '/' ? "/" : "%" + HexFormat.of().toHexDigits((byte) each)));
-        return Path.of(URI.create(uri.toString()));
     }
 
     public static String raw(String path) {

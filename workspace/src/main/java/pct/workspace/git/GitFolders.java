@@ -25,7 +25,11 @@ public record GitFolders(Path own, Path common) {
 
     public static GitFolders of(Path root) {
         Path dotGit = root.resolve(".git");
-        Path own = Files.isDirectory(dotGit) ? dotGit : follow(dotGit, POINTER).orElse(dotGit);
+        return from(Files.isDirectory(dotGit) ? dotGit : follow(dotGit, POINTER).orElse(dotGit));
+    }
+
+    /** From the folder that holds the index and HEAD. */
+    public static GitFolders from(Path own) {
         return new GitFolders(own, follow(own.resolve("commondir"), "").orElse(own));
     }
 

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import pct.system.state.Ids;
 
-/** The output of {@code git status}. Paths are raw: one character for each byte. */
+/** The output of {@code git status}. */
 public final class GitStatus {
     private static final String HEAD = "# branch.oid ";
     private static final String BRANCH = "# branch.head ";
@@ -48,28 +48,28 @@ public final class GitStatus {
     }
 
     /** The paths that differ from the commit, staged, unstaged or untracked, and that exist. */
-    public List<String> present() {
+    public List<RepoPath> present() {
         return changes()
                 .filter(entry -> !isDeletion(entry))
                 .map(GitStatus::path)
                 .toList();
     }
 
-    public List<String> deleted() {
+    public List<RepoPath> deleted() {
         return changes().filter(GitStatus::isDeletion).map(GitStatus::path).toList();
     }
 
-    Set<String> untracked() {
-        return after("? ").collect(toSet());
+    Set<RepoPath> untracked() {
+        return after("? ").map(GitStatus::withoutSlash).collect(toSet());
     }
 
-    /** A folder that is ignored whole ends in a slash. */
-    public List<String> ignored() {
-        return after("! ").toList();
+    /** The ignored files, and the folders that are ignored whole. */
+    public List<RepoPath> ignored() {
+        return after("! ").map(GitStatus::withoutSlash).toList();
     }
 
     /** The blobs that the index holds for changed files. They may be in no commit. */
-    List<String> stagedBlobs() {
+    public List<String> stagedBlobs() {
         return changes()
                 .filter(entry -> !entry.startsWith("?") && entry.charAt(2) != '.' && entry.charAt(5) == 'N')
                 .flatMap(entry -> Stream.of(entry.split(" ", fields(entry)))
@@ -98,8 +98,12 @@ public final class GitStatus {
         return entry.startsWith("1") && entry.substring(2, 4).contains("D");
     }
 
-    private static String path(String entry) {
-        return entry.split(" ", fields(entry))[fields(entry) - 1];
+    private static RepoPath path(String entry) {
+        return withoutSlash(entry.split(" ", fields(entry))[fields(entry) - 1]);
+    }
+
+    private static RepoPath withoutSlash(String raw) {
+        return new RepoPath(raw.endsWith("/") ? raw.substring(0, raw.length() - 1) : raw);
     }
 
     private static int fields(String entry) {

@@ -21,6 +21,8 @@ import pct.system.state.PrivateFiles;
 
 /** Takes and compares snapshots of one repository. The index and the trees that this needs go to a scratch folder. */
 public final class WorkTree {
+    private static final long LARGE_BYTES = 1 << 20;
+
     private final Git git;
     private final Git scratchGit;
     private final Path root;
@@ -37,36 +39,39 @@ public final class WorkTree {
     }
 
     /** Keeps earlier snapshots comparable even if the repository loses the commits that they stand on. */
-    public void borrowFrom(CheckpointFolder copies) {
-        Git.lend(copies.objects(), scratch.resolve("objects"));
+    public void borrow(Path objects) {
+        Git.lend(objects, scratch.resolve("objects"));
     }
 
     public Snapshot snapshot() {
         GitStatus status = GitStatus.of(git, root);
         Map<String, String> nested = new TreeMap<>();
-        List<String> files = new ArrayList<>();
-        for (String raw : status.present()) {
-            Path file = Git.file(root, raw);
+        List<RepoPath> files = new ArrayList<>();
+        List<RepoPath> large = new ArrayList<>();
+        Set<RepoPath> untracked = status.untracked();
+        for (RepoPath path : status.present()) {
+            Path file = path.in(root);
             if (!Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)) {
                 if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) || Files.isReadable(file)) {
-                    files.add(raw);
+                    (untracked.contains(path) && file.toFile().length() >= LARGE_BYTES ? large : files).add(path);
                 }
             } else if (Files.exists(file.resolve(".git"))) {
                 Snapshot inner =
-                        new WorkTree(git.withoutFiltersOf(file), file, scratch.resolve(Ids.of(raw))).snapshot();
-                nested.put(root.relativize(file).toString(), inner.tree() + inner.head() + inner.nested());
+                        new WorkTree(git.withoutFiltersOf(file), file, scratch.resolve(Ids.of(path.raw()))).snapshot();
+                nested.put(path.toString(), inner.tree() + inner.head() + inner.nested());
             }
         }
         copyIndex();
         // First and by force, because a folder or a link may now stand where these were.
-        updateIndex(status.deleted(), "--force-remove");
+        updateIndex(scratchGit, status.deleted(), "--force-remove");
         // --info-only hashes the files and stores none of them.
-        updateIndex(files, "--add", "--remove", "--replace", "--info-only");
+        updateIndex(scratchGit, files, "--add", "--remove", "--replace", "--info-only");
+        addLarge(large);
         String tree = scratchGit.run(root, "write-tree", "--missing-ok").strip();
         PrivateFiles.delete(scratch.resolve("index"));
         Set<String> dirty = Stream.concat(status.deleted().stream(), status.present().stream())
-                .map(Git::text)
-                .collect(Collectors.toSet());
+                .map(RepoPath::toString)
+                .collect(toSet());
         return new Snapshot(
                 status.head(), status.branch(), tree, nested, dirty, status.digest(), Commits.refs(git, root));
     }
@@ -96,6 +101,16 @@ public final class WorkTree {
         Set<Version> taken = versionsIn(commits);
         taken.retainAll(versions("", committed(snapshot), snapshot.tree()));
         return taken.stream().map(Version::path).collect(toCollection(TreeSet::new));
+    }
+
+    /** The uncommitted files that were not empty. */
+    public Set<String> dirtyWithContent(Snapshot snapshot) {
+        String empty = scratchGit.run(root, "hash-object", "--stdin").strip();
+        return versions("", scratchGit.run(root, "mktree").strip(), snapshot.tree()).stream()
+                .filter(version -> !version.blob().equals(empty))
+                .map(Version::path)
+                .filter(snapshot.dirty()::contains)
+                .collect(toSet());
     }
 
     /** The paths that these commits change. */
@@ -139,12 +154,32 @@ public final class WorkTree {
         return paths;
     }
 
-    private void updateIndex(List<String> rawPaths, String... flags) {
-        if (!rawPaths.isEmpty()) {
+    /** These keep an index of their own between snapshots, so that git reads one again only if it has changed. */
+    private void addLarge(List<RepoPath> paths) {
+        if (paths.isEmpty()) {
+            return;
+        }
+        PrivateFiles.delete(scratch.resolve("large.lock"));
+        Git index = scratchGit.with(
+                Map.of("GIT_INDEX_FILE", scratch.resolve("large").toString()));
+        if (!index.succeeds(root, "", "ls-files")) {
+            PrivateFiles.delete(scratch.resolve("large"));
+        }
+        updateIndex(index, paths, "--add", "--remove", "--replace", "--info-only");
+        Set<RepoPath> wanted = Set.copyOf(paths);
+        String entries = Git.entries(index.run(root, "ls-files", "--stage", "-z")).stream()
+                .filter(entry -> wanted.contains(new RepoPath(entry.split("\t", 2)[1])))
+                .map(entry -> entry + "\0")
+                .collect(Collectors.joining());
+        scratchGit.feed(root, entries, "update-index", "-z", "--index-info");
+    }
+
+    private void updateIndex(Git index, List<RepoPath> paths, String... flags) {
+        if (!paths.isEmpty()) {
             String[] arguments = Stream.of(Stream.of("update-index"), Stream.of(flags), Stream.of("-z", "--stdin"))
                     .flatMap(words -> words)
                     .toArray(String[]::new);
-            scratchGit.feed(root, String.join("\0", rawPaths) + "\0", arguments);
+            index.feed(root, RepoPath.format(paths), arguments);
         }
     }
 

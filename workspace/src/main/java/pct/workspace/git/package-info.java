@@ -1,6 +1,6 @@
 /**
- * Git operations: status, snapshots and commit queries, and saving and restoring checkpoints.
- * Only a restore changes the user's index, objects or refs.
+ * Git operations: status, snapshots and commit queries.
+ * None of them changes the user's index or refs.
  */
 @NullMarked
 package pct.workspace.git;

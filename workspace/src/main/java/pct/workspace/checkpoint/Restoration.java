@@ -1,0 +1,39 @@
+package pct.workspace.checkpoint;
+
+import java.util.List;
+import java.util.stream.Stream;
+import pct.workspace.apply.CheckoutUpdate.FileUpdate;
+import pct.workspace.checkpoint.RepositoryState.Stash;
+import pct.workspace.git.RepoPath;
+
+/** All that one undo changes in a project, with what it replaces. */
+public record Restoration(List<FileUpdate> files, List<Move> repositories) {
+    /** One repository's state before and after. */
+    public record Move(SavedRepository before, RepositoryState after) {}
+
+    /** The branches that it creates, moves or deletes. Those of an inner repository have its folder before them. */
+    public List<String> branches() {
+        return repositories.stream()
+                .flatMap(move -> move
+                        .after()
+                        .branchesDifferingFrom(move.before().state())
+                        .stream()
+                        .map(name -> move.after().folder().equals(RepoPath.ROOT)
+                                ? name
+                                : move.after().folder() + ":" + name))
+                .toList();
+    }
+
+    /** The messages of the stashes that it brings back or drops. */
+    public List<String> stashes() {
+        return repositories.stream()
+                .flatMap(move -> {
+                    List<Stash> before = move.before().state().stashes();
+                    List<Stash> after = move.after().stashes();
+                    return Stream.concat(before.stream(), after.stream())
+                            .filter(stash -> before.contains(stash) != after.contains(stash));
+                })
+                .map(Stash::message)
+                .toList();
+    }
+}
