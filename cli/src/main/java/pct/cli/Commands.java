@@ -97,8 +97,8 @@ public final class Commands {
             case "diff" -> new DiffCommand(wiring.runs(), wiring.planner(), console);
 case "accept" -> new AcceptCommand(wiring.runs(), wiring.planner(), wiring.driver());
 case "reject" -> new RejectCommand(wiring.runs(), wiring.planner(), console);
-case "undo" -> new UndoCommand(wiring.runs(), wiring.planner(), console);
-            case "gc" -> new GcCommand(user.home(), console);
+            case "undo" -> new UndoCommand(wiring.runs(), wiring.planner(), console);
+            case "gc" -> new GcCommand(user.home(), user.environment(), console);
             case "start" -> new StartCommand(wiring.terminals(), console, user);
             case "send" -> new SendCommand(wiring.terminals(), console, wiring.waiter());
             case "read" -> new ReadCommand(wiring.terminals(), console, wiring.calledAs());

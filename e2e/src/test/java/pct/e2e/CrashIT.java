@@ -31,6 +31,7 @@ class CrashIT extends BlackBox {
         List<Repo> repos = PROJECTS.stream().map(box::repo).toList();
         for (Repo repo : repos) {
             repo.withRemote();
+repo.write("README.md", "mine\n");
             repo.script(".git/hooks/pre-push", "echo ${PWD##*/} >> ~/pushes");
         }
         box.agent("echo $PCT_ATTEMPT >> work; [ $PCT_ATTEMPT = 1 ] || { git add work; git commit -qm work; }");
@@ -44,7 +45,7 @@ class CrashIT extends BlackBox {
                         .map(name -> name + ": add work, commit and push to main")
                         .collect(joining("; ")));
         int kills = 0;
-        while (killAfter(next.start(), lines() + (kills == 0 ? 6 : 3) + random.nextInt(8), random.nextInt(40))) {
+        while (killAfter(next.start(), lines() + (kills == 0 ? 6 : 3) + random.nextInt(20), random.nextInt(40))) {
             kills++;
             if (random.nextBoolean()) {
                 PrivateFiles.append(journal().orElseThrow(), "{\"key\":\"state\",\"value\":\"FINI");
@@ -59,11 +60,48 @@ class CrashIT extends BlackBox {
         assertThat(result.json().get("tasks"))
                 .allSatisfy(task -> assertThat(task.get("warnings")).isEmpty());
         for (Repo repo : repos) {
-            assertThat(repo.read("work")).isEqualTo("1\n2\n");
+            assertThat(repo.git("status", "--porcelain")).isEqualTo("M README.md");
+assertThat(repo.read("work")).isEqualTo("1\n2\n");
             assertThat(repo.git("log", "--format=%s").lines()).containsExactly("work", "Add README.md");
             assertThat(repo.remoteBranches()).containsEntry("main", repo.head());
         }
         assertThat(box.note("pushes").lines()).containsExactlyElementsOf(PROJECTS);
+    }
+
+    /** A stand-in for git kills the runner once before, and once after, each kind of call by which a delivery writes. */
+    @Test
+    void aDeliveryThatIsKilledAtEachOfItsWritesEndsDoneOnce() {
+        Repo api = box.repo("api").commit("list", "1\n2\n3\n4\n5\n").write("list", "mine\n2\n3\n4\n5\n");
+        api.withRemote();
+        box.agent("echo turn >> ~/turns; sed -i s/5/task/ list; rm README.md; mkdir new; echo x > new/x; git add -A; git commit -qm work");
+        box.program("git", """
+                crash() { [ -e ~/checked ] && [ -z "$PCT_JOB" ] && mkdir ~/"crash-$1" 2>/dev/null && kill -9 $PPID; }
+                case " $* " in
+                  *' checkout-index '*) call=stage ;;
+                  *' pack-objects '*) call=pack ;;
+                  *' update-index '*) [ -n "$GIT_INDEX_FILE" ] || call=index ;;
+                  *' update-ref '*) call=ref ;;
+                esac
+                [ -z "$call" ] || ! crash "before-$call" || exit 1
+                %s "$@"; code=$?
+                [ -z "$call" ] || crash "after-$call"
+                exit $code""".formatted(Sandbox.installed("git")));
+
+        Result result = box.pct("run", "--check", "touch ~/checked", "api: change the list, commit and push to main").run();
+        int kills = 0;
+        for (; result.exitCode() == 137; kills++) {
+            result = box.pct("resume", "last").run();
+        }
+
+        result.exits(0);
+        assertThat(kills).isEqualTo(8);
+        assertThat(box.note("turns")).isEqualTo("turn\n");
+        assertThat(api.git("log", "--format=%s", "origin/main").lines()).containsExactly("work", "Add list", "Add README.md");
+        assertThat(api.git("status", "--porcelain", "--ignored")).isEqualTo("M list");
+        assertThat(api.read("list")).isEqualTo("mine\n2\n3\n4\ntask\n");
+        box.pct("undo", "last").run().exits(0);
+        assertThat(api.git("status", "--porcelain", "--ignored")).isEqualTo("M list");
+        assertThat(api.read("list") + api.read("README.md")).isEqualTo("mine\n2\n3\n4\n5\nscratch\n");
     }
 
     /** Kills the runner a moment after its journal has reached a length. Returns false if it ends first. */

@@ -160,6 +160,11 @@ private static final String LANE = "lane";
         return step(STARTED, Instant.class, clock::instant);
     }
 
+    /** When a pass began, if it has. */
+    public Optional<Instant> startOf(int pass) {
+        return inPass(pass, STARTED, Instant.class);
+    }
+
     /** {@code shown} is the redacted task. */
     public TaskState state(Task shown) {
         return report().<TaskState>map(ended -> ended)
