@@ -1,5 +1,14 @@
 package pct.e2e;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import pct.e2e.rig.BlackBox;
+import pct.e2e.rig.Repo;
+import pct.e2e.rig.Result;
+import pct.e2e.rig.Sandbox;
+import pct.e2e.rig.Schemas;
+
 /** The commands for work that was not delivered. */
 class HeldWorkIT extends BlackBox {
     @Test

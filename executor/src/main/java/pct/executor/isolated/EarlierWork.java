@@ -15,6 +15,7 @@ import pct.router.Plan;
 import pct.router.Task;
 import pct.router.Wish;
 import pct.workspace.change.Change;
+import pct.workspace.git.Commits;
 
 /** Work that a pass goes on from: the task's own, else that of the task it continues, or of those that it needs. */
 record EarlierWork(TaskJournal journal, SavedWork saved, Placement placement) {

@@ -16,6 +16,7 @@ import pct.workspace.change.DiffStat;
 import pct.workspace.copy.PrivateCopy;
 import pct.workspace.copy.Slot;
 import pct.workspace.copy.WorkspacePool;
+import pct.workspace.git.Commits;
 
 /** Takes the steps that give one pass of a task its workspace. */
 record WorkspaceOpener(Assignment assignment, TaskContext context, WorkspacePool pool, Pusher pusher, Plan plan) {

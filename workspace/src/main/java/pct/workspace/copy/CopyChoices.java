@@ -2,7 +2,6 @@ package pct.workspace.copy;
 
 import static java.util.stream.Collectors.toSet;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -21,7 +20,7 @@ record CopyChoices(Git git, Path root, StateHome home) {
     private static final String INCLUDE = ".worktreeinclude";
 
     FolderMirror.Choices with(LongConsumer makeRoom) {
-        Path state = realPath(home.root());
+        Path state = LocalFiles.realPath(home.root());
         Set<RepoPath> own = state.startsWith(root) ? Set.of(RepoPath.relative(root, state)) : Set.of();
         boolean narrows = Files.isRegularFile(root.resolve(INCLUDE));
         Set<RepoPath> narrowed = narrows ? ignored() : Set.of();
@@ -39,10 +38,7 @@ record CopyChoices(Git git, Path root, StateHome home) {
     }
 
     private Set<RepoPath> included() {
-        return Git.entries(git.run(root, "ls-files", "-z", "--others", "--ignored", "--exclude-from=" + INCLUDE))
-                .stream()
-                .map(CheckoutScan::withoutSlash)
-                .collect(toSet());
+        return Git.entries(git.run(root, "ls-files", "-z", "--others", "--ignored", "--exclude-from=" + INCLUDE)).stream().map(raw -> new RepoPath(raw.replaceFirst("/$", ""))).collect(toSet());
     }
 
     /** Through such a link an install would change the user's packages, and Node would find the checkout's code. */
@@ -50,20 +46,11 @@ record CopyChoices(Git git, Path root, StateHome home) {
         if (!link.name().equals("node_modules")) {
             return false;
         }
-        Path real = realPath(link.in(root));
+        Path real = LocalFiles.realPath(link.in(root));
         return (real.equals(link.in(root)) || !real.startsWith(root))
                 && !root.startsWith(real)
-                && !realPath(home.root()).startsWith(real)
+                && !LocalFiles.realPath(home.root()).startsWith(real)
                 && !git.tracks(root, link.toString());
-    }
-
-    /** The path itself if it leads nowhere. */
-    private static Path realPath(Path path) {
-        try {
-            return path.toRealPath();
-        } catch (IOException absent) {
-            return path;
-        }
     }
 
     /** Only those can be rewritten, because the others are the user's own text. */

@@ -2,11 +2,14 @@ package pct.workspace.git;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Collection;
@@ -115,9 +118,11 @@ public final class LocalFiles {
         }
     }
 
+    /** For pct's own files, which only their owner may read. */
     public static Path writeRaw(Path file, String raw) {
-        try {
-            return Files.writeString(file, raw, StandardCharsets.ISO_8859_1);
+        try (FileChannel channel = PrivateFiles.open(file, StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING)) {
+            Channels.newOutputStream(channel).write(raw.getBytes(StandardCharsets.ISO_8859_1));
+            return file;
         } catch (IOException e) {
             throw FileAction.WRITE.failure(file, e);
         }
