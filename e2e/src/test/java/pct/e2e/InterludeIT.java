@@ -134,12 +134,4 @@ class InterludeIT extends BlackBox {
                         .toArray(String[]::new))
                 .run();
     }
-
-    /** {@code pct auto --json --in-place}. */
-    private Call inPlace(Repo repo, String instruction, String... flags) {
-        return auto(
-                repo,
-                instruction,
-                Stream.concat(Stream.of("--in-place"), Stream.of(flags)).toArray(String[]::new));
-    }
 }

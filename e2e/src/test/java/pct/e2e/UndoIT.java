@@ -8,7 +8,6 @@ import java.util.Arrays;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import pct.e2e.rig.BlackBox;
-import pct.e2e.rig.Call;
 import pct.e2e.rig.Repo;
 import pct.e2e.rig.Result;
 import pct.e2e.rig.Sandbox;
@@ -208,13 +207,5 @@ class UndoIT extends BlackBox {
 
         assertThat(api.read("notes")).isEqualTo("mine");
         assertThat(api.read(".git/config")).doesNotContain("nowhere").contains("me@example.invalid");
-    }
-
-    /** {@code pct auto --json --in-place}. */
-    private Call inPlace(Repo repo, String instruction, String... flags) {
-        return auto(
-                repo,
-                instruction,
-                Stream.concat(Stream.of("--in-place"), Stream.of(flags)).toArray(String[]::new));
     }
 }

@@ -91,7 +91,7 @@ class HeldWorkTest extends InProcess {
     void gcKeepsUndecidedWork() {
         agent("echo x > x", "maxRetries: 1\n");
         task("api: add x", "false");
-        Collector collector = new Collector(user().home(), clock, problem -> {});
+        Collector collector = new Collector(user().home(), user().environment(), clock, problem -> {});
 
         assertThat(collector.collect(Instant.now().plusSeconds(60)).runs()).isEmpty();
         assertThat(diff()).contains("+x");

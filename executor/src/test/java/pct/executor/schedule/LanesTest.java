@@ -63,12 +63,12 @@ class LanesTest extends InProcess {
                 git update-ref refs/remotes/upstream/theirs HEAD
                 """);
 
-        assertThat(lanes(admit(entry(instruction, ""))).of(0).name()).isEqualTo(lane);
+        assertThat(lanes(admitBatch(entry(instruction, ""))).of(0).name()).isEqualTo(lane);
     }
 
     @Test
     void eachLaneLetsItsFirstTaskStart() {
-        Lanes lanes = lanes(admit(tasks(A, "add c", A, B, "add d", "add e on a new branch", "add f on a new branch")));
+        Lanes lanes = lanes(admitBatch(tasks(A, "add c", A, B, "add d", "add e on a new branch", "add f on a new branch")));
 
         assertThat(firstOf(lanes, 7)).containsExactly(0, 1, 3, 5, 6);
         lanes.finish(0);
@@ -78,7 +78,7 @@ class LanesTest extends InProcess {
 
     @Test
     void aTaskInPlaceWaitsForAllBeforeItAndHoldsUpAllAfterIt() {
-        Lanes lanes = lanes(admit(tasks(A, "run the tests", B)));
+        Lanes lanes = lanes(admitBatch(tasks(A, "run the tests", B)));
 
         assertThat(firstOf(lanes, 3)).containsExactly(0);
         lanes.finish(0);
@@ -89,12 +89,12 @@ class LanesTest extends InProcess {
     void inPlaceByConfigurationNoTaskPassesAnother() {
         config("workspace: in-place");
 
-        assertThat(firstOf(lanes(admit(tasks(A, B))), 2)).containsExactly(0);
+        assertThat(firstOf(lanes(admitBatch(tasks(A, B))), 2)).containsExactly(0);
     }
 
     @Test
     void aBranchThatAnEarlierTaskIsToMakeCountsUntilThatTaskEndsWithoutIt() {
-        Lanes lanes = lanes(admit(tasks(A, "add b on branch feat/a")));
+        Lanes lanes = lanes(admitBatch(tasks(A, "add b on branch feat/a")));
 
         assertThat(firstOf(lanes, 2)).containsExactly(0);
         lanes.finish(0);
@@ -104,7 +104,7 @@ class LanesTest extends InProcess {
     @Test
     void aTaskThatNamesNoBranchTakesTheLaneOfTheTaskThatItNeeds() {
         repo("web");
-        Run run = admit(entry("add a on a new branch", "id: a")
+        Run run = admitBatch(entry("add a on a new branch", "id: a")
                 + entry("add b", "id: b, needs: [a]")
                 + entry("add c and push", "needs: [b]")
                 + entry(B, "needs: [a]")
@@ -117,7 +117,7 @@ class LanesTest extends InProcess {
 
     @Test
     void aResumedTaskKeepsItsLaneAndOneFromBeforeLanesHasTheRepository() {
-        Run run = admit(tasks(A, B));
+        Run run = admitBatch(tasks(A, B));
         run.task(1).noteLane(Lane.ofBranch("feat/a"));
         run.task(1).start(clock);
         run.task(2).start(clock);
@@ -129,7 +129,7 @@ class LanesTest extends InProcess {
 
     @Test
     void aRepositoryThatIsGoneDoesNotStopTheRun() {
-        Run run = admit(tasks(A, B));
+        Run run = admitBatch(tasks(A, B));
         PrivateFiles.delete(api.root());
 
         assertThat(schedule(run, 2, number -> {})).containsExactly("+1", "-1", "+2", "-2");
@@ -137,7 +137,7 @@ class LanesTest extends InProcess {
 
     @Test
     void withJobsABranchPassesAWaitingTaskAndATaskInPlaceRunsAlone() {
-        Run run = admit(tasks(A, A, B, "run the tests"));
+        Run run = admitBatch(tasks(A, A, B, "run the tests"));
         CountDownLatch both = new CountDownLatch(2);
 
         List<String> events = schedule(run, 4, number -> {
@@ -153,14 +153,14 @@ class LanesTest extends InProcess {
     @Test
     void withOneJobAProjectsTasksKeepTheFilesOrder() {
         repo("web");
-        Run run = admit(entry(A, "needs: [w]") + entry(B, "") + "- {id: w, project: web, instruction: add w}\n");
+        Run run = admitBatch(entry(A, "needs: [w]") + entry(B, "") + "- {id: w, project: web, instruction: add w}\n");
 
         assertThat(schedule(run, 1, number -> {})).containsExactly("+3", "-3", "+1", "-1", "+2", "-2");
     }
 
     @Test
     void needingALaterTaskOfTheProjectIsACycleWhateverTheBranches() {
-        assertThatThrownBy(() -> admit(entry(A, "needs: [b]") + entry(B, "id: b")))
+        assertThatThrownBy(() -> admitBatch(entry(A, "needs: [b]") + entry(B, "id: b")))
                 .hasMessageContaining("cycle");
     }
 
@@ -183,7 +183,7 @@ class LanesTest extends InProcess {
         return new Lanes(run, run.request(), services());
     }
 
-    private Run admit(String yaml) {
+    private Run admitBatch(String yaml) {
         Plan plan = new Planner(user())
                 .taskFiles(home().resolve("work"), Optional.empty())
                 .plan("tasks.yaml", yaml, Format.YAML);

@@ -38,7 +38,7 @@ record CopyChoices(Git git, Path root, StateHome home) {
     }
 
     private Set<RepoPath> included() {
-        return Git.entries(git.run(root, "ls-files", "-z", "--others", "--ignored", "--exclude-from=" + INCLUDE)).stream().map(raw -> new RepoPath(raw.replaceFirst("/$", ""))).collect(toSet());
+        return Set.copyOf(RepoPath.parse(git.run(root, "ls-files", "-z", "--others", "--ignored", "--exclude-from=" + INCLUDE)));
     }
 
     /** Through such a link an install would change the user's packages, and Node would find the checkout's code. */

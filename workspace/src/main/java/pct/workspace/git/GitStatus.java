@@ -60,12 +60,12 @@ public final class GitStatus {
     }
 
     Set<RepoPath> untracked() {
-        return after("? ").map(GitStatus::withoutSlash).collect(toSet());
+        return after("? ").map(RepoPath::listed).collect(toSet());
     }
 
     /** The ignored files, and the folders that are ignored whole. */
     public List<RepoPath> ignored() {
-        return after("! ").map(GitStatus::withoutSlash).toList();
+        return after("! ").map(RepoPath::listed).toList();
     }
 
     /** The blobs that the index holds for changed files. They may be in no commit. */
@@ -99,12 +99,10 @@ public final class GitStatus {
     }
 
     private static RepoPath path(String entry) {
-        return withoutSlash(entry.split(" ", fields(entry))[fields(entry) - 1]);
+        return RepoPath.listed(entry.split(" ", fields(entry))[fields(entry) - 1]);
     }
 
-    private static RepoPath withoutSlash(String raw) {
-        return new RepoPath(raw.endsWith("/") ? raw.substring(0, raw.length() - 1) : raw);
-    }
+    
 
     private static int fields(String entry) {
         return entry.startsWith("1") ? 9 : entry.startsWith("u") ? 11 : 2;

@@ -45,9 +45,14 @@ public record RepoPath(String raw) implements Comparable<RepoPath> {
                 URLDecoder.decode(escaped.replace("+", "%2B"), ISO_8859_1).replaceAll("^/|/$", ""));
     }
 
+    /** A path as git lists it, which for a folder ends in a slash. */
+    public static RepoPath listed(String raw) {
+        return new RepoPath(raw.endsWith("/") ? raw.substring(0, raw.length() - 1) : raw);
+    }
+
     /** The paths in the output of a git command with {@code -z}. */
     public static List<RepoPath> parse(String output) {
-        return Git.entries(output).stream().map(RepoPath::new).toList();
+        return Git.entries(output).stream().map(RepoPath::listed).toList();
     }
 
     /** The input for a git command with {@code -z --stdin}. */
