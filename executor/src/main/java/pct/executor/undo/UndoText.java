@@ -29,6 +29,7 @@ public record UndoText(String runId, Language language) {
         }
         undone.files().forEach((path, effect) -> lines.add("  " + describe(Lines.oneLine(path.toString()), effect)));
         undone.branches().forEach(branch -> lines.add("  " + language.say("undo.branch", branch)));
+        undone.tags().forEach(tag -> lines.add("  " + language.say("undo.tag", tag)));
         undone.stashes().forEach(stash -> lines.add("  " + language.say("undo.stash", Lines.oneLine(stash))));
         wayBack(undone).ifPresent(command -> lines.add(language.say("undo.wayBack", command)));
         undone.warnings().forEach(warning -> lines.add("⚠️ " + warning));
@@ -48,6 +49,7 @@ public record UndoText(String runId, Language language) {
                 Json.strings(
                         undone.files().keySet().stream().map(RepoPath::toString).toList()));
         json.set("branches", Json.strings(undone.branches()));
+        json.set("tags", Json.strings(undone.tags()));
         json.set("stashes", Json.strings(undone.stashes()));
         return json.set("warnings", Json.strings(undone.warnings()));
     }

@@ -125,6 +125,46 @@ class DeliveryUndoTest extends UndoRig {
     }
 
     @Test
+    void aDeliveredTagGoesWithItsCommitAndThePushStays() {
+        api.withRemote().git("tag mine");
+        String before = api.head();
+        agent("echo x > a; git add a; git commit -qm a; git tag -am release v1");
+        task("api: add a, commit, tag v1 and push to main");
+        String tag = api.git("rev-parse v1");
+
+        Undone undone = undo();
+
+        assertThat(text(undone)).contains("removed: a", "tag: v1", "origin/main still has");
+        assertThat(api.head()).isEqualTo(before);
+        assertThat(api.git("tag")).isEqualTo("mine");
+        api.sh("git reflog expire --expire=now --all; git gc -q --prune=now");
+        restore(undone);
+        assertThat(api.git("rev-parse v1")).isEqualTo(tag);
+    }
+
+    @Test
+    void aDeliveredCommitInASubmoduleGoes() {
+        repo("lib");
+        api.sh("git -c protocol.file.allow=always submodule -q add ../lib; git commit -qm lib");
+        Checkout lib = new Checkout(this, api.root().resolve("lib"));
+        String before = picture(api) + picture(lib);
+        agent("cd lib; echo x > README.md; git commit -qam x; cd ..; git commit -qam lib");
+        assertThat(task("api: change the readme and commit").succeeded()).isTrue();
+
+        assertThat(files(undo())).containsExactly("lib/README.md");
+
+        assertThat(picture(api) + picture(lib)).isEqualTo(before);
+    }
+
+    @Test
+    void aFailedTaskNeverChangedTheProject() {
+        agent("echo x > a");
+        task("api: add a", "false");
+
+        assertThat(text(undo())).contains("never changed the project");
+    }
+
+    @Test
     void aHalfAppliedDeliveryIsTakenBack() {
         String before = picture(api);
         admit("api: add a");

@@ -45,18 +45,18 @@ public record FormatOneCheckpoint(
             Checkpoints project, Path folder, Map<String, String> otherBranches, Predicate<RepoPath> hadContent) {
         ContentStore contents = project.contents();
         Map<RepoPath, Optional<StoredFile>> states = new HashMap<>();
-        deleted.forEach(raw -> states.put(path(raw), Optional.empty()));
+        deleted.forEach(raw -> states.put(RepoPath.listed(raw), Optional.empty()));
         for (int i = 0; i < files.size(); i++) {
             Saved file = files.get(i);
             Path copy = folder.resolve("files").resolve(Integer.toString(i));
             StoredFile state = contents.save(copy)
                     .filter(saved -> saved.permissions().isEmpty()
                             || copy.toFile().length() > 0
-                            || !hadContent.test(path(file.path())))
+                            || !hadContent.test(RepoPath.listed(file.path())))
                     .map(saved ->
                             new StoredFile(saved.digest(), saved.permissions().map(any -> file.permissions())))
                     .orElse(LOST);
-            states.put(path(file.path()), Optional.of(state));
+            states.put(RepoPath.listed(file.path()), Optional.of(state));
         }
         Map<String, String> branches = new TreeMap<>(otherBranches);
         branch.ifPresent(name -> branches.compute(name, (key, old) -> head.orElse(null)));
@@ -66,6 +66,7 @@ public record FormatOneCheckpoint(
                 GitFolders.of(project.root()).own(),
                 new RepositoryState.Head(branch, head),
                 branches,
+                Map.of(),
                 List.of(),
                 Indexes.save(gitState.resolve("index"), contents)
                         .or(() -> Optional.of(new RepositoryState.Index(LOST, Instant.EPOCH))
@@ -73,9 +74,9 @@ public record FormatOneCheckpoint(
                 Repository.saveOperation(gitState, contents));
         return new Checkpoint(
                 FileList.save(states, contents, folder),
-                ignored.stream().map(FormatOneCheckpoint::path).toList(),
+                ignored.stream().map(RepoPath::listed).toList(),
                 Stream.concat(ignored.stream(), unsaved.stream())
-                        .map(FormatOneCheckpoint::path)
+                        .map(RepoPath::listed)
                         .toList(),
                 List.of(new SavedRepository(state, folder.resolve("objects"), objects, Map.of())),
                 true);
@@ -83,10 +84,6 @@ public record FormatOneCheckpoint(
 
     /** The large files and inner repositories that it left out. */
     public List<RepoPath> leftOut() {
-        return unsaved.stream().map(FormatOneCheckpoint::path).toList();
-    }
-
-    private static RepoPath path(String raw) {
-        return new RepoPath(raw.replaceFirst("/$", ""));
+        return unsaved.stream().map(RepoPath::listed).toList();
     }
 }

@@ -18,6 +18,7 @@ import pct.workspace.git.RepoPath;
 /** The project's repository, or one inside it. Its git data can be used even while its work tree is missing. */
 final class Repository {
     static final String HEADS = "refs/heads/";
+    static final String TAGS = "refs/tags/";
 
     private final Git git;
     private final Path root;
@@ -97,6 +98,7 @@ final class Repository {
                 folders.own(),
                 new RepositoryState.Head(branch, commit),
                 branches,
+                Map.of(),
                 hasStashes ? new Stashes(this).list() : List.of(),
                 Indexes.save(folders.own().resolve("index"), contents),
                 saveOperation(folders.own(), contents));

@@ -2,9 +2,11 @@ package pct.workspace.checkpoint;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import pct.rules.message.Message;
 import pct.workspace.apply.CheckoutUpdate.GitUpdate;
 import pct.workspace.apply.CheckoutUpdate.RefUpdate;
@@ -17,9 +19,11 @@ final class RepositoryPlan {
     private final ContentStore contents;
     private final Indexes indexes;
     private final Findings findings;
-    private final RepositoryState now;
+
     private final Map<String, String> checkedOutElsewhere;
     private final List<Path> packs = new ArrayList<>();
+    private final Set<String> tagsRead = new HashSet<>();
+    private RepositoryState now;
     private RepositoryState state;
 
     RepositoryPlan(Repository repository, ContentStore contents, Path scratch, Findings findings) {
@@ -42,6 +46,7 @@ final class RepositoryPlan {
     /** Takes back a step that was made in the checkout. */
     void takeBack(RepositoryState before, RepositoryState after) {
         state = state.withStashes(Stashes.takeBack(state.stashes(), before.stashes(), after.stashes()));
+        before.tagsDifferingFrom(after).forEach(name -> moveTag(name, before.tag(name), after.tag(name)));
         if (moveRefs(before, after)) {
             state = state.withIndex(indexes.takeBack(state.index(), before.index(), after.index()));
             if (state.operation().equals(after.operation())) {
@@ -60,6 +65,13 @@ final class RepositoryPlan {
                         ref -> ref.name().equals(Repository.HEADS + state.head().name()));
         boolean intoCheckout = !update.index().isEmpty() || (hasFiles && onItsBranch);
         for (RefUpdate ref : update.refs()) {
+            if (ref.name().startsWith(Repository.TAGS)) {
+                moveTag(ref.name().substring(Repository.TAGS.length()), ref.before(), ref.after());
+                continue;
+            }
+            if (ref.name().equals("HEAD") && state.head().commit().equals(ref.before())) {
+                continue;
+            }
             Optional<String> branch = Optional.of(ref.name())
                     .filter(name -> name.startsWith(Repository.HEADS))
                     .map(name -> name.substring(Repository.HEADS.length()));
@@ -139,6 +151,21 @@ final class RepositoryPlan {
             state = state.withHead(before.head());
         }
         return follows;
+    }
+
+    private void moveTag(String name, Optional<String> before, Optional<String> after) {
+        if (tagsRead.add(name)) {
+            Optional<String> id = repository
+                    .git()
+                    .answer(repository.workTree(), "rev-parse", "--quiet", "--verify", Repository.TAGS + name);
+            now = now.withTag(name, id);
+            state = state.withTag(name, id);
+        }
+        if (state.tag(name).equals(after)) {
+            state = state.withTag(name, before);
+        } else if (!state.tag(name).equals(before)) {
+            findings.leave(Message.of("undo.tagStays", name));
+        }
     }
 
     private boolean canMoveHead(RepositoryState before, RepositoryState after) {

@@ -19,6 +19,7 @@ import pct.workspace.git.RepoPath;
  * @param folder its work tree, within the project
  * @param gitFolder where its git data was. A submodule's outlives its work tree
  * @param branches the commit of each
+ * @param tags only those that a delivery has made. A checkpoint has none
  * @param stashes oldest first
  * @param operation the files by which git knows that a merge, a rebase or the like is under way
  */
@@ -27,6 +28,7 @@ public record RepositoryState(
         Path gitFolder,
         Head head,
         Map<String, String> branches,
+        Map<String, String> tags,
         List<Stash> stashes,
         Optional<Index> index,
         Map<String, StoredFile> operation) {
@@ -54,11 +56,24 @@ public record RepositoryState(
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
-    /** Every commit that it names. */
+    Optional<String> tag(String name) {
+        return Optional.ofNullable(tags.get(name));
+    }
+
+    List<String> tagsDifferingFrom(RepositoryState other) {
+        return Stream.concat(tags.keySet().stream(), other.tags.keySet().stream())
+                .filter(name -> !tag(name).equals(other.tag(name)))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    /** Every commit and tag that it names. */
     List<String> commits() {
         return Stream.of(
                         head.commit().stream(),
                         branches.values().stream(),
+                        tags.values().stream(),
                         stashes.stream().map(Stash::commit))
                 .flatMap(ids -> ids)
                 .distinct()
@@ -70,22 +85,28 @@ public record RepositoryState(
         Map<String, String> moved = new TreeMap<>(branches);
         moved.compute(name, (key, old) -> commit.orElse(null));
         Head followed = head.branch().equals(Optional.of(name)) ? new Head(head.branch(), commit) : head;
-        return new RepositoryState(folder, gitFolder, followed, moved, stashes, index, operation);
+        return new RepositoryState(folder, gitFolder, followed, moved, tags, stashes, index, operation);
+    }
+
+    RepositoryState withTag(String name, Optional<String> id) {
+        Map<String, String> changed = new TreeMap<>(tags);
+        changed.compute(name, (key, old) -> id.orElse(null));
+        return new RepositoryState(folder, gitFolder, head, branches, changed, stashes, index, operation);
     }
 
     RepositoryState withHead(Head other) {
-        return new RepositoryState(folder, gitFolder, other, branches, stashes, index, operation);
+        return new RepositoryState(folder, gitFolder, other, branches, tags, stashes, index, operation);
     }
 
     RepositoryState withStashes(List<Stash> others) {
-        return new RepositoryState(folder, gitFolder, head, branches, others, index, operation);
+        return new RepositoryState(folder, gitFolder, head, branches, tags, others, index, operation);
     }
 
     RepositoryState withIndex(Optional<Index> other) {
-        return new RepositoryState(folder, gitFolder, head, branches, stashes, other, operation);
+        return new RepositoryState(folder, gitFolder, head, branches, tags, stashes, other, operation);
     }
 
     RepositoryState withOperation(Map<String, StoredFile> other) {
-        return new RepositoryState(folder, gitFolder, head, branches, stashes, index, other);
+        return new RepositoryState(folder, gitFolder, head, branches, tags, stashes, index, other);
     }
 }

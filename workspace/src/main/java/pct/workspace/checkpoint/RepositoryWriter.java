@@ -67,6 +67,8 @@ record RepositoryWriter(Indexes indexes, RepositoryState from, RepositoryState t
                 .toList());
         moveHead(repository);
         move(deleted.getOrDefault(false, List.of()));
+        update(from.tagsDifferingFrom(to).stream()
+                .map(name -> command(Repository.TAGS + name, from.tag(name), to.tag(name))));
         if (!from.stashes().equals(to.stashes())) {
             new Stashes(repository).change(from.stashes(), to.stashes());
         }
@@ -87,19 +89,22 @@ record RepositoryWriter(Indexes indexes, RepositoryState from, RepositoryState t
         }
     }
 
-    /** git refuses if one of them has moved since it was read. */
     private void move(List<String> branches) {
-        String commands = branches.stream().map(this::command).collect(Collectors.joining());
+        update(branches.stream().map(name -> command(Repository.HEADS + name, from.tipOf(name), to.tipOf(name))));
+    }
+
+    /** git refuses if one of the refs has moved since it was read. */
+    private void update(Stream<String> lines) {
+        String commands = lines.collect(Collectors.joining());
         if (!commands.isEmpty()) {
             Repository repository = indexes.repository();
             repository.git().feed(repository.workTree(), Git.raw(commands), "update-ref", "-m", REASON, "--stdin");
         }
     }
 
-    private String command(String branch) {
-        String verb = from.tipOf(branch).isEmpty() ? "create" : to.tipOf(branch).isEmpty() ? "delete" : "update";
-        return Stream.of(
-                        Optional.of(verb), Optional.of(Repository.HEADS + branch), to.tipOf(branch), from.tipOf(branch))
+    private static String command(String ref, Optional<String> old, Optional<String> wanted) {
+        String verb = old.isEmpty() ? "create" : wanted.isEmpty() ? "delete" : "update";
+        return Stream.of(Optional.of(verb), Optional.of(ref), wanted, old)
                 .flatMap(Optional::stream)
                 .collect(Collectors.joining(" ", "", "\n"));
     }

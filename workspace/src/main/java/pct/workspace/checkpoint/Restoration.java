@@ -24,6 +24,13 @@ public record Restoration(List<FileUpdate> files, List<Move> repositories) {
                 .toList();
     }
 
+    /** The tags that it creates or deletes. */
+    public List<String> tags() {
+        return repositories.stream()
+                .flatMap(move -> move.after().tagsDifferingFrom(move.before().state()).stream())
+                .toList();
+    }
+
     /** The messages of the stashes that it brings back or drops. */
     public List<String> stashes() {
         return repositories.stream()
