@@ -150,8 +150,7 @@ public final class RunService {
                         new Git(user.environment()),
                         new Sessions(user.environment(), user.home()),
                         user.home(),
-                        time.clock())
-                .perform(order, done);
+                        time.clock(), new ReportFiles(user.redactor())).perform(order, done);
     }
 
     /** For a task that is a single run of an agent: waits until the runner has added it to the project's history. */

@@ -98,7 +98,7 @@ record RunTools(Environment environment, String launcher, Function<Run, Optional
                 tool(
                         "cancel",
                         CHANGES,
-                        "Stop a run. The files stay as they are.",
+                        "Stop a run. The work so far is kept.",
                         (user, given) -> report(user, given, runs(user)::cancelAndWait),
                         RUN));
     }

@@ -16,6 +16,9 @@ class IntentTest {
         merge main and fix the tests          | REWRITE    | false
         merge main and fix the tests          | GIT_HISTORY | true
         add search on a new branch            | GIT_HISTORY | false
+        bump the version, commit and tag it v1.2 | GIT_HISTORY | true
+        bump the version and create a tag v1.2 | GIT_HISTORY | true
+        add a tag filter to the list          | GIT_HISTORY | false
         fix the login and commit everything   | COMMIT_ALL | true
         修复登录，提交所有改动                  | COMMIT_ALL | true
         fix the login and commit              | COMMIT_ALL | false

@@ -58,7 +58,7 @@ otherGit:
     pattern: '^(?:新建|创建|新开|另开|开|建|拉|切换?到?|切出|删除|删掉|合并).{0,30}分支(?:上?再?[改做]|出来|上|叫? ?[\w./\uFFFC-]{1,80})?$|^在.{0,20}分支上|变基|^打.{0,20}(?:标签|tag)$|^把.{0,30}(?:提交|commit) ?(?:压|合并?|squash)|^(?:回滚|撤销|回退|还原).{0,20}(?:提交|commit)$|(?:合并?|merge ?)[到进] ?(?:main|master|主干|主分支)'
     example: 新建一个分支
   - id: git.en
-    pattern: '^(?:git )?(?:rebase|cherry-pick|stash|amend|squash)\b(?! (?:the |that |this )?bugs?\b)|^(?:create|make|work on|use|on|switch to|check ?out|merge|delete|cut|open|start) (?:a |the )?(?:new |fresh |separate )?(?:\S+ )?branch\b|\bon (?:a|its own) (?:new |fresh |separate |feature )?branch\b|^(?:revert|reword|drop|undo) (?:the |that |my )?(?:\w+ ){0,2}commits?\b|^merge .{0,40}\b(?:main|master|develop)\b|^tag (?:the release|v?\d)'
+    pattern: '^(?:git )?(?:rebase|cherry-pick|stash|amend|squash)\b(?! (?:the |that |this )?bugs?\b)|^(?:create|make|work on|use|on|switch to|check ?out|merge|delete|cut|open|start) (?:a |the )?(?:new |fresh |separate )?(?:\S+ )?branch\b|\bon (?:a|its own) (?:new |fresh |separate |feature )?branch\b|^(?:revert|reword|drop|undo) (?:the |that |my )?(?:\w+ ){0,2}commits?\b|^merge .{0,40}\b(?:main|master|develop)\b|^tag (?:the release|(?:(?:it|this|that|the commit) (?:as |with )?)?v?\d)|^(?:create|make|add) (?:a |an |the )?(?:(?:new|git|annotated|release) )?tag (?:called |named )?v?\d'
     example: rebase on main
   - id: git.pull
     pattern: '^(?:git (?:pull|fetch)\b|(?:pull|fetch)(?: (?:in |down )?(?:the )?(?:latest|newest))?(?: from)?(?: (?:main|master|develop|origin|upstream|changes|code)\S*){1,3}(?: branch| first)?\P{L}{0,3}$|pull(?: (?:the )?latest| first)?$|拉(?:取|一?下){0,2}(?:最新|远[端程])的?(?:代码|提交|改动| ?main| ?master))'

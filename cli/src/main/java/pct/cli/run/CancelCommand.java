@@ -8,7 +8,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 @Command(
-        description = "Stop a run's agent and leave its remaining tasks undone. The files stay as they are.",
+        description = "Stop a run's agent and leave its remaining tasks undone. The work so far is kept.",
         sortOptions = false)
 public final class CancelCommand implements Runnable {
 

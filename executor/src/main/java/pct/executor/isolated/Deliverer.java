@@ -38,6 +38,7 @@ import pct.workspace.git.Git;
 import pct.workspace.git.RefState;
 import pct.workspace.git.RepoPath;
 import pct.workspace.work.FolderKinds;
+import pct.workspace.work.GitWork;
 import pct.workspace.work.TaskWork;
 
 /** Puts work that has succeeded into the user's project, and pushes it if that was asked for. */
@@ -203,7 +204,8 @@ final class Deliverer {
                         say.warning("delivery.ignoredNotDelivered", work.unshipped().stream().filter(path -> kinds.isHandwritten(path) && !delivered.contains(path)).toList()),
                         say.warning("delivery.tookAlong", builder.built().commits().isEmpty() ? List.of() : files.start().included().paths()),
                         say.warning("delivery.removedUsersWork", work.discarded()),
-                        say.warning("delivery.otherBranchesNotDelivered", work.git().otherBranches()))
+                        say.warning("delivery.otherBranchesNotDelivered", work.git().otherBranches()),
+say.warning("delivery.tagsNotDelivered", builder.built().tags().isEmpty() ? work.git().tags().stream().map(GitWork.Tag::name).toList() : List.of()))
                 .flatMap(Optional::stream)
                 .toList();
     }

@@ -172,7 +172,8 @@ lines.add(task.placement().flatMap(Placement::branch).map(branch -> language.say
             case HELD -> Optional.of(language.say("report.held", asCode.apply("pct diff " + run)));
             case REJECTED -> Optional.of(language.say("report.rejected", asCode.apply("pct accept " + run)));
             case CONTINUED -> Optional.of(language.say("report.continued"));
-            case EMPTY, APPLIED -> Optional.empty();
+            case UNDONE -> Optional.of(language.say("report.undone"));
+case EMPTY, APPLIED -> Optional.empty();
         });
     }
 

@@ -1,5 +1,7 @@
 package pct.executor.undo;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -125,6 +127,12 @@ final class Timeline {
     /** The passes that are taken back now. */
     Set<String> undone() {
         return undoneBefore(events.size());
+    }
+
+    /** The number of each task that has delivered, and whether its latest delivery is among these passes. */
+    Map<Integer, Boolean> deliveringTasks(Set<String> passes) {
+        return passes(events).filter(Event.Delivered.class::isInstance).map(Event.Pass::name)
+                .collect(toMap(name -> Integer.parseInt(name.substring(0, name.indexOf('.'))), passes::contains, (earlier, later) -> later));
     }
 
     void record(Event.Undid undo) {

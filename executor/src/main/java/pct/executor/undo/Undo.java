@@ -13,8 +13,10 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import pct.executor.journal.ReportFiles;
 import pct.executor.journal.Run;
 import pct.executor.journal.TaskJournal;
+import pct.executor.report.Placement;
 import pct.executor.report.RunListener;
 import pct.executor.report.TaskReport;
 import pct.executor.report.Work;
@@ -37,6 +39,7 @@ public final class Undo {
     private final Workers workers;
     private final StateHome home;
     private final Clock clock;
+private final ReportFiles reports;
 
     /**
      * What to undo.
@@ -49,12 +52,13 @@ public final class Undo {
     public record Order(
             Predicate<Project> project, Optional<Integer> restore, Optional<String> before, boolean force) {}
 
-    public Undo(Run run, Git git, Workers workers, StateHome home, Clock clock) {
+    public Undo(Run run, Git git, Workers workers, StateHome home, Clock clock, ReportFiles reports) {
         this.workers = workers;
         this.run = run;
         this.git = git;
         this.home = home;
         this.clock = clock;
+this.reports = reports;
     }
 
     /** Tells of each project as it is done, so that a failure in a later one hides nothing. */
@@ -82,8 +86,9 @@ public final class Undo {
                     .toList();
             for (int i = 0; i < undos.size(); i++) {
                 ProjectUndo undo = undos.get(i);
-                done.accept(undo.carryOut(
-                        plans.get(i), saved.get(i), pushes(undo.timeline().project())));
+                Undone undone = undo.carryOut(plans.get(i), saved.get(i), pushes(undo.timeline().project()));
+updateReports(undo.timeline().deliveringTasks(plans.get(i).undone()));
+done.accept(undone);
             }
         } finally {
             locks.forEach(Lock::close);
@@ -125,6 +130,16 @@ public final class Undo {
                                             .collect(Collectors.joining(", "))));
         }
         return wanted;
+    }
+
+    /** Later tasks must not build on a change that is gone. */
+    private void updateReports(Map<Integer, Boolean> isUndoneByTask) {
+        isUndoneByTask.forEach((number, isUndone) -> run.task(number).placement()
+                .filter(placement -> placement.state() == (isUndone ? Placement.State.APPLIED : Placement.State.UNDONE))
+                .ifPresent(placement -> {
+                    reports.place(run.task(number), isUndone ? Placement.State.UNDONE : Placement.State.APPLIED);
+                    reports.save(run);
+                }));
     }
 
     private Lock reserve(Project project) {

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import pct.executor.journal.Run;
 import pct.executor.report.Outcome;
 import pct.executor.report.TaskReport;
 import pct.executor.retention.Collector;
@@ -188,5 +189,19 @@ class HeldWorkTest extends InProcess {
         assertThat(report.outcome()).as(report.reason()).isEqualTo(Outcome.VERIFIED);
         assertThat(api.git("show HEAD:x").lines()).hasSize(2);
         assertThat(api.status()).isEqualTo("[?? notes]");
+    }
+
+@Test
+    void aTaskDoesNotContinueWorkThatWasUndone() {
+        agent("echo x >> x");
+        task("api: add x and push to feat/x", "true");
+        undo(false);
+        try (Run run = lastRun()) {
+            assertThat(only(run.report()).isApplied()).isFalse();
+        }
+
+        task("api: continue with x and push to feat/y", "true");
+
+        assertThat(api.git("show feat/y:x")).isEqualTo("x");
     }
 }

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import pct.executor.Planner;
 import pct.executor.RunService;
 import pct.executor.isolated.Decisions;
+import pct.executor.journal.ReportFiles;
 import pct.executor.journal.Request;
 import pct.executor.journal.Run;
 import pct.executor.journal.Runs;
@@ -178,7 +179,7 @@ public abstract class InProcess {
     protected List<Undone> undo(Undo.Order order) {
         List<Undone> undone = new ArrayList<>();
         try (Run run = lastRun()) {
-            new Undo(run, services().git(), workers, user().home(), clock).perform(order, undone::add);
+            new Undo(run, services().git(), workers, user().home(), clock, new ReportFiles(user().redactor())).perform(order, undone::add);
         }
         return undone;
     }
