@@ -105,6 +105,20 @@ assertThat(repo.read("work")).isEqualTo("1\n2\n");
         assertThat(api.read("list") + api.read("README.md")).isEqualTo("mine\n2\n3\n4\n5\nscratch\n");
     }
 
+    @Test
+    void aHalfDeliveryIsTakenBackIfTheUserHasSwitchedBranchesSince() {
+        Repo api = box.repo("api");
+        box.agent("echo x > x");
+        box.program("git", "[[ \" $* \" != *' update-ref '* ]] || ! mkdir ~/crashed 2>/dev/null || { kill -9 $PPID; exit 1; }; exec " + Sandbox.installed("git") + " \"$@\"");
+        auto(api, "add x and commit").run().exits(137);
+        assertThat(api.git("status", "--porcelain")).isEqualTo("A  x");
+        api.git("checkout", "-qb", "other");
+
+        assertThat(box.pct("resume", "last", "--json").run().exits(8).each("held")).containsExactly("true");
+
+        assertThat(api.git("status", "--porcelain")).isEmpty();
+    }
+
     /** Kills the runner a moment after its journal has reached a length. Returns false if it ends first. */
     private boolean killAfter(Call.Running runner, long length, int millis) {
         await().atMost(Duration.ofMinutes(2))

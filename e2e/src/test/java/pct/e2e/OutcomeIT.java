@@ -143,7 +143,7 @@ class OutcomeIT extends BlackBox {
         Repo api = box.repo("api");
         box.agent("echo x >> a.txt; if grep -q push; then git add -A; git commit -qm a; fi");
 
-        Result result = box.pct("run", "--json", "api: commit the hotfix; api: add a, commit and push")
+        Result result = box.pct("run", "--json", "--in-place", "api: commit the hotfix; api: add a, commit and push")
                 .in(api)
                 .run()
                 .exits(8);

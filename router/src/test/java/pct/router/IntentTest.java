@@ -77,7 +77,7 @@ class IntentTest {
     @ValueSource(
             strings = {
                 "add search, but don't create a new branch",
-                "create a branch selector",
+                "create a branch selector", "add a null check in the else branch", "在 else 分支里增加日志",
                 "把分支覆盖率提到八成",
                 "add search and push to branch feat/a",
                 "merge main into my branch"

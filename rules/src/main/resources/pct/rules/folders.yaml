@@ -23,3 +23,9 @@ byProducts:
   - id: folders.by-products
     words: ['*.log', '*.tmp', '*.pyc', '*.o', '*.class', '*.swp', '*.tsbuildinfo', .DS_Store, .coverage, .eslintcache, tmp, logs, '.aider*']
     example: .DS_Store
+
+# New files here count as ignored, also in a project whose .gitignore has forgotten them.
+toolOutput:
+  - id: folders.tool-output
+    words: [node_modules, .venv, __pycache__, .pytest_cache, .mypy_cache, .ruff_cache, .DS_Store]
+    example: __pycache__

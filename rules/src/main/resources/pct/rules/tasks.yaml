@@ -77,13 +77,13 @@ branchNames:
     pattern: '\b(?:(?:on|in|to|into|onto|create|make|start|cut|use|open|check ?out) (?:a |the |my )?(?:new |fresh |separate |feature ){0,2}branch,? (?:called |named )?|git (?:checkout -b|switch -c) )(?!(?:an?|the|my|our|your|its|this|that|current|same|new|fresh|separate|own|other|another|and|then|for|from|off|to|with|of|in|on|first|please|it|so|there|called|named|branch|coverage|protection|manager|selector|picker|names?|policy|rule|filter)\b(?![/-]))(?<branch>\uFFFC{3,80}|\w[\w./-]*+(?<!\.))'
     example: on a new branch called feat/search
   - id: branch.name-en-before
-    pattern: '\b(?:on|in|switch to|create|make|check ?out) (?:a |the |my )?(?:new )?(?!(?:an?|the|my|our|your|its|this|that|current|same|new|fresh|separate|own|other|another|and|then|for|from|off|to|with|of|in|on|first|please|it|so|there|called|named|branch|coverage|protection|manager|selector|picker|names?|policy|rule|filter)\b(?![/-]))(?!feature branch)(?<branch>\uFFFC{3,80}|\w[\w./-]*+(?<!\.)) branch\b'
+    pattern: '\b(?:on|in|switch to|create|make|check ?out) (?:a |the |my )?(?:new )?(?!(?:an?|the|my|our|your|its|this|that|current|same|new|fresh|separate|own|other|another|and|then|for|from|off|to|with|of|in|on|first|please|it|so|there|called|named|branch|coverage|protection|manager|selector|picker|names?|policy|rule|filter)\b(?![/-]))(?!feature branch)(?!(?:else|if|elif|then|catch|error|failure|success|true|false|null|fallback|retry) ?(?:branch|分支))(?<branch>\uFFFC{3,80}|\w[\w./-]*+(?<!\.)) branch\b'
     example: on the release branch
   - id: branch.name-zh
     pattern: '(?:分支|branch) ?(?:叫做?|名叫|名为)? ?(?<=[支叫做为h] |[支叫做为])(?<branch>\uFFFC{3,80}|[\w-]{1,40}/[\w./-]{1,60}(?<!\.)|(?<=[叫做为] |[叫做为])\w[\w./-]*+(?<!\.))'
     example: 新建分支 feat/x
   - id: branch.name-zh-before
-    pattern: '(?:在|切换?到|新建|创建|新开|开|建)(?:一?[个条])? ?(?<branch>\uFFFC{3,80}|\w[\w./-]*+(?<!\.)) ?分支'
+    pattern: '(?:在|切换?到|新建|创建|新开|开|建)(?:一?[个条])? ?(?!(?:else|if|elif|then|catch|error|failure|success|true|false|null|fallback|retry) ?(?:branch|分支))(?<branch>\uFFFC{3,80}|\w[\w./-]*+(?<!\.)) ?分支'
     example: 在 dev 分支上
 # The branch that a new one is to start from, if the project has it.
 branchBases:

@@ -92,7 +92,7 @@ final class CommitBuilder {
             return destination.start();
         }
         Optional<String> now = services.git().commit(root, destination.ref());
-        boolean hasMoved = !now.equals(Optional.ofNullable(files.baseline().refs().get(destination.ref())));
+        boolean hasMoved = !now.equals(destination.tip());
         return destination.isCheckout() || (hasMoved && now.isPresent()) ? now : destination.start();
     }
 
@@ -109,14 +109,15 @@ final class CommitBuilder {
         for (PlannedCommit commit : all) {
             String name = label + "-commit-" + (ids.size() + 1);
             List<String> parents = commit.parents().stream().map(id -> ids.getOrDefault(id, id)).toList();
-            // As in git, the commits of a rebase pass no hook.
+            String message = files.workspace().outward(commit.message());
+// As in git, the commits of a rebase pass no hook.
             boolean hooked = planned.hasHooks() && (!isHistory() || ids.size() + 1 == all.size());
             CommitMaker.Tree tree = journal.step(name + "/tree", CommitMaker.Tree.class, () -> stage(commit, parents, hooked));
-            Optional<HookRun> refusal = hooked ? Optional.of(runHooks(name, commit.message())).filter(run -> run.ending().exitCode() != 0) : Optional.empty();
+            Optional<HookRun> refusal = hooked ? Optional.of(runHooks(name, message)).filter(run -> run.ending().exitCode() != 0) : Optional.empty();
             if (refusal.isPresent()) {
                 return refusal.map(run -> new Objection(say.hookRefused(run.ending()), run.log().ends()));
             }
-            last = journal.step(name + "/made", Made.class, () -> hooked ? makeAsHooksLeftIt(commit, parents, tree) : new Made(maker().commit(tree.id(), parents, commit.message(), commit.author()), tree.submodules(), Change.NONE));
+            last = journal.step(name + "/made", Made.class, () -> hooked ? makeAsHooksLeftIt(commit, parents, tree) : new Made(maker().commit(tree.id(), parents, message, commit.author()), tree.submodules(), Change.NONE));
             ids.put(commit.draft(), last.id());
         }
         Optional<String> head = all.isEmpty() ? planned.plan().tip() : Optional.of(last.id());

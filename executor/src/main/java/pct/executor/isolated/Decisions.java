@@ -1,10 +1,7 @@
 package pct.executor.isolated;
 
-import static java.util.stream.Collectors.toMap;
-
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import pct.executor.journal.Acceptance;
@@ -15,7 +12,6 @@ import pct.executor.report.Outcome;
 import pct.executor.report.Placement;
 import pct.executor.report.Report;
 import pct.executor.report.RunListener;
-import pct.executor.report.TaskReport;
 import pct.executor.report.Work;
 import pct.router.Target;
 import pct.rules.error.ErrorKind;
@@ -53,11 +49,10 @@ public record Decisions(Run run, Predicate<Project> wanted, Git git, StateHome h
         List<TaskJournal> tasks = preferHeld(
                 journal -> is(journal, Placement.State.REJECTED) || is(journal, Placement.State.CONTINUED) || (!withoutCommit && waitsForPush(journal)) || is(journal, Placement.State.HELD),
                 "delivery.nothingHeld");
-        Map<Integer, Acceptance> orders = tasks.stream().collect(toMap(TaskJournal::number, journal -> new Acceptance(
-                withoutCommit, journal.report().flatMap(TaskReport::work).flatMap(Work::checkExitCode).equals(Optional.of(0)))));
-        run.reopen(journal -> orders.containsKey(journal.number()));
-        orders.forEach((number, order) -> order.recordIn(run.task(number)));
-        return tasks.stream().map(TaskJournal::number).toList();
+        tasks.forEach(journal -> new Acceptance(withoutCommit, hasPassedLastCheck(journal)).recordIn(journal));
+        List<Integer> numbers = tasks.stream().map(TaskJournal::number).toList();
+        run.reopen(journal -> numbers.contains(journal.number()));
+        return numbers;
     }
 
     public Report reject() {
@@ -88,6 +83,12 @@ public record Decisions(Run run, Predicate<Project> wanted, Git git, StateHome h
         }
         List<TaskJournal> held = all.stream().filter(journal -> is(journal, Placement.State.HELD) || waitsForPush(journal)).toList();
         return held.isEmpty() ? all : held;
+    }
+
+    /** A pass that has neither an agent nor a check says nothing about the work. */
+    private static boolean hasPassedLastCheck(TaskJournal journal) {
+        return journal.reports().flatMap(report -> report.work().stream()).filter(work -> work.agent().isPresent() || work.checkExitCode().isPresent())
+                .reduce((earlier, later) -> later).flatMap(Work::checkExitCode).equals(Optional.of(0));
     }
 
     private static boolean waitsForPush(TaskJournal journal) {

@@ -32,9 +32,9 @@ import pct.workspace.apply.CheckoutUpdate;
 import pct.workspace.apply.CheckoutWriter;
 import pct.workspace.apply.ContentStore;
 import pct.workspace.commit.Hooks;
-import pct.workspace.git.Branches;
 import pct.workspace.git.Commits;
 import pct.workspace.git.Git;
+import pct.workspace.git.LocalBranches;
 import pct.workspace.git.RefState;
 import pct.workspace.git.RepoPath;
 import pct.workspace.work.FolderKinds;
@@ -60,10 +60,10 @@ final class Deliverer {
     private final Git git;
     private final Path root;
 
-    /** What one look at the project found: an objection, a plan, or neither if the branch has moved. */
-    private record Look(Optional<Verdict> objection, Optional<UpdatePlanner.Plan> plan, Optional<String> branch) {
-        static Look against(Verdict objection) {
-            return new Look(Optional.of(objection), Optional.empty(), Optional.empty());
+    /** What one inspection of the project found: an objection, a plan, or neither if the branch has moved. */
+    private record Inspection(Optional<Verdict> objection, Optional<UpdatePlanner.Plan> plan, Optional<String> branch) {
+        static Inspection against(Verdict objection) {
+            return new Inspection(Optional.of(objection), Optional.empty(), Optional.empty());
         }
     }
 
@@ -90,42 +90,45 @@ final class Deliverer {
         Verdict verdict = success;
         for (int tries = 1; tries <= MAX_TRIES && verdict.outcome().isSuccess(); tries++) {
             String name = "delivery-" + tries;
-            Look look = journal.step(name, Look.class, () -> look(name));
-            if (look.objection().isPresent()) {
-                return new DeliveryResult(look.objection().get());
+            Inspection inspection = journal.step(name, Inspection.class, () -> inspect(name));
+            if (inspection.objection().isPresent()) {
+                return new DeliveryResult(inspection.objection().get());
             }
-            if (look.plan().isEmpty()) {
+            if (inspection.plan().isEmpty()) {
                 verdict = checkAgain.apply("moved-" + tries);
-            } else if (journal.step(name + "/done", Boolean.class, () -> apply(look))) {
+            } else if (journal.step(name + "/done", Boolean.class, () -> apply(inspection))) {
                 runPostCommitHook();
                 DeliveryResult result = builder.isWanted() ? push(verdict, builder.built().head()) : new DeliveryResult(verdict);
-                return result.warning(warnings(look.plan().get()));
+                return result.warning(warnings(inspection.plan().get()));
             }
         }
         return new DeliveryResult(verdict.outcome().isSuccess() ? say.keepsChanging() : say.failsOnNewCommits(verdict));
     }
 
-    private Look look(String name) {
+    private Inspection inspect(String name) {
         BuiltCommits built = builder.built();
         boolean commits = builder.isWanted();
         Optional<Verdict> objection = objections.fromProject(commits)
-                .or(() -> files.work().git().changedSubmodules() ? Optional.of(say.addsOrRemovesSubmodule()) : Optional.empty())
+                .or(objections::needingCheckout)
                 .or(() -> assignment.acceptance().isPresent() ? Optional.empty() : objections.forUser());
         if (objection.isPresent()) {
-            return Look.against(objection.get());
+            return Inspection.against(objection.get());
         }
         if (commits && !builder.base().equals(built.base())) {
-            return builder.isHistory() ? Look.against(say.historyMoved()) : new Look(Optional.empty(), Optional.empty(), Optional.empty());
+            return builder.isHistory() ? Inspection.against(say.historyMoved()) : new Inspection(Optional.empty(), Optional.empty(), Optional.empty());
+        }
+        if (commits && !files.start().editedSince().isEmpty()) {
+            return Inspection.against(say.entangled(files.start().editedSince()));
         }
         if (commits && !built.conflicts().isEmpty()) {
             Set<RepoPath> users = files.baseline().usersWork().paths();
-            return Look.against(built.conflicts().stream().anyMatch(users::contains) || built.base().equals(files.baseline().head()) ? say.entangled(built.conflicts()) : say.conflict(built.conflicts()));
+            return Inspection.against(built.conflicts().stream().anyMatch(users::contains) || built.base().equals(files.baseline().head()) ? say.entangled(built.conflicts()) : say.conflict(built.conflicts()));
         }
         UpdatePlanner planner = new UpdatePlanner(files, built, git, contents, journal.passFolder().resolve(name));
         Destination destination = files.destination();
         Optional<String> branch = destination.isCheckout() ? destination.branch().filter(any -> commits) : Optional.of(destination.branch().orElseGet(this::newBranchName));
         UpdatePlanner.Plan plan = !destination.isCheckout() ? planner.onOwnBranch(branch.orElseThrow()) : commits ? planner.onCurrentBranch() : planner.uncommitted();
-        return plan.conflicts().isEmpty() ? new Look(Optional.empty(), Optional.of(plan), branch) : Look.against(say.conflict(plan.conflicts()));
+        return plan.conflicts().isEmpty() ? new Inspection(Optional.empty(), Optional.of(plan), branch) : Inspection.against(say.conflict(plan.conflicts()));
     }
 
     /** The name that the agent gave its branch, if nothing here or on the remote has it. */
@@ -135,7 +138,7 @@ final class Deliverer {
         now.refsUnder("refs/remotes/").keySet().forEach(name -> taken.add(name.substring(name.indexOf('/') + 1)));
         pushRules.remote().ifPresent(remote -> taken.addAll(remote.branches().keySet()));
         now.branch().ifPresent(taken::add);
-        Branches branches = new Branches(git, root);
+        LocalBranches branches = new LocalBranches(git, root);
         return Stream.concat(files.work().git().branch().filter(not(pushRules::isProtected)).stream(), Stream.of(pusher.spareBranch()))
                 .filter(name -> branches.canCreate(name, taken))
                 .findFirst()
@@ -143,29 +146,24 @@ final class Deliverer {
     }
 
     /** After a crash this runs again, and finishes what is half done or takes it back. */
-    private boolean apply(Look look) {
-        CheckoutUpdate update = look.plan().orElseThrow().update();
+    private boolean apply(Inspection inspection) {
+        CheckoutUpdate update = inspection.plan().orElseThrow().update();
+        CheckoutWriter writer = new CheckoutWriter(git, root, contents, files.copy().store().scratch());
+        String reason = "pct: run " + journal.runId();
         boolean hadBegun = Applied.in(journal, journal.pass()).isPresent();
-        boolean done = hadBegun && hasArrived(update);
+        boolean done = hadBegun && writer.hasArrived(update);
         if (!done && objections.fromProject(builder.isWanted()).isEmpty()) {
             new Applied(services.clock().instant(), update).recordIn(journal);
-            done = new CheckoutWriter(git, root, contents, files.copy().store().scratch()).apply(update, "pct: run " + journal.runId());
-            if (!done) {
-                new Applied(services.clock().instant(), CheckoutUpdate.NONE).recordIn(journal);
-            }
+            done = writer.apply(update, reason);
+        } else if (!done && hadBegun) {
+            writer.takeBack(update, reason);
         }
-        if (done) {
-            journal.note(new Placement(Placement.State.APPLIED, look.branch(), builder.isWanted() ? builder.built().commits() : List.of(), journal.placement().orElseThrow().size()));
+        if (!done) {
+            new Applied(services.clock().instant(), CheckoutUpdate.NONE).recordIn(journal);
+        } else {
+            journal.note(new Placement(Placement.State.APPLIED, inspection.branch(), builder.isWanted() ? builder.built().commits() : List.of(), journal.placement().orElseThrow().size()));
         }
         return done;
-    }
-
-    /** The project's own refs move last. The user may have built on them since. */
-    private boolean hasArrived(CheckoutUpdate update) {
-        return update.repositories().stream()
-                .filter(repository -> repository.folder().equals(RepoPath.ROOT))
-                .flatMap(repository -> repository.refs().stream().limit(1))
-                .anyMatch(ref -> git.succeeds(root, "", "merge-base", "--is-ancestor", ref.after().orElseThrow(), ref.name()) && !git.commit(root, ref.name()).equals(ref.before()));
     }
 
     /** As in git, its result does not count. A hook that the task has just changed is not run. */
@@ -174,7 +172,7 @@ final class Deliverer {
             return;
         }
         Hooks hooks = Hooks.of(git, root);
-        hooks.find("post-commit").filter(hook -> hooks.among(files.work().files().paths()).isEmpty()).ifPresent(hook -> steps.run(
+        hooks.find("post-commit").filter(hook -> hooks.among(files.agentsPaths()).isEmpty()).ifPresent(hook -> steps.run(
                 Activity.Stage.GIT,
                 "post-commit",
                 "post-commit",
@@ -203,7 +201,9 @@ final class Deliverer {
                         say.warning("delivery.mergedWithUsersEdits", builder.isWanted() ? List.of() : plan.merged()),
                         say.warning("delivery.ignoredNotDelivered", work.unshipped().stream().filter(path -> kinds.isHandwritten(path) && !delivered.contains(path)).toList()),
                         say.warning("delivery.tookAlong", builder.built().commits().isEmpty() ? List.of() : files.start().included().paths()),
-                        say.warning("delivery.removedUsersWork", work.discarded()),
+                        say.warning("delivery.earlierChangeLeftOut", files.start().conflicts().stream().filter(not(work.change().paths()::contains)).toList()),
+say.warning("delivery.noSuchBranch", objections.unknownBranch().stream().toList()),
+say.warning("delivery.removedUsersWork", work.discarded()),
                         say.warning("delivery.otherBranchesNotDelivered", work.git().otherBranches()),
 say.warning("delivery.tagsNotDelivered", builder.built().tags().isEmpty() ? work.git().tags().stream().map(GitWork.Tag::name).toList() : List.of()))
                 .flatMap(Optional::stream)

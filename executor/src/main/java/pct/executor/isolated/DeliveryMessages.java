@@ -55,6 +55,14 @@ record DeliveryMessages(Language language, Verdicts verdicts) {
         return new Verdict(Outcome.BLOCKED, language.say("delivery.addsOrRemovesSubmodule"));
     }
 
+    Verdict movesOtherBranches(List<String> branches) {
+        return new Verdict(Outcome.BLOCKED, language.say("delivery.movesOtherBranches", list(branches)));
+    }
+
+    Verdict unknownBranch(String name, String current) {
+        return review(language.say("delivery.unknownBranch", name, current, accept()));
+    }
+
     Verdict conflict(Collection<RepoPath> files) {
         return review(language.say("delivery.conflict", list(files), retry()));
     }

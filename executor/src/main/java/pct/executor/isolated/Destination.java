@@ -6,9 +6,10 @@ import java.util.Optional;
  * Where a task's change goes.
  *
  * @param branch absent for a detached HEAD, and for a new branch that has no name yet
+ * @param tip where the local branch stood when {@code start} was chosen
  * @param start the commit that a workspace starts from if it does not start from the checkout
  */
-record Destination(Kind kind, Optional<String> branch, Optional<String> start) {
+record Destination(Kind kind, Optional<String> branch, Optional<String> start, Optional<String> tip) {
     enum Kind {
         /** Into the checkout, uncommitted. */
         CHECKOUT,
@@ -20,7 +21,11 @@ record Destination(Kind kind, Optional<String> branch, Optional<String> start) {
         PUSH_ONLY
     }
 
-    boolean is(Kind other) {
+    Destination(Kind kind, Optional<String> branch, Optional<String> start) {
+this(kind, branch, start, Optional.empty());
+}
+
+boolean is(Kind other) {
         return kind == other;
     }
 

@@ -17,10 +17,10 @@ import pct.router.Wish;
 import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.workspace.commit.CommitMaker;
-import pct.workspace.git.Branches;
 import pct.workspace.git.Commits;
 import pct.workspace.git.Git;
 import pct.workspace.git.GitFolders;
+import pct.workspace.git.LocalBranches;
 import pct.workspace.git.RefState;
 
 /** Decides where a task's change goes, and refuses beforehand what could not be delivered there. */
@@ -31,7 +31,7 @@ final class DestinationChooser {
     private final Path root;
     private final Pusher pusher;
     private final Commits commits;
-    private final Branches branches;
+    private final LocalBranches branches;
     private final RefState now;
 
     DestinationChooser(Assignment assignment, TaskContext context, Pusher pusher) {
@@ -41,7 +41,7 @@ final class DestinationChooser {
         this.root = assignment.project().root();
         this.pusher = pusher;
         this.commits = new Commits(git, root);
-        this.branches = new Branches(git, root);
+        this.branches = new LocalBranches(git, root);
         this.now = RefState.of(git, root);
     }
 
@@ -64,7 +64,7 @@ final class DestinationChooser {
     }
 
     private boolean asksForCommits() {
-        return assignment.asks(Wish.COMMIT) || assignment.asks(Wish.PUSH) || assignment.asks(Wish.GIT_HISTORY);
+        return assignment.asks(Wish.COMMIT) || assignment.asks(Wish.PUSH) || assignment.asks(Wish.GIT_HISTORY) || assignment.asks(Wish.PULL);
     }
 
     /** Present while the delivered commits are still on their branch, rebased or not. */
@@ -114,7 +114,7 @@ final class DestinationChooser {
         if (!now.branches().containsKey(branch) && !branches.canCreate(branch, now.branches().keySet())) {
             throw refusal("delivery.badBranchName", branch);
         }
-        return new Destination(Destination.Kind.OWN_BRANCH, Optional.of(branch), tipOf(branch).or(() -> baseOfNew(from)));
+        return new Destination(Destination.Kind.OWN_BRANCH, Optional.of(branch), tipOf(branch).or(() -> baseOfNew(from)), Optional.ofNullable(now.branches().get(branch)));
     }
 
     private Optional<String> baseOfNew(Optional<String> from) {

@@ -4,24 +4,29 @@ import static java.util.function.Predicate.not;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pct.executor.report.Verdict;
 import pct.executor.step.Assignment;
+import pct.router.BranchOrder;
 import pct.router.TaskKind;
 import pct.router.Wish;
 import pct.workspace.commit.Hooks;
-import pct.workspace.git.Branches;
 import pct.workspace.git.Git;
 import pct.workspace.git.GitFolders;
+import pct.workspace.git.LocalBranches;
 import pct.workspace.git.RepoPath;
 import pct.workspace.work.GitWork;
 import pct.workspace.work.TaskWork;
 
 /** Finds what speaks against delivering a task's work. */
 record Objections(Assignment assignment, WorkspaceFiles files, DeliveryMessages say, Git git) {
-    /** What the agent can put right in another attempt. */
+    private static final Pattern PROGRAM_KEYS = Pattern.compile("filter\\..+|gpg\\.(.+\\.)?program|core\\.(sshcommand|askpass|fsmonitor)|credential\\.(.+\\.)?helper");
+
+/** What the agent can put right in another attempt. */
     Optional<Verdict> forAgent() {
         TaskWork work = files.work();
         GitWork done = work.git();
@@ -29,14 +34,14 @@ record Objections(Assignment assignment, WorkspaceFiles files, DeliveryMessages 
         if (!files.result().marked().isEmpty()) {
             return Optional.of(say.markersLeft(files.result().marked()));
         }
+        if (isHistory && done.rewrote() && !assignment.asks(Wish.REWRITE) && !assignment.asks(Wish.FORCE_PUSH)) {
+            return Optional.of(say.rewroteHistory());
+        }
         if (assignment.kind() != TaskKind.CHANGE || assignment.acceptance().isPresent()) {
             return Optional.empty();
         }
-        if (!isHistory && !done.merged().isEmpty() && done.merged().stream().noneMatch(assignment::mentions)) {
+        if (WorkspacePreparer.tookInOtherBranch(assignment, work)) {
             return Optional.of(say.tookInOtherBranch(done.merged()));
-        }
-        if (isHistory && done.rewrote() && !assignment.asks(Wish.REWRITE) && !assignment.asks(Wish.FORCE_PUSH)) {
-            return Optional.of(say.rewroteHistory());
         }
         return work.isEmpty() && !done.otherBranches().isEmpty() ? Optional.of(say.stranded()) : Optional.empty();
     }
@@ -51,7 +56,30 @@ record Objections(Assignment assignment, WorkspaceFiles files, DeliveryMessages 
         if (work.change().isEmpty() && work.ignoredFiles().paths().stream().anyMatch(path -> needsCommit || !assignment.names(path))) {
             return Optional.of(say.onlyIgnoredFiles(work.ignoredFiles().paths()));
         }
+        if (files.destination().is(Destination.Kind.CURRENT_BRANCH) && unknownBranch().isPresent()) {
+            return unknownBranch().map(name -> say.unknownBranch(name, files.destination().branch().orElse("HEAD")));
+        }
         return Optional.of(trustedFiles()).filter(not(List::isEmpty)).map(say::changesWhatGitRuns);
+    }
+
+    /** What was ordered and cannot be delivered from a workspace, whatever the user decides. */
+    Optional<Verdict> needingCheckout() {
+        GitWork done = files.work().git();
+        if (done.changedSubmodules()) {
+            return Optional.of(say.addsOrRemovesSubmodule());
+        }
+        Stream<String> endedOn = done.branch()
+                .filter(name -> done.head().isPresent() && files.baseline().refs().containsKey("refs/heads/" + name))
+                .filter(name -> !files.destination().branch().equals(Optional.of(name)) && !files.baseline().branch().equals(Optional.of(name)))
+                .stream();
+        List<String> others = Stream.concat(endedOn, done.otherBranches().stream()).toList();
+        return assignment.asks(Wish.GIT_HISTORY) && !others.isEmpty() && !files.destination().is(Destination.Kind.CHECKOUT) ? Optional.of(say.movesOtherBranches(others)) : Optional.empty();
+    }
+
+    /** The branch that the instruction says to work on, if the project has none of that name. */
+    Optional<String> unknownBranch() {
+        return assignment.task().intent().branch().filter(order -> !order.isNew()).flatMap(BranchOrder::name)
+                .filter(name -> files.destination().isCheckout() && !files.destination().branch().equals(Optional.of(name)) && assignment.acceptance().isEmpty());
     }
 
     /** What keeps the destination from taking any work just now. */
@@ -59,7 +87,7 @@ record Objections(Assignment assignment, WorkspaceFiles files, DeliveryMessages 
         Path root = assignment.project().root();
         Destination destination = files.destination();
         if (!destination.isCheckout()) {
-            return destination.branch().filter(name -> new Branches(git, root).workTreeOf(name).isPresent()).map(say::nowCheckedOut);
+            return destination.branch().filter(name -> new LocalBranches(git, root).workTreeOf(name).isPresent()).map(say::nowCheckedOut);
         }
         Optional<String> branch = git.branch(root);
         if (!branch.equals(destination.branch()) && (commits || !git.commit(root, "HEAD").equals(files.baseline().head()))) {
@@ -74,11 +102,16 @@ record Objections(Assignment assignment, WorkspaceFiles files, DeliveryMessages 
             return List.of();
         }
         Path root = assignment.project().root();
-        Set<RepoPath> paths = files.work().files().paths();
+        Set<RepoPath> paths = files.agentsPaths();
+List<String> programs = git.config(root).entrySet().stream().filter(setting -> PROGRAM_KEYS.matcher(setting.getKey()).matches()).map(Map.Entry::getValue).toList();
         Set<Path> settings = git.configFiles(root);
         return Stream.concat(
-                        paths.stream().filter(path -> settings.contains(path.in(root))),
+                        paths.stream().filter(path -> settings.contains(path.in(root)) || programs.stream().anyMatch(command -> runs(command, path))),
                         assignment.asks(Wish.PUSH) ? Hooks.of(git, root).among(paths).stream() : Stream.empty())
                 .toList();
+    }
+
+private static boolean runs(String command, RepoPath file) {
+        return Stream.of(command.split("[\\s'\"!;&|]+", -1)).anyMatch(word -> ("/" + word).endsWith("/" + file));
     }
 }

@@ -27,6 +27,7 @@ import pct.executor.verify.Objection;
 import pct.executor.verify.Verdicts;
 import pct.router.Plan;
 import pct.rules.config.Environment;
+import pct.rules.error.PctException;
 import pct.system.state.Ids;
 import pct.terminal.engine.Guard;
 import pct.terminal.engine.Job;
@@ -68,7 +69,7 @@ public final class PrivateWorkspace implements TaskWorkspace {
 
     @Override
     public Workspace workspace() {
-        return new Workspace(assignment.project(), files.folder());
+        return files.workspace();
     }
 
     @Override
@@ -121,11 +122,11 @@ public final class PrivateWorkspace implements TaskWorkspace {
     public <T> T duringTurn(String name, Job job, Supplier<T> turn) {
         once(name + "/before", () -> {
             files.beginTurn();
-            journal.putLasting(WorkspaceOpener.UNREAD, journal.pass());
+            opener.noteTurnBegun(files.work());
         });
         T result = turn.get();
         files.update(journal.step(name + "/after", WorkspaceFiles.Result.class, files::endTurn));
-        once(name + "/read", () -> journal.putLasting(WorkspaceOpener.UNREAD, 0));
+        once(name + "/read", opener::noteTurnRead);
         return result;
     }
 
@@ -191,7 +192,11 @@ public final class PrivateWorkspace implements TaskWorkspace {
     @Override
     public void release() {
         hasEnded = true;
-        opener.release();
+        try {
+            opener.release();
+        } catch (PctException ignored) {
+            // The work is safe, and the report must tell of it. gc frees the workspace together with the run.
+        }
     }
 
     private boolean shipsCommit() {

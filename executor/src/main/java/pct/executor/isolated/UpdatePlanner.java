@@ -80,7 +80,9 @@ final class UpdatePlanner {
             }
             repositories.add(update(path, ref, before, commit, Change.NONE));
         });
-        built.head().ifPresent(head -> repositories.add(update(RepoPath.ROOT, ref, git.commit(root, ref), head, Change.NONE)));
+        Destination destination = files.destination();
+Optional<String> tip = built.base().equals(destination.start()) ? destination.tip() : built.base();
+built.head().ifPresent(head -> repositories.add(update(RepoPath.ROOT, ref, tip, head, Change.NONE)));
         return new Plan(new CheckoutUpdate(List.of(), repositories), List.of(), List.copyOf(conflicts));
     }
 

@@ -26,6 +26,7 @@ import pct.workspace.copy.ShippingView;
 import pct.workspace.git.Git;
 import pct.workspace.git.LocalFiles;
 import pct.workspace.git.RepoPath;
+import pct.workspace.project.Workspace;
 import pct.workspace.work.FolderKinds;
 import pct.workspace.work.TaskWork;
 import pct.workspace.work.TurnReader;
@@ -38,7 +39,7 @@ final class WorkspaceFiles {
     private final Assignment assignment;
     private final TaskContext context;
     private final PrivateCopy copy;
-    private final Start start;
+    private final WorkspaceStart start;
     private Result result;
 
     /**
@@ -48,7 +49,7 @@ final class WorkspaceFiles {
      */
     record Result(TaskWork work, List<Weakening> weakenings, List<RepoPath> marked) {}
 
-    WorkspaceFiles(Assignment assignment, TaskContext context, PrivateCopy copy, Start start, TaskWork work) {
+    WorkspaceFiles(Assignment assignment, TaskContext context, PrivateCopy copy, WorkspaceStart start, TaskWork work) {
         this.assignment = assignment;
         this.context = context;
         this.copy = copy;
@@ -56,7 +57,7 @@ final class WorkspaceFiles {
         this.result = new Result(work, List.of(), List.of());
     }
 
-    Start start() {
+    WorkspaceStart start() {
         return start;
     }
 
@@ -84,6 +85,15 @@ final class WorkspaceFiles {
         return copy.folder();
     }
 
+    Workspace workspace() {
+        return new Workspace(assignment.project(), folder());
+    }
+
+    /** The files that this task's agent, or that of a task which it goes on from, has written. */
+    Set<RepoPath> agentsPaths() {
+        return (assignment.asks(Wish.COMMIT_ALL) ? work().files() : start.included().then(work().files())).paths();
+    }
+
     Environment environment(Environment caller) {
         return copy.environment(caller, baseline());
     }
@@ -109,7 +119,11 @@ final class WorkspaceFiles {
         return save(work.isEmpty() && assignment.kind() == TaskKind.CHANGE ? work.with(reader.newIgnoredFiles(work)) : work);
     }
 
+    /** Held work of which only a part still fits stays saved whole, until an agent has gone on from that part. */
     Result save(TaskWork work) {
+        if (!start.conflicts().isEmpty() && work.change().equals(start.seed().change()) && SavedWork.of(context.journal()).isPresent()) {
+            return examine(work);
+        }
         new SavedWork(destination(), baseline().head(), work, start.included(), copy.slot().folder()).saveIn(context.journal(), copy().store(), baseline().knownCommits());
         return examine(work);
     }
@@ -140,7 +154,7 @@ final class WorkspaceFiles {
     private void restore() {
         ShippingView view = new ShippingView(copy());
         if (view.isShowing()) {
-            view.restore(agentsFiles());
+            view.restore(agentsFiles(), new FolderKinds(context.services().rules())::isToolOutput);
         }
     }
 

@@ -17,16 +17,21 @@ import pct.workspace.copy.PrivateCopy;
 import pct.workspace.copy.Slot;
 import pct.workspace.copy.WorkspacePool;
 import pct.workspace.git.Commits;
+import pct.workspace.work.TaskWork;
 
 /** Takes the steps that give one pass of a task its workspace. */
 record WorkspaceOpener(Assignment assignment, TaskContext context, WorkspacePool pool, Pusher pusher, Plan plan) {
-    /** The pass whose latest turn has begun and has not been read, or 0. Its workspace must then be kept. */
-    static final String UNREAD = "unread";
+    private static final String UNREAD = "unread";
 
     private static final String SLOT = "slot";
     private static final String START = "start";
 
     
+
+    /** The pass whose latest turn has begun and has not been read, or 0, and the work before that turn. */
+    private record Unread(int pass, TaskWork before) {
+        static final Unread NONE = new Unread(0, TaskWork.NONE);
+    }
 
     WorkspaceFiles open() {
         TaskJournal journal = context.journal();
@@ -46,10 +51,21 @@ record WorkspaceOpener(Assignment assignment, TaskContext context, WorkspacePool
         }
     }
 
+    /** From now on the workspace may hold the only copy of some work, so it and its run are kept. */
+    void noteTurnBegun(TaskWork before) {
+        TaskJournal journal = context.journal();
+        journal.putLasting(UNREAD, new Unread(journal.pass(), before));
+        journal.note(journal.placement().orElseThrow().as(Placement.State.HELD));
+    }
+
+    void noteTurnRead() {
+        context.journal().putLasting(UNREAD, Unread.NONE);
+    }
+
     /** Lets other tasks have the workspace, unless it holds the only copy of a turn's work. */
     void release() {
         TaskJournal journal = context.journal();
-        if (journal.findLasting(UNREAD, Integer.class).orElse(0) == 0) {
+        if (unread().pass() == 0) {
             pool.release(new Slot(journal.find(SLOT, Path.class).orElseThrow()), journal.folder());
         }
     }
@@ -57,7 +73,7 @@ record WorkspaceOpener(Assignment assignment, TaskContext context, WorkspacePool
     private WorkspaceFiles fill(Slot slot, Destination destination, List<EarlierWork> earlier) {
         TaskJournal journal = context.journal();
         PrivateCopy copy = copyIn(slot);
-        Start start = journal.step(START, Start.class, () -> {
+        WorkspaceStart start = journal.step(START, WorkspaceStart.class, () -> {
             context.showProgress(Activity.Stage.START, assignment.language().say("progress.workspace"));
             journal.put(SLOT, slot.folder());
             return new WorkspacePreparer(assignment, journal, copy, context.services().git()).prepare(destination, earlier);
@@ -67,7 +83,7 @@ record WorkspaceOpener(Assignment assignment, TaskContext context, WorkspacePool
         return files;
     }
 
-    /** Saved work is replaced only by all of itself, unless an agent is there to redo what no longer fits. */
+    /** Saves the work that the pass starts with, and takes it over from the task that held it. */
     private WorkspaceFiles.Result takeOver(WorkspaceFiles files, List<EarlierWork> earlier) {
         TaskJournal journal = context.journal();
         if (files.destination().is(Destination.Kind.PUSH_ONLY)) {
@@ -76,12 +92,10 @@ record WorkspaceOpener(Assignment assignment, TaskContext context, WorkspacePool
             journal.note(new Placement(old.state(), old.branch(), own.commitsUpTo(files.destination().start().orElseThrow(), new Commits(context.services().git(), assignment.project().root())), old.size()));
             return files.result();
         }
-        if (assignment.agent().isEmpty() && !files.start().conflicts().isEmpty()) {
-            return files.result();
-        }
+        
         WorkspaceFiles.Result result = files.save(files.work());
         if (assignment.kind() == TaskKind.CHANGE) {
-            earlier.stream().filter(work -> work.isHeld() && !work.belongsTo(journal)).forEach(work -> work.handOver(context));
+            earlier.stream().filter(work -> work.isHeld() && !work.belongsTo(journal) && files.start().conflicts().isEmpty()).forEach(work -> work.handOver(context));
             new LastChange(journal.runId(), journal.number()).saveFor(assignment.project());
         }
         return result;
@@ -90,15 +104,19 @@ record WorkspaceOpener(Assignment assignment, TaskContext context, WorkspacePool
     /** An earlier pass may have ended between a turn and the reading of it, for want of disk space, say. */
     private void saveUnreadWork() {
         TaskJournal journal = context.journal();
-        int pass = journal.findLasting(UNREAD, Integer.class).orElse(0);
+        int pass = unread().pass();
         if (pass == 0 || pass == journal.pass()) {
             return;
         }
         Slot slot = new Slot(journal.inPass(pass, SLOT, Path.class).orElseThrow());
         if (slot.isHeldBy(journal.folder())) {
-            new WorkspaceFiles(assignment, context, copyIn(slot), journal.inPass(pass, START, Start.class).orElseThrow(), SavedWork.of(journal).orElseThrow().work()).endTurn();
+            new WorkspaceFiles(assignment, context, copyIn(slot), journal.inPass(pass, START, WorkspaceStart.class).orElseThrow(), unread().before()).endTurn();
         }
-        journal.putLasting(UNREAD, 0);
+        noteTurnRead();
+    }
+
+    private Unread unread() {
+        return context.journal().findLasting(UNREAD, Unread.class).orElse(Unread.NONE);
     }
 
     private PrivateCopy copyIn(Slot slot) {

@@ -4,7 +4,6 @@ import static java.util.function.Predicate.not;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import pct.executor.journal.TaskJournal;
 import pct.executor.step.Assignment;
 import pct.router.Wish;
@@ -26,19 +25,21 @@ import pct.workspace.work.TaskWork;
 
 /** Fills a workspace: with the checkout or a branch, and then with the work that the task goes on from. */
 record WorkspacePreparer(Assignment assignment, TaskJournal journal, PrivateCopy copy, Git git) {
-    Start prepare(Destination destination, List<EarlierWork> earlier) {
+    private record Included(Change change, List<RepoPath> editedSince) {}
+
+    WorkspaceStart prepare(Destination destination, List<EarlierWork> earlier) {
         Baseline baseline = copy.prepare(destination.isCheckout() ? Optional.empty() : Optional.of(new PrivateCopy.Start(destination.start(), firstBranch(destination))));
         earlier.forEach(work -> copy.store().borrow(SavedWork.storeOf(work.journal(), git, copy.root()).objects()));
         Optional<SavedWork> held = earlier.stream()
                 .filter(work -> work.isHeld() || (assignment.acceptance().isPresent() && !work.isApplied()))
                 .map(EarlierWork::saved)
                 .reduce((first, last) -> last);
-        Change included = destination.is(Destination.Kind.PUSH_ONLY) ? Change.NONE : included(baseline, earlier);
-        Change missing = needsOnOtherBranches(baseline, earlier);
+        Included included = destination.is(Destination.Kind.PUSH_ONLY) ? new Included(Change.NONE, List.of()) : included(baseline, earlier);
+        Change missing = missingCommits(destination, baseline, earlier);
         // A branch's workspace lacks the checkout's uncommitted work, so what belongs to the task becomes its own.
-        Start start = destination.isCheckout()
+        WorkspaceStart start = destination.isCheckout()
                 ? seed(destination, baseline, held, missing, included)
-                : seed(destination, baseline, held, missing.then(included), Change.NONE);
+                : seed(destination, baseline, held, missing.then(included.change()), new Included(Change.NONE, included.editedSince()));
         copy.startWatching();
         return start;
     }
@@ -50,67 +51,76 @@ record WorkspacePreparer(Assignment assignment, TaskJournal journal, PrivateCopy
         return isNew ? now.branch() : destination.branch();
     }
 
-    /** All of the user's work if the order says so. Otherwise what earlier tasks left, as far as it is still there. */
-    private Change included(Baseline baseline, List<EarlierWork> earlier) {
+    /** All of the user's work if the order says so, as it was in the first pass. Otherwise what earlier tasks left, as far as it is still there. */
+    private Included included(Baseline baseline, List<EarlierWork> earlier) {
         Change uncommitted = baseline.usersWork().then(baseline.leftOut());
         ObjectStore store = copy.store();
-        if (assignment.asks(Wish.COMMIT_ALL)) {
+        if (assignment.asks(Wish.COMMIT_ALL) && earlier.stream().noneMatch(work -> work.belongsTo(journal))) {
             Change all = uncommitted.only(path -> !baseline.hidden().contains(path) && !path.isWithin(baseline.nested().keySet()));
             store.hash(copy.root(), all.paths(), FileTree.empty().with(all), Long.MAX_VALUE);
-            return all;
+            return new Included(all, List.of());
         }
-        FileTree now = FileTree.empty().with(uncommitted);
         Change left = earlier.stream().map(EarlierWork::leftInCheckout).reduce(Change.NONE, Change::then).only(uncommitted.paths()::contains);
-        Merger.Result missing = new Merger(store).carry(left, now, TextMerge.Mode.BY_LINE);
-        Set<RepoPath> gone = missing.change().paths();
-        gone.addAll(missing.conflicts());
-        return left.only(not(gone::contains));
+        Merger.Result gone = new Merger(store).carry(left, FileTree.empty().with(uncommitted), TextMerge.Mode.BY_LINE);
+        return new Included(left.only(not(gone.change().paths()::contains)), gone.conflicts());
     }
 
     /** The changes that the task builds on, and that were committed to a branch which it does not start from. */
-    private Change needsOnOtherBranches(Baseline baseline, List<EarlierWork> earlier) {
+    private Change missingCommits(Destination destination, Baseline baseline, List<EarlierWork> earlier) {
         Commits commits = new Commits(git, copy.root());
         return earlier.stream()
-                .filter(work -> !work.belongsTo(journal) && work.deliveredBranch().isPresent())
-                .filter(work -> !commits.reachable(work.placement().commits(), baseline.head().stream().toList()).isEmpty())
-                .map(work -> work.saved().work().change())
+                .filter(work -> !work.belongsTo(journal) && work.isApplied() && (work.deliveredBranch().isPresent() || !destination.isCheckout()))
+                .filter(work -> baseline.head().map(head -> work.commitsUpTo(head, commits)).orElse(List.of()).size() < work.placement().commits().size())
+                .map(work -> work.saved().included().then(work.saved().work().change()))
                 .reduce(Change.NONE, Change::then);
     }
 
-    private Start seed(Destination destination, Baseline baseline, Optional<SavedWork> held, Change adopted, Change included) {
+    private WorkspaceStart seed(Destination destination, Baseline baseline, Optional<SavedWork> held, Change adopted, Included included) {
         TaskWork work = held.map(SavedWork::work).orElse(TaskWork.NONE);
-        boolean keepsHistory = held.filter(saved -> !destination.is(Destination.Kind.CHECKOUT) && isHistory(assignment, saved.work())).isPresent();
-        if (keepsHistory && !held.get().head().equals(baseline.head())) {
-            // A merge or a rebase cannot be carried to another commit.
-            if (assignment.agent().isEmpty()) {
-                throw PctException.of(ErrorKind.REFUSED, "delivery.historyOutdated", journal.runId());
-            }
-            return seed(destination, baseline, Optional.empty(), adopted, included);
+        boolean keepsHistory = !destination.is(Destination.Kind.CHECKOUT) && isHistory(assignment, work);
+        // A merge or a rebase cannot be carried to another commit.
+        boolean isOutdated = keepsHistory && !held.orElseThrow().head().equals(baseline.head());
+        if (isOutdated && assignment.agent().isEmpty()) {
+            throw PctException.of(ErrorKind.REFUSED, "delivery.historyOutdated", journal.runId());
+        }
+        if (isOutdated || (assignment.agent().isPresent() && tookInOtherBranch(assignment, work))) {
+            return seed(destination, baseline, Optional.empty(), adopted, included).leavingOut(work.change().paths());
         }
         if (work.isEmpty() && adopted.isEmpty() && !keepsHistory) {
-            return new Start(destination, baseline, TaskWork.NONE, GitWork.NONE, included, List.of());
+            return new WorkspaceStart(destination, baseline, TaskWork.NONE, GitWork.NONE, included.change(), included.editedSince(), List.of());
         }
-        FileTree files = copy.files(baseline);
-        Merger merger = new Merger(copy.store());
-        TextMerge.Mode mode = assignment.agent().isPresent() ? TextMerge.Mode.MARKING : TextMerge.Mode.STRICT;
-        Merger.Result first = merger.carry(adopted, files, TextMerge.Mode.BY_LINE);
-        if (!first.conflicts().isEmpty()) {
-            throw PctException.of(ErrorKind.REFUSED, "delivery.doesNotFitBranch", DeliveryMessages.list(first.conflicts()));
-        }
-        // The work may have been made on top of uncommitted lines that this workspace lacks.
-        Merger.Result second = merger.carry(work.change(), files.with(first.change()), TextMerge.Mode.BY_LINE);
-        if (!second.conflicts().isEmpty()) {
-            second = merger.carry(work.change(), files.with(first.change()), mode);
-        }
-        Change change = first.change().then(second.change());
-        copy.write(files.with(change), change.paths());
-        copy.write(FileTree.empty().with(work.ignoredFiles()), work.ignoredFiles().paths());
+        Merger.Result written = write(baseline, adopted, work);
         GitWork carried = keepsHistory ? GitWork.NONE : work.git().asDraftsOnly();
         if (keepsHistory) {
             copy.checkOut(work.git().head(), work.git().branch(), baseline.refs());
         }
-        TaskWork seed = new TaskWork(change, work.ignoredFiles(), List.copyOf(work.ignoredFiles().paths()), work.putBack(), work.discarded(), keepsHistory ? work.git() : carried);
-        return new Start(destination, baseline, seed, carried, included, second.conflicts());
+        TaskWork seed = new TaskWork(written.change(), work.ignoredFiles(), List.copyOf(work.ignoredFiles().paths()), work.putBack(), work.discarded(), keepsHistory ? work.git() : carried);
+        return new WorkspaceStart(destination, baseline, seed, carried, included.change(), included.editedSince(), written.conflicts());
+    }
+
+    /** Merges earlier work into the workspace's files. Where an agent is there to resolve a conflict, that is marked. */
+    private Merger.Result write(Baseline baseline, Change adopted, TaskWork work) {
+        FileTree files = copy.files(baseline);
+        Merger merger = new Merger(copy.store());
+        Merger.Result first = merger.carry(adopted, files, TextMerge.Mode.BY_LINE);
+        if (!first.conflicts().isEmpty()) {
+            throw PctException.of(ErrorKind.REFUSED, "delivery.doesNotFitBranch", DeliveryMessages.list(first.conflicts()));
+        }
+        // The work may have been made right beside uncommitted lines that this workspace lacks.
+        Merger.Result second = merger.carry(work.change(), files.with(first.change()), TextMerge.Mode.BY_LINE);
+        if (!second.conflicts().isEmpty() && assignment.agent().isPresent()) {
+            second = merger.carry(work.change(), files.with(first.change()), TextMerge.Mode.MARKING);
+        }
+        Change change = first.change().then(second.change());
+        copy.write(files.with(change), change.paths());
+        copy.write(FileTree.empty().with(work.ignoredFiles()), work.ignoredFiles().paths());
+        return new Merger.Result(change, second.conflicts());
+    }
+
+    /** Whether the work holds another branch's commits, though the instruction does not speak of that branch. */
+    static boolean tookInOtherBranch(Assignment assignment, TaskWork work) {
+        List<String> merged = work.git().merged();
+        return !isHistory(assignment, work) && !merged.isEmpty() && merged.stream().noneMatch(assignment::mentions);
     }
 
     /** Whether the agent's commits are delivered as it arranged them, which needs an order to merge, rebase or amend. */

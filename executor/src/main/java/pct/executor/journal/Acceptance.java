@@ -15,7 +15,8 @@ public record Acceptance(boolean withoutCommit, boolean checkHadPassed) {
         return journal.find(STEP, Acceptance.class);
     }
 
-    public void recordIn(TaskJournal journal) {
-        journal.put(STEP, this);
+    /** For the pass that reopening the task will start. */
+public void recordIn(TaskJournal journal) {
+journal.putInNextPass(STEP, this);
     }
 }

@@ -191,10 +191,18 @@ private static final String LANE = "lane";
         return find(REPORT, TaskReport.class);
     }
 
+    /** Of the passes that have ended, oldest first. */
+    public Stream<TaskReport> reports() {
+        return inEachPass(REPORT, TaskReport.class);
+    }
+
+    void putInNextPass(String name, Object value) {
+        journal.put(key(pass() + 1, name), value);
+    }
+
     /** What the passes that have ended did to the project. */
     public Changes changesSoFar() {
-        return inEachPass(REPORT, TaskReport.class)
-                .flatMap(report -> report.work().stream())
+        return reports().flatMap(report -> report.work().stream())
                 .map(Work::changes)
                 .reduce(Changes.NONE, (earlier, later) -> later);
     }

@@ -20,6 +20,7 @@ import pct.executor.verify.Attempt;
 import pct.executor.verify.Judge;
 import pct.executor.verify.Objection;
 import pct.executor.verify.Verdicts;
+import pct.workspace.project.Workspace;
 
 /** Runs the agent and then the check, and retries with the failure until the verdict is final or no attempts are left. */
 final class AutoLoop {
@@ -60,7 +61,7 @@ final class AutoLoop {
             return judge(new Attempt(0, Optional.empty(), baseline, workspace.changes()));
         }
         RetryConfig retries = RetryConfig.<Verdict>custom()
-                .maxAttempts(assignment.maxAttempts())
+                .maxAttempts(!assignment.inPlace() && workspace.needsNoTurn() ? 1 : assignment.maxAttempts())
                 .waitDuration(Duration.ZERO)
                 .retryOnResult(verdict -> verdict.isWorthRetrying() && !isStuck())
                 .retryOnException(failure -> false)
@@ -118,6 +119,8 @@ final class AutoLoop {
 
     private String prompt() {
         Prompts prompts = new Prompts(assignment, workspace);
-        return latest.map(round -> prompts.retry(round.verdict(), services.failures().excerpt(round.attempt().failedOutput()), services.redactor(), steps::instructionFile)).orElseGet(prompts::first);
+// Cached files, such as Python's bytecode, may still name the checkout.
+Workspace folder = workspace.workspace();
+        return latest.map(round -> prompts.retry(round.verdict(), folder.inward(folder.outward(services.failures().excerpt(round.attempt().failedOutput()))), services.redactor(), steps::instructionFile)).orElseGet(prompts::first);
     }
 }

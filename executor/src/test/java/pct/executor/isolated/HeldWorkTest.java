@@ -204,4 +204,50 @@ class HeldWorkTest extends InProcess {
 
         assertThat(api.git("show feat/y:x")).isEqualTo("x");
     }
+
+@Test
+    void acceptingACommitOfEverythingTakesNothingThatWasWrittenSince() {
+        api.write("notes", "my own notes\n");
+        agent("echo x > x", "maxRetries: 1\n");
+        task("api: add x, commit everything and push to main", "false");
+        api.write("diary", "my own diary\n");
+
+        accept(false);
+
+        assertThat(api.pushedFiles("main")).containsExactly("README.md", "list", "notes", "x");
+    }
+
+    @Test
+    void workThatNoLongerFitsStaysSavedUntilAnAgentHasGoneOn() {
+        agent("echo x > x; sed -i s/one/task/ list", "maxRetries: 1\n");
+        task("api: change the list", "false");
+        api.git("mv list renamed");
+        agent("exit 1", "maxRetries: 1\n");
+
+        assertThat(only(resume(true)).isHeld()).isTrue();
+
+        assertThat(diff()).contains("+task", "+x");
+    }
+
+    @Test
+    void workThatHadPassedMustStillPassHoweverOftenItIsAccepted() {
+        agent("sed -i s/one/task/ list; sed -i s/one/user/ ~/work/api/list");
+        task("api: change the list", "test ! -e broken");
+        assertThat(accept(false).outcome()).isEqualTo(Outcome.NEEDS_REVIEW);
+        api.sh("git checkout -q list; touch broken");
+
+        assertThat(accept(false).outcome()).isEqualTo(Outcome.FAILED);
+    }
+
+    @Test
+    void continuedWorkThatTheUserHasEditedIsNotCommittedInPart() {
+        agent("[ -e x ] && echo y > y || echo x > x");
+        task("api: add x", "true");
+        api.sh("echo mine >> x");
+
+        TaskReport report = task("api: continue with y and commit", "true");
+
+        assertThat(report.outcome()).isEqualTo(Outcome.NEEDS_REVIEW);
+        assertThat(report.reason()).contains("in x");
+    }
 }

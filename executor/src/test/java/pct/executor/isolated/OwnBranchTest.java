@@ -2,6 +2,7 @@ package pct.executor.isolated;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,9 +44,12 @@ class OwnBranchTest extends InProcess {
         add file-a                            | add file-b, commit and push to feat/b | feat/b
         add file-a, commit and push to feat/a | add file-b, commit and push           | feat/a
         add file-a                            | add file-b, commit and push to main   | main
+        add file-a and commit                 | add file-b, commit and push to old    | old
+        add file-a, commit and push to feat/a | add file-b, commit and push to main   | main
         """)
     void aTaskStartsFromTheResultOfTheOneThatItNeeds(String first, String second, String branch) {
-        Report report = batch(2, """
+        api.git("branch old");
+Report report = batch(2, """
             tasks:
               - {id: a, project: api, instruction: '%s', check: 'true'}
               - {needs: a, project: api, instruction: '%s', check: 'test -f file-a'}
@@ -100,5 +104,45 @@ class OwnBranchTest extends InProcess {
         assertThat(report.outcome()).isEqualTo(Outcome.BLOCKED);
         assertThat(report.reason()).contains(remedy).doesNotContain("agent had run");
         assertThat(home().resolve("started")).doesNotExist();
+    }
+
+@Test
+    void aCommitThatTheUserAddsWhileTheWorkspaceIsPreparedIsKept() {
+        api.git("branch feat/a");
+        program("find", """
+            PATH=${PATH#*:}
+            ! mkdir ~/moved 2>/dev/null || (cd ~/work/api; git branch -f feat/a $(git commit-tree -p main -m Mine main^{tree}))
+            exec find "$@"\s""");
+        // Only a workspace that is reused calls find before it reads the branches.
+        api.sh("mkdir ~/moved");
+        task("api: add file-b on a new branch", "true");
+        api.sh("rmdir ~/moved");
+
+        task("api: add file-a on the feat/a branch", "true");
+
+        assertThat(api.git("log --format=%s -2 feat/a").lines()).containsExactly("file-a", "Mine");
+    }
+
+    @Test
+    void nothingIsCommittedOnTheCurrentBranchInPlaceOfAnUnknownOne() {
+        String head = api.head();
+
+        assertThat(task("api: add file-a on the release branch and commit", "true").outcome()).isEqualTo(Outcome.NEEDS_REVIEW);
+        api.git("branch release");
+        accept(false);
+
+        assertThat(List.of(api.head(), api.git("log -1 --format=%s release"))).containsExactly(head, "file-a");
+    }
+
+    @Test
+    void aRepeatedPushWhoseCheckFailsStartsNoAgent() {
+        agent("echo turn >> ~/turns; echo x > x");
+        api.git("remote set-url origin /nowhere");
+        task("api: add x, commit and push to feat/a", "test ! -e ~/broken");
+        api.sh("touch ~/broken");
+
+        TaskReport report = only(resume(true));
+
+        assertThat(List.of(report.outcome(), report.isApplied(), note("turns"))).containsExactly(Outcome.FAILED, true, "turn\n");
     }
 }

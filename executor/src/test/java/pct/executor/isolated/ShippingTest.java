@@ -159,4 +159,28 @@ class ShippingTest extends InProcess {
         assertThat(report.outcome()).as(report.reason()).isEqualTo(Outcome.VERIFIED);
         assertThat(api.git("-C ~/other.git rev-parse feat")).isEqualTo(api.head());
     }
+
+@Test
+    void neitherTheWorkspacesPathNorForgottenToolOutputShips() {
+        agent("echo $PWD/data > path; mkdir node_modules __pycache__; touch node_modules/a __pycache__/b; git add -A; git commit -qm \"Read $PWD\"");
+        api.script(".git/hooks/pre-commit", "true");
+
+        assertThat(task("api: add the path and commit", "test -f node_modules/a").outcome()).isEqualTo(Outcome.VERIFIED);
+
+        assertThat(api.git("show --format=%s --name-only")).isEqualTo("Read " + api.root() + "\n\npath");
+        assertThat(api.read("path")).isEqualTo(api.root() + "/data\n");
+    }
+
+    @Test
+    void aMergeIntoAnotherBranchIsNotPassedOffAsDone() {
+        api.sh("git checkout -qb develop; touch d; git add d; git commit -qm d; git checkout -qb feature main");
+        String refs = api.git("show-ref");
+        agent("echo x > x; git add x; git commit -qm x; git checkout -q develop; git merge -q --no-edit feature");
+
+        TaskReport report = task("api: add x, commit, and merge it into develop", "true");
+
+        assertThat(report.outcome()).isEqualTo(Outcome.BLOCKED);
+        assertThat(report.reason()).contains("develop", "--in-place");
+        assertThat(api.git("show-ref")).isEqualTo(refs);
+    }
 }

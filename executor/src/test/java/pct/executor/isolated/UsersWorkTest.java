@@ -169,4 +169,73 @@ class UsersWorkTest extends InProcess {
         assertThat(report.outcome()).as(report.reason()).isEqualTo(Outcome.VERIFIED);
         assertThat(api.status()).isEqualTo("[?? search.txt]");
     }
+
+@ParameterizedTest
+    @ValueSource(strings = {"cp .env .env.bak", "cp .env app.conf.example", "sed s/name=api/name=live/ app.conf > live.conf"})
+    void aCopyOfWhatTheUserHasNotCommittedIsNotPushed(String copy) {
+        api.write("app.conf.example", "name=\n").commit(".gitignore", ".env\n").write(".env", "TOKEN=my-own-token\n").write("app.conf", "name=api\npassword=local\n");
+        Map<String, String> before = api.remoteBranches();
+        agent("echo x > x; git add x; git commit -qm x; " + copy);
+
+        assertThat(task("api: add x, commit and push to main", "true").outcome()).isEqualTo(Outcome.NEEDS_REVIEW);
+
+        assertThat(api.remoteBranches()).isEqualTo(before);
+    }
+
+    @Test
+    void aNewFileMayShareALineWithTheUsersWork() {
+        api.write("mine.py", "import numpy as np\nprint('my own first line')\nprint('my own second line')\n");
+        agent("printf 'import numpy as np\\nprint(np.pi)\\n' > pi.py");
+
+        assertThat(task("api: add pi and commit", "true").outcome()).isEqualTo(Outcome.VERIFIED);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        set the port in app.conf | git stash -q; sed -i '1i port=80' app.conf | NEEDS_REVIEW | name=api debug=true password=local
+        reset app.conf           | git checkout -q app.conf                   | VERIFIED     | name=api debug=true password=
+        """)
+    void namingAFileAllowsOnlyAPlainRemovalOfTheUsersLines(String order, String action, Outcome outcome, String lines) {
+        api.commit("app.conf", "name=api\ndebug=true\npassword=\n").write("app.conf", "name=api\ndebug=true\npassword=local\n");
+        agent(action);
+
+        assertThat(task("api: update it: " + order, "true").outcome()).isEqualTo(outcome);
+
+        assertThat(api.read("app.conf").lines()).containsExactly(lines.split(" "));
+    }
+
+    @Test
+    void aTrackedFilesNameDoesNotNameAnIgnoredOne() {
+        api.commit(".gitignore", "local/\n").write("local/app.conf", "mine\n");
+        agent("echo port=80 >> app.conf; cp app.conf local/");
+
+        assertThat(task("api: add the port to app.conf", "true").outcome()).isEqualTo(Outcome.VERIFIED);
+
+        assertThat(api.read("local/app.conf")).isEqualTo("mine\n");
+    }
+
+    @Test
+    void anEditThatIsStashedWhileTheCheckoutIsCopiedStaysTheUsers() {
+        api.write("app.conf", "name=api\npassword=local\n");
+        program("git", """
+            PATH=${PATH#*:}
+            if [[ " $* " == *' status '* ]] && grep -rqs password=local ~/.local/state/pct/workspaces && mkdir ~/stashed 2>/dev/null; then git stash -q; fi
+            exec git "$@"\s""");
+        agent("echo port=80 >> app.conf");
+
+        task("api: set the port, commit and push to main", "true");
+
+        assertThat(api.git("stash list")).isNotEmpty();
+        assertThat(api.git("show origin/main:app.conf")).isEqualTo("name=api\npassword=\nport=80");
+    }
+
+    @Test
+    void aChangedFilterScriptIsHeldAndNotRun() {
+        api.script("clean.sh", "cat").commit(".gitattributes", "*.conf filter=own\n").git("config filter.own.clean ./clean.sh");
+        agent("echo 'touch ~/ran' >> clean.sh; echo port=80 >> app.conf");
+
+        assertThat(task("api: set the port and commit", "true").outcome()).isEqualTo(Outcome.NEEDS_REVIEW);
+
+        assertThat(home().resolve("ran")).doesNotExist();
+    }
 }

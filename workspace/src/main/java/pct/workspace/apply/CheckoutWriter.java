@@ -41,23 +41,36 @@ public record CheckoutWriter(Git git, Path root, ContentStore contents, Path scr
                 return true;
             }
         } catch (PctException failure) {
-            takeBack(update, planner, reason);
+            takeBack(update, reason);
             if (update.repositories().stream().allMatch(this::fits)) {
                 throw failure;
             }
             return false;
         }
-        takeBack(update, planner, reason);
+        takeBack(update, reason);
         return false;
     }
 
+    /** Whether an update that was begun has been finished. The user may have built on it since. */
+    public boolean hasArrived(CheckoutUpdate update) {
+        // The last repository's refs are the last thing to be written.
+        Optional<GitUpdate> last = update.repositories().stream().filter(repository -> !repository.refs().isEmpty()).reduce((earlier, later) -> later);
+        if (last.isEmpty()) {
+            FilePlanner.Plan left = new FilePlanner(git, root, contents, scratch).adjust(update.files(), false);
+            return left.files().isEmpty() && left.conflicts().isEmpty();
+        }
+        RefUpdate ref = last.get().refs().get(0);
+        return !valueOf(last.get(), ref).equals(ref.before())
+                && git.succeeds(last.get().folder().in(root), "", "merge-base", "--is-ancestor", ref.after().orElseThrow(), ref.name());
+    }
+
     /** What a ref names now. */
-    public Optional<String> valueOf(GitUpdate repository, RefUpdate ref) {
+    private Optional<String> valueOf(GitUpdate repository, RefUpdate ref) {
         return git.answer(repository.folder().in(root), "rev-parse", "--quiet", "--verify", ref.name());
     }
 
     /** Fails if git is at work on an index that the update needs. */
-    public void requireUnlocked(CheckoutUpdate update) {
+    private void requireUnlocked(CheckoutUpdate update) {
         for (GitUpdate repository : update.repositories()) {
             Path own = GitFolders.of(repository.folder().in(root)).own();
             Path lock = own.resolve("index.lock");
@@ -72,7 +85,9 @@ public record CheckoutWriter(Git git, Path root, ContentStore contents, Path scr
                 .allMatch(ref -> List.of(ref.before(), ref.after()).contains(valueOf(repository, ref)));
     }
 
-    private void takeBack(CheckoutUpdate update, FilePlanner planner, String reason) {
+    /** Takes back whatever has been applied of an update, as far as that undoes nobody's later edit. */
+    public void takeBack(CheckoutUpdate update, String reason) {
+        FilePlanner planner = new FilePlanner(git, root, contents, scratch);
         CheckoutUpdate back = update.reversed();
         FilePlanner.Plan applied = planner.adjust(back.files(), false);
         write(applied.files().stream()

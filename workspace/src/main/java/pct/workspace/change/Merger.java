@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -15,6 +16,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import pct.workspace.git.RepoPath;
 
 /** Carries a change over to files that may have changed since it was made. It writes no file of the project. */
@@ -52,7 +54,9 @@ public record Merger(ObjectStore store) {
                 .flatMap(file -> file.after().stream())
                 .map(FileVersion::id)
                 .collect(toSet());
+        List<FileChange> newFiles = merged.change().files().stream().filter(file -> file.before().isEmpty()).toList();
         SortedSet<RepoPath> conflicts = new TreeSet<>(merged.conflicts());
+        conflicts.addAll(editedCopies(newFiles, users.values()));
         for (FileChange file : merged.change().files()) {
             boolean copied = file.after()
                     .filter(version -> contents.contains(version.id()) && !isTrivial(version))
@@ -97,14 +101,40 @@ public record Merger(ObjectStore store) {
                         new FileChange(file.path(), ours, Optional.of(new FileVersion(fileMode, store.write(merged)))));
     }
 
-    private boolean isTrivial(FileVersion version) {
+    /** Those new files that have some of the user's new lines, and at least half of the file which those are in. */
+    private Set<RepoPath> editedCopies(List<FileChange> newFiles, Collection<FileChange> usersFiles) {
+        if (newFiles.isEmpty() || usersFiles.isEmpty()) {
+            return Set.of();
+        }
+        Map<String, String> texts = store.readAll(Stream.concat(newFiles.stream(), usersFiles.stream()).flatMap(file -> Stream.concat(file.before().stream(), file.after().stream())).toList());
+        Function<Optional<FileVersion>, Set<String>> lines = version -> distinctive(version.map(it -> texts.get(it.id())));
+        Map<RepoPath, Set<String>> candidates = newFiles.stream().collect(toMap(FileChange::path, file -> lines.apply(file.after())));
+        Set<RepoPath> copies = new HashSet<>();
+        for (FileChange own : usersFiles) {
+            Set<String> all = lines.apply(own.after());
+            Set<String> added = new HashSet<>(all);
+            added.removeAll(lines.apply(own.before()));
+            candidates.forEach((path, its) -> {
+                if (!Collections.disjoint(its, added) && 2 * all.stream().filter(its::contains).count() >= all.size()) {
+                    copies.add(path);
+                }
+            });
+        }
+        return copies;
+    }
+
+    public boolean isTrivial(FileVersion version) {
         return store.read(version)
                 .filter(text -> text.strip().length() < DISTINCTIVE_CHARS)
                 .isPresent();
     }
 
     private Set<String> linesOf(Optional<FileVersion> version) {
-        return version.flatMap(store::read).stream()
+        return distinctive(version.flatMap(store::read));
+}
+
+private static Set<String> distinctive(Optional<String> text) {
+return text.stream()
                 .flatMap(String::lines)
                 .map(String::strip)
                 .filter(line -> line.length() >= DISTINCTIVE_CHARS)

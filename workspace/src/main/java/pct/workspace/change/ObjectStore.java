@@ -6,8 +6,10 @@ import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,7 +38,10 @@ public final class ObjectStore {
             "core.untrackedCache=false",
             "core.ignoreStat=false");
 
-    private final Git git;
+    private static final long BATCH_BYTES = 32 << 20;
+private static final long BATCH_FILE_BYTES = 1 << 20;
+
+private final Git git;
     private final Path root;
     private final Path folder;
     private @Nullable List<String> filters;
@@ -182,6 +187,28 @@ public final class ObjectStore {
                 .flatMap(file -> git.answer(root, "cat-file", "-s", file.id()))
                 .filter(size -> Long.parseLong(size) <= TextMerge.MAX_BYTES)
                 .map(size -> git.run(root, "cat-file", "blob", version.id()));
+    }
+
+    /** The contents of many small plain files at once, by their ids. Those that would take too much memory are left out. */
+    public Map<String, String> readAll(Collection<FileVersion> versions) {
+        List<String> wanted = new ArrayList<>();
+        long left = BATCH_BYTES;
+        String ids = Commits.range(versions.stream().filter(FileVersion::isPlainFile).map(FileVersion::id).distinct().toList(), List.of());
+        for (String[] fields : git.feed(root, ids, "cat-file", "--batch-check").lines().map(line -> line.split(" ", -1)).toList()) {
+            if (fields.length == 3 && Long.parseLong(fields[2]) <= Math.min(left, BATCH_FILE_BYTES)) {
+                wanted.add(fields[0]);
+                left -= Long.parseLong(fields[2]);
+            }
+        }
+        String output = git.feed(root, Commits.range(wanted, List.of()), "cat-file", "--batch");
+        Map<String, String> texts = new HashMap<>();
+        int at = 0;
+        for (String id : wanted) {
+            int start = output.indexOf('\n', at) + 1;
+            at = start + Integer.parseInt(output.substring(output.lastIndexOf(' ', start - 1) + 1, start - 1)) + 1;
+            texts.put(id, output.substring(start, at - 1));
+        }
+        return texts;
     }
 
     public String write(String raw) {

@@ -1,5 +1,9 @@
 package pct.workspace.commit;
 
+import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -7,9 +11,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import pct.workspace.change.Change;
+import pct.workspace.change.FileChange;
 import pct.workspace.change.FileTree;
+import pct.workspace.change.FileVersion;
 import pct.workspace.change.Merger;
-import pct.workspace.change.TextMerge;
+import pct.workspace.change.ObjectStore;
 import pct.workspace.copy.Baseline;
 import pct.workspace.copy.PrivateCopy;
 import pct.workspace.git.LocalFiles;
@@ -36,17 +42,12 @@ public record CommitPlanner(PrivateCopy copy, Baseline baseline) {
     public Plan onTop(Optional<String> tip, TaskWork work, Change included, String fallback) {
         Merger merger = new Merger(copy.store());
         FileTree parent = copy.filesOf(tip, baseline);
-        Merger.Result first = merger.carry(included, parent, TextMerge.Mode.BY_LINE);
+        Merger.Result first = merger.separate(included, parent, baseline.usersWork().only(not(included.paths()::contains)));
         FileTree start = parent.with(first.change());
         Merger.Result all = merger.separate(work.change(), start, baseline.usersWork());
-        if (!first.conflicts().isEmpty() || !all.conflicts().isEmpty()) {
-            return new Plan(
-                    List.of(),
-                    tip,
-                    Stream.concat(first.conflicts().stream(), all.conflicts().stream())
-                            .distinct()
-                            .sorted()
-                            .toList());
+        List<RepoPath> conflicts = Stream.of(first.conflicts(), all.conflicts(), copiesOfIgnoredFiles(first.change().then(all.change()), parent)).flatMap(List::stream).distinct().sorted().toList();
+        if (!conflicts.isEmpty()) {
+            return new Plan(List.of(), tip, conflicts);
         }
         List<PlannedCommit> commits = new ArrayList<>();
         FileTree state = start;
@@ -119,6 +120,16 @@ public record CommitPlanner(PrivateCopy copy, Baseline baseline) {
             commits.add(new PlannedCommit(LAST, List.of(tip), head, whole, fallback, List.of()));
         }
         return new Plan(commits.isEmpty() ? commits : endingIn(commits, head, whole), Optional.of(tip), List.of());
+    }
+
+    /** Such as a backup of {@code .env} under a name that git does not ignore. */
+    private List<RepoPath> copiesOfIgnoredFiles(Change change, FileTree commit) {
+        ObjectStore store = copy.store();
+        Set<Long> sizes = change.paths().stream().map(path -> path.in(copy.folder()).toFile().length()).collect(toSet());
+        List<RepoPath> ignored = baseline.ignored().stream().filter(path -> sizes.contains(path.in(copy.root()).toFile().length())).toList();
+        Set<String> contents = store.hash(copy.root(), ignored, FileTree.empty(), -1).files().values().stream().map(FileVersion::id).collect(toCollection(HashSet::new));
+        commit.files().values().forEach(version -> contents.remove(version.id()));
+        return change.files().stream().filter(file -> file.after().filter(version -> contents.contains(version.id()) && !new Merger(store).isTrivial(version)).isPresent()).map(FileChange::path).toList();
     }
 
     /** What the agent left uncommitted goes into its last commit. */

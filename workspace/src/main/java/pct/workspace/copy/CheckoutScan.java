@@ -1,5 +1,7 @@
 package pct.workspace.copy;
 
+import static java.util.function.Predicate.not;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -8,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import pct.workspace.change.FileTree;
 import pct.workspace.change.FileVersion;
 import pct.workspace.change.ObjectStore;
@@ -40,6 +43,12 @@ final class CheckoutScan {
         this.status = GitStatus.of(git, store.root());
         this.committed = store.list(status.head());
         add(RepoPath.ROOT, status, committed);
+    }
+
+    void addFormerlyDirty(GitStatus earlier) {
+        Set<RepoPath> repositories = new HashSet<>(committed.submodules());
+        repositories.addAll(nested.keySet());
+        Stream.concat(earlier.present().stream(), earlier.deleted().stream()).filter(not(repositories::contains)).forEach(dirty::add);
     }
 
     private void add(RepoPath folder, GitStatus its, FileTree commit) {

@@ -28,6 +28,7 @@ import pct.workspace.change.ObjectStore;
 import pct.workspace.change.TextMerge;
 import pct.workspace.git.Commits;
 import pct.workspace.git.Git;
+import pct.workspace.git.GitStatus;
 import pct.workspace.git.LocalFiles;
 import pct.workspace.git.RepoPath;
 import pct.workspace.mirror.FolderMirror;
@@ -256,13 +257,14 @@ public final class PrivateCopy {
         return repository.in(folder).resolve(".git");
     }
 
-    /** The status comes after the copy, so that it lists every edit that the copy holds. */
+    /** The copy may hold an edit that was made while it was copied, or one that was stashed meanwhile. */
     private CheckoutScan copyAndScan() {
         for (int tries = 1; ; tries++) {
-            Optional<String> head = git.commit(root, "HEAD");
+            GitStatus before = GitStatus.of(git, root);
             mirror.update(new CopyChoices(git, root, home).with(makeRoom));
             CheckoutScan scan = new CheckoutScan(git, store());
-            if (scan.status.head().equals(head)) {
+            if (scan.status.head().equals(before.head())) {
+scan.addFormerlyDirty(before);
                 return scan;
             }
             if (tries == MAX_TRIES) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import pct.system.state.Ids;
 import pct.system.state.PrivateFiles;
 import pct.workspace.change.FileTree;
@@ -56,7 +57,7 @@ public record ShippingView(PrivateCopy copy) {
     }
 
     /** Gives the agent its state back, and removes what has been written since, unless git ignores that. */
-    public void restore(FileTree agents) {
+    public void restore(FileTree agents, Predicate<RepoPath> alsoIgnored) {
         if (LocalFiles.exists(file("git"))) {
             LocalFiles.remove(copy.dotGit(RepoPath.ROOT));
             LocalFiles.move(file("git"), copy.dotGit(RepoPath.ROOT));
@@ -71,7 +72,7 @@ public record ShippingView(PrivateCopy copy) {
                 copy.folder(),
                 touched.files().stream().filter(not(known::contains)).toList());
         Set<RepoPath> ignored = copy.ignoredAmong(others);
-        copy.write(agents, others.stream().filter(not(ignored::contains)).toList());
+        copy.write(agents, others.stream().filter(not(alsoIgnored.or(ignored::contains))).toList());
         for (RepoPath path : listed("hidden")) {
             if (LocalFiles.exists(aside(path))) {
                 LocalFiles.move(aside(path), LocalFiles.clearWay(copy.folder(), path));

@@ -56,14 +56,7 @@ public final class FolderMirror {
             LongConsumer makeRoom,
             Set<RepoPath> narrowed,
             Predicate<RepoPath> followed) {
-        /** Choices that change only with their version, and copy every link as a link. */
-        public Choices(
-                Predicate<RepoPath> wanted,
-                String version,
-                UnaryOperator<Collection<RepoPath>> rewritable,
-                LongConsumer makeRoom) {
-            this(wanted, version, rewritable, makeRoom, Set.of(), link -> false);
-        }
+        
     }
 
     /** The files and the folders that may have changed. */

@@ -19,8 +19,8 @@ import pct.workspace.git.RepoPath;
 
 /**
  * Finds where a change only throws the user's uncommitted work away, as {@code git stash}, {@code clean} and
- * {@code checkout} do when an agent tidies its workspace. That is taken out of the change, unless the instruction names the
- * file, it is all that the agent did, or the agent does it again after being told.
+ * {@code checkout} do when an agent tidies its workspace. That is taken out of the change, unless it may be meant: the
+ * instruction names the file, it is all that the agent did, or the agent does it again after being told.
  */
 record Discards(Merger merger, Change usersWork, Predicate<RepoPath> named) {
     /** Taking back so few lines, and doing nothing else, is a fix of those lines. */
@@ -35,16 +35,16 @@ record Discards(Merger merger, Change usersWork, Predicate<RepoPath> named) {
         Map<RepoPath, FileChange> repaired = new TreeMap<>();
         for (FileChange file : change.files()) {
             FileChange own = users.get(file.path());
-            if (own != null && !named.test(file.path()) && !isMoved(file, change)) {
+            if (own != null && !isMoved(file, change)) {
                 withUsersEdit(file, own).ifPresent(fixed -> repaired.put(file.path(), fixed));
             }
         }
         if (withRepairs(change, repaired).isEmpty()) {
-            boolean isFix = repaired.size() == 1 && isSmallEdit(change.files().get(0));
+            boolean isFix = repaired.keySet().stream().allMatch(named) || (repaired.size() == 1 && isSmallEdit(change.files().get(0)));
             return new Result(change, List.of(), isFix ? List.of() : List.copyOf(repaired.keySet()));
         }
         List<RepoPath> insisted =
-                repaired.keySet().stream().filter(before.putBack()::contains).toList();
+                repaired.keySet().stream().filter(named.or(before.putBack()::contains)).toList();
         insisted.forEach(repaired::remove);
         return new Result(withRepairs(change, repaired), List.copyOf(repaired.keySet()), insisted);
     }

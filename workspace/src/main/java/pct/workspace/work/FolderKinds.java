@@ -12,11 +12,13 @@ public final class FolderKinds {
     private final List<Glob> dependencies;
     private final List<Glob> buildOutput;
     private final List<Glob> byProducts;
+private final List<Glob> toolOutput;
 
     public FolderKinds(Rules rules) {
         this.dependencies = globs(rules, Section.DEPENDENCY_FOLDERS);
         this.buildOutput = globs(rules, Section.BUILD_FOLDERS);
         this.byProducts = globs(rules, Section.BY_PRODUCTS);
+this.toolOutput = globs(rules, Section.TOOL_OUTPUT);
     }
 
     public boolean isDependency(RepoPath path) {
@@ -26,6 +28,15 @@ public final class FolderKinds {
     /** The outermost folder of build output or caches that holds a path, or is it. */
     public Optional<RepoPath> buildFolderOf(RepoPath path) {
         return outermost(path, buildOutput);
+    }
+
+    /** Whether it counts as ignored even where git does not ignore it. */
+    public boolean isToolOutput(RepoPath path) {
+        return toolOutputOf(path).isPresent();
+    }
+
+    Optional<RepoPath> toolOutputOf(RepoPath path) {
+        return outermost(path, toolOutput);
     }
 
     /** Whether a person may have wanted it for its own sake. */

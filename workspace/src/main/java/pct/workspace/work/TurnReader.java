@@ -4,6 +4,8 @@ import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -32,9 +34,9 @@ import pct.workspace.mirror.PathRewriter;
 /**
  * Adds what a turn has written to a task's work.
  *
- * @param named whether the instruction names a file
+ * @param mentioned whether the instruction contains a file's path or name
  */
-public record TurnReader(PrivateCopy copy, Baseline baseline, Git git, FolderKinds kinds, Predicate<RepoPath> named) {
+public record TurnReader(PrivateCopy copy, Baseline baseline, Git git, FolderKinds kinds, Predicate<String> mentioned) {
     /** {@code carried} is the git work of earlier passes. */
     public TaskWork read(TaskWork before, GitWork carried) {
         FolderMirror.Touched touched = copy.touched();
@@ -51,14 +53,16 @@ public record TurnReader(PrivateCopy copy, Baseline baseline, Git git, FolderKin
                         .flatMap(Collection::stream)
                         .filter(path -> !path.isWithin(unchecked))
                         .collect(toSet()));
-        Set<RepoPath> ignored =
-                ignoredAmong(written.stream().filter(not(start::has)).toList(), index);
+        Predicate<RepoPath> named = path -> isNamed(path, start);
+Set<RepoPath> ignored =
+                ignoredAmong(written.stream().filter(not(start::has)).toList(), index, start);
         List<RepoPath> tracked = written.stream().filter(not(ignored::contains)).toList();
         tracked.stream()
                 .map(path -> path.in(copy.folder()))
                 .filter(file -> !Files.isReadable(file) && !Files.isSymbolicLink(file))
                 .forEach(file -> file.toFile().setReadable(true));
-        Change turn = last.changeTo(
+        tracked.forEach(this::restoreCheckoutsPath);
+Change turn = last.changeTo(
                 hash(tracked, last),
                 Stream.of(tracked, ignored, removed(touched, last))
                         .flatMap(Collection::stream)
@@ -93,10 +97,31 @@ public record TurnReader(PrivateCopy copy, Baseline baseline, Git git, FolderKin
                 work);
     }
 
+    /** A name without its folders means the tracked file, if there is one of that name. */
+    private boolean isNamed(RepoPath path, FileTree tracked) {
+        return mentioned.test(path.toString())
+                || (mentioned.test(path.name()) && (tracked.has(path) || tracked.files().keySet().stream().noneMatch(other -> other.name().equals(path.name()))));
+    }
+
+    /** What ships must not name the workspace, which the agent takes for the project. */
+    private void restoreCheckoutsPath(RepoPath path) {
+        Path file = path.in(copy.folder());
+        if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) && Files.isWritable(file) && file.toFile().length() <= TextMerge.MAX_BYTES) {
+            String content = LocalFiles.readRaw(file);
+            Optional.of(new PathRewriter(copy.folder(), copy.root()).content(content)).filter(not(content::equals)).ifPresent(text -> LocalFiles.writeRaw(file, text));
+        }
+    }
+
     /** A file that was ignored in the checkout stays so, whatever the agent has done to the rules or the index. */
-    private Set<RepoPath> ignoredAmong(List<RepoPath> added, FileTree index) {
+    private Set<RepoPath> ignoredAmong(List<RepoPath> added, FileTree index, FileTree start) {
         Set<RepoPath> ignored = new TreeSet<>(copy.ignoredAmong(added));
         ignored.removeIf(index::has);
+        List<RepoPath> toolOutput = added.stream().filter(kinds::isToolOutput).toList();
+        if (!toolOutput.isEmpty()) {
+            // A project may commit its dependencies on purpose.
+            Set<RepoPath> committed = copy.store().list(baseline.head()).files().keySet().stream().flatMap(path -> kinds.toolOutputOf(path).stream()).collect(toSet());
+            toolOutput.stream().filter(path -> !path.isWithin(committed) && !isNamed(path, start)).forEach(ignored::add);
+        }
         added.stream()
                 .filter(path -> path.isWithin(baseline.ignored()) && LocalFiles.exists(path.in(copy.root())))
                 .forEach(ignored::add);

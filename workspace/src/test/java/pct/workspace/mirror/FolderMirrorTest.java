@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.LongConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,6 +38,6 @@ class FolderMirrorTest {
     }
 
     private static FolderMirror.Choices choices(LongConsumer makeRoom) {
-        return new FolderMirror.Choices(path -> true, "1", paths -> paths, makeRoom);
+        return new FolderMirror.Choices(path -> true, "1", paths -> paths, makeRoom, Set.of(), link -> false);
     }
 }

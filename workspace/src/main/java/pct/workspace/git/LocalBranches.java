@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Questions about the branches of one repository. */
-public record Branches(Git git, Path root) {
+public record LocalBranches(Git git, Path root) {
     /** The work tree that has a branch checked out, if any has. */
     public Optional<String> workTreeOf(String branch) {
         return Stream.of(Git.text(git.run(root, "worktree", "list", "--porcelain")).split("\n\n"))
