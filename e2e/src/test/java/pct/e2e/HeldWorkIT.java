@@ -26,7 +26,7 @@ class HeldWorkIT extends BlackBox {
         assertThat(patch).contains("+web").doesNotContain("+api");
         box.program(Sandbox.installed("git"), "apply", "--check").in(web).reading(patch).run().exits(0);
 
-        assertThat(box.pct("reject", "last", "--project", "web", "--json").run().exits(0).each("held")).containsExactly("true", "false");
+        assertThat(box.pct("reject", "last", "--task", "2", "--json").run().exits(0).each("held")).containsExactly("true", "false");
         Sandbox.write(box.home.resolve("ready"), "");
         Result accepted = box.pct("accept", "last", "--json").run().exits(0);
 

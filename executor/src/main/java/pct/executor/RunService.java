@@ -139,8 +139,8 @@ public final class RunService {
     }
 
     /** The changes that a run's tasks have saved, and the user's decisions on them. */
-    public Decisions decisionsOn(Run run, Predicate<Project> project) {
-        return new Decisions(run, project, new Git(user.environment()), user.home(), new ReportFiles(user.redactor()));
+    public Decisions decisionsOn(Run run, Predicate<Project> project, Optional<Integer> task) {
+        return new Decisions(run, project, task, new Git(user.environment()), user.home(), new ReportFiles(user.redactor()));
     }
 
     /** Calls {@code done} as each project is restored. */

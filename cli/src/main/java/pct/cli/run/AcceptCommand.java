@@ -20,7 +20,7 @@ private final RunDriver driver;
 
 @Mixin RunName name;
 
-@Mixin RunProject project;
+@Mixin TaskChoice tasks;
 
 @Option(names = "--no-commit", description = "Put the change into the checkout, with no commit or push.")
 boolean noCommit;
@@ -36,7 +36,7 @@ this.driver = driver;
 @Override
 public Integer call() {
     try (Run run = name.open(runs)) {
-        List<Integer> accepted = runs.decisionsOn(run, project.matcher(planner)).accept(noCommit);
+        List<Integer> accepted = tasks.decisionsOn(run, runs, planner).accept(noCommit);
         Report report = driver.printing(json).work(run);
         return (accepted.stream().allMatch(number -> report.tasks().get(number - 1).succeeded()) ? ExitCode.OK : ExitCode.TASK_FAILED).number();
     }

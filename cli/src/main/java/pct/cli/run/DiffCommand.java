@@ -24,7 +24,7 @@ private final Console console;
 
 @Mixin RunName name;
 
-@Mixin RunProject project;
+@Mixin TaskChoice tasks;
 
 
 
@@ -42,7 +42,7 @@ public void run() {
         ObjectNode shown = Json.document().put("runId", run.id());
         ArrayNode changes = shown.putArray("changes");
         List<String> blocks = new ArrayList<>();
-        for (Decisions.SavedChange change : runs.decisionsOn(run, project.matcher(planner)).changes()) {
+        for (Decisions.SavedChange change : tasks.decisionsOn(run, runs, planner).changes()) {
             String state = change.placement().state().label();
             changes.addObject().put("task", change.task()).put("project", change.project().name()).put("state", state).put("patch", change.patch()).set("diffStat", ReportJson.of(change.placement().size()));
             // git apply skips such a line.

@@ -16,7 +16,7 @@ private final Console console;
 
 @Mixin RunName name;
 
-@Mixin RunProject project;
+@Mixin TaskChoice tasks;
 
 
 
@@ -31,7 +31,7 @@ this.console = console;
 @Override
 public void run() {
     try (Run run = name.open(runs)) {
-        json.print(console, runs.decisionsOn(run, project.matcher(planner)).reject());
+        json.print(console, tasks.decisionsOn(run, runs, planner).reject());
     }
 }
 }

@@ -53,7 +53,7 @@ public record PushMessages(Language language, String runId) {
         return new Verdict(Outcome.NEEDS_REVIEW, language.say("push.madeByOthers", ReportText.shortIds(commits)));
     }
 
-    public Verdict failed(String remote, Ending ending, List<String> output) {
+    public Verdict failed(String remote, Ending ending, List<String> output, boolean isCheckedOut) {
         if (ending.isCancellation()) {
             return new Verdict(Outcome.CANCELLED, language.say("push.interrupted", remote));
         }
@@ -73,7 +73,7 @@ public record PushMessages(Language language, String runId) {
                 .map(Lines::oneLine)
                 .collect(joining("\n"));
         if (rejection.filter(why -> why.startsWith("[rejected]")).isPresent()) {
-            return blocked(language.say("push.rejected", remote, retryCommand(), errors));
+            return blocked(language.say(isCheckedOut ? "push.rejected" : "push.rejectedOnOwnBranch", remote, retryCommand(), errors));
         }
         // git dies with this code when it cannot reach or log in to a remote. A hook's or a server's refusal gives 1.
         String login = ending.exitCode() == UNREACHABLE ? language.say("push.noCredentialPrompt") : "";

@@ -48,7 +48,7 @@ public final class Pusher {
      * @param own the task's commits
      * @param objection is given other people's commits that were made since the task began and would go along
      */
-    public record Outgoing(RefState checked, List<String> own, Function<List<String>, Optional<Verdict>> objection) {}
+    public record Outgoing(RefState checked, List<String> own, boolean isCheckedOut, Function<List<String>, Optional<Verdict>> objection) {}
 
     /** {@code origin} is the repository as the task first found it. */
     public Pusher(Assignment assignment, TaskContext context, StepRunner steps, RefState origin) {
@@ -101,13 +101,13 @@ public final class Pusher {
         if (remote.isEmpty()) {
             RemoteCalls.Answer second = calls.lookUp("remote-again", name.get());
             if (second.remote().isEmpty()) {
-                return new DeliveryResult(say.failed(name.get(), second.ending(), second.output()));
+                return new DeliveryResult(say.failed(name.get(), second.ending(), second.output(), outgoing.isCheckedOut()));
             }
             remote = second.remote();
         }
         PushRules rules = rules();
         RefState checked = outgoing.checked();
-        Stream<String> tracked = Stream.of(origin, checked).flatMap(seen -> seen.refsUnder("refs/remotes/" + name.get() + "/").values().stream());
+        Stream<String> tracked = Stream.concat(remote.get().branches().values().stream(), Stream.of(origin, checked).flatMap(seen -> seen.refsUnder("refs/remotes/" + name.get() + "/").values().stream()));
         List<String> others = commits.reachable(checked.head().stream().toList(), Stream.concat(rules.remote().orElseThrow().branches().values().stream(), tracked).toList())
                 .stream().filter(not(outgoing.own()::contains)).toList();
         Optional<Verdict> objection = outgoing.objection().apply(hasBegun() ? List.of() : commits.newSince(origin, others));
@@ -119,7 +119,7 @@ public final class Pusher {
         Optional<String> lease = Optional.of(rules.lease(to.branch())).filter(any -> to.force());
         RemoteCalls.Answer answer = calls.push(PUSH, pushed, lease);
         if (answer.ending().exitCode() != 0) {
-            return new DeliveryResult(say.failed(name.get(), answer.ending(), answer.output()));
+            return new DeliveryResult(say.failed(name.get(), answer.ending(), answer.output(), outgoing.isCheckedOut()));
         }
         List<String> warnings = new ArrayList<>();
         to.insteadOf().ifPresent(branch -> warnings.add(say.diverted(branch, pushed, checked.branch())));

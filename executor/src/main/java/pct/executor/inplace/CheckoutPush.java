@@ -63,7 +63,7 @@ final class CheckoutPush {
             return new DeliveryResult(say.leftToTheUser());
         }
         journal.step(READY, Boolean.class, () -> true);
-        DeliveryResult result = pusher.push(verdict, new Pusher.Outgoing(checked.refState(), changes.commits(), others -> objection(changes, checked, others)));
+        DeliveryResult result = pusher.push(verdict, new Pusher.Outgoing(checked.refState(), changes.commits(), true, others -> objection(changes, checked, others)));
         boolean leavesFiles = result.pushed().isPresent() && verdict.outcome() != Outcome.UNVERIFIED && !checked.dirty().isEmpty();
         return leavesFiles ? result.warning(List.of(say.leftBehind(checked.dirty()))) : result;
     }

@@ -127,7 +127,7 @@ final class CommitBuilder {
     }
 
     private Planned plan() {
-        CommitPlanner planner = new CommitPlanner(files.copy(), files.baseline());
+        CommitPlanner planner = new CommitPlanner(files.copy(), files.baseline(), files.kinds());
         String fallback = Lines.shorten(Lines.oneLine(services.redactor().text(assignment.task().instruction())), SUBJECT_CHARS);
         Change included = files.start().included();
         Optional<String> base = isHistory() ? files.baseline().head() : base();

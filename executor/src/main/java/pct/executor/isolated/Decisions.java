@@ -26,14 +26,15 @@ import pct.workspace.project.Project;
  * Shows the changes that a run's tasks have saved, and accepts or rejects those that were not delivered.
  *
  * @param wanted chooses among the run's projects
+ * @param task the number of the one task that is meant
  */
-public record Decisions(Run run, Predicate<Project> wanted, Git git, StateHome home, ReportFiles reports) {
+public record Decisions(Run run, Predicate<Project> wanted, Optional<Integer> task, Git git, StateHome home, ReportFiles reports) {
     /** One task's change, as a patch for {@code git apply}. */
     public record SavedChange(int task, Project project, Placement placement, String patch) {}
 
     /** Those that wait for a decision. If none does, all. */
     public List<SavedChange> changes() {
-        return preferHeld(journal -> !is(journal, Placement.State.EMPTY), "delivery.noSavedChange").stream().map(journal -> {
+        return preferHeld(journal -> SavedWork.of(journal).filter(saved -> !saved.work().isEmpty()).isPresent(), run.state().hasEnded() ? "delivery.noSavedChange" : "delivery.nothingSavedYet").stream().map(journal -> {
             Project project = projectOf(journal).orElseThrow();
             if (!project.isRepository()) {
                 throw PctException.of(ErrorKind.REFUSED, "delivery.projectGone", project.root());
@@ -73,9 +74,9 @@ public record Decisions(Run run, Predicate<Project> wanted, Git git, StateHome h
     }
 
     private List<TaskJournal> preferHeld(Predicate<TaskJournal> fitting, String noneKey) {
-        List<TaskJournal> ofProject = run.tasks().filter(journal -> projectOf(journal).filter(wanted).isPresent()).toList();
+        List<TaskJournal> ofProject = run.tasks().filter(journal -> projectOf(journal).filter(wanted).isPresent()).filter(journal -> task.orElse(journal.number()) == journal.number()).toList();
         if (ofProject.isEmpty()) {
-            throw PctException.badInput("delivery.noSuchProject", run.id(), DeliveryMessages.list(run.request().plan().tasks().stream().map(task -> task.target().name()).distinct().toList()));
+            throw PctException.badInput("delivery.noSuchProject", run.id(), DeliveryMessages.list(run.request().plan().tasks().stream().map(each -> each.target().name()).distinct().toList()));
         }
         List<TaskJournal> all = ofProject.stream().filter(journal -> journal.placement().isPresent() && fitting.test(journal)).toList();
         if (all.isEmpty()) {

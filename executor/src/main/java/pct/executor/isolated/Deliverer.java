@@ -37,7 +37,6 @@ import pct.workspace.git.Git;
 import pct.workspace.git.LocalBranches;
 import pct.workspace.git.RefState;
 import pct.workspace.git.RepoPath;
-import pct.workspace.work.FolderKinds;
 import pct.workspace.work.GitWork;
 import pct.workspace.work.TaskWork;
 
@@ -189,17 +188,15 @@ final class Deliverer {
         RefState checked = journal.step("pushing", RefState.class, () -> new RefState(head, placement.branch(), Commits.refs(git, root)));
         return pusher.leavingTags(pusher.push(verdict, new Pusher.Outgoing(
                 checked,
-                placement.commits(),
-                others -> others.isEmpty() || assignment.acceptance().isPresent() ? Optional.empty() : Optional.of(say.othersWouldBePushed(others)))));
+                placement.commits(), placement.branch().equals(git.branch(root)), others -> others.isEmpty() || assignment.acceptance().isPresent() ? Optional.empty() : Optional.of(say.othersWouldBePushed(others)))));
     }
 
     private List<String> warnings(UpdatePlanner.Plan plan) {
         TaskWork work = files.work();
-        FolderKinds kinds = new FolderKinds(services.rules());
-        Set<RepoPath> delivered = files.destination().isCheckout() ? work.ignoredFiles().paths() : Set.of();
+        
         return Stream.of(
                         say.warning("delivery.mergedWithUsersEdits", builder.isWanted() ? List.of() : plan.merged()),
-                        say.warning("delivery.ignoredNotDelivered", work.unshipped().stream().filter(path -> kinds.isHandwritten(path) && !delivered.contains(path)).toList()),
+                        Optional.of(assignment.language().say("delivery.nothingToCommit")).filter(any -> builder.isWanted() && builder.built().head().equals(builder.built().base())),
                         say.warning("delivery.tookAlong", builder.built().commits().isEmpty() ? List.of() : files.start().included().paths()),
                         say.warning("delivery.earlierChangeLeftOut", files.start().conflicts().stream().filter(not(work.change().paths()::contains)).toList()),
 say.warning("delivery.noSuchBranch", objections.unknownBranch().stream().toList()),

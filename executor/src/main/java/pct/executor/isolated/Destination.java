@@ -7,9 +7,10 @@ import java.util.Optional;
  *
  * @param branch absent for a detached HEAD, and for a new branch that has no name yet
  * @param tip where the local branch stood when {@code start} was chosen
+ * @param replacesTip whether the task's own unpushed commits on that branch are made again, because the remote's has moved
  * @param start the commit that a workspace starts from if it does not start from the checkout
  */
-record Destination(Kind kind, Optional<String> branch, Optional<String> start, Optional<String> tip) {
+record Destination(Kind kind, Optional<String> branch, Optional<String> start, Optional<String> tip, boolean replacesTip) {
     enum Kind {
         /** Into the checkout, uncommitted. */
         CHECKOUT,
@@ -22,7 +23,7 @@ record Destination(Kind kind, Optional<String> branch, Optional<String> start, O
     }
 
     Destination(Kind kind, Optional<String> branch, Optional<String> start) {
-this(kind, branch, start, Optional.empty());
+this(kind, branch, start, Optional.empty(), false);
 }
 
 boolean is(Kind other) {

@@ -1,5 +1,7 @@
 package pct.executor.isolated;
 
+import static java.util.function.Predicate.not;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -49,7 +51,8 @@ final class DestinationChooser {
         if (assignment.kind() == TaskKind.READ_ONLY || assignment.acceptance().filter(Acceptance::withoutCommit).isPresent()) {
             return checkout(Destination.Kind.CHECKOUT);
         }
-        Optional<Destination> unpushed = earlier.stream().filter(it -> it.belongsTo(journal) && it.isApplied()).findFirst().flatMap(this::unpushed);
+        Optional<EarlierWork> own = earlier.stream().filter(it -> it.belongsTo(journal)).findFirst();
+        Optional<Destination> unpushed = own.flatMap(this::overtaken).or(() -> own.filter(EarlierWork::isApplied).flatMap(this::unpushed));
         if (unpushed.isPresent()) {
             return unpushed.get();
         }
@@ -74,6 +77,18 @@ final class DestinationChooser {
         return git.commit(root, placement.branch().map(name -> "refs/heads/" + name).orElse("HEAD"))
                 .filter(tip -> own.commitsUpTo(tip, commits).size() >= placement.commits().size())
                 .map(tip -> new Destination(Destination.Kind.PUSH_ONLY, placement.branch(), Optional.of(tip)));
+    }
+
+    /** Present if the task's own branch has only its commits beyond the remote's, and the remote has gained others. */
+    private Optional<Destination> overtaken(EarlierWork own) {
+        Destination its = own.saved().destination();
+        Optional<String> ownTip = own.isApplied() ? own.placement().commits().stream().reduce((earlier, later) -> later) : its.tip().filter(any -> its.replacesTip());
+        return own.placement().branch().or(its::branch)
+                .filter(name -> its.is(Destination.Kind.OWN_BRANCH) && !assignment.asks(Wish.FORCE_PUSH) && ownTip.isPresent())
+                .filter(name -> ownTip.get().equals(now.branches().get(name)) && branches.workTreeOf(name).isEmpty())
+                .flatMap(name -> pusher.fetch(name)
+                        .filter(remote -> !leadsTo(remote, ownTip.get()) && own.saved().head().filter(base -> leadsTo(base, remote)).isPresent())
+                        .map(remote -> new Destination(Destination.Kind.OWN_BRANCH, Optional.of(name), Optional.of(remote), ownTip, true)));
     }
 
     /** The branch that the instruction names. A new one starts from the work that the task builds on. */
@@ -114,8 +129,13 @@ final class DestinationChooser {
         if (!now.branches().containsKey(branch) && !branches.canCreate(branch, now.branches().keySet())) {
             throw refusal("delivery.badBranchName", branch);
         }
-        return new Destination(Destination.Kind.OWN_BRANCH, Optional.of(branch), tipOf(branch).or(() -> baseOfNew(from)), Optional.ofNullable(now.branches().get(branch)));
-    }
+        Optional<String> start = tipOf(branch);
+        boolean pushesThere = assignment.task().intent().pushTo().filter(not(branch::equals)).isEmpty() && !assignment.asks(Wish.PUSH_MAIN);
+        if (pushesThere && !assignment.asks(Wish.FORCE_PUSH) && pusher.fetch(branch).filter(remote -> !leadsTo(remote, start.orElseThrow())).isPresent()) {
+            throw refusal("delivery.diverged", branch);
+        }
+        return new Destination(Destination.Kind.OWN_BRANCH, Optional.of(branch), start.or(() -> baseOfNew(from)), Optional.ofNullable(now.branches().get(branch)), false);
+}
 
     private Optional<String> baseOfNew(Optional<String> from) {
         return from.map(name -> tipOf(name).or(() -> git.commit(root, "refs/tags/" + name)).orElseThrow(() -> refusal("delivery.unknownBase", name))).or(now::head);
@@ -125,10 +145,14 @@ final class DestinationChooser {
     private Optional<String> tipOf(String branch) {
         Optional<String> local = Optional.ofNullable(now.branches().get(branch));
         Optional<String> remote = pusher.fetch(branch).or(() -> commits.remoteFor(now.branch(), assignment.task().intent()).map(name -> now.refs().get("refs/remotes/" + name + "/" + branch)));
-        return remote.filter(tip -> commits.reachable(local.stream().toList(), List.of(tip)).isEmpty()).or(() -> local);
+        return remote.filter(tip -> local.stream().allMatch(own -> leadsTo(own, tip))).or(() -> local);
     }
 
-    private Destination checkout(Destination.Kind kind) {
+    private boolean leadsTo(String ancestor, String tip) {
+return commits.reachable(List.of(ancestor), List.of(tip)).isEmpty();
+}
+
+private Destination checkout(Destination.Kind kind) {
         return new Destination(kind, now.branch(), Optional.empty());
     }
 

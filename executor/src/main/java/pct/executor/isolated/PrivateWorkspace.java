@@ -18,6 +18,7 @@ import pct.executor.push.PushGuard;
 import pct.executor.push.PushRules;
 import pct.executor.report.Changes;
 import pct.executor.report.Outcome;
+import pct.executor.report.TaskReport;
 import pct.executor.report.Verdict;
 import pct.executor.step.Assignment;
 import pct.executor.step.Services;
@@ -96,7 +97,7 @@ public final class PrivateWorkspace implements TaskWorkspace {
     @Override
     public List<String> notesForAgent() {
         TaskWork work = files.work();
-        FolderKinds kinds = new FolderKinds(context.services().rules());
+        FolderKinds kinds = files.kinds();
         Set<RepoPath> shipped = builder.isWanted() ? Set.of() : work.ignoredFiles().paths();
         return Stream.of(
                         say.warning("prompt.earlierWork", files.start().seed().files().paths()),
@@ -110,7 +111,7 @@ public final class PrivateWorkspace implements TaskWorkspace {
 
     @Override
     public boolean needsNoTurn() {
-        return files.destination().is(Destination.Kind.PUSH_ONLY);
+        return isPushOnly() || (files.destination().replacesTip() && journal.reports().reduce((earlier, later) -> later).filter(TaskReport::isApplied).isPresent() && files.start().conflicts().isEmpty() && files.result().marked().isEmpty());
     }
 
     @Override
@@ -161,12 +162,12 @@ public final class PrivateWorkspace implements TaskWorkspace {
     /** Until the task has ended, the commits are those that would be delivered. */
     @Override
     public Changes changes() {
-        TaskWork work = needsNoTurn() ? SavedWork.of(journal).orElseThrow().work() : files.work();
+        TaskWork work = isPushOnly() ? SavedWork.of(journal).orElseThrow().work() : files.work();
         return new Changes(
                 Stream.concat(work.files().paths().stream(), work.git().submodules().keySet().stream()).map(RepoPath::toString).toList(),
                 List.of(),
                 List.of(),
-                hasEnded || needsNoTurn() ? journal.placement().orElseThrow().commits() : builder.built().commits(),
+                hasEnded || isPushOnly() ? journal.placement().orElseThrow().commits() : builder.built().commits(),
                 List.of(),
                 files.result().weakenings(),
                 false,
@@ -181,7 +182,8 @@ public final class PrivateWorkspace implements TaskWorkspace {
 
     @Override
     public DeliveryResult deliver(Verdict verdict, Function<String, Verdict> checkAgain) {
-        return verdict.outcome().isSuccess() && verdict.outcome() != Outcome.ANSWERED ? deliverer.deliver(verdict, checkAgain) : new DeliveryResult(verdict);
+        DeliveryResult result = verdict.outcome().isSuccess() && verdict.outcome() != Outcome.ANSWERED ? deliverer.deliver(verdict, checkAgain) : new DeliveryResult(verdict);
+        return result.warning(say.warning("delivery.ignoredNotDelivered", files.ignoredLeftOut()).stream().toList());
     }
 
     @Override
@@ -199,7 +201,11 @@ public final class PrivateWorkspace implements TaskWorkspace {
         }
     }
 
-    private boolean shipsCommit() {
+    private boolean isPushOnly() {
+return files.destination().is(Destination.Kind.PUSH_ONLY);
+}
+
+private boolean shipsCommit() {
         return builder.isWanted() && builder.built().conflicts().isEmpty();
     }
 

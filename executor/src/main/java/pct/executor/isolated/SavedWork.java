@@ -19,10 +19,11 @@ import pct.workspace.work.TaskWork;
  * A task's latest work, kept in its run's folder so that it outlives the workspace.
  *
  * @param head the commit that the work started from
+ * @param newIgnoredFiles which do not ship, and which an agent that goes on may need
  * @param included uncommitted work that the task builds on, and that belongs in its commit
  * @param slot where the workspace was
  */
-record SavedWork(Destination destination, Optional<String> head, TaskWork work, Change included, Path slot) {
+record SavedWork(Destination destination, Optional<String> head, TaskWork work, Change newIgnoredFiles, Change included, Path slot) {
     private static final String KEY = "work";
 
     static Optional<SavedWork> of(TaskJournal journal) {
@@ -39,6 +40,7 @@ record SavedWork(Destination destination, Optional<String> head, TaskWork work, 
         Path packs = storeOf(journal, from.git(), from.root()).objects().resolve("pack");
         Set<String> contents = new HashSet<>(work.contents());
         contents.addAll(included.contents());
+contents.addAll(newIgnoredFiles.contents());
         from.pack(from.present(contents), List.of(), packs);
         from.pack(Stream.concat(work.git().head().stream(), work.git().submodules().values().stream()).toList(), from.present(knownCommits), packs);
         journal.putLasting(KEY, this);

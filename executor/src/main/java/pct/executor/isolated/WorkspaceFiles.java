@@ -85,7 +85,17 @@ final class WorkspaceFiles {
         return copy.folder();
     }
 
-    Workspace workspace() {
+    FolderKinds kinds() {
+return new FolderKinds(context.services().rules());
+}
+
+/** The ignored files that the agent wrote by hand, and that would not be delivered. */
+List<RepoPath> ignoredLeftOut() {
+Set<RepoPath> delivered = destination().isCheckout() ? work().ignoredFiles().paths() : Set.of();
+return work().unshipped().stream().filter(kinds()::isHandwritten).filter(not(delivered::contains)).toList();
+}
+
+Workspace workspace() {
         return new Workspace(assignment.project(), folder());
     }
 
@@ -114,7 +124,7 @@ final class WorkspaceFiles {
 
     /** Reads what the turn has written, and saves the work. */
     Result endTurn() {
-        TurnReader reader = new TurnReader(copy(), baseline(), context.services().git(), new FolderKinds(context.services().rules()), assignment::names);
+        TurnReader reader = reader();
         TaskWork work = reader.read(work(), start.carried());
         return save(work.isEmpty() && assignment.kind() == TaskKind.CHANGE ? work.with(reader.newIgnoredFiles(work)) : work);
     }
@@ -124,7 +134,7 @@ final class WorkspaceFiles {
         if (!start.conflicts().isEmpty() && work.change().equals(start.seed().change()) && SavedWork.of(context.journal()).isPresent()) {
             return examine(work);
         }
-        new SavedWork(destination(), baseline().head(), work, start.included(), copy.slot().folder()).saveIn(context.journal(), copy().store(), baseline().knownCommits());
+        new SavedWork(destination(), baseline().head(), work, reader().newIgnoredFiles(work), start.included(), copy.slot().folder()).saveIn(context.journal(), copy().store(), baseline().knownCommits());
         return examine(work);
     }
 
@@ -151,10 +161,14 @@ final class WorkspaceFiles {
         view.show(files, agentsFiles().changeTo(files).paths(), new PrivateCopy.Start(head, destination().branch().or(baseline()::branch)), baseline().refs());
     }
 
-    private void restore() {
+    private TurnReader reader() {
+return new TurnReader(copy(), baseline(), context.services().git(), kinds(), assignment::names);
+}
+
+private void restore() {
         ShippingView view = new ShippingView(copy());
         if (view.isShowing()) {
-            view.restore(agentsFiles(), new FolderKinds(context.services().rules())::isToolOutput);
+            view.restore(agentsFiles(), kinds()::isToolOutput);
         }
     }
 

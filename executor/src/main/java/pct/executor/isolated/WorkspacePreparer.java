@@ -18,6 +18,7 @@ import pct.workspace.copy.Baseline;
 import pct.workspace.copy.PrivateCopy;
 import pct.workspace.git.Commits;
 import pct.workspace.git.Git;
+import pct.workspace.git.LocalFiles;
 import pct.workspace.git.RefState;
 import pct.workspace.git.RepoPath;
 import pct.workspace.work.GitWork;
@@ -31,7 +32,7 @@ record WorkspacePreparer(Assignment assignment, TaskJournal journal, PrivateCopy
         Baseline baseline = copy.prepare(destination.isCheckout() ? Optional.empty() : Optional.of(new PrivateCopy.Start(destination.start(), firstBranch(destination))));
         earlier.forEach(work -> copy.store().borrow(SavedWork.storeOf(work.journal(), git, copy.root()).objects()));
         Optional<SavedWork> held = earlier.stream()
-                .filter(work -> work.isHeld() || (assignment.acceptance().isPresent() && !work.isApplied()))
+                .filter(work -> work.isHeld() || (destination.replacesTip() && work.belongsTo(journal)) || (assignment.acceptance().isPresent() && !work.isApplied()))
                 .map(EarlierWork::saved)
                 .reduce((first, last) -> last);
         Included included = destination.is(Destination.Kind.PUSH_ONLY) ? new Included(Change.NONE, List.of()) : included(baseline, earlier);
@@ -90,11 +91,13 @@ record WorkspacePreparer(Assignment assignment, TaskJournal journal, PrivateCopy
             return new WorkspaceStart(destination, baseline, TaskWork.NONE, GitWork.NONE, included.change(), included.editedSince(), List.of());
         }
         Merger.Result written = write(baseline, adopted, work);
+        Change ignored = held.map(SavedWork::newIgnoredFiles).orElse(Change.NONE).only(path -> !LocalFiles.exists(path.in(copy.folder()))).then(work.ignoredFiles());
+        copy.write(FileTree.empty().with(ignored), ignored.paths());
         GitWork carried = keepsHistory ? GitWork.NONE : work.git().asDraftsOnly();
         if (keepsHistory) {
             copy.checkOut(work.git().head(), work.git().branch(), baseline.refs());
         }
-        TaskWork seed = new TaskWork(written.change(), work.ignoredFiles(), List.copyOf(work.ignoredFiles().paths()), work.putBack(), work.discarded(), keepsHistory ? work.git() : carried);
+        TaskWork seed = new TaskWork(written.change(), work.ignoredFiles(), List.copyOf(ignored.paths()), work.putBack(), work.discarded(), keepsHistory ? work.git() : carried);
         return new WorkspaceStart(destination, baseline, seed, carried, included.change(), included.editedSince(), written.conflicts());
     }
 
@@ -113,7 +116,7 @@ record WorkspacePreparer(Assignment assignment, TaskJournal journal, PrivateCopy
         }
         Change change = first.change().then(second.change());
         copy.write(files.with(change), change.paths());
-        copy.write(FileTree.empty().with(work.ignoredFiles()), work.ignoredFiles().paths());
+        
         return new Merger.Result(change, second.conflicts());
     }
 

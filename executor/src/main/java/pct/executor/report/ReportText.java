@@ -166,8 +166,13 @@ lines.add(task.placement().flatMap(Placement::branch).map(branch -> language.say
 
     /** Says so if the task's change is not in the project. */
     static Optional<String> placement(TaskReport task, Report report, UnaryOperator<String> asCode) {
-        Language language = report.plan().language();
-        String run = ShellWords.join(report.tasks().size() == 1 ? List.of(report.runId()) : List.of(report.runId(), "--project", Lines.oneLine(task.task().target().name())));
+        if (task.placement().filter(it -> it.state() != Placement.State.APPLIED).isEmpty()) {
+return Optional.empty();
+}
+Language language = report.plan().language();
+        long inProject = report.tasks().stream().filter(other -> other.task().target().equals(task.task().target())).count();
+        List<String> choice = inProject > 1 ? List.of("--task", Integer.toString(report.tasks().indexOf(task) + 1)) : List.of("--project", Lines.oneLine(task.task().target().name()));
+        String run = report.runId() + (report.tasks().size() == 1 ? "" : " " + ShellWords.join(choice));
         return task.placement().flatMap(placement -> switch (placement.state()) {
             case HELD -> Optional.of(language.say("report.held", asCode.apply("pct diff " + run)));
             case REJECTED -> Optional.of(language.say("report.rejected", asCode.apply("pct accept " + run)));

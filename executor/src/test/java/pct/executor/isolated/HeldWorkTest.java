@@ -250,4 +250,16 @@ class HeldWorkTest extends InProcess {
         assertThat(report.outcome()).isEqualTo(Outcome.NEEDS_REVIEW);
         assertThat(report.reason()).contains("in x");
     }
+
+@Test
+    void theIgnoredFilesOfFailedWorkAreNamedAndKeptForTheNextPass() {
+        api.commit(".gitignore", "lib/\n");
+        agent("mkdir lib; echo true > lib/util.sh; echo '. lib/util.sh' > main.sh", "maxRetries: 1\nidleWorkspaces: 0\n");
+        assertThat(task("api: add a main script", "sh ./main.sh").warnings()).singleElement().asString().contains("lib/util.sh");
+        agent(": > .gitignore");
+
+        assertThat(only(resume(true)).outcome()).isEqualTo(Outcome.VERIFIED);
+
+        assertThat(api.read("lib/util.sh")).isEqualTo("true\n");
+    }
 }

@@ -91,7 +91,8 @@ Report report = batch(2, """
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         git worktree add -qb feat/a ~/elsewhere      | commit and push to feat/a | is checked out in
-        git branch feat                              | commit and push to feat/a | cannot make a branch
+        git commit -q --allow-empty -m x; git push -q origin HEAD:a; git reset -q HEAD~; git commit -q --allow-empty -m y; git branch a | commit and push to branch a | git switch a
+        git branch feat                               | commit and push to feat/a | cannot make a branch
         git rev-parse HEAD > .git/MERGE_HEAD         | and commit                | --in-place
         git config user.name ''                      | and commit                | user.name
         """)
@@ -144,5 +145,19 @@ Report report = batch(2, """
         TaskReport report = only(resume(true));
 
         assertThat(List.of(report.outcome(), report.isApplied(), note("turns"))).containsExactly(Outcome.FAILED, true, "turn\n");
+    }
+
+@Test
+    void aRejectedCommitIsMadeAgainOnTheRemotesNewTip() {
+        api.sh("git clone -q ~/api.git ~/other; cd ~/other; touch theirs; git add .; git commit -qm Theirs");
+        agent("echo x >> x; git -C ~/other push -q origin HEAD:feat/a");
+        assertThat(task("api: add x, commit and push to feat/a", "true").reason()).contains("rejected").doesNotContain("git pull");
+
+        TaskReport report = only(resume(true));
+
+        assertThat(report.outcome()).as(report.reason()).isEqualTo(Outcome.VERIFIED);
+        assertThat(api.pushedFiles("feat/a")).containsExactly("README.md", "theirs", "x");
+        assertThat(api.git("show feat/a:x")).isEqualTo("x");
+        assertThat(report.warnings()).isEmpty();
     }
 }

@@ -171,9 +171,9 @@ class UsersWorkTest extends InProcess {
     }
 
 @ParameterizedTest
-    @ValueSource(strings = {"cp .env .env.bak", "cp .env app.conf.example", "sed s/name=api/name=live/ app.conf > live.conf"})
+    @ValueSource(strings = {"cp .env .env.bak", "mv .env settings", "cp keys/own own", "cp .env app.conf.example", "sed s/name=api/name=live/ app.conf > live.conf"})
     void aCopyOfWhatTheUserHasNotCommittedIsNotPushed(String copy) {
-        api.write("app.conf.example", "name=\n").commit(".gitignore", ".env\n").write(".env", "TOKEN=my-own-token\n").write("app.conf", "name=api\npassword=local\n");
+        api.write("app.conf.example", "name=\n").commit(".gitignore", ".env\nkeys/\n").write(".env", "T=own\n").write("keys/own", "my own key\n").write("app.conf", "name=api\npassword=local\n");
         Map<String, String> before = api.remoteBranches();
         agent("echo x > x; git add x; git commit -qm x; " + copy);
 
@@ -216,7 +216,7 @@ class UsersWorkTest extends InProcess {
 
     @Test
     void anEditThatIsStashedWhileTheCheckoutIsCopiedStaysTheUsers() {
-        api.write("app.conf", "name=api\npassword=local\n");
+        api.write("app.conf", "password=local\nname=api\npassword=\n");
         program("git", """
             PATH=${PATH#*:}
             if [[ " $* " == *' status '* ]] && grep -rqs password=local ~/.local/state/pct/workspaces && mkdir ~/stashed 2>/dev/null; then git stash -q; fi

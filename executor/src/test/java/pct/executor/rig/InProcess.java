@@ -169,7 +169,7 @@ public abstract class InProcess {
     }
 
     private Decisions decisionsOn(Run run) {
-        return new RunService(user(), "pct").decisionsOn(run, project -> true);
+        return new RunService(user(), "pct").decisionsOn(run, project -> true, Optional.empty());
     }
 
     protected List<Undone> undo(boolean force) {

@@ -24,7 +24,10 @@ public record Merger(ObjectStore store) {
     /** A shorter line, such as a bracket, is nobody's own. */
     private static final int DISTINCTIVE_CHARS = 8;
 
-    /** {@code change} starts from the files that it was carried to, and leaves out the conflicts. */
+    /** So short a file, such as an empty object, is equal to another by chance. */
+private static final int TRIVIAL_CHARS = 2;
+
+/** {@code change} starts from the files that it was carried to, and leaves out the conflicts. */
     public record Result(Change change, List<RepoPath> conflicts) {}
 
     public Result carry(Change change, FileTree onto, TextMerge.Mode mode) {
@@ -125,7 +128,7 @@ public record Merger(ObjectStore store) {
 
     public boolean isTrivial(FileVersion version) {
         return store.read(version)
-                .filter(text -> text.strip().length() < DISTINCTIVE_CHARS)
+                .filter(text -> text.strip().length() <= TRIVIAL_CHARS)
                 .isPresent();
     }
 

@@ -4,6 +4,7 @@ import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -20,12 +21,13 @@ import pct.workspace.copy.Baseline;
 import pct.workspace.copy.PrivateCopy;
 import pct.workspace.git.LocalFiles;
 import pct.workspace.git.RepoPath;
+import pct.workspace.work.FolderKinds;
 import pct.workspace.work.GitWork;
 import pct.workspace.work.TaskWork;
 
 /** Decides which commits a task's work becomes. */
-public record CommitPlanner(PrivateCopy copy, Baseline baseline) {
-    private static final String LAST = "last";
+public record CommitPlanner(PrivateCopy copy, Baseline baseline, FolderKinds kinds) {
+ private static final String LAST = "last";
 
     /**
      * @param tip what the branch ends at if there is no commit to make
@@ -126,10 +128,18 @@ public record CommitPlanner(PrivateCopy copy, Baseline baseline) {
     private List<RepoPath> copiesOfIgnoredFiles(Change change, FileTree commit) {
         ObjectStore store = copy.store();
         Set<Long> sizes = change.paths().stream().map(path -> path.in(copy.folder()).toFile().length()).collect(toSet());
-        List<RepoPath> ignored = baseline.ignored().stream().filter(path -> sizes.contains(path.in(copy.root()).toFile().length())).toList();
+        List<RepoPath> ignored = baseline.ignored().stream().flatMap(this::handwrittenFilesIn).filter(path -> sizes.contains(path.in(copy.root()).toFile().length())).toList();
         Set<String> contents = store.hash(copy.root(), ignored, FileTree.empty(), -1).files().values().stream().map(FileVersion::id).collect(toCollection(HashSet::new));
         commit.files().values().forEach(version -> contents.remove(version.id()));
         return change.files().stream().filter(file -> file.after().filter(version -> contents.contains(version.id()) && !new Merger(store).isTrivial(version)).isPresent()).map(FileChange::path).toList();
+    }
+
+    private Stream<RepoPath> handwrittenFilesIn(RepoPath path) {
+        if (kinds.isDependency(path) || kinds.buildFolderOf(path).isPresent()) {
+            return Stream.empty();
+        }
+        Path file = path.in(copy.root());
+        return LocalFiles.isFolder(file) ? LocalFiles.list(file).stream().flatMap(child -> handwrittenFilesIn(RepoPath.relative(copy.root(), child))) : Stream.of(path);
     }
 
     /** What the agent left uncommitted goes into its last commit. */

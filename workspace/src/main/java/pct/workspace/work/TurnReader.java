@@ -88,11 +88,11 @@ Change turn = last.changeTo(
                 new GitWorkReader(copy, baseline, git).read(view, index, start, kept.change(), carried));
     }
 
-    /** The new ignored files that a person may have wanted, for a task that has changed nothing else. */
+    /** The new ignored files that a person may have wanted, apart from large ones. */
     public Change newIgnoredFiles(TaskWork work) {
         return ignoredChange(
                 work.unshipped().stream()
-                        .filter(path -> kinds.isHandwritten(path) && !LocalFiles.exists(path.in(copy.root())))
+                        .filter(path -> kinds.isHandwritten(path) && !LocalFiles.exists(path.in(copy.root()))).filter(path -> path.in(copy.folder()).toFile().length() <= TextMerge.MAX_BYTES)
                         .toList(),
                 work);
     }
