@@ -95,8 +95,8 @@ public final class Commands {
             case "cancel" -> new CancelCommand(wiring.runs(), console);
             case "resume" -> new ResumeCommand(wiring.runs(), wiring.driver(), console);
             case "diff" -> new DiffCommand(wiring.runs(), wiring.planner(), console);
-case "accept" -> new AcceptCommand(wiring.runs(), wiring.planner(), wiring.driver());
-case "reject" -> new RejectCommand(wiring.runs(), wiring.planner(), console);
+            case "accept" -> new AcceptCommand(wiring.runs(), wiring.planner(), wiring.driver());
+            case "reject" -> new RejectCommand(wiring.runs(), wiring.planner(), console);
             case "undo" -> new UndoCommand(wiring.runs(), wiring.planner(), console);
             case "gc" -> new GcCommand(user.home(), user.environment(), console);
             case "start" -> new StartCommand(wiring.terminals(), console, user);

@@ -144,10 +144,7 @@ class ClaudeIT extends BlackBox {
     @Test
     void aThreadThatIsGoneIsReplacedWithoutSpendingAnAttempt() {
         Repo api = box.repo("api");
-        new ClaudeModel(box)
-                .says("nothing")
-                .writes(Path.of("a"), "a")
-                .says("done");
+        new ClaudeModel(box).says("nothing").writes(Path.of("a"), "a").says("done");
         auto(api, "add a", "--agent", "claude").run().exits(8);
         PrivateFiles.delete(box.root.resolve("claude/projects"));
 

@@ -108,7 +108,8 @@ class CodexIT extends BlackBox {
                 .says("done");
 
         assertThat(inPlace(api, "修改说明").run().exits(0).texts("commits")).isEmpty();
-        assertThat(inPlace(api, "修改说明并提交").run().exits(0).texts("commits")).containsExactly(api.git("rev-parse", "HEAD"));
+        assertThat(inPlace(api, "修改说明并提交").run().exits(0).texts("commits"))
+                .containsExactly(api.git("rev-parse", "HEAD"));
     }
 
     @Test
@@ -177,7 +178,7 @@ class CodexIT extends BlackBox {
 
         assertThat(result.text("outcome")).isEqualTo("timeout");
         box.pct("accept", "last").run().exits(0);
-assertThat(api.read("pids").lines()).hasSize(2).noneMatch(Sandbox::isRunning);
+        assertThat(api.read("pids").lines()).hasSize(2).noneMatch(Sandbox::isRunning);
     }
 
     @ParameterizedTest

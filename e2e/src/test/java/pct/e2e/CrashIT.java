@@ -32,7 +32,7 @@ class CrashIT extends BlackBox {
         List<Repo> repos = PROJECTS.stream().map(box::repo).toList();
         for (Repo repo : repos) {
             repo.withRemote();
-repo.write("README.md", "mine\n");
+            repo.write("README.md", "mine\n");
             repo.script(".git/hooks/pre-push", "echo ${PWD##*/} >> ~/pushes");
         }
         box.agent("echo $PCT_ATTEMPT >> work; [ $PCT_ATTEMPT = 1 ] || { git add work; git commit -qm work; }");
@@ -62,7 +62,7 @@ repo.write("README.md", "mine\n");
                 .allSatisfy(task -> assertThat(task.get("warnings")).isEmpty());
         for (Repo repo : repos) {
             assertThat(repo.git("status", "--porcelain")).isEqualTo("M README.md");
-assertThat(repo.read("work")).isEqualTo("1\n2\n");
+            assertThat(repo.read("work")).isEqualTo("1\n2\n");
             assertThat(repo.git("log", "--format=%s").lines()).containsExactly("work", "Add README.md");
             assertThat(repo.remoteBranches()).containsEntry("main", repo.head());
         }
@@ -74,7 +74,8 @@ assertThat(repo.read("work")).isEqualTo("1\n2\n");
     void aDeliveryThatIsKilledAtEachOfItsWritesEndsDoneOnce() {
         Repo api = box.repo("api").commit("list", "1\n2\n3\n4\n5\n").write("list", "mine\n2\n3\n4\n5\n");
         api.withRemote();
-        box.agent("echo turn >> ~/turns; sed -i s/5/task/ list; rm README.md; mkdir new; echo x > new/x; git add -A; git commit -qm work");
+        box.agent(
+                "echo turn >> ~/turns; sed -i s/5/task/ list; rm README.md; mkdir new; echo x > new/x; git add -A; git commit -qm work");
         box.program("git", """
                 crash() { [ -e ~/checked ] && [ -z "$PCT_JOB" ] && mkdir ~/"crash-$1" 2>/dev/null && kill -9 $PPID; }
                 case " $* " in
@@ -88,7 +89,8 @@ assertThat(repo.read("work")).isEqualTo("1\n2\n");
                 [ -z "$call" ] || crash "after-$call"
                 exit $code""".formatted(Sandbox.installed("git")));
 
-        Result result = box.pct("run", "--check", "touch ~/checked", "api: change the list, commit and push to main").run();
+        Result result = box.pct("run", "--check", "touch ~/checked", "api: change the list, commit and push to main")
+                .run();
         int kills = 0;
         for (; result.exitCode() == 137; kills++) {
             result = box.pct("resume", "last").run();
@@ -97,7 +99,8 @@ assertThat(repo.read("work")).isEqualTo("1\n2\n");
         result.exits(0);
         assertThat(kills).isEqualTo(8);
         assertThat(box.note("turns")).isEqualTo("turn\n");
-        assertThat(api.git("log", "--format=%s", "origin/main").lines()).containsExactly("work", "Add list", "Add README.md");
+        assertThat(api.git("log", "--format=%s", "origin/main").lines())
+                .containsExactly("work", "Add list", "Add README.md");
         assertThat(api.git("status", "--porcelain", "--ignored")).isEqualTo("M list");
         assertThat(api.read("list")).isEqualTo("mine\n2\n3\n4\ntask\n");
         box.pct("undo", "last").run().exits(0);
@@ -109,12 +112,16 @@ assertThat(repo.read("work")).isEqualTo("1\n2\n");
     void aHalfDeliveryIsTakenBackIfTheUserHasSwitchedBranchesSince() {
         Repo api = box.repo("api");
         box.agent("echo x > x");
-        box.program("git", "[[ \" $* \" != *' update-ref '* ]] || ! mkdir ~/crashed 2>/dev/null || { kill -9 $PPID; exit 1; }; exec " + Sandbox.installed("git") + " \"$@\"");
+        box.program(
+                "git",
+                "[[ \" $* \" != *' update-ref '* ]] || ! mkdir ~/crashed 2>/dev/null || { kill -9 $PPID; exit 1; }; exec "
+                        + Sandbox.installed("git") + " \"$@\"");
         auto(api, "add x and commit").run().exits(137);
         assertThat(api.git("status", "--porcelain")).isEqualTo("A  x");
         api.git("checkout", "-qb", "other");
 
-        assertThat(box.pct("resume", "last", "--json").run().exits(8).each("held")).containsExactly("true");
+        assertThat(box.pct("resume", "last", "--json").run().exits(8).each("held"))
+                .containsExactly("true");
 
         assertThat(api.git("status", "--porcelain")).isEmpty();
     }

@@ -130,7 +130,16 @@ class EngineIT extends BlackBox {
                         box.state().toString())
                 .run()
                 .exits(1);
-        assertThat(box.program(Sandbox.installed("find"), box.state().toString(), "-path", "*/workspaces/*/tree", "-prune", "-o", "-perm", "-040", "-print")
+        assertThat(box.program(
+                                Sandbox.installed("find"),
+                                box.state().toString(),
+                                "-path",
+                                "*/workspaces/*/tree",
+                                "-prune",
+                                "-o",
+                                "-perm",
+                                "-040",
+                                "-print")
                         .run()
                         .exits(0)
                         .out())

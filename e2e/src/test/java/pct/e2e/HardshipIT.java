@@ -72,7 +72,8 @@ class HardshipIT extends BlackBox {
         String before = api.git("status");
         box.agent("echo x > work");
 
-        assertThat(inPlace(api, "add work").run().exits(0).texts("changedFiles")).containsExactly("work");
+        assertThat(inPlace(api, "add work").run().exits(0).texts("changedFiles"))
+                .containsExactly("work");
         box.pct("undo", "last").run().exits(0);
 
         assertThat(api.git("status")).isEqualTo(before);

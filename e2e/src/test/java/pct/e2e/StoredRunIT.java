@@ -26,7 +26,9 @@ class StoredRunIT extends BlackBox {
         assertThat(shown.text("state")).isEqualTo("interrupted");
         assertThat(shown.each("outcome")).containsExactly("verified", "null");
         assertThat(resumed.each("attempts")).containsExactly("2", "2");
-        assertThat(resumed.json().findValues("pushed").stream().map(pushed -> pushed.path("branch").asText())).containsExactly("main", "main");
+        assertThat(resumed.json().findValues("pushed").stream()
+                        .map(pushed -> pushed.path("branch").asText()))
+                .containsExactly("main", "main");
         assertThat(Result.texts(resumed.task(1).get("changedFiles"))).containsExactly("work");
         assertThat(box.home.resolve("ran")).doesNotExist();
     }

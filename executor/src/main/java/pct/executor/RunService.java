@@ -86,7 +86,9 @@ public final class RunService {
         }
         new Preflight(services(user.environment()), run.request()).requireAgentsOfBegunTasks(run);
         boolean cancelled = run.state() == Report.State.CANCELLED;
-        return run.reopen(journal -> journal.report().filter(task -> failed ? !task.succeeded() : cancelled && task.outcome() == Outcome.CANCELLED).isPresent());
+        return run.reopen(journal -> journal.report()
+                .filter(task -> failed ? !task.succeeded() : cancelled && task.outcome() == Outcome.CANCELLED)
+                .isPresent());
     }
 
     /**
@@ -140,7 +142,8 @@ public final class RunService {
 
     /** The changes that a run's tasks have saved, and the user's decisions on them. */
     public Decisions decisionsOn(Run run, Predicate<Project> project, Optional<Integer> task) {
-        return new Decisions(run, project, task, new Git(user.environment()), user.home(), new ReportFiles(user.redactor()));
+        return new Decisions(
+                run, project, task, new Git(user.environment()), user.home(), new ReportFiles(user.redactor()));
     }
 
     /** Calls {@code done} as each project is restored. */
@@ -150,7 +153,9 @@ public final class RunService {
                         new Git(user.environment()),
                         new Sessions(user.environment(), user.home()),
                         user.home(),
-                        time.clock(), new ReportFiles(user.redactor())).perform(order, done);
+                        time.clock(),
+                        new ReportFiles(user.redactor()))
+                .perform(order, done);
     }
 
     /** For a task that is a single run of an agent: waits until the runner has added it to the project's history. */

@@ -59,7 +59,8 @@ class IntentTest {
         新建分支 feat/x，增加搜索并提交                         | CHANGE | true  | feat/x   |
         新开一个分支修复登录                                   | CHANGE | true  |          |
         从 develop 拉一个分支，修复登录                         | CHANGE | true  |          | develop
-        在 dev 分支上修复登录                                  | CHANGE | false | dev      |
+        在新分支 feat/搜索 上增加搜索 | CHANGE | true  | feat/搜索 |
+        在 dev 分支上修复登录                                   | CHANGE | false | dev      |
         create a new branch called wip                      | GIT    | true  | wip      |
         commit this on a new branch and push                | GIT    | true  |          |
         新建一个分支 feat/x                                   | GIT    | true  | feat/x   |
@@ -77,7 +78,9 @@ class IntentTest {
     @ValueSource(
             strings = {
                 "add search, but don't create a new branch",
-                "create a branch selector", "add a null check in the else branch", "在 else 分支里增加日志",
+                "create a branch selector",
+                "add a null check in the else branch",
+                "在 else 分支里增加日志",
                 "把分支覆盖率提到八成",
                 "add search and push to branch feat/a",
                 "merge main into my branch"

@@ -119,7 +119,7 @@ public enum Section {
     DEPENDENCY_FOLDERS("folders"),
     BUILD_FOLDERS("folders"),
     BY_PRODUCTS("folders"),
-TOOL_OUTPUT("folders"),
+    TOOL_OUTPUT("folders"),
     GUARDED_KEYS("safety"),
     SECRET_NAMES("safety"),
     NOT_SECRET_NAMES("safety"),

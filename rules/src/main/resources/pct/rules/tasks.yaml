@@ -74,21 +74,21 @@ newBranch:
 # The branch to work on. Unless it is to be new, the name counts only if the project has such a branch.
 branchNames:
   - id: branch.name-en
-    pattern: '\b(?:(?:on|in|to|into|onto|create|make|start|cut|use|open|check ?out) (?:a |the |my )?(?:new |fresh |separate |feature ){0,2}branch,? (?:called |named )?|git (?:checkout -b|switch -c) )(?!(?:an?|the|my|our|your|its|this|that|current|same|new|fresh|separate|own|other|another|and|then|for|from|off|to|with|of|in|on|first|please|it|so|there|called|named|branch|coverage|protection|manager|selector|picker|names?|policy|rule|filter)\b(?![/-]))(?<branch>\uFFFC{3,80}|\w[\w./-]*+(?<!\.))'
+    pattern: '\b(?:(?:on|in|to|into|onto|create|make|start|cut|use|open|check ?out) (?:a |the |my )?(?:new |fresh |separate |feature ){0,2}branch,? (?:called |named )?|git (?:checkout -b|switch -c) )(?!(?:an?|the|my|our|your|its|this|that|current|same|new|fresh|separate|own|other|another|and|then|for|from|off|to|with|of|in|on|first|please|it|so|there|called|named|branch|coverage|protection|manager|selector|picker|names?|policy|rule|filter)\b(?![/-]))(?<branch>\uFFFC{3,80}|[\w-]{1,40}/[\x{4E00}-\x{9FFF}][\w\x{4E00}-\x{9FFF}-]{0,20}(?= |\P{L}*$)|\w[\w./-]*+(?<!\.))'
     example: on a new branch called feat/search
   - id: branch.name-en-before
-    pattern: '\b(?:on|in|switch to|create|make|check ?out) (?:a |the |my )?(?:new )?(?!(?:an?|the|my|our|your|its|this|that|current|same|new|fresh|separate|own|other|another|and|then|for|from|off|to|with|of|in|on|first|please|it|so|there|called|named|branch|coverage|protection|manager|selector|picker|names?|policy|rule|filter)\b(?![/-]))(?!feature branch)(?!(?:else|if|elif|then|catch|error|failure|success|true|false|null|fallback|retry) ?(?:branch|分支))(?<branch>\uFFFC{3,80}|\w[\w./-]*+(?<!\.)) branch\b'
+    pattern: '\b(?:on|in|switch to|create|make|check ?out) (?:a |the |my )?(?:new )?(?!(?:an?|the|my|our|your|its|this|that|current|same|new|fresh|separate|own|other|another|and|then|for|from|off|to|with|of|in|on|first|please|it|so|there|called|named|branch|coverage|protection|manager|selector|picker|names?|policy|rule|filter)\b(?![/-]))(?!feature branch)(?!(?:else|if|elif|then|catch|error|failure|success|true|false|null|fallback|retry) ?(?:branch|分支))(?<branch>\uFFFC{3,80}|[\w-]{1,40}/[\x{4E00}-\x{9FFF}][\w\x{4E00}-\x{9FFF}-]{0,20}(?= |\P{L}*$)|\w[\w./-]*+(?<!\.)) branch\b'
     example: on the release branch
   - id: branch.name-zh
-    pattern: '(?:分支|branch) ?(?:叫做?|名叫|名为)? ?(?<=[支叫做为h] |[支叫做为])(?<branch>\uFFFC{3,80}|[\w-]{1,40}/[\w./-]{1,60}(?<!\.)|(?<=[叫做为] |[叫做为])\w[\w./-]*+(?<!\.))'
+    pattern: '(?:分支|branch) ?(?:叫做?|名叫|名为)? ?(?<=[支叫做为h] |[支叫做为])(?<branch>\uFFFC{3,80}|[\w-]{1,40}/[\x{4E00}-\x{9FFF}][\w\x{4E00}-\x{9FFF}-]{0,20}(?= |\P{L}*$)|[\w-]{1,40}/[\w./-]{1,60}(?<!\.)|(?<=[叫做为] |[叫做为])\w[\w./-]*+(?<!\.))'
     example: 新建分支 feat/x
   - id: branch.name-zh-before
-    pattern: '(?:在|切换?到|新建|创建|新开|开|建)(?:一?[个条])? ?(?!(?:else|if|elif|then|catch|error|failure|success|true|false|null|fallback|retry) ?(?:branch|分支))(?<branch>\uFFFC{3,80}|\w[\w./-]*+(?<!\.)) ?分支'
+    pattern: '(?:在|切换?到|新建|创建|新开|开|建)(?:一?[个条])? ?(?!(?:else|if|elif|then|catch|error|failure|success|true|false|null|fallback|retry) ?(?:branch|分支))(?<branch>\uFFFC{3,80}|[\w-]{1,40}/[\x{4E00}-\x{9FFF}][\w\x{4E00}-\x{9FFF}-]{0,20}(?= |\P{L}*$)|\w[\w./-]*+(?<!\.)) ?分支'
     example: 在 dev 分支上
 # The branch that a new one is to start from, if the project has it.
 branchBases:
   - id: branch.from
-    pattern: '(?:\bbranch(?: \S+){0,2}? (?:from|off(?: of)?|based on) (?:the )?|(?:从|基于) ?(?=[\w./-]{1,80} ?(?:分支)?上?(?:拉|切|新建|新开|创建|开)))(?:origin/)?(?<branch>\uFFFC{3,80}|\w[\w./-]*+(?<!\.))'
+    pattern: '(?:\bbranch(?: \S+){0,2}? (?:from|off(?: of)?|based on) (?:the )?|(?:从|基于) ?(?=[\w./-]{1,80} ?(?:分支)?上?(?:拉|切|新建|新开|创建|开)))(?:origin/)?(?<branch>\uFFFC{3,80}|[\w-]{1,40}/[\x{4E00}-\x{9FFF}][\w\x{4E00}-\x{9FFF}-]{0,20}(?= |\P{L}*$)|\w[\w./-]*+(?<!\.))'
     example: a branch from develop
 # Of git work, what may replace commits that exist.
 rewrites:
@@ -123,7 +123,7 @@ pushTo:
     pattern: '[往向朝] ?(?<branch>\w[\w./-]{0,80}) ?(?:分支)?上?(?:直接)?(?:强?推)'
     example: 往 main 上推
   - id: push.to-en
-    pattern: '\bpush(?: (?!pr\b|for\b|so\b|from\b)[\w-]+){0,5}? (?:(?:to|onto|into|over) (?:the |a |my )?(?:remote |new )?(?:branch (?:called |named )?)?(?:(?:origin|upstream|fork|github|gitlab|gitee)[ /])?|(?:origin|upstream|fork|github|gitlab|gitee) (?:-\S+ )?(?:head:)?|(?=(?:main|master)(?: branch)?\P{L}{0,4}$))(?!(?:origin|remote|upstream|fork|github|gitlab|gitee|an?|the|my|our|your|its|this|that|current|same|new|feature|branch|it)\b(?![/-]))(?<branch>default branch|\uFFFC{3,80}|\w[\w./-]*+(?<!\.))'
+    pattern: '\bpush(?: (?!pr\b|for\b|so\b|from\b)[\w-]+){0,5}? (?:(?:to|onto|into|over) (?:the |a |my )?(?:remote |new )?(?:branch (?:called |named )?)?(?:(?:origin|upstream|fork|github|gitlab|gitee)[ /])?|(?:origin|upstream|fork|github|gitlab|gitee) (?:-\S+ )?(?:head:)?|(?=(?:main|master)(?: branch)?\P{L}{0,4}$))(?!(?:origin|remote|upstream|fork|github|gitlab|gitee|an?|the|my|our|your|its|this|that|current|same|new|feature|branch|it)\b(?![/-]))(?<branch>[\w-]{1,40}/[\x{4E00}-\x{9FFF}][\w\x{4E00}-\x{9FFF}-]{0,20}(?= |\P{L}*$)|default branch|\uFFFC{3,80}|\w[\w./-]*+(?<!\.))'
     example: push it straight to main
 pushRemote:
   - id: push.remote

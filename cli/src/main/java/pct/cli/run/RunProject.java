@@ -11,10 +11,13 @@ import picocli.CommandLine.Option;
 /** The option that chooses one of a run's projects. */
 final class RunProject {
     @Option(names = "--project", paramLabel = "NAME", description = "Only this one of the run's projects.")
-    @Nullable String name;
+    @Nullable
+    String name;
 
     /** Matches the project's name in the report, or any name that resolves to it here, such as an alias. */
     Predicate<Project> matcher(Planner planner) {
-        return candidate -> name == null || Folding.fold(candidate.name()).equals(Folding.fold(name)) || planner.projects().find(name).equals(new Lookup.Found(candidate.root()));
+        return candidate -> name == null
+                || Folding.fold(candidate.name()).equals(Folding.fold(name))
+                || planner.projects().find(name).equals(new Lookup.Found(candidate.root()));
     }
 }

@@ -11,10 +11,12 @@ import picocli.CommandLine.Option;
 
 /** The options that choose among a run's tasks. */
 final class TaskChoice {
-    @Mixin RunProject project;
+    @Mixin
+    RunProject project;
 
     @Option(names = "--task", paramLabel = "N", description = "Only the run's Nth task.")
-    @Nullable Integer task;
+    @Nullable
+    Integer task;
 
     Decisions decisionsOn(Run run, RunService runs, Planner planner) {
         return runs.decisionsOn(run, project.matcher(planner), Optional.ofNullable(task));

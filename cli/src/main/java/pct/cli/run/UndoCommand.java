@@ -28,7 +28,8 @@ public final class UndoCommand implements Runnable {
     @Mixin
     RunName name;
 
-    @Mixin RunProject project;
+    @Mixin
+    RunProject project;
 
     @Option(names = "--force", description = "Go ahead over later edits that conflict. They are saved.")
     boolean force;
@@ -64,7 +65,8 @@ public final class UndoCommand implements Runnable {
             ArrayNode projects = shown.putArray("projects");
             runs.undo(
                     run,
-                    new Undo.Order(project.matcher(planner), Optional.ofNullable(restore), Optional.ofNullable(before), force),
+                    new Undo.Order(
+                            project.matcher(planner), Optional.ofNullable(restore), Optional.ofNullable(before), force),
                     undone -> {
                         projects.add(text.json(undone));
                         if (json.wanted) {

@@ -20,8 +20,11 @@ public abstract class BlackBox {
                 .in(repo);
     }
 
-/** The same, in the checkout itself. */
+    /** The same, in the checkout itself. */
     protected Call inPlace(Repo repo, String instruction, String... flags) {
-        return auto(repo, instruction, Stream.concat(Stream.of("--in-place"), Stream.of(flags)).toArray(String[]::new));
+        return auto(
+                repo,
+                instruction,
+                Stream.concat(Stream.of("--in-place"), Stream.of(flags)).toArray(String[]::new));
     }
 }

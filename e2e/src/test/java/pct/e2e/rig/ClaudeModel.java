@@ -25,7 +25,7 @@ public final class ClaudeModel {
     }
 
     /** A relative path is one in the folder where Claude Code works. */
-public ClaudeModel writes(Path file, String text) {
+    public ClaudeModel writes(Path file, String text) {
         return uses("Write", Json.object().put("file_path", file.toString()).put("content", text));
     }
 

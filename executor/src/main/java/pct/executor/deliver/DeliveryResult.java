@@ -12,8 +12,9 @@ public record DeliveryResult(Verdict verdict, Optional<Pushed> pushed, List<Stri
         this(verdict, Optional.empty(), List.of());
     }
 
-/** The same, with more warnings. */
+    /** The same, with more warnings. */
     public DeliveryResult warning(List<String> more) {
-        return new DeliveryResult(verdict, pushed, Stream.concat(warnings.stream(), more.stream()).toList());
+        return new DeliveryResult(
+                verdict, pushed, Stream.concat(warnings.stream(), more.stream()).toList());
     }
 }

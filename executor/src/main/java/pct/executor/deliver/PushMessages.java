@@ -73,7 +73,8 @@ public record PushMessages(Language language, String runId) {
                 .map(Lines::oneLine)
                 .collect(joining("\n"));
         if (rejection.filter(why -> why.startsWith("[rejected]")).isPresent()) {
-            return blocked(language.say(isCheckedOut ? "push.rejected" : "push.rejectedOnOwnBranch", remote, retryCommand(), errors));
+            return blocked(language.say(
+                    isCheckedOut ? "push.rejected" : "push.rejectedOnOwnBranch", remote, retryCommand(), errors));
         }
         // git dies with this code when it cannot reach or log in to a remote. A hook's or a server's refusal gives 1.
         String login = ending.exitCode() == UNREACHABLE ? language.say("push.noCredentialPrompt") : "";

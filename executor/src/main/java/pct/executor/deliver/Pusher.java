@@ -48,7 +48,11 @@ public final class Pusher {
      * @param own the task's commits
      * @param objection is given other people's commits that were made since the task began and would go along
      */
-    public record Outgoing(RefState checked, List<String> own, boolean isCheckedOut, Function<List<String>, Optional<Verdict>> objection) {}
+    public record Outgoing(
+            RefState checked,
+            List<String> own,
+            boolean isCheckedOut,
+            Function<List<String>, Optional<Verdict>> objection) {}
 
     /** {@code origin} is the repository as the task first found it. */
     public Pusher(Assignment assignment, TaskContext context, StepRunner steps, RefState origin) {
@@ -65,28 +69,43 @@ public final class Pusher {
     /** Chooses the remote and notes what it holds, before the agent can have a say in either. */
     public PushRules prepare() {
         if (assignment.asks(Wish.PUSH) && services.config().mayPush()) {
-            name = journal.step("remote", Choice.class, () -> new Choice(commits.remoteFor(origin.branch(), assignment.task().intent()))).remote();
-            remote = name.flatMap(chosen -> assignment.oneRun() ? Optional.of(Remote.remembered(chosen, commits, origin)) : calls.lookUp("0-remote", chosen).remote());
+            name = journal.step(
+                            "remote",
+                            Choice.class,
+                            () -> new Choice(commits.remoteFor(
+                                    origin.branch(), assignment.task().intent())))
+                    .remote();
+            remote = name.flatMap(chosen -> assignment.oneRun()
+                    ? Optional.of(Remote.remembered(chosen, commits, origin))
+                    : calls.lookUp("0-remote", chosen).remote());
         }
         return rules();
     }
 
     /** The commit of a branch on the remote that {@link #prepare} saw. It is fetched if the repository lacks it. */
     public Optional<String> fetch(String branch) {
-        return remote.map(Remote::branches).map(branches -> branches.get(branch)).map(commit -> {
-            if (services.git().commit(commits.root(), commit).isEmpty()) {
-                RemoteCalls.Answer answer = calls.fetch("0-fetch", name.orElseThrow(), branch);
-                if (services.git().commit(commits.root(), commit).isEmpty()) {
-                    throw PctException.of(ErrorKind.TOOL_FAILED, "push.cannotFetch", name.get(), branch, String.join("\n", Lines.last(answer.output(), 2)));
-                }
-            }
-            return commit;
-        });
+        return remote.map(Remote::branches)
+                .map(branches -> branches.get(branch))
+                .map(commit -> {
+                    if (services.git().commit(commits.root(), commit).isEmpty()) {
+                        RemoteCalls.Answer answer = calls.fetch("0-fetch", name.orElseThrow(), branch);
+                        if (services.git().commit(commits.root(), commit).isEmpty()) {
+                            throw PctException.of(
+                                    ErrorKind.TOOL_FAILED,
+                                    "push.cannotFetch",
+                                    name.get(),
+                                    branch,
+                                    String.join("\n", Lines.last(answer.output(), 2)));
+                        }
+                    }
+                    return commit;
+                });
     }
 
     /** A name for a branch of this task's own. A branch called {@code pct} blocks every name below it. */
     public String spareBranch() {
-        boolean blocked = origin.branches().containsKey("pct") || remote.filter(it -> it.branches().containsKey("pct")).isPresent();
+        boolean blocked = origin.branches().containsKey("pct")
+                || remote.filter(it -> it.branches().containsKey("pct")).isPresent();
         return (blocked ? "pct-" : "pct/") + journal.runId() + "-" + journal.number();
     }
 
@@ -96,21 +115,35 @@ public final class Pusher {
 
     public DeliveryResult push(Verdict verdict, Outgoing outgoing) {
         if (name.isEmpty()) {
-            return new DeliveryResult(services.config().mayPush() ? say.noRemote(assignment.task().intent().pushRemote()) : say.switchedOff());
+            return new DeliveryResult(
+                    services.config().mayPush()
+                            ? say.noRemote(assignment.task().intent().pushRemote())
+                            : say.switchedOff());
         }
         if (remote.isEmpty()) {
             RemoteCalls.Answer second = calls.lookUp("remote-again", name.get());
             if (second.remote().isEmpty()) {
-                return new DeliveryResult(say.failed(name.get(), second.ending(), second.output(), outgoing.isCheckedOut()));
+                return new DeliveryResult(
+                        say.failed(name.get(), second.ending(), second.output(), outgoing.isCheckedOut()));
             }
             remote = second.remote();
         }
         PushRules rules = rules();
         RefState checked = outgoing.checked();
-        Stream<String> tracked = Stream.concat(remote.get().branches().values().stream(), Stream.of(origin, checked).flatMap(seen -> seen.refsUnder("refs/remotes/" + name.get() + "/").values().stream()));
-        List<String> others = commits.reachable(checked.head().stream().toList(), Stream.concat(rules.remote().orElseThrow().branches().values().stream(), tracked).toList())
-                .stream().filter(not(outgoing.own()::contains)).toList();
-        Optional<Verdict> objection = outgoing.objection().apply(hasBegun() ? List.of() : commits.newSince(origin, others));
+        Stream<String> tracked = Stream.concat(
+                remote.get().branches().values().stream(),
+                Stream.of(origin, checked)
+                        .flatMap(seen -> seen.refsUnder("refs/remotes/" + name.get() + "/").values().stream()));
+        List<String> others = commits
+                .reachable(
+                        checked.head().stream().toList(),
+                        Stream.concat(rules.remote().orElseThrow().branches().values().stream(), tracked)
+                                .toList())
+                .stream()
+                .filter(not(outgoing.own()::contains))
+                .toList();
+        Optional<Verdict> objection =
+                outgoing.objection().apply(hasBegun() ? List.of() : commits.newSince(origin, others));
         if (objection.isPresent()) {
             return new DeliveryResult(objection.get());
         }
@@ -119,14 +152,16 @@ public final class Pusher {
         Optional<String> lease = Optional.of(rules.lease(to.branch())).filter(any -> to.force());
         RemoteCalls.Answer answer = calls.push(PUSH, pushed, lease);
         if (answer.ending().exitCode() != 0) {
-            return new DeliveryResult(say.failed(name.get(), answer.ending(), answer.output(), outgoing.isCheckedOut()));
+            return new DeliveryResult(
+                    say.failed(name.get(), answer.ending(), answer.output(), outgoing.isCheckedOut()));
         }
         List<String> warnings = new ArrayList<>();
         to.insteadOf().ifPresent(branch -> warnings.add(say.diverted(branch, pushed, checked.branch())));
         if (!others.isEmpty()) {
             warnings.add(say.earlierCommitsPushed(others));
         }
-        lease.filter(any -> answer.output().stream().anyMatch(line -> line.startsWith("+\t"))).ifPresent(old -> warnings.add(say.forced(pushed, old)));
+        lease.filter(any -> answer.output().stream().anyMatch(line -> line.startsWith("+\t")))
+                .ifPresent(old -> warnings.add(say.forced(pushed, old)));
         if (verdict.outcome() == Outcome.UNVERIFIED) {
             warnings.add(say.unverified());
         }
@@ -135,16 +170,22 @@ public final class Pusher {
 
     /** A task that was to push tags has not done all that was asked. */
     public DeliveryResult leavingTags(DeliveryResult result) {
-        return result.verdict().outcome().isSuccess() && assignment.asks(Wish.PUSH_TAGS) ? new DeliveryResult(say.tagsLeftToTheUser(), result.pushed(), result.warnings()) : result;
+        return result.verdict().outcome().isSuccess() && assignment.asks(Wish.PUSH_TAGS)
+                ? new DeliveryResult(say.tagsLeftToTheUser(), result.pushed(), result.warnings())
+                : result;
     }
 
     /** The branches are those from before the task's first pass: a later look must not widen a lease. */
     private PushRules rules() {
-        Optional<Remote> before = name.map(chosen -> journal.once("remote-before", Remote.class, () -> remote.orElseGet(() -> Remote.remembered(chosen, commits, origin))));
+        Optional<Remote> before = name.map(chosen -> journal.once(
+                "remote-before",
+                Remote.class,
+                () -> remote.orElseGet(() -> Remote.remembered(chosen, commits, origin))));
         return new PushRules(
                 assignment.task().intent(),
                 services.config().mayPush(),
                 assignment.settings().protectedBranches(),
-                before.map(old -> new Remote(old.name(), remote.flatMap(Remote::defaultBranch).or(old::defaultBranch), old.branches())));
+                before.map(old -> new Remote(
+                        old.name(), remote.flatMap(Remote::defaultBranch).or(old::defaultBranch), old.branches())));
     }
 }

@@ -27,7 +27,6 @@ final class RemoteCalls {
     private static final Duration LOOK_UP_LIMIT = Duration.ofSeconds(30);
     private static final int COMPLAINT_LINES = 40;
     private static final String PUSH_SIDE = "pct-push-url";
-    
 
     private final Services services;
     private final StepRunner steps;
@@ -59,14 +58,18 @@ final class RemoteCalls {
     }
 
     Answer fetch(String step, String remote, String branch) {
-        Launch launch = atPushUrl(remote, List.of("fetch", "--quiet", "--no-tags", "--no-recurse-submodules"), List.of("refs/heads/" + branch));
+        Launch launch = atPushUrl(
+                remote,
+                List.of("fetch", "--quiet", "--no-tags", "--no-recurse-submodules"),
+                List.of("refs/heads/" + branch));
         return run(step, launch, transferLimit, Optional.empty(), Optional::empty);
     }
 
     /** Pushing the same commit again changes nothing, so a crash around this step is harmless. */
     Answer push(String step, Pushed pushed, Optional<String> lease) {
         String ref = "refs/heads/" + pushed.branch();
-        List<String> arguments = new ArrayList<>(List.of("push", "--porcelain", "--no-follow-tags", "--recurse-submodules=check"));
+        List<String> arguments =
+                new ArrayList<>(List.of("push", "--porcelain", "--no-follow-tags", "--recurse-submodules=check"));
         lease.ifPresent(commit -> arguments.add("--force-with-lease=" + ref + ":" + commit));
         arguments.addAll(List.of("--", pushed.remote(), pushed.commit() + ":" + ref));
         return run(step, launch(arguments), transferLimit, Optional.empty(), Optional::empty);
@@ -76,19 +79,32 @@ final class RemoteCalls {
     private Launch atPushUrl(String remote, List<String> command, List<String> refs) {
         Git git = services.git();
         Optional<String> url = git.answer(root, "remote", "get-url", "--push", "--", remote)
-                .filter(own -> !git.answer(root, "remote", "get-url", "--", remote).equals(Optional.of(own)));
+                .filter(own ->
+                        !git.answer(root, "remote", "get-url", "--", remote).equals(Optional.of(own)));
         List<String> arguments = new ArrayList<>(command);
         arguments.addAll(List.of("--", url.isPresent() ? PUSH_SIDE : remote));
         arguments.addAll(refs);
-        return launch(arguments).with(url.map(value -> PushGuard.after(services.environment(), PushGuard.setting("remote." + PUSH_SIDE + ".url=" + value))).orElse(Map.of()));
+        return launch(arguments)
+                .with(url.map(value -> PushGuard.after(
+                                services.environment(), PushGuard.setting("remote." + PUSH_SIDE + ".url=" + value)))
+                        .orElse(Map.of()));
     }
 
     private Launch launch(List<String> arguments) {
-        return Launch.of(Stream.concat(Stream.of(services.git().file().toString()), arguments.stream()).toList(), root, services.environment())
+        return Launch.of(
+                        Stream.concat(Stream.of(services.git().file().toString()), arguments.stream())
+                                .toList(),
+                        root,
+                        services.environment())
                 .with(Map.of("GIT_TERMINAL_PROMPT", "0", "GCM_INTERACTIVE", "never", "SSH_ASKPASS_REQUIRE", "never"));
     }
 
-    private Answer run(String step, Launch launch, Duration limit, Optional<OutputReader> reader, Supplier<Optional<Remote>> found) {
+    private Answer run(
+            String step,
+            Launch launch,
+            Duration limit,
+            Optional<OutputReader> reader,
+            Supplier<Optional<Remote>> found) {
         List<String> arguments = launch.command().subList(1, launch.command().size());
         return steps.run(
                 Activity.Stage.GIT,
@@ -96,6 +112,9 @@ final class RemoteCalls {
                 "git " + ShellWords.join(arguments),
                 new Step("git " + arguments.get(0), launch, limit, reader, Optional.empty()),
                 Answer.class,
-                (job, ending) -> new Answer(ending, ending.exitCode() == 0 ? found.get() : Optional.empty(), job.log().lastLines(COMPLAINT_LINES)));
+                (job, ending) -> new Answer(
+                        ending,
+                        ending.exitCode() == 0 ? found.get() : Optional.empty(),
+                        job.log().lastLines(COMPLAINT_LINES)));
     }
 }

@@ -52,7 +52,7 @@ public interface TaskWorkspace {
     }
 
     /** Called once the task needs the folder no more. */
-default void release() {}
+    default void release() {}
 
     /** The environment variables that apply the push rules to the agent's own git commands. */
     Map<String, String> gitVariables();

@@ -34,7 +34,8 @@ final class CheckoutPush {
     CheckoutPush(Assignment assignment, TaskContext context, StepRunner steps, ChangeTracker tracker) {
         this.assignment = assignment;
         this.journal = context.journal();
-        this.commits = new Commits(context.services().git(), assignment.project().root());
+        this.commits =
+                new Commits(context.services().git(), assignment.project().root());
         this.tracker = tracker;
         this.pusher = new Pusher(assignment, context, steps, tracker.origin().refState());
         this.say = new PushMessages(assignment.language(), journal.runId());
@@ -51,9 +52,14 @@ final class CheckoutPush {
 
     /** Pushes if that was asked for and the verdict allows it. Otherwise, tells of a push that the agent has made. */
     DeliveryResult deliver(Verdict verdict) {
-        DeliveryResult delivery = pusher.leavingTags(verdict.outcome().isSuccess() && assignment.asks(Wish.PUSH) ? push(verdict, tracker.changes(), tracker.latest()) : new DeliveryResult(verdict));
-        return agentsOwn().filter(pushed -> delivery.pushed().isEmpty())
-                .map(pushed -> new DeliveryResult(delivery.verdict(), Optional.of(pushed), List.of(say.byTheAgent(pushed))))
+        DeliveryResult delivery = pusher.leavingTags(
+                verdict.outcome().isSuccess() && assignment.asks(Wish.PUSH)
+                        ? push(verdict, tracker.changes(), tracker.latest())
+                        : new DeliveryResult(verdict));
+        return agentsOwn()
+                .filter(pushed -> delivery.pushed().isEmpty())
+                .map(pushed ->
+                        new DeliveryResult(delivery.verdict(), Optional.of(pushed), List.of(say.byTheAgent(pushed))))
                 .orElse(delivery);
     }
 
@@ -63,8 +69,13 @@ final class CheckoutPush {
             return new DeliveryResult(say.leftToTheUser());
         }
         journal.step(READY, Boolean.class, () -> true);
-        DeliveryResult result = pusher.push(verdict, new Pusher.Outgoing(checked.refState(), changes.commits(), true, others -> objection(changes, checked, others)));
-        boolean leavesFiles = result.pushed().isPresent() && verdict.outcome() != Outcome.UNVERIFIED && !checked.dirty().isEmpty();
+        DeliveryResult result = pusher.push(
+                verdict,
+                new Pusher.Outgoing(
+                        checked.refState(), changes.commits(), true, others -> objection(changes, checked, others)));
+        boolean leavesFiles = result.pushed().isPresent()
+                && verdict.outcome() != Outcome.UNVERIFIED
+                && !checked.dirty().isEmpty();
         return leavesFiles ? result.warning(List.of(say.leftBehind(checked.dirty()))) : result;
     }
 
@@ -79,7 +90,8 @@ final class CheckoutPush {
         if (!commits.isCheckedOut(checked.head().get())) {
             return Optional.of(say.notCheckedOut());
         }
-        if (!checked.branchOrHead().equals(tracker.origin().branchOrHead()) && !changes.switchedTo().equals(Optional.of(checked.branchOrHead()))) {
+        if (!checked.branchOrHead().equals(tracker.origin().branchOrHead())
+                && !changes.switchedTo().equals(Optional.of(checked.branchOrHead()))) {
             return Optional.of(say.switchedByOthers(checked.branchOrHead()));
         }
         return others.isEmpty() ? Optional.empty() : Optional.of(say.madeByOthers(others));
@@ -88,10 +100,13 @@ final class CheckoutPush {
     /** git moves a remote-tracking branch when it pushes. */
     private Optional<Pushed> agentsOwn() {
         Map<String, String> before = tracker.origin().refsUnder("refs/remotes/");
-        return new TreeMap<>(tracker.latest().refsUnder("refs/remotes/")).entrySet().stream()
-                .filter(ref -> tracker.changes().commits().contains(ref.getValue()) && !ref.getValue().equals(before.get(ref.getKey())))
-                .filter(ref -> commits.wasPushed(ref.getKey()))
-                .map(ref -> new Pushed(ref.getKey().split("/", 2)[0], ref.getKey().split("/", 2)[1], ref.getValue()))
-                .findFirst();
+        return new TreeMap<>(tracker.latest().refsUnder("refs/remotes/"))
+                .entrySet().stream()
+                        .filter(ref -> tracker.changes().commits().contains(ref.getValue())
+                                && !ref.getValue().equals(before.get(ref.getKey())))
+                        .filter(ref -> commits.wasPushed(ref.getKey()))
+                        .map(ref -> new Pushed(
+                                ref.getKey().split("/", 2)[0], ref.getKey().split("/", 2)[1], ref.getValue()))
+                        .findFirst();
     }
 }

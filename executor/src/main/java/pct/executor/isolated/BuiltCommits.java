@@ -16,7 +16,14 @@ import pct.workspace.git.RepoPath;
  * @param hookEdits what the repository's hooks changed
  * @param conflicts the files because of which no commit could be made
  */
-record BuiltCommits(Optional<String> base, Optional<String> head, List<String> commits, Map<RepoPath, String> submodules, Map<String, String> tags, Change hookEdits, List<RepoPath> conflicts) {
+record BuiltCommits(
+        Optional<String> base,
+        Optional<String> head,
+        List<String> commits,
+        Map<RepoPath, String> submodules,
+        Map<String, String> tags,
+        Change hookEdits,
+        List<RepoPath> conflicts) {
     static BuiltCommits none(Optional<String> base, List<RepoPath> conflicts) {
         return new BuiltCommits(base, base, List.of(), Map.of(), Map.of(), Change.NONE, conflicts);
     }

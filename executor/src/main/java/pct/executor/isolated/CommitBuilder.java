@@ -77,7 +77,11 @@ final class CommitBuilder {
         return switch (files.destination().kind()) {
             case CHECKOUT, PUSH_ONLY -> false;
             case OWN_BRANCH -> true;
-            case CURRENT_BRANCH -> assignment.asks(Wish.COMMIT) || assignment.asks(Wish.PUSH) || isHistory() || !files.work().git().tags().isEmpty();
+            case CURRENT_BRANCH ->
+                assignment.asks(Wish.COMMIT)
+                        || assignment.asks(Wish.PUSH)
+                        || isHistory()
+                        || !files.work().git().tags().isEmpty();
         };
     }
 
@@ -108,32 +112,57 @@ final class CommitBuilder {
         Made last = new Made("", Map.of(), Change.NONE);
         for (PlannedCommit commit : all) {
             String name = label + "-commit-" + (ids.size() + 1);
-            List<String> parents = commit.parents().stream().map(id -> ids.getOrDefault(id, id)).toList();
+            List<String> parents = commit.parents().stream()
+                    .map(id -> ids.getOrDefault(id, id))
+                    .toList();
             String message = files.workspace().outward(commit.message());
-// As in git, the commits of a rebase pass no hook.
+            // As in git, the commits of a rebase pass no hook.
             boolean hooked = planned.hasHooks() && (!isHistory() || ids.size() + 1 == all.size());
-            CommitMaker.Tree tree = journal.step(name + "/tree", CommitMaker.Tree.class, () -> stage(commit, parents, hooked));
-            Optional<HookRun> refusal = hooked ? Optional.of(runHooks(name, message)).filter(run -> run.ending().exitCode() != 0) : Optional.empty();
+            CommitMaker.Tree tree =
+                    journal.step(name + "/tree", CommitMaker.Tree.class, () -> stage(commit, parents, hooked));
+            Optional<HookRun> refusal = hooked
+                    ? Optional.of(runHooks(name, message))
+                            .filter(run -> run.ending().exitCode() != 0)
+                    : Optional.empty();
             if (refusal.isPresent()) {
-                return refusal.map(run -> new Objection(say.hookRefused(run.ending()), run.log().ends()));
+                return refusal.map(run ->
+                        new Objection(say.hookRefused(run.ending()), run.log().ends()));
             }
-            last = journal.step(name + "/made", Made.class, () -> hooked ? makeAsHooksLeftIt(commit, parents, tree) : new Made(maker().commit(tree.id(), parents, message, commit.author()), tree.submodules(), Change.NONE));
+            last = journal.step(
+                    name + "/made",
+                    Made.class,
+                    () -> hooked
+                            ? makeAsHooksLeftIt(commit, parents, tree)
+                            : new Made(
+                                    maker().commit(tree.id(), parents, message, commit.author()),
+                                    tree.submodules(),
+                                    Change.NONE));
             ids.put(commit.draft(), last.id());
         }
         Optional<String> head = all.isEmpty() ? planned.plan().tip() : Optional.of(last.id());
         Tags tags = journal.step(label + "-tags", Tags.class, () -> tags(ids, head));
-        built = new BuiltCommits(planned.base(), head, List.copyOf(ids.values()), last.submodules(), tags.refs(), last.hookEdits(), List.of());
+        built = new BuiltCommits(
+                planned.base(),
+                head,
+                List.copyOf(ids.values()),
+                last.submodules(),
+                tags.refs(),
+                last.hookEdits(),
+                List.of());
         return Optional.empty();
     }
 
     private Planned plan() {
         CommitPlanner planner = new CommitPlanner(files.copy(), files.baseline(), files.kinds());
-        String fallback = Lines.shorten(Lines.oneLine(services.redactor().text(assignment.task().instruction())), SUBJECT_CHARS);
+        String fallback = Lines.shorten(
+                Lines.oneLine(services.redactor().text(assignment.task().instruction())), SUBJECT_CHARS);
         Change included = files.start().included();
         Optional<String> base = isHistory() ? files.baseline().head() : base();
         return new Planned(
                 base,
-                isHistory() ? planner.asDrafted(files.work(), included, fallback) : planner.onTop(base, files.work(), included, fallback),
+                isHistory()
+                        ? planner.asDrafted(files.work(), included, fallback)
+                        : planner.onTop(base, files.work(), included, fallback),
                 Hooks.of(services.git(), root).hasAnyBeforeCommit());
     }
 
@@ -148,9 +177,18 @@ final class CommitBuilder {
 
     /** A real commit in the workspace runs them, because tools such as lint-staged expect all that git sets up. */
     private HookRun runHooks(String name, String message) {
-        Path forwarders = Hooks.of(services.git(), root).forwardFrom(journal.passFolder().resolve("commit-hooks"));
+        Path forwarders =
+                Hooks.of(services.git(), root).forwardFrom(journal.passFolder().resolve("commit-hooks"));
         Launch launch = Launch.of(
-                        List.of(services.git().file().toString(), "-c", "core.hooksPath=" + forwarders, "commit", "--quiet", "--allow-empty", "--cleanup=whitespace", "--file=-"),
+                        List.of(
+                                services.git().file().toString(),
+                                "-c",
+                                "core.hooksPath=" + forwarders,
+                                "commit",
+                                "--quiet",
+                                "--allow-empty",
+                                "--cleanup=whitespace",
+                                "--file=-"),
                         files.folder(),
                         files.environment(services.environment()))
                 .reading(message);
@@ -158,7 +196,10 @@ final class CommitBuilder {
                 Activity.Stage.GIT,
                 name,
                 "git commit",
-                new Step(assignment.language().say("progress.hooks"), launch, assignment.settings().checkTimeoutOrDefault()),
+                new Step(
+                        assignment.language().say("progress.hooks"),
+                        launch,
+                        assignment.settings().checkTimeoutOrDefault()),
                 HookRun.class,
                 (job, ending) -> new HookRun(ending, job.log()));
     }
@@ -166,21 +207,36 @@ final class CommitBuilder {
     /** Takes the tree and the message of the commit in the workspace, without any ignored file that a hook has added. */
     private Made makeAsHooksLeftIt(PlannedCommit commit, List<String> parents, CommitMaker.Tree tree) {
         ObjectStore store = files.copy().store();
-        RepositoryView view = files.copy().view(RepoPath.ROOT).orElseThrow(() -> PctException.of(ErrorKind.STORAGE, "workspace.gone", files.folder()));
+        RepositoryView view = files.copy()
+                .view(RepoPath.ROOT)
+                .orElseThrow(() -> PctException.of(ErrorKind.STORAGE, "workspace.gone", files.folder()));
         String draft = view.head().orElseThrow();
         view.fetch(draft, parents);
         Change edits = Change.of(store.diff(Optional.of(tree.id()), draft).files().stream()
-                .filter(file -> file.before().isPresent() || !file.path().isWithin(files.baseline().ignored())));
-        String message = store.git().answer(root, "log", "-1", "--no-show-signature", "--encoding=UTF-8", "--format=%B", draft).orElseThrow();
-        return new Made(maker().commit(store.tree(Optional.of(tree.id()), edits), parents, message, commit.author()), tree.submodules(), edits);
+                .filter(file -> file.before().isPresent()
+                        || !file.path().isWithin(files.baseline().ignored())));
+        String message = store.git()
+                .answer(root, "log", "-1", "--no-show-signature", "--encoding=UTF-8", "--format=%B", draft)
+                .orElseThrow();
+        return new Made(
+                maker().commit(store.tree(Optional.of(tree.id()), edits), parents, message, commit.author()),
+                tree.submodules(),
+                edits);
     }
 
     /** Only an order that is about history makes tags. One on the agent's last commit goes to the last that is made. */
     private Tags tags(Map<String, String> ids, Optional<String> head) {
         GitWork git = files.work().git();
         Set<String> drafts = git.drafts().stream().map(GitWork.Draft::id).collect(toSet());
-        return new Tags(git.tags().stream().filter(tag -> assignment.asks(Wish.GIT_HISTORY) && head.isPresent())
-                .collect(toMap(tag -> "refs/tags/" + tag.name(), tag -> maker().tag(tag, ids.getOrDefault(tag.commit(), drafts.contains(tag.commit()) ? head.orElseThrow() : tag.commit())))));
+        return new Tags(git.tags().stream()
+                .filter(tag -> assignment.asks(Wish.GIT_HISTORY) && head.isPresent())
+                .collect(toMap(
+                        tag -> "refs/tags/" + tag.name(),
+                        tag -> maker().tag(
+                                        tag,
+                                        ids.getOrDefault(
+                                                tag.commit(),
+                                                drafts.contains(tag.commit()) ? head.orElseThrow() : tag.commit())))));
     }
 
     private CommitMaker maker() {

@@ -28,27 +28,48 @@ import pct.workspace.project.Project;
  * @param wanted chooses among the run's projects
  * @param task the number of the one task that is meant
  */
-public record Decisions(Run run, Predicate<Project> wanted, Optional<Integer> task, Git git, StateHome home, ReportFiles reports) {
+public record Decisions(
+        Run run, Predicate<Project> wanted, Optional<Integer> task, Git git, StateHome home, ReportFiles reports) {
     /** One task's change, as a patch for {@code git apply}. */
     public record SavedChange(int task, Project project, Placement placement, String patch) {}
 
     /** Those that wait for a decision. If none does, all. */
     public List<SavedChange> changes() {
-        return preferHeld(journal -> SavedWork.of(journal).filter(saved -> !saved.work().isEmpty()).isPresent(), run.state().hasEnded() ? "delivery.noSavedChange" : "delivery.nothingSavedYet").stream().map(journal -> {
-            Project project = projectOf(journal).orElseThrow();
-            if (!project.isRepository()) {
-                throw PctException.of(ErrorKind.REFUSED, "delivery.projectGone", project.root());
-            }
-            ObjectStore store = SavedWork.storeOf(journal, git, project.root());
-            return new SavedChange(journal.number(), project, journal.placement().orElseThrow(), new Patch(store, SavedWork.of(journal).orElseThrow().work().files()).text());
-        }).toList();
+        return preferHeld(
+                        journal -> SavedWork.of(journal)
+                                .filter(saved -> !saved.work().isEmpty())
+                                .isPresent(),
+                        run.state().hasEnded() ? "delivery.noSavedChange" : "delivery.nothingSavedYet")
+                .stream()
+                .map(journal -> {
+                    Project project = projectOf(journal).orElseThrow();
+                    if (!project.isRepository()) {
+                        throw PctException.of(ErrorKind.REFUSED, "delivery.projectGone", project.root());
+                    }
+                    ObjectStore store = SavedWork.storeOf(journal, git, project.root());
+                    return new SavedChange(
+                            journal.number(),
+                            project,
+                            journal.placement().orElseThrow(),
+                            new Patch(
+                                            store,
+                                            SavedWork.of(journal)
+                                                    .orElseThrow()
+                                                    .work()
+                                                    .files())
+                                    .text());
+                })
+                .toList();
     }
 
     /** Claims the run for a runner, which delivers the work. Returns the numbers of the tasks. */
     public List<Integer> accept(boolean withoutCommit) {
         claim();
         List<TaskJournal> tasks = preferHeld(
-                journal -> is(journal, Placement.State.REJECTED) || is(journal, Placement.State.CONTINUED) || (!withoutCommit && waitsForPush(journal)) || is(journal, Placement.State.HELD),
+                journal -> is(journal, Placement.State.REJECTED)
+                        || is(journal, Placement.State.CONTINUED)
+                        || (!withoutCommit && waitsForPush(journal))
+                        || is(journal, Placement.State.HELD),
                 "delivery.nothingHeld");
         tasks.forEach(journal -> new Acceptance(withoutCommit, hasPassedLastCheck(journal)).recordIn(journal));
         List<Integer> numbers = tasks.stream().map(TaskJournal::number).toList();
@@ -58,7 +79,8 @@ public record Decisions(Run run, Predicate<Project> wanted, Optional<Integer> ta
 
     public Report reject() {
         claim();
-        preferHeld(journal -> is(journal, Placement.State.HELD), "delivery.nothingHeld").forEach(journal -> reports.place(journal, Placement.State.REJECTED));
+        preferHeld(journal -> is(journal, Placement.State.HELD), "delivery.nothingHeld")
+                .forEach(journal -> reports.place(journal, Placement.State.REJECTED));
         return reports.save(run);
     }
 
@@ -74,33 +96,57 @@ public record Decisions(Run run, Predicate<Project> wanted, Optional<Integer> ta
     }
 
     private List<TaskJournal> preferHeld(Predicate<TaskJournal> fitting, String noneKey) {
-        List<TaskJournal> ofProject = run.tasks().filter(journal -> projectOf(journal).filter(wanted).isPresent()).filter(journal -> task.orElse(journal.number()) == journal.number()).toList();
+        List<TaskJournal> ofProject = run.tasks()
+                .filter(journal -> projectOf(journal).filter(wanted).isPresent())
+                .filter(journal -> task.orElse(journal.number()) == journal.number())
+                .toList();
         if (ofProject.isEmpty()) {
-            throw PctException.badInput("delivery.noSuchProject", run.id(), DeliveryMessages.list(run.request().plan().tasks().stream().map(each -> each.target().name()).distinct().toList()));
+            throw PctException.badInput(
+                    "delivery.noSuchProject",
+                    run.id(),
+                    DeliveryMessages.list(run.request().plan().tasks().stream()
+                            .map(each -> each.target().name())
+                            .distinct()
+                            .toList()));
         }
-        List<TaskJournal> all = ofProject.stream().filter(journal -> journal.placement().isPresent() && fitting.test(journal)).toList();
+        List<TaskJournal> all = ofProject.stream()
+                .filter(journal -> journal.placement().isPresent() && fitting.test(journal))
+                .toList();
         if (all.isEmpty()) {
             throw PctException.of(ErrorKind.REFUSED, noneKey, run.id());
         }
-        List<TaskJournal> held = all.stream().filter(journal -> is(journal, Placement.State.HELD) || waitsForPush(journal)).toList();
+        List<TaskJournal> held = all.stream()
+                .filter(journal -> is(journal, Placement.State.HELD) || waitsForPush(journal))
+                .toList();
         return held.isEmpty() ? all : held;
     }
 
     /** A pass that has neither an agent nor a check says nothing about the work. */
     private static boolean hasPassedLastCheck(TaskJournal journal) {
-        return journal.reports().flatMap(report -> report.work().stream()).filter(work -> work.agent().isPresent() || work.checkExitCode().isPresent())
-                .reduce((earlier, later) -> later).flatMap(Work::checkExitCode).equals(Optional.of(0));
+        return journal.reports()
+                .flatMap(report -> report.work().stream())
+                .filter(work -> work.agent().isPresent() || work.checkExitCode().isPresent())
+                .reduce((earlier, later) -> later)
+                .flatMap(Work::checkExitCode)
+                .equals(Optional.of(0));
     }
 
     private static boolean waitsForPush(TaskJournal journal) {
-        return is(journal, Placement.State.APPLIED) && journal.report().filter(report -> report.outcome() == Outcome.NEEDS_REVIEW).isPresent();
+        return is(journal, Placement.State.APPLIED)
+                && journal.report()
+                        .filter(report -> report.outcome() == Outcome.NEEDS_REVIEW)
+                        .isPresent();
     }
 
     private static boolean is(TaskJournal journal, Placement.State state) {
-        return journal.placement().filter(placement -> placement.state() == state).isPresent();
+        return journal.placement()
+                .filter(placement -> placement.state() == state)
+                .isPresent();
     }
 
     private Optional<Project> projectOf(TaskJournal journal) {
-        return run.request().plan().tasks().get(journal.number() - 1).target() instanceof Target.Repository repository ? Optional.of(Project.at(repository.root(), home)) : Optional.empty();
+        return run.request().plan().tasks().get(journal.number() - 1).target() instanceof Target.Repository repository
+                ? Optional.of(Project.at(repository.root(), home))
+                : Optional.empty();
     }
 }

@@ -66,7 +66,14 @@ final class Deliverer {
         }
     }
 
-    Deliverer(Assignment assignment, TaskContext context, StepRunner steps, WorkspaceFiles files, CommitBuilder builder, Pusher pusher, PushRules pushRules) {
+    Deliverer(
+            Assignment assignment,
+            TaskContext context,
+            StepRunner steps,
+            WorkspaceFiles files,
+            CommitBuilder builder,
+            Pusher pusher,
+            PushRules pushRules) {
         this.assignment = assignment;
         this.services = context.services();
         this.journal = context.journal();
@@ -79,7 +86,8 @@ final class Deliverer {
         this.root = assignment.project().root();
         this.say = new DeliveryMessages(assignment.language(), Verdicts.of(context));
         this.objections = new Objections(assignment, files, say, git);
-        this.contents = new ContentStore(services.home(), requireNonNull(journal.folder().getParent()));
+        this.contents = new ContentStore(
+                services.home(), requireNonNull(journal.folder().getParent()));
     }
 
     DeliveryResult deliver(Verdict success, Function<String, Verdict> checkAgain) {
@@ -97,7 +105,8 @@ final class Deliverer {
                 verdict = checkAgain.apply("moved-" + tries);
             } else if (journal.step(name + "/done", Boolean.class, () -> apply(inspection))) {
                 runPostCommitHook();
-                DeliveryResult result = builder.isWanted() ? push(verdict, builder.built().head()) : new DeliveryResult(verdict);
+                DeliveryResult result =
+                        builder.isWanted() ? push(verdict, builder.built().head()) : new DeliveryResult(verdict);
                 return result.warning(warnings(inspection.plan().get()));
             }
         }
@@ -107,27 +116,41 @@ final class Deliverer {
     private Inspection inspect(String name) {
         BuiltCommits built = builder.built();
         boolean commits = builder.isWanted();
-        Optional<Verdict> objection = objections.fromProject(commits)
+        Optional<Verdict> objection = objections
+                .fromProject(commits)
                 .or(objections::needingCheckout)
                 .or(() -> assignment.acceptance().isPresent() ? Optional.empty() : objections.forUser());
         if (objection.isPresent()) {
             return Inspection.against(objection.get());
         }
         if (commits && !builder.base().equals(built.base())) {
-            return builder.isHistory() ? Inspection.against(say.historyMoved()) : new Inspection(Optional.empty(), Optional.empty(), Optional.empty());
+            return builder.isHistory()
+                    ? Inspection.against(say.historyMoved())
+                    : new Inspection(Optional.empty(), Optional.empty(), Optional.empty());
         }
         if (commits && !files.start().editedSince().isEmpty()) {
             return Inspection.against(say.entangled(files.start().editedSince()));
         }
         if (commits && !built.conflicts().isEmpty()) {
             Set<RepoPath> users = files.baseline().usersWork().paths();
-            return Inspection.against(built.conflicts().stream().anyMatch(users::contains) || built.base().equals(files.baseline().head()) ? say.entangled(built.conflicts()) : say.conflict(built.conflicts()));
+            return Inspection.against(
+                    built.conflicts().stream().anyMatch(users::contains)
+                                    || built.base().equals(files.baseline().head())
+                            ? say.entangled(built.conflicts())
+                            : say.conflict(built.conflicts()));
         }
-        UpdatePlanner planner = new UpdatePlanner(files, built, git, contents, journal.passFolder().resolve(name));
+        UpdatePlanner planner = new UpdatePlanner(
+                files, built, git, contents, journal.passFolder().resolve(name));
         Destination destination = files.destination();
-        Optional<String> branch = destination.isCheckout() ? destination.branch().filter(any -> commits) : Optional.of(destination.branch().orElseGet(this::newBranchName));
-        UpdatePlanner.Plan plan = !destination.isCheckout() ? planner.onOwnBranch(branch.orElseThrow()) : commits ? planner.onCurrentBranch() : planner.uncommitted();
-        return plan.conflicts().isEmpty() ? new Inspection(Optional.empty(), Optional.of(plan), branch) : Inspection.against(say.conflict(plan.conflicts()));
+        Optional<String> branch = destination.isCheckout()
+                ? destination.branch().filter(any -> commits)
+                : Optional.of(destination.branch().orElseGet(this::newBranchName));
+        UpdatePlanner.Plan plan = !destination.isCheckout()
+                ? planner.onOwnBranch(branch.orElseThrow())
+                : commits ? planner.onCurrentBranch() : planner.uncommitted();
+        return plan.conflicts().isEmpty()
+                ? new Inspection(Optional.empty(), Optional.of(plan), branch)
+                : Inspection.against(say.conflict(plan.conflicts()));
     }
 
     /** The name that the agent gave its branch, if nothing here or on the remote has it. */
@@ -138,7 +161,9 @@ final class Deliverer {
         pushRules.remote().ifPresent(remote -> taken.addAll(remote.branches().keySet()));
         now.branch().ifPresent(taken::add);
         LocalBranches branches = new LocalBranches(git, root);
-        return Stream.concat(files.work().git().branch().filter(not(pushRules::isProtected)).stream(), Stream.of(pusher.spareBranch()))
+        return Stream.concat(
+                        files.work().git().branch().filter(not(pushRules::isProtected)).stream(),
+                        Stream.of(pusher.spareBranch()))
                 .filter(name -> branches.canCreate(name, taken))
                 .findFirst()
                 .orElseGet(() -> "pct-" + Ids.random());
@@ -147,7 +172,8 @@ final class Deliverer {
     /** After a crash this runs again, and finishes what is half done or takes it back. */
     private boolean apply(Inspection inspection) {
         CheckoutUpdate update = inspection.plan().orElseThrow().update();
-        CheckoutWriter writer = new CheckoutWriter(git, root, contents, files.copy().store().scratch());
+        CheckoutWriter writer =
+                new CheckoutWriter(git, root, contents, files.copy().store().scratch());
         String reason = "pct: run " + journal.runId();
         boolean hadBegun = Applied.in(journal, journal.pass()).isPresent();
         boolean done = hadBegun && writer.hasArrived(update);
@@ -160,7 +186,11 @@ final class Deliverer {
         if (!done) {
             new Applied(services.clock().instant(), CheckoutUpdate.NONE).recordIn(journal);
         } else {
-            journal.note(new Placement(Placement.State.APPLIED, inspection.branch(), builder.isWanted() ? builder.built().commits() : List.of(), journal.placement().orElseThrow().size()));
+            journal.note(new Placement(
+                    Placement.State.APPLIED,
+                    inspection.branch(),
+                    builder.isWanted() ? builder.built().commits() : List.of(),
+                    journal.placement().orElseThrow().size()));
         }
         return done;
     }
@@ -171,13 +201,18 @@ final class Deliverer {
             return;
         }
         Hooks hooks = Hooks.of(git, root);
-        hooks.find("post-commit").filter(hook -> hooks.among(files.agentsPaths()).isEmpty()).ifPresent(hook -> steps.run(
-                Activity.Stage.GIT,
-                "post-commit",
-                "post-commit",
-                new Step("post-commit", Launch.of(List.of(hook.toString()), root, services.environment()), assignment.settings().checkTimeoutOrDefault()),
-                Ending.class,
-                (job, ending) -> ending));
+        hooks.find("post-commit")
+                .filter(hook -> hooks.among(files.agentsPaths()).isEmpty())
+                .ifPresent(hook -> steps.run(
+                        Activity.Stage.GIT,
+                        "post-commit",
+                        "post-commit",
+                        new Step(
+                                "post-commit",
+                                Launch.of(List.of(hook.toString()), root, services.environment()),
+                                assignment.settings().checkTimeoutOrDefault()),
+                        Ending.class,
+                        (job, ending) -> ending));
     }
 
     private DeliveryResult push(Verdict verdict, Optional<String> head) {
@@ -185,24 +220,52 @@ final class Deliverer {
             return pusher.leavingTags(new DeliveryResult(verdict));
         }
         Placement placement = journal.placement().orElseThrow();
-        RefState checked = journal.step("pushing", RefState.class, () -> new RefState(head, placement.branch(), Commits.refs(git, root)));
-        return pusher.leavingTags(pusher.push(verdict, new Pusher.Outgoing(
-                checked,
-                placement.commits(), placement.branch().equals(git.branch(root)), others -> others.isEmpty() || assignment.acceptance().isPresent() ? Optional.empty() : Optional.of(say.othersWouldBePushed(others)))));
+        RefState checked = journal.step(
+                "pushing", RefState.class, () -> new RefState(head, placement.branch(), Commits.refs(git, root)));
+        return pusher.leavingTags(pusher.push(
+                verdict,
+                new Pusher.Outgoing(
+                        checked,
+                        placement.commits(),
+                        placement.branch().equals(git.branch(root)),
+                        others -> others.isEmpty() || assignment.acceptance().isPresent()
+                                ? Optional.empty()
+                                : Optional.of(say.othersWouldBePushed(others)))));
     }
 
     private List<String> warnings(UpdatePlanner.Plan plan) {
         TaskWork work = files.work();
-        
+
         return Stream.of(
                         say.warning("delivery.mergedWithUsersEdits", builder.isWanted() ? List.of() : plan.merged()),
-                        Optional.of(assignment.language().say("delivery.nothingToCommit")).filter(any -> builder.isWanted() && builder.built().head().equals(builder.built().base())),
-                        say.warning("delivery.tookAlong", builder.built().commits().isEmpty() ? List.of() : files.start().included().paths()),
-                        say.warning("delivery.earlierChangeLeftOut", files.start().conflicts().stream().filter(not(work.change().paths()::contains)).toList()),
-say.warning("delivery.noSuchBranch", objections.unknownBranch().stream().toList()),
-say.warning("delivery.removedUsersWork", work.discarded()),
-                        say.warning("delivery.otherBranchesNotDelivered", work.git().otherBranches()),
-say.warning("delivery.tagsNotDelivered", builder.built().tags().isEmpty() ? work.git().tags().stream().map(GitWork.Tag::name).toList() : List.of()))
+                        Optional.of(assignment.language().say("delivery.nothingToCommit"))
+                                .filter(any -> builder.isWanted()
+                                        && builder.built()
+                                                .head()
+                                                .equals(builder.built().base())),
+                        say.warning(
+                                "delivery.tookAlong",
+                                builder.built().commits().isEmpty()
+                                        ? List.of()
+                                        : files.start().included().paths()),
+                        say.warning(
+                                "delivery.earlierChangeLeftOut",
+                                files.start().conflicts().stream()
+                                        .filter(not(work.change().paths()::contains))
+                                        .toList()),
+                        say.warning(
+                                "delivery.noSuchBranch",
+                                objections.unknownBranch().stream().toList()),
+                        say.warning("delivery.removedUsersWork", work.discarded()),
+                        say.warning(
+                                "delivery.otherBranchesNotDelivered", work.git().otherBranches()),
+                        say.warning(
+                                "delivery.tagsNotDelivered",
+                                builder.built().tags().isEmpty()
+                                        ? work.git().tags().stream()
+                                                .map(GitWork.Tag::name)
+                                                .toList()
+                                        : List.of()))
                 .flatMap(Optional::stream)
                 .toList();
     }

@@ -19,7 +19,12 @@ record DeliveryMessages(Language language, Verdicts verdicts) {
     private static final int LIST_CHARS = 400;
 
     static String list(Collection<?> items) {
-        return Lines.shorten(items.stream().map(item -> Lines.oneLine(item.toString())).limit(LIST_CHARS).collect(joining(", ")), LIST_CHARS);
+        return Lines.shorten(
+                items.stream()
+                        .map(item -> Lines.oneLine(item.toString()))
+                        .limit(LIST_CHARS)
+                        .collect(joining(", ")),
+                LIST_CHARS);
     }
 
     /** A sentence about some items, if there are any. */
@@ -44,11 +49,14 @@ record DeliveryMessages(Language language, Verdicts verdicts) {
     }
 
     Verdict hookRefused(Ending ending) {
-        return verdicts.stoppedEarly("`git commit`", ending).orElseGet(() -> new Verdict(Outcome.FAILED, language.say("delivery.hookRefused", ending.exitCode())));
+        return verdicts.stoppedEarly("`git commit`", ending)
+                .orElseGet(() -> new Verdict(Outcome.FAILED, language.say("delivery.hookRefused", ending.exitCode())));
     }
 
     Verdict failsOnNewCommits(Verdict failure) {
-        return failure.outcome() == Outcome.CANCELLED ? failure : new Verdict(failure.outcome(), language.say("delivery.failsOnNewCommits", failure.reason(), retry()));
+        return failure.outcome() == Outcome.CANCELLED
+                ? failure
+                : new Verdict(failure.outcome(), language.say("delivery.failsOnNewCommits", failure.reason(), retry()));
     }
 
     Verdict addsOrRemovesSubmodule() {

@@ -10,7 +10,8 @@ import java.util.Optional;
  * @param replacesTip whether the task's own unpushed commits on that branch are made again, because the remote's has moved
  * @param start the commit that a workspace starts from if it does not start from the checkout
  */
-record Destination(Kind kind, Optional<String> branch, Optional<String> start, Optional<String> tip, boolean replacesTip) {
+record Destination(
+        Kind kind, Optional<String> branch, Optional<String> start, Optional<String> tip, boolean replacesTip) {
     enum Kind {
         /** Into the checkout, uncommitted. */
         CHECKOUT,
@@ -23,10 +24,10 @@ record Destination(Kind kind, Optional<String> branch, Optional<String> start, O
     }
 
     Destination(Kind kind, Optional<String> branch, Optional<String> start) {
-this(kind, branch, start, Optional.empty(), false);
-}
+        this(kind, branch, start, Optional.empty(), false);
+    }
 
-boolean is(Kind other) {
+    boolean is(Kind other) {
         return kind == other;
     }
 

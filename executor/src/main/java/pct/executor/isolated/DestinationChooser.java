@@ -48,47 +48,71 @@ final class DestinationChooser {
     }
 
     Destination choose(List<EarlierWork> earlier) {
-        if (assignment.kind() == TaskKind.READ_ONLY || assignment.acceptance().filter(Acceptance::withoutCommit).isPresent()) {
+        if (assignment.kind() == TaskKind.READ_ONLY
+                || assignment.acceptance().filter(Acceptance::withoutCommit).isPresent()) {
             return checkout(Destination.Kind.CHECKOUT);
         }
-        Optional<EarlierWork> own = earlier.stream().filter(it -> it.belongsTo(journal)).findFirst();
-        Optional<Destination> unpushed = own.flatMap(this::overtaken).or(() -> own.filter(EarlierWork::isApplied).flatMap(this::unpushed));
+        Optional<EarlierWork> own =
+                earlier.stream().filter(it -> it.belongsTo(journal)).findFirst();
+        Optional<Destination> unpushed = own.flatMap(this::overtaken)
+                .or(() -> own.filter(EarlierWork::isApplied).flatMap(this::unpushed));
         if (unpushed.isPresent()) {
             return unpushed.get();
         }
-        Destination destination = ordered(earlier).or(() -> inherited(earlier)).orElseGet(() -> checkout(asksForCommits() ? Destination.Kind.CURRENT_BRANCH : Destination.Kind.CHECKOUT));
+        Destination destination = ordered(earlier)
+                .or(() -> inherited(earlier))
+                .orElseGet(
+                        () -> checkout(asksForCommits() ? Destination.Kind.CURRENT_BRANCH : Destination.Kind.CHECKOUT));
         if (!destination.is(Destination.Kind.CHECKOUT)) {
             CommitMaker.requireIdentity(git, root);
         }
-        if (destination.is(Destination.Kind.CURRENT_BRANCH) && GitFolders.of(root).hasOperationUnderWay()) {
+        if (destination.is(Destination.Kind.CURRENT_BRANCH)
+                && GitFolders.of(root).hasOperationUnderWay()) {
             throw refusal("delivery.operationUnderWay", root);
         }
         return destination;
     }
 
     private boolean asksForCommits() {
-        return assignment.asks(Wish.COMMIT) || assignment.asks(Wish.PUSH) || assignment.asks(Wish.GIT_HISTORY) || assignment.asks(Wish.PULL);
+        return assignment.asks(Wish.COMMIT)
+                || assignment.asks(Wish.PUSH)
+                || assignment.asks(Wish.GIT_HISTORY)
+                || assignment.asks(Wish.PULL);
     }
 
     /** Present while the delivered commits are still on their branch, rebased or not. */
     private Optional<Destination> unpushed(EarlierWork own) {
         Placement placement = own.placement();
-        
-        return git.commit(root, placement.branch().map(name -> "refs/heads/" + name).orElse("HEAD"))
-                .filter(tip -> own.commitsUpTo(tip, commits).size() >= placement.commits().size())
+
+        return git.commit(
+                        root,
+                        placement.branch().map(name -> "refs/heads/" + name).orElse("HEAD"))
+                .filter(tip -> own.commitsUpTo(tip, commits).size()
+                        >= placement.commits().size())
                 .map(tip -> new Destination(Destination.Kind.PUSH_ONLY, placement.branch(), Optional.of(tip)));
     }
 
     /** Present if the task's own branch has only its commits beyond the remote's, and the remote has gained others. */
     private Optional<Destination> overtaken(EarlierWork own) {
         Destination its = own.saved().destination();
-        Optional<String> ownTip = own.isApplied() ? own.placement().commits().stream().reduce((earlier, later) -> later) : its.tip().filter(any -> its.replacesTip());
-        return own.placement().branch().or(its::branch)
-                .filter(name -> its.is(Destination.Kind.OWN_BRANCH) && !assignment.asks(Wish.FORCE_PUSH) && ownTip.isPresent())
-                .filter(name -> ownTip.get().equals(now.branches().get(name)) && branches.workTreeOf(name).isEmpty())
+        Optional<String> ownTip = own.isApplied()
+                ? own.placement().commits().stream().reduce((earlier, later) -> later)
+                : its.tip().filter(any -> its.replacesTip());
+        return own.placement()
+                .branch()
+                .or(its::branch)
+                .filter(name ->
+                        its.is(Destination.Kind.OWN_BRANCH) && !assignment.asks(Wish.FORCE_PUSH) && ownTip.isPresent())
+                .filter(name -> ownTip.get().equals(now.branches().get(name))
+                        && branches.workTreeOf(name).isEmpty())
                 .flatMap(name -> pusher.fetch(name)
-                        .filter(remote -> !leadsTo(remote, ownTip.get()) && own.saved().head().filter(base -> leadsTo(base, remote)).isPresent())
-                        .map(remote -> new Destination(Destination.Kind.OWN_BRANCH, Optional.of(name), Optional.of(remote), ownTip, true)));
+                        .filter(remote -> !leadsTo(remote, ownTip.get())
+                                && own.saved()
+                                        .head()
+                                        .filter(base -> leadsTo(base, remote))
+                                        .isPresent())
+                        .map(remote -> new Destination(
+                                Destination.Kind.OWN_BRANCH, Optional.of(name), Optional.of(remote), ownTip, true)));
     }
 
     /** The branch that the instruction names. A new one starts from the work that the task builds on. */
@@ -98,25 +122,42 @@ final class DestinationChooser {
             return Optional.empty();
         }
         boolean isNew = intent.branch().filter(BranchOrder::isNew).isPresent();
-        Optional<String> from = intent.branch().flatMap(BranchOrder::from).or(() -> earlier.stream().flatMap(work -> work.deliveredBranch().stream()).filter(now.branches()::containsKey).reduce((first, last) -> last));
-        return intent.branch().flatMap(BranchOrder::name)
+        Optional<String> from = intent.branch()
+                .flatMap(BranchOrder::from)
+                .or(() -> earlier.stream()
+                        .flatMap(work -> work.deliveredBranch().stream())
+                        .filter(now.branches()::containsKey)
+                        .reduce((first, last) -> last));
+        return intent.branch()
+                .flatMap(BranchOrder::name)
                 .filter(name -> isNew || tipOf(name).isPresent())
                 .or(() -> intent.pushTo().filter(name -> !assignment.asks(Wish.PUSH_MAIN) && !branches.isRemote(name)))
                 .map(name -> named(name, from))
-                .or(() -> isNew ? Optional.of(new Destination(Destination.Kind.OWN_BRANCH, Optional.empty(), baseOfNew(from))) : Optional.empty());
+                .or(() -> isNew
+                        ? Optional.of(new Destination(Destination.Kind.OWN_BRANCH, Optional.empty(), baseOfNew(from)))
+                        : Optional.empty());
     }
 
     /** Work goes on on the branch of the work that it builds on. Held work stays with the branch it was made for. */
     private Optional<Destination> inherited(List<EarlierWork> earlier) {
-        return earlier.stream().filter(work -> work.belongsTo(journal) || !assignment.asks(Wish.PUSH_MAIN)).flatMap(work -> {
-            Destination its = work.saved().destination();
-            Optional<String> branch = work.placement().branch().or(its::branch);
-            if (its.is(Destination.Kind.OWN_BRANCH) || (work.isApplied() && its.is(Destination.Kind.PUSH_ONLY))) {
-                return Stream.of(branch.map(name -> named(name, Optional.empty())).orElse(new Destination(Destination.Kind.OWN_BRANCH, branch, its.start())));
-            }
-            return branch.filter(name -> work.belongsTo(journal) && its.is(Destination.Kind.CURRENT_BRANCH) && now.branches().containsKey(name))
-                    .map(name -> named(name, Optional.empty())).stream();
-        }).reduce((first, last) -> last);
+        return earlier.stream()
+                .filter(work -> work.belongsTo(journal) || !assignment.asks(Wish.PUSH_MAIN))
+                .flatMap(work -> {
+                    Destination its = work.saved().destination();
+                    Optional<String> branch = work.placement().branch().or(its::branch);
+                    if (its.is(Destination.Kind.OWN_BRANCH)
+                            || (work.isApplied() && its.is(Destination.Kind.PUSH_ONLY))) {
+                        return Stream.of(branch.map(name -> named(name, Optional.empty()))
+                                .orElse(new Destination(Destination.Kind.OWN_BRANCH, branch, its.start())));
+                    }
+                    return branch
+                            .filter(name -> work.belongsTo(journal)
+                                    && its.is(Destination.Kind.CURRENT_BRANCH)
+                                    && now.branches().containsKey(name))
+                            .map(name -> named(name, Optional.empty()))
+                            .stream();
+                })
+                .reduce((first, last) -> last);
     }
 
     private Destination named(String branch, Optional<String> from) {
@@ -126,33 +167,54 @@ final class DestinationChooser {
         branches.workTreeOf(branch).ifPresent(folder -> {
             throw refusal("delivery.checkedOutElsewhere", branch, folder);
         });
-        if (!now.branches().containsKey(branch) && !branches.canCreate(branch, now.branches().keySet())) {
+        if (!now.branches().containsKey(branch)
+                && !branches.canCreate(branch, now.branches().keySet())) {
             throw refusal("delivery.badBranchName", branch);
         }
         Optional<String> start = tipOf(branch);
-        boolean pushesThere = assignment.task().intent().pushTo().filter(not(branch::equals)).isEmpty() && !assignment.asks(Wish.PUSH_MAIN);
-        if (pushesThere && !assignment.asks(Wish.FORCE_PUSH) && pusher.fetch(branch).filter(remote -> !leadsTo(remote, start.orElseThrow())).isPresent()) {
-            throw refusal("delivery.diverged", branch);
+        boolean pushesThere =
+                assignment.task().intent().pushTo().filter(not(branch::equals)).isEmpty()
+                        && !assignment.asks(Wish.PUSH_MAIN);
+        if (pushesThere
+                && !assignment.asks(Wish.FORCE_PUSH)
+                && pusher.fetch(branch)
+                        .filter(remote -> !leadsTo(remote, start.orElseThrow()))
+                        .isPresent()) {
+            throw refusal(
+                    "delivery.diverged",
+                    branch,
+                    commits.remoteFor(now.branch(), assignment.task().intent()).orElseThrow());
         }
-        return new Destination(Destination.Kind.OWN_BRANCH, Optional.of(branch), start.or(() -> baseOfNew(from)), Optional.ofNullable(now.branches().get(branch)), false);
-}
+        return new Destination(
+                Destination.Kind.OWN_BRANCH,
+                Optional.of(branch),
+                start.or(() -> baseOfNew(from)),
+                Optional.ofNullable(now.branches().get(branch)),
+                false);
+    }
 
     private Optional<String> baseOfNew(Optional<String> from) {
-        return from.map(name -> tipOf(name).or(() -> git.commit(root, "refs/tags/" + name)).orElseThrow(() -> refusal("delivery.unknownBase", name))).or(now::head);
+        return from.map(name -> tipOf(name)
+                        .or(() -> git.commit(root, "refs/tags/" + name))
+                        .orElseThrow(() -> refusal("delivery.unknownBase", name)))
+                .or(now::head);
     }
 
     /** The local branch, unless the remote's has all of its commits and more. */
     private Optional<String> tipOf(String branch) {
         Optional<String> local = Optional.ofNullable(now.branches().get(branch));
-        Optional<String> remote = pusher.fetch(branch).or(() -> commits.remoteFor(now.branch(), assignment.task().intent()).map(name -> now.refs().get("refs/remotes/" + name + "/" + branch)));
-        return remote.filter(tip -> local.stream().allMatch(own -> leadsTo(own, tip))).or(() -> local);
+        Optional<String> remote = pusher.fetch(branch)
+                .or(() -> commits.remoteFor(now.branch(), assignment.task().intent())
+                        .map(name -> now.refs().get("refs/remotes/" + name + "/" + branch)));
+        return remote.filter(tip -> local.stream().allMatch(own -> leadsTo(own, tip)))
+                .or(() -> local);
     }
 
     private boolean leadsTo(String ancestor, String tip) {
-return commits.reachable(List.of(ancestor), List.of(tip)).isEmpty();
-}
+        return commits.reachable(List.of(ancestor), List.of(tip)).isEmpty();
+    }
 
-private Destination checkout(Destination.Kind kind) {
+    private Destination checkout(Destination.Kind kind) {
         return new Destination(kind, now.branch(), Optional.empty());
     }
 

@@ -21,20 +21,27 @@ import pct.workspace.git.Commits;
 record EarlierWork(TaskJournal journal, SavedWork saved, Placement placement) {
     static List<EarlierWork> of(Assignment assignment, TaskContext context, Plan plan) {
         TaskJournal journal = context.journal();
-        Optional<EarlierWork> own = in(journal).filter(it -> it.isHeld() || it.isApplied() || assignment.acceptance().isPresent());
+        Optional<EarlierWork> own = in(journal)
+                .filter(it ->
+                        it.isHeld() || it.isApplied() || assignment.acceptance().isPresent());
         if (own.isPresent()) {
             return List.of(own.get());
         }
         Stream<TaskJournal> needed = IntStream.range(0, plan.tasks().size())
                 .filter(index -> isNeeded(plan.tasks().get(index), assignment.task()))
                 .mapToObj(index -> journal.ofTask(index + 1));
-        Stream<TaskJournal> continued = LastChange.of(assignment.project()).filter(any -> assignment.asks(Wish.CONTINUE)).stream()
-                .flatMap(last -> journalOf(last, context).stream());
-        return Stream.concat(needed, continued).flatMap(other -> in(other).stream()).filter(it -> !it.belongsTo(journal)).toList();
+        Stream<TaskJournal> continued =
+                LastChange.of(assignment.project()).filter(any -> assignment.asks(Wish.CONTINUE)).stream()
+                        .flatMap(last -> journalOf(last, context).stream());
+        return Stream.concat(needed, continued)
+                .flatMap(other -> in(other).stream())
+                .filter(it -> !it.belongsTo(journal))
+                .toList();
     }
 
     static Optional<EarlierWork> in(TaskJournal journal) {
-        return SavedWork.of(journal).flatMap(saved -> journal.placement().map(placement -> new EarlierWork(journal, saved, placement)));
+        return SavedWork.of(journal)
+                .flatMap(saved -> journal.placement().map(placement -> new EarlierWork(journal, saved, placement)));
     }
 
     boolean belongsTo(TaskJournal task) {
@@ -51,17 +58,24 @@ record EarlierWork(TaskJournal journal, SavedWork saved, Placement placement) {
 
     /** The branch that has its commits, if they did not go to the checkout's. */
     Optional<String> deliveredBranch() {
-        return placement.branch().filter(any -> isApplied() && !saved.destination().isCheckout() && !placement.commits().isEmpty());
+        return placement
+                .branch()
+                .filter(any -> isApplied()
+                        && !saved.destination().isCheckout()
+                        && !placement.commits().isEmpty());
     }
 
     /** Its delivered commits that lead to a tip, or what a rebase has made of them. */
     List<String> commitsUpTo(String tip, Commits commits) {
-        return commits.matching(commits.reachable(List.of(tip), saved.head().stream().toList()), placement.commits());
+        return commits.matching(
+                commits.reachable(List.of(tip), saved.head().stream().toList()), placement.commits());
     }
 
     /** What it has left uncommitted in the checkout, with the uncommitted work that it was built on. */
     Change leftInCheckout() {
-        return isApplied() && placement.commits().isEmpty() ? saved.included().then(saved.work().change()) : saved.included();
+        return isApplied() && placement.commits().isEmpty()
+                ? saved.included().then(saved.work().change())
+                : saved.included();
     }
 
     /** Notes that another task holds this work now. A run that is at work just now keeps its own claim to it. */
@@ -80,7 +94,8 @@ record EarlierWork(TaskJournal journal, SavedWork saved, Placement placement) {
     }
 
     private static boolean isNeeded(Task other, Task by) {
-        return other.target().equals(by.target()) && other.listing().id().filter(by.listing().needs()::contains).isPresent();
+        return other.target().equals(by.target())
+                && other.listing().id().filter(by.listing().needs()::contains).isPresent();
     }
 
     private static Optional<TaskJournal> journalOf(LastChange last, TaskContext context) {
@@ -88,7 +103,10 @@ record EarlierWork(TaskJournal journal, SavedWork saved, Placement placement) {
             return Optional.of(context.journal().ofTask(last.task()));
         }
         Runs runs = runsOf(context);
-        return Optional.of(last.runId()).filter(runs::has).map(id -> runs.open(id).task(last.task())).filter(task -> task.report().isPresent());
+        return Optional.of(last.runId())
+                .filter(runs::has)
+                .map(id -> runs.open(id).task(last.task()))
+                .filter(task -> task.report().isPresent());
     }
 
     private static Runs runsOf(TaskContext context) {

@@ -15,7 +15,8 @@ public record LastChange(String runId, int task) {
 
     static Optional<LastChange> of(Project project) {
         JsonNode json = Json.read(fileOf(project));
-        return Optional.ofNullable(json.path("run").textValue()).map(id -> new LastChange(id, json.path("task").asInt()));
+        return Optional.ofNullable(json.path("run").textValue())
+                .map(id -> new LastChange(id, json.path("task").asInt()));
     }
 
     void saveFor(Project project) {

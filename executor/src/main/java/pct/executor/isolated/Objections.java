@@ -24,9 +24,10 @@ import pct.workspace.work.TaskWork;
 
 /** Finds what speaks against delivering a task's work. */
 record Objections(Assignment assignment, WorkspaceFiles files, DeliveryMessages say, Git git) {
-    private static final Pattern PROGRAM_KEYS = Pattern.compile("filter\\..+|gpg\\.(.+\\.)?program|core\\.(sshcommand|askpass|fsmonitor)|credential\\.(.+\\.)?helper");
+    private static final Pattern PROGRAM_KEYS = Pattern.compile(
+            "filter\\..+|gpg\\.(.+\\.)?program|core\\.(sshcommand|askpass|fsmonitor)|credential\\.(.+\\.)?helper");
 
-/** What the agent can put right in another attempt. */
+    /** What the agent can put right in another attempt. */
     Optional<Verdict> forAgent() {
         TaskWork work = files.work();
         GitWork done = work.git();
@@ -53,11 +54,15 @@ record Objections(Assignment assignment, WorkspaceFiles files, DeliveryMessages 
             return Optional.of(say.discardsUsersWork(work.discarded()));
         }
         boolean needsCommit = !files.destination().isCheckout();
-        if (work.change().isEmpty() && work.ignoredFiles().paths().stream().anyMatch(path -> needsCommit || !assignment.names(path))) {
+        if (work.change().isEmpty()
+                && work.ignoredFiles().paths().stream().anyMatch(path -> needsCommit || !assignment.names(path))) {
             return Optional.of(say.onlyIgnoredFiles(work.ignoredFiles().paths()));
         }
-        if (files.destination().is(Destination.Kind.CURRENT_BRANCH) && unknownBranch().isPresent()) {
-            return unknownBranch().map(name -> say.unknownBranch(name, files.destination().branch().orElse("HEAD")));
+        if (files.destination().is(Destination.Kind.CURRENT_BRANCH)
+                && unknownBranch().isPresent()) {
+            return unknownBranch()
+                    .map(name ->
+                            say.unknownBranch(name, files.destination().branch().orElse("HEAD")));
         }
         return Optional.of(trustedFiles()).filter(not(List::isEmpty)).map(say::changesWhatGitRuns);
     }
@@ -68,18 +73,33 @@ record Objections(Assignment assignment, WorkspaceFiles files, DeliveryMessages 
         if (done.changedSubmodules()) {
             return Optional.of(say.addsOrRemovesSubmodule());
         }
-        Stream<String> endedOn = done.branch()
-                .filter(name -> done.head().isPresent() && files.baseline().refs().containsKey("refs/heads/" + name))
-                .filter(name -> !files.destination().branch().equals(Optional.of(name)) && !files.baseline().branch().equals(Optional.of(name)))
+        Stream<String> endedOn = done
+                .branch()
+                .filter(name ->
+                        done.head().isPresent() && files.baseline().refs().containsKey("refs/heads/" + name))
+                .filter(name -> !files.destination().branch().equals(Optional.of(name))
+                        && !files.baseline().branch().equals(Optional.of(name)))
                 .stream();
-        List<String> others = Stream.concat(endedOn, done.otherBranches().stream()).toList();
-        return assignment.asks(Wish.GIT_HISTORY) && !others.isEmpty() && !files.destination().is(Destination.Kind.CHECKOUT) ? Optional.of(say.movesOtherBranches(others)) : Optional.empty();
+        List<String> others =
+                Stream.concat(endedOn, done.otherBranches().stream()).toList();
+        return assignment.asks(Wish.GIT_HISTORY)
+                        && !others.isEmpty()
+                        && !files.destination().is(Destination.Kind.CHECKOUT)
+                ? Optional.of(say.movesOtherBranches(others))
+                : Optional.empty();
     }
 
     /** The branch that the instruction says to work on, if the project has none of that name. */
     Optional<String> unknownBranch() {
-        return assignment.task().intent().branch().filter(order -> !order.isNew()).flatMap(BranchOrder::name)
-                .filter(name -> files.destination().isCheckout() && !files.destination().branch().equals(Optional.of(name)) && assignment.acceptance().isEmpty());
+        return assignment
+                .task()
+                .intent()
+                .branch()
+                .filter(order -> !order.isNew())
+                .flatMap(BranchOrder::name)
+                .filter(name -> files.destination().isCheckout()
+                        && !files.destination().branch().equals(Optional.of(name))
+                        && assignment.acceptance().isEmpty());
     }
 
     /** What keeps the destination from taking any work just now. */
@@ -87,13 +107,20 @@ record Objections(Assignment assignment, WorkspaceFiles files, DeliveryMessages 
         Path root = assignment.project().root();
         Destination destination = files.destination();
         if (!destination.isCheckout()) {
-            return destination.branch().filter(name -> new LocalBranches(git, root).workTreeOf(name).isPresent()).map(say::nowCheckedOut);
+            return destination
+                    .branch()
+                    .filter(name ->
+                            new LocalBranches(git, root).workTreeOf(name).isPresent())
+                    .map(say::nowCheckedOut);
         }
         Optional<String> branch = git.branch(root);
-        if (!branch.equals(destination.branch()) && (commits || !git.commit(root, "HEAD").equals(files.baseline().head()))) {
+        if (!branch.equals(destination.branch())
+                && (commits || !git.commit(root, "HEAD").equals(files.baseline().head()))) {
             return Optional.of(say.switchedBranch(destination.branch().orElse("HEAD"), branch.orElse("HEAD")));
         }
-        return commits && GitFolders.of(root).hasOperationUnderWay() ? Optional.of(say.operationBegun()) : Optional.empty();
+        return commits && GitFolders.of(root).hasOperationUnderWay()
+                ? Optional.of(say.operationBegun())
+                : Optional.empty();
     }
 
     /** The changed files that pct's own git commands would run or obey once they are in the checkout. */
@@ -103,15 +130,20 @@ record Objections(Assignment assignment, WorkspaceFiles files, DeliveryMessages 
         }
         Path root = assignment.project().root();
         Set<RepoPath> paths = files.agentsPaths();
-List<String> programs = git.config(root).entrySet().stream().filter(setting -> PROGRAM_KEYS.matcher(setting.getKey()).matches()).map(Map.Entry::getValue).toList();
+        List<String> programs = git.config(root).entrySet().stream()
+                .filter(setting -> PROGRAM_KEYS.matcher(setting.getKey()).matches())
+                .map(Map.Entry::getValue)
+                .toList();
         Set<Path> settings = git.configFiles(root);
         return Stream.concat(
-                        paths.stream().filter(path -> settings.contains(path.in(root)) || programs.stream().anyMatch(command -> runs(command, path))),
+                        paths.stream()
+                                .filter(path -> settings.contains(path.in(root))
+                                        || programs.stream().anyMatch(command -> runs(command, path))),
                         assignment.asks(Wish.PUSH) ? Hooks.of(git, root).among(paths).stream() : Stream.empty())
                 .toList();
     }
 
-private static boolean runs(String command, RepoPath file) {
+    private static boolean runs(String command, RepoPath file) {
         return Stream.of(command.split("[\\s'\"!;&|]+", -1)).anyMatch(word -> ("/" + word).endsWith("/" + file));
     }
 }

@@ -59,9 +59,24 @@ public final class PrivateWorkspace implements TaskWorkspace {
         this.assignment = assignment;
         this.context = context;
         this.journal = context.journal();
-        Pusher pusher = new Pusher(assignment, context, steps, journal.once("refs", RefState.class, () -> RefState.of(services.git(), assignment.project().root())));
+        Pusher pusher = new Pusher(
+                assignment,
+                context,
+                steps,
+                journal.once(
+                        "refs",
+                        RefState.class,
+                        () -> RefState.of(services.git(), assignment.project().root())));
         this.pushRules = pusher.prepare();
-        this.opener = new WorkspaceOpener(assignment, context, new WorkspacePool(services.home(), services.environment(), services.config().idleWorkspaceBytes()), pusher, plan);
+        this.opener = new WorkspaceOpener(
+                assignment,
+                context,
+                new WorkspacePool(
+                        services.home(),
+                        services.environment(),
+                        services.config().idleWorkspaceBytes()),
+                pusher,
+                plan);
         this.files = opener.open();
         this.builder = new CommitBuilder(assignment, context, steps, files);
         this.deliverer = new Deliverer(assignment, context, steps, files, builder, pusher, pushRules);
@@ -80,7 +95,11 @@ public final class PrivateWorkspace implements TaskWorkspace {
 
     @Override
     public Map<String, String> gitVariables() {
-        return PushGuard.install(journal.passFolder().resolve("hooks"), files.folder(), pushRules.forbiddingAll(), context.services().bash());
+        return PushGuard.install(
+                journal.passFolder().resolve("hooks"),
+                files.folder(),
+                pushRules.forbiddingAll(),
+                context.services().bash());
     }
 
     /** There is nothing to guard: pct obeys none of the workspace's git settings. */
@@ -98,20 +117,36 @@ public final class PrivateWorkspace implements TaskWorkspace {
     public List<String> notesForAgent() {
         TaskWork work = files.work();
         FolderKinds kinds = files.kinds();
-        Set<RepoPath> shipped = builder.isWanted() ? Set.of() : work.ignoredFiles().paths();
+        Set<RepoPath> shipped =
+                builder.isWanted() ? Set.of() : work.ignoredFiles().paths();
         return Stream.of(
-                        say.warning("prompt.earlierWork", files.start().seed().files().paths()),
+                        say.warning(
+                                "prompt.earlierWork",
+                                files.start().seed().files().paths()),
                         say.warning("prompt.markers", files.result().marked()),
                         say.warning("prompt.notCarriedOver", files.start().conflicts()),
                         say.warning("prompt.putBack", work.putBack()),
-                        say.warning("prompt.ignoredFiles", work.unshipped().stream().filter(not(shipped::contains)).map(path -> kinds.buildFolderOf(path).orElse(path)).distinct().toList()))
+                        say.warning(
+                                "prompt.ignoredFiles",
+                                work.unshipped().stream()
+                                        .filter(not(shipped::contains))
+                                        .map(path -> kinds.buildFolderOf(path).orElse(path))
+                                        .distinct()
+                                        .toList()))
                 .flatMap(Optional::stream)
                 .toList();
     }
 
     @Override
     public boolean needsNoTurn() {
-        return isPushOnly() || (files.destination().replacesTip() && journal.reports().reduce((earlier, later) -> later).filter(TaskReport::isApplied).isPresent() && files.start().conflicts().isEmpty() && files.result().marked().isEmpty());
+        return isPushOnly()
+                || (files.destination().replacesTip()
+                        && journal.reports()
+                                .reduce((earlier, later) -> later)
+                                .filter(TaskReport::isApplied)
+                                .isPresent()
+                        && files.start().conflicts().isEmpty()
+                        && files.result().marked().isEmpty());
     }
 
     @Override
@@ -136,7 +171,9 @@ public final class PrivateWorkspace implements TaskWorkspace {
         if (assignment.agent().isEmpty() && !files.start().conflicts().isEmpty()) {
             return Optional.of(new Objection(say.conflict(files.start().conflicts())));
         }
-        return new Objections(assignment, files, say, context.services().git()).forAgent().map(Objection::new)
+        return new Objections(assignment, files, say, context.services().git())
+                .forAgent()
+                .map(Objection::new)
                 .or(() -> builder.isWanted() ? builder.build(label) : Optional.empty());
     }
 
@@ -164,10 +201,14 @@ public final class PrivateWorkspace implements TaskWorkspace {
     public Changes changes() {
         TaskWork work = isPushOnly() ? SavedWork.of(journal).orElseThrow().work() : files.work();
         return new Changes(
-                Stream.concat(work.files().paths().stream(), work.git().submodules().keySet().stream()).map(RepoPath::toString).toList(),
+                Stream.concat(work.files().paths().stream(), work.git().submodules().keySet().stream())
+                        .map(RepoPath::toString)
+                        .toList(),
                 List.of(),
                 List.of(),
-                hasEnded || isPushOnly() ? journal.placement().orElseThrow().commits() : builder.built().commits(),
+                hasEnded || isPushOnly()
+                        ? journal.placement().orElseThrow().commits()
+                        : builder.built().commits(),
                 List.of(),
                 files.result().weakenings(),
                 false,
@@ -177,13 +218,19 @@ public final class PrivateWorkspace implements TaskWorkspace {
 
     @Override
     public String fingerprint() {
-        return Ids.of(files.work().files() + " " + files.work().git().drafts().stream().map(GitWork.Draft::message).toList());
+        return Ids.of(files.work().files() + " "
+                + files.work().git().drafts().stream()
+                        .map(GitWork.Draft::message)
+                        .toList());
     }
 
     @Override
     public DeliveryResult deliver(Verdict verdict, Function<String, Verdict> checkAgain) {
-        DeliveryResult result = verdict.outcome().isSuccess() && verdict.outcome() != Outcome.ANSWERED ? deliverer.deliver(verdict, checkAgain) : new DeliveryResult(verdict);
-        return result.warning(say.warning("delivery.ignoredNotDelivered", files.ignoredLeftOut()).stream().toList());
+        DeliveryResult result = verdict.outcome().isSuccess() && verdict.outcome() != Outcome.ANSWERED
+                ? deliverer.deliver(verdict, checkAgain)
+                : new DeliveryResult(verdict);
+        return result.warning(say.warning("delivery.ignoredNotDelivered", files.ignoredLeftOut()).stream()
+                .toList());
     }
 
     @Override
@@ -202,10 +249,10 @@ public final class PrivateWorkspace implements TaskWorkspace {
     }
 
     private boolean isPushOnly() {
-return files.destination().is(Destination.Kind.PUSH_ONLY);
-}
+        return files.destination().is(Destination.Kind.PUSH_ONLY);
+    }
 
-private boolean shipsCommit() {
+    private boolean shipsCommit() {
         return builder.isWanted() && builder.built().conflicts().isEmpty();
     }
 

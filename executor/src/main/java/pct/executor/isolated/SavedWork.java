@@ -23,7 +23,13 @@ import pct.workspace.work.TaskWork;
  * @param included uncommitted work that the task builds on, and that belongs in its commit
  * @param slot where the workspace was
  */
-record SavedWork(Destination destination, Optional<String> head, TaskWork work, Change newIgnoredFiles, Change included, Path slot) {
+record SavedWork(
+        Destination destination,
+        Optional<String> head,
+        TaskWork work,
+        Change newIgnoredFiles,
+        Change included,
+        Path slot) {
     private static final String KEY = "work";
 
     static Optional<SavedWork> of(TaskJournal journal) {
@@ -40,10 +46,15 @@ record SavedWork(Destination destination, Optional<String> head, TaskWork work, 
         Path packs = storeOf(journal, from.git(), from.root()).objects().resolve("pack");
         Set<String> contents = new HashSet<>(work.contents());
         contents.addAll(included.contents());
-contents.addAll(newIgnoredFiles.contents());
+        contents.addAll(newIgnoredFiles.contents());
         from.pack(from.present(contents), List.of(), packs);
-        from.pack(Stream.concat(work.git().head().stream(), work.git().submodules().values().stream()).toList(), from.present(knownCommits), packs);
+        from.pack(
+                Stream.concat(work.git().head().stream(), work.git().submodules().values().stream())
+                        .toList(),
+                from.present(knownCommits),
+                packs);
         journal.putLasting(KEY, this);
-        journal.note(Placement.undelivered(work.isEmpty() ? Placement.State.EMPTY : Placement.State.HELD, new Patch(from, work.files()).stat()));
+        journal.note(Placement.undelivered(
+                work.isEmpty() ? Placement.State.EMPTY : Placement.State.HELD, new Patch(from, work.files()).stat()));
     }
 }

@@ -54,7 +54,13 @@ final class UpdatePlanner {
 
     Plan uncommitted() {
         List<GitUpdate> repositories = new ArrayList<>();
-        files.work().git().submodules().forEach((path, commit) -> repositories.add(moveSubmodule(path, commit, Optional.ofNullable(files.baseline().nested().get(path)))));
+        files.work()
+                .git()
+                .submodules()
+                .forEach((path, commit) -> repositories.add(moveSubmodule(
+                        path,
+                        commit,
+                        Optional.ofNullable(files.baseline().nested().get(path)))));
         return withFiles(files.work().files(), repositories);
     }
 
@@ -62,10 +68,17 @@ final class UpdatePlanner {
         List<GitUpdate> repositories = new ArrayList<>();
         built.submodules().forEach((path, commit) -> repositories.add(moveSubmodule(path, commit, recorded(path))));
         if (built.head().isPresent()) {
-            repositories.add(update(RepoPath.ROOT, files.destination().ref(), built.base(), built.head().get(), index(RepoPath.ROOT, built.base(), built.head().get())));
+            repositories.add(update(
+                    RepoPath.ROOT,
+                    files.destination().ref(),
+                    built.base(),
+                    built.head().get(),
+                    index(RepoPath.ROOT, built.base(), built.head().get())));
         }
         FileTree agents = files.copy().files(files.baseline()).with(files.work().change());
-        Change hookEdits = new Merger(store).carry(built.hookEdits(), agents, TextMerge.Mode.BY_LINE).change();
+        Change hookEdits = new Merger(store)
+                .carry(built.hookEdits(), agents, TextMerge.Mode.BY_LINE)
+                .change();
         return withFiles(files.work().files().then(hookEdits), repositories);
     }
 
@@ -75,14 +88,16 @@ final class UpdatePlanner {
         List<GitUpdate> repositories = new ArrayList<>();
         built.submodules().forEach((path, commit) -> {
             Optional<String> before = git.commit(path.in(root), ref);
-            if (before.isPresent() && (!before.equals(recorded(path)) || git.branch(path.in(root)).equals(Optional.of(branch)))) {
+            if (before.isPresent()
+                    && (!before.equals(recorded(path))
+                            || git.branch(path.in(root)).equals(Optional.of(branch)))) {
                 conflicts.add(path);
             }
             repositories.add(update(path, ref, before, commit, Change.NONE));
         });
         Destination destination = files.destination();
-Optional<String> tip = built.base().equals(destination.start()) ? destination.tip() : built.base();
-built.head().ifPresent(head -> repositories.add(update(RepoPath.ROOT, ref, tip, head, Change.NONE)));
+        Optional<String> tip = built.base().equals(destination.start()) ? destination.tip() : built.base();
+        built.head().ifPresent(head -> repositories.add(update(RepoPath.ROOT, ref, tip, head, Change.NONE)));
         return new Plan(new CheckoutUpdate(List.of(), repositories), List.of(), List.copyOf(conflicts));
     }
 
@@ -98,13 +113,19 @@ built.head().ifPresent(head -> repositories.add(update(RepoPath.ROOT, ref, tip, 
         if (!now.equals(expected)) {
             conflicts.add(path);
         }
-        String ref = git.branch(path.in(root)).filter(any -> !files.work().git().submodules().containsKey(path)).map(name -> "refs/heads/" + name).orElse("HEAD");
+        String ref = git.branch(path.in(root))
+                .filter(any -> !files.work().git().submodules().containsKey(path))
+                .map(name -> "refs/heads/" + name)
+                .orElse("HEAD");
         return update(path, ref, now, commit, index(path, expected, commit));
     }
 
     /** The commit that the base records for a submodule. For a submodule's submodule, the one that was checked out. */
     private Optional<String> recorded(RepoPath path) {
-        return store.list(built.base()).get(path).map(FileVersion::id).or(() -> Optional.ofNullable(files.baseline().nested().get(path)));
+        return store.list(built.base())
+                .get(path)
+                .map(FileVersion::id)
+                .or(() -> Optional.ofNullable(files.baseline().nested().get(path)));
     }
 
     /** What the user has staged stays staged, on top of the new commit. A file that was committed whole is as committed. */
@@ -113,7 +134,10 @@ built.head().ifPresent(head -> repositories.add(update(RepoPath.ROOT, ref, tip, 
         Change committed = store.diff(from, to);
         Merger.Result carried = new Merger(store).carry(committed, index, TextMerge.Mode.BY_LINE);
         Set<RepoPath> included = files.start().included().paths();
-        carried.conflicts().stream().map(repository::resolve).filter(not(included::contains)).forEach(conflicts::add);
+        carried.conflicts().stream()
+                .map(repository::resolve)
+                .filter(not(included::contains))
+                .forEach(conflicts::add);
         return carried.change().then(index.changeTo(index.with(committed), carried.conflicts()));
     }
 
@@ -123,14 +147,21 @@ built.head().ifPresent(head -> repositories.add(update(RepoPath.ROOT, ref, tip, 
             refs.add(new RefUpdate(ref, before, Optional.of(after)));
         }
         if (repository.equals(RepoPath.ROOT)) {
-            new TreeMap<>(built.tags()).forEach((tag, id) -> refs.add(new RefUpdate(tag, Optional.empty(), Optional.of(id))));
+            new TreeMap<>(built.tags())
+                    .forEach((tag, id) -> refs.add(new RefUpdate(tag, Optional.empty(), Optional.of(id))));
         }
-        Stream<String> staged = index.files().stream().flatMap(file -> file.after().stream()).filter(not(FileVersion::isSubmodule)).map(FileVersion::id);
+        Stream<String> staged = index.files().stream()
+                .flatMap(file -> file.after().stream())
+                .filter(not(FileVersion::isSubmodule))
+                .map(FileVersion::id);
         Path folder = packs.resolve(Ids.of(repository.raw()));
         RefState known = RefState.of(git, repository.in(root));
         store.pack(
-                Stream.concat(refs.stream().flatMap(each -> each.after().stream()), staged).toList(),
-                Stream.concat(known.head().stream(), known.refs().values().stream()).distinct().toList(),
+                Stream.concat(refs.stream().flatMap(each -> each.after().stream()), staged)
+                        .toList(),
+                Stream.concat(known.head().stream(), known.refs().values().stream())
+                        .distinct()
+                        .toList(),
                 folder);
         return new GitUpdate(repository, refs, index, folder);
     }

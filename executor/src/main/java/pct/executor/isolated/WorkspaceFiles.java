@@ -86,22 +86,29 @@ final class WorkspaceFiles {
     }
 
     FolderKinds kinds() {
-return new FolderKinds(context.services().rules());
-}
+        return new FolderKinds(context.services().rules());
+    }
 
-/** The ignored files that the agent wrote by hand, and that would not be delivered. */
-List<RepoPath> ignoredLeftOut() {
-Set<RepoPath> delivered = destination().isCheckout() ? work().ignoredFiles().paths() : Set.of();
-return work().unshipped().stream().filter(kinds()::isHandwritten).filter(not(delivered::contains)).toList();
-}
+    /** The ignored files that the agent wrote by hand, and that would not be delivered. */
+    List<RepoPath> ignoredLeftOut() {
+        Set<RepoPath> delivered =
+                destination().isCheckout() ? work().ignoredFiles().paths() : Set.of();
+        return work().unshipped().stream()
+                .filter(kinds()::isHandwritten)
+                .filter(not(delivered::contains))
+                .toList();
+    }
 
-Workspace workspace() {
+    Workspace workspace() {
         return new Workspace(assignment.project(), folder());
     }
 
     /** The files that this task's agent, or that of a task which it goes on from, has written. */
     Set<RepoPath> agentsPaths() {
-        return (assignment.asks(Wish.COMMIT_ALL) ? work().files() : start.included().then(work().files())).paths();
+        return (assignment.asks(Wish.COMMIT_ALL)
+                        ? work().files()
+                        : start.included().then(work().files()))
+                .paths();
     }
 
     Environment environment(Environment caller) {
@@ -126,27 +133,46 @@ Workspace workspace() {
     Result endTurn() {
         TurnReader reader = reader();
         TaskWork work = reader.read(work(), start.carried());
-        return save(work.isEmpty() && assignment.kind() == TaskKind.CHANGE ? work.with(reader.newIgnoredFiles(work)) : work);
+        return save(
+                work.isEmpty() && assignment.kind() == TaskKind.CHANGE
+                        ? work.with(reader.newIgnoredFiles(work))
+                        : work);
     }
 
     /** Held work of which only a part still fits stays saved whole, until an agent has gone on from that part. */
     Result save(TaskWork work) {
-        if (!start.conflicts().isEmpty() && work.change().equals(start.seed().change()) && SavedWork.of(context.journal()).isPresent()) {
+        if (!start.conflicts().isEmpty()
+                && work.change().equals(start.seed().change())
+                && SavedWork.of(context.journal()).isPresent()) {
             return examine(work);
         }
-        new SavedWork(destination(), baseline().head(), work, reader().newIgnoredFiles(work), start.included(), copy.slot().folder()).saveIn(context.journal(), copy().store(), baseline().knownCommits());
+        new SavedWork(
+                        destination(),
+                        baseline().head(),
+                        work,
+                        reader().newIgnoredFiles(work),
+                        start.included(),
+                        copy.slot().folder())
+                .saveIn(context.journal(), copy().store(), baseline().knownCommits());
         return examine(work);
     }
 
     private Result examine(TaskWork work) {
-        List<RepoPath> marked = LocalFiles.filesAmong(copy.folder(), work.change().paths()).stream().filter(path -> TextMerge.isMarked(path.in(copy.folder()))).toList();
+        List<RepoPath> marked = LocalFiles.filesAmong(
+                        copy.folder(), work.change().paths())
+                .stream()
+                .filter(path -> TextMerge.isMarked(path.in(copy.folder())))
+                .toList();
         return new Result(work, weakenings(work), marked);
     }
 
     /** Shows the work on top of all that the workspace started with. Ignored files that would not be delivered are taken away. */
     void showWithUsersWork() {
         Set<RepoPath> delivered = work().ignoredFiles().paths();
-        show(agentsFiles(), work().unshipped().stream().filter(not(delivered::contains)).toList(), baseline().head());
+        show(
+                agentsFiles(),
+                work().unshipped().stream().filter(not(delivered::contains)).toList(),
+                baseline().head());
     }
 
     /** Shows the files of a commit or a tree, with HEAD at a commit. */
@@ -158,14 +184,18 @@ Workspace workspace() {
         restore();
         ShippingView view = new ShippingView(copy);
         view.hide(hidden);
-        view.show(files, agentsFiles().changeTo(files).paths(), new PrivateCopy.Start(head, destination().branch().or(baseline()::branch)), baseline().refs());
+        view.show(
+                files,
+                agentsFiles().changeTo(files).paths(),
+                new PrivateCopy.Start(head, destination().branch().or(baseline()::branch)),
+                baseline().refs());
     }
 
     private TurnReader reader() {
-return new TurnReader(copy(), baseline(), context.services().git(), kinds(), assignment::names);
-}
+        return new TurnReader(copy(), baseline(), context.services().git(), kinds(), assignment::names);
+    }
 
-private void restore() {
+    private void restore() {
         ShippingView view = new ShippingView(copy());
         if (view.isShowing()) {
             view.restore(agentsFiles(), kinds()::isToolOutput);
@@ -179,12 +209,20 @@ private void restore() {
     /** A file that differs only because another branch was merged is not the agent's writing. */
     private List<Weakening> weakenings(TaskWork work) {
         ObjectStore store = copy().store();
-        Review review = new Review(context.services().rules(), assignment.check().map(Check::command));
-        List<FileTree> merged = work.git().merged().stream().map(name -> store.list(store.git().commit(store.root(), name))).toList();
+        Review review =
+                new Review(context.services().rules(), assignment.check().map(Check::command));
+        List<FileTree> merged = work.git().merged().stream()
+                .map(name -> store.list(store.git().commit(store.root(), name)))
+                .toList();
         return review.of(work.change().files().stream()
-                .filter(file -> !assignment.asks(Wish.EDIT_TESTS) && review.concerns(file.path().toString()))
-                .filter(file -> merged.stream().noneMatch(tree -> tree.get(file.path()).equals(file.after())))
-                .map(file -> new Review.Edit(file.path().toString(), file.before().flatMap(store::read).map(Git::text), file.after().flatMap(store::read).map(Git::text)))
+                .filter(file -> !assignment.asks(Wish.EDIT_TESTS)
+                        && review.concerns(file.path().toString()))
+                .filter(file ->
+                        merged.stream().noneMatch(tree -> tree.get(file.path()).equals(file.after())))
+                .map(file -> new Review.Edit(
+                        file.path().toString(),
+                        file.before().flatMap(store::read).map(Git::text),
+                        file.after().flatMap(store::read).map(Git::text)))
                 .toList());
     }
 }

@@ -26,8 +26,6 @@ record WorkspaceOpener(Assignment assignment, TaskContext context, WorkspacePool
     private static final String SLOT = "slot";
     private static final String START = "start";
 
-    
-
     /** The pass whose latest turn has begun and has not been read, or 0, and the work before that turn. */
     private record Unread(int pass, TaskWork before) {
         static final Unread NONE = new Unread(0, TaskWork.NONE);
@@ -40,9 +38,17 @@ record WorkspaceOpener(Assignment assignment, TaskContext context, WorkspacePool
         }
         saveUnreadWork();
         List<EarlierWork> earlier = EarlierWork.of(assignment, context, plan);
-        Destination destination = journal.step("destination", Destination.class, () -> new DestinationChooser(assignment, context, pusher).choose(earlier));
-        Optional<Path> preferred = earlier.stream().map(work -> work.saved().slot()).reduce((first, last) -> last);
-        Slot slot = new Slot(journal.has(START) ? journal.find(SLOT, Path.class).orElseThrow() : pool.lease(assignment.project(), journal.folder(), preferred).folder());
+        Destination destination = journal.step(
+                "destination",
+                Destination.class,
+                () -> new DestinationChooser(assignment, context, pusher).choose(earlier));
+        Optional<Path> preferred =
+                earlier.stream().map(work -> work.saved().slot()).reduce((first, last) -> last);
+        Slot slot = new Slot(
+                journal.has(START)
+                        ? journal.find(SLOT, Path.class).orElseThrow()
+                        : pool.lease(assignment.project(), journal.folder(), preferred)
+                                .folder());
         try {
             return fill(slot, destination, earlier);
         } catch (PctException problem) {
@@ -76,7 +82,9 @@ record WorkspaceOpener(Assignment assignment, TaskContext context, WorkspacePool
         WorkspaceStart start = journal.step(START, WorkspaceStart.class, () -> {
             context.showProgress(Activity.Stage.START, assignment.language().say("progress.workspace"));
             journal.put(SLOT, slot.folder());
-            return new WorkspacePreparer(assignment, journal, copy, context.services().git()).prepare(destination, earlier);
+            return new WorkspacePreparer(
+                            assignment, journal, copy, context.services().git())
+                    .prepare(destination, earlier);
         });
         WorkspaceFiles files = new WorkspaceFiles(assignment, context, copy, start, start.seed());
         files.update(journal.step("seed", WorkspaceFiles.Result.class, () -> takeOver(files, earlier)));
@@ -89,13 +97,25 @@ record WorkspaceOpener(Assignment assignment, TaskContext context, WorkspacePool
         if (files.destination().is(Destination.Kind.PUSH_ONLY)) {
             EarlierWork own = earlier.get(0);
             Placement old = own.placement();
-            journal.note(new Placement(old.state(), old.branch(), own.commitsUpTo(files.destination().start().orElseThrow(), new Commits(context.services().git(), assignment.project().root())), old.size()));
+            journal.note(new Placement(
+                    old.state(),
+                    old.branch(),
+                    own.commitsUpTo(
+                            files.destination().start().orElseThrow(),
+                            new Commits(
+                                    context.services().git(),
+                                    assignment.project().root())),
+                    old.size()));
             return files.result();
         }
-        
+
         WorkspaceFiles.Result result = files.save(files.work());
         if (assignment.kind() == TaskKind.CHANGE) {
-            earlier.stream().filter(work -> work.isHeld() && !work.belongsTo(journal) && files.start().conflicts().isEmpty()).forEach(work -> work.handOver(context));
+            earlier.stream()
+                    .filter(work -> work.isHeld()
+                            && !work.belongsTo(journal)
+                            && files.start().conflicts().isEmpty())
+                    .forEach(work -> work.handOver(context));
             new LastChange(journal.runId(), journal.number()).saveFor(assignment.project());
         }
         return result;
@@ -110,7 +130,13 @@ record WorkspaceOpener(Assignment assignment, TaskContext context, WorkspacePool
         }
         Slot slot = new Slot(journal.inPass(pass, SLOT, Path.class).orElseThrow());
         if (slot.isHeldBy(journal.folder())) {
-            new WorkspaceFiles(assignment, context, copyIn(slot), journal.inPass(pass, START, WorkspaceStart.class).orElseThrow(), unread().before()).endTurn();
+            new WorkspaceFiles(
+                            assignment,
+                            context,
+                            copyIn(slot),
+                            journal.inPass(pass, START, WorkspaceStart.class).orElseThrow(),
+                            unread().before())
+                    .endTurn();
         }
         noteTurnRead();
     }

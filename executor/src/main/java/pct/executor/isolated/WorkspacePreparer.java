@@ -29,18 +29,31 @@ record WorkspacePreparer(Assignment assignment, TaskJournal journal, PrivateCopy
     private record Included(Change change, List<RepoPath> editedSince) {}
 
     WorkspaceStart prepare(Destination destination, List<EarlierWork> earlier) {
-        Baseline baseline = copy.prepare(destination.isCheckout() ? Optional.empty() : Optional.of(new PrivateCopy.Start(destination.start(), firstBranch(destination))));
-        earlier.forEach(work -> copy.store().borrow(SavedWork.storeOf(work.journal(), git, copy.root()).objects()));
+        Baseline baseline = copy.prepare(
+                destination.isCheckout()
+                        ? Optional.empty()
+                        : Optional.of(new PrivateCopy.Start(destination.start(), firstBranch(destination))));
+        earlier.forEach(work -> copy.store()
+                .borrow(SavedWork.storeOf(work.journal(), git, copy.root()).objects()));
         Optional<SavedWork> held = earlier.stream()
-                .filter(work -> work.isHeld() || (destination.replacesTip() && work.belongsTo(journal)) || (assignment.acceptance().isPresent() && !work.isApplied()))
+                .filter(work -> work.isHeld()
+                        || (destination.replacesTip() && work.belongsTo(journal))
+                        || (assignment.acceptance().isPresent() && !work.isApplied()))
                 .map(EarlierWork::saved)
                 .reduce((first, last) -> last);
-        Included included = destination.is(Destination.Kind.PUSH_ONLY) ? new Included(Change.NONE, List.of()) : included(baseline, earlier);
+        Included included = destination.is(Destination.Kind.PUSH_ONLY)
+                ? new Included(Change.NONE, List.of())
+                : included(baseline, earlier);
         Change missing = missingCommits(destination, baseline, earlier);
         // A branch's workspace lacks the checkout's uncommitted work, so what belongs to the task becomes its own.
         WorkspaceStart start = destination.isCheckout()
                 ? seed(destination, baseline, held, missing, included)
-                : seed(destination, baseline, held, missing.then(included.change()), new Included(Change.NONE, included.editedSince()));
+                : seed(
+                        destination,
+                        baseline,
+                        held,
+                        missing.then(included.change()),
+                        new Included(Change.NONE, included.editedSince()));
         copy.startWatching();
         return start;
     }
@@ -48,7 +61,8 @@ record WorkspacePreparer(Assignment assignment, TaskJournal journal, PrivateCopy
     /** A branch that is yet to be made is left for the agent to make, as it would expect from the instruction. */
     private Optional<String> firstBranch(Destination destination) {
         RefState now = RefState.of(git, copy.root());
-        boolean isNew = destination.branch().filter(now.branches()::containsKey).isEmpty() && destination.start().equals(now.head());
+        boolean isNew = destination.branch().filter(now.branches()::containsKey).isEmpty()
+                && destination.start().equals(now.head());
         return isNew ? now.branch() : destination.branch();
     }
 
@@ -57,11 +71,15 @@ record WorkspacePreparer(Assignment assignment, TaskJournal journal, PrivateCopy
         Change uncommitted = baseline.usersWork().then(baseline.leftOut());
         ObjectStore store = copy.store();
         if (assignment.asks(Wish.COMMIT_ALL) && earlier.stream().noneMatch(work -> work.belongsTo(journal))) {
-            Change all = uncommitted.only(path -> !baseline.hidden().contains(path) && !path.isWithin(baseline.nested().keySet()));
+            Change all = uncommitted.only(path -> !baseline.hidden().contains(path)
+                    && !path.isWithin(baseline.nested().keySet()));
             store.hash(copy.root(), all.paths(), FileTree.empty().with(all), Long.MAX_VALUE);
             return new Included(all, List.of());
         }
-        Change left = earlier.stream().map(EarlierWork::leftInCheckout).reduce(Change.NONE, Change::then).only(uncommitted.paths()::contains);
+        Change left = earlier.stream()
+                .map(EarlierWork::leftInCheckout)
+                .reduce(Change.NONE, Change::then)
+                .only(uncommitted.paths()::contains);
         Merger.Result gone = new Merger(store).carry(left, FileTree.empty().with(uncommitted), TextMerge.Mode.BY_LINE);
         return new Included(left.only(not(gone.change().paths()::contains)), gone.conflicts());
     }
@@ -70,13 +88,20 @@ record WorkspacePreparer(Assignment assignment, TaskJournal journal, PrivateCopy
     private Change missingCommits(Destination destination, Baseline baseline, List<EarlierWork> earlier) {
         Commits commits = new Commits(git, copy.root());
         return earlier.stream()
-                .filter(work -> !work.belongsTo(journal) && work.isApplied() && (work.deliveredBranch().isPresent() || !destination.isCheckout()))
-                .filter(work -> baseline.head().map(head -> work.commitsUpTo(head, commits)).orElse(List.of()).size() < work.placement().commits().size())
+                .filter(work -> !work.belongsTo(journal)
+                        && work.isApplied()
+                        && (work.deliveredBranch().isPresent() || !destination.isCheckout()))
+                .filter(work -> baseline.head()
+                                .map(head -> work.commitsUpTo(head, commits))
+                                .orElse(List.of())
+                                .size()
+                        < work.placement().commits().size())
                 .map(work -> work.saved().included().then(work.saved().work().change()))
                 .reduce(Change.NONE, Change::then);
     }
 
-    private WorkspaceStart seed(Destination destination, Baseline baseline, Optional<SavedWork> held, Change adopted, Included included) {
+    private WorkspaceStart seed(
+            Destination destination, Baseline baseline, Optional<SavedWork> held, Change adopted, Included included) {
         TaskWork work = held.map(SavedWork::work).orElse(TaskWork.NONE);
         boolean keepsHistory = !destination.is(Destination.Kind.CHECKOUT) && isHistory(assignment, work);
         // A merge or a rebase cannot be carried to another commit.
@@ -85,20 +110,38 @@ record WorkspacePreparer(Assignment assignment, TaskJournal journal, PrivateCopy
             throw PctException.of(ErrorKind.REFUSED, "delivery.historyOutdated", journal.runId());
         }
         if (isOutdated || (assignment.agent().isPresent() && tookInOtherBranch(assignment, work))) {
-            return seed(destination, baseline, Optional.empty(), adopted, included).leavingOut(work.change().paths());
+            return seed(destination, baseline, Optional.empty(), adopted, included)
+                    .leavingOut(work.change().paths());
         }
         if (work.isEmpty() && adopted.isEmpty() && !keepsHistory) {
-            return new WorkspaceStart(destination, baseline, TaskWork.NONE, GitWork.NONE, included.change(), included.editedSince(), List.of());
+            return new WorkspaceStart(
+                    destination,
+                    baseline,
+                    TaskWork.NONE,
+                    GitWork.NONE,
+                    included.change(),
+                    included.editedSince(),
+                    List.of());
         }
         Merger.Result written = write(baseline, adopted, work);
-        Change ignored = held.map(SavedWork::newIgnoredFiles).orElse(Change.NONE).only(path -> !LocalFiles.exists(path.in(copy.folder()))).then(work.ignoredFiles());
+        Change ignored = held.map(SavedWork::newIgnoredFiles)
+                .orElse(Change.NONE)
+                .only(path -> !LocalFiles.exists(path.in(copy.folder())))
+                .then(work.ignoredFiles());
         copy.write(FileTree.empty().with(ignored), ignored.paths());
         GitWork carried = keepsHistory ? GitWork.NONE : work.git().asDraftsOnly();
         if (keepsHistory) {
             copy.checkOut(work.git().head(), work.git().branch(), baseline.refs());
         }
-        TaskWork seed = new TaskWork(written.change(), work.ignoredFiles(), List.copyOf(ignored.paths()), work.putBack(), work.discarded(), keepsHistory ? work.git() : carried);
-        return new WorkspaceStart(destination, baseline, seed, carried, included.change(), included.editedSince(), written.conflicts());
+        TaskWork seed = new TaskWork(
+                written.change(),
+                work.ignoredFiles(),
+                List.copyOf(ignored.paths()),
+                work.putBack(),
+                work.discarded(),
+                keepsHistory ? work.git() : carried);
+        return new WorkspaceStart(
+                destination, baseline, seed, carried, included.change(), included.editedSince(), written.conflicts());
     }
 
     /** Merges earlier work into the workspace's files. Where an agent is there to resolve a conflict, that is marked. */
@@ -107,7 +150,8 @@ record WorkspacePreparer(Assignment assignment, TaskJournal journal, PrivateCopy
         Merger merger = new Merger(copy.store());
         Merger.Result first = merger.carry(adopted, files, TextMerge.Mode.BY_LINE);
         if (!first.conflicts().isEmpty()) {
-            throw PctException.of(ErrorKind.REFUSED, "delivery.doesNotFitBranch", DeliveryMessages.list(first.conflicts()));
+            throw PctException.of(
+                    ErrorKind.REFUSED, "delivery.doesNotFitBranch", DeliveryMessages.list(first.conflicts()));
         }
         // The work may have been made right beside uncommitted lines that this workspace lacks.
         Merger.Result second = merger.carry(work.change(), files.with(first.change()), TextMerge.Mode.BY_LINE);
@@ -116,19 +160,23 @@ record WorkspacePreparer(Assignment assignment, TaskJournal journal, PrivateCopy
         }
         Change change = first.change().then(second.change());
         copy.write(files.with(change), change.paths());
-        
+
         return new Merger.Result(change, second.conflicts());
     }
 
     /** Whether the work holds another branch's commits, though the instruction does not speak of that branch. */
     static boolean tookInOtherBranch(Assignment assignment, TaskWork work) {
         List<String> merged = work.git().merged();
-        return !isHistory(assignment, work) && !merged.isEmpty() && merged.stream().noneMatch(assignment::mentions);
+        return !isHistory(assignment, work)
+                && !merged.isEmpty()
+                && merged.stream().noneMatch(assignment::mentions);
     }
 
     /** Whether the agent's commits are delivered as it arranged them, which needs an order to merge, rebase or amend. */
     static boolean isHistory(Assignment assignment, TaskWork work) {
         return work.git().head().isPresent()
-                && (assignment.asks(Wish.GIT_HISTORY) || assignment.asks(Wish.PULL) || (assignment.asks(Wish.FORCE_PUSH) && work.git().rewrote()));
+                && (assignment.asks(Wish.GIT_HISTORY)
+                        || assignment.asks(Wish.PULL)
+                        || (assignment.asks(Wish.FORCE_PUSH) && work.git().rewrote()));
     }
 }

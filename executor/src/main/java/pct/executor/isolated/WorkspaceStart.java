@@ -23,13 +23,23 @@ import pct.workspace.work.TaskWork;
  * @param editedSince the files of such work in which the user has changed the same lines since
  * @param conflicts the files whose earlier change no longer fits, and is left out
  */
-record WorkspaceStart(Destination destination, Baseline baseline, TaskWork seed, GitWork carried, Change included, List<RepoPath> editedSince, List<RepoPath> conflicts) {
+record WorkspaceStart(
+        Destination destination,
+        Baseline baseline,
+        TaskWork seed,
+        GitWork carried,
+        Change included,
+        List<RepoPath> editedSince,
+        List<RepoPath> conflicts) {
     /** The user's uncommitted files that the agent sees, and that no commit may take along. */
     SortedSet<String> usersFiles() {
-        return baseline.usersWork().files().stream().filter(not(Set.copyOf(included.files())::contains)).map(file -> file.path().toString()).collect(toCollection(TreeSet::new));
+        return baseline.usersWork().files().stream()
+                .filter(not(Set.copyOf(included.files())::contains))
+                .map(file -> file.path().toString())
+                .collect(toCollection(TreeSet::new));
     }
 
-WorkspaceStart leavingOut(Collection<RepoPath> paths) {
+    WorkspaceStart leavingOut(Collection<RepoPath> paths) {
         return new WorkspaceStart(destination, baseline, seed, carried, included, editedSince, List.copyOf(paths));
     }
 }

@@ -16,7 +16,7 @@ public record Acceptance(boolean withoutCommit, boolean checkHadPassed) {
     }
 
     /** For the pass that reopening the task will start. */
-public void recordIn(TaskJournal journal) {
-journal.putInNextPass(STEP, this);
+    public void recordIn(TaskJournal journal) {
+        journal.putInNextPass(STEP, this);
     }
 }

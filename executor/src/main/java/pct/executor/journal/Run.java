@@ -107,7 +107,8 @@ public final class Run implements AutoCloseable {
      * Marks these ended tasks to run again. The caller must hold the claim. Returns whether anything is now left to do.
      */
     public boolean reopen(Predicate<TaskJournal> again) {
-List<TaskJournal> wanted = tasks().filter(task -> task.report().isPresent() && again.test(task)).toList();
+        List<TaskJournal> wanted = tasks().filter(task -> task.report().isPresent() && again.test(task))
+                .toList();
         if (wanted.isEmpty() && recordedState() != Report.State.RUNNING) {
             return false;
         }
@@ -119,7 +120,9 @@ List<TaskJournal> wanted = tasks().filter(task -> task.report().isPresent() && a
 
     /** Whether a task's work waits for the user's decision. */
     public boolean holdsWork() {
-        return tasks().anyMatch(task -> task.placement().filter(it -> it.state() == Placement.State.HELD).isPresent());
+        return tasks().anyMatch(task -> task.placement()
+                .filter(it -> it.state() == Placement.State.HELD)
+                .isPresent());
     }
 
     public void end(Report.State state) {

@@ -81,10 +81,10 @@ public record Runs(StateHome home, Clock clock) {
     }
 
     public boolean has(String id) {
-return isRun(home.runs().resolve(id));
-}
+        return isRun(home.runs().resolve(id));
+    }
 
-public Run open(String id) {
+    public Run open(String id) {
         return Run.open(home.runs().resolve(id));
     }
 

@@ -27,8 +27,8 @@ public final class TaskJournal {
     private static final String ACTIVITY = "activity";
     private static final String STARTED = "started";
     private static final String NEW_SESSION = "session";
-private static final String PLACEMENT = "placement";
-private static final String LANE = "lane";
+    private static final String PLACEMENT = "placement";
+    private static final String LANE = "lane";
 
     private final Journal journal;
     private final Path runFolder;
@@ -202,7 +202,8 @@ private static final String LANE = "lane";
 
     /** What the passes that have ended did to the project. */
     public Changes changesSoFar() {
-        return reports().flatMap(report -> report.work().stream())
+        return reports()
+                .flatMap(report -> report.work().stream())
                 .map(Work::changes)
                 .reduce(Changes.NONE, (earlier, later) -> later);
     }

@@ -19,8 +19,8 @@ public record Placement(State state, Optional<String> branch, List<String> commi
         HELD,
         APPLIED,
         REJECTED,
-/** It was delivered, and has been taken back. */
-UNDONE,
+        /** It was delivered, and has been taken back. */
+        UNDONE,
         /** A later task has gone on from it, and holds it now. */
         CONTINUED;
 

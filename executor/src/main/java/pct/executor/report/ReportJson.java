@@ -44,7 +44,10 @@ public final class ReportJson {
     }
 
     public static ObjectNode of(DiffStat size) {
-        return Json.object().put("files", size.files()).put("insertions", size.insertions()).put("deletions", size.deletions());
+        return Json.object()
+                .put("files", size.files())
+                .put("insertions", size.insertions())
+                .put("deletions", size.deletions());
     }
 
     private static ObjectNode heading(Report report) {
@@ -65,7 +68,8 @@ public final class ReportJson {
         int attempts = task.activity().map(Activity::attempt).orElse(0);
         return PlanJson.of(task.task())
                 .put("success", false)
-                .putNull("branch").putNull("outcome")
+                .putNull("branch")
+                .putNull("outcome")
                 .put("attempts", attempts)
                 .put("phase", phase(attempts).orElse(null))
                 .put(
@@ -102,8 +106,12 @@ public final class ReportJson {
         json.set("check", work.flatMap(ReportJson::check).orElse(null));
         json.set("changedFiles", Json.strings(changes.files()));
         json.set("commits", Json.strings(changes.commits()));
-        json.put("applied", task.isApplied()).put("held", task.isHeld()).put("branch", task.placement().flatMap(Placement::branch).orElse(null));
-        json.set("diffStat", task.placement().map(Placement::size).map(ReportJson::of).orElse(null));
+        json.put("applied", task.isApplied())
+                .put("held", task.isHeld())
+                .put("branch", task.placement().flatMap(Placement::branch).orElse(null));
+        json.set(
+                "diffStat",
+                task.placement().map(Placement::size).map(ReportJson::of).orElse(null));
         json.set("pushed", work.flatMap(Work::pushed).map(ReportJson::pushed).orElse(null));
         json.put("answer", work.flatMap(Work::answer).orElse(null));
         json.set("warnings", Json.strings(task.warnings()));

@@ -51,7 +51,7 @@ public final class ReportMarkdown {
     }
 
     private static String item(TaskState state, Report report) {
-Language language = report.plan().language();
+        Language language = report.plan().language();
         String name = Markdown.code(state.task().target().name());
         List<String> lines = new ArrayList<>();
         lines.add(
@@ -62,7 +62,7 @@ Language language = report.plan().language();
         if (state instanceof TaskReport ended) {
             ended.work().ifPresent(work -> facts(work, language).forEach(fact -> lines.add("- " + fact)));
             ReportText.placement(ended, report, Markdown::code).ifPresent(line -> lines.add("- " + line));
-lines.addAll(Markdown.block(remarks(ended)));
+            lines.addAll(Markdown.block(remarks(ended)));
         } else {
             ((TaskState.Open) state).activity().ifPresent(activity -> lines.add("- " + Markdown.code(activity.line())));
         }

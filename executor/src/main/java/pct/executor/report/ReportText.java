@@ -40,7 +40,10 @@ public final class ReportText {
         report.tasks()
                 .forEach(task -> blocks.add(
                         task instanceof TaskReport ended
-                                ? of(ended, repeated.contains(task.task().target()), language) + placement(ended, report, command -> "`" + command + "`").map(line -> "\n" + line).orElse("")
+                                ? of(ended, repeated.contains(task.task().target()), language)
+                                        + placement(ended, report, command -> "`" + command + "`")
+                                                .map(line -> "\n" + line)
+                                                .orElse("")
                                 : of((TaskState.Open) task, report.state(), language)));
         if (!report.plan().passedOver().isEmpty()) {
             blocks.add(String.join("\n", PlanText.passedOver(report.plan(), Lines::oneLine)));
@@ -149,7 +152,10 @@ public final class ReportText {
         }
         if (!work.changes().commits().isEmpty()) {
             String ids = shortIds(work.changes().commits());
-lines.add(task.placement().flatMap(Placement::branch).map(branch -> language.say("report.commitsOn", Lines.oneLine(branch), ids)).orElseGet(() -> language.say("report.commits", ids)));
+            lines.add(task.placement()
+                    .flatMap(Placement::branch)
+                    .map(branch -> language.say("report.commitsOn", Lines.oneLine(branch), ids))
+                    .orElseGet(() -> language.say("report.commits", ids)));
         }
         work.pushed().ifPresent(pushed -> lines.add(language.say("report.pushed", pushed.remote(), pushed.branch())));
         // Beside a failed check, an agent's "all done" would only mislead.
@@ -167,18 +173,22 @@ lines.add(task.placement().flatMap(Placement::branch).map(branch -> language.say
     /** Says so if the task's change is not in the project. */
     static Optional<String> placement(TaskReport task, Report report, UnaryOperator<String> asCode) {
         if (task.placement().filter(it -> it.state() != Placement.State.APPLIED).isEmpty()) {
-return Optional.empty();
-}
-Language language = report.plan().language();
-        long inProject = report.tasks().stream().filter(other -> other.task().target().equals(task.task().target())).count();
-        List<String> choice = inProject > 1 ? List.of("--task", Integer.toString(report.tasks().indexOf(task) + 1)) : List.of("--project", Lines.oneLine(task.task().target().name()));
+            return Optional.empty();
+        }
+        Language language = report.plan().language();
+        long inProject = report.tasks().stream()
+                .filter(other -> other.task().target().equals(task.task().target()))
+                .count();
+        List<String> choice = inProject > 1
+                ? List.of("--task", Integer.toString(report.tasks().indexOf(task) + 1))
+                : List.of("--project", Lines.oneLine(task.task().target().name()));
         String run = report.runId() + (report.tasks().size() == 1 ? "" : " " + ShellWords.join(choice));
         return task.placement().flatMap(placement -> switch (placement.state()) {
             case HELD -> Optional.of(language.say("report.held", asCode.apply("pct diff " + run)));
             case REJECTED -> Optional.of(language.say("report.rejected", asCode.apply("pct accept " + run)));
             case CONTINUED -> Optional.of(language.say("report.continued"));
             case UNDONE -> Optional.of(language.say("report.undone"));
-case EMPTY, APPLIED -> Optional.empty();
+            case EMPTY, APPLIED -> Optional.empty();
         });
     }
 

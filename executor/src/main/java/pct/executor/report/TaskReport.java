@@ -20,7 +20,9 @@ public record TaskReport(
         Outcome outcome,
         String reason,
         List<String> warnings,
-        Optional<Work> work, Optional<Placement> placement, Duration duration,
+        Optional<Work> work,
+        Optional<Placement> placement,
+        Duration duration,
         Path file)
         implements TaskState {
 
@@ -45,7 +47,11 @@ public record TaskReport(
                 outcome,
                 redactor.text(reason),
                 warnings.stream().map(redactor::text).toList(),
-                work.map(done -> done.redacted(redactor)), placement, duration, file); }
+                work.map(done -> done.redacted(redactor)),
+                placement,
+                duration,
+                file);
+    }
 
     public TaskReport with(Placement other) {
         return new TaskReport(task, outcome, reason, warnings, work, Optional.of(other), duration, file);
@@ -57,6 +63,8 @@ public record TaskReport(
 
     /** Whether the task's change is in the user's project. One that was made in place always is. */
     public boolean isApplied() {
-        return placement.map(it -> it.state() == Placement.State.APPLIED).orElseGet(() -> work.filter(done -> !done.changes().isEmpty()).isPresent());
+        return placement
+                .map(it -> it.state() == Placement.State.APPLIED)
+                .orElseGet(() -> work.filter(done -> !done.changes().isEmpty()).isPresent());
     }
 }

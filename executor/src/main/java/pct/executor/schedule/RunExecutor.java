@@ -19,11 +19,11 @@ import pct.system.waiting.Cancellation;
 /** Runs a plan's tasks. A failed task blocks only the tasks that need it. */
 public final class RunExecutor {
     private final Services services;
-private final ReportFiles files;
+    private final ReportFiles files;
 
     public RunExecutor(Services services) {
         this.services = services;
-this.files = new ReportFiles(services.redactor());
+        this.files = new ReportFiles(services.redactor());
     }
 
     /** Runs all unfinished tasks. This process must be the run's runner. */

@@ -31,7 +31,8 @@ public record Assignment(
         Optional<Check> check,
         boolean oneRun,
         boolean underGit,
-        boolean inPlace, Optional<Acceptance> acceptance) {
+        boolean inPlace,
+        Optional<Acceptance> acceptance) {
     public TaskKind kind() {
         return task.intent().kind();
     }
@@ -41,7 +42,9 @@ public record Assignment(
     }
 
     public int maxAttempts() {
-        return oneRun || acceptance.isPresent() || kind() == TaskKind.GIT || kind() == TaskKind.CHECK ? 1 : settings.maxRetriesOrDefault();
+        return oneRun || acceptance.isPresent() || kind() == TaskKind.GIT || kind() == TaskKind.CHECK
+                ? 1
+                : settings.maxRetriesOrDefault();
     }
 
     /** Committing what is there is the whole point of a git task, and continued work is the agent's own. */

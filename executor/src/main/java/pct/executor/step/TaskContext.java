@@ -106,7 +106,10 @@ public final class TaskContext {
                 task,
                 verdict.outcome(),
                 verdict.reason(),
-                warnings, work, journal.placement(), Duration.between(started, services.clock().instant()).abs(),
+                warnings,
+                work,
+                journal.placement(),
+                Duration.between(started, services.clock().instant()).abs(),
                 journal.folder().resolve("report.json"));
     }
 }

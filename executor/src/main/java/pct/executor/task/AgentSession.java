@@ -161,11 +161,12 @@ final class AgentSession {
         // An agent may run its commands in a login shell, whose profile may replace PATH, and so hide the tools that
         // the check finds.
         Environment environment = workspace.environment(services.environment());
-environment.get("PATH").ifPresent(path -> variables.put("PATH", path));
+        environment.get("PATH").ifPresent(path -> variables.put("PATH", path));
         return new Brief(
                 prompt + Prompts.imageNote(journal.images(), assignment.language()),
                 workspace.workspace().folder(),
-                environment.with(git)
+                environment
+                        .with(git)
                         .with(Map.of(
                                 "PCT_ATTEMPT",
                                 Integer.toString(attempt),
@@ -175,7 +176,8 @@ environment.get("PATH").ifPresent(path -> variables.put("PATH", path));
                 thread,
                 assignment
                         .check()
-                        .map(Check::command).map(workspace.workspace()::inward)
+                        .map(Check::command)
+                        .map(workspace.workspace()::inward)
                         .filter(command -> services.redactor().text(command).equals(command)),
                 variables,
                 thread.filter(threads::contains).isPresent() ? List.of() : journal.images());

@@ -44,7 +44,12 @@ final class AutoLoop {
     /** What makes two failed attempts the same. */
     private record Failure(String reason, Set<String> signature, String files) {}
 
-    AutoLoop(Assignment assignment, TaskContext context, StepRunner steps, TaskWorkspace workspace, Optional<AgentSession> agentSession) {
+    AutoLoop(
+            Assignment assignment,
+            TaskContext context,
+            StepRunner steps,
+            TaskWorkspace workspace,
+            Optional<AgentSession> agentSession) {
         this.assignment = assignment;
         this.services = context.services();
         this.verdicts = Verdicts.of(context);
@@ -56,7 +61,8 @@ final class AutoLoop {
 
     /** Returns the verdict on the last attempt. */
     Verdict run() {
-        baseline = assignment.check().filter(check -> assignment.needsBaseline()).flatMap(checks::baseline);
+        baseline =
+                assignment.check().filter(check -> assignment.needsBaseline()).flatMap(checks::baseline);
         if (baseline.filter(run -> run.ending().isCancellation()).isPresent()) {
             return judge(new Attempt(0, Optional.empty(), baseline, workspace.changes()));
         }
@@ -89,38 +95,61 @@ final class AutoLoop {
     private Verdict attempt() {
         int number = ++attempts;
         steps.beginAttempt(number, latest.map(round -> round.verdict().reason()));
-        Optional<AgentRun> turn = agentSession.filter(agent -> number > 1 || !workspace.needsNoTurn()).map(agent -> agent.attempt(number, prompt()));
+        Optional<AgentRun> turn = agentSession
+                .filter(agent -> number > 1 || !workspace.needsNoTurn())
+                .map(agent -> agent.attempt(number, prompt()));
         Verdict verdict = check(Integer.toString(number), turn);
-        failures.add(new Failure(verdict.reason(), services.failures().signature(lastAttempt().failedOutput()), workspace.fingerprint()));
+        failures.add(new Failure(
+                verdict.reason(),
+                services.failures().signature(lastAttempt().failedOutput()),
+                workspace.fingerprint()));
         return verdict;
     }
 
     private Verdict check(String label, Optional<AgentRun> turn) {
         boolean finished = turn.map(AgentRun::finished).orElse(true);
         Optional<Objection> objection = finished ? workspace.prepare(label) : Optional.empty();
-        Optional<CheckRun> checked = assignment.check().filter(check -> finished && objection.isEmpty()).map(check -> checks.run(check, TaskWorkspace.View.RESULT, label + "-check"));
+        Optional<CheckRun> checked = assignment
+                .check()
+                .filter(check -> finished && objection.isEmpty())
+                .map(check -> checks.run(check, TaskWorkspace.View.RESULT, label + "-check"));
         Verdict verdict = judge(new Attempt(attempts, turn, objection, checked, workspace.changes()));
         // Another attempt cannot help if all that is missing is the user's own uncommitted work.
-        return checked.filter(run -> run.result() == CheckRun.Result.FAILED && (verdict.outcome() == Outcome.FAILED || verdict.outcome().isSuccess()) && workspace.hidesUsersWork())
-                .filter(run -> checks.run(run.check(), TaskWorkspace.View.WITH_USERS_WORK, label + "-check-uncommitted").result() == CheckRun.Result.PASSED)
+        return checked.filter(run -> run.result() == CheckRun.Result.FAILED
+                        && (verdict.outcome() == Outcome.FAILED
+                                || verdict.outcome().isSuccess())
+                        && workspace.hidesUsersWork())
+                .filter(run -> checks.run(run.check(), TaskWorkspace.View.WITH_USERS_WORK, label + "-check-uncommitted")
+                                .result()
+                        == CheckRun.Result.PASSED)
                 .map(run -> verdicts.needsUsersWork(run, workspace.usersFiles()))
                 .orElse(verdict);
     }
 
     private Verdict judge(Attempt attempt) {
-        Verdict verdict = new Judge(assignment, baseline, services.failures(), verdicts).judge(attempt, checks.hasFoundTests());
+        Verdict verdict =
+                new Judge(assignment, baseline, services.failures(), verdicts).judge(attempt, checks.hasFoundTests());
         latest = Optional.of(new Round(attempt, verdict));
         return verdict;
     }
 
     private boolean isStuck() {
-        return failures.size() >= MAX_REPEATS && Set.copyOf(failures.subList(failures.size() - MAX_REPEATS, failures.size())).size() == 1;
+        return failures.size() >= MAX_REPEATS
+                && Set.copyOf(failures.subList(failures.size() - MAX_REPEATS, failures.size()))
+                                .size()
+                        == 1;
     }
 
     private String prompt() {
         Prompts prompts = new Prompts(assignment, workspace);
-// Cached files, such as Python's bytecode, may still name the checkout.
-Workspace folder = workspace.workspace();
-        return latest.map(round -> prompts.retry(round.verdict(), folder.inward(folder.outward(services.failures().excerpt(round.attempt().failedOutput()))), services.redactor(), steps::instructionFile)).orElseGet(prompts::first);
+        // Cached files, such as Python's bytecode, may still name the checkout.
+        Workspace folder = workspace.workspace();
+        return latest.map(round -> prompts.retry(
+                        round.verdict(),
+                        folder.inward(folder.outward(
+                                services.failures().excerpt(round.attempt().failedOutput()))),
+                        services.redactor(),
+                        steps::instructionFile))
+                .orElseGet(prompts::first);
     }
 }

@@ -51,7 +51,11 @@ final class CheckSteps {
     Optional<CheckRun> baseline(Check check) {
         String name = "0-check";
         if (!workspace.changes().isEmpty()) {
-            return context.journal().inEachPass(name, RecordedCheck.class).filter(run -> !run.ending().isCancellation()).findFirst().map(run -> read(check, run));
+            return context.journal()
+                    .inEachPass(name, RecordedCheck.class)
+                    .filter(run -> !run.ending().isCancellation())
+                    .findFirst()
+                    .map(run -> read(check, run));
         }
         return Optional.of(run(check, TaskWorkspace.View.START, name));
     }
@@ -66,10 +70,19 @@ final class CheckSteps {
         Workspace folder = workspace.workspace();
         Step step = new Step(
                 services.redactor().text(language.say("progress.checkCommand", heading, check.command())),
-                new Check(folder.inward(check.command()), check.detected()).launch(services.bash(), folder.folder(), workspace.environment(services.environment())),
+                new Check(folder.inward(check.command()), check.detected())
+                        .launch(services.bash(), folder.folder(), workspace.environment(services.environment())),
                 assignment.settings().checkTimeoutOrDefault());
         workspace.show(view, name);
-        return read(check, oneAtATime(() -> steps.run(Activity.Stage.CHECK, name, check.command(), step, RecordedCheck.class, (job, ending) -> new RecordedCheck(ending, job.log()))));
+        return read(
+                check,
+                oneAtATime(() -> steps.run(
+                        Activity.Stage.CHECK,
+                        name,
+                        check.command(),
+                        step,
+                        RecordedCheck.class,
+                        (job, ending) -> new RecordedCheck(ending, job.log()))));
     }
 
     /** A project's tests may use a fixed port or database, so its tasks take turns. */

@@ -84,7 +84,9 @@ public record Preflight(Services services, Request request) {
                 root,
                 resolved,
                 journal.inEachPass(SETTINGS_STEP, ResolvedSettings.class)
-                        .findFirst().orElseThrow(), Acceptance.of(journal));
+                        .findFirst()
+                        .orElseThrow(),
+                Acceptance.of(journal));
     }
 
     /** A later pass uses the user's new settings, but never settings that its own agent wrote. */
@@ -111,7 +113,8 @@ public record Preflight(Services services, Request request) {
                 settings, unchecked ? Optional.empty() : Check.choose(settings.check(), root, services.rules()));
     }
 
-    private Assignment assign(Task task, Path root, ResolvedSettings resolved, ResolvedSettings first, Optional<Acceptance> acceptance) {
+    private Assignment assign(
+            Task task, Path root, ResolvedSettings resolved, ResolvedSettings first, Optional<Acceptance> acceptance) {
         boolean inPlace = first.settings().inPlace().orElse(true);
         Optional<Agent> agent = task.intent().kind() == TaskKind.CHECK || acceptance.isPresent()
                 ? Optional.empty()
@@ -127,7 +130,8 @@ public record Preflight(Services services, Request request) {
                 resolved.check(),
                 oneRun,
                 !oneRun || project.isRepository(),
-                oneRun || task.intent().kind() == TaskKind.GIT || task.intent().kind() == TaskKind.CHECK || inPlace, acceptance);
+                oneRun || task.intent().kind() == TaskKind.GIT || task.intent().kind() == TaskKind.CHECK || inPlace,
+                acceptance);
     }
 
     private Agent agent(String name, Path root) {

@@ -25,8 +25,7 @@ record Prompts(Assignment assignment, TaskWorkspace workspace) {
         if (assignment.oneRun()) {
             return instruction();
         }
-        return Stream.concat(Stream.of(instruction()), notes())
-                .collect(joining("\n\n"));
+        return Stream.concat(Stream.of(instruction()), notes()).collect(joining("\n\n"));
     }
 
     /**
@@ -62,13 +61,13 @@ record Prompts(Assignment assignment, TaskWorkspace workspace) {
     }
 
     private String instruction() {
-return workspace.workspace().inward(assignment.task().instruction());
-}
+        return workspace.workspace().inward(assignment.task().instruction());
+    }
 
-private Stream<String> notes() {
+    private Stream<String> notes() {
         Language language = assignment.language();
         SortedSet<String> usersFiles = workspace.usersFiles();
-List<String> notes = new ArrayList<>(workspace.notesForAgent());
+        List<String> notes = new ArrayList<>(workspace.notesForAgent());
         if (assignment.asks(Wish.PUSH)) {
             notes.add(language.say("prompt.leaveThePush"));
         }

@@ -52,7 +52,8 @@ public final class TaskRunner {
     private final Verdicts verdicts;
 
     /** The last attempt, and the result of delivering its work. */
-    private record Result(Attempt attempt, DeliveryResult delivery, Optional<AgentSession> agent, TaskWorkspace workspace) {}
+    private record Result(
+            Attempt attempt, DeliveryResult delivery, Optional<AgentSession> agent, TaskWorkspace workspace) {}
 
     public TaskRunner(RunContext run, TaskContext context) {
         this.run = run;
@@ -129,7 +130,9 @@ public final class TaskRunner {
 
     private Result auto(Assignment assignment, StepRunner steps, Breakers.Permit permit) {
         TaskWorkspace workspace = openWorkspace(assignment, steps);
-        Optional<AgentSession> agent = assignment.agent().map(any -> new AgentSession(assignment, context, steps, workspace, run.rateLimits()));
+        Optional<AgentSession> agent = assignment
+                .agent()
+                .map(any -> new AgentSession(assignment, context, steps, workspace, run.rateLimits()));
         AutoLoop loop = new AutoLoop(assignment, context, steps, workspace, agent);
         Result result;
         try {
@@ -147,19 +150,22 @@ public final class TaskRunner {
 
     private TaskWorkspace openWorkspace(Assignment assignment, StepRunner steps) {
         if (!assignment.inPlace()) {
-            return new PrivateWorkspace(assignment, context, steps, run.preflight().request().plan());
+            return new PrivateWorkspace(
+                    assignment, context, steps, run.preflight().request().plan());
         }
         if (assignment.kind() == TaskKind.CHANGE) {
-LastChange.forget(assignment.project());
-}
-return assignment.underGit() ? new CheckoutWorkspace(assignment, context, steps) : new PlainFolderWorkspace(Workspace.inPlace(assignment.project()));
+            LastChange.forget(assignment.project());
+        }
+        return assignment.underGit()
+                ? new CheckoutWorkspace(assignment, context, steps)
+                : new PlainFolderWorkspace(Workspace.inPlace(assignment.project()));
     }
 
     private TaskReport summary(Assignment assignment, String session, StepRunner steps, Result result) {
         Attempt last = result.attempt();
         Verdict verdict = result.delivery().verdict();
         Workspace folder = result.workspace().workspace();
-Work work = new Work(
+        Work work = new Work(
                 session,
                 assignment.agent().map(Agent::name),
                 last.number(),
@@ -168,10 +174,13 @@ Work work = new Work(
                 last.decidingEnding(verdict).map(Ending::exitCode),
                 assignment.check().map(Check::command),
                 last.check().map(check -> check.ending().exitCode()),
-                result.workspace().changes(), result.delivery().pushed(),
+                result.workspace().changes(),
+                result.delivery().pushed(),
                 last.agent().flatMap(turn -> turn.reply().answer()).map(folder::outward),
                 result.agent().flatMap(AgentSession::usage),
-                services.failures().errorLines(last.failedOutput()).stream().map(folder::outward).toList(),
+                services.failures().errorLines(last.failedOutput()).stream()
+                        .map(folder::outward)
+                        .toList(),
                 steps.recentOutput(SUMMARY_LINES),
                 steps.transcript());
         Warnings warnings = new Warnings(assignment, journal).of(verdict, last);
@@ -244,6 +253,8 @@ Work work = new Work(
 
     /** Adds that the agent may have done more than is listed, if it had started in place. */
     private Verdict warnIfStarted(Verdict verdict, HistoryRecord history) {
-        return history.earlierJobs().isEmpty() || journal.placement().isPresent() ? verdict : verdicts.mayHaveChanged(verdict);
+        return history.earlierJobs().isEmpty() || journal.placement().isPresent()
+                ? verdict
+                : verdicts.mayHaveChanged(verdict);
     }
 }

@@ -131,8 +131,13 @@ final class Timeline {
 
     /** The number of each task that has delivered, and whether its latest delivery is among these passes. */
     Map<Integer, Boolean> deliveringTasks(Set<String> passes) {
-        return passes(events).filter(Event.Delivered.class::isInstance).map(Event.Pass::name)
-                .collect(toMap(name -> Integer.parseInt(name.substring(0, name.indexOf('.'))), passes::contains, (earlier, later) -> later));
+        return passes(events)
+                .filter(Event.Delivered.class::isInstance)
+                .map(Event.Pass::name)
+                .collect(toMap(
+                        name -> Integer.parseInt(name.substring(0, name.indexOf('.'))),
+                        passes::contains,
+                        (earlier, later) -> later));
     }
 
     void record(Event.Undid undo) {

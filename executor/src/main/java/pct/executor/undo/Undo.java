@@ -39,7 +39,7 @@ public final class Undo {
     private final Workers workers;
     private final StateHome home;
     private final Clock clock;
-private final ReportFiles reports;
+    private final ReportFiles reports;
 
     /**
      * What to undo.
@@ -58,7 +58,7 @@ private final ReportFiles reports;
         this.git = git;
         this.home = home;
         this.clock = clock;
-this.reports = reports;
+        this.reports = reports;
     }
 
     /** Tells of each project as it is done, so that a failure in a later one hides nothing. */
@@ -86,9 +86,10 @@ this.reports = reports;
                     .toList();
             for (int i = 0; i < undos.size(); i++) {
                 ProjectUndo undo = undos.get(i);
-                Undone undone = undo.carryOut(plans.get(i), saved.get(i), pushes(undo.timeline().project()));
-updateReports(undo.timeline().deliveringTasks(plans.get(i).undone()));
-done.accept(undone);
+                Undone undone = undo.carryOut(
+                        plans.get(i), saved.get(i), pushes(undo.timeline().project()));
+                updateReports(undo.timeline().deliveringTasks(plans.get(i).undone()));
+                done.accept(undone);
             }
         } finally {
             locks.forEach(Lock::close);
@@ -134,7 +135,8 @@ done.accept(undone);
 
     /** Later tasks must not build on a change that is gone. */
     private void updateReports(Map<Integer, Boolean> isUndoneByTask) {
-        isUndoneByTask.forEach((number, isUndone) -> run.task(number).placement()
+        isUndoneByTask.forEach((number, isUndone) -> run.task(number)
+                .placement()
                 .filter(placement -> placement.state() == (isUndone ? Placement.State.APPLIED : Placement.State.UNDONE))
                 .ifPresent(placement -> {
                     reports.place(run.task(number), isUndone ? Placement.State.UNDONE : Placement.State.APPLIED);

@@ -13,7 +13,12 @@ import pct.system.process.Ending;
  *
  * @param changes of all attempts so far
  */
-public record Attempt(int number, Optional<AgentRun> agent, Optional<Objection> objection, Optional<CheckRun> check, Changes changes) {
+public record Attempt(
+        int number,
+        Optional<AgentRun> agent,
+        Optional<Objection> objection,
+        Optional<CheckRun> check,
+        Changes changes) {
     public Attempt(int number, Optional<AgentRun> agent, Optional<CheckRun> check, Changes changes) {
         this(number, agent, Optional.empty(), check, changes);
     }
@@ -33,7 +38,8 @@ public record Attempt(int number, Optional<AgentRun> agent, Optional<Objection> 
     /** The output of the step that went wrong, if one did. */
     public List<String> failedOutput() {
         return check.filter(run -> run.result() == CheckRun.Result.FAILED)
-                .map(CheckRun::output).or(() -> objection.map(Objection::output))
+                .map(CheckRun::output)
+                .or(() -> objection.map(Objection::output))
                 .or(() -> agent.filter(run -> !run.finished())
                         .map(run -> run.log().ends()))
                 .orElse(List.of());

@@ -28,7 +28,10 @@ public final class Judge {
     public Verdict judge(Attempt attempt, boolean checkHasRun) {
         return attempt.agent()
                 .flatMap(this::agentProblem)
-                .or(() -> attempt.objection().map(Objection::verdict)).or(() -> attempt.check().flatMap(run -> checkProblem(run, checkHasRun)).map(this::unlessAccepted))
+                .or(() -> attempt.objection().map(Objection::verdict))
+                .or(() -> attempt.check()
+                        .flatMap(run -> checkProblem(run, checkHasRun))
+                        .map(this::unlessAccepted))
                 .or(() -> assignment.underGit() ? Optional.empty() : Optional.of(verdicts.checkOff()))
                 .or(() -> weakened(attempt.changes()))
                 .or(() -> missingWork(attempt.changes()))
@@ -59,7 +62,11 @@ public final class Judge {
 
     /** The user may accept work whose check fails. Work that was accepted as passing must still pass. */
     private Verdict unlessAccepted(Verdict problem) {
-        boolean overruled = problem.isWorthRetrying() && assignment.acceptance().filter(order -> !order.checkHadPassed()).isPresent();
+        boolean overruled = problem.isWorthRetrying()
+                && assignment
+                        .acceptance()
+                        .filter(order -> !order.checkHadPassed())
+                        .isPresent();
         return overruled ? verdicts.acceptedAnyway(problem) : problem;
     }
 
@@ -73,7 +80,8 @@ public final class Judge {
     private Optional<Verdict> weakened(Changes changes) {
         return assignment
                 .check()
-                .filter(check -> !changes.weakenings().isEmpty() && assignment.acceptance().isEmpty())
+                .filter(check -> !changes.weakenings().isEmpty()
+                        && assignment.acceptance().isEmpty())
                 .map(check -> verdicts.weakened(changes.weakenings()));
     }
 
@@ -92,11 +100,11 @@ public final class Judge {
             return Optional.of(verdicts.committedOnOtherBranch());
         }
         return assignment.inPlace() ? missingGitWork(changes) : Optional.empty();
-}
+    }
 
-/** In a private workspace, the commits are made by pct. */
-private Optional<Verdict> missingGitWork(Changes changes) {
-// Only commits can be pushed.
+    /** In a private workspace, the commits are made by pct. */
+    private Optional<Verdict> missingGitWork(Changes changes) {
+        // Only commits can be pushed.
         boolean needsCommit = assignment.asks(Wish.COMMIT)
                 || (assignment.asks(Wish.PUSH) && !changes.uncommitted().isEmpty());
         if (needsCommit && changes.commits().isEmpty()) {
@@ -108,7 +116,10 @@ private Optional<Verdict> missingGitWork(Changes changes) {
         if (assignment.asks(Wish.GIT_WRITE) && !changes.swept().isEmpty()) {
             return Optional.of(verdicts.unrelatedFilesCommitted(changes.swept()));
         }
-        boolean idleGitTask = assignment.kind() == TaskKind.GIT && changes.isEmpty() && !changes.gitChanged() && !assignment.asks(Wish.PUSH);
+        boolean idleGitTask = assignment.kind() == TaskKind.GIT
+                && changes.isEmpty()
+                && !changes.gitChanged()
+                && !assignment.asks(Wish.PUSH);
         return idleGitTask ? Optional.of(verdicts.noChange()) : Optional.empty();
     }
 

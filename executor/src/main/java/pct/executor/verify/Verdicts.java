@@ -87,7 +87,13 @@ public record Verdicts(Language language, ZoneId zone, String runId) {
     }
 
     public Verdict needsUsersWork(CheckRun run, Collection<String> files) {
-        return new Verdict(Outcome.NEEDS_REVIEW, language.say("verdict.needsUsersWork", quote(run.check()), Lines.shorten(String.join(", ", files), DETAIL_CHARS), runId));
+        return new Verdict(
+                Outcome.NEEDS_REVIEW,
+                language.say(
+                        "verdict.needsUsersWork",
+                        quote(run.check()),
+                        Lines.shorten(String.join(", ", files), DETAIL_CHARS),
+                        runId));
     }
 
     Verdict noChange() {

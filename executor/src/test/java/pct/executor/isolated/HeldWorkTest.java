@@ -44,7 +44,8 @@ class HeldWorkTest extends InProcess {
 
         TaskReport report = task("api: change the list", "true");
 
-        assertThat(List.of(report.outcome(), report.isHeld(), report.isApplied())).containsExactly(Outcome.NEEDS_REVIEW, true, false);
+        assertThat(List.of(report.outcome(), report.isHeld(), report.isApplied()))
+                .containsExactly(Outcome.NEEDS_REVIEW, true, false);
         assertThat(report.reason()).contains("list");
         assertThat(accept(false).outcome()).isEqualTo(Outcome.NEEDS_REVIEW);
         assertThat(api.status()).isEqualTo("[ M list]");
@@ -60,7 +61,8 @@ class HeldWorkTest extends InProcess {
     void failedWorkOutlivesItsWorkspaceAndIsDeliveredAsAskedOnceAccepted() {
         agent("echo x >> ~/turns; echo x > x; git add x; git commit -qm 'Add x'", "maxRetries: 1\nidleWorkspaces: 0\n");
 
-        assertThat(task("api: add x, commit and push to main", "false").isHeld()).isTrue();
+        assertThat(task("api: add x, commit and push to main", "false").isHeld())
+                .isTrue();
         assertThat(user().home().workspaces()).isEmptyDirectory();
         assertThat(api.status()).isEqualTo("[]");
         assertThat(only(reject()).isHeld()).isFalse();
@@ -113,7 +115,8 @@ class HeldWorkTest extends InProcess {
 
         TaskReport report = task("api: improve it and commit", check);
 
-        assertThat(List.of(report.outcome(), report.attempts(), api.head())).containsExactly(Outcome.NEEDS_REVIEW, 1, head);
+        assertThat(List.of(report.outcome(), report.attempts(), api.head()))
+                .containsExactly(Outcome.NEEDS_REVIEW, 1, head);
         assertThat(accept(false).outcome()).isEqualTo(Outcome.NEEDS_REVIEW);
         api.sh("git add -A; git commit -qm Mine");
         assertThat(accept(false).outcome()).isEqualTo(Outcome.VERIFIED);
@@ -137,8 +140,10 @@ class HeldWorkTest extends InProcess {
     void aCommitOnAHeadThatMovedDuringTheCheckIsCheckedBeforeItIsPushed(String file, Outcome outcome) {
         agent("echo x > x");
 
-        TaskReport report = task("api: add x, commit and push to main",
-                "test ! -e breaking || exit 1; cd ~/work/api; [ -e %1$s ] || { touch %1$s; git add .; git commit -qm Meanwhile; git push -q; }".formatted(file));
+        TaskReport report = task(
+                "api: add x, commit and push to main",
+                "test ! -e breaking || exit 1; cd ~/work/api; [ -e %1$s ] || { touch %1$s; git add .; git commit -qm Meanwhile; git push -q; }"
+                        .formatted(file));
 
         assertThat(report.outcome()).as(report.reason()).isEqualTo(outcome);
         assertThat(api.pushedFiles("main").contains("x")).isEqualTo(outcome.isSuccess());
@@ -191,7 +196,7 @@ class HeldWorkTest extends InProcess {
         assertThat(api.status()).isEqualTo("[?? notes]");
     }
 
-@Test
+    @Test
     void aTaskDoesNotContinueWorkThatWasUndone() {
         agent("echo x >> x");
         task("api: add x and push to feat/x", "true");
@@ -205,7 +210,7 @@ class HeldWorkTest extends InProcess {
         assertThat(api.git("show feat/y:x")).isEqualTo("x");
     }
 
-@Test
+    @Test
     void acceptingACommitOfEverythingTakesNothingThatWasWrittenSince() {
         api.write("notes", "my own notes\n");
         agent("echo x > x", "maxRetries: 1\n");
@@ -251,11 +256,16 @@ class HeldWorkTest extends InProcess {
         assertThat(report.reason()).contains("in x");
     }
 
-@Test
+    @Test
     void theIgnoredFilesOfFailedWorkAreNamedAndKeptForTheNextPass() {
         api.commit(".gitignore", "lib/\n");
-        agent("mkdir lib; echo true > lib/util.sh; echo '. lib/util.sh' > main.sh", "maxRetries: 1\nidleWorkspaces: 0\n");
-        assertThat(task("api: add a main script", "sh ./main.sh").warnings()).singleElement().asString().contains("lib/util.sh");
+        agent(
+                "mkdir lib; echo true > lib/util.sh; echo '. lib/util.sh' > main.sh",
+                "maxRetries: 1\nidleWorkspaces: 0\n");
+        assertThat(task("api: add a main script", "sh ./main.sh").warnings())
+                .singleElement()
+                .asString()
+                .contains("lib/util.sh");
         agent(": > .gitignore");
 
         assertThat(only(resume(true)).outcome()).isEqualTo(Outcome.VERIFIED);

@@ -20,7 +20,9 @@ class OwnBranchTest extends InProcess {
     @BeforeEach
     void createProject() {
         api = repo("api").withRemote();
-        agent("name=$(grep -o 'file-[a-z]' | head -1); echo x > $name; git add -A; git commit -qm $name", "maxRetries: 1\n");
+        agent(
+                "name=$(grep -o 'file-[a-z]' | head -1); echo x > $name; git add -A; git commit -qm $name",
+                "maxRetries: 1\n");
     }
 
     @Test
@@ -49,7 +51,7 @@ class OwnBranchTest extends InProcess {
         """)
     void aTaskStartsFromTheResultOfTheOneThatItNeeds(String first, String second, String branch) {
         api.git("branch old");
-Report report = batch(2, """
+        Report report = batch(2, """
             tasks:
               - {id: a, project: api, instruction: '%s', check: 'true'}
               - {needs: a, project: api, instruction: '%s', check: 'test -f file-a'}
@@ -61,7 +63,8 @@ Report report = batch(2, """
 
     @Test
     void aBranchThatOnlyTheRemoteHasIsFetchedAndBuiltOn() {
-        api.sh("git clone -q ~/api.git ~/other; cd ~/other; touch theirs; git add .; git commit -qm Theirs; git push -q origin HEAD:feat/a");
+        api.sh(
+                "git clone -q ~/api.git ~/other; cd ~/other; touch theirs; git add .; git commit -qm Theirs; git push -q origin HEAD:feat/a");
 
         task("api: add file-a, commit and push to feat/a", "true");
 
@@ -72,26 +75,34 @@ Report report = batch(2, """
     void aBranchCalledPctDoesNotBlockTheSpareName() {
         api.git("branch pct");
 
-        assertThat(task("api: add file-a on a new branch", "true").placement().orElseThrow().branch().orElseThrow()).startsWith("pct-");
+        assertThat(task("api: add file-a on a new branch", "true")
+                        .placement()
+                        .orElseThrow()
+                        .branch()
+                        .orElseThrow())
+                .startsWith("pct-");
     }
 
     @Test
     void aPushThatFailedIsRepeatedWithNoTurn() {
-        api.sh("printf '#!/bin/sh\\ntest -f %s/open' ~ > ~/api.git/hooks/pre-receive; chmod +x ~/api.git/hooks/pre-receive");
-        assertThat(task("api: add file-a, commit and push to feat/a", "true").outcome()).isEqualTo(Outcome.BLOCKED);
+        api.sh(
+                "printf '#!/bin/sh\\ntest -f %s/open' ~ > ~/api.git/hooks/pre-receive; chmod +x ~/api.git/hooks/pre-receive");
+        assertThat(task("api: add file-a, commit and push to feat/a", "true").outcome())
+                .isEqualTo(Outcome.BLOCKED);
         agent("exit 1");
         api.sh("touch ~/open");
 
         TaskReport report = only(resume(true));
 
         assertThat(report.outcome()).as(report.reason()).isEqualTo(Outcome.VERIFIED);
-        assertThat(report.work().orElseThrow().changes().commits()).containsExactly(api.remoteBranches().get("feat/a"));
+        assertThat(report.work().orElseThrow().changes().commits())
+                .containsExactly(api.remoteBranches().get("feat/a"));
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         git worktree add -qb feat/a ~/elsewhere      | commit and push to feat/a | is checked out in
-        git commit -q --allow-empty -m x; git push -q origin HEAD:a; git reset -q HEAD~; git commit -q --allow-empty -m y; git branch a | commit and push to branch a | git switch a
+        git commit -q --allow-empty -m x; git push -q origin HEAD:feat/a; git reset -q HEAD~; git commit -q --allow-empty -m y; git branch feat/a | commit and push to feat/a | git pull --rebase origin feat/a
         git branch feat                               | commit and push to feat/a | cannot make a branch
         git rev-parse HEAD > .git/MERGE_HEAD         | and commit                | --in-place
         git config user.name ''                      | and commit                | user.name
@@ -107,7 +118,7 @@ Report report = batch(2, """
         assertThat(home().resolve("started")).doesNotExist();
     }
 
-@Test
+    @Test
     void aCommitThatTheUserAddsWhileTheWorkspaceIsPreparedIsKept() {
         api.git("branch feat/a");
         program("find", """
@@ -128,7 +139,9 @@ Report report = batch(2, """
     void nothingIsCommittedOnTheCurrentBranchInPlaceOfAnUnknownOne() {
         String head = api.head();
 
-        assertThat(task("api: add file-a on the release branch and commit", "true").outcome()).isEqualTo(Outcome.NEEDS_REVIEW);
+        assertThat(task("api: add file-a on the release branch and commit", "true")
+                        .outcome())
+                .isEqualTo(Outcome.NEEDS_REVIEW);
         api.git("branch release");
         accept(false);
 
@@ -144,14 +157,17 @@ Report report = batch(2, """
 
         TaskReport report = only(resume(true));
 
-        assertThat(List.of(report.outcome(), report.isApplied(), note("turns"))).containsExactly(Outcome.FAILED, true, "turn\n");
+        assertThat(List.of(report.outcome(), report.isApplied(), note("turns")))
+                .containsExactly(Outcome.FAILED, true, "turn\n");
     }
 
-@Test
+    @Test
     void aRejectedCommitIsMadeAgainOnTheRemotesNewTip() {
         api.sh("git clone -q ~/api.git ~/other; cd ~/other; touch theirs; git add .; git commit -qm Theirs");
         agent("echo x >> x; git -C ~/other push -q origin HEAD:feat/a");
-        assertThat(task("api: add x, commit and push to feat/a", "true").reason()).contains("rejected").doesNotContain("git pull");
+        assertThat(task("api: add x, commit and push to feat/a", "true").reason())
+                .contains("rejected")
+                .doesNotContain("git pull");
 
         TaskReport report = only(resume(true));
 

@@ -27,16 +27,18 @@ class RepositoryKindsTest extends InProcess {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "git clone -q --depth 1 file://$PWD ../api",
-        "git clone -q --filter=blob:none file://$PWD ../api",
-        "git clone -q . ../api; git -C ../api sparse-checkout set in",
-        "git clone -q --sparse --filter=blob:none file://$PWD ../api; git -C ../api sparse-checkout set --sparse-index in",
-        "git worktree add -qb linked ../api",
-        "git clone -q . ../api; git -C ../api checkout -q --detach",
-        "git clone -q . ../api; git -C ../api update-index --split-index",
-        "git init -q ../api",
-        "git init -q --object-format=sha256 ../api"})
+    @ValueSource(
+            strings = {
+                "git clone -q --depth 1 file://$PWD ../api",
+                "git clone -q --filter=blob:none file://$PWD ../api",
+                "git clone -q . ../api; git -C ../api sparse-checkout set in",
+                "git clone -q --sparse --filter=blob:none file://$PWD ../api; git -C ../api sparse-checkout set --sparse-index in",
+                "git worktree add -qb linked ../api",
+                "git clone -q . ../api; git -C ../api checkout -q --detach",
+                "git clone -q . ../api; git -C ../api update-index --split-index",
+                "git init -q ../api",
+                "git init -q --object-format=sha256 ../api"
+            })
     void aChangeIsCommittedAndNothingElseMoves(String setUp) {
         source.sh(setUp);
         api.write("notes", "my own notes\n");
@@ -45,14 +47,20 @@ class RepositoryKindsTest extends InProcess {
         TaskReport report = task("api: change a and commit", "grep new in/a && git diff --quiet HEAD");
 
         assertThat(report.outcome()).as(report.reason()).isEqualTo(Outcome.VERIFIED);
-        assertThat(api.git("show --format=%s --name-status").lines()).hasSize(3).startsWith("Change a").last().asString().endsWith("in/a");
+        assertThat(api.git("show --format=%s --name-status").lines())
+                .hasSize(3)
+                .startsWith("Change a")
+                .last()
+                .asString()
+                .endsWith("in/a");
         assertThat(api.status()).isEqualTo("[?? notes]");
         api.git("fsck --no-dangling");
     }
 
     @Test
     void aMergeInProgressGoesOnAfterTheAgentHasResolvedIt() {
-        source.sh("git clone -q . ../api; cd ../api; git checkout -qb side; echo side > in/a; git commit -qam side; git checkout -q main; echo main > in/a; git commit -qam main; ! git merge side");
+        source.sh(
+                "git clone -q . ../api; cd ../api; git checkout -qb side; echo side > in/a; git commit -qam side; git checkout -q main; echo main > in/a; git commit -qam main; ! git merge side");
         agent("test -f .git/MERGE_HEAD && echo both > in/a");
 
         TaskReport report = task("api: fix the text in in/a", "grep -x both in/a");
@@ -72,7 +80,11 @@ class RepositoryKindsTest extends InProcess {
 
         assertThat(report.outcome()).as(report.reason()).isEqualTo(Outcome.VERIFIED);
         assertThat(report.work().orElseThrow().changes().files()).containsExactly("lib/in/a");
-        assertThat(List.of(api.read("lib/in/a"), api.status(), new Checkout(this, api.root().resolve("lib")).status())).containsExactly("a\nnew\n", outer, inner);
+        assertThat(List.of(
+                        api.read("lib/in/a"),
+                        api.status(),
+                        new Checkout(this, api.root().resolve("lib")).status()))
+                .containsExactly("a\nnew\n", outer, inner);
     }
 
     @Test
@@ -90,25 +102,32 @@ class RepositoryKindsTest extends InProcess {
     @ParameterizedTest
     @ValueSource(strings = {"main", "feat/a"})
     void anLfsFileIsPushedAsAPointerWithItsContent(String branch) {
-        repo("api").withRemote().sh("git lfs install >/dev/null; git lfs track '*.bin' >/dev/null; echo old > a.bin; echo other > b.bin; git add -A; git commit -qm LFS; git push -q");
+        repo("api")
+                .withRemote()
+                .sh(
+                        "git lfs install >/dev/null; git lfs track '*.bin' >/dev/null; echo old > a.bin; echo other > b.bin; git add -A; git commit -qm LFS; git push -q");
         agent("echo new >> a.bin; git commit -qam 'Change a'");
 
-        TaskReport report = task("api: change the data, commit and push to " + branch, "grep new a.bin && grep other b.bin");
+        TaskReport report =
+                task("api: change the data, commit and push to " + branch, "grep new a.bin && grep other b.bin");
 
         assertThat(report.outcome()).as(report.reason()).isEqualTo(Outcome.VERIFIED);
         assertThat(api.git("show " + branch + ":a.bin")).startsWith("version https://git-lfs");
-        assertThat(api.sh("git clone -qb " + branch + " ~/api.git ~/fresh; cat ~/fresh/a.bin")).isEqualTo("old\nnew");
+        assertThat(api.sh("git clone -qb " + branch + " ~/api.git ~/fresh; cat ~/fresh/a.bin"))
+                .isEqualTo("old\nnew");
         assertThat(api.status()).isEqualTo("[]");
     }
 
     @Test
     void linksModesOddNamesAndAFolderThatBecomesAFileAreDelivered() {
         source.sh("git clone -q . ../api");
-        agent("rm -r out; echo file > out; ln -s in/a link; chmod +x in/a; echo x > $'caf\\xe9 \\n:x'; head -c 9000000 /dev/urandom > big");
+        agent(
+                "rm -r out; echo file > out; ln -s in/a link; chmod +x in/a; echo x > $'caf\\xe9 \\n:x'; head -c 9000000 /dev/urandom > big");
 
         assertThat(task("api: rearrange the files", "true").outcome()).isEqualTo(Outcome.VERIFIED);
 
-        assertThat(api.sh("test -x in/a; cat out $'caf\\xe9 \\n:x'; readlink link; wc -c < big")).isEqualTo("file\nx\nin/a\n9000000");
+        assertThat(api.sh("test -x in/a; cat out $'caf\\xe9 \\n:x'; readlink link; wc -c < big"))
+                .isEqualTo("file\nx\nin/a\n9000000");
     }
 
     @Test
@@ -116,8 +135,11 @@ class RepositoryKindsTest extends InProcess {
         source.sh("git clone -q . ../api; head -c 40000000 /dev/urandom > ../api/data");
         agent("echo x >> x");
 
-        IntStream.range(0, 3).forEach(any -> assertThat(task("api: add x", "test -f data").outcome()).isEqualTo(Outcome.VERIFIED));
+        IntStream.range(0, 3)
+                .forEach(any ->
+                        assertThat(task("api: add x", "test -f data").outcome()).isEqualTo(Outcome.VERIFIED));
 
-        assertThat(Integer.parseInt(api.sh("du -sm " + user().home().root() + " | cut -f1"))).isBetween(38, 45);
+        assertThat(Integer.parseInt(api.sh("du -sm " + user().home().root() + " | cut -f1")))
+                .isBetween(38, 45);
     }
 }

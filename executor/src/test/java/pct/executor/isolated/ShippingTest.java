@@ -67,7 +67,9 @@ class ShippingTest extends InProcess {
     @Test
     void hooksMayEditTheCommitAndTheirRefusalGoesBackToTheAgent() {
         api.script(".git/hooks/pre-commit", "tr a-z A-Z < x > y; mv y x; git add x")
-                .script(".git/hooks/commit-msg", "grep -q '^feat: ' \"$1\" || { echo 'start with feat:'; exit 1; }; echo 'Reviewed: yes' >> \"$1\"")
+                .script(
+                        ".git/hooks/commit-msg",
+                        "grep -q '^feat: ' \"$1\" || { echo 'start with feat:'; exit 1; }; echo 'Reviewed: yes' >> \"$1\"")
                 .script(".git/hooks/post-commit", "git log -1 --format=%H >> ~/committed");
         agent("""
             cat > ~/prompt
@@ -78,7 +80,8 @@ class ShippingTest extends InProcess {
         assertThat(List.of(report.outcome(), report.attempts())).containsExactly(Outcome.VERIFIED, 2);
         assertThat(note("prompt")).contains("start with feat:");
         assertThat(api.git("log -1 --format=%B")).isEqualTo("feat: x\nReviewed: yes");
-        assertThat(List.of(api.read("x"), api.status(), note("committed"))).containsExactly("X\n", "[]", api.head() + "\n");
+        assertThat(List.of(api.read("x"), api.status(), note("committed")))
+                .containsExactly("X\n", "[]", api.head() + "\n");
     }
 
     @Test
@@ -111,12 +114,14 @@ class ShippingTest extends InProcess {
 
         assertThat(task("api: " + order, "true").outcome()).isEqualTo(Outcome.VERIFIED);
 
-        assertThat(List.of(api.git("rev-list --count HEAD"), api.status(), api.git("show HEAD:x"))).containsExactly(commits, "[]", "x");
+        assertThat(List.of(api.git("rev-list --count HEAD"), api.status(), api.git("show HEAD:x")))
+                .containsExactly(commits, "[]", "x");
     }
 
     @Test
     void anOrderedMergeIsDeliveredAsAMerge() {
-        api.sh("git checkout -qb feature; echo f > f; git add f; git commit -qm f; git checkout -q main; echo m > m; git add m; git commit -qm m; git checkout -q feature; echo notes > notes");
+        api.sh(
+                "git checkout -qb feature; echo f > f; git add f; git commit -qm f; git checkout -q main; echo m > m; git add m; git commit -qm m; git checkout -q feature; echo notes > notes");
         agent("git merge -q --no-edit main; echo x > x; git add -A; git commit -qm 'Fix the tests'");
 
         TaskReport report = task("api: merge main and fix the tests", "test -f m");
@@ -151,7 +156,8 @@ class ShippingTest extends InProcess {
 
     @Test
     void aForcedPushTakesItsLeaseFromThePushUrl() {
-        api.sh("git clone -q --bare ~/api.git ~/other.git; git checkout -qb feat; git commit -q --allow-empty -m old; git push -q ~/other.git feat; git reset -q --hard main; git config remote.origin.pushurl ~/other.git");
+        api.sh(
+                "git clone -q --bare ~/api.git ~/other.git; git checkout -qb feat; git commit -q --allow-empty -m old; git push -q ~/other.git feat; git reset -q --hard main; git config remote.origin.pushurl ~/other.git");
         agent("echo x > x");
 
         TaskReport report = task("api: add x, commit and force push", "true");
@@ -160,12 +166,15 @@ class ShippingTest extends InProcess {
         assertThat(api.git("-C ~/other.git rev-parse feat")).isEqualTo(api.head());
     }
 
-@Test
+    @Test
     void neitherTheWorkspacesPathNorForgottenToolOutputShips() {
-        agent("echo $PWD/data > path; mkdir node_modules __pycache__; touch node_modules/a __pycache__/b; git add -A; git commit -qm \"Read $PWD\"");
+        agent(
+                "echo $PWD/data > path; mkdir node_modules __pycache__; touch node_modules/a __pycache__/b; git add -A; git commit -qm \"Read $PWD\"");
         api.script(".git/hooks/pre-commit", "true");
 
-        assertThat(task("api: add the path and commit", "test -f node_modules/a").outcome()).isEqualTo(Outcome.VERIFIED);
+        assertThat(task("api: add the path and commit", "test -f node_modules/a")
+                        .outcome())
+                .isEqualTo(Outcome.VERIFIED);
 
         assertThat(api.git("show --format=%s --name-only")).isEqualTo("Read " + api.root() + "\n\npath");
         assertThat(api.read("path")).isEqualTo(api.root() + "/data\n");

@@ -75,7 +75,8 @@ class UsersWorkTest extends InProcess {
 
     @Test
     void whatTheUserHasStagedStaysStaged() {
-        api.commit("list", "1\n2\n3\n4\n5\n6\n7\n").sh("sed -i s/1/staged/ list; git add list; sed -i s/4/unstaged/ list");
+        api.commit("list", "1\n2\n3\n4\n5\n6\n7\n")
+                .sh("sed -i s/1/staged/ list; git add list; sed -i s/4/unstaged/ list");
         agent("sed -i s/7/task/ list");
 
         task("api: change the list and commit", "true");
@@ -88,13 +89,17 @@ class UsersWorkTest extends InProcess {
     @ParameterizedTest
     @ValueSource(strings = {"git clean -qfdx", "cp .env.example .env", ": > .gitignore; echo other > .env; git add -A"})
     void ignoredFilesAreUntouchedAndTheCheckSeesTheUsers(String action) {
-        api.write(".env.example", "KEY=\n").commit(".gitignore", ".env\ndev.db\n").write(".env", "KEY=mine\n").write("dev.db", "rows");
+        api.write(".env.example", "KEY=\n")
+                .commit(".gitignore", ".env\ndev.db\n")
+                .write(".env", "KEY=mine\n")
+                .write("dev.db", "rows");
         agent(action + "; echo search > search.txt");
 
         TaskReport report = task("api: add search, with the keys of .env.example", "grep mine .env && test -f dev.db");
 
         assertThat(report.outcome()).as(report.reason()).isEqualTo(Outcome.VERIFIED);
-        assertThat(List.of(api.read(".env"), api.read("dev.db"), api.read("search.txt"))).containsExactly("KEY=mine\n", "rows", "search\n");
+        assertThat(List.of(api.read(".env"), api.read("dev.db"), api.read("search.txt")))
+                .containsExactly("KEY=mine\n", "rows", "search\n");
     }
 
     @ParameterizedTest
@@ -112,7 +117,8 @@ class UsersWorkTest extends InProcess {
 
     @Test
     void aStashAndAnUnpushedBranchAreUntouched() {
-        api.sh("git checkout -qb wip; echo w > wip.txt; git add .; git commit -qm wip; git checkout -q main; echo draft >> README.md; git stash -q");
+        api.sh(
+                "git checkout -qb wip; echo w > wip.txt; git add .; git commit -qm wip; git checkout -q main; echo draft >> README.md; git stash -q");
         String before = api.git("rev-parse wip stash");
         agent("git stash pop; git checkout -qB wip; echo search > search.txt; git add -A; git commit -qm 'Add search'");
 
@@ -155,7 +161,8 @@ class UsersWorkTest extends InProcess {
     void theAgentCannotPush() {
         agent("echo x > x; git add x; git commit -qm x; git push origin HEAD:one; git push ~/api.git HEAD:two; true");
 
-        assertThat(task("api: add x, commit and push to main", "false").outcome()).isEqualTo(Outcome.FAILED);
+        assertThat(task("api: add x, commit and push to main", "false").outcome())
+                .isEqualTo(Outcome.FAILED);
 
         assertThat(api.remoteBranches()).containsExactly(Map.entry("main", api.head()));
     }
@@ -164,20 +171,33 @@ class UsersWorkTest extends InProcess {
     void theCheckoutsPathInAnInstructionOrACheckLeadsToTheWorkspace() {
         agent("echo search > \"$(grep -o '/[^ ]*search.txt' | head -1)\"; test ! -e ~/work/api/search.txt");
 
-        TaskReport report = task("api: add search in " + api.root() + "/search.txt", "test -f " + api.root() + "/search.txt");
+        TaskReport report =
+                task("api: add search in " + api.root() + "/search.txt", "test -f " + api.root() + "/search.txt");
 
         assertThat(report.outcome()).as(report.reason()).isEqualTo(Outcome.VERIFIED);
         assertThat(api.status()).isEqualTo("[?? search.txt]");
     }
 
-@ParameterizedTest
-    @ValueSource(strings = {"cp .env .env.bak", "mv .env settings", "cp keys/own own", "cp .env app.conf.example", "sed s/name=api/name=live/ app.conf > live.conf"})
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "cp .env .env.bak",
+                "mv .env settings",
+                "cp keys/own own",
+                "cp .env app.conf.example",
+                "sed s/name=api/name=live/ app.conf > live.conf"
+            })
     void aCopyOfWhatTheUserHasNotCommittedIsNotPushed(String copy) {
-        api.write("app.conf.example", "name=\n").commit(".gitignore", ".env\nkeys/\n").write(".env", "T=own\n").write("keys/own", "my own key\n").write("app.conf", "name=api\npassword=local\n");
+        api.write("app.conf.example", "name=\n")
+                .commit(".gitignore", ".env\nkeys/\n")
+                .write(".env", "T=own\n")
+                .write("keys/own", "my own key\n")
+                .write("app.conf", "name=api\npassword=local\n");
         Map<String, String> before = api.remoteBranches();
         agent("echo x > x; git add x; git commit -qm x; " + copy);
 
-        assertThat(task("api: add x, commit and push to main", "true").outcome()).isEqualTo(Outcome.NEEDS_REVIEW);
+        assertThat(task("api: add x, commit and push to main", "true").outcome())
+                .isEqualTo(Outcome.NEEDS_REVIEW);
 
         assertThat(api.remoteBranches()).isEqualTo(before);
     }
@@ -196,7 +216,8 @@ class UsersWorkTest extends InProcess {
         reset app.conf           | git checkout -q app.conf                   | VERIFIED     | name=api debug=true password=
         """)
     void namingAFileAllowsOnlyAPlainRemovalOfTheUsersLines(String order, String action, Outcome outcome, String lines) {
-        api.commit("app.conf", "name=api\ndebug=true\npassword=\n").write("app.conf", "name=api\ndebug=true\npassword=local\n");
+        api.commit("app.conf", "name=api\ndebug=true\npassword=\n")
+                .write("app.conf", "name=api\ndebug=true\npassword=local\n");
         agent(action);
 
         assertThat(task("api: update it: " + order, "true").outcome()).isEqualTo(outcome);
@@ -231,11 +252,23 @@ class UsersWorkTest extends InProcess {
 
     @Test
     void aChangedFilterScriptIsHeldAndNotRun() {
-        api.script("clean.sh", "cat").commit(".gitattributes", "*.conf filter=own\n").git("config filter.own.clean ./clean.sh");
+        api.script("clean.sh", "cat")
+                .commit(".gitattributes", "*.conf filter=own\n")
+                .git("config filter.own.clean ./clean.sh");
         agent("echo 'touch ~/ran' >> clean.sh; echo port=80 >> app.conf");
 
         assertThat(task("api: set the port and commit", "true").outcome()).isEqualTo(Outcome.NEEDS_REVIEW);
 
         assertThat(home().resolve("ran")).doesNotExist();
+    }
+
+    @Test
+    void anUntrackedFileIsNotOverwrittenUnasked() {
+        api.sh("seq -f 'my own line %g' 10 > notes");
+        agent("echo other > notes");
+
+        assertThat(task("api: add some documentation", "true").outcome()).isEqualTo(Outcome.NEEDS_REVIEW);
+
+        assertThat(api.read("notes")).startsWith("my own line 1");
     }
 }

@@ -56,7 +56,9 @@ public record Checkout(InProcess machine, Path root) {
 
     /** The paths of a commit that origin has. */
     public List<String> pushedFiles(String branch) {
-        return git("-C " + remote() + " ls-tree -r --name-only " + branch).lines().toList();
+        return git("-C " + remote() + " ls-tree -r --name-only " + branch)
+                .lines()
+                .toList();
     }
 
     public String status() {

@@ -164,7 +164,9 @@ public abstract class InProcess {
 
     protected String diff() {
         try (Run run = lastRun()) {
-            return decisionsOn(run).changes().stream().map(Decisions.SavedChange::patch).collect(joining());
+            return decisionsOn(run).changes().stream()
+                    .map(Decisions.SavedChange::patch)
+                    .collect(joining());
         }
     }
 
@@ -179,7 +181,8 @@ public abstract class InProcess {
     protected List<Undone> undo(Undo.Order order) {
         List<Undone> undone = new ArrayList<>();
         try (Run run = lastRun()) {
-            new Undo(run, services().git(), workers, user().home(), clock, new ReportFiles(user().redactor())).perform(order, undone::add);
+            new Undo(run, services().git(), workers, user().home(), clock, new ReportFiles(user().redactor()))
+                    .perform(order, undone::add);
         }
         return undone;
     }

@@ -68,7 +68,8 @@ class LanesTest extends InProcess {
 
     @Test
     void eachLaneLetsItsFirstTaskStart() {
-        Lanes lanes = lanes(admitBatch(tasks(A, "add c", A, B, "add d", "add e on a new branch", "add f on a new branch")));
+        Lanes lanes =
+                lanes(admitBatch(tasks(A, "add c", A, B, "add d", "add e on a new branch", "add f on a new branch")));
 
         assertThat(firstOf(lanes, 7)).containsExactly(0, 1, 3, 5, 6);
         lanes.finish(0);

@@ -78,7 +78,10 @@ class JudgeTest {
                 Settings.ofAgent(Optional.empty()),
                 Optional.empty(),
                 Optional.of(CHECK),
-                false, true, true, Optional.empty());
+                false,
+                true,
+                true,
+                Optional.empty());
         Changes changes = new Changes(
                 did.contains("f") ? List.of("a") : List.of(),
                 did.contains("u") ? List.of("a") : List.of(),

@@ -29,7 +29,7 @@ final class ClaudeWindow {
     private static final Duration START_LIMIT = Duration.ofMinutes(2);
     private static final Duration POLL_INTERVAL = Duration.ofMillis(50);
     private static final Duration SPINNER_FRAME = Duration.ofMillis(310);
-private static final int FRAMES_UNTIL_STILL = 12;
+    private static final int FRAMES_UNTIL_STILL = 12;
     private static final int POLLS_PER_KEY = 20;
     private static final int MAX_ENTER_PRESSES = 10;
     private static final int CHARS_PER_EXTRA_PRESS = 2_000;
@@ -94,10 +94,10 @@ private static final int FRAMES_UNTIL_STILL = 12;
         newHooks();
         if (turnIsOpen && !screen.isBusy()) {
             // On a busy machine the spinner stalls, and two looks may also fall on the same frame.
-turnIsOpen = IntStream.range(0, FRAMES_UNTIL_STILL).anyMatch(frame -> {
-LockSupport.parkNanos(SPINNER_FRAME.toNanos());
-return !screen().equals(Optional.of(screen));
-});
+            turnIsOpen = IntStream.range(0, FRAMES_UNTIL_STILL).anyMatch(frame -> {
+                LockSupport.parkNanos(SPINNER_FRAME.toNanos());
+                return !screen().equals(Optional.of(screen));
+            });
             return turnIsOpen;
         }
         return screen.isBusy();

@@ -54,14 +54,22 @@ public record CheckoutWriter(Git git, Path root, ContentStore contents, Path scr
     /** Whether an update that was begun has been finished. The user may have built on it since. */
     public boolean hasArrived(CheckoutUpdate update) {
         // The last repository's refs are the last thing to be written.
-        Optional<GitUpdate> last = update.repositories().stream().filter(repository -> !repository.refs().isEmpty()).reduce((earlier, later) -> later);
+        Optional<GitUpdate> last = update.repositories().stream()
+                .filter(repository -> !repository.refs().isEmpty())
+                .reduce((earlier, later) -> later);
         if (last.isEmpty()) {
             FilePlanner.Plan left = new FilePlanner(git, root, contents, scratch).adjust(update.files(), false);
             return left.files().isEmpty() && left.conflicts().isEmpty();
         }
         RefUpdate ref = last.get().refs().get(0);
         return !valueOf(last.get(), ref).equals(ref.before())
-                && git.succeeds(last.get().folder().in(root), "", "merge-base", "--is-ancestor", ref.after().orElseThrow(), ref.name());
+                && git.succeeds(
+                        last.get().folder().in(root),
+                        "",
+                        "merge-base",
+                        "--is-ancestor",
+                        ref.after().orElseThrow(),
+                        ref.name());
     }
 
     /** What a ref names now. */

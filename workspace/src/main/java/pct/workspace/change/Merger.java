@@ -25,9 +25,9 @@ public record Merger(ObjectStore store) {
     private static final int DISTINCTIVE_CHARS = 8;
 
     /** So short a file, such as an empty object, is equal to another by chance. */
-private static final int TRIVIAL_CHARS = 2;
+    private static final int TRIVIAL_CHARS = 2;
 
-/** {@code change} starts from the files that it was carried to, and leaves out the conflicts. */
+    /** {@code change} starts from the files that it was carried to, and leaves out the conflicts. */
     public record Result(Change change, List<RepoPath> conflicts) {}
 
     public Result carry(Change change, FileTree onto, TextMerge.Mode mode) {
@@ -57,7 +57,9 @@ private static final int TRIVIAL_CHARS = 2;
                 .flatMap(file -> file.after().stream())
                 .map(FileVersion::id)
                 .collect(toSet());
-        List<FileChange> newFiles = merged.change().files().stream().filter(file -> file.before().isEmpty()).toList();
+        List<FileChange> newFiles = merged.change().files().stream()
+                .filter(file -> file.before().isEmpty())
+                .toList();
         SortedSet<RepoPath> conflicts = new TreeSet<>(merged.conflicts());
         conflicts.addAll(editedCopies(newFiles, users.values()));
         for (FileChange file : merged.change().files()) {
@@ -109,16 +111,21 @@ private static final int TRIVIAL_CHARS = 2;
         if (newFiles.isEmpty() || usersFiles.isEmpty()) {
             return Set.of();
         }
-        Map<String, String> texts = store.readAll(Stream.concat(newFiles.stream(), usersFiles.stream()).flatMap(file -> Stream.concat(file.before().stream(), file.after().stream())).toList());
-        Function<Optional<FileVersion>, Set<String>> lines = version -> distinctive(version.map(it -> texts.get(it.id())));
-        Map<RepoPath, Set<String>> candidates = newFiles.stream().collect(toMap(FileChange::path, file -> lines.apply(file.after())));
+        Map<String, String> texts = store.readAll(Stream.concat(newFiles.stream(), usersFiles.stream())
+                .flatMap(file -> Stream.concat(file.before().stream(), file.after().stream()))
+                .toList());
+        Function<Optional<FileVersion>, Set<String>> lines =
+                version -> distinctive(version.map(it -> texts.get(it.id())));
+        Map<RepoPath, Set<String>> candidates =
+                newFiles.stream().collect(toMap(FileChange::path, file -> lines.apply(file.after())));
         Set<RepoPath> copies = new HashSet<>();
         for (FileChange own : usersFiles) {
             Set<String> all = lines.apply(own.after());
             Set<String> added = new HashSet<>(all);
             added.removeAll(lines.apply(own.before()));
             candidates.forEach((path, its) -> {
-                if (!Collections.disjoint(its, added) && 2 * all.stream().filter(its::contains).count() >= all.size()) {
+                if (!Collections.disjoint(its, added)
+                        && 2 * all.stream().filter(its::contains).count() >= all.size()) {
                     copies.add(path);
                 }
             });
@@ -134,10 +141,10 @@ private static final int TRIVIAL_CHARS = 2;
 
     private Set<String> linesOf(Optional<FileVersion> version) {
         return distinctive(version.flatMap(store::read));
-}
+    }
 
-private static Set<String> distinctive(Optional<String> text) {
-return text.stream()
+    private static Set<String> distinctive(Optional<String> text) {
+        return text.stream()
                 .flatMap(String::lines)
                 .map(String::strip)
                 .filter(line -> line.length() >= DISTINCTIVE_CHARS)

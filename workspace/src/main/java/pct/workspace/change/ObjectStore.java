@@ -39,9 +39,9 @@ public final class ObjectStore {
             "core.ignoreStat=false");
 
     private static final long BATCH_BYTES = 32 << 20;
-private static final long BATCH_FILE_BYTES = 1 << 20;
+    private static final long BATCH_FILE_BYTES = 1 << 20;
 
-private final Git git;
+    private final Git git;
     private final Path root;
     private final Path folder;
     private @Nullable List<String> filters;
@@ -193,8 +193,17 @@ private final Git git;
     public Map<String, String> readAll(Collection<FileVersion> versions) {
         List<String> wanted = new ArrayList<>();
         long left = BATCH_BYTES;
-        String ids = Commits.range(versions.stream().filter(FileVersion::isPlainFile).map(FileVersion::id).distinct().toList(), List.of());
-        for (String[] fields : git.feed(root, ids, "cat-file", "--batch-check").lines().map(line -> line.split(" ", -1)).toList()) {
+        String ids = Commits.range(
+                versions.stream()
+                        .filter(FileVersion::isPlainFile)
+                        .map(FileVersion::id)
+                        .distinct()
+                        .toList(),
+                List.of());
+        for (String[] fields : git.feed(root, ids, "cat-file", "--batch-check")
+                .lines()
+                .map(line -> line.split(" ", -1))
+                .toList()) {
             if (fields.length == 3 && Long.parseLong(fields[2]) <= Math.min(left, BATCH_FILE_BYTES)) {
                 wanted.add(fields[0]);
                 left -= Long.parseLong(fields[2]);

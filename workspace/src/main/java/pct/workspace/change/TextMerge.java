@@ -31,7 +31,7 @@ public record TextMerge(Git git, Path scratch) {
 
     private static final String OURS = "the user's";
 
-/** What counts as a conflict, and what becomes of one. */
+    /** What counts as a conflict, and what becomes of one. */
     public enum Mode {
         /** As git merges: edits of the same or of neighbouring lines conflict. */
         STRICT,
@@ -54,7 +54,8 @@ public record TextMerge(Git git, Path scratch) {
                 "",
                 "merge-file",
                 "-p",
-                "-L", OURS,
+                "-L",
+                OURS,
                 "-L",
                 "base",
                 "-L",
@@ -71,7 +72,9 @@ public record TextMerge(Git git, Path scratch) {
 
     /** Whether a file still holds a conflict that {@link Mode#MARKING} has left. */
     public static boolean isMarked(Path file) {
-        return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) && file.toFile().length() <= MAX_BYTES && LocalFiles.readRaw(file).lines().anyMatch(("<<<<<<< " + OURS)::equals);
+        return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                && file.toFile().length() <= MAX_BYTES
+                && LocalFiles.readRaw(file).lines().anyMatch(("<<<<<<< " + OURS)::equals);
     }
 
     /** How many lines an edit adds and removes. */

@@ -27,7 +27,7 @@ import pct.workspace.work.TaskWork;
 
 /** Decides which commits a task's work becomes. */
 public record CommitPlanner(PrivateCopy copy, Baseline baseline, FolderKinds kinds) {
- private static final String LAST = "last";
+    private static final String LAST = "last";
 
     /**
      * @param tip what the branch ends at if there is no commit to make
@@ -44,10 +44,18 @@ public record CommitPlanner(PrivateCopy copy, Baseline baseline, FolderKinds kin
     public Plan onTop(Optional<String> tip, TaskWork work, Change included, String fallback) {
         Merger merger = new Merger(copy.store());
         FileTree parent = copy.filesOf(tip, baseline);
-        Merger.Result first = merger.separate(included, parent, baseline.usersWork().only(not(included.paths()::contains)));
+        Merger.Result first =
+                merger.separate(included, parent, baseline.usersWork().only(not(included.paths()::contains)));
         FileTree start = parent.with(first.change());
         Merger.Result all = merger.separate(work.change(), start, baseline.usersWork());
-        List<RepoPath> conflicts = Stream.of(first.conflicts(), all.conflicts(), copiesOfIgnoredFiles(first.change().then(all.change()), parent)).flatMap(List::stream).distinct().sorted().toList();
+        List<RepoPath> conflicts = Stream.of(
+                        first.conflicts(),
+                        all.conflicts(),
+                        copiesOfIgnoredFiles(first.change().then(all.change()), parent))
+                .flatMap(List::stream)
+                .distinct()
+                .sorted()
+                .toList();
         if (!conflicts.isEmpty()) {
             return new Plan(List.of(), tip, conflicts);
         }
@@ -127,11 +135,23 @@ public record CommitPlanner(PrivateCopy copy, Baseline baseline, FolderKinds kin
     /** Such as a backup of {@code .env} under a name that git does not ignore. */
     private List<RepoPath> copiesOfIgnoredFiles(Change change, FileTree commit) {
         ObjectStore store = copy.store();
-        Set<Long> sizes = change.paths().stream().map(path -> path.in(copy.folder()).toFile().length()).collect(toSet());
-        List<RepoPath> ignored = baseline.ignored().stream().flatMap(this::handwrittenFilesIn).filter(path -> sizes.contains(path.in(copy.root()).toFile().length())).toList();
-        Set<String> contents = store.hash(copy.root(), ignored, FileTree.empty(), -1).files().values().stream().map(FileVersion::id).collect(toCollection(HashSet::new));
+        Set<Long> sizes = change.paths().stream()
+                .map(path -> path.in(copy.folder()).toFile().length())
+                .collect(toSet());
+        List<RepoPath> ignored = baseline.ignored().stream()
+                .flatMap(this::handwrittenFilesIn)
+                .filter(path -> sizes.contains(path.in(copy.root()).toFile().length()))
+                .toList();
+        Set<String> contents = store.hash(copy.root(), ignored, FileTree.empty(), -1).files().values().stream()
+                .map(FileVersion::id)
+                .collect(toCollection(HashSet::new));
         commit.files().values().forEach(version -> contents.remove(version.id()));
-        return change.files().stream().filter(file -> file.after().filter(version -> contents.contains(version.id()) && !new Merger(store).isTrivial(version)).isPresent()).map(FileChange::path).toList();
+        return change.files().stream()
+                .filter(file -> file.after()
+                        .filter(version -> contents.contains(version.id()) && !new Merger(store).isTrivial(version))
+                        .isPresent())
+                .map(FileChange::path)
+                .toList();
     }
 
     private Stream<RepoPath> handwrittenFilesIn(RepoPath path) {
@@ -139,7 +159,10 @@ public record CommitPlanner(PrivateCopy copy, Baseline baseline, FolderKinds kin
             return Stream.empty();
         }
         Path file = path.in(copy.root());
-        return LocalFiles.isFolder(file) ? LocalFiles.list(file).stream().flatMap(child -> handwrittenFilesIn(RepoPath.relative(copy.root(), child))) : Stream.of(path);
+        return LocalFiles.isFolder(file)
+                ? LocalFiles.list(file).stream()
+                        .flatMap(child -> handwrittenFilesIn(RepoPath.relative(copy.root(), child)))
+                : Stream.of(path);
     }
 
     /** What the agent left uncommitted goes into its last commit. */

@@ -52,7 +52,10 @@ public record Hooks(Path root, Path folder) {
     /** Those of the project's files that are hooks. husky keeps its own in {@code _}, beside the project's. */
     public List<RepoPath> among(Collection<RepoPath> paths) {
         Path scripts = folder.endsWith("_") ? folder.resolve("..").normalize() : folder;
-        Set<Path> linked = LocalFiles.list(folder).stream().map(LocalFiles::realPath).collect(toSet());
-        return paths.stream().filter(path -> path.in(root).startsWith(scripts) || linked.contains(path.in(root))).toList();
+        Set<Path> linked =
+                LocalFiles.list(folder).stream().map(LocalFiles::realPath).collect(toSet());
+        return paths.stream()
+                .filter(path -> path.in(root).startsWith(scripts) || linked.contains(path.in(root)))
+                .toList();
     }
 }

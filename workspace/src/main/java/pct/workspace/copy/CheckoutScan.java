@@ -48,7 +48,9 @@ final class CheckoutScan {
     void addFormerlyDirty(GitStatus earlier) {
         Set<RepoPath> repositories = new HashSet<>(committed.submodules());
         repositories.addAll(nested.keySet());
-        Stream.concat(earlier.present().stream(), earlier.deleted().stream()).filter(not(repositories::contains)).forEach(dirty::add);
+        Stream.concat(earlier.present().stream(), earlier.deleted().stream())
+                .filter(not(repositories::contains))
+                .forEach(dirty::add);
     }
 
     private void add(RepoPath folder, GitStatus its, FileTree commit) {

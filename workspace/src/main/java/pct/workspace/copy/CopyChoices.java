@@ -38,7 +38,8 @@ record CopyChoices(Git git, Path root, StateHome home) {
     }
 
     private Set<RepoPath> included() {
-        return Set.copyOf(RepoPath.parse(git.run(root, "ls-files", "-z", "--others", "--ignored", "--exclude-from=" + INCLUDE)));
+        return Set.copyOf(
+                RepoPath.parse(git.run(root, "ls-files", "-z", "--others", "--ignored", "--exclude-from=" + INCLUDE)));
     }
 
     /** Through such a link an install would change the user's packages, and Node would find the checkout's code. */

@@ -264,7 +264,7 @@ public final class PrivateCopy {
             mirror.update(new CopyChoices(git, root, home).with(makeRoom));
             CheckoutScan scan = new CheckoutScan(git, store());
             if (scan.status.head().equals(before.head())) {
-scan.addFormerlyDirty(before);
+                scan.addFormerlyDirty(before);
                 return scan;
             }
             if (tries == MAX_TRIES) {

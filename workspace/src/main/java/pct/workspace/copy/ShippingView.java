@@ -72,7 +72,9 @@ public record ShippingView(PrivateCopy copy) {
                 copy.folder(),
                 touched.files().stream().filter(not(known::contains)).toList());
         Set<RepoPath> ignored = copy.ignoredAmong(others);
-        copy.write(agents, others.stream().filter(not(alsoIgnored.or(ignored::contains))).toList());
+        copy.write(
+                agents,
+                others.stream().filter(not(alsoIgnored.or(ignored::contains))).toList());
         for (RepoPath path : listed("hidden")) {
             if (LocalFiles.exists(aside(path))) {
                 LocalFiles.move(aside(path), LocalFiles.clearWay(copy.folder(), path));

@@ -106,7 +106,11 @@ public final class Git {
     /** The files from which a repository's settings come, includes too. */
     public Set<Path> configFiles(Path root) {
         List<String> entries = entries(text(run(root, "config", "--list", "--show-origin", "--name-only", "-z")));
-        return entries.stream().filter(entry -> entry.startsWith("file:")).distinct().map(entry -> LocalFiles.realPath(root.resolve(entry.substring("file:".length())))).collect(toSet());
+        return entries.stream()
+                .filter(entry -> entry.startsWith("file:"))
+                .distinct()
+                .map(entry -> LocalFiles.realPath(root.resolve(entry.substring("file:".length()))))
+                .collect(toSet());
     }
 
     /** For a command that runs in a terminal, with the repository's hooks. */

@@ -102,8 +102,6 @@ public final class GitStatus {
         return RepoPath.listed(entry.split(" ", fields(entry))[fields(entry) - 1]);
     }
 
-    
-
     private static int fields(String entry) {
         return entry.startsWith("1") ? 9 : entry.startsWith("u") ? 11 : 2;
     }

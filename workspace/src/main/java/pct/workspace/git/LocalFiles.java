@@ -120,7 +120,8 @@ public final class LocalFiles {
 
     /** For pct's own files, which only their owner may read. */
     public static Path writeRaw(Path file, String raw) {
-        try (FileChannel channel = PrivateFiles.open(file, StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING)) {
+        try (FileChannel channel =
+                PrivateFiles.open(file, StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING)) {
             Channels.newOutputStream(channel).write(raw.getBytes(StandardCharsets.ISO_8859_1));
             return file;
         } catch (IOException e) {
@@ -128,7 +129,7 @@ public final class LocalFiles {
         }
     }
 
-/** Where a path leads, or the path itself if that is nowhere. This alone follows links. */
+    /** Where a path leads, or the path itself if that is nowhere. This alone follows links. */
     public static Path realPath(Path path) {
         try {
             return path.toRealPath();

@@ -19,7 +19,9 @@ public record RefState(Optional<String> head, Optional<String> branch, Map<Strin
 
     /** The refs under a prefix, by the rest of their names. */
     public Map<String, String> refsUnder(String prefix) {
-        return refs.entrySet().stream().filter(ref -> ref.getKey().startsWith(prefix)).collect(toMap(ref -> ref.getKey().substring(prefix.length()), Map.Entry::getValue));
+        return refs.entrySet().stream()
+                .filter(ref -> ref.getKey().startsWith(prefix))
+                .collect(toMap(ref -> ref.getKey().substring(prefix.length()), Map.Entry::getValue));
     }
 
     public Map<String, String> branches() {

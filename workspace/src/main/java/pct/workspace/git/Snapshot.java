@@ -30,11 +30,11 @@ public record Snapshot(
     /** The refs under a prefix, by the rest of their names. */
     public Map<String, String> refsUnder(String prefix) {
         return refState().refsUnder(prefix);
-}
+    }
 
-public RefState refState() {
-return new RefState(head, branch, refs);
-}
+    public RefState refState() {
+        return new RefState(head, branch, refs);
+    }
 
     /** The branch, or {@code HEAD} when that is detached. */
     public String branchOrHead() {

@@ -55,9 +55,7 @@ public final class FolderMirror {
             UnaryOperator<Collection<RepoPath>> rewritable,
             LongConsumer makeRoom,
             Set<RepoPath> narrowed,
-            Predicate<RepoPath> followed) {
-        
-    }
+            Predicate<RepoPath> followed) {}
 
     /** The files and the folders that may have changed. */
     public record Touched(Set<RepoPath> files, Set<RepoPath> folders) {

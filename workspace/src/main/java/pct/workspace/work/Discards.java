@@ -2,6 +2,7 @@ package pct.workspace.work;
 
 import static java.util.stream.Collectors.toMap;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,6 +10,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import pct.workspace.change.Change;
 import pct.workspace.change.FileChange;
 import pct.workspace.change.FileTree;
@@ -33,20 +35,29 @@ record Discards(Merger merger, Change usersWork, Predicate<RepoPath> named) {
         Map<RepoPath, FileChange> users =
                 usersWork.files().stream().collect(toMap(FileChange::path, Function.identity()));
         Map<RepoPath, FileChange> repaired = new TreeMap<>();
+        List<RepoPath> overwritten = new ArrayList<>();
         for (FileChange file : change.files()) {
             FileChange own = users.get(file.path());
             if (own != null && !isMoved(file, change)) {
                 withUsersEdit(file, own).ifPresent(fixed -> repaired.put(file.path(), fixed));
+                if (!named.test(file.path()) && isOverwritten(file, own)) {
+                    overwritten.add(file.path());
+                }
             }
         }
         if (withRepairs(change, repaired).isEmpty()) {
-            boolean isFix = repaired.keySet().stream().allMatch(named) || (repaired.size() == 1 && isSmallEdit(change.files().get(0)));
+            boolean isFix = repaired.keySet().stream().allMatch(named)
+                    || (repaired.size() == 1 && isSmallEdit(change.files().get(0)));
             return new Result(change, List.of(), isFix ? List.of() : List.copyOf(repaired.keySet()));
         }
-        List<RepoPath> insisted =
-                repaired.keySet().stream().filter(named.or(before.putBack()::contains)).toList();
+        List<RepoPath> insisted = repaired.keySet().stream()
+                .filter(named.or(before.putBack()::contains))
+                .toList();
         insisted.forEach(repaired::remove);
-        return new Result(withRepairs(change, repaired), List.copyOf(repaired.keySet()), insisted);
+        return new Result(
+                withRepairs(change, repaired),
+                List.copyOf(repaired.keySet()),
+                Stream.concat(insisted.stream(), overwritten.stream()).toList());
     }
 
     private static Change withRepairs(Change change, Map<RepoPath, FileChange> repaired) {
@@ -69,6 +80,15 @@ record Discards(Merger merger, Change usersWork, Predicate<RepoPath> named) {
         return merged.change().files().stream()
                 .findFirst()
                 .map(both -> new FileChange(file.path(), file.before(), both.after()));
+    }
+
+    /** Whether nothing is left of a file that the user has never committed, and that was more than a few lines. */
+    private boolean isOverwritten(FileChange file, FileChange own) {
+        return own.before().isEmpty()
+                && file.after().isPresent()
+                && !isSmallEdit(file)
+                && !merger.addedLines(own).isEmpty()
+                && merger.addedLines(file.reversed()).containsAll(merger.addedLines(own));
     }
 
     private static boolean isMoved(FileChange file, Change change) {

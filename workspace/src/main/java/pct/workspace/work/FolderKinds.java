@@ -12,13 +12,13 @@ public final class FolderKinds {
     private final List<Glob> dependencies;
     private final List<Glob> buildOutput;
     private final List<Glob> byProducts;
-private final List<Glob> toolOutput;
+    private final List<Glob> toolOutput;
 
     public FolderKinds(Rules rules) {
         this.dependencies = globs(rules, Section.DEPENDENCY_FOLDERS);
         this.buildOutput = globs(rules, Section.BUILD_FOLDERS);
         this.byProducts = globs(rules, Section.BY_PRODUCTS);
-this.toolOutput = globs(rules, Section.TOOL_OUTPUT);
+        this.toolOutput = globs(rules, Section.TOOL_OUTPUT);
     }
 
     public boolean isDependency(RepoPath path) {

@@ -54,7 +54,7 @@ public record TurnReader(PrivateCopy copy, Baseline baseline, Git git, FolderKin
                         .filter(path -> !path.isWithin(unchecked))
                         .collect(toSet()));
         Predicate<RepoPath> named = path -> isNamed(path, start);
-Set<RepoPath> ignored =
+        Set<RepoPath> ignored =
                 ignoredAmong(written.stream().filter(not(start::has)).toList(), index, start);
         List<RepoPath> tracked = written.stream().filter(not(ignored::contains)).toList();
         tracked.stream()
@@ -62,7 +62,7 @@ Set<RepoPath> ignored =
                 .filter(file -> !Files.isReadable(file) && !Files.isSymbolicLink(file))
                 .forEach(file -> file.toFile().setReadable(true));
         tracked.forEach(this::restoreCheckoutsPath);
-Change turn = last.changeTo(
+        Change turn = last.changeTo(
                 hash(tracked, last),
                 Stream.of(tracked, ignored, removed(touched, last))
                         .flatMap(Collection::stream)
@@ -92,7 +92,8 @@ Change turn = last.changeTo(
     public Change newIgnoredFiles(TaskWork work) {
         return ignoredChange(
                 work.unshipped().stream()
-                        .filter(path -> kinds.isHandwritten(path) && !LocalFiles.exists(path.in(copy.root()))).filter(path -> path.in(copy.folder()).toFile().length() <= TextMerge.MAX_BYTES)
+                        .filter(path -> kinds.isHandwritten(path) && !LocalFiles.exists(path.in(copy.root())))
+                        .filter(path -> path.in(copy.folder()).toFile().length() <= TextMerge.MAX_BYTES)
                         .toList(),
                 work);
     }
@@ -100,15 +101,22 @@ Change turn = last.changeTo(
     /** A name without its folders means the tracked file, if there is one of that name. */
     private boolean isNamed(RepoPath path, FileTree tracked) {
         return mentioned.test(path.toString())
-                || (mentioned.test(path.name()) && (tracked.has(path) || tracked.files().keySet().stream().noneMatch(other -> other.name().equals(path.name()))));
+                || (mentioned.test(path.name())
+                        && (tracked.has(path)
+                                || tracked.files().keySet().stream()
+                                        .noneMatch(other -> other.name().equals(path.name()))));
     }
 
     /** What ships must not name the workspace, which the agent takes for the project. */
     private void restoreCheckoutsPath(RepoPath path) {
         Path file = path.in(copy.folder());
-        if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) && Files.isWritable(file) && file.toFile().length() <= TextMerge.MAX_BYTES) {
+        if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                && Files.isWritable(file)
+                && file.toFile().length() <= TextMerge.MAX_BYTES) {
             String content = LocalFiles.readRaw(file);
-            Optional.of(new PathRewriter(copy.folder(), copy.root()).content(content)).filter(not(content::equals)).ifPresent(text -> LocalFiles.writeRaw(file, text));
+            Optional.of(new PathRewriter(copy.folder(), copy.root()).content(content))
+                    .filter(not(content::equals))
+                    .ifPresent(text -> LocalFiles.writeRaw(file, text));
         }
     }
 
@@ -119,8 +127,12 @@ Change turn = last.changeTo(
         List<RepoPath> toolOutput = added.stream().filter(kinds::isToolOutput).toList();
         if (!toolOutput.isEmpty()) {
             // A project may commit its dependencies on purpose.
-            Set<RepoPath> committed = copy.store().list(baseline.head()).files().keySet().stream().flatMap(path -> kinds.toolOutputOf(path).stream()).collect(toSet());
-            toolOutput.stream().filter(path -> !path.isWithin(committed) && !isNamed(path, start)).forEach(ignored::add);
+            Set<RepoPath> committed = copy.store().list(baseline.head()).files().keySet().stream()
+                    .flatMap(path -> kinds.toolOutputOf(path).stream())
+                    .collect(toSet());
+            toolOutput.stream()
+                    .filter(path -> !path.isWithin(committed) && !isNamed(path, start))
+                    .forEach(ignored::add);
         }
         added.stream()
                 .filter(path -> path.isWithin(baseline.ignored()) && LocalFiles.exists(path.in(copy.root())))
