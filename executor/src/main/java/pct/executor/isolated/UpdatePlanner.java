@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -36,7 +35,7 @@ final class UpdatePlanner {
     private final ObjectStore store;
     private final ContentStore contents;
     private final Path packs;
-    private final SortedSet<RepoPath> conflicts = new TreeSet<>();
+    private final Set<RepoPath> conflicts = new TreeSet<>();
 
     /** {@code merged} are the files that the user has edited too. */
     record Plan(CheckoutUpdate update, List<RepoPath> merged, List<RepoPath> conflicts) {}

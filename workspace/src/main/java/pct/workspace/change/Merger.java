@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -32,7 +31,7 @@ public record Merger(ObjectStore store) {
 
     public Result carry(Change change, FileTree onto, TextMerge.Mode mode) {
         List<FileChange> carried = new ArrayList<>();
-        SortedSet<RepoPath> conflicts = new TreeSet<>();
+        Set<RepoPath> conflicts = new TreeSet<>();
         for (FileChange file : change.files()) {
             carry(file, onto.get(file.path()), mode).ifPresentOrElse(carried::add, () -> conflicts.add(file.path()));
         }
@@ -60,7 +59,7 @@ public record Merger(ObjectStore store) {
         List<FileChange> newFiles = merged.change().files().stream()
                 .filter(file -> file.before().isEmpty())
                 .toList();
-        SortedSet<RepoPath> conflicts = new TreeSet<>(merged.conflicts());
+        Set<RepoPath> conflicts = new TreeSet<>(merged.conflicts());
         conflicts.addAll(editedCopies(newFiles, users.values()));
         for (FileChange file : merged.change().files()) {
             boolean copied = file.after()
