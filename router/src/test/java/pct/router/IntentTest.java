@@ -54,7 +54,9 @@ class IntentTest {
         add search and push to a new branch                 | CHANGE | true  |          |
         add search and commit to a new branch               | CHANGE | true  |          |
         fix the login on the release branch                 | CHANGE | false | release  |
-        switch to branch dev and fix the login              | CHANGE | false | dev      |
+        add a cache and commit to feat/w | CHANGE | false | feat/w |
+        增加缓存并提交到 feat/w | CHANGE | false | feat/w |
+        switch to branch dev and fix the login               | CHANGE | false | dev      |
         在新分支上增加搜索                                    | CHANGE | true  |          |
         新建分支 feat/x，增加搜索并提交                         | CHANGE | true  | feat/x   |
         新开一个分支修复登录                                   | CHANGE | true  |          |
@@ -79,6 +81,8 @@ class IntentTest {
             strings = {
                 "add search, but don't create a new branch",
                 "create a branch selector",
+                "add a cache and make a commit to record it",
+                "add a cache and commit to git",
                 "add a null check in the else branch",
                 "在 else 分支里增加日志",
                 "把分支覆盖率提到八成",

@@ -71,7 +71,7 @@ newBranch:
   - id: branch.new-zh
     pattern: '(?:新建|创建|新开|另开|另起|单独开|开|建|(?<!改)拉|切出)(?:一?[个条])?(?:新的?|单独的?)?(?:[\w./ -]{1,80})?(?:分支|branch)(?!覆盖|保护|选择|预测|管理|列表|名|机构)|(?:在|到|用)(?:一?[个条])?(?:新的?|单独的?)(?:分支|branch) ?[上里中]?'
     example: 新建一个分支
-# The branch to work on. Unless it is to be new, the name counts only if the project has such a branch.
+# The branch to work on. Unless it is to be new or has a slash, the name counts only if the project has such a branch.
 branchNames:
   - id: branch.name-en
     pattern: '\b(?:(?:on|in|to|into|onto|create|make|start|cut|use|open|check ?out) (?:a |the |my )?(?:new |fresh |separate |feature ){0,2}branch,? (?:called |named )?|git (?:checkout -b|switch -c) )(?!(?:an?|the|my|our|your|its|this|that|current|same|new|fresh|separate|own|other|another|and|then|for|from|off|to|with|of|in|on|first|please|it|so|there|called|named|branch|coverage|protection|manager|selector|picker|names?|policy|rule|filter)\b(?![/-]))(?<branch>\uFFFC{3,80}|[\w-]{1,40}/[\x{4E00}-\x{9FFF}][\w\x{4E00}-\x{9FFF}-]{0,20}(?= |\P{L}*$)|\w[\w./-]*+(?<!\.))'
@@ -85,6 +85,9 @@ branchNames:
   - id: branch.name-zh-before
     pattern: '(?:在|切换?到|新建|创建|新开|开|建)(?:一?[个条])? ?(?!(?:else|if|elif|then|catch|error|failure|success|true|false|null|fallback|retry) ?(?:branch|分支))(?<branch>\uFFFC{3,80}|[\w-]{1,40}/[\x{4E00}-\x{9FFF}][\w\x{4E00}-\x{9FFF}-]{0,20}(?= |\P{L}*$)|\w[\w./-]*+(?<!\.)) ?分支'
     example: 在 dev 分支上
+  - id: branch.commit-to
+    pattern: '(?:(?<=\bcommit |\bcommit it |\bcommit this )(?:to|onto) |(?<=提交)[到至] ?(?=[\w-]{1,40}/|[\w./-]{1,80} ?分支))(?!(?:an?|the|my|our|your|its|this|that|branch|git|github|gitlab|gitee|repo|local|disk|version|origin|upstream|remote|it|\w+ing)\b)(?<branch>\w[\w/-]*+(?:\.\d+)*+)(?: ?分支| branch\b|(?=\P{L}*$))'
+    example: commit to feat/search
 # The branch that a new one is to start from, if the project has it.
 branchBases:
   - id: branch.from

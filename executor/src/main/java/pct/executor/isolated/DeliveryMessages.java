@@ -99,6 +99,10 @@ record DeliveryMessages(Language language, Verdicts verdicts) {
         return review(language.say("delivery.switchedBranch", from, to, accept()));
     }
 
+    Verdict baseDropped(String commit) {
+        return review(language.say("delivery.baseDropped", ReportText.shortIds(List.of(commit)), accept()));
+    }
+
     Verdict operationBegun() {
         return review(language.say("delivery.operationBegun", accept()));
     }

@@ -130,7 +130,7 @@ final class DestinationChooser {
                         .reduce((first, last) -> last));
         return intent.branch()
                 .flatMap(BranchOrder::name)
-                .filter(name -> isNew || tipOf(name).isPresent())
+                .filter(name -> intent.branch().get().mayBeMade() || tipOf(name).isPresent())
                 .or(() -> intent.pushTo().filter(name -> !assignment.asks(Wish.PUSH_MAIN) && !branches.isRemote(name)))
                 .map(name -> named(name, from))
                 .or(() -> isNew
@@ -148,7 +148,10 @@ final class DestinationChooser {
                     if (its.is(Destination.Kind.OWN_BRANCH)
                             || (work.isApplied() && its.is(Destination.Kind.PUSH_ONLY))) {
                         return Stream.of(branch.map(name -> named(name, Optional.empty()))
-                                .orElse(new Destination(Destination.Kind.OWN_BRANCH, branch, its.start())));
+                                .orElse(new Destination(
+                                        Destination.Kind.OWN_BRANCH,
+                                        branch,
+                                        its.start().filter(commits::isOnSomeRef).or(now::head))));
                     }
                     return branch
                             .filter(name -> work.belongsTo(journal)

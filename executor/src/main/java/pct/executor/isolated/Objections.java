@@ -15,6 +15,7 @@ import pct.router.BranchOrder;
 import pct.router.TaskKind;
 import pct.router.Wish;
 import pct.workspace.commit.Hooks;
+import pct.workspace.git.Commits;
 import pct.workspace.git.Git;
 import pct.workspace.git.GitFolders;
 import pct.workspace.git.LocalBranches;
@@ -107,11 +108,18 @@ record Objections(Assignment assignment, WorkspaceFiles files, DeliveryMessages 
         Path root = assignment.project().root();
         Destination destination = files.destination();
         if (!destination.isCheckout()) {
+            Commits history = new Commits(git, root);
             return destination
                     .branch()
                     .filter(name ->
                             new LocalBranches(git, root).workTreeOf(name).isPresent())
-                    .map(say::nowCheckedOut);
+                    .map(say::nowCheckedOut)
+                    .or(() -> destination
+                            .start()
+                            .filter(start -> destination.tip().isEmpty()
+                                    && files.baseline().refs().containsValue(start)
+                                    && !history.isOnSomeRef(start))
+                            .map(say::baseDropped));
         }
         Optional<String> branch = git.branch(root);
         if (!branch.equals(destination.branch())

@@ -65,7 +65,7 @@ final class LaneChooser {
     }
 
     private static boolean needsExistingBranch(Intent intent) {
-        return intent.branch().filter(order -> !order.isNew()).isPresent();
+        return intent.branch().filter(order -> !order.mayBeMade()).isPresent();
     }
 
     private Branches branches() {

@@ -7,6 +7,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import pct.executor.report.Outcome;
 import pct.executor.report.Report;
 import pct.executor.report.TaskReport;
@@ -175,5 +176,25 @@ class OwnBranchTest extends InProcess {
         assertThat(api.pushedFiles("feat/a")).containsExactly("README.md", "theirs", "x");
         assertThat(api.git("show feat/a:x")).isEqualTo("x");
         assertThat(report.warnings()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"commit and push to feat/a", "on a new branch, commit and push"})
+    void aCommitThatTheUserDropsDuringTheTaskIsNotPushed(String order) {
+        api.commit("oops", "a mistake\n");
+        agent("echo x > x; git -C ~/work/api reset -q --hard HEAD~");
+
+        assertThat(task("api: add x, " + order, "true").outcome()).isEqualTo(Outcome.NEEDS_REVIEW);
+
+        assertThat(api.pushedFiles(
+                        accept(false).placement().orElseThrow().branch().orElseThrow()))
+                .containsExactly("README.md", "x");
+    }
+
+    @Test
+    void aBranchWithASlashInItsNameIsMade() {
+        task("api: add file-a and commit to feat/a", "true");
+
+        assertThat(api.git("diff --name-only main feat/a")).isEqualTo("file-a");
     }
 }

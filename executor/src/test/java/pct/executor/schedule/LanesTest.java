@@ -95,7 +95,7 @@ class LanesTest extends InProcess {
 
     @Test
     void aBranchThatAnEarlierTaskIsToMakeCountsUntilThatTaskEndsWithoutIt() {
-        Lanes lanes = lanes(admitBatch(tasks(A, "add b on branch feat/a")));
+        Lanes lanes = lanes(admitBatch(tasks("add a on a new branch called search", "add b on branch search")));
 
         assertThat(firstOf(lanes, 2)).containsExactly(0);
         lanes.finish(0);

@@ -30,6 +30,8 @@ public record CommitPlanner(PrivateCopy copy, Baseline baseline, FolderKinds kin
     private static final String LAST = "last";
 
     /**
+     * The commits to make, oldest first.
+     *
      * @param tip what the branch ends at if there is no commit to make
      * @param conflicts the files that cannot be committed without other people's lines
      */

@@ -71,6 +71,23 @@ public record Commits(Git git, Path root) {
         return reachable(List.of(commit), List.of("HEAD")).isEmpty();
     }
 
+    /** Whether HEAD or any branch or tag leads back to a commit. */
+    public boolean isOnSomeRef(String commit) {
+        return git.run(
+                        root,
+                        "rev-list",
+                        "-1",
+                        "--ignore-missing",
+                        commit,
+                        "--not",
+                        "HEAD",
+                        "--branches",
+                        "--remotes",
+                        "--tags",
+                        "--")
+                .isEmpty();
+    }
+
     /** Those of the commits that were made after a moment. What a merge or a rebase made of older ones is not new. */
     public List<String> newSince(RefState snapshot, List<String> commits) {
         if (commits.isEmpty()) {
