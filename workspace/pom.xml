@@ -24,18 +24,4 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- As under the launcher. With another locale Java cannot name a file in Chinese. -->
-          <environmentVariables>
-            <LC_ALL>C.UTF-8</LC_ALL>
-          </environmentVariables>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -99,13 +99,18 @@ class PackageIT extends BlackBox {
                 .toList();
         Sandbox.link(box.bin.resolve("pct"), Sandbox.CHECKOUT.resolve("bin/pct"));
 
-        assertThat(commands)
-                .hasSizeGreaterThan(20)
-                .allSatisfy(command -> bash(command.replace(" ID", " " + term.id()), api.root())
-                        .in(api)
-                        .reading("fix the login form")
+        assertThat(commands).hasSizeGreaterThan(20).allSatisfy(command -> {
+            if (command.matches("pct (accept|reject) .*")) {
+                auto(api, "add work", "--check", "false", "--max-retries", "1")
                         .run()
-                        .exits(0));
+                        .exits(1);
+            }
+            bash(command.replace(" ID", " " + term.id()), api.root())
+                    .in(api)
+                    .reading("fix the login form")
+                    .run()
+                    .exits(0);
+        });
     }
 
     private Call bash(String script, Path zeroth) {

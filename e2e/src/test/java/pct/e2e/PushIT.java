@@ -174,7 +174,7 @@ class PushIT extends BlackBox {
         box.config(
                 "agents: {codex: {args: [--sandbox, danger-full-access, -c, 'shell_environment_policy.inherit=\"core\"']}}");
         new Model(box, Model.Codex.NEWEST)
-                .runs(COMMIT + "; git push origin HEAD:main")
+                .runs(COMMIT + "; git push " + remote + " HEAD:main")
                 .says("done");
 
         assertThat(auto(api, "add a and commit").run().exits(0).text("recentOutput"))

@@ -48,11 +48,11 @@ record SavedWork(
         contents.addAll(included.contents());
         contents.addAll(newIgnoredFiles.contents());
         from.pack(from.present(contents), List.of(), packs);
-        from.pack(
-                Stream.concat(work.git().head().stream(), work.git().submodules().values().stream())
-                        .toList(),
-                from.present(knownCommits),
-                packs);
+        List<String> commits = Stream.concat(work.git().head().stream(), work.git().submodules().values().stream())
+                .toList();
+        if (!commits.isEmpty()) {
+            from.pack(commits, from.present(knownCommits), packs);
+        }
         journal.putLasting(KEY, this);
         journal.note(Placement.undelivered(
                 work.isEmpty() ? Placement.State.EMPTY : Placement.State.HELD, new Patch(from, work.files()).stat()));

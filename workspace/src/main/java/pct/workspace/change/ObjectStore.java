@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -38,12 +39,14 @@ public final class ObjectStore {
             "core.untrackedCache=false",
             "core.ignoreStat=false");
 
+    private static final int CACHED_TREES = 4;
     private static final long BATCH_BYTES = 32 << 20;
     private static final long BATCH_FILE_BYTES = 1 << 20;
 
     private final Git git;
     private final Path root;
     private final Path folder;
+    private final Map<String, FileTree> listed = new ConcurrentHashMap<>();
     private @Nullable List<String> filters;
 
     /** {@code root} is the user's checkout. The objects go into a subfolder of {@code folder}. */
@@ -77,9 +80,13 @@ public final class ObjectStore {
         }
     }
 
-    /** The files of a commit or tree; none before the first commit. */
+    /** The files of a commit or tree, given by its id; none before the first commit. The caller must not change them. */
     public FileTree list(Optional<String> commit) {
-        return commit.map(id -> parse(git.run(root, "ls-tree", "-r", "-z", "--full-tree", id), 2))
+        if (listed.size() > CACHED_TREES) {
+            listed.clear();
+        }
+        return commit.map(id -> listed.computeIfAbsent(
+                        id, key -> parse(git.run(root, "ls-tree", "-r", "-z", "--full-tree", id), 2)))
                 .orElseGet(FileTree::empty);
     }
 

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import pct.rules.config.Environment;
@@ -261,7 +262,12 @@ public final class PrivateCopy {
     private CheckoutScan copyAndScan() {
         for (int tries = 1; ; tries++) {
             GitStatus before = GitStatus.of(git, root);
+            // Reading the commit's files meanwhile leaves them in the store's cache.
+            ObjectStore objects = store();
+            CompletableFuture<FileTree> committed =
+                    CompletableFuture.supplyAsync(() -> objects.list(before.head()), task -> new Thread(task).start());
             mirror.update(new CopyChoices(git, root, home).with(makeRoom));
+            committed.exceptionally(failure -> FileTree.empty()).join();
             CheckoutScan scan = new CheckoutScan(git, store());
             if (scan.status.head().equals(before.head())) {
                 scan.addFormerlyDirty(before);
