@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
 # Installs what the tests need, then runs every check and test. Further arguments go to Maven.
-# Usage: test.sh [--fast]. With --fast, the black-box tests are left out.
+# Usage: test.sh [--fast]. With --fast, the black-box tests and those tagged `slow` are left out.
 set -euo pipefail
 cd "$(dirname "$0")"
 
 tiers=()
 if [ "${1-}" = --fast ]; then
-  tiers=(-DskipITs -Dassembly.skipAssembly)
+  tiers=(-T2 -DexcludedGroups=slow -DskipITs -Dassembly.skipAssembly)
   shift
 fi
 

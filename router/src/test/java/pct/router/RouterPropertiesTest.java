@@ -11,6 +11,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.statistics.Statistics;
 import net.jqwik.api.statistics.StatisticsReport;
@@ -19,6 +20,7 @@ import pct.rules.error.PctException;
 import pct.rules.text.Folding;
 
 @StatisticsReport(onFailureOnly = true)
+@Tag("slow")
 class RouterPropertiesTest {
     private static final String SEED = "1";
     private static final List<String> MESSAGES = LabelledMessagesTest.sets()

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -18,6 +19,7 @@ import pct.executor.rig.Checkout;
 import pct.executor.rig.InProcess;
 
 /** Work that fails, or that does not fit what the user has done meanwhile, waits for a decision. */
+@Tag("slow")
 class HeldWorkTest extends InProcess {
     private Checkout api;
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -15,6 +16,7 @@ import pct.executor.rig.Checkout;
 import pct.executor.rig.InProcess;
 
 /** Work for a branch that is not checked out. */
+@Tag("slow")
 class OwnBranchTest extends InProcess {
     private Checkout api;
 

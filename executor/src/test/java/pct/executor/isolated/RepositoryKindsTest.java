@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -15,6 +16,7 @@ import pct.executor.rig.Checkout;
 import pct.executor.rig.InProcess;
 
 /** Repositories that are not a plain clone on a branch. */
+@Tag("slow")
 class RepositoryKindsTest extends InProcess {
     private Checkout source;
     private Checkout api;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -15,6 +16,7 @@ import pct.executor.rig.Checkout;
 import pct.executor.rig.InProcess;
 
 /** Whatever the agent does, the user's own files, settings, stashes and branches stay as they are, and at home. */
+@Tag("slow")
 class UsersWorkTest extends InProcess {
     private Checkout api;
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -13,6 +14,7 @@ import pct.executor.rig.Checkout;
 import pct.workspace.apply.CheckoutUpdate;
 
 /** Undo of what tasks have delivered from private workspaces. */
+@Tag("slow")
 class DeliveryUndoTest extends UndoRig {
     private static final Optional<String> UNCOMMITTED = Optional.empty();
     private static final Optional<String> MAIN = Optional.of("main");
