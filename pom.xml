@@ -34,6 +34,7 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <pct.testOptions>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</pct.testOptions>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
 
@@ -109,7 +110,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <argLine>${pct.testOptions}</argLine>
             <!-- As under the launcher. With another locale Java cannot name a file in Chinese. -->
             <environmentVariables>
               <LC_ALL>C.UTF-8</LC_ALL>

@@ -6,7 +6,7 @@ cd "$(dirname "$0")"
 
 tiers=()
 if [ "${1-}" = --fast ]; then
-  tiers=(-T2 -DexcludedGroups=slow -DskipITs -Dassembly.skipAssembly)
+  tiers=(-DexcludedGroups=slow -DskipITs -Dassembly.skipAssembly)
   shift
 fi
 

@@ -13,6 +13,11 @@
   <artifactId>pct-router</artifactId>
   <description>Text in, plan out. Starts no process.</description>
 
+  <properties>
+    <!-- These tests compute for long enough to gain from the optimising compiler. -->
+    <pct.testOptions>-XX:+UseSerialGC</pct.testOptions>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>pct</groupId>

@@ -87,7 +87,7 @@ class ArchitectureTest {
         Pattern exempt = Pattern.compile(
                 "/(conversation|provider)/|/(ConversationSettings|ModelNames|CodexExecCommand|Installer|ClrunLink)\\.java");
         Pattern others =
-                Pattern.compile("codex-exec|CodexExecCommand|.*(description|footer) =\\s*.*|.*\\bmcp add\\b.*");
+                Pattern.compile("(?m)^.*(description|footer) =\\s*.*|codex-exec|CodexExecCommand|^.*\\bmcp add\\b.*");
         for (String name : AgentDescriptor.builtIn().keySet()) {
             assertThat(sources())
                     .filteredOn(file -> !file.toString().contains("/agents/" + name + "/")
