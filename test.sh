@@ -4,15 +4,23 @@
 set -euo pipefail
 cd "$(dirname "$0")"
 
-tiers=()
-if [ "${1-}" = --fast ]; then
-  tiers=(-DexcludedGroups=slow -DskipITs -Dassembly.skipAssembly)
-  shift
-fi
-
 tools/require.sh git git-lfs ssh-keygen tmux shellcheck ps perl python3 zsh mvn npm
 
 tools/install-test-tools.sh
-tools/lint-plugin.sh
 
-exec mvn -B clean verify ${tiers[@]+"${tiers[@]}"} "$@"
+if [ "${1-}" != --fast ]; then
+  tools/lint-plugin.sh
+  exec mvn -B clean verify "$@"
+fi
+
+# The compiler uses one core, so the format is checked on another meanwhile.
+shift
+export MAVEN_OPTS="-Xms1g ${MAVEN_OPTS-}"
+mvn -B -q clean
+(tools/lint-plugin.sh && mvn -B -q spotless:check) &
+format=$!
+failed=0
+mvn -B verify -Dspotless.check.skip -DexcludedGroups=slow -DskipITs -Dassembly.skipAssembly "$@" || failed=1
+wait "$format" || failed=1
+[ "$failed" = 0 ] || echo "The fast tests or the format check failed, as shown above." >&2
+exit "$failed"
