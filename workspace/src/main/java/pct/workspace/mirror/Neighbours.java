@@ -8,7 +8,7 @@ import pct.rules.error.FileAction;
 import pct.system.state.PrivateFiles;
 import pct.workspace.git.LocalFiles;
 
-/** Links to the checkout's neighbours, two folders up, so that a path such as {@code ../shared} leads from a workspace where it does from there. */
+/** Links to the checkout's neighbours, two folders up, so that a path such as {@code ../sibling} leads from a workspace where it does from there. */
 public final class Neighbours {
     private static final int LEVELS = 2;
 
