@@ -131,7 +131,9 @@ final class DestinationChooser {
         return intent.branch()
                 .flatMap(BranchOrder::name)
                 .filter(name -> intent.branch().get().mayBeMade() || tipOf(name).isPresent())
-                .or(() -> intent.pushTo().filter(name -> !assignment.asks(Wish.PUSH_MAIN) && !branches.isRemote(name)))
+                .or(() -> intent.pushTo()
+                        .filter(name -> !assignment.asks(Wish.PUSH_MAIN)
+                                && !git.remotes(root).contains(name)))
                 .map(name -> named(name, from))
                 .or(() -> isNew
                         ? Optional.of(new Destination(Destination.Kind.OWN_BRANCH, Optional.empty(), baseOfNew(from)))

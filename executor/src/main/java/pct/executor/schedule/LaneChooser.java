@@ -70,7 +70,7 @@ final class LaneChooser {
 
     private Branches branches() {
         if (branches == null) {
-            List<String> remotes = Git.text(git.run(root, "remote")).lines().toList();
+            List<String> remotes = git.remotes(root);
             List<String> prefixes = Stream.concat(
                             Stream.of("refs/heads/"), remotes.stream().map(remote -> "refs/remotes/" + remote + "/"))
                     .toList();

@@ -250,15 +250,7 @@ public final class ObjectStore {
         }
         // git renames the pack from inside its own objects, so it cannot write to another file system.
         Path drafts = PrivateFiles.folder(folder.resolve("packs"));
-        git.feed(
-                root,
-                Commits.range(ids, others),
-                "pack-objects",
-                "-q",
-                "--revs",
-                "--non-empty",
-                "--window=0",
-                drafts.resolve("pack").toString());
+        git.pack(root, ids, others, drafts.resolve("pack"));
         for (Path file : PrivateFiles.list(drafts)) {
             Path kept = PrivateFiles.folder(packs).resolve(file.getFileName());
             PrivateFiles.delete(kept);

@@ -53,15 +53,7 @@ public record SavedRepository(RepositoryState state, Path objects, List<String> 
                 .git()
                 .setting(List.of("core.sharedRepository=0600"))
                 .with(Map.of("GIT_OBJECT_DIRECTORY", objects.toString()))
-                .feed(
-                        repository.workTree(),
-                        Commits.range(ids, others),
-                        "pack-objects",
-                        "-q",
-                        "--revs",
-                        "--non-empty",
-                        "--window=0",
-                        packs.resolve("pack").toString());
+                .pack(repository.workTree(), ids, others, packs.resolve("pack"));
         Map<String, StoredFile> saved = new TreeMap<>();
         for (Path file : PrivateFiles.list(packs)) {
             StoredFile stored = contents.save(file).orElseThrow();

@@ -35,15 +35,7 @@ public record RepositoryView(Git git, Path folder, ObjectStore store) {
 
     /** Copies a commit's new objects to the store. Indexing them again proves that each is what its id says. */
     public void fetch(String commit, Collection<String> known) {
-        git.feed(
-                folder,
-                Commits.range(List.of(commit), known),
-                "pack-objects",
-                "-q",
-                "--revs",
-                "--non-empty",
-                "--window=0",
-                folder.resolve("new").toString());
+        git.pack(folder, List.of(commit), known, folder.resolve("new"));
         for (Path file : PrivateFiles.list(folder)) {
             String name = String.valueOf(file.getFileName());
             if (name.matches("new-\\w+\\.pack")) {

@@ -122,7 +122,7 @@ public record Commits(Git git, Path root) {
     /** The remote that an instruction means: by its name or its host, else the one that {@code git push} would use. */
     public Optional<String> remoteFor(Optional<String> branch, Intent intent) {
         Map<String, String> config = git.config(root);
-        List<String> remotes = Git.text(git.run(root, "remote")).lines().toList();
+        List<String> remotes = git.remotes(root);
         Optional<String> usual = usualRemote(branch, config, remotes);
         if (intent.pushRemote().isEmpty()) {
             return intent.pushTo().filter(remotes::contains).or(() -> usual);

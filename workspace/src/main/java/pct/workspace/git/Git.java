@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -123,6 +124,23 @@ public final class Git {
         return root.resolve(text(new Git(program, List.of()).run(root, "rev-parse", "--git-path", "hooks"))
                         .strip())
                 .normalize();
+    }
+
+    public List<String> remotes(Path root) {
+        return text(run(root, "remote")).lines().toList();
+    }
+
+    /** Packs these objects, and all that they lead to and the others do not, into files whose paths start with {@code prefix}. */
+    public void pack(Path root, Collection<String> ids, Collection<String> others, Path prefix) {
+        feed(
+                root,
+                Commits.range(ids, others),
+                "pack-objects",
+                "-q",
+                "--revs",
+                "--non-empty",
+                "--window=0",
+                prefix.toString());
     }
 
     /** The commit that a name stands for. */

@@ -25,8 +25,4 @@ public record LocalBranches(Git git, Path root) {
                         .noneMatch(other -> (other + "/").startsWith(name + "/") || name.startsWith(other + "/"))
                 && git.succeeds(root, "", "check-ref-format", "refs/heads/" + name);
     }
-
-    public boolean isRemote(String name) {
-        return Git.text(git.run(root, "remote")).lines().anyMatch(name::equals);
-    }
 }
