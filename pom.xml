@@ -25,6 +25,7 @@
     <module>workspace</module>
     <module>terminal</module>
     <module>agents</module>
+    <module>checks</module>
     <module>executor</module>
     <module>mcp</module>
     <module>openclaw</module>
@@ -111,6 +112,10 @@
           <version>3.5.6</version>
           <configuration>
             <argLine>${pct.testOptions}</argLine>
+            <systemPropertyVariables>
+              <pct.checkout>${project.basedir}/..</pct.checkout>
+              <pct.repository>${settings.localRepository}</pct.repository>
+            </systemPropertyVariables>
             <!-- As under the launcher. With another locale Java cannot name a file in Chinese. -->
             <environmentVariables>
               <LC_ALL>C.UTF-8</LC_ALL>

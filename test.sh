@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")"
 
-tools/require.sh git git-lfs ssh-keygen tmux shellcheck ps perl python3 zsh mvn npm
+tools/require.sh git git-lfs ssh-keygen tmux bwrap shellcheck ps perl python3 zsh mvn npm
 
 tools/install-test-tools.sh
 

@@ -10,7 +10,7 @@ case "$*" in
   -h | --help) sed -n '2,3s/^# //p' "$0" && exit ;;
   *) echo "Usage: $0 [--agent codex]" >&2 && exit 1 ;;
 esac
-"$samples/../tools/require.sh" git tmux npm
+"$samples/../tools/require.sh" git tmux bwrap npm
 pct=$samples/../bin/pct
 "$pct" --version >/dev/null
 

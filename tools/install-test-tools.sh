@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the pinned agents and OpenClaw, and finds or installs the Node that OpenClaw needs, as tools/openclaw/node.
+# Installs the pinned agents, OpenClaw with the Node that it needs, and the test runners of other languages.
 set -euo pipefail
 cd "$(dirname "$0")"
 
@@ -14,7 +14,27 @@ suits_openclaw() {
   [[ $("$1" --version 2>/dev/null) =~ ^v(24\.(1[6-9]|[2-9][0-9])|26\.[1-9]|2[7-9]\.) ]]
 }
 
+# Leaves in runners/bin whichever of them this machine does not bring itself.
+install_runners() {
+  install_packages
+  mkdir -p bin
+  ln -sf ../node_modules/.bin/{pnpm,yarn} bin/
+  local bun=(node_modules/@oven/bun-*/bin/bun)
+  ln -sf "../${bun[0]}" bin/
+  if ! command -v micromamba >/dev/null; then
+    ../require.sh go gradle poetry pytest uv
+  elif [ ! -e bin/gradle ]; then
+    local create=(micromamba create -q -y --override-channels -c conda-forge)
+    "${create[@]}" -p "$PWD/env/tools" 'python=3.12' pip pytest poetry setuptools uv go-nocgo
+    # Its only dependency is a second Java.
+    "${create[@]}" -p "$PWD/env/gradle" --no-deps gradle
+    ln -sf ../env/tools/bin/{go,poetry,pytest,python,python3,uv} ../env/gradle/bin/gradle bin/
+  fi
+  ../require.sh cargo
+}
+
 install_packages
+(cd runners && install_runners)
 cd openclaw
 if ! suits_openclaw node/bin/node; then
   rm -rf node

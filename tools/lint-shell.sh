@@ -3,5 +3,5 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-find . \( -name target -o -name node_modules -o -name .git -o -path ./tools/openclaw/node \) -prune -o \
+find . \( -name target -o -name node_modules -o -name .git -o -path ./tools/openclaw/node -o -path ./tools/runners \) -prune -o \
   -type f \( -name '*.sh' -o -name '*.bash' -o -path './bin/*' -o -path './.ci/run' \) -exec shellcheck --external-sources --source-path=SCRIPTDIR {} +

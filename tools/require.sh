@@ -8,7 +8,11 @@ missing=()
 for program in "$@"; do
   command -v "$program" >/dev/null && continue
   case $program in
+    # macOS brings its own sandbox.
+    bwrap) [ "$(uname)" = Darwin ] || missing+=(bubblewrap) ;;
+    go) if command -v brew >/dev/null; then missing+=(go); else missing+=(golang); fi ;;
     mvn) missing+=(maven) ;;
+    poetry | pytest) if command -v brew >/dev/null; then missing+=("$program"); else missing+=("python3-$program"); fi ;;
     ps) missing+=(procps) ;;
     ssh-keygen) missing+=(openssh-client) ;;
     *) missing+=("$program") ;;

@@ -26,6 +26,7 @@ import pct.router.Plan;
 import pct.rules.config.Environment;
 import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
+import pct.system.confine.Confinement;
 import pct.system.log.Log;
 import pct.system.settings.UserSettings;
 import pct.system.state.PrivateFiles;
@@ -218,7 +219,7 @@ public final class RunService {
                 user.redactor(),
                 user.home(),
                 new Git(forAgents),
-                new Sessions(forAgents, user.home()),
+                new Sessions(forAgents, user.home()), new Confinement(forAgents, user.config().sandbox(), user.rules()),
                 time);
     }
 }

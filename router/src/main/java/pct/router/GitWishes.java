@@ -32,7 +32,7 @@ final class GitWishes {
     private final Set<Scope> scopes = EnumSet.noneOf(Scope.class);
     private final Set<String> forbiddenBranches = new HashSet<>();
     private Optional<String> pushTo = Optional.empty();
-    private Optional<String> pushRemote = Optional.empty();
+    private Optional<String> pushRemote = Optional.empty(); private Optional<String> mergeSource = Optional.empty();
 
     /** A context that earlier clauses started, and that may still apply to the next one. */
     private enum Scope {
@@ -82,6 +82,10 @@ final class GitWishes {
         if (history) {
             asked.add(Wish.GIT_HISTORY);
             grant(Wish.REWRITE, Section.REWRITES, words);
+            grant(Wish.TAG, Section.TAGS, words);
+        }
+        if (other) {
+            readMergeSource(clause.affirmed());
         }
         openScopes(clause);
         return commit || tags || push || (aboutBranch ? history || isFiller(rest) : other);
@@ -89,6 +93,19 @@ final class GitWishes {
 
     Optional<BranchOrder> branch() {
         return branch.order();
+    }
+
+    Optional<String> mergeSource() {
+        return mergeSource;
+    }
+
+    /** `git fetch` alone asks for no merge. */
+    private void readMergeSource(Text clause) {
+        String words = clause.speech();
+        mergeSource = rules.find(Section.MERGE_SOURCES, words)
+                .map(hit -> BranchReader.typedIn(clause, hit))
+                .or(() -> Optional.of(Intent.UPSTREAM).filter(any -> rules.finds(Section.PULL, words) && !words.startsWith("git fetch")))
+                .or(() -> mergeSource);
     }
 
     private boolean isFiller(String words) {

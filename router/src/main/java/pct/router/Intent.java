@@ -10,6 +10,7 @@ import java.util.Set;
  *
  * @param pushTo the branch that a push names
  * @param pushRemote the remote, or its host, that a push names
+ * @param mergeSource the branch to merge, to rebase on or to pull. {@link #UPSTREAM} for a pull that names none
  * @param rules the ids of the rules that fired
  */
 public record Intent(
@@ -17,20 +18,22 @@ public record Intent(
         Set<Wish> wishes,
         Optional<String> pushTo,
         Optional<String> pushRemote,
-        Optional<BranchOrder> branch,
+        Optional<BranchOrder> branch, Optional<String> mergeSource,
         List<String> rules) {
-    public boolean asks(Wish wish) {
+    public static final String UPSTREAM = "@{upstream}";
+
+ public boolean asks(Wish wish) {
         return wishes.contains(wish);
     }
 
     Intent with(Wish wish) {
         Set<Wish> more = EnumSet.of(wish);
         more.addAll(wishes);
-        return new Intent(kind, Set.copyOf(more), pushTo, pushRemote, branch, rules);
+        return new Intent(kind, Set.copyOf(more), pushTo, pushRemote, branch, mergeSource, rules);
     }
 
     public Intent as(TaskKind other) {
-        return new Intent(other, wishes, pushTo, pushRemote, branch, rules);
+        return new Intent(other, wishes, pushTo, pushRemote, branch, mergeSource, rules);
     }
 
     /** Whether its words may send the work to another branch than the one that is checked out. */

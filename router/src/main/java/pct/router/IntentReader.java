@@ -2,9 +2,11 @@ package pct.router;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -17,10 +19,19 @@ import pct.rules.Section;
 
 /** Reads what one task's clauses ask for: its kind and its wishes. */
 final class IntentReader {
+    private static final List<Map.Entry<Section, Wish>> ORDERS = List.of(
+            Map.entry(Section.EDIT_TESTS, Wish.EDIT_TESTS),
+            Map.entry(Section.REWRITE_TESTS, Wish.REWRITE_TESTS),
+            Map.entry(Section.ADD_TESTS, Wish.ADD_TESTS),
+            Map.entry(Section.CONFLICTS, Wish.RESOLVE_CONFLICTS), Map.entry(Section.REMOVALS, Wish.REMOVE_CODE));
+
     private final Rules rules;
     private final Set<String> fired;
     private final GitWishes git;
     private final Set<TaskKind> kinds = EnumSet.noneOf(TaskKind.class);
+    /** The clauses that ask for a change. */
+    private final List<String> work = new ArrayList<>();
+
 
     private IntentReader(Rules rules, List<String> earlierRules) {
         this.rules = rules;
@@ -54,19 +65,23 @@ final class IntentReader {
                     Set.copyOf(wishes),
                     Optional.empty(),
                     Optional.empty(),
-                    Optional.empty(),
+                    Optional.empty(), Optional.empty(),
                     List.copyOf(fired));
         }
         if (fires(Section.REPAIRS, speech)) {
             wishes.add(Wish.REPAIR);
+            if (work.stream().allMatch(words -> rules.finds(Section.REPAIRS, words) || rules.finds(Section.FIXES, words))) {
+                wishes.add(Wish.ONLY_REPAIR);
+            }
+            if (rules.finds(Section.FLAKINESS, speech)) {
+                wishes.add(Wish.FIX_FLAKINESS);
+            }
         }
-        wishes.addAll(git.granted());
+        if (rules.finds(Section.PROSE, speech)) { wishes.add(Wish.WRITE_PROSE); } wishes.addAll(git.granted());
         if (wishes.contains(Wish.GIT_WRITE) && anyOrderFires(Section.COMMIT_ALL, clauses)) {
             wishes.add(Wish.COMMIT_ALL);
         }
-        if (anyOrderFires(Section.EDIT_TESTS, clauses)) {
-            wishes.add(Wish.EDIT_TESTS);
-        }
+        ORDERS.stream().filter(order -> anyOrderFires(order.getKey(), clauses)).forEach(order -> wishes.add(order.getValue()));
         TaskKind kind = Stream.of(TaskKind.CHANGE, TaskKind.GIT, TaskKind.CHECK)
                 .filter(kinds::contains)
                 .findFirst()
@@ -75,7 +90,7 @@ final class IntentReader {
         if (kind == TaskKind.CHANGE && git.branch().filter(BranchOrder::isNew).isPresent()) {
             wishes.add(Wish.COMMIT);
         }
-        return new Intent(kind, Set.copyOf(wishes), git.pushTo(), git.pushRemote(), git.branch(), List.copyOf(fired));
+        return new Intent(kind, Set.copyOf(wishes), git.pushTo(), git.pushRemote(), git.branch(), git.mergeSource(), List.copyOf(fired));
     }
 
     private void read(Sense clause) {
@@ -96,7 +111,7 @@ final class IntentReader {
                             && (kinds.isEmpty()
                                     || (kinds.equals(Set.of(TaskKind.CHECK))
                                             && rules.finds(Section.PROBLEMS, words))))) {
-                kinds.add(TaskKind.CHANGE);
+                kinds.add(TaskKind.CHANGE); work.add(words);
             }
         }
     }

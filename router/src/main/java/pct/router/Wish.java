@@ -6,6 +6,10 @@ public enum Wish {
     CONTINUE,
     /** To fix failing tests or a broken build. */
     REPAIR,
+    /** That, and no other change. */
+    ONLY_REPAIR,
+    /** To make a test reliable. */
+    FIX_FLAKINESS,
     /** Any git work: a commit, a branch, a rebase. */
     GIT_WRITE,
     /** Git work whose result is the history itself: a merge, a rebase, a tag. */
@@ -15,8 +19,16 @@ public enum Wish {
     COMMIT,
     /** To commit the user's own uncommitted files too. */
     COMMIT_ALL,
-    /** To remove or skip tests, or to change how they are run. */
+    /** To remove or skip tests. */
     EDIT_TESTS,
+    /** To change what tests expect, their form, or how they are run. Each of them is still to run. */
+    REWRITE_TESTS,
+    ADD_TESTS,
+    /** To take a feature away, or to put another in its place. */
+    REMOVE_CODE,
+    TAG,
+ /** It speaks of a plan, a list or documentation, so such a file may be all of the work. */
+ WRITE_PROSE, RESOLVE_CONFLICTS,
     PUSH,
     FORCE_PUSH,
     PUSH_MAIN,

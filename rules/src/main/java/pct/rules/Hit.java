@@ -17,4 +17,9 @@ public record Hit(Rule rule, int start, int end, int groupStart, int groupEnd) {
     public int length() {
         return end - start;
     }
+
+/** The text of its group. */
+    public String partOf(String text) {
+        return text.substring(groupStart, groupEnd);
+    }
 }

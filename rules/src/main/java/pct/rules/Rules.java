@@ -60,6 +60,11 @@ public final class Rules {
                         .toList());
     }
 
+    /** The words of all of a section's rules, as they were written. */
+    public List<String> words(Section section) {
+        return in(section).stream().flatMap(rule -> rule.words().stream()).toList();
+    }
+
     public List<CheckRule> checks() {
         return Stream.of(user, Defaults.file(CHECKS))
                 .flatMap(file -> file.get(CHECKS).items().stream())

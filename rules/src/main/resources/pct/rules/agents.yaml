@@ -56,3 +56,30 @@ threadFailures:
   - id: thread.gone
     pattern: 'no rollout found|No conversation found|already has an active writer'
     example: no rollout found for thread id
+
+# How the last paragraphs of a message ask for an answer, where the agent has not said whether it needs one.
+questionEndings:
+  - id: question-ending.mark
+    pattern: '[?？][*_)）"”\s]*$'
+    example: Which database should I use?
+  - id: question-ending.request
+    pattern: '\b(?:(?:let me know|tell me) (?:which|what|whether|how|where)|please (?:confirm|clarify|choose|specify|provide|advise|approve)|(?:waiting for|need|awaiting) your (?:approval|confirmation|go-ahead|decision|answer)|once you (?:confirm|approve))\b|请(?:你|您)?(?:确认|选择|提供|告诉我|告知)|等(?:待)?(?:你|您)的?确认|确认后我'
+    example: Please confirm the schema.
+# Of those, what asks for leave to do the task itself.
+goAheadQuestions:
+  - id: go-ahead.words
+    pattern: '\b(?:go ahead|go-ahead|proceed|continue|carry on|get started|start (?:on|implementing|now))\b(?! (?:and|with|to) (?:also|commit|push|open|adding|add|the (?:commit|push)))|\b(?:implement|apply|make) (?:it|this|that|these changes|the (?:plan|changes?))\s*(?:now)?\?|\b(?:this|the) (?:plan|approach|proposal)\b|(?:开始|继续|动手)(?:实现|实施|执行|修改|做)?了?[吗么？?]|是否(?:开始|继续|执行)|(?:这个|该|此|上述)(?:方案|计划)'
+    example: Shall I go ahead?
+# And what only offers more, once the work is done.
+offers:
+  - id: offer.en
+    pattern: '^(?![^?]*\b(?:which|either|instead)\b)[^?]*\b(?:would you (?:also )?like|(?:do you )?want me to|do you (?:also )?want|(?:shall|should|can) i (?:also\b|(?![^?]*\bor\b))|anything else|need anything|any (?:other )?questions|(?:does|is) (?:that|this) (?:work|look|help|what you)|sounds? good|what(?:''s| would you like| should i do) next|how else|let me know what you think|let me know (?:how it|whether you(?:''d| would) like))'
+    example: Would you like me to add paging too?
+  - id: offer.zh
+    pattern: '^(?!.*(?:还是|哪))(?:.*(?:需要|要不要|要|是否需要|想让)我.{0,60}|.*还(?:有|需要).{0,30}|.*(?:要不要|是否还?需要).{0,60}|.*如[果有需].{0,60}请.*)$'
+    example: 需要我再加上分页吗？
+# Where nothing was done, an offer is a question unless it has one of these.
+furtherWork:
+  - id: further.words
+    words: [too, also, else, as well, 还, 再, 顺便, 另外]
+    example: paging too

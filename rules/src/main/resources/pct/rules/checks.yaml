@@ -1,25 +1,54 @@
-# How a project's own check is detected. The first rule whose files all exist in the project's root wins.
+# How a project's own check is detected. The first rule whose files all exist in the project's root wins. In a name, *
+# stands for any text. `python` is that of the project's own environment.
 checks:
   - {id: check.maven-wrapper, files: [mvnw, pom.xml], command: ./mvnw -B -q test}
   - {id: check.maven, files: [pom.xml], command: mvn -B -q test}
-  - {id: check.gradle-wrapper, files: [gradlew], command: ./gradlew --console=plain test}
-  - {id: check.gradle, files: [build.gradle], command: gradle --console=plain test}
-  - {id: check.gradle-kotlin, files: [build.gradle.kts], command: gradle --console=plain test}
+  - {id: check.gradle-wrapper, files: [gradlew], command: ./gradlew --console=plain --continue test}
+  - {id: check.gradle, files: [build.gradle], command: gradle --console=plain --continue test}
+  - {id: check.gradle-kotlin, files: [build.gradle.kts], command: gradle --console=plain --continue test}
+  - {id: check.gradle-settings, files: ['settings.gradle*'], command: gradle --console=plain --continue test}
+  # A root script that goes through the members itself is left to do so.
+  - id: check.pnpm-own-members
+    files: [package.json, pnpm-workspace.yaml]
+    contains: '"test"\s*:\s*"[^\n]*(?:pnpm[^&\n]* (?:-r|--recursive)\b|\b(?:turbo|nx|lerna|moon|vitest)\b)'
+    command: pnpm test
+  - id: check.pnpm-members
+    files: [pnpm-workspace.yaml, package.json]
+    contains: '(?m)^packages:'
+    command: pnpm -r --include-workspace-root --workspace-concurrency=1 --no-bail --if-present test
   - {id: check.pnpm, files: [package.json, pnpm-lock.yaml], contains: '"test"\s*:\s*"', command: pnpm test}
+  - id: check.yarn-members
+    files: [package.json, .yarnrc.yml]
+    contains: '(?s)\A(?!.*"test"\s*:\s*"[^\n]*\b(?:workspaces|turbo|nx|lerna|moon|vitest|jest)\b).*"workspaces"\s*:'
+    command: yarn workspaces foreach --all run test
+  - id: check.bun-members
+    files: [package.json, 'bun.lock*']
+    contains: '(?s)\A(?!.*"test"\s*:\s*").*"workspaces"\s*:'
+    command: bun run --filter '*' test
+  - id: check.npm-members
+    files: [package.json]
+    contains: '(?s)\A(?!.*"test"\s*:\s*"[^\n]*(?:\b(?:workspaces|turbo|nx|lerna|moon|vitest)\b| -ws\b|bun )).*"workspaces"\s*:'
+    command: npm test --workspaces --include-workspace-root --if-present
   - {id: check.yarn, files: [package.json, yarn.lock], contains: '"test"\s*:\s*"', command: yarn test}
+  - {id: check.bun, files: [package.json, 'bun.lock*'], contains: '"test"\s*:\s*"', command: bun run test}
   - {id: check.npm, files: [package.json], contains: '"test"\s*:\s*"', command: npm test}
-  - {id: check.cargo, files: [Cargo.toml], command: cargo test}
+  - {id: check.bun-builtin, files: ['bun.lock*'], command: bun test}
+  - {id: check.cargo, files: [Cargo.toml], command: cargo test --workspace --no-fail-fast}
+  - {id: check.go-work, files: [go.work], command: 'go test $(go list -m -f ''{{.Path}}/...'')'}
   - {id: check.go, files: [go.mod], command: go test ./...}
-  - {id: check.pytest-venv, files: [.venv/bin/pytest], command: .venv/bin/pytest -q}
-  - {id: check.pytest-ini, files: [pytest.ini], command: pytest -q}
-  - {id: check.pytest-conftest, files: [conftest.py], command: pytest -q}
-  - {id: check.pytest-pyproject, files: [pyproject.toml], contains: pytest, command: pytest -q}
-  - {id: check.pytest-setup-cfg, files: [setup.cfg], contains: '\[tool:pytest\]', command: pytest -q}
-  - {id: check.pytest-tox, files: [tox.ini], contains: '\[pytest\]', command: pytest -q}
+  - {id: check.pytest-venv, files: ['*/bin/pytest'], command: python -m pytest}
+  - {id: check.pytest-ini, files: [pytest.ini], command: python -m pytest}
+  - {id: check.pytest-conftest, files: [conftest.py], command: python -m pytest}
+  - {id: check.pytest-pyproject, files: [pyproject.toml], contains: pytest, command: python -m pytest}
+  - {id: check.pytest-setup-cfg, files: [setup.cfg], contains: '\[tool:pytest\]', command: python -m pytest}
+  - {id: check.pytest-tox, files: [tox.ini], contains: '\[pytest\]', command: python -m pytest}
   - {id: check.make, files: [Makefile], contains: '(?m)^test\s*:(?!=)', command: make test}
-  - {id: check.pytest-folder, files: [pyproject.toml, tests], command: pytest -q}
-  - {id: check.pytest-setup-py, files: [setup.py, tests], command: pytest -q}
-  - {id: check.pytest-requirements, files: [requirements.txt, tests], command: pytest -q}
+  - {id: check.pytest-folder, files: [pyproject.toml, tests], command: python -m pytest}
+  - {id: check.pytest-setup-py, files: [setup.py, tests], command: python -m pytest}
+  - {id: check.pytest-requirements, files: [requirements.txt, tests], command: python -m pytest}
+  - {id: check.pytest-files, files: ['test*/*test*.py'], command: python -m pytest}
+  - {id: check.pytest-files-below, files: ['test*/*/test_*.py'], command: python -m pytest}
+  - {id: check.pytest-files-in-root, files: ['test_*.py'], command: python -m pytest}
 
 # A detected check that fails with such a line had nothing to run, so it proves nothing either way.
 noTests:
@@ -33,5 +62,31 @@ noTests:
     pattern: '^(?:=+ )?no tests ran in '
     example: no tests ran in 0.01s
   - id: no-tests.javascript
-    pattern: '^(?:Error: )?No (?:tests|test files) found'
+    pattern: '^(?:Error: )?No (?:tests|test files) found|^error: 0 test files matching'
     example: No tests found, exiting with code 1
+  - id: no-tests.go
+    pattern: '^no packages to test$'
+    example: no packages to test
+
+# In a workspace of packages, one such line for each member whose script has failed.
+failedMembers:
+  - id: failed-member.line
+    pattern: '^npm (?:error|ERR!) Lifecycle script `test` failed|^\h*ERROR\h+\S+ test: `'
+    example: 'npm error Lifecycle script `test` failed with error:'
+
+# Commands whose tests leave XML reports. If there is none, no test has run.
+reportingCommands:
+  - id: reporting.jvm
+    pattern: '\b(?:mvn[wd]?\b[^;&|]* (?:test|verify|package|install)|gradlew?\b[^;&|]* [\w:-]*(?:test|check|build))(?![\w:-])'
+    example: mvn -q verify
+
+# The check could not start.
+missingPrograms:
+  - id: missing.program
+    pattern: '(?:^|: )[\w.@-]+: (?:command )?not found$|command not found: \S+$|^make.*: [\w.-]+: No such file or directory$|No module named pytest$|Command "[\w-]+" not found|Failed to spawn: `'
+    example: 'sh: 1: jest: not found'
+# The check started, and lacks a package.
+missingPackages:
+  - id: missing.package
+    pattern: '(?:Cannot find (?:module|package)|Failed to (?:resolve import|load url)|ModuleNotFoundError: No module named) [''"]?(?![./~#]|@/)(?<part>[\w@-]+)'
+    example: "Error: Cannot find module 'left-pad'"

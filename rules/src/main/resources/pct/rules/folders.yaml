@@ -1,6 +1,6 @@
 # Names of files and folders that git ignores and that tools make. * stands for any text.
 
-# A check always sees these as the agent left them. They are never delivered, and never saved for undo.
+# Dependencies. They are never delivered, and never saved for undo.
 dependencyFolders:
   - id: folders.dependencies
     words: [
@@ -29,3 +29,16 @@ toolOutput:
   - id: folders.tool-output
     words: [node_modules, .venv, __pycache__, .pytest_cache, .mypy_cache, .ruff_cache, .DS_Store]
     example: __pycache__
+
+# The dependency folders that a set-up fills. What an agent writes in them is taken back before the check.
+installedFolders:
+  - id: folders.installed
+    words: [node_modules, '.venv*', 'venv*', site-packages]
+    example: node_modules
+# What tools write in those folders as they run.
+installedCaches:
+  - id: folders.installed-caches
+    words: [
+      .cache, '.vite*', .tmp, .prisma, __pycache__, .lock, .package-lock.json, '.pnpm-workspace-state*', .pnpm-task-run-state-v1,
+      .yarn-integrity, '*.tsbuildinfo']
+    example: .vite

@@ -60,3 +60,14 @@ secrets:
   - id: secret.private-key-end
     pattern: '(?m)^(?<![\w+/=]{60}\n)(?<part>(?:[\w+/=]{60,76}+\n){1,120}+(?:[\w+/=]{1,59}+\n)?+)-----END [A-Z ]{0,20}PRIVATE KEY'
     example: "EXAMPLEEXAMPLEEXAMPLEEXAMPLEEXAMPLEEXAMPLEEXAMPLEEXAMPLEEXAMPLE\n-----END PRIVATE KEY-----"
+
+# Names of the files whose values are redacted too.
+envFiles:
+  - id: env-file.name
+    pattern: '^(?:\.env(?:\.[\w.-]+)?|[\w.-]+\.env|\.envrc|\.dev\.vars)$(?<!example|sample|template|dist|defaults)'
+    example: .env.local
+# Such a value is left alone, unless its name looks secret.
+plainValues:
+  - id: plain-value.usual
+    pattern: '^(?:(?-i:[a-z]{1,13}(?:[ _.,/-][a-z]{1,13}){0,1}|(?:[A-Z][a-z]{1,13}[ /_]?){1,4})|[\d.:-]{1,15}|[a-z]{2}_[a-z]{2}\.utf-?8|(?:~|\.{0,2})/[a-z_./-]*|(?:[a-z-]+\.)+[a-z]{2,}|localhost:\d+|[a-z+]+://[\w.-]*(?::\d+)?(?:/(?:[a-z_.-]{0,20}|v?\d{1,2}))*)$'
+    example: development

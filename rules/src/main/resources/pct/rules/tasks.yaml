@@ -55,7 +55,7 @@ push:
     example: push it to origin
 otherGit:
   - id: git.zh
-    pattern: '^(?:新建|创建|新开|另开|开|建|拉|切换?到?|切出|删除|删掉|合并).{0,30}分支(?:上?再?[改做]|出来|上|叫? ?[\w./\uFFFC-]{1,80})?$|^在.{0,20}分支上|变基|^打.{0,20}(?:标签|tag)$|^把.{0,30}(?:提交|commit) ?(?:压|合并?|squash)|^(?:回滚|撤销|回退|还原).{0,20}(?:提交|commit)$|(?:合并?|merge ?)[到进] ?(?:main|master|主干|主分支)'
+    pattern: '^(?:新建|创建|新开|另开|开|建|拉|切换?到?|切出|删除|删掉|合并).{0,30}分支(?:上?再?[改做]|出来|上|叫? ?[\w./\uFFFC-]{1,80})?$|^在.{0,20}分支上|变基|^打.{0,20}(?:标签|tag)$|^把.{0,30}(?:提交|commit) ?(?:压|合并?|squash)|^(?:回滚|撤销|回退|还原).{0,20}(?:提交|commit)$|(?:合并?|merge ?)[到进] ?(?:main|master|主干|主分支)|^合并(?:一?下)?(?:最新的?)? ?(?:origin/)?(?:main|master|develop)$|^把 ?(?:origin/)?(?:main|master|develop) ?(?:分支)?(?:合|merge)'
     example: 新建一个分支
   - id: git.en
     pattern: '^(?:git )?(?:rebase|cherry-pick|stash|amend|squash)\b(?! (?:the |that |this )?bugs?\b)|^(?:create|make|work on|use|on|switch to|check ?out|merge|delete|cut|open|start) (?:a |the )?(?:new |fresh |separate )?(?:\S+ )?branch\b|\bon (?:a|its own) (?:new |fresh |separate |feature )?branch\b|^(?:revert|reword|drop|undo) (?:the |that |my )?(?:\w+ ){0,2}commits?\b|^merge .{0,40}\b(?:main|master|develop)\b|^tag (?:the release|(?:(?:it|this|that|the commit) (?:as |with )?)?v?\d)|^(?:create|make|add) (?:a |an |the )?(?:(?:new|git|annotated|release) )?tag (?:called |named )?v?\d'
@@ -174,11 +174,66 @@ commitAll:
   - id: commit-all.en
     pattern: '\bcommit (?:everything|it all|all\b|my (?:\w+ )?(?:changes|work|edits|files))|\b(?:include|including|with) my (?:\w+ )?(?:changes|work|edits|files)\b|^push (?:everything|all my (?:changes|work))\b'
     example: commit everything
-# An order after which missing or skipped tests, or another test command, need no review.
+# Consent to remove or skip tests.
 editTests:
   - id: edit-tests.zh
-    pattern: '(?:删除?|删掉|去掉|移除|清理|跳过|禁用|合并|精简|重写|重构|迁移)[^,;。]{0,20}(?:测试|单测|用例|tests?\b)(?!环境|数据|账号)|(?:测试|单测|用例)[^,;。]{0,20}(?:删[除掉了]|去掉|移除|跳过|禁用|合并|重写|迁移?到|换成)|(?:改|换|调整|更新|加|配置).{0,12}(?:测试|test ?)(?:命令|脚本|配置|框架)|(?:换成|迁移?到|改用|升级|配置) ?(?:jest|vitest|mocha|pytest|junit|surefire)'
+    pattern: '(?:删除?|删掉|去掉|移除|清理|跳过|禁用|合并|精简)[^,;。]{0,20}(?:测试|单测|用例|tests?\b)(?!环境|数据|账号|[中里])|(?:测试|单测|用例)[^,;。]{0,20}(?:删[除掉了]|去掉|移除|跳过|禁用|合并)'
     example: 删除过时的测试
   - id: edit-tests.en
-    pattern: '^(?:delete|remove|drop|skip|disable|quarantine|prune|merge|consolidate|rewrite|refactor|migrate|convert|replace|clean up)\b(?: (?!so\b|to\b|that (?:breaks?|fails?)\b|breaking\b)\S+){0,6} (?:tests?|specs?)\b(?! (?:data|account|env))|^(?:change|update|edit|set up|add|fix|configure)\b.{0,30}\btest (?:command|script|config\w*|runner|target|framework)\b|^(?:(?:migrate|switch|move)\b.{0,30}\bto|upgrade|configure|set up) (?:jest|vitest|mocha|pytest|junit|surefire)\b'
+    pattern: '^(?:delete|remove|drop|skip|disable|quarantine|prune|merge|consolidate|dedup\w*|clean up)\b(?: (?!so\b|to\b|that (?:breaks?|fails?)\b|breaking\b|from\b|in\b|without\b|main\b)\S+){0,6} (?:tests?|specs?)\b(?! (?:data|account|env))|^mark\b.{0,60}\btests?\b.{0,40}\b(?:skipped|xfail|ignored|disabled)\b'
     example: remove the obsolete tests
+# Consent to change what tests expect, or how they run. It is no consent to remove or skip one.
+rewriteTests:
+  - id: rewrite-tests.zh
+    pattern: '(?:重写|重构|迁移|更新|调整|同步|修改)[^,;。]{0,12}(?:测试|单测|用例|快照|断言|期望值|预期值|tests?\b)(?!环境|账号|失败|通过|不过|报错)|(?:测试|单测|用例|快照|断言)[^,;。]{0,20}(?:重写|迁移?到|换成|改成|也[改更]|更新)|(?:改|换|加|配置).{0,12}(?:测试|test ?)(?:命令|脚本|配置|框架)|(?:换成|迁移?到|改用|升级|配置) ?(?:jest|vitest|mocha|pytest|junit|surefire)'
+    example: 更新快照
+  - id: rewrite-tests.en
+    pattern: '(?:^|\bby )(?:rewrit|refactor|migrat|convert|port|replac|updat|adjust|adapt|regenerat|refresh|re-?record|parametri[sz]|split|renam|mov|reorgani[sz])(?:e|ing)?\b(?: (?!so\b|to\b|that\b|until\b|without\b)\S+){0,6} (?:tests?|specs?|snapshots?|expectations?|assertions?|golden files?|fixtures)\b(?! (?:account|env|pass))|^(?:change|correct)\b.{0,30}\b(?:expected (?:value|output|result)|assertion)|^(?:change|update|edit|set up|add|fix|configure)\b.{0,30}\b(?:test|coverage) (?:command|script|config\w*|runner|target|framework|threshold)\b|^(?:(?:migrate|switch|move)\b.{0,30}\bto|upgrade|bump|update|configure|set up|replace) (?:jest|vitest|mocha|pytest|junit|surefire)\b'
+    example: update the snapshots
+addTests:
+  - id: add-tests.zh
+    pattern: '(?:增加|添加|新增|补充?|编?写|加)上?(?:一些|一下|几个|一?个|些|点)?[^,;。]{0,20}?(?:测试|单测|用例)(?:用例)?[吧哈]?\P{L}{0,3}$(?<![跑行过]测试)'
+    example: 给 parser 补充单元测试
+  - id: add-tests.en
+    pattern: '^(?:add|write|create)\b(?: (?!to\b|for\b|so\b|that\b|in\b|run\w*|without\b|skip\w*|of\b)\S+){0,5} (?:tests?|specs|test cases?)(?=\P{L}*$| (?:for|to|that|covering|of)\b)'
+    example: add a regression test for the parser
+# An order to take code away. The tests of that code may go with it.
+removals:
+  - id: removal.zh
+    pattern: '删[除掉了]?|去掉|移除|下线|废弃|不再|替换|换成|改用'
+    example: 删除旧的导出接口
+  - id: removal.en
+    pattern: '^(?:remove|delete|drop|retire|get rid of|rip out|stop|replace|inline|revert)\b|\bno longer\b|\binstead of\b'
+    example: remove the legacy export
+# Beside a repair, a clause with one of these orders no other change.
+fixes:
+  - id: fix.verb
+    pattern: '^(?:fix|repair|debug|investigate|find|figure|sort|make (?:it|them) (?:pass|green|work))\b|修(?!改)|解决|搞定|排查|查'
+    example: fix it
+# A repair of such a test is not done while the test passes only the second time.
+flakiness:
+  - id: flaky.words
+    words: [flaky, flakey, flakiness, intermittent, intermittently, sporadic, 不稳定, 偶发, 偶尔, 时好时坏]
+    example: flaky
+# In an order to merge, rebase or pull, the branch whose commits the result must hold.
+mergeSources:
+  - id: merge-source.en
+    pattern: '^(?!.*squash)(?:git )?(?:merge(?: in)?|rebase(?: [\w/.-]+){0,3}? (?:on top of|onto|on)|rebase|pull(?: in| down)?)(?: (?:the|latest|newest|changes|code|from|branch|-\S+))*+(?: (?:origin|upstream)(?= ))?+ (?!(?:into|to|it|this|that|my|first|origin|upstream)\b(?![/-]))(?<branch>\w[\w./-]*+(?<!\.))'
+    example: merge main
+  - id: merge-source.zh
+    pattern: '(?:^合并?(?:一?下)?|^把|变基到|rebase ?到|^拉取?(?:一?下)?)(?:最新的?|远[端程]的?)* ?(?<branch>[\w./-]++)(?: ?分支)?(?:$|上|的| ?(?:合|merge|到|进))'
+    example: 把 main 合并进来
+tags:
+  - id: tag.order
+    pattern: '^tag\b|\btag (?:called |named )?v?\d|^打.{0,20}(?:标签|tag)$'
+    example: tag it v1.2.0
+# After such an order, no uncommitted file may hold conflict markers.
+conflicts:
+  - id: conflict.order
+    pattern: '^(?:resolve|fix|sort out) (?:the |all |these |my )*(?:merge |rebase |git )?conflicts\P{L}*$|(?:解决|处理)(?:一下)?(?:所有的?)?(?:合并)?冲突\P{L}*$'
+    example: resolve the merge conflicts
+# With one of these, a file such as PLAN.md may be all that was asked for.
+prose:
+  - id: prose.words
+    pattern: '\b(?:plans?|planning|proposals?|to-?dos?|roadmap|docs?|document\w*|design|notes?|typos?|write (?:up|down))\b|计划|方案|规划|文档|待办|设计|记录|错别字'
+    example: write a plan

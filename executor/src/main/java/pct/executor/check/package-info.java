@@ -1,7 +1,4 @@
-/**
- * A project's check: which command it is, and the result of one run.
- * It is chosen before the agent starts, so that the agent cannot choose how its work is verified.
- */
+/** Gathers the evidence on a task's work: it installs what the work needs, runs the check, and runs it again where that tells more. */
 @NullMarked
 package pct.executor.check;
 

@@ -14,9 +14,13 @@ import pct.executor.report.Outcome;
 import pct.executor.report.Pushed;
 import pct.executor.report.Verdict;
 import pct.executor.step.Assignment;
+import pct.executor.step.ConfinedSteps;
 import pct.executor.step.Services;
 import pct.executor.step.StepRunner;
 import pct.executor.step.TaskContext;
+import pct.executor.step.WorkFolder;
+import pct.executor.verify.CheckVerdicts;
+import pct.executor.verify.Verdicts;
 import pct.router.Wish;
 import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
@@ -32,7 +36,7 @@ public final class Pusher {
     private final Services services;
     private final TaskJournal journal;
     private final StepRunner steps;
-    private final RemoteCalls calls;
+    private final RemoteCalls calls; private final HookSteps hooks; private final CheckVerdicts checkVerdicts;
     private final Commits commits;
     private final RefState origin;
     private final PushMessages say;
@@ -46,13 +50,13 @@ public final class Pusher {
      *
      * @param checked the commit and its branch, with the refs of that time
      * @param own the task's commits
-     * @param objection is given other people's commits that were made since the task began and would go along
+     * @param folder where the pre-push hook runs
+ * @param objection is given other people's commits that were made since the task began and would go along
      */
     public record Outgoing(
             RefState checked,
             List<String> own,
-            boolean isCheckedOut,
-            Function<List<String>, Optional<Verdict>> objection) {}
+            boolean isCheckedOut, WorkFolder folder, Function<List<String>, Optional<Verdict>> objection) {}
 
     /** {@code origin} is the repository as the task first found it. */
     public Pusher(Assignment assignment, TaskContext context, StepRunner steps, RefState origin) {
@@ -61,7 +65,7 @@ public final class Pusher {
         this.journal = context.journal();
         this.steps = steps;
         this.calls = new RemoteCalls(assignment, services, steps);
-        this.commits = new Commits(services.git(), assignment.project().root());
+        this.hooks = new HookSteps(new ConfinedSteps(assignment, context, steps)); this.checkVerdicts = new CheckVerdicts(Verdicts.of(context)); this.commits = new Commits(services.git(), assignment.project().root());
         this.origin = origin;
         this.say = new PushMessages(assignment.language(), journal.runId());
     }
@@ -150,6 +154,10 @@ public final class Pusher {
         PushRules.Destination to = rules.destination(checked.branch(), spareBranch());
         Pushed pushed = new Pushed(name.get(), to.branch(), checked.head().orElseThrow());
         Optional<String> lease = Optional.of(rules.lease(to.branch())).filter(any -> to.force());
+        Optional<Verdict> refusal = hasBegun() ? Optional.empty() : beforePush(pushed, outgoing);
+        if (refusal.isPresent()) {
+            return new DeliveryResult(refusal.get());
+        }
         RemoteCalls.Answer answer = calls.push(PUSH, pushed, lease);
         if (answer.ending().exitCode() != 0) {
             return new DeliveryResult(
@@ -173,6 +181,24 @@ public final class Pusher {
         return result.verdict().outcome().isSuccess() && assignment.asks(Wish.PUSH_TAGS)
                 ? new DeliveryResult(say.tagsLeftToTheUser(), result.pushed(), result.warnings())
                 : result;
+    }
+
+    /** Does what git would do with the pre-push hook, so that the hook gets no credentials. Returns why that has failed. */
+    private Optional<Verdict> beforePush(Pushed pushed, Outgoing outgoing) {
+        String local = outgoing.checked().branch().map(branch -> "refs/heads/" + branch).orElse("HEAD");
+        String theirs = remote.orElseThrow().branches().getOrDefault(pushed.branch(), "0".repeat(pushed.commit().length()));
+        String refs = String.join(" ", local, pushed.commit(), "refs/heads/" + pushed.branch(), theirs) + "\n";
+        String url = services.git().answer(commits.root(), "remote", "get-url", "--push", "--", pushed.remote()).orElse("").replaceFirst("(?<=^https?://)[^/]*@", "");
+        return hooks.run("pre-push", List.of(pushed.remote(), url), refs, outgoing.folder())
+                .filter(run -> run.ending().exitCode() != 0)
+                .map(run -> {
+                    Verdict failure = say.failed(pushed.remote(), run.ending(), run.log().lastLines(2), outgoing.isCheckedOut());
+                    return new Verdict(failure.outcome(), failure.reason() + checkVerdicts.hint(run.need()));
+                })
+                .or(() -> Optional.of("lfs-push").filter(any -> hooks.pushesLargeFiles())
+                        .map(step -> calls.pushLargeFiles(step, pushed.remote(), refs))
+                        .filter(sent -> sent.ending().exitCode() != 0)
+                        .map(sent -> say.failed(pushed.remote(), sent.ending(), sent.output(), outgoing.isCheckedOut())));
     }
 
     /** The branches are those from before the task's first pass: a later look must not widen a lease. */

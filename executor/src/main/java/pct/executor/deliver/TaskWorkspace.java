@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.SortedSet;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import pct.executor.check.CheckViews;
 import pct.executor.report.Changes;
 import pct.executor.report.Verdict;
 import pct.executor.verify.Objection;
@@ -16,15 +17,7 @@ import pct.workspace.project.Workspace;
 
 /** The folder in which one task works. It tracks the agent's changes there, and delivers them. */
 public interface TaskWorkspace {
-    /** What a check is to see. In place there is only one state, the folder as it is. */
-    enum View {
-        /** What would ship if the agent changed nothing. */
-        START,
-        /** What would ship now. */
-        RESULT,
-        /** The agent's work on top of the user's uncommitted work. */
-        WITH_USERS_WORK
-    }
+    
 
     Workspace workspace();
 
@@ -43,12 +36,14 @@ public interface TaskWorkspace {
         return Optional.empty();
     }
 
-    /** Makes the folder hold what a step is to see. */
-    default void show(View view, String step) {}
+    /** Absent where no check can run. */
+    default Optional<CheckViews> views() {
+        return Optional.empty();
+    }
 
-    /** Whether {@link View#RESULT} lacks uncommitted work of the user's that the agent has seen. */
-    default boolean hidesUsersWork() {
-        return false;
+    /** Whether all that earlier passes did is there, so that it can be checked with no further turn. */
+    default boolean holdsEarlierWork() {
+        return true;
     }
 
     /** Called once the task needs the folder no more. */

@@ -25,6 +25,7 @@ import pct.rules.config.RoutingToggle;
 import pct.rules.config.Settings;
 import pct.rules.error.PctException;
 import pct.rules.message.Language;
+import pct.system.confine.Confinement;
 import pct.system.log.Log;
 import pct.system.process.Completed;
 import pct.system.process.Ending;
@@ -107,8 +108,7 @@ public final class Doctor {
                     .orElse(config.defaults());
             String agent = chosenAgent.orElse(settings.agentOrDefault());
             return List.of(
-                    configuration(config),
-                    attempt(agent, () -> agent(agent, agents, config, project.orElse(environment.workingDirectory()))),
+                    configuration(config), attempt("sandbox", () -> sandbox(config)), attempt(agent, () -> agent(agent, agents, config, project.orElse(environment.workingDirectory()))),
                     project.map(root -> Finding.pass("git repo", root.toString()))
                             .orElseGet(() -> Finding.warn(
                                     "git repo",
@@ -133,6 +133,14 @@ public final class Doctor {
         String source =
                 Files.exists(config.file()) ? config.file().toString() : language.say("doctor.defaults", config.file());
         return Finding.pass("configuration", language.say(routes ? "doctor.routingOn" : "doctor.routingOff", source));
+    }
+
+    private Finding sandbox(Config config) {
+        Confinement confinement = new Confinement(environment, config.sandbox(), Rules.load(environment));
+        if (!confinement.isOn()) {
+            return Finding.warn("sandbox", language.say("doctor.sandboxOff"), language.say("doctor.sandboxOffFix", config.file()));
+        }
+        return Finding.pass("sandbox", language.say(confinement.sharesCaches() ? "doctor.sandboxHolds" : "doctor.sandboxHoldsWithEmptyCaches"));
     }
 
     private Finding agent(String name, Agents agents, Config config, Path folder) {

@@ -11,15 +11,11 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
-import pct.executor.check.Check;
 import pct.executor.journal.TaskJournal;
 import pct.executor.report.Changes;
-import pct.executor.review.Review;
-import pct.executor.review.Weakening;
 import pct.executor.step.Assignment;
 import pct.executor.step.TaskContext;
 import pct.executor.undo.TaskCheckpoints;
-import pct.router.Wish;
 import pct.terminal.engine.Job;
 import pct.workspace.git.Commits;
 import pct.workspace.git.RepoPath;
@@ -40,7 +36,7 @@ public final class ChangeTracker {
     private final TaskCheckpoints checkpoints;
     private final WorkTree tree;
     private final Commits commits;
-    private final Review review;
+    
     private final boolean resumed;
     private final Snapshot origin;
     private final Snapshot start;
@@ -66,7 +62,7 @@ public final class ChangeTracker {
         this.tree = checkpoints.tree();
         this.commits =
                 new Commits(context.services().git(), assignment.project().root());
-        this.review = new Review(context.services().rules(), assignment.check().map(Check::command));
+        
         this.resumed = checkpoints.hasBegun();
         this.start = checkpoints.before(clock, kinds);
         this.origin = checkpoints.starts().get(0);
@@ -142,6 +138,23 @@ public final class ChangeTracker {
                 .toList();
     }
 
+    TaskCheckpoints checkpoints() {
+        return checkpoints;
+    }
+
+    /** The changed files, without those that differ only because an existing commit was checked out or merged. */
+    List<String> ownFiles() {
+        Set<String> committed = committedFiles();
+        return changes().files().stream()
+                .filter(file -> committed.contains(file) || latest().dirty().contains(file) || origin.dirty().contains(file))
+                .toList();
+    }
+
+    /** The files that the task's commits change, which may be the user's own. */
+    Set<String> committedFiles() {
+        return commits.writtenBy(changes().commits());
+    }
+
     /** Whether someone else is known to have worked in the project during this pass. */
     public boolean wasDisturbed() {
         return checkpoints.isDisturbed();
@@ -194,7 +207,7 @@ public final class ChangeTracker {
                         usersFiles.discarded(touched, after),
                         made,
                         usersFiles.swept(made, committed),
-                        weakenings(touched, committed, after),
+                        
                         changes().gitChanged()
                                 || !after.refs().equals(before.refs())
                                 || !after.status().equals(before.status()),
@@ -222,16 +235,5 @@ public final class ChangeTracker {
         }
         touched.remove(RoutingLog.FILE);
         return touched;
-    }
-
-    /** A file that differs only because an existing commit was checked out is not the agent's writing. */
-    private List<Weakening> weakenings(Set<String> touched, Set<String> committed, Snapshot after) {
-        List<String> concerned = touched.stream()
-                .filter(file -> !assignment.asks(Wish.EDIT_TESTS) && review.concerns(file))
-                .filter(file -> committed.contains(file)
-                        || after.dirty().contains(file)
-                        || origin.dirty().contains(file))
-                .toList();
-        return concerned.isEmpty() ? List.of() : review.of(checkpoints.edits(concerned));
     }
 }

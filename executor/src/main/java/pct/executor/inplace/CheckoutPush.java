@@ -16,6 +16,7 @@ import pct.executor.report.Verdict;
 import pct.executor.step.Assignment;
 import pct.executor.step.StepRunner;
 import pct.executor.step.TaskContext;
+import pct.executor.step.WorkFolder;
 import pct.router.Wish;
 import pct.workspace.git.Commits;
 import pct.workspace.git.Snapshot;
@@ -29,14 +30,14 @@ final class CheckoutPush {
     private final Commits commits;
     private final ChangeTracker tracker;
     private final Pusher pusher;
-    private final PushMessages say;
+    private final PushMessages say; private final WorkFolder folder;
 
     CheckoutPush(Assignment assignment, TaskContext context, StepRunner steps, ChangeTracker tracker) {
         this.assignment = assignment;
         this.journal = context.journal();
         this.commits =
                 new Commits(context.services().git(), assignment.project().root());
-        this.tracker = tracker;
+        this.tracker = tracker; this.folder = WorkFolder.inPlace(assignment.project(), context.services().environment());
         this.pusher = new Pusher(assignment, context, steps, tracker.origin().refState());
         this.say = new PushMessages(assignment.language(), journal.runId());
     }
@@ -72,7 +73,7 @@ final class CheckoutPush {
         DeliveryResult result = pusher.push(
                 verdict,
                 new Pusher.Outgoing(
-                        checked.refState(), changes.commits(), true, others -> objection(changes, checked, others)));
+                        checked.refState(), changes.commits(), true, folder, others -> objection(changes, checked, others)));
         boolean leavesFiles = result.pushed().isPresent()
                 && verdict.outcome() != Outcome.UNVERIFIED
                 && !checked.dirty().isEmpty();

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.SortedSet;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import pct.executor.check.CheckViews;
 import pct.executor.deliver.DeliveryResult;
 import pct.executor.deliver.TaskWorkspace;
 import pct.executor.push.PushGuard;
@@ -17,6 +18,7 @@ import pct.executor.report.Verdict;
 import pct.executor.step.Assignment;
 import pct.executor.step.StepRunner;
 import pct.executor.step.TaskContext;
+import pct.executor.verify.Objection;
 import pct.rules.Section;
 import pct.rules.message.Language;
 import pct.system.log.Lines;
@@ -33,14 +35,15 @@ public final class CheckoutWorkspace implements TaskWorkspace {
     private final TaskContext context;
     private final ChangeTracker tracker;
     private final CheckoutPush pusher;
-    private final PushRules pushRules;
+    private final PushRules pushRules; private final CheckoutViews views; private final boolean wasUnderWay;
 
     public CheckoutWorkspace(Assignment assignment, TaskContext context, StepRunner steps) {
         this.assignment = assignment;
         this.context = context;
         this.tracker = new ChangeTracker(assignment, context);
         this.pusher = new CheckoutPush(assignment, context, steps, tracker);
-        this.pushRules = pusher.prepare();
+        this.pushRules = pusher.prepare(); this.views = new CheckoutViews(assignment, context, steps, tracker);
+        this.wasUnderWay = context.journal().once("operation", Boolean.class, () -> GitFolders.of(assignment.project().root()).hasOperationUnderWay());
     }
 
     @Override
@@ -59,9 +62,7 @@ public final class CheckoutWorkspace implements TaskWorkspace {
 
     @Override
     public Optional<Guard> guard() {
-        List<String> keys = context.services().rules().in(Section.GUARDED_KEYS).stream()
-                .flatMap(rule -> rule.words().stream())
-                .toList();
+        List<String> keys = context.services().rules().words(Section.GUARDED_KEYS);
         Path root = workspace().folder();
         return Optional.of(new Guard(
                 GitFolders.of(root).trusted(root),
@@ -86,7 +87,19 @@ public final class CheckoutWorkspace implements TaskWorkspace {
 
     @Override
     public <T> T duringTurn(String name, Job job, Supplier<T> turn) {
-        return tracker.during(name, job, turn);
+        return views.watchingPackages(name, () -> tracker.during(name, job, turn));
+    }
+
+    @Override
+    public Optional<CheckViews> views() {
+        return Optional.of(views);
+    }
+
+    @Override
+    public Optional<Objection> prepare(String label) {
+        return assignment.oneRun() || assignment.agent().isEmpty()
+                ? Optional.empty()
+                : new UnfinishedWork(assignment, context, tracker).find(label, wasUnderWay).map(Objection::new);
     }
 
     @Override

@@ -12,6 +12,7 @@ import java.util.Set;
 import pct.executor.journal.TaskJournal;
 import pct.executor.report.Activity;
 import pct.executor.step.Assignment;
+import pct.executor.step.ConfinedSteps;
 import pct.executor.step.Services;
 import pct.executor.step.StepRunner;
 import pct.executor.step.TaskContext;
@@ -21,10 +22,7 @@ import pct.router.Wish;
 import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.system.log.Lines;
-import pct.system.log.Log;
-import pct.system.process.Ending;
 import pct.system.process.Launch;
-import pct.terminal.engine.Step;
 import pct.workspace.change.Change;
 import pct.workspace.change.ObjectStore;
 import pct.workspace.commit.CommitMaker;
@@ -42,7 +40,7 @@ final class CommitBuilder {
     private final Assignment assignment;
     private final Services services;
     private final TaskJournal journal;
-    private final StepRunner steps;
+    private final ConfinedSteps confined;
     private final WorkspaceFiles files;
     private final DeliveryMessages say;
     private final Path root;
@@ -52,7 +50,7 @@ final class CommitBuilder {
 
     private record Made(String id, Map<RepoPath, String> submodules, Change hookEdits) {}
 
-    private record HookRun(Ending ending, Log log) {}
+    
 
     private record Tags(Map<String, String> refs) {}
 
@@ -60,7 +58,7 @@ final class CommitBuilder {
         this.assignment = assignment;
         this.services = context.services();
         this.journal = context.journal();
-        this.steps = steps;
+        this.confined = new ConfinedSteps(assignment, context, steps);
         this.files = files;
         this.say = new DeliveryMessages(assignment.language(), Verdicts.of(context));
         this.root = assignment.project().root();
@@ -120,13 +118,13 @@ final class CommitBuilder {
             boolean hooked = planned.hasHooks() && (!isHistory() || ids.size() + 1 == all.size());
             CommitMaker.Tree tree =
                     journal.step(name + "/tree", CommitMaker.Tree.class, () -> stage(commit, parents, hooked));
-            Optional<HookRun> refusal = hooked
+            Optional<ConfinedSteps.Result> refusal = hooked
                     ? Optional.of(runHooks(name, message))
                             .filter(run -> run.ending().exitCode() != 0)
                     : Optional.empty();
             if (refusal.isPresent()) {
                 return refusal.map(run ->
-                        new Objection(say.hookRefused(run.ending()), run.log().ends()));
+                        new Objection(say.hookRefused(run), run.log().ends()));
             }
             last = journal.step(
                     name + "/made",
@@ -176,9 +174,8 @@ final class CommitBuilder {
     }
 
     /** A real commit in the workspace runs them, because tools such as lint-staged expect all that git sets up. */
-    private HookRun runHooks(String name, String message) {
-        Path forwarders =
-                Hooks.of(services.git(), root).forwardFrom(journal.passFolder().resolve("commit-hooks"));
+    private ConfinedSteps.Result runHooks(String name, String message) {
+        Hooks hooks = Hooks.of(services.git(), root); Path forwarders = hooks.forwardFrom(journal.passFolder().resolve("commit-hooks"));
         Launch launch = Launch.of(
                         List.of(
                                 services.git().file().toString(),
@@ -192,16 +189,7 @@ final class CommitBuilder {
                         files.folder(),
                         files.environment(services.environment()))
                 .reading(message);
-        return steps.run(
-                Activity.Stage.GIT,
-                name,
-                "git commit",
-                new Step(
-                        assignment.language().say("progress.hooks"),
-                        launch,
-                        assignment.settings().checkTimeoutOrDefault()),
-                HookRun.class,
-                (job, ending) -> new HookRun(ending, job.log()));
+        return confined.run(name, new ConfinedSteps.Title(Activity.Stage.GIT, assignment.language().say("progress.hooks"), "git commit"), files.workFolder().alsoReading(forwarders).alsoReading(hooks.folder()), launch);
     }
 
     /** Takes the tree and the message of the commit in the workspace, without any ignored file that a hook has added. */

@@ -11,26 +11,26 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import pct.executor.deliver.DeliveryResult;
+import pct.executor.deliver.HookSteps;
 import pct.executor.deliver.Pusher;
 import pct.executor.journal.Applied;
 import pct.executor.journal.TaskJournal;
 import pct.executor.push.PushRules;
-import pct.executor.report.Activity;
 import pct.executor.report.Placement;
 import pct.executor.report.Verdict;
 import pct.executor.step.Assignment;
+import pct.executor.step.ConfinedSteps;
 import pct.executor.step.Services;
 import pct.executor.step.StepRunner;
 import pct.executor.step.TaskContext;
+import pct.executor.step.WorkFolder;
 import pct.executor.verify.Verdicts;
 import pct.router.Wish;
-import pct.system.process.Ending;
-import pct.system.process.Launch;
 import pct.system.state.Ids;
-import pct.terminal.engine.Step;
 import pct.workspace.apply.CheckoutUpdate;
 import pct.workspace.apply.CheckoutWriter;
 import pct.workspace.apply.ContentStore;
+import pct.workspace.change.Change;
 import pct.workspace.commit.Hooks;
 import pct.workspace.git.Commits;
 import pct.workspace.git.Git;
@@ -48,7 +48,7 @@ final class Deliverer {
     private final Assignment assignment;
     private final Services services;
     private final TaskJournal journal;
-    private final StepRunner steps;
+    private final HookSteps hookSteps;
     private final WorkspaceFiles files;
     private final CommitBuilder builder;
     private final Pusher pusher;
@@ -77,7 +77,7 @@ final class Deliverer {
         this.assignment = assignment;
         this.services = context.services();
         this.journal = context.journal();
-        this.steps = steps;
+        this.hookSteps = new HookSteps(new ConfinedSteps(assignment, context, steps));
         this.files = files;
         this.builder = builder;
         this.pusher = pusher;
@@ -201,18 +201,9 @@ final class Deliverer {
             return;
         }
         Hooks hooks = Hooks.of(git, root);
-        hooks.find("post-commit")
-                .filter(hook -> hooks.among(files.agentsPaths()).isEmpty())
-                .ifPresent(hook -> steps.run(
-                        Activity.Stage.GIT,
-                        "post-commit",
-                        "post-commit",
-                        new Step(
-                                "post-commit",
-                                Launch.of(List.of(hook.toString()), root, services.environment()),
-                                assignment.settings().checkTimeoutOrDefault()),
-                        Ending.class,
-                        (job, ending) -> ending));
+        if (hooks.find("post-commit").isPresent() && hooks.among(files.agentsPaths()).isEmpty()) {
+            hookSteps.run("post-commit", List.of(), "", WorkFolder.inPlace(assignment.project(), services.environment()));
+        }
     }
 
     private DeliveryResult push(Verdict verdict, Optional<String> head) {
@@ -227,10 +218,18 @@ final class Deliverer {
                 new Pusher.Outgoing(
                         checked,
                         placement.commits(),
-                        placement.branch().equals(git.branch(root)),
+                        placement.branch().equals(git.branch(root)), hookFolder(head),
                         others -> others.isEmpty() || assignment.acceptance().isPresent()
                                 ? Optional.empty()
                                 : Optional.of(say.othersWouldBePushed(others)))));
+    }
+
+    /** The checkout may be on another branch, and has the user's uncommitted work. */
+    private WorkFolder hookFolder(Optional<String> head) {
+        if (Hooks.of(git, root).find("pre-push").isPresent()) {
+            journal.doOnce("pre-push/view", () -> files.show(head, Change.NONE, head));
+        }
+        return files.workFolder();
     }
 
     private List<String> warnings(UpdatePlanner.Plan plan) {

@@ -8,10 +8,11 @@ import java.util.Optional;
 import pct.executor.report.Outcome;
 import pct.executor.report.ReportText;
 import pct.executor.report.Verdict;
+import pct.executor.step.ConfinedSteps;
+import pct.executor.verify.CheckVerdicts;
 import pct.executor.verify.Verdicts;
 import pct.rules.message.Language;
 import pct.system.log.Lines;
-import pct.system.process.Ending;
 import pct.workspace.git.RepoPath;
 
 /** The verdicts and warnings about a delivery, in the plan's language. */
@@ -32,10 +33,6 @@ record DeliveryMessages(Language language, Verdicts verdicts) {
         return items.isEmpty() ? Optional.empty() : Optional.of(language.say(key, list(items)));
     }
 
-    Verdict markersLeft(Collection<RepoPath> files) {
-        return new Verdict(Outcome.FAILED, language.say("delivery.markersLeft", list(files)));
-    }
-
     Verdict tookInOtherBranch(List<String> branches) {
         return new Verdict(Outcome.FAILED, language.say("delivery.tookInOtherBranch", list(branches)));
     }
@@ -48,9 +45,11 @@ record DeliveryMessages(Language language, Verdicts verdicts) {
         return new Verdict(Outcome.FAILED, language.say("verdict.stranded"));
     }
 
-    Verdict hookRefused(Ending ending) {
-        return verdicts.stoppedEarly("`git commit`", ending)
-                .orElseGet(() -> new Verdict(Outcome.FAILED, language.say("delivery.hookRefused", ending.exitCode())));
+    /** No further attempt can give a hook what the sandbox hides. */
+    Verdict hookRefused(ConfinedSteps.Result run) {
+        return verdicts.stoppedEarly("`git commit`", run.ending()).orElseGet(() -> new Verdict(
+                run.need().isPresent() ? Outcome.BLOCKED : Outcome.FAILED,
+                language.say("delivery.hookRefused", run.ending().exitCode()) + new CheckVerdicts(verdicts).hint(run.need())));
     }
 
     Verdict failsOnNewCommits(Verdict failure) {

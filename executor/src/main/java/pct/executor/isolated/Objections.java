@@ -34,7 +34,13 @@ record Objections(Assignment assignment, WorkspaceFiles files, DeliveryMessages 
         GitWork done = work.git();
         boolean isHistory = WorkspacePreparer.isHistory(assignment, work);
         if (!files.result().marked().isEmpty()) {
-            return Optional.of(say.markersLeft(files.result().marked()));
+            return Optional.of(say.verdicts().markersLeft(files.result().marked()));
+        }
+        if (!files.result().conflicted().isEmpty() && assignment.acceptance().isEmpty()) {
+            return Optional.of(say.verdicts().markersLeft(files.result().conflicted()));
+        }
+        if (files.result().unfinished()) {
+            return Optional.of(say.verdicts().operationUnfinished());
         }
         if (isHistory && done.rewrote() && !assignment.asks(Wish.REWRITE) && !assignment.asks(Wish.FORCE_PUSH)) {
             return Optional.of(say.rewroteHistory());

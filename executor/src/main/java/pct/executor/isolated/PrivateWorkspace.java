@@ -10,6 +10,7 @@ import java.util.SortedSet;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import pct.executor.check.CheckViews;
 import pct.executor.deliver.DeliveryResult;
 import pct.executor.deliver.Pusher;
 import pct.executor.deliver.TaskWorkspace;
@@ -25,6 +26,7 @@ import pct.executor.step.Services;
 import pct.executor.step.StepRunner;
 import pct.executor.step.TaskContext;
 import pct.executor.verify.Objection;
+import pct.executor.verify.OrderedSteps;
 import pct.executor.verify.Verdicts;
 import pct.router.Plan;
 import pct.rules.config.Environment;
@@ -32,8 +34,7 @@ import pct.rules.error.PctException;
 import pct.system.state.Ids;
 import pct.terminal.engine.Guard;
 import pct.terminal.engine.Job;
-import pct.workspace.change.Change;
-import pct.workspace.copy.WorkspacePool;
+import pct.workspace.git.Commits;
 import pct.workspace.git.RefState;
 import pct.workspace.git.RepoPath;
 import pct.workspace.project.Workspace;
@@ -71,10 +72,7 @@ public final class PrivateWorkspace implements TaskWorkspace {
         this.opener = new WorkspaceOpener(
                 assignment,
                 context,
-                new WorkspacePool(
-                        services.home(),
-                        services.environment(),
-                        services.config().idleWorkspaceBytes()),
+                services.pool(),
                 pusher,
                 plan);
         this.files = opener.open();
@@ -125,7 +123,7 @@ public final class PrivateWorkspace implements TaskWorkspace {
                                 files.start().seed().files().paths()),
                         say.warning("prompt.markers", files.result().marked()),
                         say.warning("prompt.notCarriedOver", files.start().conflicts()),
-                        say.warning("prompt.putBack", work.putBack()),
+                        say.warning("prompt.putBack", work.putBack()), say.warning("prompt.packagesRestored", files.result().restored()),
                         say.warning(
                                 "prompt.ignoredFiles",
                                 work.unshipped().stream()
@@ -145,8 +143,7 @@ public final class PrivateWorkspace implements TaskWorkspace {
                                 .reduce((earlier, later) -> later)
                                 .filter(TaskReport::isApplied)
                                 .isPresent()
-                        && files.start().conflicts().isEmpty()
-                        && files.result().marked().isEmpty());
+                        && holdsEarlierWork());
     }
 
     @Override
@@ -156,13 +153,16 @@ public final class PrivateWorkspace implements TaskWorkspace {
 
     @Override
     public <T> T duringTurn(String name, Job job, Supplier<T> turn) {
-        once(name + "/before", () -> {
+        journal.doOnce(name + "/before", () -> {
             files.beginTurn();
             opener.noteTurnBegun(files.work());
         });
         T result = turn.get();
         files.update(journal.step(name + "/after", WorkspaceFiles.Result.class, files::endTurn));
-        once(name + "/read", opener::noteTurnRead);
+        journal.doOnce(name + "/read", () -> {
+            opener.noteTurnRead();
+            files.copy().startWatching();
+        });
         return result;
     }
 
@@ -172,28 +172,19 @@ public final class PrivateWorkspace implements TaskWorkspace {
             return Optional.of(new Objection(say.conflict(files.start().conflicts())));
         }
         return new Objections(assignment, files, say, context.services().git())
-                .forAgent()
+                .forAgent().or(this::missingGitWork)
                 .map(Objection::new)
                 .or(() -> builder.isWanted() ? builder.build(label) : Optional.empty());
     }
 
     @Override
-    public void show(View view, String step) {
-        once(step + "/view", () -> {
-            Optional<String> head = builder.built().head();
-            if (view == View.RESULT && shipsCommit()) {
-                files.show(head, Change.NONE, head);
-            } else if (view == View.START && builder.isWanted()) {
-                files.show(head, files.start().included(), head);
-            } else {
-                files.showWithUsersWork();
-            }
-        });
+    public Optional<CheckViews> views() {
+        return Optional.of(new PrivateViews(assignment, context, files, builder));
     }
 
     @Override
-    public boolean hidesUsersWork() {
-        return shipsCommit() && !usersFiles().isEmpty();
+    public boolean holdsEarlierWork() {
+        return files.start().conflicts().isEmpty() && files.result().marked().isEmpty();
     }
 
     /** Until the task has ended, the commits are those that would be delivered. */
@@ -210,7 +201,7 @@ public final class PrivateWorkspace implements TaskWorkspace {
                         ? journal.placement().orElseThrow().commits()
                         : builder.built().commits(),
                 List.of(),
-                files.result().weakenings(),
+                
                 false,
                 Optional.empty(),
                 false);
@@ -248,18 +239,20 @@ public final class PrivateWorkspace implements TaskWorkspace {
         }
     }
 
+    /** Work on another branch is refused when it is delivered. */
+    private Optional<Verdict> missingGitWork() {
+        GitWork done = files.work().git();
+        if (assignment.agent().isEmpty() || isPushOnly() || !done.otherBranches().isEmpty()) {
+            return Optional.empty();
+        }
+        return new OrderedSteps(assignment, context).missingIn(new OrderedSteps.GitState(
+                new Commits(files.copy().store().git(), assignment.project().root()),
+                done.head().or(files.baseline()::head).stream().toList(),
+                !done.tags().isEmpty(),
+                true));
+    }
+
     private boolean isPushOnly() {
         return files.destination().is(Destination.Kind.PUSH_ONLY);
-    }
-
-    private boolean shipsCommit() {
-        return builder.isWanted() && builder.built().conflicts().isEmpty();
-    }
-
-    private void once(String step, Runnable action) {
-        journal.step(step, Boolean.class, () -> {
-            action.run();
-            return true;
-        });
     }
 }

@@ -3,14 +3,14 @@ package pct.executor.isolated;
 import static java.util.function.Predicate.not;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import pct.executor.check.Check;
-import pct.executor.review.Review;
-import pct.executor.review.Weakening;
+import pct.checks.setup.Ecosystem;
 import pct.executor.step.Assignment;
 import pct.executor.step.TaskContext;
+import pct.executor.step.WorkFolder;
 import pct.router.TaskKind;
 import pct.router.Wish;
 import pct.rules.config.Environment;
@@ -18,12 +18,11 @@ import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.workspace.change.Change;
 import pct.workspace.change.FileTree;
-import pct.workspace.change.ObjectStore;
 import pct.workspace.change.TextMerge;
 import pct.workspace.copy.Baseline;
 import pct.workspace.copy.PrivateCopy;
 import pct.workspace.copy.ShippingView;
-import pct.workspace.git.Git;
+import pct.workspace.git.GitFolders;
 import pct.workspace.git.LocalFiles;
 import pct.workspace.git.RepoPath;
 import pct.workspace.project.Workspace;
@@ -46,15 +45,18 @@ final class WorkspaceFiles {
      * The work after a turn.
      *
      * @param marked the files that still hold the markers of a conflict with the user's edits
+     * @param conflicted the files in which git's own markers are left
+     * @param unfinished whether the agent has left a merge or a rebase under way
+     * @param restored the folders of packages that it wrote, and that are the checkout's again
      */
-    record Result(TaskWork work, List<Weakening> weakenings, List<RepoPath> marked) {}
+    record Result(TaskWork work, List<RepoPath> marked, List<RepoPath> conflicted, boolean unfinished, List<RepoPath> restored) {}
 
     WorkspaceFiles(Assignment assignment, TaskContext context, PrivateCopy copy, WorkspaceStart start, TaskWork work) {
         this.assignment = assignment;
         this.context = context;
         this.copy = copy;
         this.start = start;
-        this.result = new Result(work, List.of(), List.of());
+        this.result = new Result(work, List.of(), List.of(), false, List.of());
     }
 
     WorkspaceStart start() {
@@ -112,7 +114,11 @@ final class WorkspaceFiles {
     }
 
     Environment environment(Environment caller) {
-        return copy.environment(caller, baseline());
+        return copy.environment(caller, baseline().python());
+    }
+
+    WorkFolder workFolder() {
+        return new WorkFolder(workspace(), environment(context.services().environment()), copy.supportingFolders());
     }
 
     /** Fails if the workspace is no longer this task's. */
@@ -132,11 +138,34 @@ final class WorkspaceFiles {
     /** Reads what the turn has written, and saves the work. */
     Result endTurn() {
         TurnReader reader = reader();
-        TaskWork work = reader.read(work(), start.carried());
-        return save(
-                work.isEmpty() && assignment.kind() == TaskKind.CHANGE
-                        ? work.with(reader.newIgnoredFiles(work))
-                        : work);
+        List<RepoPath> restored = new ArrayList<>();
+        TaskWork work = reader.read(work(), start.carried(), restored::add);
+        Result saved = save(work.isEmpty() && assignment.kind() == TaskKind.CHANGE ? work.with(reader.newIgnoredFiles(work)) : work);
+        boolean unfinished = GitFolders.from(folder().resolve(".git")).hasOperationUnderWay()
+                && !(destination().isCheckout() && GitFolders.of(copy.root()).hasOperationUnderWay());
+        return new Result(saved.work(), saved.marked(), saved.conflicted(), unfinished, restored);
+    }
+
+    /** Takes into the work the lockfiles that an install has written. */
+    Result withLockfiles() {
+        FolderKinds kinds = kinds();
+        List<RepoPath> lockfiles = copy().touched().files().stream().filter(path -> isLockfile(path, kinds)).toList();
+        Result saved = save(reader().withLockfiles(work(), lockfiles));
+        return new Result(saved.work(), saved.marked(), saved.conflicted(), result.unfinished(), result.restored());
+    }
+
+    /** Undoes an install's edits of the project's files. What else it has made stays, and is no part of the work. */
+    void endInstall() {
+        ShippingView view = new ShippingView(copy());
+        FolderKinds kinds = kinds();
+        if (view.isShowing()) {
+            view.restore(agentsFiles(), path -> !isLockfile(path, kinds));
+        }
+        copy.startWatching();
+    }
+
+    private static boolean isLockfile(RepoPath path, FolderKinds kinds) {
+        return Ecosystem.isLockfile(path.toString()) && !kinds.isDependency(path);
     }
 
     /** Held work of which only a part still fits stays saved whole, until an agent has gone on from that part. */
@@ -163,15 +192,12 @@ final class WorkspaceFiles {
                 .stream()
                 .filter(path -> TextMerge.isMarked(path.in(copy.folder())))
                 .toList();
-        return new Result(work, weakenings(work), marked);
+        return new Result(work, marked, new WorkspaceEdits(assignment, context.services().rules(), copy(), start, work).conflicted(), false, List.of());
     }
 
     /** Shows the work on top of all that the workspace started with. Ignored files that would not be delivered are taken away. */
-    void showWithUsersWork() {
-        Set<RepoPath> delivered = work().ignoredFiles().paths();
-        show(
-                agentsFiles(),
-                work().unshipped().stream().filter(not(delivered::contains)).toList(),
+    void showWithUsersWork(Change more) { Set<RepoPath> delivered = work().ignoredFiles().paths();
+        show(agentsFiles().with(more), work().unshipped().stream().filter(not(delivered::contains)).toList(),
                 baseline().head());
     }
 
@@ -202,27 +228,7 @@ final class WorkspaceFiles {
         }
     }
 
-    private FileTree agentsFiles() {
+    FileTree agentsFiles() {
         return copy().files(baseline()).with(work().change());
-    }
-
-    /** A file that differs only because another branch was merged is not the agent's writing. */
-    private List<Weakening> weakenings(TaskWork work) {
-        ObjectStore store = copy().store();
-        Review review =
-                new Review(context.services().rules(), assignment.check().map(Check::command));
-        List<FileTree> merged = work.git().merged().stream()
-                .map(name -> store.list(store.git().commit(store.root(), name)))
-                .toList();
-        return review.of(work.change().files().stream()
-                .filter(file -> !assignment.asks(Wish.EDIT_TESTS)
-                        && review.concerns(file.path().toString()))
-                .filter(file ->
-                        merged.stream().noneMatch(tree -> tree.get(file.path()).equals(file.after())))
-                .map(file -> new Review.Edit(
-                        file.path().toString(),
-                        file.before().flatMap(store::read).map(Git::text),
-                        file.after().flatMap(store::read).map(Git::text)))
-                .toList());
     }
 }

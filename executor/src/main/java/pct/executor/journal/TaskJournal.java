@@ -72,6 +72,14 @@ public final class TaskJournal {
         return recorded(key(pass(), name), type, take);
     }
 
+    /** A step of this pass that has no result. */
+    public void doOnce(String name, Runnable action) {
+        step(name, Boolean.class, () -> {
+            action.run();
+            return true;
+        });
+    }
+
     /** A step whose result is shared by all passes. */
     public <T> T once(String name, Class<T> type, Supplier<T> take) {
         return recorded(number + "/" + name, type, take);

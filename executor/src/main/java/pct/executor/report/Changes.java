@@ -2,7 +2,6 @@ package pct.executor.report;
 
 import java.util.List;
 import java.util.Optional;
-import pct.executor.review.Weakening;
 
 /**
  * What the agent did to a repository.
@@ -22,12 +21,12 @@ public record Changes(
         List<String> discarded,
         List<String> commits,
         List<String> swept,
-        List<Weakening> weakenings,
+        
         boolean gitChanged,
         Optional<String> switchedTo,
         boolean stranded) {
     public static final Changes NONE = new Changes(
-            List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), false, Optional.empty(), false);
+            List.of(), List.of(), List.of(), List.of(), List.of(), false, Optional.empty(), false);
 
     public boolean isEmpty() {
         return files.isEmpty() && commits.isEmpty();

@@ -10,7 +10,7 @@ public enum Outcome {
     ANSWERED("outcome.answered"),
     NO_CHANGE("outcome.noChange"),
     NEEDS_REVIEW("outcome.needsReview"),
-    FAILED("outcome.failed"),
+    NEEDS_INPUT("outcome.needsInput"), FAILED("outcome.failed"),
     TIMEOUT("outcome.timeout"),
     BLOCKED("outcome.blocked"),
     INVALID_PROJECT("outcome.invalidProject"),

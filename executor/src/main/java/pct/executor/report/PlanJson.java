@@ -2,12 +2,14 @@ package pct.executor.report;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import pct.router.BranchOrder;
 import pct.router.Intent;
 import pct.router.Plan;
 import pct.router.Target;
 import pct.router.Task;
 import pct.router.Wish;
+import pct.rules.config.CheckSetting;
 import pct.rules.config.Quantities;
 import pct.rules.config.Settings;
 import pct.system.state.Json;
@@ -77,7 +79,7 @@ public final class PlanJson {
 
     private static ObjectNode of(Settings settings) {
         ObjectNode json = Json.object();
-        settings.checkCommand().ifPresent(check -> json.put("check", check));
+        settings.check().ifPresent(check -> json.set("check", check instanceof CheckSetting.Shell shell ? TextNode.valueOf(shell.command()) : Json.strings(check.commands())));
         settings.maxRetries().ifPresent(count -> json.put("maxRetries", count));
         settings.timeout().ifPresent(limit -> json.put("timeout", Quantities.format(limit)));
         settings.checkTimeout().ifPresent(limit -> json.put("checkTimeout", Quantities.format(limit)));

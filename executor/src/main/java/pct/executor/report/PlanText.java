@@ -12,6 +12,7 @@ import pct.router.Target;
 import pct.router.Task;
 import pct.rules.message.Language;
 import pct.system.log.Lines;
+import pct.system.state.Json;
 
 /** A plan as text: its tasks, or why nothing runs. */
 public final class PlanText {
@@ -86,7 +87,7 @@ public final class PlanText {
         task.intent().pushRemote().ifPresent(remote -> parts.add("remote " + remote));
         task.intent().pushTo().ifPresent(branch -> parts.add("to " + branch));
         task.agent().ifPresent(agent -> parts.add("agent " + agent));
-        json.path("settings").forEachEntry((key, value) -> parts.add(key + " " + Lines.oneLine(value.asText())));
+        json.path("settings").forEachEntry((key, value) -> parts.add(key + " " + Lines.oneLine(value.isArray() ? Json.line(value) : value.asText())));
         task.listing().id().ifPresent(id -> parts.add("id " + Lines.oneLine(id)));
         task.listing().needs().forEach(id -> parts.add("needs " + Lines.oneLine(id)));
         return String.join(", ", parts) + rulesSuffix(task.intent().rules());

@@ -6,7 +6,9 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import pct.agents.turn.Usage;
+import pct.checks.results.TestCounts;
 import pct.system.log.Lines;
 import pct.system.state.Json;
 import pct.workspace.change.DiffStat;
@@ -104,6 +106,8 @@ public final class ReportJson {
                 .put("lastCommand", work.map(Work::lastCommand).orElse(""))
                 .put("phase", phase(task.attempts()).orElse(null));
         json.set("check", work.flatMap(ReportJson::check).orElse(null));
+        json.putArray("checks").addAll(work.stream().flatMap(ReportJson::checks).toList());
+        json.set("tests", work.flatMap(Work::tests).map(ReportJson::tests).orElse(null));
         json.set("changedFiles", Json.strings(changes.files()));
         json.set("commits", Json.strings(changes.commits()));
         json.put("applied", task.isApplied())
@@ -114,7 +118,7 @@ public final class ReportJson {
                 task.placement().map(Placement::size).map(ReportJson::of).orElse(null));
         json.set("pushed", work.flatMap(Work::pushed).map(ReportJson::pushed).orElse(null));
         json.put("answer", work.flatMap(Work::answer).orElse(null));
-        json.set("warnings", Json.strings(task.warnings()));
+        json.put("question", task.question().orElse(null)); json.set("warnings", Json.strings(task.warnings()));
         json.set("errorLines", Json.strings(work.map(Work::errorLines).orElse(List.of())));
         json.put("recentOutput", String.join("\n", work.map(Work::recentOutput).orElse(List.of())));
         json.set("usage", work.flatMap(Work::usage).map(Usage::json).orElse(null));
@@ -128,6 +132,18 @@ public final class ReportJson {
                 .map(command -> Json.object()
                         .put("command", command)
                         .put("exitCode", work.checkExitCode().orElse(null)));
+    }
+
+    private static Stream<ObjectNode> checks(Work work) {
+        return work.checked()
+                .map(checked -> checked.commands().stream())
+                .orElseGet(() -> work.check().stream().map(command -> new Checked.Command(command, work.checkExitCode(), Optional.empty())))
+                .map(each -> Json.object().put("command", each.command()).put("exitCode", each.exitCode().orElse(null))
+                        .<ObjectNode>set("tests", each.tests().map(ReportJson::tests).orElse(null)));
+    }
+
+    private static ObjectNode tests(TestCounts counts) {
+        return Json.object().put("run", counts.run()).put("failed", counts.failed()).put("skipped", counts.skipped());
     }
 
     private static ObjectNode pushed(Pushed pushed) {

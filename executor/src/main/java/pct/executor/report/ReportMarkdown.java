@@ -96,7 +96,7 @@ public final class ReportMarkdown {
                 : task.succeeded()
                         ? Stream.empty()
                         : Stream.concat(
-                                Stream.of(task.reason()),
+                                Stream.concat(Stream.of(task.reason()), task.question().stream()),
                                 task.work().stream()
                                         .flatMap(work -> ReportText.notInReason(work.errorLines(), task)
                                                 .limit(ERRORS_SHOWN)));

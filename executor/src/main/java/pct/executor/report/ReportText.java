@@ -100,7 +100,11 @@ public final class ReportText {
 
     static String heading(TaskReport task, String name, Language language) {
         String mark =
-                task.outcome() == Outcome.UNVERIFIED ? "☑️" : task.outcome().isSuccess() ? "✅" : "❌";
+                switch (task.outcome()) {
+            case UNVERIFIED -> "☑️";
+            case NEEDS_INPUT -> "❓";
+            default -> task.outcome().isSuccess() ? "✅" : "❌";
+        };
         String heading =
                 language.say("report.heading", mark, name, task.outcome().in(language));
         String time = Quantities.format(task.duration().plusMillis(999));
@@ -121,7 +125,7 @@ public final class ReportText {
         if (task.outcome() == Outcome.ANSWERED) {
             lines.addAll(Lines.of(task.work().flatMap(Work::answer).orElse(task.reason())));
         } else {
-            lines.addAll(Lines.of(task.reason()));
+            lines.addAll(Lines.of(task.reason())); task.question().ifPresent(question -> lines.addAll(Lines.of(question)));
             task.work().ifPresent(work -> lines.addAll(details(task, work, language)));
         }
         task.warnings().stream()

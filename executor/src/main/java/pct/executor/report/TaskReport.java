@@ -30,6 +30,11 @@ public record TaskReport(
         return work.map(Work::attempts).orElse(0);
     }
 
+    /** The agent's whole message, if that asks for an answer. */
+    public Optional<String> question() {
+        return work.flatMap(Work::answer).filter(any -> outcome == Outcome.NEEDS_INPUT);
+    }
+
     public Optional<Integer> finalExitCode() {
         return work.flatMap(Work::finalExitCode);
     }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import pct.agents.turn.Usage;
+import pct.checks.results.TestCounts;
 import pct.system.secret.Redactor;
 
 /**
@@ -11,6 +12,7 @@ import pct.system.secret.Redactor;
  *
  * @param check the check that was chosen for the task
  * @param checkExitCode absent if the last attempt did not reach the check
+ * @param checked absent then too, and in a journal of format 1
  * @param log a file with the whole output of every step
  */
 public record Work(
@@ -21,7 +23,7 @@ public record Work(
         String lastCommand,
         Optional<Integer> finalExitCode,
         Optional<String> check,
-        Optional<Integer> checkExitCode,
+        Optional<Integer> checkExitCode, Optional<Checked> checked,
         Changes changes,
         Optional<Pushed> pushed,
         Optional<String> answer,
@@ -29,6 +31,10 @@ public record Work(
         List<String> errorLines,
         List<String> recentOutput,
         Path log) {
+    public Optional<TestCounts> tests() {
+        return checked.flatMap(Checked::tests);
+    }
+
     Work redacted(Redactor redactor) {
         return new Work(
                 session,
@@ -38,8 +44,7 @@ public record Work(
                 redactor.text(lastCommand),
                 finalExitCode,
                 check.map(redactor::text),
-                checkExitCode,
-                changes,
+                checkExitCode, checked.map(it -> it.redacted(redactor)), changes,
                 pushed,
                 answer.map(redactor::text),
                 usage,

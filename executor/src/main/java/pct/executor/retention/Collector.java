@@ -9,14 +9,17 @@ import java.util.function.Consumer;
 import pct.executor.journal.Run;
 import pct.executor.journal.Runs;
 import pct.executor.report.Report;
+import pct.executor.step.ConfinedSteps;
 import pct.rules.config.Environment;
 import pct.rules.error.PctException;
+import pct.system.state.Lock;
 import pct.system.state.PrivateFiles;
 import pct.system.state.StateHome;
 import pct.terminal.history.History;
 import pct.terminal.interactive.InteractiveTerminals;
 import pct.workspace.apply.ContentSweeper;
 import pct.workspace.copy.WorkspacePool;
+import pct.workspace.git.LocalFiles;
 import pct.workspace.project.SessionNames;
 
 /** Finds and removes what has ended and has not been touched since a given time. */
@@ -38,9 +41,16 @@ public record Collector(StateHome home, Environment environment, Clock clock, Co
         InteractiveTerminals.forgetOlderThan(before, home);
         List<Path> entries = oldEntries(before);
         entries.forEach(PrivateFiles::delete);
+        PrivateFiles.list(home.caches()).stream().filter(caches -> caches.toFile().lastModified() <= before.toEpochMilli()).forEach(this::removeIfUnused);
         int workspaces = pool().countIdleSince(before);
         pool().removeIdleSince(before);
         return new Removed(removed, entries.size(), new ContentSweeper(home).sweep(before), workspaces);
+    }
+
+    private void removeIfUnused(Path caches) {
+        if (!Lock.isHeld(home.projects().resolve(caches.getFileName()).resolve(ConfinedSteps.LOCK))) {
+            LocalFiles.remove(caches);
+        }
     }
 
     /** Only age counts here, so it has no limit on size. */

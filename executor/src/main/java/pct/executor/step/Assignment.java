@@ -4,11 +4,13 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import pct.agents.turn.Access;
 import pct.agents.turn.Agent;
-import pct.executor.check.Check;
+import pct.checks.Check;
+import pct.checks.review.Instruction;
 import pct.executor.journal.Acceptance;
 import pct.router.Task;
 import pct.router.TaskKind;
 import pct.router.Wish;
+import pct.rules.Rules;
 import pct.rules.config.Settings;
 import pct.rules.message.Language;
 import pct.workspace.git.RepoPath;
@@ -76,8 +78,12 @@ public record Assignment(
         return asks(Wish.GIT_WRITE) && underGit ? Access.FILES_AND_GIT : Access.FILES;
     }
 
-    /** Whether the check also runs beforehand, to tell old failures from the agent's. */
-    public boolean needsBaseline() {
-        return agent.isPresent() && check.filter(Check::detected).isPresent() && !asks(Wish.REPAIR);
+    /** Whether what the work does to the tests is judged. The user who accepts work has done that. */
+    public boolean isReviewed() {
+        return check.isPresent() && agent.isPresent();
+    }
+
+    public Instruction instruction(Rules rules) {
+        return new Instruction(task.instruction(), task.intent(), rules);
     }
 }

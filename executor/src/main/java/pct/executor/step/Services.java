@@ -6,12 +6,14 @@ import pct.agents.Agents;
 import pct.rules.Rules;
 import pct.rules.config.Config;
 import pct.rules.config.Environment;
+import pct.system.confine.Confinement;
 import pct.system.log.Failures;
 import pct.system.process.Program;
 import pct.system.secret.Redactor;
 import pct.system.state.StateHome;
 import pct.system.waiting.WaitableClock;
 import pct.terminal.engine.Workers;
+import pct.workspace.copy.WorkspacePool;
 import pct.workspace.git.Git;
 
 /**
@@ -26,7 +28,7 @@ public record Services(
         Redactor redactor,
         StateHome home,
         Git git,
-        Workers workers,
+        Workers workers, Confinement confinement,
         WaitableClock time) {
 
     public Clock clock() {
@@ -43,5 +45,9 @@ public record Services(
 
     public Path bash() {
         return Program.require("bash", environment).file();
+    }
+
+public WorkspacePool pool() {
+        return new WorkspacePool(home, environment, config.idleWorkspaceBytes());
     }
 }

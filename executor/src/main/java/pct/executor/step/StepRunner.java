@@ -100,6 +100,16 @@ public final class StepRunner {
         recent.clear();
     }
 
+    /** Takes steps whose output is not to count as recent, because it is only for comparison. */
+    public <T> T forComparison(Supplier<T> steps) {
+        List<Log> before = List.copyOf(recent);
+        String command = lastCommand();
+        T result = steps.get();
+        recent.retainAll(before);
+        note(command);
+        return result;
+    }
+
     /** Puts the instruction in an owner-only file, until the task's end. */
     public Path instructionFile() {
         PrivateFiles.write(instructionPath(), context.task().instruction());
@@ -127,6 +137,10 @@ public final class StepRunner {
 
     public String turnName(int turn) {
         return history.turnName(attempt, turn);
+    }
+
+    public String firstTurnOf(int otherAttempt) {
+        return history.turnName(otherAttempt, 1);
     }
 
     public Job job(String name) {

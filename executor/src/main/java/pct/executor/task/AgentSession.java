@@ -12,7 +12,7 @@ import pct.agents.turn.Agent;
 import pct.agents.turn.Brief;
 import pct.agents.turn.Fault;
 import pct.agents.turn.Usage;
-import pct.executor.check.Check;
+import pct.checks.Check;
 import pct.executor.deliver.TaskWorkspace;
 import pct.executor.journal.TaskJournal;
 import pct.executor.push.PushGuard;

@@ -6,12 +6,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import pct.agents.turn.Agent;
-import pct.executor.check.Check;
+import pct.checks.Check;
 import pct.executor.journal.Acceptance;
 import pct.executor.journal.Request;
 import pct.executor.journal.Run;
 import pct.executor.journal.TaskJournal;
-import pct.executor.report.Changes;
 import pct.executor.step.Assignment;
 import pct.executor.step.Services;
 import pct.router.Target;
@@ -77,7 +76,7 @@ public record Preflight(Services services, Request request) {
         ResolvedSettings resolved = journal.step(
                 SETTINGS_STEP,
                 ResolvedSettings.class,
-                () -> earlierSettings(journal).orElseGet(() -> resolve(task, root)));
+                () -> resolveAgain(task, root, journal));
         // Every pass works where the first did, because that is where the task's work is.
         return assign(
                 task,
@@ -90,11 +89,19 @@ public record Preflight(Services services, Request request) {
     }
 
     /** A later pass uses the user's new settings, but never settings that its own agent wrote. */
-    private static Optional<ResolvedSettings> earlierSettings(TaskJournal journal) {
-        Changes changes = journal.changesSoFar();
-        return changes.weakenings().isEmpty() && !changes.files().contains(Settings.PROJECT_FILE)
-                ? Optional.empty()
-                : journal.inEachPass(SETTINGS_STEP, ResolvedSettings.class).reduce((earlier, later) -> later);
+    private ResolvedSettings resolveAgain(Task task, Path root, TaskJournal journal) {
+        List<String> changed = journal.changesSoFar().files();
+        Optional<ResolvedSettings> earlier = journal.inEachPass(SETTINGS_STEP, ResolvedSettings.class).reduce((first, later) -> later).filter(any -> !changed.isEmpty());
+        if (earlier.isPresent() && changed.contains(Settings.PROJECT_FILE)) {
+            return earlier.get();
+        }
+        ResolvedSettings now = resolve(task, root);
+        // In place, the files from which the check is detected are the agent's by now.
+        return earlier.filter(old -> old.settings().inPlace().orElse(true) && now.settings().check().isEmpty())
+                .flatMap(ResolvedSettings::check)
+                .filter(Check::detected)
+                .map(check -> new ResolvedSettings(now.settings(), Optional.of(check)))
+                .orElse(now);
     }
 
     private ResolvedSettings resolve(Task task, Path root) {
@@ -110,7 +117,7 @@ public record Preflight(Services services, Request request) {
         boolean unchecked =
                 task.intent().kind() == TaskKind.READ_ONLY || request.exec().isPresent();
         return new ResolvedSettings(
-                settings, unchecked ? Optional.empty() : Check.choose(settings.check(), root, services.rules()));
+                settings, unchecked ? Optional.empty() : Check.choose(settings.check(), root, services.rules(), services.environment()));
     }
 
     private Assignment assign(

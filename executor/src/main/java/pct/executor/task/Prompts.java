@@ -5,22 +5,27 @@ import static java.util.stream.Collectors.joining;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedSet;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import pct.agents.turn.Agent;
 import pct.executor.deliver.TaskWorkspace;
+import pct.executor.journal.Fetched;
 import pct.executor.report.Verdict;
 import pct.executor.step.Assignment;
+import pct.router.TaskKind;
 import pct.router.Wish;
+import pct.rules.config.AgentDescriptor;
 import pct.rules.message.Language;
 import pct.system.log.Lines;
 import pct.system.secret.Redactor;
 
 /** Builds the prompts for the agent. */
-record Prompts(Assignment assignment, TaskWorkspace workspace) {
+record Prompts(Assignment assignment, TaskWorkspace workspace, Optional<Fetched> fetched) {
     private static final int LIST_CHARS = 2_000;
 
-    /** The instruction as typed. Only one that asks for a commit or a push gains a note on who does what. */
+    /** The instruction as typed, and notes on who does what. */
     String first() {
         if (assignment.oneRun()) {
             return instruction();
@@ -68,13 +73,17 @@ record Prompts(Assignment assignment, TaskWorkspace workspace) {
         Language language = assignment.language();
         SortedSet<String> usersFiles = workspace.usersFiles();
         List<String> notes = new ArrayList<>(workspace.notesForAgent());
-        if (assignment.asks(Wish.PUSH)) {
+        fetched.ifPresent(it -> notes.add(language.say("prompt.fetched", it.branch()))); if (assignment.asks(Wish.PUSH)) {
             notes.add(language.say("prompt.leaveThePush"));
         }
         if ((assignment.asks(Wish.COMMIT) || assignment.asks(Wish.PUSH))
                 && !assignment.mayCommitUsersFiles()
                 && !usersFiles.isEmpty()) {
             notes.add(language.say("prompt.usersFiles", Lines.shorten(String.join(", ", usersFiles), LIST_CHARS)));
+        }
+        // The user's own program may be no model, and take all of its input for the task.
+        if (assignment.kind() != TaskKind.READ_ONLY && assignment.agent().map(Agent::name).filter(AgentDescriptor.builtIn()::containsKey).isPresent()) {
+            notes.add(language.say("prompt.howToEnd"));
         }
         return notes.stream();
     }

@@ -1,11 +1,15 @@
 package pct.executor.task;
 
+import static java.util.function.Predicate.not;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import pct.agents.turn.Agent;
-import pct.executor.check.Check;
+import pct.agents.turn.Closing;
+import pct.checks.Check;
 import pct.executor.deliver.DeliveryResult;
+import pct.executor.deliver.Fetcher;
 import pct.executor.deliver.TaskWorkspace;
 import pct.executor.inplace.CheckoutWorkspace;
 import pct.executor.inplace.PlainFolderWorkspace;
@@ -13,6 +17,7 @@ import pct.executor.isolated.LastChange;
 import pct.executor.isolated.PrivateWorkspace;
 import pct.executor.journal.TaskJournal;
 import pct.executor.report.Activity;
+import pct.executor.report.Checked;
 import pct.executor.report.Outcome;
 import pct.executor.report.TaskReport;
 import pct.executor.report.Verdict;
@@ -29,7 +34,9 @@ import pct.executor.verify.Verdicts;
 import pct.router.Target;
 import pct.router.Task;
 import pct.router.TaskKind;
+import pct.router.Wish;
 import pct.rules.message.Language;
+import pct.system.confine.Confinement;
 import pct.system.log.Lines;
 import pct.system.process.Ending;
 import pct.terminal.engine.Job;
@@ -37,6 +44,7 @@ import pct.terminal.engine.JobProgress;
 import pct.terminal.engine.Worker;
 import pct.terminal.history.History;
 import pct.terminal.history.StateFile;
+import pct.workspace.commit.Hooks;
 import pct.workspace.project.Lane;
 import pct.workspace.project.Project;
 import pct.workspace.project.Workspace;
@@ -53,7 +61,7 @@ public final class TaskRunner {
 
     /** The last attempt, and the result of delivering its work. */
     private record Result(
-            Attempt attempt, DeliveryResult delivery, Optional<AgentSession> agent, TaskWorkspace workspace) {}
+            Attempt attempt, DeliveryResult delivery, Optional<AgentSession> agent, TaskWorkspace workspace, List<String> installsDue) {}
 
     public TaskRunner(RunContext run, TaskContext context) {
         this.run = run;
@@ -77,7 +85,7 @@ public final class TaskRunner {
             if (unmetNeed.isPresent()) {
                 return context.report(verdicts.needUnmet(unmetNeed.get()));
             }
-            Assignment assignment = run.preflight().assign(context.task(), project.root(), journal);
+            services.redactor().remember(project.root()); Assignment assignment = run.preflight().assign(context.task(), project.root(), journal);
             try (Breakers.Permit permit = run.breakers().ask(assignment.agent().map(Agent::name), history.hasBegun())) {
                 return permit.refusal()
                         .map(cause -> context.report(verdicts.skipped(cause)))
@@ -129,6 +137,8 @@ public final class TaskRunner {
     }
 
     private Result auto(Assignment assignment, StepRunner steps, Breakers.Permit permit) {
+        requireConfinement(assignment);
+        new Fetcher(assignment, context, steps).fetchIfAsked();
         TaskWorkspace workspace = openWorkspace(assignment, steps);
         Optional<AgentSession> agent = assignment
                 .agent()
@@ -139,13 +149,24 @@ public final class TaskRunner {
             Verdict verdict = loop.run();
             loop.lastAttempt().agent().ifPresent(turn -> permit.note(turn, verdict));
             DeliveryResult delivery = workspace.deliver(verdict, loop::checkAgain);
-            result = new Result(loop.lastAttempt(), delivery, agent, workspace);
-        } catch (RuntimeException problem) {
-            AutoLoop.Round last = loop.aborted(context.verdictOnFailure(problem));
-            result = new Result(last.attempt(), new DeliveryResult(last.verdict()), agent, workspace);
+            result = new Result(loop.lastAttempt(), delivery, agent, workspace, loop.examiner().installsDueInCheckout()); } catch (RuntimeException problem) {
+            Examiner.Round last = loop.aborted(context.verdictOnFailure(problem));
+            result = new Result(last.attempt(), new DeliveryResult(last.verdict()), agent, workspace, List.of());
         }
-        workspace.release();
+        loop.examiner().close(); workspace.release();
         return result;
+    }
+
+    /** No agent's time is spent on work that could not be checked or committed. */
+    private void requireConfinement(Assignment assignment) {
+        Confinement confinement = services.confinement();
+        if (!confinement.isOn() || assignment.oneRun() || assignment.kind() == TaskKind.READ_ONLY) {
+            return;
+        }
+        if (assignment.check().isPresent() || assignment.settings().setup().isPresent()
+                || (assignment.asks(Wish.GIT_WRITE) && Hooks.of(services.git(), assignment.project().root()).hasAny())) {
+            confinement.require();
+        }
     }
 
     private TaskWorkspace openWorkspace(Assignment assignment, StepRunner steps) {
@@ -173,17 +194,17 @@ public final class TaskRunner {
                 steps.lastCommand(),
                 last.decidingEnding(verdict).map(Ending::exitCode),
                 assignment.check().map(Check::command),
-                last.check().map(check -> check.ending().exitCode()),
+                last.check().map(check -> check.ending().exitCode()), last.check().map(checked -> Checked.of(assignment.check().orElseThrow(), checked)),
                 result.workspace().changes(),
                 result.delivery().pushed(),
-                last.agent().flatMap(turn -> turn.reply().answer()).map(folder::outward),
+                last.closing().map(Closing::text).or(() -> last.agent().flatMap(turn -> turn.reply().answer())).filter(not(String::isEmpty)).map(folder::outward),
                 result.agent().flatMap(AgentSession::usage),
                 services.failures().errorLines(last.failedOutput()).stream()
                         .map(folder::outward)
                         .toList(),
                 steps.recentOutput(SUMMARY_LINES),
                 steps.transcript());
-        Warnings warnings = new Warnings(assignment, journal).of(verdict, last);
+        Warnings warnings = new Warnings(assignment, context).of(verdict, last).installsDue(verdict, result.installsDue());
         result.agent().filter(AgentSession::lostThread).ifPresent(lost -> warnings.newThread());
         if (TaskRecord.wasOvertaken(journal)) {
             warnings.overtaken();

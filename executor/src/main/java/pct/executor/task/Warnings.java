@@ -1,5 +1,7 @@
 package pct.executor.task;
 
+import static java.util.function.Predicate.not;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -7,9 +9,12 @@ import pct.executor.journal.TaskJournal;
 import pct.executor.report.Changes;
 import pct.executor.report.Outcome;
 import pct.executor.report.Verdict;
-import pct.executor.review.Weakening;
 import pct.executor.step.Assignment;
+import pct.executor.step.TaskContext;
 import pct.executor.verify.Attempt;
+import pct.executor.verify.CheckVerdicts;
+import pct.executor.verify.Evidence;
+import pct.executor.verify.Verdicts;
 import pct.router.Wish;
 import pct.rules.message.Language;
 import pct.system.log.Lines;
@@ -20,10 +25,10 @@ final class Warnings {
 
     private final Assignment assignment;
     private final Language language;
-    private final String undo;
+    private final String undo; private final CheckVerdicts say;
     private final List<String> all = new ArrayList<>();
 
-    Warnings(Assignment assignment, TaskJournal journal) {
+    Warnings(Assignment assignment, TaskContext context) { TaskJournal journal = context.journal(); this.say = new CheckVerdicts(Verdicts.of(context));
         this.assignment = assignment;
         this.language = assignment.language();
         this.undo = "pct undo " + journal.runId()
@@ -36,24 +41,26 @@ final class Warnings {
             all.add(verdict.reason());
         }
         addList(changes.discarded(), files -> language.say("warning.discarded", files, undo));
-        if (assignment.asks(Wish.PULL)) {
-            all.add(language.say("warning.noPull"));
-        }
+        
         if (assignment.inPlace() && !changes.commits().isEmpty() && !assignment.asks(Wish.GIT_WRITE)) {
             all.add(language.say("warning.unaskedCommit"));
             addList(changes.swept(), files -> language.say("warning.usersFilesCommitted", files));
         }
-        if (verdict.outcome() != Outcome.NEEDS_REVIEW) {
-            addList(
-                    changes.weakenings().stream().map(Weakening::file).toList(),
-                    files -> language.say("warning.weakened", files));
-        }
+        last.evidence().map(Evidence::flaky).filter(not(List::isEmpty)).map(say::flaky).ifPresent(all::add);
+        last.evidence().map(evidence -> evidence.findings().remarks()).filter(not(List::isEmpty)).map(say::remarks).ifPresent(all::add);
         if (!verdict.outcome().isSuccess()) {
             addList(
                     last.agent().map(run -> run.reply().denied()).orElse(List.of()).stream()
                             .map(Lines::oneLine)
                             .toList(),
                     actions -> language.say("warning.denied", actions));
+        }
+        return this;
+    }
+
+    Warnings installsDue(Verdict verdict, List<String> commands) {
+        if (verdict.outcome().isSuccess()) {
+            commands.forEach(command -> all.add(language.say("warning.installDue", command)));
         }
         return this;
     }

@@ -3,14 +3,15 @@ package pct.executor.undo;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import pct.checks.review.Edit;
 import pct.executor.journal.TaskJournal;
-import pct.executor.review.Review;
 import pct.system.state.Ids;
 import pct.system.state.StateHome;
 import pct.workspace.apply.ContentStore;
@@ -179,11 +180,19 @@ public final class TaskCheckpoints {
     }
 
     /** These files, before the task and now. */
-    public List<Review.Edit> edits(List<String> files) {
-        CheckpointReader first = new CheckpointReader(project, spans().get(0).checkpoint());
+    public List<Edit> edits(Collection<String> files) { CheckpointReader first = first();
         return files.stream()
-                .map(file -> new Review.Edit(file, first.text(RepoPath.of(file)), first.textNow(RepoPath.of(file))))
+                .map(file -> new Edit(file, first.text(RepoPath.of(file)), first.textNow(RepoPath.of(file))))
                 .toList();
+    }
+
+    /** Makes these files of a copy of the project as they were before the task. */
+    public void revertIn(Path copy, Collection<String> files, Path scratch) {
+        first().writeInto(copy, files.stream().map(RepoPath::of).toList(), scratch);
+    }
+
+    private CheckpointReader first() {
+        return new CheckpointReader(project, spans().get(0).checkpoint());
     }
 
     List<Span> spans() {

@@ -1,41 +1,48 @@
 package pct.executor.verify;
 
+import static java.util.function.Predicate.not;
+
+import java.util.List;
 import java.util.Optional;
-import pct.executor.check.CheckRun;
+import pct.agents.turn.Closing;
 import pct.executor.report.Changes;
+import pct.executor.report.Outcome;
 import pct.executor.report.Verdict;
 import pct.executor.step.Assignment;
 import pct.router.TaskKind;
 import pct.router.Wish;
-import pct.system.log.Failures;
+import pct.rules.Rules;
 
 /** Decides the outcome of an attempt. Success needs evidence: an agent's claim or exit code is never enough. */
 public final class Judge {
     private final Assignment assignment;
-    private final Optional<CheckRun> baseline;
-    private final Failures failures;
+    private final Rules rules;
     private final Verdicts verdicts;
+    private final CheckVerdicts checkVerdicts;
 
-    /** {@code baseline} is the check's run before the first attempt. */
-    public Judge(Assignment assignment, Optional<CheckRun> baseline, Failures failures, Verdicts verdicts) {
+    public Judge(Assignment assignment, Rules rules, Verdicts verdicts) {
         this.assignment = assignment;
-        this.baseline = baseline;
-        this.failures = failures;
+        this.rules = rules;
         this.verdicts = verdicts;
+        this.checkVerdicts = new CheckVerdicts(verdicts);
     }
 
-    /** {@code checkHasRun} says whether the check has at any time found tests to run. */
-    public Verdict judge(Attempt attempt, boolean checkHasRun) {
+    public Verdict judge(Attempt attempt) {
+        Optional<Verdict> checked = attempt.evidence().map(evidence -> unlessAccepted(new CheckJudge(assignment, evidence, rules, checkVerdicts).judge()));
         return attempt.agent()
-                .flatMap(this::agentProblem)
+                .flatMap(run -> agentProblem(run).or(() -> stopped(run.agent(), attempt)))
                 .or(() -> attempt.objection().map(Objection::verdict))
-                .or(() -> attempt.check()
-                        .flatMap(run -> checkProblem(run, checkHasRun))
-                        .map(this::unlessAccepted))
+                .or(() -> checked.filter(verdict -> !verdict.outcome().isSuccess()))
                 .or(() -> assignment.underGit() ? Optional.empty() : Optional.of(verdicts.checkOff()))
-                .or(() -> weakened(attempt.changes()))
                 .or(() -> missingWork(attempt.changes()))
-                .orElseGet(() -> success(attempt.check()));
+                .or(() -> attempt.evidence().map(evidence -> evidence.findings().objections()).filter(not(List::isEmpty)).map(checkVerdicts::weakened))
+                .or(() -> checked)
+                .orElseGet(this::unchecked);
+    }
+
+    private Optional<Verdict> stopped(String agent, Attempt attempt) {
+        return attempt.closedWith(Closing.Kind.QUESTION).map(question -> verdicts.needsInput(agent))
+                .or(() -> attempt.closedWith(Closing.Kind.GAVE_UP).map(why -> verdicts.gaveUp(agent, why)));
     }
 
     private Optional<Verdict> agentProblem(AgentRun run) {
@@ -48,41 +55,14 @@ public final class Judge {
                                 run.agent(), fault, run.ending().exitCode())));
     }
 
-    private Optional<Verdict> checkProblem(CheckRun run, boolean checkHasRun) {
-        return verdicts.stoppedEarly(Verdicts.quote(run.check()), run.ending()).or(() -> switch (run.result()) {
-            case PASSED -> Optional.empty();
-            case FAILED -> Optional.of(failedAsBefore(run) ? verdicts.failedAsBefore(run) : verdicts.checkFailed(run));
-            // A check that ran before and cannot now was broken by the agent.
-            case NOTHING_RAN ->
-                assignment.kind() == TaskKind.CHECK || checkHasRun
-                        ? Optional.of(verdicts.checkFailed(run))
-                        : Optional.empty();
-        });
-    }
-
     /** The user may accept work whose check fails. Work that was accepted as passing must still pass. */
     private Verdict unlessAccepted(Verdict problem) {
-        boolean overruled = problem.isWorthRetrying()
+        boolean overruled = !problem.outcome().isSuccess() && problem.outcome() != Outcome.CANCELLED
                 && assignment
                         .acceptance()
                         .filter(order -> !order.checkHadPassed())
                         .isPresent();
         return overruled ? verdicts.acceptedAnyway(problem) : problem;
-    }
-
-    private boolean failedAsBefore(CheckRun run) {
-        return baseline.filter(before -> before.result() == CheckRun.Result.FAILED
-                        && before.ending().equals(run.ending())
-                        && failures.addsNothing(before.output(), run.output()))
-                .isPresent();
-    }
-
-    private Optional<Verdict> weakened(Changes changes) {
-        return assignment
-                .check()
-                .filter(check -> !changes.weakenings().isEmpty()
-                        && assignment.acceptance().isEmpty())
-                .map(check -> verdicts.weakened(changes.weakenings()));
     }
 
     private Optional<Verdict> missingWork(Changes changes) {
@@ -123,12 +103,10 @@ public final class Judge {
         return idleGitTask ? Optional.of(verdicts.noChange()) : Optional.empty();
     }
 
-    private Verdict success(Optional<CheckRun> check) {
+    private Verdict unchecked() {
         if (assignment.kind() == TaskKind.READ_ONLY && assignment.acceptance().isEmpty()) {
             return verdicts.answered();
         }
-        return check.map(run ->
-                        run.result() == CheckRun.Result.PASSED ? verdicts.verified(run) : verdicts.nothingRan(run))
-                .orElseGet(() -> assignment.settings().check().isPresent() ? verdicts.checkOff() : verdicts.noCheck());
+        return assignment.settings().check().isPresent() ? verdicts.checkOff() : verdicts.noCheck();
     }
 }

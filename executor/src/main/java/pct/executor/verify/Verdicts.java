@@ -13,11 +13,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import pct.agents.turn.Fault;
-import pct.executor.check.Check;
-import pct.executor.check.CheckRun;
 import pct.executor.report.Outcome;
 import pct.executor.report.Verdict;
-import pct.executor.review.Weakening;
 import pct.executor.step.TaskContext;
 import pct.rules.config.AgentDescriptor;
 import pct.rules.config.Quantities;
@@ -30,7 +27,7 @@ import pct.terminal.engine.Guard;
 /** Every verdict, worded in the message's language, with times in the user's zone. */
 public record Verdicts(Language language, ZoneId zone, String runId) {
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss xxx", Locale.ROOT);
-    private static final int DETAIL_CHARS = 400;
+    private static final int DETAIL_CHARS = 400; private static final int EXPLANATION_CHARS = 4_000;
 
     public static Verdicts of(TaskContext context) {
         return new Verdicts(
@@ -39,17 +36,9 @@ public record Verdicts(Language language, ZoneId zone, String runId) {
                 context.journal().runId());
     }
 
-    static String quote(Check check) {
-        return "`" + check.command() + "`";
-    }
-
     /** The command that tries a run's unsuccessful tasks again. */
     public static String retryCommand(String runId) {
         return "pct resume " + runId + " --failed";
-    }
-
-    Verdict verified(CheckRun run) {
-        return new Verdict(Outcome.VERIFIED, language.say("verdict.verified", quote(run.check())));
     }
 
     Verdict answered() {
@@ -64,36 +53,44 @@ public record Verdicts(Language language, ZoneId zone, String runId) {
         return new Verdict(Outcome.UNVERIFIED, language.say("verdict.checkOff"));
     }
 
-    Verdict nothingRan(CheckRun run) {
-        return new Verdict(
-                Outcome.UNVERIFIED,
-                language.say(
-                        "verdict.nothingRan", quote(run.check()), run.ending().exitCode()));
-    }
-
-    Verdict checkFailed(CheckRun run) {
-        return new Verdict(
-                Outcome.FAILED,
-                language.say(
-                        "verdict.checkFailed", quote(run.check()), run.ending().exitCode()));
-    }
-
-    Verdict failedAsBefore(CheckRun run) {
-        return new Verdict(Outcome.NEEDS_REVIEW, language.say("verdict.failedAsBefore", quote(run.check())));
-    }
-
     Verdict acceptedAnyway(Verdict failure) {
         return new Verdict(Outcome.UNVERIFIED, language.say("verdict.acceptedAnyway", failure.reason()));
     }
 
-    public Verdict needsUsersWork(CheckRun run, Collection<String> files) {
-        return new Verdict(
-                Outcome.NEEDS_REVIEW,
-                language.say(
-                        "verdict.needsUsersWork",
-                        quote(run.check()),
-                        Lines.shorten(String.join(", ", files), DETAIL_CHARS),
-                        runId));
+    Verdict needsInput(String agent) {
+        return new Verdict(Outcome.NEEDS_INPUT, language.say("verdict.needsInput", agent));
+    }
+
+    Verdict gaveUp(String agent, String why) {
+        return new Verdict(Outcome.FAILED, language.say("verdict.gaveUp", agent, Lines.shorten(why, EXPLANATION_CHARS)));
+    }
+
+    public Verdict markersLeft(Collection<?> files) {
+        return new Verdict(Outcome.FAILED, language.say("verdict.markersLeft", Lines.shorten(files.stream().map(Object::toString).collect(joining(", ")), DETAIL_CHARS)));
+    }
+
+    public Verdict operationUnfinished() {
+        return new Verdict(Outcome.FAILED, language.say("verdict.operationUnfinished"));
+    }
+
+    Verdict notMerged(String branch) {
+        return new Verdict(Outcome.FAILED, language.say("verdict.notMerged", branch));
+    }
+
+    Verdict notTagged() {
+        return new Verdict(Outcome.FAILED, language.say("verdict.notTagged"));
+    }
+
+    Verdict gitWorkNotDone() {
+        return new Verdict(Outcome.FAILED, language.say("verdict.gitWorkNotDone"));
+    }
+
+    Verdict noTestsAdded() {
+        return new Verdict(Outcome.FAILED, language.say("verdict.noTestsAdded"));
+    }
+
+    Verdict onlyPlanned(String files) {
+        return new Verdict(Outcome.FAILED, language.say("verdict.onlyPlanned", Lines.shorten(files, DETAIL_CHARS)));
     }
 
     Verdict noChange() {
@@ -130,17 +127,6 @@ public record Verdicts(Language language, ZoneId zone, String runId) {
         return new Verdict(
                 Outcome.FAILED,
                 language.say("verdict.unrelatedFiles", Lines.shorten(String.join(", ", files), DETAIL_CHARS)));
-    }
-
-    Verdict weakened(List<Weakening> weakenings) {
-        String what = weakenings.stream()
-                .map(each -> switch (each.kind()) {
-                    case TESTS_REMOVED -> language.say("verdict.testsRemoved", each.file());
-                    case TESTS_SKIPPED -> language.say("verdict.testsSkipped", each.file());
-                    case CHECK_CHANGED -> language.say("verdict.checkChanged", each.file());
-                })
-                .collect(joining(language.say("verdict.clauseSeparator")));
-        return new Verdict(Outcome.NEEDS_REVIEW, language.say("verdict.weakened", Lines.shorten(what, DETAIL_CHARS)));
     }
 
     Verdict breach(Guard.Breach breach, Path root) {

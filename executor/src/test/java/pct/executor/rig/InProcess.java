@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,6 +34,7 @@ import pct.router.batch.Format;
 import pct.rules.config.Environment;
 import pct.rules.config.Settings;
 import pct.rules.yaml.YamlFile;
+import pct.system.confine.Confinement;
 import pct.system.process.Completed;
 import pct.system.process.Program;
 import pct.system.settings.UserSettings;
@@ -47,7 +49,9 @@ public abstract class InProcess {
     protected final SkippingClock clock = new SkippingClock();
     protected RunListener listener = RunListener.NONE;
 
-    @TempDir
+    private final Map<String, String> variables = new HashMap<>();
+
+ @TempDir
     private Path scratch;
 
     private String runId;
@@ -62,6 +66,11 @@ public abstract class InProcess {
         PrivateFiles.write(
                 home().resolve(".gitconfig"),
                 "[user]\nname = test\nemail = test@example.invalid\n[init]\ndefaultBranch = main\n");
+        set("HOME", home().toString());
+        set("TMPDIR", home().resolve("tmp").toString());
+        set("PATH", home().resolve("bin") + ":" + Environment.ofThisProcess().get("PATH").orElseThrow());
+        set("LANG", "C.UTF-8");
+        set("GIT_CONFIG_NOSYSTEM", "1");
         // No test here may reach a real agent or tmux.
         Stream.of("codex", "claude", "tmux").forEach(name -> program(name, "exit 127"));
     }
@@ -76,6 +85,10 @@ public abstract class InProcess {
                 new Checkout(this, PrivateFiles.folder(home().resolve("work").resolve(name)));
         checkout.git("init -q");
         return checkout.commit("README.md", "scratch\n");
+    }
+
+    protected void set(String variable, String value) {
+        variables.put(variable, value);
     }
 
     protected void config(String yaml) {
@@ -203,22 +216,7 @@ public abstract class InProcess {
     }
 
     protected UserSettings user() {
-        return new UserSettings(
-                new Environment(
-                        Map.of(
-                                "HOME",
-                                home().toString(),
-                                "TMPDIR",
-                                home().resolve("tmp").toString(),
-                                "PATH",
-                                home().resolve("bin") + ":"
-                                        + Environment.ofThisProcess()
-                                                .get("PATH")
-                                                .orElseThrow(),
-                                "LANG",
-                                "C.UTF-8",
-                                "GIT_CONFIG_NOSYSTEM",
-                                "1"),
+        return new UserSettings(new Environment(variables,
                         home().resolve("work"),
                         "022"),
                 warning -> {});
@@ -244,9 +242,7 @@ public abstract class InProcess {
                 user.redactor(),
                 user.home(),
                 new Git(user.environment()),
-                workers,
-                clock);
-    }
+                workers, new Confinement(user.environment(), user.config().sandbox(), user.rules()), clock); }
 
     private Plan plan(String message) {
         return new Planner(user()).router().route(message, Gate.DIRECT, Optional.empty());

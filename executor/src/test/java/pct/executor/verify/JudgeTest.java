@@ -9,12 +9,14 @@ import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import pct.executor.check.Check;
-import pct.executor.check.CheckRun;
+import pct.checks.Check;
+import pct.checks.CheckRun;
+import pct.checks.CommandRun;
+import pct.checks.review.ReviewResult;
+import pct.checks.review.Weakening;
 import pct.executor.report.Changes;
 import pct.executor.report.Outcome;
 import pct.executor.report.Verdict;
-import pct.executor.review.Weakening;
 import pct.executor.step.Assignment;
 import pct.router.Intent;
 import pct.router.Target;
@@ -24,12 +26,11 @@ import pct.router.Wish;
 import pct.rules.Rules;
 import pct.rules.config.Settings;
 import pct.rules.message.Language;
-import pct.system.log.Failures;
 import pct.system.process.Ending;
 import pct.workspace.project.Project;
 
 class JudgeTest {
-    private static final Check CHECK = new Check("make test", true);
+    private static final Check CHECK = Check.of(List.of("make test"), true);
 
     /** A check is written as its exit code and its one line of output; changes as the letters f(ile), c(ommit), g(it), u(ncommitted), s(wept), w(eakened), on another b(ranch). */
     @ParameterizedTest
@@ -68,7 +69,7 @@ class JudgeTest {
                 wish == null ? Set.of() : Set.of(wish, Wish.GIT_WRITE),
                 Optional.empty(),
                 Optional.empty(),
-                Optional.empty(),
+                Optional.empty(), Optional.empty(),
                 List.of());
         Task task = new Task(new Target.Repository(Path.of("/api")), "x", Optional.empty(), intent);
         Assignment assignment = new Assignment(
@@ -88,19 +89,16 @@ class JudgeTest {
                 List.of(),
                 did.contains("c") ? List.of("1") : List.of(),
                 did.contains("s") ? List.of("b") : List.of(),
-                did.contains("w") ? List.of(new Weakening(Weakening.Kind.TESTS_REMOVED, "a")) : List.of(),
+                
                 did.contains("g"),
                 Optional.empty(),
                 did.contains("b"));
 
-        Verdict verdict = new Judge(
-                        assignment,
-                        run(before),
-                        new Failures(Rules.defaults()),
-                        new Verdicts(Language.ENGLISH, ZoneOffset.UTC, "run"))
-                .judge(
-                        new Attempt(1, Optional.empty(), run(after), changes),
-                        before != null && !before.startsWith("127"));
+        ReviewResult findings = new ReviewResult(did.contains("w") ? List.of(new Weakening(Weakening.Kind.REMOVED, "a")) : List.of(), List.of());
+        Optional<Evidence> evidence = run(after).map(run -> new Evidence(run, run, List.of(), run(before), Optional.empty(), false, findings));
+
+        Verdict verdict = new Judge(assignment, Rules.defaults(), new Verdicts(Language.ENGLISH, ZoneOffset.UTC, "run"))
+                .judge(new Attempt(1, Optional.empty(), Optional.empty(), Optional.empty(), evidence, changes));
 
         assertThat(verdict.outcome()).isEqualTo(outcome);
     }
@@ -108,7 +106,10 @@ class JudgeTest {
     private static Optional<CheckRun> run(String written) {
         return Optional.ofNullable(written)
                 .map(text -> text.split(" ", 2))
-                .map(parts -> CheckRun.of(
-                        CHECK, new Ending.Exited(Integer.parseInt(parts[0])), List.of(parts[1]), Rules.defaults()));
+                .map(parts -> {
+            Ending ending = new Ending.Exited(Integer.parseInt(parts[0]));
+            List<String> output = List.of(parts[1]);
+            return new CheckRun(List.of(new CommandRun(CHECK.command(), ending, CommandRun.resultOf(ending, output, Optional.empty(), true, Rules.defaults()), output, Optional.empty(), Optional.empty())));
+        });
     }
 }

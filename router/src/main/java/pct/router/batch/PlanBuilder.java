@@ -42,9 +42,7 @@ final class PlanBuilder {
             chars += task.instruction().length()
                     + task.listing()
                             .settings()
-                            .checkCommand()
-                            .map(String::length)
-                            .orElse(0);
+                            .checkCommands().stream().mapToInt(String::length).sum();
             needs += task.listing().needs().size();
             if (tasks.size() > MAX_TASKS) {
                 throw PctException.badInput("taskfile.tooManyTasks", file);

@@ -12,6 +12,7 @@ import pct.rules.yaml.YamlNode;
 /**
  * One layer of the settings for a task: the flags, the task's own, {@code .pct.yaml} or {@code config.yaml}.
  *
+ * @param setup the line of shell that installs the dependencies. Only {@code .pct.yaml} says
  * @param maxRetries attempts in all, the first included
  * @param timeout for each attempt of the agent
  * @param inPlace whether the agent works in the checkout itself. Only the flags and {@code config.yaml} say
@@ -19,7 +20,7 @@ import pct.rules.yaml.YamlNode;
  */
 public record Settings(
         Optional<String> agent,
-        Optional<CheckSetting> check,
+        Optional<CheckSetting> check, Optional<String> setup,
         Optional<Integer> maxRetries,
         Optional<Duration> timeout,
         Optional<Duration> checkTimeout,
@@ -29,12 +30,12 @@ public record Settings(
     public static final String PROJECT_FILE = ".pct.yaml";
 
     private static final List<String> PROJECT_KEYS =
-            List.of("check", "agent", "timeout", "checkTimeout", "maxRetries", "protectedBranches");
+            List.of("check", "setup", "agent", "timeout", "checkTimeout", "maxRetries", "protectedBranches");
 
     public static Settings ofAgent(Optional<String> agent) {
         return new Settings(
                 agent,
-                Optional.empty(),
+                Optional.empty(), Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),
@@ -63,7 +64,7 @@ public record Settings(
     static Settings read(YamlNode file, YamlNode protectedBranches) {
         return new Settings(
                 file.get("agent").optional(YamlNode::text),
-                file.get("check").optional(node -> node.as(CheckSetting::command)),
+                file.get("check").optional(CheckSetting::read), file.get("setup").optional(Settings::setupCommand),
                 file.get("maxRetries").optional(node -> node.as(Quantities::attempts)),
                 file.get("timeout").optional(node -> node.as(Quantities::duration)),
                 file.get("checkTimeout").optional(node -> node.as(Quantities::duration)),
@@ -75,7 +76,7 @@ public record Settings(
     public Settings over(Settings lower) {
         return new Settings(
                 agent.or(lower::agent),
-                check.or(lower::check),
+                check.or(lower::check), setup.or(lower::setup),
                 maxRetries.or(lower::maxRetries),
                 timeout.or(lower::timeout),
                 checkTimeout.or(lower::checkTimeout),
@@ -85,16 +86,15 @@ public record Settings(
                         .toList());
     }
 
-    public Optional<String> checkCommand() {
-        return check.flatMap(setting ->
-                setting instanceof CheckSetting.Shell shell ? Optional.of(shell.command()) : Optional.empty());
+    public List<String> checkCommands() {
+        return check.map(CheckSetting::commands).orElse(List.of());
     }
 
     /** The same, with a change made to the check's text. */
     public Settings mapCheck(UnaryOperator<String> change) {
         return new Settings(
                 agent,
-                checkCommand().map(change).map(CheckSetting::command).or(() -> check),
+                check.map(setting -> setting.map(change)), setup,
                 maxRetries,
                 timeout,
                 checkTimeout,
@@ -126,8 +126,16 @@ public record Settings(
                 Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),
-                Optional.of(false),
+                Optional.empty(), Optional.of(false),
                 List.of());
+    }
+
+    private static String setupCommand(YamlNode node) {
+        List<String> lines = node.isList() ? node.texts() : List.of(node.text());
+        if (lines.isEmpty() || lines.stream().anyMatch(String::isBlank)) {
+            throw node.problem("config.emptySetup");
+        }
+        return String.join(" && ", lines);
     }
 
     private static boolean isInPlace(YamlNode node) {

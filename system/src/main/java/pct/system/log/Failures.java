@@ -59,6 +59,12 @@ public final class Failures {
         return excerpt.text();
     }
 
+    /** The fewest lines that have the same {@link #signature}. */
+    public List<String> essence(List<String> output) {
+        List<String> errors = errors(output).distinct().toList();
+        return errors.isEmpty() ? Lines.last(output, EXCERPT_END_LINES).stream().map(Failures::bounded).toList() : errors;
+    }
+
     /** The text of a failure, without the parts that differ from run to run. */
     public Set<String> signature(List<String> output) {
         Set<String> errors = withoutNoise(errors(output));

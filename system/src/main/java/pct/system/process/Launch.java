@@ -39,6 +39,15 @@ public record Launch(List<String> command, Path folder, String umask, Map<String
         return new Launch(command, folder, umask, more, input);
     }
 
+    /** With more words after those that a variable such as {@code NODE_OPTIONS} has. */
+    public Launch adding(String variable, String words) {
+        return with(variable, (variables.getOrDefault(variable, "") + " " + words).strip());
+    }
+
+    public Launch running(List<String> otherCommand) {
+        return new Launch(List.copyOf(otherCommand), folder, umask, variables, input);
+    }
+
     public Launch without(String variable) {
         Map<String, String> fewer = new HashMap<>(variables);
         fewer.remove(variable);

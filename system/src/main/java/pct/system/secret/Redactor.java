@@ -2,38 +2,58 @@ package pct.system.secret;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.File;
+import java.nio.file.Path;
 import java.util.BitSet;
-import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import pct.rules.Rules;
 import pct.rules.Section;
 import pct.rules.config.Environment;
 import pct.system.state.Json;
+import pct.system.state.StateHome;
 
-/** Replaces the values of the caller's secret variables, and text in the shape of a known token. */
+/**
+ * Replaces the values of the caller's secret variables, those of the projects' {@code .env} files, the secrets of earlier
+ * runs, and text in the shape of a known token.
+ */
 public final class Redactor {
     public static final String MARK = "[redacted]";
-    private static final int MIN_CHARS = 8;
+    static final int MIN_CHARS = 8;
+    private static final int ENV_FILE_LEVELS = 3;
     private static final int MIN_CUT_CHARS = 6;
 
     private final Rules rules;
-    private final List<String> values;
+    private final Set<String> values = ConcurrentHashMap.newKeySet();
+    private final SecretDigests earlier;
 
     public Redactor(Rules rules, Environment environment) {
         this.rules = rules;
-        // Output is often handled line by line, so each line of a value is a secret too.
-        this.values = environment.variables().entrySet().stream()
-                .filter(variable -> rules.finds(Section.SECRET_NAMES, variable.getKey())
-                        && !rules.finds(Section.NOT_SECRET_NAMES, variable.getKey()))
-                .flatMap(variable -> variable.getValue().lines())
-                .map(String::strip)
-                .filter(value -> value.length() >= MIN_CHARS && !isPath(value))
-                .distinct()
-                .toList();
+        this.earlier = new SecretDigests(new StateHome(environment.stateFolder()));
+        add(environment.variables().entrySet().stream()
+                .filter(variable -> isSecretName(rules, variable.getKey()))
+                .map(Map.Entry::getValue));
+    }
+
+    public static boolean isSecretName(Rules rules, String variable) {
+        return rules.finds(Section.SECRET_NAMES, variable) && !rules.finds(Section.NOT_SECRET_NAMES, variable);
+    }
+
+    /** Adds the values of the {@code .env} files in a project's root. */
+    public void include(Path project) {
+        add(new EnvFiles(rules).secretsIn(project, 0));
+    }
+
+    /** Call this before anything runs in a project. From then on every call of pct redacts all that this one does. */
+    public void remember(Path project) {
+        add(new EnvFiles(rules).secretsIn(project, ENV_FILE_LEVELS));
+        earlier.add(values);
     }
 
     public String text(String text) {
         BitSet secret = new BitSet();
-        values.forEach(value -> mark(value, text, secret));
+        values.forEach(value -> mark(value, text, secret)); earlier.mark(text, secret);
         rules.all(text, Section.SECRETS).forEach(hit -> secret.set(hit.groupStart(), hit.groupEnd()));
         StringBuilder kept = new StringBuilder();
         int from = 0;
@@ -47,6 +67,11 @@ public final class Redactor {
     /** A copy in which every string is redacted. */
     public JsonNode json(JsonNode json) {
         return Json.mapTexts(json, this::text);
+    }
+
+    /** Output is often handled line by line, so each line of a value is a secret too. */
+    private void add(Stream<String> secrets) {
+        secrets.flatMap(String::lines).map(String::strip).filter(value -> value.length() >= MIN_CHARS && !isPath(value)).forEach(values::add);
     }
 
     private static void mark(String value, String text, BitSet secret) {

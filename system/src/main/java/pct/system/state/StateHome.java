@@ -40,6 +40,25 @@ public record StateHome(Path root) {
         return root.resolve("contents");
     }
 
+    /** What confined programs have added to the package caches, for each project. */
+    public Path caches() {
+        return root.resolve("caches");
+    }
+
+    public Path secretDigests() {
+        return root.resolve("secret-digests");
+    }
+
+    /** The folder that holds a copy of one of pct's own scripts. An upgrade never edits one that is running. */
+    public Path folderWithScript(Class<?> owner, String name) {
+        String text = Resources.text(owner, name);
+        Path folder = PrivateFiles.folder(scripts().resolve(Ids.of(text)));
+        if (!Files.exists(folder.resolve(name))) {
+            PrivateFiles.write(folder.resolve(name), text);
+        }
+        return folder;
+    }
+
     public Path scripts() {
         return root.resolve("scripts");
     }

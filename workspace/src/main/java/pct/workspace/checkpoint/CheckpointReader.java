@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -65,6 +66,18 @@ public final class CheckpointReader {
                 .map(answer -> answer[1].length() - 1 > MAX_TEXT_BYTES
                         ? ""
                         : Git.text(answer[1].substring(0, answer[1].length() - 1)));
+    }
+
+    /** Makes these files of another folder as they were at the checkpoint. */
+    public void writeInto(Path folder, Collection<RepoPath> paths, Path scratch) {
+        List<ChangedFile> files = paths.stream()
+                .filter(path -> !LocalFiles.isFolder(path.in(folder)))
+                .map(path -> new ChangedFile(path, ContentStore.describe(path.in(folder)), Difference.Kind.NOT_IGNORED))
+                .toList();
+        for (FileUpdate update : reversing(files, scratch)) {
+            Path file = LocalFiles.clearWay(folder, update.path());
+            update.after().ifPresent(stored -> contents.restore(stored, file));
+        }
     }
 
     /** Whether the checkpoint has a copy of a file. */

@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pct.rules.config.Environment;
 import pct.rules.error.ErrorKind;
@@ -208,6 +209,17 @@ public final class PrivateCopy {
         return mirror.touchedSince(watch());
     }
 
+    /** {@link #touched} lists all of a folder that the checkout lacks, and this tells which of its files are new. */
+    public boolean wasWritten(RepoPath path) {
+        return watch().isBeforeChangeOf(path.in(folder));
+    }
+
+    /** What a program in it reads of pct's state: the links to its neighbours, and the objects behind its {@code .git}. */
+    public List<Path> supportingFolders() {
+        Stream<Path> borrowed = PrivateFiles.read(store().objects().resolve("info/alternates")).stream().flatMap(String::lines).map(Path::of);
+        return Stream.concat(Stream.of(slot.top(), store().objects()), borrowed).toList();
+    }
+
     /** Whether the user has written one of the checkout's files since it was copied. */
     public boolean wasEditedByUser(RepoPath path) {
         return mirror.sourceStamp().isBefore(path.in(root));
@@ -241,7 +253,7 @@ public final class PrivateCopy {
     }
 
     /** The caller's environment, with whatever pointed into the checkout pointing here. */
-    public Environment environment(Environment caller, Baseline baseline) {
+    public Environment environment(Environment caller, boolean hasPython) {
         PathRewriter rewriter = new PathRewriter(root, folder);
         Map<String, String> moved = new HashMap<>();
         caller.variables().forEach((name, value) -> {
@@ -251,7 +263,7 @@ public final class PrivateCopy {
             }
         });
         Environment here = caller.with(moved);
-        return baseline.python() ? PythonImports.redirect(here, root, folder, home) : here;
+        return hasPython ? PythonImports.redirect(here, root, folder, home) : here;
     }
 
     Path dotGit(RepoPath repository) {

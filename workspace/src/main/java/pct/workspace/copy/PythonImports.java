@@ -1,12 +1,8 @@
 package pct.workspace.copy;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import pct.rules.config.Environment;
-import pct.system.state.Ids;
-import pct.system.state.PrivateFiles;
-import pct.system.state.Resources;
 import pct.system.state.StateHome;
 import pct.workspace.git.RepoPath;
 
@@ -21,11 +17,7 @@ final class PythonImports {
     }
 
     static Environment redirect(Environment environment, Path checkout, Path workspace, StateHome home) {
-        String text = Resources.text(PythonImports.class, SCRIPT);
-        Path folder = PrivateFiles.folder(home.scripts().resolve(Ids.of(text)));
-        if (!Files.exists(folder.resolve(SCRIPT))) {
-            PrivateFiles.write(folder.resolve(SCRIPT), text);
-        }
+        Path folder = home.folderWithScript(PythonImports.class, SCRIPT);
         return environment.with(Map.of(
                 "PYTHONPATH",
                         folder

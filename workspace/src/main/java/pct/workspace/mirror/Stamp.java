@@ -3,6 +3,7 @@ package pct.workspace.mirror;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
@@ -55,8 +56,17 @@ public record Stamp(Path file) {
         return other.toFile().lastModified() > file.toFile().lastModified();
     }
 
+    /** Whether a file has been written or made since. */
+    public boolean isBeforeChangeOf(Path other) {
+        try {
+            return ((FileTime) Files.getAttribute(other, "unix:ctime", LinkOption.NOFOLLOW_LINKS)).compareTo(Files.getLastModifiedTime(file)) > 0;
+        } catch (IOException gone) {
+            return true;
+        }
+    }
+
     /** The files that have changed, and the folders whose list of names has. Nothing in a {@code .git} is among them. */
-    List<RepoPath> changesIn(Path folder, Environment environment) {
+    public List<RepoPath> changesIn(Path folder, Environment environment) {
         Completed found = Program.require("find", environment)
                 .within(Duration.ofMinutes(30))
                 .run(

@@ -12,17 +12,22 @@ public final class FolderKinds {
     private final List<Glob> dependencies;
     private final List<Glob> buildOutput;
     private final List<Glob> byProducts;
-    private final List<Glob> toolOutput;
+    private final List<Glob> toolOutput; private final List<Glob> installed; private final List<Glob> installedCaches;
 
     public FolderKinds(Rules rules) {
         this.dependencies = globs(rules, Section.DEPENDENCY_FOLDERS);
         this.buildOutput = globs(rules, Section.BUILD_FOLDERS);
         this.byProducts = globs(rules, Section.BY_PRODUCTS);
-        this.toolOutput = globs(rules, Section.TOOL_OUTPUT);
+        this.toolOutput = globs(rules, Section.TOOL_OUTPUT); this.installed = globs(rules, Section.INSTALLED_FOLDERS); this.installedCaches = globs(rules, Section.INSTALLED_CACHES);
     }
 
     public boolean isDependency(RepoPath path) {
         return outermost(path, dependencies).isPresent();
+    }
+
+    /** The outermost folder of installed packages that holds a path, unless the path is one that tools write as they run. */
+    public Optional<RepoPath> installedFolderOf(RepoPath path) {
+        return outermost(path, installed).filter(folder -> outermost(path, installedCaches).isEmpty());
     }
 
     /** The outermost folder of build output or caches that holds a path, or is it. */
@@ -55,8 +60,7 @@ public final class FolderKinds {
     }
 
     private static List<Glob> globs(Rules rules, Section section) {
-        return rules.in(section).stream()
-                .flatMap(rule -> rule.words().stream())
+        return rules.words(section).stream()
                 .map(Glob::new)
                 .toList();
     }

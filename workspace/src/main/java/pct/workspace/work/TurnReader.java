@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import pct.workspace.change.Change;
@@ -37,8 +38,13 @@ import pct.workspace.mirror.PathRewriter;
  * @param mentioned whether the instruction contains a file's path or name
  */
 public record TurnReader(PrivateCopy copy, Baseline baseline, Git git, FolderKinds kinds, Predicate<String> mentioned) {
-    /** {@code carried} is the git work of earlier passes. */
-    public TaskWork read(TaskWork before, GitWork carried) {
+    /**
+     * Reads a turn, and makes the installed packages that it has written like the checkout's again.
+     *
+     * @param carried the git work of earlier passes
+     * @param restored is given each such folder of packages
+     */
+    public TaskWork read(TaskWork before, GitWork carried, Consumer<RepoPath> restored) {
         FolderMirror.Touched touched = copy.touched();
         FileTree start = copy.files(baseline);
         FileTree last = start.with(before.change());
@@ -70,8 +76,13 @@ public record TurnReader(PrivateCopy copy, Baseline baseline, Git git, FolderKin
         Discards.Result kept = new Discards(new Merger(copy.store()), baseline.usersWork(), named)
                 .separate(before.change().then(turn), before);
         copy.write(start.with(kept.change()), kept.putBackNow());
-        bringBackIgnored();
-
+        restoreInstalled(ignored, start.with(kept.change())).forEach(restored);
+        bringBackIgnored().stream().filter(path -> kinds.installedFolderOf(path).isPresent()).forEach(restored);
+        // Compiled Python is trusted by the size and the second of its source.
+        ignored.stream().filter(path -> path.raw().matches("(?s)(.*/)?__pycache__/[^/]*") && !kinds.isDependency(path)).toList().forEach(path -> {
+            LocalFiles.remove(path.in(copy.folder()));
+            ignored.remove(path);
+        });
         Change ignoredFiles = ignoredChange(
                 ignored.stream()
                         .filter(path -> named.test(path) && !kinds.isDependency(path))
@@ -86,6 +97,15 @@ public record TurnReader(PrivateCopy copy, Baseline baseline, Git git, FolderKin
                         .toList(),
                 kept.discarded(),
                 new GitWorkReader(copy, baseline, git).read(view, index, start, kept.change(), carried));
+    }
+
+    /** Adds the lockfiles that an install has written, unless git ignores them. */
+    public TaskWork withLockfiles(TaskWork work, List<RepoPath> lockfiles) {
+        FileTree last = copy.files(baseline).with(work.change());
+        Set<RepoPath> ignored = copy.ignoredAmong(lockfiles);
+        List<RepoPath> tracked = lockfiles.stream().filter(path -> last.has(path) || !ignored.contains(path)).toList();
+        tracked.forEach(this::restoreCheckoutsPath);
+        return new TaskWork(work.change().then(last.changeTo(hash(tracked, last), tracked)), work.ignoredFiles(), work.unshipped(), work.putBack(), work.discarded(), work.git());
     }
 
     /** The new ignored files that a person may have wanted, apart from large ones. */
@@ -166,11 +186,24 @@ public record TurnReader(PrivateCopy copy, Baseline baseline, Git git, FolderKin
     }
 
     /** After {@code git clean -x}, the check still needs the user's dependencies and settings. */
-    private void bringBackIgnored() {
-        copy.copyAgain(baseline.ignored().stream()
+    private List<RepoPath> bringBackIgnored() { List<RepoPath> gone = baseline.ignored().stream()
                 .filter(path -> !LocalFiles.exists(path.in(copy.folder()))
-                        && path.parent().upwards().allMatch(above -> LocalFiles.isFolder(above.in(copy.folder()))))
-                .toList());
+                        && path.parent().upwards().allMatch(above -> LocalFiles.isFolder(above.in(copy.folder())))).toList();
+        copy.copyAgain(gone);
+        return gone;
+    }
+
+    /** What is checked must be what the manifests name. A folder that holds tracked files is the project's own code. */
+    private List<RepoPath> restoreInstalled(Set<RepoPath> ignored, FileTree tracked) {
+        Set<RepoPath> folders = new TreeSet<>();
+        for (RepoPath path : ignored) {
+            kinds.installedFolderOf(path).filter(folder -> !folder.equals(path) || folder.name().equals("node_modules"))
+                    .filter(folder -> !folders.contains(folder) && copy.wasWritten(path))
+                    .ifPresent(folders::add);
+        }
+        folders.removeIf(folder -> tracked.files().keySet().stream().anyMatch(path -> path.isInside(folder)));
+        copy.copyAgain(folders);
+        return List.copyOf(folders);
     }
 
     /** A check may need the build output that the user has, rebuilt. */

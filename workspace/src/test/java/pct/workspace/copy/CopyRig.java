@@ -83,7 +83,7 @@ abstract class CopyRig {
 
     /** The same in the workspace, with the environment that an agent gets. */
     final String agent(String script) {
-        return sh(copy.folder(), copy.environment(environment(), baseline), script);
+        return sh(copy.folder(), copy.environment(environment(), baseline.python()), script);
     }
 
     final String listing(Path folder) {

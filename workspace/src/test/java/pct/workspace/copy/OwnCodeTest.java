@@ -73,7 +73,7 @@ class OwnCodeTest extends CopyRig {
         Environment caller =
                 environment().with(Map.of("VIRTUAL_ENV", root + "/.venv", "PATH", root + "/.venv/bin:/bin"));
 
-        assertThat(copy.environment(caller, baseline).variables())
+        assertThat(copy.environment(caller, baseline.python()).variables())
                 .containsEntry("VIRTUAL_ENV", copy.folder() + "/.venv")
                 .containsEntry("PATH", copy.folder() + "/.venv/bin:/bin");
     }
