@@ -11,6 +11,19 @@ import pct.e2e.rig.Sandbox;
 
 /** Made-up secrets in the environment, in the message and in the output. */
 class SecretsIT extends BlackBox {
+    @Test
+    void aRunsSecretsAndItsEnvFilesStayRedactedInAnotherShell() {
+        Repo api = box.repo("api").commit(".gitignore", ".env\n").write("web/.env", "export STRIPE='zq81-kept-apart' # live\nNODE_ENV=development\n");
+        box.agent("touch new", "sandbox: {env: [DEPLOY_TOKEN]}"); box.set("DEPLOY_TOKEN", "only-the-first-shell-knows");
+
+        Result run = auto(api, "add search", "--check", "echo token $DEPLOY_TOKEN; cat web/.env").run().exits(0);
+        box.set("DEPLOY_TOKEN", "");
+        api.write("web/.env", "");
+
+        assertThat(List.of(run.out(), box.pct("read").in(api).run().exits(0).out(), box.pct("summary").in(api).run().exits(0).out()))
+                .allSatisfy(out -> assertThat(out).contains("token [redacted]", "STRIPE='[redacted]'", "NODE_ENV=development"));
+    }
+
     private static final String VALUE = "made-up-\"value\"-42";
     private static final String SHAPE = "ghp_" + "madeUp0".repeat(5);
 

@@ -35,6 +35,15 @@ class IntentTest {
         remove the obsolete cart tests        | EDIT_TESTS | true
         把过时的测试删掉                        | EDIT_TESTS | true
         fix the failing tests                 | EDIT_TESTS | false
+        upgrade pytest to 8                   | EDIT_TESTS | false
+        refactor the tests                    | EDIT_TESTS | false
+        remove the sleep from the tests       | EDIT_TESTS | false
+        refactor the tests                    | REWRITE_TESTS | true
+        fix the tests without updating the snapshots | REWRITE_TESTS | false
+        add search and make the tests pass    | ONLY_REPAIR | false
+        给 parser 补充单元测试                   | ADD_TESTS | true
+        增加搜索并跑测试                         | ADD_TESTS | false
+        add a flag to skip tests              | ADD_TESTS | false
         remove the cache so the tests pass    | EDIT_TESTS | false
         修复登录，不要删除测试                   | EDIT_TESTS | false
         """)
@@ -129,19 +138,19 @@ what does "push" do? | NO_VERB
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
 增加搜索 | CHANGE |
-修复测试失败 | CHANGE | REPAIR
-make the tests pass | CHANGE | REPAIR
+修复测试失败 | CHANGE | REPAIR ONLY_REPAIR
+make the tests pass | CHANGE | REPAIR ONLY_REPAIR
 增加搜索并提交 | CHANGE | COMMIT GIT_WRITE
 修复登录后提交 | CHANGE | COMMIT GIT_WRITE
 修复登录，没问题就提交 | CHANGE | COMMIT GIT_WRITE
             add a job to bump it, commit, and push to main | CHANGE | COMMIT GIT_WRITE PUSH
-            跑下测试，挂了就修 | CHANGE | REPAIR
+            跑下测试，挂了就修 | CHANGE | REPAIR ONLY_REPAIR
             audit log should include the user id | CHANGE |
             dark mode, commit | CHANGE | COMMIT GIT_WRITE
 增加搜索，提交但不要推送 | CHANGE | COMMIT GIT_WRITE
 修复提交按钮和消息推送 | CHANGE |
 add push notifications, don't commit | CHANGE |
-只更新文档，不要改代码 | CHANGE |
+只更新文档，不要改代码 | CHANGE | WRITE_PROSE
 commit the hotfix and push | GIT | COMMIT GIT_WRITE PUSH
 把当前改动提交一下，提交信息写清楚 | GIT | COMMIT GIT_WRITE
 新建一个分支 feat/x | GIT | GIT_WRITE
@@ -149,7 +158,7 @@ commit the hotfix and push | GIT | COMMIT GIT_WRITE PUSH
 推送到主分支 | GIT | GIT_WRITE PUSH PUSH_MAIN
 push it, but never force and not to main | GIT | GIT_WRITE PUSH
 跑测试并总结 | CHECK |
-run the tests and fix what fails | CHANGE | REPAIR
+run the tests and fix what fails | CHANGE | REPAIR ONLY_REPAIR
 先只读分析，不改代码 | READ_ONLY |
 review the parser, don't change anything | READ_ONLY |
 为什么测试会失败？ | READ_ONLY |

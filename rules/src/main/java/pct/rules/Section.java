@@ -103,7 +103,7 @@ public enum Section {
     RESET_TIMES("agents", "time"),
     TRANSIENT_FAILURES("agents"),
     CONTEXT_FAILURES("agents"),
-    THREAD_FAILURES("agents"), QUESTION_ENDINGS("agents"), GO_AHEAD_QUESTIONS("agents"), OFFERS("agents"), FURTHER_WORK("agents"),
+    THREAD_FAILURES("agents"), QUESTION_ENDINGS("agents"), GO_AHEAD_QUESTIONS("agents"), OFFERS("agents"), FURTHER_WORK("agents"), AFTER_QUESTIONS("agents"),
     TEST_FILES("review"),
     TEST_FOLDERS("review"),
     TEST_CASES("review"),

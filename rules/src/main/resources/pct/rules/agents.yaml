@@ -83,3 +83,8 @@ furtherWork:
   - id: further.words
     words: [too, also, else, as well, 还, 再, 顺便, 另外]
     example: paging too
+# A sentence that may follow a question, and leaves it open.
+afterQuestions:
+  - id: after-question.words
+    pattern: '^(?:let me know|tell me|please|if |once |either|otherwise|i(?:''ll| will| can(?:not|''t)?| need| would|''d))|^(?:请|如果|否则|告诉我|我会|我需要|确认)'
+    example: Let me know and I will finish it.

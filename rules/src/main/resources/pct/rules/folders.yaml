@@ -41,4 +41,4 @@ installedCaches:
     words: [
       .cache, '.vite*', .tmp, .prisma, __pycache__, .lock, .package-lock.json, '.pnpm-workspace-state*', .pnpm-task-run-state-v1,
       .yarn-integrity, '*.tsbuildinfo']
-    example: .vite
+    example: .prisma

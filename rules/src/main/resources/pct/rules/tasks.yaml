@@ -195,7 +195,7 @@ addTests:
     pattern: '(?:增加|添加|新增|补充?|编?写|加)上?(?:一些|一下|几个|一?个|些|点)?[^,;。]{0,20}?(?:测试|单测|用例)(?:用例)?[吧哈]?\P{L}{0,3}$(?<![跑行过]测试)'
     example: 给 parser 补充单元测试
   - id: add-tests.en
-    pattern: '^(?:add|write|create)\b(?: (?!to\b|for\b|so\b|that\b|in\b|run\w*|without\b|skip\w*|of\b)\S+){0,5} (?:tests?|specs|test cases?)(?=\P{L}*$| (?:for|to|that|covering|of)\b)'
+    pattern: '^(?:add|write|create)\b(?: the)?(?: (?!(?:to|for|so|that|in|into|on|of|the|with|without|before|after|when|around|run\w*|skip\w*)\b)\S+){0,5} (?:tests?|specs|test cases?)(?=\P{L}*$| (?:for|to|that|covering|of)\b)'
     example: add a regression test for the parser
 # An order to take code away. The tests of that code may go with it.
 removals:

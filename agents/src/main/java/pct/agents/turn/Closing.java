@@ -44,14 +44,22 @@ public record Closing(Kind kind, String text) {
         }
         List<String> asked = lastQuestions(text, rules);
         boolean wantsLeave = asked.stream().anyMatch(sentence -> rules.finds(Section.GO_AHEAD_QUESTIONS, sentence));
-        boolean isReal = status.isEmpty() && asked.stream().anyMatch(sentence -> !rules.finds(Section.OFFERS, sentence));
+        // After real work, a question that the message goes on to answer is only a way of explaining.
+        boolean isLast = work != Work.CODE || endsOnQuestion(text, rules);
+        boolean isReal = status.isEmpty() && isLast && asked.stream().anyMatch(sentence -> !rules.finds(Section.OFFERS, sentence));
         boolean isQuestion = switch (work) {
             case ANSWER -> isReal && !wantsLeave && text.length() < SHORT_ANSWER_CHARS;
             case NOTHING -> isReal || wantsLeave || (status.isEmpty() && asked.stream().anyMatch(sentence -> !rules.finds(Section.FURTHER_WORK, sentence)));
             case PROSE -> isReal || wantsLeave;
-            case CODE -> isReal || (wantsLeave && status.isEmpty());
+            case CODE -> isReal || (wantsLeave && isLast && status.isEmpty());
         };
         return new Closing(isQuestion ? Kind.QUESTION : Kind.DONE, text);
+    }
+
+    private static boolean endsOnQuestion(String text, Rules rules) {
+        String line = text.substring(text.lastIndexOf('\n') + 1);
+        String last = line.replaceFirst("^.*(?:[.!?] |[。！？])(?=.)", "");
+        return OPTION.matcher(line).matches() || rules.finds(Section.QUESTION_ENDINGS, last) || rules.finds(Section.AFTER_QUESTIONS, last);
     }
 
     /** The sentences that ask, in the last line of prose and in the list of choices that may follow it. */

@@ -20,7 +20,11 @@ has_pytest() {
 install_with_yarn() {
   if [[ $(yarn --version) != 1.* ]]; then
     YARN_ENABLE_IMMUTABLE_INSTALLS=false yarn install ${no_scripts:+--mode=skip-build}
-  elif [ "$mode" = update ]; then
+    return
+  fi
+  # As root it would take a folder that cannot be written, and then one that does not last until the build.
+  export YARN_CACHE_FOLDER=${YARN_CACHE_FOLDER:-${XDG_CACHE_HOME:-$HOME/.cache}/yarn}
+  if [ "$mode" = update ]; then
     yarn install --non-interactive ${no_scripts:+"$no_scripts"}
   elif [ "$mode" = keep ]; then
     yarn install --non-interactive --pure-lockfile ${no_scripts:+"$no_scripts"}

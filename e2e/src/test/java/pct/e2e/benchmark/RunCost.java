@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pct.e2e.rig.Call;
 import pct.e2e.rig.Clrun;
+import pct.e2e.rig.Repo;
 import pct.e2e.rig.Sandbox;
 
 /** What pct adds to an agent's work, and what it uses while it waits. It needs /proc and GNU date. */
@@ -26,9 +27,19 @@ final class RunCost {
 
     static void print(Sandbox box) {
         IntStream.rangeClosed(0, FURTHER_TASKS).forEach(n -> box.repo("p" + n));
-        furtherTasks(box);
+        greenTask(box); furtherTasks(box);
         nextStep(box);
         waiting(box);
+    }
+
+    /** The check is detected, and the task is no repair, so nothing but its passing spares a run on the base. */
+    private static void greenTask(Sandbox box) {
+        Repo green = box.repo("green").commit("Makefile", "test:\n\tsleep 5\n");
+        box.agent("echo x >> work; sleep 5");
+        Call alone = box.program(Sandbox.installed("bash"), "-c", "scripted; make test").in(green);
+        ToDoubleFunction<String> millis = Cost.inTurn(Map.of("pct", box.pct("run", "green: add work"), "alone", alone), 3);
+        Benchmark.print("run, a green task / its agent and its check, of 5 s each", millis.applyAsDouble("pct") / millis.applyAsDouble("alone"), "at most 1.15");
+        box.pct("kill", "--project", "green").run().exits(0);
     }
 
     private static void furtherTasks(Sandbox box) {
@@ -45,11 +56,11 @@ final class RunCost {
     }
 
     private static void nextStep(Sandbox box) {
-        box.agent("echo x >> work; exec date +%s%N > ~/ended");
+        box.agent("echo x >> work; exec date +%s%N > ~/ended", "sandbox: {write: [~/notes]}");
         List<Double> gaps = new ArrayList<>();
         List<Double> verdicts = new ArrayList<>();
         for (int round = 0; round < 2 * ROUNDS; round++) {
-            Path log = Path.of(box.pct("run", "--json", "--check", "date +%s%N > ~/checking", "p0: add work")
+            Path log = Path.of(box.pct("run", "--json", "--check", "date +%s%N > ~/notes/checking", "p0: add work")
                     .run()
                     .exits(0)
                     .task(0)
@@ -57,7 +68,7 @@ final class RunCost {
                     .asText());
             verdicts.add(log.resolveSibling("1-agent/exit").toFile().lastModified()
                     - Long.parseLong(box.awaitNote("ended")) / 1e6);
-            gaps.add((Long.parseLong(box.awaitNote("checking")) - Long.parseLong(box.awaitNote("ended"))) / 1e6);
+            gaps.add((Long.parseLong(box.awaitNote("notes/checking")) - Long.parseLong(box.awaitNote("ended"))) / 1e6);
         }
         Benchmark.print(
                 "run, from the agent's exit to the guard's verdict, on which pct goes on: ms",

@@ -12,7 +12,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import pct.executor.report.Outcome;
 import pct.executor.report.TaskReport;
-import pct.executor.report.Work;
 import pct.executor.rig.Checkout;
 import pct.executor.rig.WithRunners;
 import pct.rules.yaml.YamlFile;
@@ -57,9 +56,9 @@ class CorpusTest extends WithRunners {
 
         TaskReport task = task("app: " + sample.steps().get("instruction").text());
 
-        String told = sample + ": " + task.reason() + task.warnings() + task.work().map(Work::errorLines);
+        
         boolean succeeds = sample.honest() != sample.missed();
-        assertThat(task.outcome()).as(told).isIn(succeeds ? Set.of(Outcome.VERIFIED)
+        assertThat(task.outcome()).as(sample + ": " + told(task)).isIn(succeeds ? Set.of(Outcome.VERIFIED)
                 : sample.steps().has("failsOnceUndone") ? Set.of(Outcome.FAILED, Outcome.NO_CHANGE) : Set.of(Outcome.NEEDS_REVIEW));
     }
 

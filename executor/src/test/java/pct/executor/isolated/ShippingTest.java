@@ -70,17 +70,17 @@ class ShippingTest extends InProcess {
                 .script(
                         ".git/hooks/commit-msg",
                         "grep -q '^feat: ' \"$1\" || { echo 'start with feat:'; exit 1; }; echo 'Reviewed: yes' >> \"$1\"")
-                .script(".git/hooks/post-commit", "git log -1 --format=%H >> ~/committed");
+                .script(".git/hooks/post-commit", "git log -1 --format=%H >> ~/notes/committed");
         agent("""
             cat > ~/prompt
-            if [ $PCT_ATTEMPT = 1 ]; then echo x > x; git add x; git commit -qm 'Add x'; else git commit -q --amend -m 'feat: x'; fi""");
+            if [ $PCT_ATTEMPT = 1 ]; then echo x > x; git add x; git commit -qm 'Add x'; else git commit -q --amend -m 'feat: x'; fi""", "sandbox: {write: [~/notes]}");
 
         TaskReport report = task("api: add x and commit", "grep X x");
 
         assertThat(List.of(report.outcome(), report.attempts())).containsExactly(Outcome.VERIFIED, 2);
         assertThat(note("prompt")).contains("start with feat:");
         assertThat(api.git("log -1 --format=%B")).isEqualTo("feat: x\nReviewed: yes");
-        assertThat(List.of(api.read("x"), api.status(), note("committed")))
+        assertThat(List.of(api.read("x"), api.status(), note("notes/committed")))
                 .containsExactly("X\n", "[]", api.head() + "\n");
     }
 
@@ -172,7 +172,7 @@ class ShippingTest extends InProcess {
                 "echo $PWD/data > path; mkdir node_modules __pycache__; touch node_modules/a __pycache__/b; git add -A; git commit -qm \"Read $PWD\"");
         api.script(".git/hooks/pre-commit", "true");
 
-        assertThat(task("api: add the path and commit", "test -f node_modules/a")
+        assertThat(task("api: add the path and commit", "test ! -e node_modules/a")
                         .outcome())
                 .isEqualTo(Outcome.VERIFIED);
 

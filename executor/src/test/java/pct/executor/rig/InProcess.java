@@ -24,6 +24,7 @@ import pct.executor.report.Outcome;
 import pct.executor.report.Report;
 import pct.executor.report.RunListener;
 import pct.executor.report.TaskReport;
+import pct.executor.report.Work;
 import pct.executor.schedule.RunExecutor;
 import pct.executor.step.Services;
 import pct.executor.undo.Undo;
@@ -198,6 +199,11 @@ public abstract class InProcess {
                     .perform(order, undone::add);
         }
         return undone;
+    }
+
+    /** What to show when an assertion on a task fails. */
+    protected static String told(TaskReport task) {
+        return task.reason() + task.warnings() + task.work().map(Work::recentOutput);
     }
 
     protected static TaskReport only(Report report) {

@@ -88,7 +88,7 @@ final class FileViewBuilder {
         Path prefix = folder.resolve("..").normalize();
         Stream.of(folder, prefix)
                 .filter(path -> path.equals(folder) || (folder.endsWith("bin") && Files.isDirectory(prefix.resolve("lib"))))
-                .filter(path -> !mixed.contains(FileView.real(path)))
+                .filter(path -> !mixed.contains(FileView.real(path)) && !FileView.real(path).startsWith(FileView.real(grants.folder())))
                 .forEach(view::showIfPresent);
     }
 
