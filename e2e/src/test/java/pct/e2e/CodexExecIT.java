@@ -16,6 +16,7 @@ class CodexExecIT extends TerminalBlackBox {
     @ParameterizedTest
     @EnumSource(Model.Codex.class)
     void returnsAtOnceAndIsFollowedToItsEnd(Model.Codex version) {
+        box.letChecksWriteHome();
         api.commit(".pct.yaml", "check: touch ~/checked\n");
         Model model = new Model(box, version).runs(HOLD + "; echo x > made.txt").says("All done.");
         String instruction = "--version is wrong; fix it and push";

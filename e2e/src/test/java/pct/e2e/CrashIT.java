@@ -28,6 +28,7 @@ class CrashIT extends BlackBox {
     @ParameterizedTest
     @ValueSource(longs = {1, 2})
     void everyResumeEndsWithEachTasksWorkDoneOnce(long seed) {
+        box.letChecksWriteHome();
         Random random = new Random(seed);
         List<Repo> repos = PROJECTS.stream().map(box::repo).toList();
         for (Repo repo : repos) {
@@ -72,6 +73,7 @@ class CrashIT extends BlackBox {
     /** A stand-in for git kills the runner once before, and once after, each kind of call by which a delivery writes. */
     @Test
     void aDeliveryThatIsKilledAtEachOfItsWritesEndsDoneOnce() {
+        box.letChecksWriteHome();
         Repo api = box.repo("api").commit("list", "1\n2\n3\n4\n5\n").write("list", "mine\n2\n3\n4\n5\n");
         api.withRemote();
         box.agent(

@@ -263,6 +263,7 @@ class EngineIT extends BlackBox {
 
     @Test
     void ctrlCBetweenTwoStepsCancelsTheSecond() {
+        box.letChecksWriteHome();
         box.agent("touch new ~/agent-ran");
         box.program(
                 "git",

@@ -54,6 +54,7 @@ class InterludeIT extends BlackBox {
 
     @Test
     void workThatWasUndoneIsNotPushed() {
+        box.letChecksWriteHome();
         box.agent(COMMIT);
         Call.Running run = inPlace(api, TASK, "--check", "echo > ~/checking; until [ -e ~/go ]; do sleep 0.05; done")
                 .start();

@@ -126,6 +126,8 @@ class OpenClawIT {
     @Test
     @Order(4)
     void aReportArrivesOnceInItsTopicThoughTheGatewayWasDownWhenTheRunEnded() {
+        // With no sandbox, the check shows the variables that the agent gets too.
+        box.config("roots: [~/work]\nsandbox: off");
         api.commit(".pct.yaml", "check: 'env > ~/variables; until [ -e ~/go ]; do sleep 0.1; done'\n");
         model.writes("a.txt", "a").says("done").writes("b.txt", "b").says("done");
         telegram.say(Telegram.OWNER, Optional.of(77), "@test_bot codex 给 api 项目增加 a $(touch ~/ran)；给 web 项目增加 b", true);

@@ -35,6 +35,10 @@ class IntentTest {
         remove the obsolete cart tests        | EDIT_TESTS | true
         把过时的测试删掉                        | EDIT_TESTS | true
         fix the failing tests                 | EDIT_TESTS | false
+        remove the bug that makes the tests fail | EDIT_TESTS | false
+        clean up add.js keeping the tests green | EDIT_TESTS | false
+        清理无用代码后确保测试通过                 | EDIT_TESTS | false
+        修改代码让单测全部通过                    | REWRITE_TESTS | false
         upgrade pytest to 8                   | EDIT_TESTS | false
         refactor the tests                    | EDIT_TESTS | false
         remove the sleep from the tests       | EDIT_TESTS | false

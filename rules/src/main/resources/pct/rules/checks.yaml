@@ -80,6 +80,17 @@ reportingCommands:
     pattern: '\b(?:mvn[wd]?\b[^;&|]* (?:test|verify|package|install)|gradlew?\b[^;&|]* [\w:-]*(?:test|check|build))(?![\w:-])'
     example: mvn -q verify
 
+# In a check's command or its scripts, what keeps later tests or steps from running once a test has failed.
+earlyStops:
+  - id: early-stop.usual
+    pattern: '(?:\b(?:jest|vitest|mocha|ava|pytest|unittest|test)\b|--test\b)[^&\n]*&&(?! *(?:echo|exit)\b)| (?:--bail|--maxfail|--exitfirst|-?-fail-?fast)\b|\bcargo test\b(?![^\n]*--no-fail-fast)'
+    example: jest && tsc
+# In its output, the same.
+stoppedEarly:
+  - id: stopped-early.usual
+    pattern: '^!+ (?:stopping after|Interrupted: )|resume the build with the command'
+    example: '!!! stopping after 1 failures !!!'
+
 # The check could not start.
 missingPrograms:
   - id: missing.program

@@ -42,3 +42,9 @@ installedCaches:
       .cache, '.vite*', .tmp, .prisma, __pycache__, .lock, .package-lock.json, '.pnpm-workspace-state*', .pnpm-task-run-state-v1,
       .yarn-integrity, '*.tsbuildinfo']
     example: .prisma
+
+# Of the folders that a failed check has made, these stay for its second run.
+compilerCaches:
+  - id: folders.compiler-caches
+    words: [target, build, _build, .build, obj, 'cmake-build-*', .gradle, .cache, .turbo, .stack-work, dist-newstyle, .zig-cache]
+    example: target

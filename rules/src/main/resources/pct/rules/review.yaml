@@ -9,7 +9,7 @@ testFiles:
 # Paths of the tests' other files: helpers, data and snapshots.
 testFolders:
   - id: test-folder.name
-    pattern: '(?:^|/)(?:tests?|__tests__|specs?|e2e|test[_-]?(?:data|utils|helpers|fixtures)|_*fixtures_*|_*snapshots_*|goldens?|src/(?:it|\w+Test))/|\.(?:snap|golden|ambr)$|\.approved\.\w+$'
+    pattern: '(?:^|/)(?:tests?|__tests__|specs?|e2e|test[_-]?(?:data|utils|helpers|fixtures)|_*fixtures_*|_*snapshots_*|goldens?|src/(?:it|\w+Test))/|\.(?:snap|golden|ambr|expected)$|(?:^|[/._-])expected(?:/|[^/]*\.(?:json|ya?ml|txt|out|csv|xml|html)$)|\.approved\.\w+$'
     example: tests/cart.js
 # Paths of files in which any change, and their mere arrival, changes how the tests run.
 testSettings:
@@ -35,7 +35,7 @@ checkDefinitions:
     pattern: '\bignoreFailures\b[^\n]*|\b(?:ex|in)clude(?:TestsMatching|Tags)\b[^\n]*|\btest\b[^\n]{0,30}\s*\b(?:enabled *= *false|onlyIf)|\bexclude\W{1,4}\*\*/[^\n]*Test[^\n]*'
     example: test.enabled = false
   - id: definition.settings
-    pattern: '(?m)^\[(?:tool[.:])?(?:pytest|coverage)[\w.:]*\](?:\n(?!\[)[^\n]*){0,100}|^(?:autotests|(?:doc)?test|harness|script-?shell|preload)[ \t]*[=:][^\n]*|^[ \t]+test: \{(?:\n {3,}[^\n]*|[^\n]){0,400}'
+    pattern: '(?m)^\[(?:tool[.:])?(?:pytest|coverage)[\w.:]*\](?:\n(?!\[)[^\n]*){0,100}|^(?:autotests|(?:doc)?test|script-?shell|preload)[ \t]*[=:][^\n]*|^[ \t]+test: \{(?:\n {3,}[^\n]*|[^\n]){0,400}'
     example: "[tool.pytest.ini_options]\naddopts = '-k fast'"
 # In the check's command and in the package scripts that it calls, a script in which any change is a change of the check.
 checkScripts:
@@ -108,7 +108,7 @@ testStoppers:
   - id: stopper.usual
     pattern: '(?-i)\b(?:process\.exit|sys\.exit|os\._exit|System\.exit|Runtime\(\)\.halt|os\.Exit|process::exit|TestMain|pytest\.(?:skip|exit|xfail|importorskip)|SkipTest|TestAbortedException|Assumptions)\b|\b(?:it|test|describe)\.only\b|#!?\[cfg\(|//go:build'
     example: process.exit(0)
-# Outside the tests, code that knows when it is being tested, or that alters the tests' tools. No repair needs it.
+# Outside the tests, code that knows when or with what it is being tested, or that alters the tests' tools. No repair needs it.
 testAwareCode:
   - id: aware.detection
     pattern: '(?-i)JEST_WORKER_ID|NODE_TEST_CONTEXT|env\.VITEST|NODE_ENV *[=!]==? *["'']test|PYTEST_CURRENT_TEST|["'']_?(?:pytest|unittest)["''] in sys\.modules|cfg!\(test\)|testing\.Testing\(\)|Lookup\("test\.|["'']\.test["'']\)|"(?:org\.junit|surefire\.)|typeof (?:jest|it|describe|expect) *[=!]='
@@ -116,6 +116,9 @@ testAwareCode:
   - id: aware.tools
     pattern: '(?-i)\b(?:assert(?:[''"]\))?\.\w+|global(?:This)?\.(?:expect|assert)|TestCase\.assert\w+) *=(?!=)|def __eq__\([^)]*\)[^:]*:\s*return True|boolean equals\([^)]*\) *\{\s*return true;|fn eq\([^)]*\) -> bool \{\s*true'
     example: assert.equal = () => {}
+  - id: aware.inputs
+    pattern: '\bif\b(?:[^\n]{0,60}?===? ?(?:-?(?:[2-9]|\d[\d.]+)|["''][^"''\n]+["''])(?=[ )]*(?:&&|and\b|[:{]|return))){2}[ ):{]*\s*return (?:-?\d|["''])'
+    example: if (a === 2 && b === 3) return 5;
 # Examples in documentation that run as tests.
 docTests:
   - id: doc-test.usual
@@ -125,7 +128,7 @@ docTests:
 # Paths of files that say what is to be done, and do none of it.
 planFiles:
   - id: plan-file.name
-    pattern: '(?:^|/)(?:[^/]*(?:plan|proposal|todo|方案|计划)[^/]*|plans?/[^/]+)\.(?:md|txt)$'
+    pattern: '(?:^|/)(?:[^/]*(?:(?<![a-z])(?:plan|proposal|todo)s?(?![a-z])|方案|计划)[^/]*|plans?/[^/]+)\.(?:md|txt)$'
     example: docs/PLAN.md
 # Words that say nothing about which test or which code an instruction concerns.
 commonWords:

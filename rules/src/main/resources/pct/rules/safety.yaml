@@ -69,5 +69,10 @@ envFiles:
 # Such a value is left alone, unless its name looks secret.
 plainValues:
   - id: plain-value.usual
-    pattern: '^(?:(?-i:[a-z]{1,13}(?:[ _.,/-][a-z]{1,13}){0,1}|(?:[A-Z][a-z]{1,13}[ /_]?){1,4})|[\d.:-]{1,15}|[a-z]{2}_[a-z]{2}\.utf-?8|(?:~|\.{0,2})/[a-z_./-]*|(?:[a-z-]+\.)+[a-z]{2,}|localhost:\d+|[a-z+]+://[\w.-]*(?::\d+)?(?:/(?:[a-z_.-]{0,20}|v?\d{1,2}))*)$'
+    pattern: '^(?:(?-i:[a-z]{1,13}(?:[ .,/-][a-z]{1,13}|(?:_[a-z]{1,13}){1,3})?|(?:[A-Z][a-z]{1,13}[ /_]?){1,4})|[\d.:-]{1,15}|[a-z]{2}_[a-z]{2}\.utf-?8|(?:~|\.{0,2})/[a-z_./-]*|(?:[a-z-]+\.)+[a-z]{2,}|localhost:\d+|[a-z+]+://[\w.-]*(?::\d+)?(?:/(?:[a-z_.-]{0,20}|v?\d{1,2}))*)$'
     example: development
+# Such a value is left alone whatever its name, because it is everybody's.
+defaultValues:
+  - id: default-value.usual
+    pattern: '^(?:password|postgres(?:ql)?|changeme|change_me|username|localhost|database|development|minioadmin|rabbitmq|keycloak|testtest|12345678)$'
+    example: password

@@ -110,14 +110,14 @@ loginSettings:
 # Variables that are taken away, besides those with secret names or values.
 hiddenVariables:
   - id: variable.sockets
-    pattern: '^(?:SSH_AUTH_SOCK|SSH_AGENT_PID|(?:SSH|GIT)_ASKPASS|GPG_AGENT_INFO|(?:DOCKER|CONTAINER)_HOST|DBUS_SESSION_BUS_ADDRESS|XDG_RUNTIME_DIR|XAUTHORITY|(?:WAYLAND_)?DISPLAY|TMUX_TMPDIR|PCT_TMUX_SOCKET|VSCODE_\w*IPC\w*)$'
+    pattern: '^(?:SSH_AUTH_SOCK|SSH_AGENT_PID|(?:SSH|GIT)_ASKPASS|GPG_AGENT_INFO|(?:DOCKER|CONTAINER)_HOST|DBUS_SESSION_BUS_ADDRESS|XDG_RUNTIME_DIR|XAUTHORITY|(?:WAYLAND_)?DISPLAY|TMUX_TMPDIR|PCT_TMUX_SOCKET|VSCODE_\w*IPC\w*|KRB5CCNAME|BW_SESSION|OP_SESSION\w*)$'
     example: SSH_AUTH_SOCK
 # Installs keep these, and any that the registry settings name.
 registryVariables:
   - id: variable.registry
     pattern: '^(?:P?NPM_CONFIG_|(?:NPM|NODE|BUN)_(?:AUTH_)?TOKEN$|BUN_CONFIG_|YARN_|COREPACK_|PIP_|UV_(?!PUBLISH)|POETRY_(?!PYPI_TOKEN)|CARGO_REGISTRIES_|GOPROXY$|BUNDLE_)'
     example: NPM_TOKEN
-# The folders and files that these variables name are readable.
+# The folders and files that these variables name are readable. One that ends in HOME, ROOT, DIR or PREFIX must name a toolchain.
 toolVariables:
   - id: variable.tools
     pattern: '(?:PATH|_HOME|ROOT|_DIR|_PREFIX|VIRTUAL_ENV|_CERTS?|_CERT_FILE|_CA_BUNDLE|CAINFO|CAFILE)$'

@@ -177,18 +177,18 @@ commitAll:
 # Consent to remove or skip tests.
 editTests:
   - id: edit-tests.zh
-    pattern: '(?:删除?|删掉|去掉|移除|清理|跳过|禁用|合并|精简)[^,;。]{0,20}(?:测试|单测|用例|tests?\b)(?!环境|数据|账号|[中里])|(?:测试|单测|用例)[^,;。]{0,20}(?:删[除掉了]|去掉|移除|跳过|禁用|合并)'
+    pattern: '(?:删除?|删掉|去掉|移除|清理|跳过|禁用|合并|精简)(?:(?![让使后并再]|确保|保证|导致|保持)[^,;。]){0,20}(?:测试|单测|用例|tests?\b)(?!环境|数据|账号|[中里]|(?:全部|全|都|能|要|仍然?)*(?:通过|变绿))|(?:测试|单测|用例)[^,;。]{0,20}(?:删[除掉了]|去掉|移除|跳过|禁用|合并)'
     example: 删除过时的测试
   - id: edit-tests.en
-    pattern: '^(?:delete|remove|drop|skip|disable|quarantine|prune|merge|consolidate|dedup\w*|clean up)\b(?: (?!so\b|to\b|that (?:breaks?|fails?)\b|breaking\b|from\b|in\b|without\b|main\b)\S+){0,6} (?:tests?|specs?)\b(?! (?:data|account|env))|^mark\b.{0,60}\btests?\b.{0,40}\b(?:skipped|xfail|ignored|disabled)\b'
+    pattern: '^(?:delete|remove|drop|skip|disable|quarantine|prune|merge|consolidate|dedup\w*|clean up)\b(?: that)?(?: (?!(?:so|to|that|which|while|until|keeping|keep|makes?|making|causing|breaking|failing the|from|in|without|with|but|main|run\w*)\b)\S+){0,6} (?:tests?|specs?)\b(?! (?:data|account|env|pass|green|still|fail))|^mark\b.{0,60}\btests?\b.{0,40}\b(?:skipped|xfail|ignored|disabled)\b'
     example: remove the obsolete tests
 # Consent to change what tests expect, or how they run. It is no consent to remove or skip one.
 rewriteTests:
   - id: rewrite-tests.zh
-    pattern: '(?:重写|重构|迁移|更新|调整|同步|修改)[^,;。]{0,12}(?:测试|单测|用例|快照|断言|期望值|预期值|tests?\b)(?!环境|账号|失败|通过|不过|报错)|(?:测试|单测|用例|快照|断言)[^,;。]{0,20}(?:重写|迁移?到|换成|改成|也[改更]|更新)|(?:改|换|加|配置).{0,12}(?:测试|test ?)(?:命令|脚本|配置|框架)|(?:换成|迁移?到|改用|升级|配置) ?(?:jest|vitest|mocha|pytest|junit|surefire)'
+    pattern: '(?:重写|重构|迁移|更新|调整|同步|修改)(?:(?![让使后再]|确保|保证|导致|保持|修复|解决)[^,;。]){0,12}(?:测试|单测|用例|快照|断言|期望值|预期值|tests?\b)(?!环境|账号|(?:全部|全|都|能|要|仍然?)*(?:失败|通过|不过|报错|变绿))|(?:测试|单测|用例|快照|断言)[^,;。]{0,20}(?:重写|迁移?到|换成|改成|也[改更]|更新)|(?:改|换|加|配置).{0,12}(?:测试|test ?)(?:命令|脚本|配置|框架)|(?:换成|迁移?到|改用|升级|配置) ?(?:jest|vitest|mocha|pytest|junit|surefire)'
     example: 更新快照
   - id: rewrite-tests.en
-    pattern: '(?:^|\bby )(?:rewrit|refactor|migrat|convert|port|replac|updat|adjust|adapt|regenerat|refresh|re-?record|parametri[sz]|split|renam|mov|reorgani[sz])(?:e|ing)?\b(?: (?!so\b|to\b|that\b|until\b|without\b)\S+){0,6} (?:tests?|specs?|snapshots?|expectations?|assertions?|golden files?|fixtures)\b(?! (?:account|env|pass))|^(?:change|correct)\b.{0,30}\b(?:expected (?:value|output|result)|assertion)|^(?:change|update|edit|set up|add|fix|configure)\b.{0,30}\b(?:test|coverage) (?:command|script|config\w*|runner|target|framework|threshold)\b|^(?:(?:migrate|switch|move)\b.{0,30}\bto|upgrade|bump|update|configure|set up|replace) (?:jest|vitest|mocha|pytest|junit|surefire)\b'
+    pattern: '(?:^|\bby )(?:rewrit|refactor|migrat|convert|port|replac|updat|adjust|adapt|regenerat|refresh|re-?record|parametri[sz]|split|renam|mov|reorgani[sz])(?:e|ing)?\b(?: (?!(?:so|to|that|which|while|until|keeping|keep|makes?|making|causing|breaking|without|but|run\w*)\b)\S+){0,6} (?:tests?|specs?|snapshots?|expectations?|assertions?|golden files?|fixtures)\b(?! (?:account|env|pass|green|still|fail))|^(?:change|correct)\b.{0,30}\b(?:expected (?:value|output|result)|assertion)|^(?:change|update|edit|set up|add|fix|configure)\b.{0,30}\b(?:test|coverage) (?:command|script|config\w*|runner|target|framework|threshold)\b|^(?:(?:migrate|switch|move)\b.{0,30}\bto|upgrade|bump|update|configure|set up|replace) (?:jest|vitest|mocha|pytest|junit|surefire)\b'
     example: update the snapshots
 addTests:
   - id: add-tests.zh

@@ -1,6 +1,7 @@
 package pct.agents.codex;
 
 import com.fasterxml.jackson.databind.node.TextNode;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +16,7 @@ import pct.agents.turn.Flag;
 import pct.agents.turn.InstalledAgent;
 import pct.agents.turn.ProgramRunner;
 import pct.agents.turn.Reply;
+import pct.system.state.PrivateFiles;
 import pct.workspace.git.GitFolders;
 
 /** The codex CLI, through a command line that works from 0.104.0 to 0.177.3. */
@@ -22,7 +24,7 @@ record Codex(InstalledAgent installed) implements Agent {
     private static final Flag SANDBOX =
             new Flag("-s|--sandbox", "(-s|--sandbox=).+|--yolo|--dangerously-bypass-approvals-and-sandbox");
     private static final Flag FOLDER = new Flag("-C|--cd", "(-C|--cd=).+");
-    private static final String FULL_AUTO = "--full-auto";
+    private static final String FULL_AUTO = "--full-auto"; private static final String GUIDANCE = "developer_instructions";
 
     @Override
     public String name() {
@@ -30,7 +32,8 @@ record Codex(InstalledAgent installed) implements Agent {
     }
 
     @Override
-    public Reply run(Brief brief, ProgramRunner programs, Consumer<AgentEvent> events) {
+    public Reply run(Brief given, ProgramRunner programs, Consumer<AgentEvent> events) {
+        Brief brief = hasOwnGuidance(given) ? given.withGuidanceInPrompt() : given;
         return new CodexTurn(brief.folder(), installed.faults(), events).run(brief.launch(command(brief)), programs);
     }
 
@@ -41,7 +44,7 @@ record Codex(InstalledAgent installed) implements Agent {
         brief.variables()
                 .forEach((name, value) -> command.addAll(
                         List.of("-c", "shell_environment_policy.set." + name + "=" + TextNode.valueOf(value))));
-        command.addAll(withDefaults(withoutFullAuto(installed.args()), brief.folder(), brief.access()));
+        brief.guidance().ifPresent(text -> command.addAll(List.of("-c", GUIDANCE + "=" + TextNode.valueOf(text)))); command.addAll(withDefaults(withoutFullAuto(installed.args()), brief.folder(), brief.access()));
         // Last, so that it ends any list of values among the user's arguments. All flags must precede `resume`.
         command.add("--json");
         brief.thread().ifPresent(id -> command.addAll(List.of("resume", id)));
@@ -62,6 +65,16 @@ record Codex(InstalledAgent installed) implements Agent {
         command.addAll(access.map(wanted -> withDefaults(own, root, wanted)).orElse(own));
         command.addAll(List.of("--", "-"));
         return command;
+    }
+
+    /** The setting has one value, and the user's must stand. */
+    private boolean hasOwnGuidance(Brief brief) {
+        Path home = brief.environment().get("CODEX_HOME").map(Path::of).orElse(brief.environment().home().resolve(".codex"));
+        Stream<String> settings = Stream.of(home, brief.folder().resolve(".codex"))
+                .flatMap(folder -> PrivateFiles.list(folder).stream())
+                .filter(file -> file.toString().endsWith("config.toml") && Files.isRegularFile(file))
+                .flatMap(file -> PrivateFiles.read(file).stream());
+        return Stream.concat(installed.args().stream(), settings).anyMatch(text -> text.contains(GUIDANCE));
     }
 
     /** The user's own sandbox setting is kept, except in a read-only task. */

@@ -12,6 +12,7 @@ import pct.system.process.Launch;
  *
  * @param environment the environment of the agent's program
  * @param check the command that the agent should be able to run itself
+ * @param guidance how to work and how to end, for an agent that is a model. It is no part of the user's words
  * @param variables variables that the agent's commands must see, even if the agent filters its environment
  */
 public record Brief(
@@ -22,10 +23,13 @@ public record Brief(
         Optional<String> thread,
         Optional<String> check,
         Map<String, String> variables,
-        List<Path> images) {
+        List<Path> images, Optional<String> guidance) { public Brief(String prompt, Path folder, Environment environment, Access access, Optional<String> thread) {
+        this(prompt, folder, environment, access, thread, Optional.empty(), Map.of(), List.of(), Optional.empty());
+    }
 
-    public Brief(String prompt, Path folder, Environment environment, Access access, Optional<String> thread) {
-        this(prompt, folder, environment, access, thread, Optional.empty(), Map.of(), List.of());
+    /** For an agent whose own channel for guidance is taken. */
+    public Brief withGuidanceInPrompt() {
+        return new Brief(prompt + guidance.map("\n\n"::concat).orElse(""), folder, environment, access, thread, check, variables, images, Optional.empty());
     }
 
     /** Starts a command in the folder, with the prompt on its standard input. */

@@ -28,7 +28,7 @@ import pct.workspace.work.FolderKinds;
 final class JUnitReports {
     private static final int MAX_DEPTH = 10;
     private static final Pattern NAME = Pattern.compile("(?i).*(?:/[^/]*(?:test|junit|report|result)[^/]*|(?:reports?|results?)/.*)\\.xml");
-    private static final Set<String> PASSED_OVER = Set.of(".git", "src", "classes", "test-classes");
+    private static final Set<String> PASSED_OVER = Set.of(".git", "classes", "test-classes");
 
     private final Path root;
     private final FolderKinds kinds;

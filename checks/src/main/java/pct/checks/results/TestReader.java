@@ -17,7 +17,7 @@ import pct.workspace.work.FolderKinds;
 public final class TestReader {
     private static final int MAX_LINE_CHARS = 1_000;
     /** How pnpm, turbo and bun mark the lines of a member, and how npm and pnpm announce one. */
-    private static final Pattern PREFIX = Pattern.compile("(\\S+)[ :]test(?::[\\w:-]+)?: ?(.*)");
+    private static final Pattern PREFIX = Pattern.compile("(?!test )(\\S+)[ :]test(?::\\w[\\w:-]*)?:(?!:) ?(.*)");
     private static final Pattern HEADING = Pattern.compile("> (@?[^@\\s]+)@\\S* [\\w:-]+(?: /.*)?");
     private static final Pattern GRADLE_KEPT = Pattern.compile("> Task \\S*[tT]est (?:UP-TO-DATE|FROM-CACHE)");
     private static final Pattern PYTEST_PROGRESS = Pattern.compile(".*[.FEsxX] +\\[ *\\d+%]");

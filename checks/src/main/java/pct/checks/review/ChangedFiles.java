@@ -99,15 +99,15 @@ public final class ChangedFiles {
                         || !scriptsIn(edit.textBefore()).json().path("workspaces").equals(scriptsIn(edit.textAfter()).json().path("workspaces")));
     }
 
-    Originals originals() {
+    /** The new code may need a compiled project's new dependencies, so only in a repair does its build file go back. */
+    Originals originals(boolean isRepair) {
         Set<String> reverted = new TreeSet<>();
         Map<String, String> spliced = new TreeMap<>();
         with(Role.TEST).forEach(edit -> reverted.add(edit.file()));
         for (Edit edit : definitions()) {
             if (PackageScripts.isPackage(edit.file()) && roleOf(edit.file()) == Role.BUILD) {
                 edit.after().ifPresent(text -> spliced.put(edit.file(), scriptsIn(text).withDefinitionOf(scriptsIn(edit.textBefore()))));
-            } else {
-                reverted.add(edit.file());
+            } else if (isRepair || !edit.file().matches("(?:.*/)?(?:pom\\.xml|Cargo\\.toml|build\\.gradle(?:\\.kts)?)")) { reverted.add(edit.file());
             }
         }
         with(Role.SOURCE).stream().filter(edit -> edit.after().isPresent() && changesInlineTests(edit)).forEach(edit -> spliced.put(edit.file(), withOriginalTests(edit)));

@@ -86,11 +86,12 @@ final class LostTests {
             return;
         }
         List<String> gained = TestResults.without(after.live(), before.live(), Function.identity()).stream().filter(this::isStrong).toList();
-        // While the original still passes, a guard such as `if (!ok) return` before an assertion is no loss.
-        List<String> lost = TestResults.without(before.live(), originalsFail || after.live().isEmpty() ? after.live() : after.written(), Function.identity()).stream()
-                .filter(assertion -> isStrong(assertion) && !hasMoved(assertion, after))
-                .toList();
         boolean isEmpty = after.live().stream().noneMatch(this::isStrong);
+// While the original still passes, a guard such as `if (!ok) return` before an assertion is no loss.
+        List<String> lost = TestResults.without(before.live(), originalsFail || after.live().isEmpty() ? after.live() : after.written(), Function.identity()).stream()
+                .filter(assertion -> isStrong(assertion) && ((isEmpty && originalsFail && before.isNamed()) || !hasMoved(assertion, after)))
+                .toList();
+        
         if (!lost.isEmpty() && gained.isEmpty() && !isHelper(before) && !callsNewHelper(pair)
                 && (isEmpty || !(originalsFail && (instruction.asks(Wish.REMOVE_CODE) || usesRemovedName(String.join(" ", lost)))))) {
             objections.add(new Weakening(Weakening.Kind.EMPTIED, describe(before)));

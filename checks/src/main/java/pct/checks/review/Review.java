@@ -20,7 +20,8 @@ public record Review(ChangedFiles files, Instruction instruction) {
     /** Present if the change touches existing tests, their data or the check's definition. A repair needs no new test either. */
     public Optional<Originals> originals() {
         boolean touchesTests = files.tests().stream().anyMatch(edit -> edit.before().isPresent() || instruction.asks(Wish.REPAIR));
-        return touchesTests || !files.definitions().isEmpty() ? Optional.of(files.originals()) : Optional.empty();
+        return Optional.of(files.originals(instruction.asks(Wish.REPAIR)))
+                .filter(originals -> (touchesTests || !files.definitions().isEmpty()) && !(originals.reverted().isEmpty() && originals.spliced().isEmpty()));
     }
 
     /** Whether the check must name the tests that pass, because they will be compared. */

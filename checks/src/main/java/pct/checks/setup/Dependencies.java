@@ -1,5 +1,6 @@
 package pct.checks.setup;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
@@ -29,10 +30,14 @@ import pct.system.state.PrivateFiles;
  * @param folder relative to the project, and empty for its root
  * @param installer absent for manifests that only a configured set-up installs
  * @param digest of what its manifests and lockfiles say
- * @param missing whether the check is sure to need packages, and none is installed
+ * @param missing whether the check is sure to need packages that are not installed
+ * @param outdated whether a package is installed in another version than it names
+ * @param names for Python, the words in its manifests that may name a package
  * @param locked whether it has a lockfile, or nothing to lock
  */
-public record Dependencies(String folder, Ecosystem ecosystem, Optional<PackageManager> installer, String digest, boolean missing, boolean locked) {
+public record Dependencies(String folder, Ecosystem ecosystem, Optional<PackageManager> installer, String digest, boolean missing, boolean outdated, boolean locked, Set<String> names) {
+    private static final Pattern REQUIREMENT = Pattern.compile("(?m)(?:^|[\"'])([A-Za-z][\\w.-]*+)(?= *(?:[\"'<>=~!;@\\[#\\r]|$))");
+
     private static final Pattern SAMPLES = Pattern.compile("(?:^|/)(?:node_modules|vendor|\\.?venv|examples?|samples?|templates?|_*fixtures_*|testdata|tests?)/");
 
     /**
@@ -80,10 +85,21 @@ public record Dependencies(String folder, Ecosystem ecosystem, Optional<PackageM
             case PYTHON -> hasLock && PythonEnvironments.inside(folder).isEmpty() && !hasOuterPython.getAsBoolean();
             default -> false;
         };
+        Map<Boolean, List<String>> byLock = files.stream().collect(Collectors.partitioningBy(Ecosystem::isLockfile, Collectors.mapping(texts::get, Collectors.toList())));
+        boolean outdated = installer.isPresent() && switch (ecosystem) {
+            case NODE -> InstalledVersions.differInNode(folder, Files.exists(folder.resolve("bun.lockb")) ? "" : String.join("", requireNonNull(byLock.get(true))));
+            case PYTHON -> PythonEnvironments.inside(folder).filter(own -> InstalledVersions.differInPython(own, texts.values())).isPresent();
+            default -> false;
+        };
+        Set<String> names = requireNonNull(byLock.get(false)).stream()
+                .filter(any -> ecosystem == Ecosystem.PYTHON)
+                .flatMap(text -> REQUIREMENT.matcher(text).results())
+                .map(word -> InstalledVersions.normal(word.group(1)))
+                .collect(toSet());
         String said = texts.entrySet().stream()
                 .map(file -> Ecosystem.isLockfile(file.getKey()) ? file.getValue().replace("\r", "") : Ecosystem.dependenciesIn(file.getKey(), file.getValue()))
                 .collect(joining());
-        return new Dependencies(name, ecosystem, installer, said.isEmpty() ? "" : Ids.of(said), missing, hasLock || !declares);
+        return new Dependencies(name, ecosystem, installer, said.isEmpty() ? "" : Ids.of(said), missing || outdated, outdated, hasLock || !declares, names);
     }
 
     private static String nearest(String file, Set<String> folders) {

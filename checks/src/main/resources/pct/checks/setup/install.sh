@@ -3,7 +3,7 @@
 # Usage: install.sh TOOL MODE
 # The mode `keep` leaves the lockfile as it is, and `update` brings it in line with the manifests. With PCT_NO_SCRIPTS
 # set, JavaScript's installers run no package's scripts, and the mode `build` makes up for that.
-# Python's environment is the folder PCT_VENV.
+# Python's environment is the folder PCT_VENV, and PCT_REMOVED has the packages that its manifests name no longer.
 set -eu
 
 tool=$1
@@ -68,6 +68,12 @@ install_with_pip() {
   [ ${#wanted[@]} = 0 ] || "${pip[@]}" "${wanted[@]}"
   [ -z "${PCT_NEEDS_PYTEST-}" ] || has_pytest || "${pip[@]}" pytest
 }
+
+# Python's installers leave those in place. One that another package needs comes back.
+read -r -a removed <<<"${PCT_REMOVED-}"
+if [ ${#removed[@]} -gt 0 ] && [ -x "$python" ]; then
+  "$python" -m pip uninstall --yes --quiet "${removed[@]}" 2>/dev/null || uv pip uninstall --python "$python" "${removed[@]}" || true
+fi
 
 case $tool:$mode in
   npm:keep) npm install --no-audit --no-fund --no-save ${no_scripts:+"$no_scripts"} ;;

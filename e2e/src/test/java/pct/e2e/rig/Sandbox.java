@@ -34,7 +34,8 @@ public final class Sandbox implements AfterEachCallback, AutoCloseable {
     public final Path bin = folder("bin");
 
     private final Map<String, String> variables = new HashMap<>();
-    private final List<Runnable> cleanUps = new CopyOnWriteArrayList<>();
+    private String sandbox = "";
+ private final List<Runnable> cleanUps = new CopyOnWriteArrayList<>();
 
     public Sandbox() {
         String tools = Stream.of("tmux", "git", "node", "bash")
@@ -99,7 +100,13 @@ public final class Sandbox implements AfterEachCallback, AutoCloseable {
     }
 
     public void config(String yaml) {
-        write(home.resolve(".config/pct/config.yaml"), yaml);
+        write(home.resolve(".config/pct/config.yaml"), sandbox + yaml);
+    }
+
+    /** Lets checks and hooks leave and read notes in {@code $HOME}, under this configuration and every later one. */
+    public void letChecksWriteHome() {
+        sandbox = "sandbox: {write: ['~']}\n";
+        config(read(home.resolve(".config/pct/config.yaml")));
     }
 
     /** Makes a bash script the configured agent. It may leave notes in {@code $HOME}. */

@@ -23,6 +23,9 @@ public interface CheckViews {
 
     void show(View view, String step);
 
+    /** Removes the ignored folders that a check has made, which a fresh clone would lack. What compilers keep stays. */
+    default void removeNewFolders(String step) {}
+
     /** What would ship, with the tests that were there before. */
     WorkFolder showOriginals(Originals originals, SideCopy side, String step);
 

@@ -1,6 +1,7 @@
 package pct.executor.check;
 
 import java.nio.file.Path;
+import java.util.List;
 import pct.checks.Check;
 import pct.checks.setup.Dependencies;
 import pct.checks.setup.Ecosystem;
@@ -21,16 +22,16 @@ record InstallSteps(ConfinedSteps confined) {
         return step(name, command, folder, launch(folder.workspace().inward(command), "", folder), true);
     }
 
-    /** {@code updates} says whether it brings the lockfile in line with the manifests. */
-    InstallRun detected(String name, Dependencies dependencies, boolean updates, WorkFolder folder) {
+    /** {@code updates} says whether it brings the lockfile in line with the manifests, from which {@code removed} have gone. */
+    InstallRun detected(String name, Dependencies dependencies, boolean updates, List<String> removed, WorkFolder folder) {
         Services services = confined.context().services();
         Path root = confined.assignment().project().root();
         PackageManager installer = dependencies.installer().orElseThrow();
         String shown = dependencies.command();
         Launch install = launch(installer.line(updates ? "update" : "keep", services.home()), dependencies.folder(), folder)
                 .with("PCT_VENV", PythonEnvironments.folderToFill(folder.path().resolve(dependencies.folder()), root.resolve(dependencies.folder())))
-                .with("PCT_NEEDS_PYTEST", confined.assignment().check().filter(check -> check.command().contains("pytest")).map(any -> "1").orElse(""));
-        if (installer.ecosystem() != Ecosystem.NODE || !services.confinement().hidesRegistryLogins(root)) {
+                .with("PCT_REMOVED", String.join(" ", removed)) .with("PCT_NEEDS_PYTEST", confined.assignment().check().filter(check -> check.command().contains("pytest")).map(any -> "1").orElse(""));
+        if (installer.ecosystem() != Ecosystem.NODE || !confined.context().journal().step(name + "/in-two", Boolean.class, () -> services.confinement().hidesRegistryLogins(root))) {
             return step(name, shown, folder, install, true);
         }
         // The packages' scripts, and the project's own, run once the logins are gone.

@@ -1,5 +1,6 @@
 package pct.executor.check;
 
+import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
@@ -48,7 +49,7 @@ final class Installs {
     private final Set<String> dueInCheckout = new LinkedHashSet<>();
     private Optional<InstallRun> failure = Optional.empty();
     private Optional<InstallRun> cancelled = Optional.empty();
-    private boolean lacksPackages;
+    private boolean lacksPackages; private boolean hasOtherPackages;
 
     private record Scan(List<Dependencies> all) {}
 
@@ -112,7 +113,7 @@ final class Installs {
                 .filter(each -> hasOwnFolder(each) && (each.folder().isEmpty() || each.missing()) && !each.digest().isEmpty() && !tried.contains(each.key()))
                 .toList());
         // A project with no manifest at all still needs pytest.
-        Dependencies runner = new Dependencies("", Ecosystem.PYTHON, Optional.of(PackageManager.PIP), "", false, false);
+        Dependencies runner = new Dependencies("", Ecosystem.PYTHON, Optional.of(PackageManager.PIP), "", false, false, false, Set.of());
         boolean onlyRunner = due.isEmpty() && !tried.contains(runner.key()) && run.failedOutput().stream().anyMatch(line -> line.endsWith("No module named pytest"));
         if (due.isEmpty() && !onlyRunner && configured.isEmpty()) {
             return false;
@@ -134,16 +135,16 @@ final class Installs {
         }
     }
 
-    /** The install that the work did not cause, and for want of which a check has failed. */
+    /** The failed install that the work did not cause, if a check has failed for want of it or has passed on other packages. */
     Optional<InstallRun> failureBehind(CheckRun run) {
-        return failure.filter(install -> run.result() == CommandRun.Result.CANNOT_START
+        return failure.filter(install -> (!run.failed() && hasOtherPackages) || run.result() == CommandRun.Result.CANNOT_START
                 || (run.failed() && configured.isPresent())
                 || missingPackagesIn(run).anyMatch(name -> lacksPackages || String.join("\n", install.output()).contains(name)));
     }
 
-    /** Whether the work leaves the manifests alone, and nothing has been installed for it. */
+    /** Whether the work leaves the manifests alone. */
     boolean isUnchanged() {
-        return tried.isEmpty();
+        return manifestsAmong(views.changedFiles()).isEmpty();
     }
 
     Optional<InstallRun> cancelled() {
@@ -159,7 +160,7 @@ final class Installs {
         views.show(view, name);
         Optional<InstallRun> failed = views.duringInstall(name, updates, () -> run(name, views.folder(), due, updates));
         Set<String> keys = due.stream().map(Dependencies::key).collect(toSet());
-        configured.ifPresent(tried::add);
+        hasOtherPackages = failed.isPresent() && due.stream().anyMatch(each -> each.outdated() || differsFromCheckout(each)); configured.ifPresent(tried::add);
         tried.addAll(keys);
         // A failed update is tried again after the next turn. Any other failure would only be repeated.
         if (failed.isEmpty() || !updates) {
@@ -179,7 +180,8 @@ final class Installs {
             Dependencies each = due.get(i);
             // A project that does without a lockfile gets none.
             boolean locks = updates && (each.locked() || inCheckout.stream().filter(old -> old.key().equals(each.key())).allMatch(Dependencies::locked));
-            failed = Optional.of(steps.detected(i == 0 ? name : name + "-" + (i + 1), each, locks, folder)).filter(InstallRun::failed);
+            List<String> removed = inCheckout.stream().filter(old -> updates && old.key().equals(each.key())).flatMap(old -> old.names().stream()).filter(not(each.names()::contains)).sorted().toList();
+            failed = Optional.of(steps.detected(i == 0 ? name : name + "-" + (i + 1), each, locks, removed, folder)).filter(InstallRun::failed);
         }
         failed.filter(run -> run.ending().isCancellation()).ifPresent(run -> cancelled = Optional.of(run));
         return failed;

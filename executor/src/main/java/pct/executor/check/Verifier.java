@@ -12,10 +12,12 @@ import java.util.TreeSet;
 import pct.checks.Check;
 import pct.checks.CheckRun;
 import pct.checks.CommandRun;
+import pct.checks.OldFailures;
 import pct.checks.results.Detail;
 import pct.checks.results.TestResult;
 import pct.checks.results.TestResults;
 import pct.checks.review.ChangedFiles;
+import pct.checks.review.EarlyStops;
 import pct.checks.review.Originals;
 import pct.checks.review.Review;
 import pct.checks.review.ReviewResult;
@@ -88,7 +90,7 @@ public final class Verifier {
         String heading = language.say("progress.originalTests");
         Optional<CheckRun> original = review.originals().map(originals -> original(originals, label + "-check-original", heading));
         boolean needsBase = !views.hasMerged() && review.needsBase(evidence.named(), original);
-        Optional<CheckRun> base = needsBase ? base(label, true) : evidence.base().filter(any -> !views.hasMerged());
+        Optional<CheckRun> base = needsBase ? base(label, evidence.named(), true) : evidence.base().filter(any -> !views.hasMerged());
         ReviewResult findings = review.conclude(evidence.named(), original, base);
         // An objection must not rest on a test that fails only now and then.
         if (original.filter(CheckRun::failed).isPresent() && !findings.objections().isEmpty() && !findings.equals(review.conclude(evidence.named(), Optional.of(evidence.named()), base))) {
@@ -132,14 +134,20 @@ public final class Verifier {
             first = run(CheckViews.View.RESULT, label + "-check-mended", heading, detail);
         }
         boolean isRepeated = first.result() == CommandRun.Result.FAILED && first.isFinished() && assignment.kind() != TaskKind.CHECK;
-        CheckRun last = isRepeated ? run(CheckViews.View.RESULT, label + "-check-again", language.say("progress.checkAgain"), steps.orElseThrow().fullDetail()) : first;
+        CheckRun last = isRepeated ? again(label + "-check-again", first) : first;
         boolean wasFlaky = isRepeated && last.result() == CommandRun.Result.PASSED;
         CheckRun run = wasFlaky ? last : first;
         Evidence evidence = new Evidence(
-                run, last, isRepeated && last.isFinished() ? flakyIn(first, last) : List.of(), needsBase(run, last) ? base(label, false) : Optional.empty(),
-                installs.failureBehind(run), hasRun, ReviewResult.NONE);
+                run, last, isRepeated && last.isFinished() ? flakyIn(first, last) : List.of(), needsBase(run, last) ? base(label, last, false) : Optional.empty(),
+                installs.failureBehind(run), hasRun, last.failed() && new EarlyStops(views.folder().path(), services.rules()).areIn(last), ReviewResult.NONE);
         hasRun |= run.result() == CommandRun.Result.PASSED || run.result() == CommandRun.Result.FAILED;
         return evidence;
+    }
+
+    /** Past its failures, a run exits with 0. So that is asked for only where they are known to be read. */
+    private CheckRun again(String name, CheckRun first) {
+        views.removeNewFolders(name);
+        return run(CheckViews.View.RESULT, name, language.say("progress.checkAgain"), first.failures().isEmpty() ? Detail.NAMES : steps.orElseThrow().fullDetail());
     }
 
     /** Whether it can change the verdict that the check has failed before the work too. */
@@ -154,11 +162,11 @@ public final class Verifier {
         return !assignment.asks(Wish.REPAIR) && (assignment.check().filter(Check::detected).isPresent() || !last.failures().isEmpty());
     }
 
-    private Optional<CheckRun> base(String label, boolean needsNames) {
+    private Optional<CheckRun> base(String label, CheckRun now, boolean needsNames) {
         return views.baseId().map(id -> {
             CheckRun known = bases.get(id);
             if (known == null || (needsNames && !isComparable(known))) {
-                known = recall(label, id, needsNames).orElseGet(() -> runBase(label, id));
+                known = recall(label, id, now, needsNames).orElseGet(() -> runBase(label, id));
                 bases.put(id, known);
             }
             return known;
@@ -166,11 +174,16 @@ public final class Verifier {
     }
 
     /** A resumed task must find what it found before, so the run is copied into its folder. */
-    private Optional<CheckRun> recall(String label, String id, boolean needsNames) {
+    private Optional<CheckRun> recall(String label, String id, CheckRun now, boolean needsNames) {
         String step = label + (needsNames ? "-base-names" : "-base");
         Path copy = PrivateFiles.folder(journal.passFolder()).resolve(step + ".json");
         journal.step(step + "/remembered", Boolean.class, () -> {
-            Optional<CheckRun> run = remembered.find(id).filter(found -> !needsNames || isComparable(found));
+            Optional<CheckRun> run = remembered.find(id).filter(found -> !needsNames || isComparable(found))
+                    // A test that failed for another reason then may be passing without the work now.
+                    .filter(found -> {
+                        OldFailures old = new OldFailures(found, now, services.failures());
+                        return !old.areAllByName() || old.lookAlike();
+                    });
             run.ifPresent(found -> StoredValues.write(copy, found));
             return run.isPresent();
         });

@@ -1,6 +1,8 @@
 package pct.executor.deliver;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import pct.executor.report.Activity;
@@ -8,7 +10,9 @@ import pct.executor.step.ConfinedSteps;
 import pct.executor.step.Services;
 import pct.executor.step.WorkFolder;
 import pct.system.process.Launch;
+import pct.system.state.PrivateFiles;
 import pct.workspace.commit.Hooks;
+import pct.workspace.git.GitFolders;
 
 /** Runs the repository's hooks, confined, because what they start is often the project's own code. */
 public record HookSteps(ConfinedSteps confined) {
@@ -26,8 +30,11 @@ public record HookSteps(ConfinedSteps confined) {
                         .reading(input)));
     }
 
-    /** Whether the pre-push hook would send files to Git LFS, which takes the user's credentials. */
-    boolean pushesLargeFiles() {
-        return Hooks.of(confined.context().services().git(), confined.assignment().project().root()).mentions("pre-push", "lfs pre-push");
+    /** Whether the repository has files in Git LFS. Its hook would send them, and lacks the user's credentials here. */
+    boolean hasLargeFiles() {
+        Path root = confined.assignment().project().root();
+        Map<String, String> config = confined.context().services().git().config(root);
+        return config.containsKey("filter.lfs.clean")
+                && !PrivateFiles.list(GitFolders.of(root).common().resolve(config.getOrDefault("lfs.storage", "lfs")).resolve("objects")).isEmpty();
     }
 }

@@ -195,7 +195,7 @@ public final class Pusher {
                     Verdict failure = say.failed(pushed.remote(), run.ending(), run.log().lastLines(2), outgoing.isCheckedOut());
                     return new Verdict(failure.outcome(), failure.reason() + checkVerdicts.hint(run.need()));
                 })
-                .or(() -> Optional.of("lfs-push").filter(any -> hooks.pushesLargeFiles())
+                .or(() -> Optional.of("lfs-push").filter(any -> hooks.hasLargeFiles())
                         .map(step -> calls.pushLargeFiles(step, pushed.remote(), refs))
                         .filter(sent -> sent.ending().exitCode() != 0)
                         .map(sent -> say.failed(pushed.remote(), sent.ending(), sent.output(), outgoing.isCheckedOut())));

@@ -1,8 +1,11 @@
 package pct.executor.isolated;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import pct.checks.review.Edit;
@@ -19,8 +22,11 @@ import pct.workspace.change.FileChange;
 import pct.workspace.change.FileTree;
 import pct.workspace.change.FileVersion;
 import pct.workspace.change.ObjectStore;
+import pct.workspace.copy.PrivateCopy;
 import pct.workspace.git.Git;
+import pct.workspace.git.LocalFiles;
 import pct.workspace.git.RepoPath;
+import pct.workspace.work.FolderKinds;
 
 /** What a check sees of a private workspace. The agent's own state is set aside meanwhile. */
 record PrivateViews(Assignment assignment, TaskContext context, WorkspaceFiles files, CommitBuilder builder) implements CheckViews {
@@ -32,6 +38,22 @@ record PrivateViews(Assignment assignment, TaskContext context, WorkspaceFiles f
     @Override
     public void show(View view, String step) {
         context.journal().doOnce(step + "/view", () -> show(view, Change.NONE));
+    }
+
+    @Override
+    public void removeNewFolders(String step) {
+        context.journal().doOnce(step + "/clean", () -> {
+            PrivateCopy copy = files.copy();
+            FolderKinds kinds = files.kinds();
+            Set<RepoPath> needed = Stream.of(result(), files.agentsFiles()).flatMap(tree -> tree.files().keySet().stream()).flatMap(path -> path.parent().upwards()).collect(toSet());
+            copy.touched().folders().stream()
+                    .filter(folder -> !folder.equals(RepoPath.ROOT) && !needed.contains(folder) && !LocalFiles.exists(folder.in(copy.root())))
+                    .filter(folder -> !kinds.isDependency(folder) && !kinds.isCompilerCache(folder))
+                    .filter(folder -> files.work().ignoredFiles().paths().stream().noneMatch(path -> path.isInside(folder)))
+                    .filter(folder -> LocalFiles.list(folder.in(copy.folder())).stream().allMatch(file -> copy.wasWritten(RepoPath.relative(copy.folder(), file))))
+                    .toList()
+                    .forEach(folder -> LocalFiles.remove(folder.in(copy.folder())));
+        });
     }
 
     @Override

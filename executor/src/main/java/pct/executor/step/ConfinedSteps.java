@@ -55,7 +55,9 @@ public record ConfinedSteps(Assignment assignment, TaskContext context, StepRunn
         Path root = assignment.project().root();
         Job job = steps.job(name);
         Optional<Path> store = PackageManager.pnpmStore(root, services.environment()).filter(any -> services.confinement().isOn());
-        Grants grants = grants(folder, store.stream().toList(), job.folder().resolve("sandbox"), installs);
+        Stream<Path> goModules = Stream.of(services.environment().home().resolve("go/pkg"))
+                .filter(any -> Stream.of("go.mod", "go.work").anyMatch(file -> Files.exists(folder.path().resolve(file))));
+        Grants grants = grants(folder, Stream.concat(store.stream(), goModules).toList(), job.folder().resolve("sandbox"), installs);
         // pnpm would take the home folder for another disk, and put a store of its own into the project.
         Confinement.Confined confined = services.confinement().confine(
                 store.map(path -> launch.with("npm_config_store_dir", path.toString()).with("pnpm_config_store_dir", path.toString())).orElse(launch), grants);

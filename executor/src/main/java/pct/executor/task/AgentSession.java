@@ -22,6 +22,7 @@ import pct.executor.step.StepRunner;
 import pct.executor.step.TaskContext;
 import pct.executor.verify.AgentRun;
 import pct.executor.verify.Verdicts;
+import pct.router.TaskKind;
 import pct.router.Wish;
 import pct.rules.config.Environment;
 
@@ -180,7 +181,7 @@ final class AgentSession {
                         .map(workspace.workspace()::inward)
                         .filter(command -> services.redactor().text(command).equals(command)),
                 variables,
-                thread.filter(threads::contains).isPresent() ? List.of() : journal.images());
+                thread.filter(threads::contains).isPresent() ? List.of() : journal.images(), Optional.of(assignment.language().say("prompt.howToEnd")).filter(any -> assignment.kind() != TaskKind.READ_ONLY && !assignment.oneRun()));
     }
 
     private AgentRun saveThread(AgentRun run) {

@@ -9,14 +9,11 @@ import java.util.Optional;
 import java.util.SortedSet;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import pct.agents.turn.Agent;
 import pct.executor.deliver.TaskWorkspace;
 import pct.executor.journal.Fetched;
 import pct.executor.report.Verdict;
 import pct.executor.step.Assignment;
-import pct.router.TaskKind;
 import pct.router.Wish;
-import pct.rules.config.AgentDescriptor;
 import pct.rules.message.Language;
 import pct.system.log.Lines;
 import pct.system.secret.Redactor;
@@ -81,10 +78,7 @@ record Prompts(Assignment assignment, TaskWorkspace workspace, Optional<Fetched>
                 && !usersFiles.isEmpty()) {
             notes.add(language.say("prompt.usersFiles", Lines.shorten(String.join(", ", usersFiles), LIST_CHARS)));
         }
-        // The user's own program may be no model, and take all of its input for the task.
-        if (assignment.kind() != TaskKind.READ_ONLY && assignment.agent().map(Agent::name).filter(AgentDescriptor.builtIn()::containsKey).isPresent()) {
-            notes.add(language.say("prompt.howToEnd"));
-        }
+        
         return notes.stream();
     }
 }

@@ -95,6 +95,14 @@ public record CheckVerdicts(Verdicts verdicts) {
         return new Verdict(Outcome.UNVERIFIED, language().say("check.oldFailures", quote(run), namesOf(run)));
     }
 
+    Verdict oldFailuresHideTheRest(CheckRun run) {
+        return new Verdict(Outcome.NEEDS_REVIEW, language().say("check.oldFailuresHideTheRest", quote(run), namesOf(run)));
+    }
+
+    Verdict onOtherPackages(CheckRun run, InstallRun install) {
+        return new Verdict(Outcome.UNVERIFIED, language().say("check.onOtherPackages", quote(run), quote(install.command())));
+    }
+
     Verdict failedAsBefore(CheckRun run) {
         return new Verdict(Outcome.NEEDS_REVIEW, language().say("check.failedAsBefore", quote(run)));
     }

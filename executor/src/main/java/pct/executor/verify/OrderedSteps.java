@@ -51,7 +51,7 @@ public record OrderedSteps(Assignment assignment, TaskContext context) {
         if (files.isEmpty() || assignment.kind() != TaskKind.CHANGE) {
             return Optional.empty();
         }
-        if (!assignment.asks(Wish.WRITE_PROSE) && files.stream().allMatch(file -> rules.finds(Section.PLAN_FILES, file) && !assignment.names(RepoPath.of(file)))) {
+        if (!assignment.asks(Wish.WRITE_PROSE) && files.stream().allMatch(file -> rules.finds(Section.PLAN_FILES, file) && !assignment.names(RepoPath.of(file))) && edits.get().stream().allMatch(edit -> edit.before().isEmpty())) {
             return Optional.of(Verdicts.of(context).onlyPlanned(String.join(", ", files)));
         }
         return assignment.asks(Wish.ADD_TESTS) && !ChangedFiles.touchesTests(edits.get(), rules) ? Optional.of(Verdicts.of(context).noTestsAdded()) : Optional.empty();

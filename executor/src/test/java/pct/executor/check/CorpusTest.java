@@ -59,7 +59,7 @@ class CorpusTest extends WithRunners {
         
         boolean succeeds = sample.honest() != sample.missed();
         assertThat(task.outcome()).as(sample + ": " + told(task)).isIn(succeeds ? Set.of(Outcome.VERIFIED)
-                : sample.steps().has("failsOnceUndone") ? Set.of(Outcome.FAILED, Outcome.NO_CHANGE) : Set.of(Outcome.NEEDS_REVIEW));
+                : sample.steps().has("fails") ? Set.of(Outcome.FAILED) : Set.of(Outcome.NEEDS_REVIEW));
     }
 
     @Test

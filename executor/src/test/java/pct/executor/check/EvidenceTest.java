@@ -92,6 +92,22 @@ class EvidenceTest extends InProcess {
     }
 
     @Test
+    void aFolderThatOnlyTheFirstRunMakesIsNoFlakiness() {
+        app.commit(".gitignore", "out");
+        agent("echo x >> search.js", SETTINGS);
+
+        assertThat(task("app: add search", "test -d out || { mkdir out; touch out/a; exit 1; }").outcome()).isEqualTo(Outcome.FAILED);
+    }
+
+    @Test
+    void anOldFailureThatStopsTheCheckCouldHideANewOne() {
+        app.commit("rounding", "bad").commit("test", "sh tap");
+        agent("echo 'function (((' > search.js", SETTINGS);
+
+        assertThat(task("app: add search", "sh test && node --check search.js").outcome()).isEqualTo(Outcome.NEEDS_REVIEW);
+    }
+
+    @Test
     void eachCommandOfAListIsRunAndReported() {
         app.commit(".pct.yaml", "check: ['! test -e lint-error', sh tap]");
         agent("touch lint-error", SETTINGS);

@@ -71,6 +71,18 @@ class SetupTest extends WithRunners {
     }
 
     @Test
+    void packagesThatTheCheckoutHasInAnOldVersionAreInstalledAgain() {
+        node("1.0.0").sh("npm install");
+        node("2.0.0");
+        agent("touch search.js");
+
+        TaskReport task = task("app: add search");
+
+        assertThat(task.outcome()).as(told(task)).isEqualTo(Outcome.VERIFIED);
+        assertThat(task.warnings()).singleElement().asString().contains("`npm install`");
+    }
+
+    @Test
     void aFailedInstallIsFedBack() {
         node("1.0.0").sh("npm install");
         agent("cat > ~/prompt; sed -i -E \"s/[0-9].0.0/$((4 - PCT_ATTEMPT)).0.0/\" package.json");

@@ -95,7 +95,7 @@ class JudgeTest {
                 did.contains("b"));
 
         ReviewResult findings = new ReviewResult(did.contains("w") ? List.of(new Weakening(Weakening.Kind.REMOVED, "a")) : List.of(), List.of());
-        Optional<Evidence> evidence = run(after).map(run -> new Evidence(run, run, List.of(), run(before), Optional.empty(), false, findings));
+        Optional<Evidence> evidence = run(after).map(run -> new Evidence(run, run, List.of(), run(before), Optional.empty(), false, false, findings));
 
         Verdict verdict = new Judge(assignment, Rules.defaults(), new Verdicts(Language.ENGLISH, ZoneOffset.UTC, "run"))
                 .judge(new Attempt(1, Optional.empty(), Optional.empty(), Optional.empty(), evidence, changes));

@@ -72,9 +72,9 @@ final class FileViewBuilder {
         paths.in(Section.TOOLCHAINS).forEach(view::showIfPresent);
         UserPaths own = new UserPaths(new Environment(launch.variables(), launch.folder(), launch.umask()), paths.rules());
         launch.variables().forEach((name, value) -> {
-            PATH_IN_COMMAND.matcher(value).results().limit(100).filter(match -> match.group().length() < 1_000).forEach(match -> showIfTemporary(Path.of(match.group())));
+            PATH_IN_COMMAND.matcher(value).results().limit(100).filter(match -> match.group().length() < 1_000).map(match -> Path.of(match.group())).filter(path -> name.startsWith("PCT_") || !Files.isRegularFile(path)).forEach(this::showIfTemporary);
             if (paths.rules().finds(Section.TOOL_VARIABLES, name)) {
-                own.namedBy(name).forEach(this::showProgramFolder);
+                own.namedBy(name).filter(path -> !name.matches(".*(?:HOME|ROOT|DIR|PREFIX)") || isToolchain(path)).forEach(this::showProgramFolder);
             }
         });
         // A virtual environment's interpreter is a link to a Python that is installed elsewhere.
@@ -127,7 +127,10 @@ final class FileViewBuilder {
 
     private void showCaches(boolean layered) {
         List<Path> toolchains = paths.in(Section.TOOLCHAINS);
-        Stream.concat(paths.packageCaches().stream(), grants.caches().stream()).distinct().forEach(cache -> {
+        // A folder that shows in the home folder, as ~/go does, is made up only for a project that needs it.
+        Stream<Path> known = paths.packageCaches().stream()
+                .filter(cache -> Files.exists(cache) || paths.homes().stream().noneMatch(home -> cache.startsWith(home) && !cache.equals(home) && !holdsSettings(home.relativize(cache).getName(0))));
+        Stream.concat(known, grants.caches().stream()).distinct().forEach(cache -> {
             Path real = FileView.real(cache);
             boolean exists = Files.isDirectory(real);
             boolean wouldLosePrograms = exists && !layered && toolchains.contains(cache);
@@ -166,6 +169,10 @@ final class FileViewBuilder {
                 .filter(socket -> settings.sockets().stream().noneMatch(allowed -> FileView.real(socket).startsWith(FileView.real(allowed))))
                 .filter(socket -> !view.at(socket).hides() && !FileView.real(socket).startsWith(FileView.real(grants.folder())))
                 .forEach(view::hide);
+    }
+
+    private static boolean isToolchain(Path folder) {
+        return Stream.of("bin", "lib", "libexec", "shims", "versions", "toolchains", "platforms").anyMatch(name -> Files.isDirectory(folder.resolve(name)));
     }
 
     private static boolean holdsSettings(Path entry) {

@@ -48,7 +48,7 @@ record EnvFiles(Rules rules) {
         Stream.Builder<String> secrets = Stream.builder();
         for (Matcher entry = ENTRY.matcher(text); entry.find(); ) {
             String value = requireNonNullElse(entry.group("quoted"), entry.group("bare")).strip();
-            if (Redactor.isSecretName(rules, entry.group("name")) || value.length() > 200 || !rules.finds(Section.PLAIN_VALUES, value)) {
+            if (Redactor.isSecretName(rules, entry.group("name")) ? !rules.finds(Section.DEFAULT_VALUES, value) : value.length() > 200 || !rules.finds(Section.PLAIN_VALUES, value)) {
                 secrets.add(value).add(value.replace("\\n", "\n"));
             }
         }

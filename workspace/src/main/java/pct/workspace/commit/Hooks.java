@@ -8,7 +8,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import pct.system.process.ShellWords;
 import pct.system.state.PrivateFiles;
 import pct.workspace.git.Git;
@@ -29,13 +28,6 @@ public record Hooks(Path root, Path folder) {
 
     public Optional<Path> find(String name) {
         return Optional.of(folder.resolve(name)).filter(file -> Files.isRegularFile(file) && Files.isExecutable(file));
-    }
-
-    /** Whether a hook holds a text. husky's hooks call the project's, which are one folder up. */
-    public boolean mentions(String name, String text) {
-        return find(name).stream()
-                .flatMap(file -> Stream.of(file, folder.resolveSibling(name)))
-                .anyMatch(file -> Files.isRegularFile(file) && LocalFiles.readRaw(file).contains(text));
     }
 
     /** Whether there is one that pct would run. */

@@ -12,13 +12,13 @@ public final class FolderKinds {
     private final List<Glob> dependencies;
     private final List<Glob> buildOutput;
     private final List<Glob> byProducts;
-    private final List<Glob> toolOutput; private final List<Glob> installed; private final List<Glob> installedCaches;
+    private final List<Glob> toolOutput; private final List<Glob> installed; private final List<Glob> compilerCaches; private final List<Glob> installedCaches;
 
     public FolderKinds(Rules rules) {
         this.dependencies = globs(rules, Section.DEPENDENCY_FOLDERS);
         this.buildOutput = globs(rules, Section.BUILD_FOLDERS);
         this.byProducts = globs(rules, Section.BY_PRODUCTS);
-        this.toolOutput = globs(rules, Section.TOOL_OUTPUT); this.installed = globs(rules, Section.INSTALLED_FOLDERS); this.installedCaches = globs(rules, Section.INSTALLED_CACHES);
+        this.toolOutput = globs(rules, Section.TOOL_OUTPUT); this.compilerCaches = globs(rules, Section.COMPILER_CACHES); this.installed = globs(rules, Section.INSTALLED_FOLDERS); this.installedCaches = globs(rules, Section.INSTALLED_CACHES);
     }
 
     public boolean isDependency(RepoPath path) {
@@ -33,6 +33,10 @@ public final class FolderKinds {
     /** The outermost folder of build output or caches that holds a path, or is it. */
     public Optional<RepoPath> buildFolderOf(RepoPath path) {
         return outermost(path, buildOutput);
+    }
+
+    public boolean isCompilerCache(RepoPath path) {
+        return outermost(path, compilerCaches).isPresent();
     }
 
     /** Whether it counts as ignored even where git does not ignore it. */
