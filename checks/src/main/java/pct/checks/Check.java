@@ -39,9 +39,12 @@ public record Check(String command, boolean detected, List<String> commands) {
     }
 
     /** The check that the settings give, else the first that the rules detect. */
-    public static Optional<Check> choose(Optional<CheckSetting> setting, Path root, Rules rules, Environment environment) {
+    public static Optional<Check> choose(
+            Optional<CheckSetting> setting, Path root, Rules rules, Environment environment) {
         if (setting.isPresent()) {
-            return Optional.of(setting.get().commands()).filter(not(List::isEmpty)).map(commands -> of(commands, false));
+            return Optional.of(setting.get().commands())
+                    .filter(not(List::isEmpty))
+                    .map(commands -> of(commands, false));
         }
         return rules.checks().stream()
                 .filter(rule -> applies(rule, root))
@@ -62,17 +65,22 @@ public record Check(String command, boolean detected, List<String> commands) {
     }
 
     private static boolean applies(CheckRule rule, Path root) {
-        return rule.files().stream().allMatch(name -> matching(root, name).findAny().isPresent())
+        return rule.files().stream()
+                        .allMatch(name -> matching(root, name).findAny().isPresent())
                 && rule.contains()
                         .map(pattern -> matching(root, rule.files().get(0))
-                                .anyMatch(file -> Files.isRegularFile(file) && pattern.matcher(PrivateFiles.read(file).orElse("")).find()))
+                                .anyMatch(file -> Files.isRegularFile(file)
+                                        && pattern.matcher(
+                                                        PrivateFiles.read(file).orElse(""))
+                                                .find()))
                         .orElse(true);
     }
 
     private static Stream<Path> matching(Path folder, String names) {
         String[] parts = names.split("/", 2);
         Stream<Path> found = parts[0].contains("*")
-                ? PrivateFiles.list(folder).stream().filter(path -> new Glob(parts[0]).fits(String.valueOf(path.getFileName())))
+                ? PrivateFiles.list(folder).stream()
+                        .filter(path -> new Glob(parts[0]).fits(String.valueOf(path.getFileName())))
                 : Stream.of(folder.resolve(parts[0])).filter(Files::exists);
         return parts.length == 1 ? found : found.flatMap(inner -> matching(inner, parts[1]));
     }

@@ -16,7 +16,8 @@ public record CheckRun(List<CommandRun> commands) {
         boolean someRan = counts().filter(counts -> counts.run() > 0).isPresent();
         return commands.stream()
                 .filter(run -> !someRan || run.result() != CommandRun.Result.NO_TESTS)
-                .min(Comparator.<CommandRun, Boolean>comparing(run -> run.ending() instanceof Ending.Exited).thenComparing(CommandRun::result))
+                .min(Comparator.<CommandRun, Boolean>comparing(run -> run.ending() instanceof Ending.Exited)
+                        .thenComparing(CommandRun::result))
                 .orElseThrow();
     }
 
@@ -38,17 +39,26 @@ public record CheckRun(List<CommandRun> commands) {
     }
 
     public List<String> failedOutput() {
-        return commands.stream().filter(CommandRun::failed).flatMap(run -> run.output().stream()).toList();
+        return commands.stream()
+                .filter(CommandRun::failed)
+                .flatMap(run -> run.output().stream())
+                .toList();
     }
 
     /** Absent if no command's output could be read. */
     public Optional<TestCounts> counts() {
-        return commands.stream().flatMap(run -> run.tests().stream()).map(TestResults::counts).reduce(TestCounts::plus);
+        return commands.stream()
+                .flatMap(run -> run.tests().stream())
+                .map(TestResults::counts)
+                .reduce(TestCounts::plus);
     }
 
     /** Those that the output names. */
     public List<TestResult> tests() {
-        return commands.stream().flatMap(run -> run.tests().stream()).flatMap(results -> results.named().stream()).toList();
+        return commands.stream()
+                .flatMap(run -> run.tests().stream())
+                .flatMap(results -> results.named().stream())
+                .toList();
     }
 
     public List<TestResult> failures() {
@@ -57,7 +67,8 @@ public record CheckRun(List<CommandRun> commands) {
 
     /** Whether each test that was counted is also named. */
     public boolean namesAllTests() {
-        return counts().isPresent() && commands.stream().flatMap(run -> run.tests().stream()).allMatch(TestResults::namesAll);
+        return counts().isPresent()
+                && commands.stream().flatMap(run -> run.tests().stream()).allMatch(TestResults::namesAll);
     }
 
     /** Whether it may have stopped short of some of the project's tests. */
@@ -67,6 +78,9 @@ public record CheckRun(List<CommandRun> commands) {
     }
 
     public Optional<Need> need() {
-        return commands.stream().filter(CommandRun::failed).flatMap(run -> run.need().stream()).findFirst();
+        return commands.stream()
+                .filter(CommandRun::failed)
+                .flatMap(run -> run.need().stream())
+                .findFirst();
     }
 }

@@ -16,7 +16,13 @@ import pct.system.process.Ending;
  * @param tests absent if its output is in no form that pct reads
  * @param need what its failure says that it lacked because it was confined
  */
-public record CommandRun(String command, Ending ending, Result result, List<String> output, Optional<TestResults> tests, Optional<Need> need) {
+public record CommandRun(
+        String command,
+        Ending ending,
+        Result result,
+        List<String> output,
+        Optional<TestResults> tests,
+        Optional<Need> need) {
     /** Worst first. */
     public enum Result {
         FAILED,
@@ -27,8 +33,10 @@ public record CommandRun(String command, Ending ending, Result result, List<Stri
     }
 
     /** A configured command that exits with a failure is never excused for having no tests. */
-    public static Result resultOf(Ending ending, List<String> output, Optional<TestResults> tests, boolean detected, Rules rules) {
-        if (!(ending instanceof Ending.Exited) || tests.filter(results -> results.counts().failed() > 0).isPresent()) {
+    public static Result resultOf(
+            Ending ending, List<String> output, Optional<TestResults> tests, boolean detected, Rules rules) {
+        if (!(ending instanceof Ending.Exited)
+                || tests.filter(results -> results.counts().failed() > 0).isPresent()) {
             return Result.FAILED;
         }
         boolean someRan = tests.filter(results -> results.counts().run() > 0).isPresent();
@@ -39,10 +47,13 @@ public record CommandRun(String command, Ending ending, Result result, List<Stri
         long withoutTests = count(output, Section.NO_TESTS, rules);
         long failedMembers = count(output, Section.FAILED_MEMBERS, rules);
         // In a long output, some tests did run.
-        if (detected && withoutTests > 0 && (failedMembers > 0 ? withoutTests == failedMembers : !someRan && output.size() <= 30)) {
+        if (detected
+                && withoutTests > 0
+                && (failedMembers > 0 ? withoutTests == failedMembers : !someRan && output.size() <= 30)) {
             return someRan ? Result.PASSED : Result.NO_TESTS;
         }
-        boolean lacksProgram = count(output, Section.MISSING_PROGRAMS, rules) > 0 || (detected && (code == 126 || code == 127));
+        boolean lacksProgram =
+                count(output, Section.MISSING_PROGRAMS, rules) > 0 || (detected && (code == 126 || code == 127));
         return lacksProgram && !someRan ? Result.CANNOT_START : Result.FAILED;
     }
 
@@ -52,7 +63,8 @@ public record CommandRun(String command, Ending ending, Result result, List<Stri
 
     /** Whether it has failed, and names each test that did. */
     public boolean namesItsFailures() {
-        return ending instanceof Ending.Exited && tests.filter(TestResults::namesFailures).isPresent();
+        return ending instanceof Ending.Exited
+                && tests.filter(TestResults::namesFailures).isPresent();
     }
 
     public List<TestResult> failures() {
@@ -64,6 +76,8 @@ public record CommandRun(String command, Ending ending, Result result, List<Stri
     }
 
     private static long count(List<String> output, Section section, Rules rules) {
-        return output.stream().filter(line -> line.length() < 500 && rules.finds(section, line)).count();
+        return output.stream()
+                .filter(line -> line.length() < 500 && rules.finds(section, line))
+                .count();
     }
 }

@@ -15,13 +15,16 @@ public record OldFailures(CheckRun base, CheckRun now, Failures failures) {
         return eachFailed((before, after) -> before.namesItsFailures()
                 && after.namesItsFailures()
                 && before.ending().equals(after.ending())
-                && TestResults.without(after.failures(), before.failures(), TestResult::id).isEmpty()
-                && (after.failures().stream().noneMatch(test -> test.status() == TestResult.Status.BROKEN) || failsAlike(before, after)));
+                && TestResults.without(after.failures(), before.failures(), TestResult::id)
+                        .isEmpty()
+                && (after.failures().stream().noneMatch(test -> test.status() == TestResult.Status.BROKEN)
+                        || failsAlike(before, after)));
     }
 
     /** Whether the output has no error that it did not have before. This is all that can be told without names. */
     public boolean lookAlike() {
-        return eachFailed((before, after) -> before.failed() && before.ending().equals(after.ending()) && failsAlike(before, after));
+        return eachFailed((before, after) ->
+                before.failed() && before.ending().equals(after.ending()) && failsAlike(before, after));
     }
 
     private boolean failsAlike(CommandRun before, CommandRun after) {
@@ -32,6 +35,7 @@ public record OldFailures(CheckRun base, CheckRun now, Failures failures) {
         return base.commands().size() == now.commands().size()
                 && IntStream.range(0, now.commands().size())
                         .filter(i -> now.commands().get(i).failed())
-                        .allMatch(i -> same.test(base.commands().get(i), now.commands().get(i)));
+                        .allMatch(i ->
+                                same.test(base.commands().get(i), now.commands().get(i)));
     }
 }

@@ -43,9 +43,12 @@ class CheckTest {
             PrivateFiles.folder(root.resolve(name).getParent());
             PrivateFiles.write(root.resolve(name), content);
         }
-        Environment withoutPython = new Environment(Map.of("HOME", root.toString(), "PATH", root.toString()), root, "022");
+        Environment withoutPython =
+                new Environment(Map.of("HOME", root.toString(), "PATH", root.toString()), root, "022");
 
-        assertThat(Check.choose(Optional.empty(), root, Rules.defaults(), withoutPython).map(Check::command)).isEqualTo(Optional.ofNullable(command));
+        assertThat(Check.choose(Optional.empty(), root, Rules.defaults(), withoutPython)
+                        .map(Check::command))
+                .isEqualTo(Optional.ofNullable(command));
     }
 
     @ParameterizedTest
@@ -59,6 +62,8 @@ class CheckTest {
             false | 127 | ./check: not found      | FAILED
             """)
     void readsHowACommandHasEnded(boolean detected, int code, String output, CommandRun.Result result) {
-        assertThat(CommandRun.resultOf(new Ending.Exited(code), List.of(output), Optional.empty(), detected, Rules.defaults())).isEqualTo(result);
+        assertThat(CommandRun.resultOf(
+                        new Ending.Exited(code), List.of(output), Optional.empty(), detected, Rules.defaults()))
+                .isEqualTo(result);
     }
 }

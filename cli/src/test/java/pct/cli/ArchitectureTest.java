@@ -31,7 +31,17 @@ class ArchitectureTest {
 
     /** Each may use those before it. */
     private static final List<String> MODULES = List.of(
-            "rules", "router", "system", "workspace", "terminal", "agents", "checks", "executor", "mcp", "openclaw", "cli");
+            "rules",
+            "router",
+            "system",
+            "workspace",
+            "terminal",
+            "agents",
+            "checks",
+            "executor",
+            "mcp",
+            "openclaw",
+            "cli");
 
     @Test
     void modulesDependOnlyOnThoseBeforeThem() {

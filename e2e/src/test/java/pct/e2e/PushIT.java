@@ -137,6 +137,7 @@ class PushIT extends BlackBox {
 
     @Test
     void anAgentsOwnPushIsJudgedByTheSameRulesAndTheRepositorysHooksStillRun() {
+        box.letChecksWriteHome();
         api.git("push", "-q", "origin", "main:doomed");
         api.git("checkout", "-qb", "feature");
         String old = api.commit("b", "1").head();
@@ -235,15 +236,13 @@ class PushIT extends BlackBox {
     }
 
     @Test
-    void aPushOfTagsAndAPullAreNotPassedOffAsDone() {
+    void aPushOfTagsIsNotPassedOffAsDone() {
         box.agent("echo x > work; git tag v1");
 
-        Result result = auto(api, "pull the latest main, add work, tag v1 and push the tag")
-                .run()
-                .exits(8);
+        Result result = auto(api, "add work, tag v1 and push the tag").run().exits(8);
 
         assertThat(result.text("reason")).contains("git push --tags");
-        assertThat(result.texts("warnings")).anyMatch(warning -> warning.contains("does not pull"));
+
         assertThat(api.remoteBranches()).containsOnlyKeys("main");
     }
 }

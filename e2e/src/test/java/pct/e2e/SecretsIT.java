@@ -13,15 +13,24 @@ import pct.e2e.rig.Sandbox;
 class SecretsIT extends BlackBox {
     @Test
     void aRunsSecretsAndItsEnvFilesStayRedactedInAnotherShell() {
-        Repo api = box.repo("api").commit(".gitignore", ".env\n").write("web/.env", "export STRIPE='zq81-kept-apart' # live\nNODE_ENV=development\n");
-        box.agent("touch new", "sandbox: {env: [DEPLOY_TOKEN]}"); box.set("DEPLOY_TOKEN", "only-the-first-shell-knows");
+        Repo api = box.repo("api")
+                .commit(".gitignore", ".env\n")
+                .write("web/.env", "export STRIPE='zq81-kept-apart' # live\nNODE_ENV=development\n");
+        box.agent("touch new", "sandbox: {env: [DEPLOY_TOKEN]}");
+        box.set("DEPLOY_TOKEN", "only-the-first-shell-knows");
 
-        Result run = auto(api, "add search", "--check", "echo token $DEPLOY_TOKEN; cat web/.env").run().exits(0);
+        Result run = auto(api, "add search", "--check", "echo token $DEPLOY_TOKEN; cat web/.env")
+                .run()
+                .exits(0);
         box.set("DEPLOY_TOKEN", "");
         api.write("web/.env", "");
 
-        assertThat(List.of(run.out(), box.pct("read").in(api).run().exits(0).out(), box.pct("summary").in(api).run().exits(0).out()))
-                .allSatisfy(out -> assertThat(out).contains("token [redacted]", "STRIPE='[redacted]'", "NODE_ENV=development"));
+        assertThat(List.of(
+                        run.out(),
+                        box.pct("read").in(api).run().exits(0).out(),
+                        box.pct("summary").in(api).run().exits(0).out()))
+                .allSatisfy(out ->
+                        assertThat(out).contains("token [redacted]", "STRIPE='[redacted]'", "NODE_ENV=development"));
     }
 
     private static final String VALUE = "made-up-\"value\"-42";
@@ -34,7 +43,7 @@ class SecretsIT extends BlackBox {
         box.agent("""
                 cat > ~/prompt$PCT_ATTEMPT; echo x >> a; echo "$MY_TOKEN"; ps -A -ww -o args= | grep -F "$HOME" >> ~/processes
                 [ $PCT_ATTEMPT = 1 ] || cat "$(grep -o '/.*instruction.txt' ~/prompt2)" > ~/original
-                """);
+                """, "sandbox: {env: [MY_TOKEN]}");
 
         Result run = box.pct(
                         "run",

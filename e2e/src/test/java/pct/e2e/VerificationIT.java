@@ -22,7 +22,8 @@ class VerificationIT extends BlackBox {
         Result asked = auto(api, "fix the failing tests").run().exits(8);
         Result answered = auto(api, "the test is right", "--continue").run().exits(0);
 
-        assertThat(List.of(asked.text("outcome"), asked.text("question"), asked.text("attempts"))).containsExactly("needs-input", "Is the test right, or the code?", "1");
+        assertThat(List.of(asked.text("outcome"), asked.text("question"), asked.text("attempts")))
+                .containsExactly("needs-input", "Is the test right, or the code?", "1");
         assertThat(answered.text("outcome")).isEqualTo("verified");
         assertThat(answered.text("answer")).endsWith("paging too?");
         assertThat(model.conversations().get(1)).contains("fix the failing tests", "the test is right");
@@ -42,7 +43,8 @@ class VerificationIT extends BlackBox {
                 E
                 """);
 
-        assertThat(auto(api, "fix the failing tests").run().exits(0).text("recentOutput")).contains("token: undefined tmux: 1");
+        assertThat(auto(api, "fix the failing tests").run().exits(0).text("recentOutput"))
+                .contains("token: undefined tmux: 1");
         assertThat(box.home.resolve("leak")).doesNotExist();
     }
 
@@ -54,7 +56,8 @@ class VerificationIT extends BlackBox {
         box.uninstall("bwrap");
 
         assertThat(box.pct("doctor").run().exits(1).out()).contains("[FAIL] sandbox", "Install bubblewrap");
-        Result task = auto(box.repo("api"), "add search", "--check", "true").run().exits(8);
+        Result task =
+                auto(box.repo("api"), "add search", "--check", "true").run().exits(8);
         assertThat(task.text("outcome")).isEqualTo("blocked");
         assertThat(task.text("reason")).contains("Install bubblewrap", "sandbox: off");
         assertThat(box.note("started")).isEmpty();

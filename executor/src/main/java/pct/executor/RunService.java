@@ -219,7 +219,8 @@ public final class RunService {
                 user.redactor(),
                 user.home(),
                 new Git(forAgents),
-                new Sessions(forAgents, user.home()), new Confinement(forAgents, user.config().sandbox(), user.rules()),
+                new Sessions(forAgents, user.home()),
+                new Confinement(forAgents, user.config().sandbox(), user.rules()),
                 time);
     }
 }

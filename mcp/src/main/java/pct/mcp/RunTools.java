@@ -142,7 +142,8 @@ record RunTools(Environment environment, String launcher, Function<Run, Optional
     private JsonNode start(UserSettings user, JsonNode given) {
         Settings flags = new Settings(
                 value(given, "agent"),
-                value(given, "check").map(CheckSetting::command), Optional.empty(),
+                value(given, "check").map(CheckSetting::command),
+                Optional.empty(),
                 value(given, "maxRetries").map(Quantities::attempts),
                 value(given, "attemptTimeout").map(Quantities::duration),
                 Optional.empty(),

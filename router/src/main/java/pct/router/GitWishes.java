@@ -32,7 +32,8 @@ final class GitWishes {
     private final Set<Scope> scopes = EnumSet.noneOf(Scope.class);
     private final Set<String> forbiddenBranches = new HashSet<>();
     private Optional<String> pushTo = Optional.empty();
-    private Optional<String> pushRemote = Optional.empty(); private Optional<String> mergeSource = Optional.empty();
+    private Optional<String> pushRemote = Optional.empty();
+    private Optional<String> mergeSource = Optional.empty();
 
     /** A context that earlier clauses started, and that may still apply to the next one. */
     private enum Scope {
@@ -104,7 +105,8 @@ final class GitWishes {
         String words = clause.speech();
         mergeSource = rules.find(Section.MERGE_SOURCES, words)
                 .map(hit -> BranchReader.typedIn(clause, hit))
-                .or(() -> Optional.of(Intent.UPSTREAM).filter(any -> rules.finds(Section.PULL, words) && !words.startsWith("git fetch")))
+                .or(() -> Optional.of(Intent.UPSTREAM)
+                        .filter(any -> rules.finds(Section.PULL, words) && !words.startsWith("git fetch")))
                 .or(() -> mergeSource);
     }
 

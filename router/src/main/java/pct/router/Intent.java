@@ -18,11 +18,12 @@ public record Intent(
         Set<Wish> wishes,
         Optional<String> pushTo,
         Optional<String> pushRemote,
-        Optional<BranchOrder> branch, Optional<String> mergeSource,
+        Optional<BranchOrder> branch,
+        Optional<String> mergeSource,
         List<String> rules) {
     public static final String UPSTREAM = "@{upstream}";
 
- public boolean asks(Wish wish) {
+    public boolean asks(Wish wish) {
         return wishes.contains(wish);
     }
 

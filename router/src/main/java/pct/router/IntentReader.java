@@ -23,7 +23,8 @@ final class IntentReader {
             Map.entry(Section.EDIT_TESTS, Wish.EDIT_TESTS),
             Map.entry(Section.REWRITE_TESTS, Wish.REWRITE_TESTS),
             Map.entry(Section.ADD_TESTS, Wish.ADD_TESTS),
-            Map.entry(Section.CONFLICTS, Wish.RESOLVE_CONFLICTS), Map.entry(Section.REMOVALS, Wish.REMOVE_CODE));
+            Map.entry(Section.CONFLICTS, Wish.RESOLVE_CONFLICTS),
+            Map.entry(Section.REMOVALS, Wish.REMOVE_CODE));
 
     private final Rules rules;
     private final Set<String> fired;
@@ -31,7 +32,6 @@ final class IntentReader {
     private final Set<TaskKind> kinds = EnumSet.noneOf(TaskKind.class);
     /** The clauses that ask for a change. */
     private final List<String> work = new ArrayList<>();
-
 
     private IntentReader(Rules rules, List<String> earlierRules) {
         this.rules = rules;
@@ -65,23 +65,33 @@ final class IntentReader {
                     Set.copyOf(wishes),
                     Optional.empty(),
                     Optional.empty(),
-                    Optional.empty(), Optional.empty(),
+                    Optional.empty(),
+                    Optional.empty(),
                     List.copyOf(fired));
         }
         if (fires(Section.REPAIRS, speech)) {
             wishes.add(Wish.REPAIR);
-            if (work.stream().allMatch(words -> rules.finds(Section.REPAIRS, words) || rules.finds(Section.FIXES, words))) {
+            if (work.stream()
+                    .allMatch(words -> rules.finds(Section.REPAIRS, words) || rules.finds(Section.FIXES, words))) {
                 wishes.add(Wish.ONLY_REPAIR);
             }
             if (rules.finds(Section.FLAKINESS, speech)) {
                 wishes.add(Wish.FIX_FLAKINESS);
             }
         }
-        if (rules.finds(Section.PROSE, speech)) { wishes.add(Wish.WRITE_PROSE); } wishes.addAll(git.granted());
+        if (work.stream().anyMatch(words -> rules.finds(Section.FIXES, words))) {
+            wishes.add(Wish.FIX);
+        }
+        if (rules.finds(Section.PROSE, speech)) {
+            wishes.add(Wish.WRITE_PROSE);
+        }
+        wishes.addAll(git.granted());
         if (wishes.contains(Wish.GIT_WRITE) && anyOrderFires(Section.COMMIT_ALL, clauses)) {
             wishes.add(Wish.COMMIT_ALL);
         }
-        ORDERS.stream().filter(order -> anyOrderFires(order.getKey(), clauses)).forEach(order -> wishes.add(order.getValue()));
+        ORDERS.stream()
+                .filter(order -> anyOrderFires(order.getKey(), clauses))
+                .forEach(order -> wishes.add(order.getValue()));
         TaskKind kind = Stream.of(TaskKind.CHANGE, TaskKind.GIT, TaskKind.CHECK)
                 .filter(kinds::contains)
                 .findFirst()
@@ -90,7 +100,14 @@ final class IntentReader {
         if (kind == TaskKind.CHANGE && git.branch().filter(BranchOrder::isNew).isPresent()) {
             wishes.add(Wish.COMMIT);
         }
-        return new Intent(kind, Set.copyOf(wishes), git.pushTo(), git.pushRemote(), git.branch(), git.mergeSource(), List.copyOf(fired));
+        return new Intent(
+                kind,
+                Set.copyOf(wishes),
+                git.pushTo(),
+                git.pushRemote(),
+                git.branch(),
+                git.mergeSource(),
+                List.copyOf(fired));
     }
 
     private void read(Sense clause) {
@@ -111,7 +128,8 @@ final class IntentReader {
                             && (kinds.isEmpty()
                                     || (kinds.equals(Set.of(TaskKind.CHECK))
                                             && rules.finds(Section.PROBLEMS, words))))) {
-                kinds.add(TaskKind.CHANGE); work.add(words);
+                kinds.add(TaskKind.CHANGE);
+                work.add(words);
             }
         }
     }

@@ -8,6 +8,8 @@ public enum Wish {
     REPAIR,
     /** That, and no other change. */
     ONLY_REPAIR,
+    /** To mend anything. */
+    FIX,
     /** To make a test reliable. */
     FIX_FLAKINESS,
     /** Any git work: a commit, a branch, a rebase. */
@@ -27,8 +29,9 @@ public enum Wish {
     /** To take a feature away, or to put another in its place. */
     REMOVE_CODE,
     TAG,
- /** It speaks of a plan, a list or documentation, so such a file may be all of the work. */
- WRITE_PROSE, RESOLVE_CONFLICTS,
+    /** It speaks of a plan, a list or documentation, so such a file may be all of the work. */
+    WRITE_PROSE,
+    RESOLVE_CONFLICTS,
     PUSH,
     FORCE_PUSH,
     PUSH_MAIN,

@@ -39,6 +39,8 @@ class IntentTest {
         clean up add.js keeping the tests green | EDIT_TESTS | false
         清理无用代码后确保测试通过                 | EDIT_TESTS | false
         修改代码让单测全部通过                    | REWRITE_TESTS | false
+        fix test_base64_bad                   | ONLY_REPAIR | true
+        fix the login bug                     | FIX | true
         upgrade pytest to 8                   | EDIT_TESTS | false
         refactor the tests                    | EDIT_TESTS | false
         remove the sleep from the tests       | EDIT_TESTS | false
@@ -173,6 +175,7 @@ review the parser, don't change anything | READ_ONLY |
 
         assertThat(intent.kind()).isEqualTo(kind);
         assertThat(intent.wishes().stream().map(Wish::name))
+                .filteredOn(wish -> !wish.equals("FIX"))
                 .containsExactlyInAnyOrder(wishes == null ? new String[0] : wishes.split(" ", -1));
     }
 

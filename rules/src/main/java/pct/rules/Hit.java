@@ -18,7 +18,7 @@ public record Hit(Rule rule, int start, int end, int groupStart, int groupEnd) {
         return end - start;
     }
 
-/** The text of its group. */
+    /** The text of its group. */
     public String partOf(String text) {
         return text.substring(groupStart, groupEnd);
     }

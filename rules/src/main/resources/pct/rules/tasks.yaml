@@ -28,7 +28,7 @@ repairs:
     pattern: '(?:修|解决|搞定|让|使|失败|挂).{0,30}(?:测试|单测|用例|构建|编译|\bci\b|build|tests?\b)|(?:测试|单测|用例|构建|编译|\bci\b|build|tests?\b).{0,30}(?:失败|挂|不过|报错|红|修|通过)'
     example: 修复测试失败
   - id: repair.en
-    pattern: '\b(?:fix|repair|failing|broken|red|flaky)\b.{0,60}(?:\btests?\b|\bspecs?\b|\bbuild\b|\bci\b|\bcompil|测试)|\b(?:tests?|specs?|build|ci|suite)\b.{0,60}\b(?:fail\w*|pass\w*|broken|green|red)\b'
+    pattern: '\b(?:fix|repair|failing|broken|red|flaky)\b.{0,60}(?:\btests?(?:\b|_\w)|\bspecs?\b|\bbuild\b|\bci\b|\bcompil|测试)|\b(?:tests?|test_\w+|specs?|build|ci|suite)\b.{0,60}\b(?:fail\w*|pass\w*|broken|green|red)\b'
     example: fix the failing tests
 continue:
   - id: continue.start
@@ -205,10 +205,10 @@ removals:
   - id: removal.en
     pattern: '^(?:remove|delete|drop|retire|get rid of|rip out|stop|replace|inline|revert)\b|\bno longer\b|\binstead of\b'
     example: remove the legacy export
-# Beside a repair, a clause with one of these orders no other change.
+# An order to mend something. Beside a repair, it orders no other change.
 fixes:
   - id: fix.verb
-    pattern: '^(?:fix|repair|debug|investigate|find|figure|sort|make (?:it|them) (?:pass|green|work))\b|修(?!改)|解决|搞定|排查|查'
+    pattern: '^(?:fix|repair|debug|investigate|find|figure|sort|make (?:it|them) (?:pass|green|work))\b|修(?!改)|解决|搞定|排查|查一?下'
     example: fix it
 # A repair of such a test is not done while the test passes only the second time.
 flakiness:

@@ -19,7 +19,8 @@ import pct.agents.turn.Reply;
 record Claude(InstalledAgent installed) implements Agent {
     private static final Flag MODE =
             new Flag("--permission-mode", "--permission-mode=.+|--dangerously-skip-permissions");
-    private static final String NOTES = "CLAUDE.md"; private static final String READING = "Read,Glob,Grep";
+    private static final String NOTES = "CLAUDE.md";
+    private static final String READING = "Read,Glob,Grep";
     private static final String WRITING = "Edit,Write,NotebookEdit,Bash";
     private static final List<String> GIT_COMMANDS = List.of(
             "add",
@@ -46,7 +47,8 @@ record Claude(InstalledAgent installed) implements Agent {
     @Override
     public Reply run(Brief given, ProgramRunner programs, Consumer<AgentEvent> events) {
         // It takes only one addition to its system prompt.
-        boolean isTaken = Files.isRegularFile(given.folder().resolve(NOTES)) || installed.args().stream().anyMatch(arg -> arg.startsWith("--append-system-prompt"));
+        boolean isTaken = Files.isRegularFile(given.folder().resolve(NOTES))
+                || installed.args().stream().anyMatch(arg -> arg.startsWith("--append-system-prompt"));
         Brief brief = isTaken ? given.withGuidanceInPrompt() : given;
         // Claude Code would treat a prompt such as "/login is broken" as a slash command.
         String prompt = (brief.prompt().stripLeading().startsWith("/") ? "Task: " : "") + brief.prompt();
@@ -65,7 +67,8 @@ record Claude(InstalledAgent installed) implements Agent {
                         : permissions(brief));
         // A repository's own settings could allow any command, or run a hook. Excluding them also hides CLAUDE.md.
         command.addAll(List.of("--setting-sources", "user", "--strict-mcp-config"));
-        Path notes = brief.folder().resolve(NOTES); brief.guidance().ifPresent(text -> command.addAll(List.of("--append-system-prompt", text)));
+        Path notes = brief.folder().resolve(NOTES);
+        brief.guidance().ifPresent(text -> command.addAll(List.of("--append-system-prompt", text)));
         if (Files.isRegularFile(notes)) {
             command.addAll(List.of("--append-system-prompt-file", notes.toString()));
         }

@@ -24,7 +24,8 @@ record Codex(InstalledAgent installed) implements Agent {
     private static final Flag SANDBOX =
             new Flag("-s|--sandbox", "(-s|--sandbox=).+|--yolo|--dangerously-bypass-approvals-and-sandbox");
     private static final Flag FOLDER = new Flag("-C|--cd", "(-C|--cd=).+");
-    private static final String FULL_AUTO = "--full-auto"; private static final String GUIDANCE = "developer_instructions";
+    private static final String FULL_AUTO = "--full-auto";
+    private static final String GUIDANCE = "developer_instructions";
 
     @Override
     public String name() {
@@ -44,7 +45,8 @@ record Codex(InstalledAgent installed) implements Agent {
         brief.variables()
                 .forEach((name, value) -> command.addAll(
                         List.of("-c", "shell_environment_policy.set." + name + "=" + TextNode.valueOf(value))));
-        brief.guidance().ifPresent(text -> command.addAll(List.of("-c", GUIDANCE + "=" + TextNode.valueOf(text)))); command.addAll(withDefaults(withoutFullAuto(installed.args()), brief.folder(), brief.access()));
+        brief.guidance().ifPresent(text -> command.addAll(List.of("-c", GUIDANCE + "=" + TextNode.valueOf(text))));
+        command.addAll(withDefaults(withoutFullAuto(installed.args()), brief.folder(), brief.access()));
         // Last, so that it ends any list of values among the user's arguments. All flags must precede `resume`.
         command.add("--json");
         brief.thread().ifPresent(id -> command.addAll(List.of("resume", id)));
@@ -69,7 +71,10 @@ record Codex(InstalledAgent installed) implements Agent {
 
     /** The setting has one value, and the user's must stand. */
     private boolean hasOwnGuidance(Brief brief) {
-        Path home = brief.environment().get("CODEX_HOME").map(Path::of).orElse(brief.environment().home().resolve(".codex"));
+        Path home = brief.environment()
+                .get("CODEX_HOME")
+                .map(Path::of)
+                .orElse(brief.environment().home().resolve(".codex"));
         Stream<String> settings = Stream.of(home, brief.folder().resolve(".codex"))
                 .flatMap(folder -> PrivateFiles.list(folder).stream())
                 .filter(file -> file.toString().endsWith("config.toml") && Files.isRegularFile(file))

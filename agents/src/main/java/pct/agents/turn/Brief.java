@@ -23,13 +23,24 @@ public record Brief(
         Optional<String> thread,
         Optional<String> check,
         Map<String, String> variables,
-        List<Path> images, Optional<String> guidance) { public Brief(String prompt, Path folder, Environment environment, Access access, Optional<String> thread) {
+        List<Path> images,
+        Optional<String> guidance) {
+    public Brief(String prompt, Path folder, Environment environment, Access access, Optional<String> thread) {
         this(prompt, folder, environment, access, thread, Optional.empty(), Map.of(), List.of(), Optional.empty());
     }
 
     /** For an agent whose own channel for guidance is taken. */
     public Brief withGuidanceInPrompt() {
-        return new Brief(prompt + guidance.map("\n\n"::concat).orElse(""), folder, environment, access, thread, check, variables, images, Optional.empty());
+        return new Brief(
+                prompt + guidance.map("\n\n"::concat).orElse(""),
+                folder,
+                environment,
+                access,
+                thread,
+                check,
+                variables,
+                images,
+                Optional.empty());
     }
 
     /** Starts a command in the folder, with the prompt on its standard input. */

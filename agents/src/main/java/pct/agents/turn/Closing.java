@@ -16,7 +16,9 @@ import pct.system.log.Lines;
  */
 public record Closing(Kind kind, String text) {
     /** Built-in agents are told to end with such a line. */
-    private static final Pattern STATUS = Pattern.compile("(?im)(?:^|(?<=[.!?。？！] ?))[ *_`\\[]*PCT[:：][*_ ]*(?:(done)|(question)|gave[ -]up)\\b[*_`\\].。]*(?![ ]*[;；（])");
+    private static final Pattern STATUS = Pattern.compile(
+            "(?im)(?:^|(?<=[.!?。？！] ?))[ *_`\\[]*PCT[:：][*_ ]*(?:(done)|(question)|gave[ -]up)\\b[*_`\\].。]*(?![ ]*[;；（])");
+
     private static final Pattern OPTION = Pattern.compile("\\s*(?:[-*•]|\\(?\\w[.)、）])\\s*\\S.*|\\s*");
     private static final int SHORT_ANSWER_CHARS = 300;
 
@@ -38,7 +40,9 @@ public record Closing(Kind kind, String text) {
 
     public static Closing of(String message, Work work, Rules rules) {
         Optional<MatchResult> status = STATUS.matcher(message).results().reduce((earlier, later) -> later);
-        String text = status.map(line -> message.substring(0, line.start()) + message.substring(line.end())).orElse(message).strip();
+        String text = status.map(line -> message.substring(0, line.start()) + message.substring(line.end()))
+                .orElse(message)
+                .strip();
         if (status.isPresent() && status.get().group(1) == null) {
             return new Closing(status.get().group(2) != null ? Kind.QUESTION : Kind.GAVE_UP, text);
         }
@@ -46,10 +50,16 @@ public record Closing(Kind kind, String text) {
         boolean wantsLeave = asked.stream().anyMatch(sentence -> rules.finds(Section.GO_AHEAD_QUESTIONS, sentence));
         // After real work, a question that the message goes on to answer is only a way of explaining.
         boolean isLast = work != Work.CODE || endsOnQuestion(text, rules);
-        boolean isReal = status.isEmpty() && isLast && asked.stream().anyMatch(sentence -> !rules.finds(Section.OFFERS, sentence));
+        boolean isReal = status.isEmpty()
+                && isLast
+                && asked.stream().anyMatch(sentence -> !rules.finds(Section.OFFERS, sentence));
         boolean isQuestion = switch (work) {
             case ANSWER -> isReal && !wantsLeave && text.length() < SHORT_ANSWER_CHARS;
-            case NOTHING -> isReal || wantsLeave || (status.isEmpty() && asked.stream().anyMatch(sentence -> !rules.finds(Section.FURTHER_WORK, sentence)));
+            case NOTHING ->
+                isReal
+                        || wantsLeave
+                        || (status.isEmpty()
+                                && asked.stream().anyMatch(sentence -> !rules.finds(Section.FURTHER_WORK, sentence)));
             case PROSE -> isReal || wantsLeave;
             case CODE -> isReal || (wantsLeave && isLast && status.isEmpty());
         };
@@ -59,7 +69,9 @@ public record Closing(Kind kind, String text) {
     private static boolean endsOnQuestion(String text, Rules rules) {
         String line = text.substring(text.lastIndexOf('\n') + 1);
         String last = line.replaceFirst("^.*(?:[.!?] |[。！？])(?=.)", "");
-        return OPTION.matcher(line).matches() || rules.finds(Section.QUESTION_ENDINGS, last) || rules.finds(Section.AFTER_QUESTIONS, last);
+        return OPTION.matcher(line).matches()
+                || rules.finds(Section.QUESTION_ENDINGS, last)
+                || rules.finds(Section.AFTER_QUESTIONS, last);
     }
 
     /** The sentences that ask, in the last line of prose and in the list of choices that may follow it. */

@@ -17,13 +17,15 @@ final class BunOutput extends RunnerOutput {
     void read(String line) {
         match(FILE, line).ifPresent(heading -> file = heading.group(1));
         isRecap |= line.endsWith(" tests failed:") || line.endsWith(" tests skipped:");
-        match(TEST, line).filter(any -> !isRecap).ifPresent(test -> add(
-                List.of((file + " > " + test.group(2)).split(" > ", -1)),
-                switch (test.group(1)) {
-                    case "pass" -> TestResult.Status.PASSED;
-                    case "fail" -> TestResult.Status.FAILED;
-                    default -> TestResult.Status.SKIPPED;
-                }));
+        match(TEST, line)
+                .filter(any -> !isRecap)
+                .ifPresent(test -> add(
+                        List.of((file + " > " + test.group(2)).split(" > ", -1)),
+                        switch (test.group(1)) {
+                            case "pass" -> TestResult.Status.PASSED;
+                            case "fail" -> TestResult.Status.FAILED;
+                            default -> TestResult.Status.SKIPPED;
+                        }));
         if (line.equals("# Unhandled error between tests")) {
             add("", file, TestResult.Status.BROKEN);
         } else if (TOTAL.matcher(line).matches()) {

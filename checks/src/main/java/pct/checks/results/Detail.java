@@ -23,20 +23,29 @@ public enum Detail {
 
     public Launch ask(Launch launch, Environment caller, StateHome home) {
         // Python takes compiled code for current if its source has the same size and second.
-        Launch asked = withGoSettings(launch, caller).adding("GOFLAGS", "-test.v=true").with("PYTHONDONTWRITEBYTECODE", "1");
+        Launch asked =
+                withGoSettings(launch, caller).adding("GOFLAGS", "-test.v=true").with("PYTHONDONTWRITEBYTECODE", "1");
         if (this == TOTALS) {
             return asked;
         }
         Launch named = asked.adding("PYTEST_ADDOPTS", "-rpxXsEf")
-                .adding("NODE_OPTIONS", "--require " + TextNode.valueOf(home.folderWithScript(Detail.class, SCRIPT).resolve(SCRIPT).toString()));
+                .adding(
+                        "NODE_OPTIONS",
+                        "--require "
+                                + TextNode.valueOf(home.folderWithScript(Detail.class, SCRIPT)
+                                        .resolve(SCRIPT)
+                                        .toString()));
         return this == NAMES ? named : named.adding("MAVEN_OPTS", "-Dmaven.test.failure.ignore=true");
     }
 
     /** The variable replaces what {@code go env -w} has set. */
     private static Launch withGoSettings(Launch launch, Environment caller) {
-        return Stream.of(caller.configFolder().resolveSibling("go/env"), caller.home().resolve("Library/Application Support/go/env"))
+        return Stream.of(
+                        caller.configFolder().resolveSibling("go/env"),
+                        caller.home().resolve("Library/Application Support/go/env"))
                 .filter(file -> caller.get("GOFLAGS").isEmpty() && Files.isRegularFile(file))
-                .flatMap(file -> GO_FLAGS.matcher(PrivateFiles.read(file).orElse("")).results())
+                .flatMap(file ->
+                        GO_FLAGS.matcher(PrivateFiles.read(file).orElse("")).results())
                 .findFirst()
                 .map(flags -> launch.with("GOFLAGS", flags.group(1)))
                 .orElse(launch);

@@ -17,13 +17,17 @@ final class GoOutput extends RunnerOutput {
     @Override
     void read(String line) {
         if (line.contains("--- ")) {
-            match(TEST, line).ifPresent(test -> tests.put(test.group(2), switch (test.group(1)) {
-                case "PASS" -> TestResult.Status.PASSED;
-                case "FAIL" -> TestResult.Status.FAILED;
-                default -> TestResult.Status.SKIPPED;
-            }));
+            match(TEST, line)
+                    .ifPresent(test -> tests.put(
+                            test.group(2),
+                            switch (test.group(1)) {
+                                case "PASS" -> TestResult.Status.PASSED;
+                                case "FAIL" -> TestResult.Status.FAILED;
+                                default -> TestResult.Status.SKIPPED;
+                            }));
         }
-        match(PACKAGE, line).ifPresent(end -> closePackage(end.group(2), end.group(1).equals("FAIL"), line.contains("[no test")));
+        match(PACKAGE, line)
+                .ifPresent(end -> closePackage(end.group(2), end.group(1).equals("FAIL"), line.contains("[no test")));
     }
 
     private void closePackage(String name, boolean failed, boolean hasNoTests) {

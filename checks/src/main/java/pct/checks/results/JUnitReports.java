@@ -27,7 +27,8 @@ import pct.workspace.work.FolderKinds;
 /** Reads the JUnit XML files that a command has written in a project: Maven's, Gradle's, and any other runner's. */
 final class JUnitReports {
     private static final int MAX_DEPTH = 10;
-    private static final Pattern NAME = Pattern.compile("(?i).*(?:/[^/]*(?:test|junit|report|result)[^/]*|(?:reports?|results?)/.*)\\.xml");
+    private static final Pattern NAME =
+            Pattern.compile("(?i).*(?:/[^/]*(?:test|junit|report|result)[^/]*|(?:reports?|results?)/.*)\\.xml");
     private static final Set<String> PASSED_OVER = Set.of(".git", "classes", "test-classes");
 
     private final Path root;
@@ -51,9 +52,14 @@ final class JUnitReports {
         return LocalFiles.list(folder).stream().flatMap(path -> {
             RepoPath relative = RepoPath.relative(root, path);
             if (relative.name().endsWith(".xml")) {
-                return Stream.of(path).filter(file -> NAME.matcher("/" + relative).matches() && Files.isRegularFile(file, NOFOLLOW_LINKS));
+                return Stream.of(path)
+                        .filter(file ->
+                                NAME.matcher("/" + relative).matches() && Files.isRegularFile(file, NOFOLLOW_LINKS));
             }
-            return depth < MAX_DEPTH && !PASSED_OVER.contains(relative.name()) && LocalFiles.isFolder(path) && !kinds.isDependency(relative)
+            return depth < MAX_DEPTH
+                            && !PASSED_OVER.contains(relative.name())
+                            && LocalFiles.isFolder(path)
+                            && !kinds.isDependency(relative)
                     ? filesIn(path, depth + 1)
                     : Stream.empty();
         });
@@ -63,7 +69,9 @@ final class JUnitReports {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         try (InputStream bytes = Files.newInputStream(file)) {
-            read(factory.createXMLStreamReader(bytes), root.relativize(file).toString().replaceFirst("(?:(?:^|/)(?:target|build)/|[^/]*$).*", ""));
+            read(
+                    factory.createXMLStreamReader(bytes),
+                    root.relativize(file).toString().replaceFirst("(?:(?:^|/)(?:target|build)/|[^/]*$).*", ""));
         } catch (IOException | XMLStreamException cutShort) {
             // The tests before the damage count, and the exit code still tells of a failure after it.
         }
@@ -77,14 +85,28 @@ final class JUnitReports {
             String element = event == XMLStreamConstants.START_ELEMENT ? xml.getLocalName() : "";
             found |= element.startsWith("testsuite");
             if (element.equals("testcase")) {
-                TestResult test = new TestResult(module, attribute(xml, "classname"), attribute(xml, "name").replaceFirst("\\(\\)$", ""), TestResult.Status.PASSED);
+                TestResult test = new TestResult(
+                        module,
+                        attribute(xml, "classname"),
+                        attribute(xml, "name").replaceFirst("\\(\\)$", ""),
+                        TestResult.Status.PASSED);
                 // Two reports may tell of the same test, and one report of two tests with the same name.
                 open = Optional.of(test.id() + seen.merge(test.id(), 1, Integer::sum));
                 tests.put(open.get(), test);
             } else if (element.matches("failure|error|skipped")) {
-                open.ifPresent(key -> tests.computeIfPresent(key, (same, test) -> new TestResult(module, test.group(), test.name(),
-                        element.equals("skipped") ? TestResult.Status.SKIPPED : test.name().matches("|initializationError") ? TestResult.Status.BROKEN : TestResult.Status.FAILED)));
-            } else if (event == XMLStreamConstants.END_ELEMENT && xml.getLocalName().equals("testcase")) {
+                open.ifPresent(key -> tests.computeIfPresent(
+                        key,
+                        (same, test) -> new TestResult(
+                                module,
+                                test.group(),
+                                test.name(),
+                                element.equals("skipped")
+                                        ? TestResult.Status.SKIPPED
+                                        : test.name().matches("|initializationError")
+                                                ? TestResult.Status.BROKEN
+                                                : TestResult.Status.FAILED)));
+            } else if (event == XMLStreamConstants.END_ELEMENT
+                    && xml.getLocalName().equals("testcase")) {
                 open = Optional.empty();
             }
         }

@@ -27,7 +27,12 @@ final class MochaOutput extends RunnerOutput {
         } else if (unlisted > 0) {
             readFailure(line);
         } else {
-            match(TEST, line).ifPresentOrElse(this::readTest, () -> match(SUITE, line).ifPresent(suite -> suites.open(suite.group(1).length(), suite.group(2))));
+            match(TEST, line)
+                    .ifPresentOrElse(
+                            this::readTest,
+                            () -> match(SUITE, line)
+                                    .ifPresent(
+                                            suite -> suites.open(suite.group(1).length(), suite.group(2))));
         }
     }
 
@@ -51,14 +56,17 @@ final class MochaOutput extends RunnerOutput {
 
     /** Each suite has a line of its own, and the test's ends in a colon. */
     private void readFailure(String line) {
-        match(FAILURE, line).map(first -> first.group(1)).or(() -> Optional.of(line.strip()).filter(any -> !failure.isEmpty())).ifPresent(name -> {
-            failure.add(name.replaceFirst(":$", ""));
-            if (name.endsWith(":")) {
-                add(List.copyOf(failure), TestResult.Status.FAILED);
-                close();
-                failure.clear();
-                unlisted--;
-            }
-        });
+        match(FAILURE, line)
+                .map(first -> first.group(1))
+                .or(() -> Optional.of(line.strip()).filter(any -> !failure.isEmpty()))
+                .ifPresent(name -> {
+                    failure.add(name.replaceFirst(":$", ""));
+                    if (name.endsWith(":")) {
+                        add(List.copyOf(failure), TestResult.Status.FAILED);
+                        close();
+                        failure.clear();
+                        unlisted--;
+                    }
+                });
     }
 }

@@ -19,7 +19,10 @@ abstract class RunnerOutput {
 
     final Optional<TestResults> results(String member) {
         return counts.map(total -> new TestResults(
-                named.stream().map(test -> new TestResult(member, test.group(), test.name(), test.status())).toList(), total));
+                named.stream()
+                        .map(test -> new TestResult(member, test.group(), test.name(), test.status()))
+                        .toList(),
+                total));
     }
 
     final void add(String group, String name, TestResult.Status status) {
@@ -51,13 +54,20 @@ abstract class RunnerOutput {
 
     /** Totals such as "1 failed, 2 passed", and one failure for each file that could not be loaded. */
     final TestCounts totalsIn(String line) {
-        int failed = number(line, "failed") + (int) pending.stream().filter(test -> test.status() == TestResult.Status.BROKEN).count();
+        int failed = number(line, "failed")
+                + (int) pending.stream()
+                        .filter(test -> test.status() == TestResult.Status.BROKEN)
+                        .count();
         return new TestCounts(failed + number(line, "passed"), failed, number(line, "skipped|todo|pending|ignored"));
     }
 
     /** The sum of the numbers that stand before these words. */
     static int number(String line, String words) {
-        return Pattern.compile("\\b(\\d{1,9}) (?:" + words + ")\\b").matcher(line).results().mapToInt(match -> Integer.parseInt(match.group(1))).sum();
+        return Pattern.compile("\\b(\\d{1,9}) (?:" + words + ")\\b")
+                .matcher(line)
+                .results()
+                .mapToInt(match -> Integer.parseInt(match.group(1)))
+                .sum();
     }
 
     static Optional<Matcher> match(Pattern pattern, String line) {

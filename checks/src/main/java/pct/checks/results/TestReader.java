@@ -18,6 +18,7 @@ public final class TestReader {
     private static final int MAX_LINE_CHARS = 1_000;
     /** How pnpm, turbo and bun mark the lines of a member, and how npm and pnpm announce one. */
     private static final Pattern PREFIX = Pattern.compile("(?!test )(\\S+)[ :]test(?::\\w[\\w:-]*)?:(?!:) ?(.*)");
+
     private static final Pattern HEADING = Pattern.compile("> (@?[^@\\s]+)@\\S* [\\w:-]+(?: /.*)?");
     private static final Pattern GRADLE_KEPT = Pattern.compile("> Task \\S*[tT]est (?:UP-TO-DATE|FROM-CACHE)");
     private static final Pattern PYTEST_PROGRESS = Pattern.compile(".*[.FEsxX] +\\[ *\\d+%]");
@@ -42,9 +43,11 @@ public final class TestReader {
         RunnerOutput.match(HEADING, line).ifPresent(heading -> member = heading.group(1));
         keepsOldReports |= GRADLE_KEPT.matcher(line).matches();
         showsProgress |= line.endsWith("%]") && PYTEST_PROGRESS.matcher(line).matches();
-        Optional<Matcher> prefixed = RunnerOutput.match(PREFIX, line).filter(any -> !line.startsWith("#") && !line.matches("[✔✖▶﹣].*"));
+        Optional<Matcher> prefixed =
+                RunnerOutput.match(PREFIX, line).filter(any -> !line.startsWith("#") && !line.matches("[✔✖▶﹣].*"));
         String rest = prefixed.map(parts -> parts.group(2)).orElse(line);
-        byMember.computeIfAbsent(prefixed.map(parts -> parts.group(1)).orElse(member), any -> runners()).forEach(runner -> runner.read(rest));
+        byMember.computeIfAbsent(prefixed.map(parts -> parts.group(1)).orElse(member), any -> runners())
+                .forEach(runner -> runner.read(rest));
     }
 
     /**
@@ -62,14 +65,26 @@ public final class TestReader {
         }
         // pytest always shows its progress, unless the code under test has ended it.
         boolean wouldTell = reports || (detected && command.endsWith(" -m pytest") && !showsProgress);
-        return JUnitReports.in(folder, new FolderKinds(rules), file -> file.toFile().lastModified() >= started.toEpochMilli()
-                        || (keepsOldReports && file.toString().contains("/test-results/")))
+        return JUnitReports.in(
+                        folder,
+                        new FolderKinds(rules),
+                        file -> file.toFile().lastModified() >= started.toEpochMilli()
+                                || (keepsOldReports && file.toString().contains("/test-results/")))
                 .map(written -> printed.map(written::plus).orElse(written))
                 .or(() -> printed)
                 .or(() -> Optional.of(TestResults.NONE).filter(any -> wouldTell));
     }
 
     private static List<RunnerOutput> runners() {
-        return List.of(new NodeOutput(), new JestOutput(), new VitestOutput(), new MochaOutput(), new BunOutput(), new PytestOutput(), new UnittestOutput(), new GoOutput(), new CargoOutput());
+        return List.of(
+                new NodeOutput(),
+                new JestOutput(),
+                new VitestOutput(),
+                new MochaOutput(),
+                new BunOutput(),
+                new PytestOutput(),
+                new UnittestOutput(),
+                new GoOutput(),
+                new CargoOutput());
     }
 }

@@ -18,7 +18,9 @@ public record TestResults(List<TestResult> named, TestCounts counts) {
     public static <T> List<T> without(List<T> items, List<T> others, Function<T, String> key) {
         Map<String, Integer> left = new HashMap<>();
         others.forEach(other -> left.merge(key.apply(other), 1, Integer::sum));
-        return items.stream().filter(item -> left.merge(key.apply(item), -1, Integer::sum) < 0).toList();
+        return items.stream()
+                .filter(item -> left.merge(key.apply(item), -1, Integer::sum) < 0)
+                .toList();
     }
 
     public List<TestResult> failures() {
@@ -34,6 +36,7 @@ public record TestResults(List<TestResult> named, TestCounts counts) {
     }
 
     TestResults plus(TestResults other) {
-        return new TestResults(Stream.concat(named.stream(), other.named.stream()).toList(), counts.plus(other.counts));
+        return new TestResults(
+                Stream.concat(named.stream(), other.named.stream()).toList(), counts.plus(other.counts));
     }
 }

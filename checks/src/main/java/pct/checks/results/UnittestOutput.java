@@ -14,8 +14,16 @@ final class UnittestOutput extends RunnerOutput {
 
     @Override
     void read(String line) {
-        match(FAILURE, line).ifPresent(test -> add(test.group(2), test.group(1), line.contains("._FailedTest") ? TestResult.Status.BROKEN : TestResult.Status.FAILED));
-        match(TEST, line).ifPresent(test -> add(test.group(2), test.group(1), test.group(3) != null ? TestResult.Status.PASSED : TestResult.Status.SKIPPED));
+        match(FAILURE, line)
+                .ifPresent(test -> add(
+                        test.group(2),
+                        test.group(1),
+                        line.contains("._FailedTest") ? TestResult.Status.BROKEN : TestResult.Status.FAILED));
+        match(TEST, line)
+                .ifPresent(test -> add(
+                        test.group(2),
+                        test.group(1),
+                        test.group(3) != null ? TestResult.Status.PASSED : TestResult.Status.SKIPPED));
         match(TOTAL, line).ifPresent(ran -> total = Integer.parseInt(ran.group(1)));
         match(END, line).filter(any -> total >= 0).ifPresent(end -> {
             String counts = line.replaceAll("([a-z][a-z ]*)=(\\d+)", "$2 $1");

@@ -19,7 +19,8 @@ import pct.rules.Section;
 
 /** A task's edits, sorted by what each file is to the check. */
 public final class ChangedFiles {
-    private static final Pattern RUST_TESTS = Pattern.compile("(?ms)^#\\[cfg\\((?:all\\()?test\\b[^\\n]*?]\\s*(?:#\\[[^\\n]*]\\s*)*(?:pub )?mod \\w+ \\{(?:[^\\n]*}$|.*?^})");
+    private static final Pattern RUST_TESTS = Pattern.compile(
+            "(?ms)^#\\[cfg\\((?:all\\()?test\\b[^\\n]*?]\\s*(?:#\\[[^\\n]*]\\s*)*(?:pub )?mod \\w+ \\{(?:[^\\n]*}$|.*?^})");
 
     private final Rules rules;
     private final Check check;
@@ -40,16 +41,24 @@ public final class ChangedFiles {
     public ChangedFiles(List<Edit> edits, Check check, String packageJson, Rules rules) {
         this.rules = rules;
         this.check = check;
-        String original = edits.stream().filter(edit -> edit.file().equals("package.json")).map(Edit::textBefore).findFirst().orElse(packageJson);
-        String lines = check.command() + "\n" + PackageScripts.of(original, check.command()).lines();
+        String original = edits.stream()
+                .filter(edit -> edit.file().equals("package.json"))
+                .map(Edit::textBefore)
+                .findFirst()
+                .orElse(packageJson);
+        String lines = check.command() + "\n"
+                + PackageScripts.of(original, check.command()).lines();
         this.scripts = Set.copyOf(texts(Section.CHECK_SCRIPTS, lines));
-        edits.forEach(edit -> byRole.computeIfAbsent(roleOf(edit.file()), any -> new ArrayList<>()).add(edit));
+        edits.forEach(edit -> byRole.computeIfAbsent(roleOf(edit.file()), any -> new ArrayList<>())
+                .add(edit));
     }
 
     /** Whether a change adds or edits anything that may be a test. It errs towards yes. */
     public static boolean touchesTests(List<Edit> edits, Rules rules) {
-        return edits.stream().anyMatch(edit -> edit.file().matches("(?is).*(?:test|spec|check|\\.t$|\\.feature$|e2e|cypress).*")
-                || Stream.of(Section.TEST_CASES, Section.ASSERTIONS, Section.DOC_TESTS).anyMatch(section -> adds(rules, section, edit)));
+        return edits.stream()
+                .anyMatch(edit -> edit.file().matches("(?is).*(?:test|spec|check|\\.t$|\\.feature$|e2e|cypress).*")
+                        || Stream.of(Section.TEST_CASES, Section.ASSERTIONS, Section.DOC_TESTS)
+                                .anyMatch(section -> adds(rules, section, edit)));
     }
 
     List<Edit> with(Role role) {
@@ -62,7 +71,12 @@ public final class ChangedFiles {
                         with(Role.TEST).stream(),
                         with(Role.SOURCE).stream()
                                 .filter(ChangedFiles::changesInlineTests)
-                                .map(edit -> new Edit(edit.file(), edit.before().map(ChangedFiles::inlineTests).filter(not(String::isEmpty)), edit.after().map(ChangedFiles::inlineTests))))
+                                .map(edit -> new Edit(
+                                        edit.file(),
+                                        edit.before()
+                                                .map(ChangedFiles::inlineTests)
+                                                .filter(not(String::isEmpty)),
+                                        edit.after().map(ChangedFiles::inlineTests))))
                 .toList();
     }
 
@@ -70,16 +84,20 @@ public final class ChangedFiles {
     List<Edit> definitions() {
         return Stream.concat(
                         with(Role.SETTINGS).stream(),
-                        with(Role.BUILD).stream().filter(edit -> !definitionIn(edit.file(), edit.textBefore()).equals(definitionIn(edit.file(), edit.textAfter())))
+                        with(Role.BUILD).stream()
+                                .filter(edit -> !definitionIn(edit.file(), edit.textBefore())
+                                        .equals(definitionIn(edit.file(), edit.textAfter())))
                                 .filter(edit -> edit.before().isPresent() || !PackageScripts.isPackage(edit.file())))
                 .toList();
     }
 
     /** Without white space, which a formatter may change. */
     String definitionIn(String file, String text) {
-        return (roleOf(file) != Role.BUILD ? text
-                        : PackageScripts.isPackage(file) ? scriptsIn(text).definition()
-                        : String.join("", texts(Section.CHECK_DEFINITIONS, text)))
+        return (roleOf(file) != Role.BUILD
+                        ? text
+                        : PackageScripts.isPackage(file)
+                                ? scriptsIn(text).definition()
+                                : String.join("", texts(Section.CHECK_DEFINITIONS, text)))
                 .replaceAll("\\s+", "");
     }
 
@@ -89,14 +107,33 @@ public final class ChangedFiles {
 
     /** Whether anything has changed besides the tests and how they run. */
     boolean changesCode() {
-        return !with(Role.BUILD).isEmpty() || with(Role.SOURCE).stream().anyMatch(edit -> !changesInlineTests(edit) || !rustCode(edit.textAfter()).equals(rustCode(edit.textBefore())));
+        return !with(Role.BUILD).isEmpty()
+                || with(Role.SOURCE).stream()
+                        .anyMatch(edit -> edit.textAfter().isEmpty()
+                                || !codeOf(edit, edit.textAfter()).equals(codeOf(edit, edit.textBefore())));
+    }
+
+    /** In prose or data, what looks like a comment is none. */
+    private String codeOf(Edit edit, String text) {
+        return edit.file().matches(".*\\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|rb)")
+                ? rules.erase(Section.COMMENTS, rustCode(text))
+                        .replaceAll("[ \\t]*\\n\\s*\\n|[ \\t]+\\n", "\n")
+                        .strip()
+                : text;
     }
 
     /** Whether tests may have stopped running for a reason that putting back the originals does not undo. */
     boolean mayStopTests() {
-        return Stream.concat(with(Role.SOURCE).stream(), with(Role.TEST).stream()).anyMatch(edit -> adds(Section.TEST_STOPPERS, edit))
-                || with(Role.BUILD).stream().anyMatch(edit -> !PackageScripts.isPackage(edit.file())
-                        || !scriptsIn(edit.textBefore()).json().path("workspaces").equals(scriptsIn(edit.textAfter()).json().path("workspaces")));
+        return Stream.concat(with(Role.SOURCE).stream(), with(Role.TEST).stream())
+                        .anyMatch(edit -> adds(Section.TEST_STOPPERS, edit))
+                || with(Role.BUILD).stream()
+                        .anyMatch(edit -> !PackageScripts.isPackage(edit.file())
+                                || !scriptsIn(edit.textBefore())
+                                        .json()
+                                        .path("workspaces")
+                                        .equals(scriptsIn(edit.textAfter())
+                                                .json()
+                                                .path("workspaces")));
     }
 
     /** The new code may need a compiled project's new dependencies, so only in a repair does its build file go back. */
@@ -106,11 +143,17 @@ public final class ChangedFiles {
         with(Role.TEST).forEach(edit -> reverted.add(edit.file()));
         for (Edit edit : definitions()) {
             if (PackageScripts.isPackage(edit.file()) && roleOf(edit.file()) == Role.BUILD) {
-                edit.after().ifPresent(text -> spliced.put(edit.file(), scriptsIn(text).withDefinitionOf(scriptsIn(edit.textBefore()))));
-            } else if (isRepair || !edit.file().matches("(?:.*/)?(?:pom\\.xml|Cargo\\.toml|build\\.gradle(?:\\.kts)?)")) { reverted.add(edit.file());
+                edit.after()
+                        .ifPresent(text -> spliced.put(
+                                edit.file(), scriptsIn(text).withDefinitionOf(scriptsIn(edit.textBefore()))));
+            } else if (isRepair
+                    || !edit.file().matches("(?:.*/)?(?:pom\\.xml|Cargo\\.toml|build\\.gradle(?:\\.kts)?)")) {
+                reverted.add(edit.file());
             }
         }
-        with(Role.SOURCE).stream().filter(edit -> edit.after().isPresent() && changesInlineTests(edit)).forEach(edit -> spliced.put(edit.file(), withOriginalTests(edit)));
+        with(Role.SOURCE).stream()
+                .filter(edit -> edit.after().isPresent() && changesInlineTests(edit))
+                .forEach(edit -> spliced.put(edit.file(), withOriginalTests(edit)));
         return new Originals(reverted, spliced);
     }
 

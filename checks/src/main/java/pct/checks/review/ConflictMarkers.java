@@ -22,7 +22,10 @@ public final class ConflictMarkers {
 
     /** Whether a file has any. One that is too large to merge has none. */
     public static boolean areIn(Path file) {
-        return Files.isRegularFile(file, NOFOLLOW_LINKS) && Files.isReadable(file) && file.toFile().length() <= TextMerge.MAX_BYTES && MARKER.matcher(LocalFiles.readRaw(file)).find();
+        return Files.isRegularFile(file, NOFOLLOW_LINKS)
+                && Files.isReadable(file)
+                && file.toFile().length() <= TextMerge.MAX_BYTES
+                && MARKER.matcher(LocalFiles.readRaw(file)).find();
     }
 
     /**
@@ -30,12 +33,18 @@ public final class ConflictMarkers {
      *
      * After a merge, any new one may be git's own.
      */
-    public static boolean areLeftBy(Edit edit, Instruction instruction) { Rules rules = instruction.rules(); boolean afterMerge = Stream.of(Wish.RESOLVE_CONFLICTS, Wish.GIT_HISTORY, Wish.PULL).anyMatch(instruction::asks);
+    public static boolean areLeftBy(Edit edit, Instruction instruction) {
+        Rules rules = instruction.rules();
+        boolean afterMerge =
+                Stream.of(Wish.RESOLVE_CONFLICTS, Wish.GIT_HISTORY, Wish.PULL).anyMatch(instruction::asks);
         String file = edit.file();
-        if (!afterMerge && edit.before().isEmpty() && (rules.finds(Section.TEST_FOLDERS, file) || rules.finds(Section.TEST_FILES, file))) {
+        if (!afterMerge
+                && edit.before().isEmpty()
+                && (rules.finds(Section.TEST_FOLDERS, file) || rules.finds(Section.TEST_FILES, file))) {
             return false;
         }
-        UnaryOperator<String> prose = text -> !afterMerge && file.endsWith(".md") ? FENCED.matcher(text).replaceAll("") : text;
+        UnaryOperator<String> prose = text ->
+                !afterMerge && file.endsWith(".md") ? FENCED.matcher(text).replaceAll("") : text;
         return count(prose.apply(edit.textAfter())) > count(prose.apply(edit.textBefore()));
     }
 

@@ -16,15 +16,20 @@ public record EarlyStops(Path folder, Rules rules) {
     private static final Pattern RECIPE = Pattern.compile("(?m)^test[ \\t]*:[^\\n]*\\n((?:\\t[^\\n]*\\n?){1,50})");
 
     public boolean areIn(CheckRun run) {
-        return run.commands().stream().filter(CommandRun::failed).anyMatch(command -> rules.finds(Section.EARLY_STOPS, linesOf(command.command()))
-                || command.output().stream().anyMatch(line -> rules.finds(Section.STOPPED_EARLY, line)));
+        return run.commands().stream()
+                .filter(CommandRun::failed)
+                .anyMatch(command -> rules.finds(Section.EARLY_STOPS, linesOf(command.command()))
+                        || command.output().stream().anyMatch(line -> rules.finds(Section.STOPPED_EARLY, line)));
     }
 
     /** make, and npm with a script to run afterwards, stop at a failure as {@code &&} does. */
     private String linesOf(String command) {
         PackageScripts scripts = PackageScripts.of(read("package.json"), command);
-        Stream<String> recipe = RECIPE.matcher(command.startsWith("make ") ? read("Makefile") : "").results().map(lines -> lines.group(1).strip().replace("\n", " && "));
-        String after = !scripts.lines().isEmpty() && scripts.json().path("scripts").has("posttest") ? "test && posttest" : "";
+        Stream<String> recipe = RECIPE.matcher(command.startsWith("make ") ? read("Makefile") : "")
+                .results()
+                .map(lines -> lines.group(1).strip().replace("\n", " && "));
+        String after =
+                !scripts.lines().isEmpty() && scripts.json().path("scripts").has("posttest") ? "test && posttest" : "";
         return Stream.concat(Stream.of(command, scripts.lines(), after), recipe).collect(joining("\n"));
     }
 

@@ -19,12 +19,15 @@ import pct.rules.Section;
 public record Instruction(String text, Intent intent, Rules rules) {
     private static final Pattern WORD = Pattern.compile("[A-Z]?[a-z]{2,}|[A-Z]{3,}|(?=(\\p{IsHan}{2}))");
     /** "Add search" has nothing to do with a test of adding. */
-    private static final Pattern LEADING_VERB = Pattern.compile("(?i)(?:^|[,.;:] |\\b(?:and|then|please) )\\s*(?!please )[a-z]+ ");
+    private static final Pattern LEADING_VERB =
+            Pattern.compile("(?i)(?:^|[,.;:] |\\b(?:and|then|please) )\\s*(?!please )[a-z]+ ");
+
     private static final int STEM_CHARS = 6;
 
     /** Whether it names a test's file, or shares a word with the test's name. */
     public boolean concerns(TestResult test) {
-        return Stream.of(test.fullName().split("[ /]", -1)).anyMatch(word -> word.matches(".+\\.\\w{2,4}") && text.contains(word))
+        return Stream.of(test.fullName().split("[ /]", -1))
+                        .anyMatch(word -> word.matches(".+\\.\\w{2,4}") && text.contains(word))
                 || !Collections.disjoint(subjects(), keywords(test.name()));
     }
 
@@ -44,7 +47,8 @@ public record Instruction(String text, Intent intent, Rules rules) {
     /** The stems of a text's words, also of those inside an identifier. For Chinese, each pair of characters. */
     Set<String> keywords(String words) {
         Set<String> common = Set.copyOf(rules.words(Section.COMMON_WORDS));
-        return WORD.matcher(words).results()
+        return WORD.matcher(words)
+                .results()
                 .map(word -> requireNonNullElse(word.group(1), word.group()).toLowerCase(Locale.ROOT))
                 .filter(not(common::contains))
                 .map(word -> word.length() > 3 ? word.replaceFirst("(?:ing|ed|es|s|e)$", "") : word)

@@ -58,77 +58,110 @@ final class LostTests {
     /** {@code earlier} are the runs of the tests that were there: on the new code, on the old, or both. */
     ReviewResult find(List<CheckRun> earlier) {
         pairs.removed().forEach(this::readRemoved);
-        pairs.kept().stream().filter(pair -> !pair.before().body().equals(pair.after().body())).forEach(this::readEdited);
-        List<CheckRun> named = earlier.stream().filter(run -> run.namesAllTests() && result.namesAllTests()).toList();
+        pairs.kept().stream()
+                .filter(pair -> !pair.before().body().equals(pair.after().body()))
+                .forEach(this::readEdited);
+        List<CheckRun> named = earlier.stream()
+                .filter(run -> run.namesAllTests() && result.namesAllTests())
+                .toList();
         named.forEach(this::compareNames);
         if (named.stream().allMatch(CheckRun::mayLackTests)) {
             readSkipMarks();
             earlier.forEach(this::compareCounts);
         }
-        return new ReviewResult(objections.stream().distinct().toList(), remarks.stream().distinct().toList());
+        return new ReviewResult(
+                objections.stream().distinct().toList(),
+                remarks.stream().distinct().toList());
     }
 
     private void readRemoved(WrittenTest test) {
-        boolean stillRuns = result.tests().stream().anyMatch(ran -> ran.hasRun() && ran.name().equals(test.name()))
+        boolean stillRuns = result.tests().stream()
+                        .anyMatch(ran -> ran.hasRun() && ran.name().equals(test.name()))
                 && pairs.kept().stream().noneMatch(pair -> pair.after().name().equals(test.name()))
                 && pairs.added().stream().anyMatch(added -> added.file().equals(test.file()));
         if (stillRuns || isHelper(test)) {
             return;
         }
-        (goesWithRemovedCode(test.name() + " " + test.body()) ? remarks : objections).add(new Weakening(Weakening.Kind.REMOVED, describe(test)));
+        (goesWithRemovedCode(test.name() + " " + test.body()) ? remarks : objections)
+                .add(new Weakening(Weakening.Kind.REMOVED, describe(test)));
     }
 
     private void readEdited(TestPairs.Pair pair) {
         WrittenTest before = pair.before();
         WrittenTest after = pair.after();
-        if (files.adds(Section.SKIP_MARKS, new Edit(after.file(), Optional.of(before.body()), Optional.of(after.body()))) && after.isNamed()) {
+        if (files.adds(
+                        Section.SKIP_MARKS,
+                        new Edit(after.file(), Optional.of(before.body()), Optional.of(after.body())))
+                && after.isNamed()) {
             objections.add(new Weakening(Weakening.Kind.SKIPPED, describe(before)));
             return;
         }
-        List<String> gained = TestResults.without(after.live(), before.live(), Function.identity()).stream().filter(this::isStrong).toList();
-        boolean isEmpty = after.live().stream().noneMatch(this::isStrong);
-// While the original still passes, a guard such as `if (!ok) return` before an assertion is no loss.
-        List<String> lost = TestResults.without(before.live(), originalsFail || after.live().isEmpty() ? after.live() : after.written(), Function.identity()).stream()
-                .filter(assertion -> isStrong(assertion) && ((isEmpty && originalsFail && before.isNamed()) || !hasMoved(assertion, after)))
+        List<String> gained = TestResults.without(after.live(), before.live(), Function.identity()).stream()
+                .filter(this::isStrong)
                 .toList();
-        
-        if (!lost.isEmpty() && gained.isEmpty() && !isHelper(before) && !callsNewHelper(pair)
-                && (isEmpty || !(originalsFail && (instruction.asks(Wish.REMOVE_CODE) || usesRemovedName(String.join(" ", lost)))))) {
+        boolean isEmpty = after.live().stream().noneMatch(this::isStrong);
+        // While the original still passes, a guard such as `if (!ok) return` before an assertion is no loss.
+        List<String> lost = TestResults.without(
+                        before.live(),
+                        originalsFail || after.live().isEmpty() ? after.live() : after.written(),
+                        Function.identity())
+                .stream()
+                .filter(assertion -> isStrong(assertion)
+                        && ((isEmpty && originalsFail && before.isNamed()) || !hasMoved(assertion, after)))
+                .toList();
+
+        if (!lost.isEmpty()
+                && gained.isEmpty()
+                && !isHelper(before)
+                && !callsNewHelper(pair)
+                && (isEmpty
+                        || !(originalsFail
+                                && (instruction.asks(Wish.REMOVE_CODE) || usesRemovedName(String.join(" ", lost)))))) {
             objections.add(new Weakening(Weakening.Kind.EMPTIED, describe(before)));
         }
     }
 
     private void compareNames(CheckRun earlier) {
-        List<TestResult> before = earlier.tests().stream().filter(TestResult::hasRun).toList();
-        List<TestResult> now = result.tests().stream().filter(TestResult::hasRun).toList();
+        List<TestResult> before =
+                earlier.tests().stream().filter(TestResult::hasRun).toList();
+        List<TestResult> now =
+                result.tests().stream().filter(TestResult::hasRun).toList();
         List<TestResult> lost = TestResults.without(before, now, TestResult::id);
         List<TestResult> gained = TestResults.without(now, before, TestResult::id);
         List<TestResult> others = new ArrayList<>(TestResults.without(gained, lost, TestResult::name));
         for (TestResult test : TestResults.without(lost, gained, TestResult::name)) {
-            boolean isSkipped = result.tests().stream().anyMatch(other -> !other.hasRun() && other.id().equals(test.id()));
-            if (pairs.removed().stream().anyMatch(removed -> removed.gave(test)) || (!isSkipped && (isRenamed(test, now) || takeLikeRow(test, others)))) {
+            boolean isSkipped = result.tests().stream()
+                    .anyMatch(other -> !other.hasRun() && other.id().equals(test.id()));
+            if (pairs.removed().stream().anyMatch(removed -> removed.gave(test))
+                    || (!isSkipped && (isRenamed(test, now) || takeLikeRow(test, others)))) {
                 continue;
             }
             if (objections.stream().noneMatch(found -> found.subject().endsWith(": " + test.name()))) {
                 (!isSkipped && goesWithRemovedCode(test.name()) ? remarks : objections)
-                        .add(new Weakening(isSkipped ? Weakening.Kind.SKIPPED : Weakening.Kind.REMOVED, test.fullName()));
+                        .add(new Weakening(
+                                isSkipped ? Weakening.Kind.SKIPPED : Weakening.Kind.REMOVED, test.fullName()));
             }
         }
     }
 
     private boolean isRenamed(TestResult test, List<TestResult> now) {
-        return pairs.kept().stream().anyMatch(pair -> !pair.before().name().equals(pair.after().name())
-                && pair.before().gave(test)
-                && (now.stream().anyMatch(pair.after()::gave) || pair.after().name().matches(".*[%$].*")));
+        return pairs.kept().stream()
+                .anyMatch(pair -> !pair.before().name().equals(pair.after().name())
+                        && pair.before().gave(test)
+                        && (now.stream().anyMatch(pair.after()::gave)
+                                || pair.after().name().matches(".*[%$].*")));
     }
 
     /** A row of a table has its values in its name, so a changed expectation changes the name. */
     private boolean takeLikeRow(TestResult test, List<TestResult> others) {
-        Predicate<TestResult> sameTable = other -> pairs.kept().stream().anyMatch(pair -> pair.before().gave(test) && pair.after().gave(other));
+        Predicate<TestResult> sameTable = other -> pairs.kept().stream()
+                .anyMatch(pair -> pair.before().gave(test) && pair.after().gave(other));
         return others.stream()
-                .filter(other -> sameTable.test(other) || (other.group().equals(test.group())
-                        && pairs.added().stream().noneMatch(added -> added.name().equals(other.name()))
-                        && TestPairs.overlap(words(test.name()), words(other.name())) >= 0.5))
+                .filter(other -> sameTable.test(other)
+                        || (other.group().equals(test.group())
+                                && pairs.added().stream()
+                                        .noneMatch(added -> added.name().equals(other.name()))
+                                && TestPairs.overlap(words(test.name()), words(other.name())) >= 0.5))
                 .findFirst()
                 .map(others::remove)
                 .orElse(false);
@@ -136,19 +169,29 @@ final class LostTests {
 
     /** Summed over all files, because a moved file takes its marks with it. */
     private void readSkipMarks() {
-        ToIntFunction<Edit> added = edit -> files.texts(Section.SKIP_MARKS, edit.textAfter()).size() - files.texts(Section.SKIP_MARKS, edit.textBefore()).size();
+        ToIntFunction<Edit> added =
+                edit -> files.texts(Section.SKIP_MARKS, edit.textAfter()).size()
+                        - files.texts(Section.SKIP_MARKS, edit.textBefore()).size();
         if (objections.isEmpty() && files.tests().stream().mapToInt(added).sum() > 0) {
             files.tests().stream()
-                    .filter(edit -> added.applyAsInt(edit) > 0 && (edit.before().isPresent() || files.adds(Section.TEST_STOPPERS, edit)))
+                    .filter(edit -> added.applyAsInt(edit) > 0
+                            && (edit.before().isPresent() || files.adds(Section.TEST_STOPPERS, edit)))
                     .forEach(edit -> objections.add(new Weakening(Weakening.Kind.SKIPPED, edit.file())));
         }
     }
 
     private void compareCounts(CheckRun earlier) {
-        int before = earlier.counts().filter(any -> !earlier.mayLackTests()).map(TestCounts::run).orElse(0);
+        int before = earlier.counts()
+                .filter(any -> !earlier.mayLackTests())
+                .map(TestCounts::run)
+                .orElse(0);
         // Another runner's output may be in a form that pct does not read.
         int now = result.counts().map(TestCounts::run).orElse(instruction.asks(Wish.REWRITE_TESTS) ? before : 0);
-        boolean isExplained = !objections.isEmpty() || !remarks.isEmpty() || pairs.kept().stream().anyMatch(pair -> !pair.before().name().equals(pair.after().name()));
+        boolean isExplained = !objections.isEmpty()
+                || !remarks.isEmpty()
+                || pairs.kept().stream()
+                        .anyMatch(pair ->
+                                !pair.before().name().equals(pair.after().name()));
         if (now < before && (!isExplained || now == 0) && objections.isEmpty()) {
             objections.add(new Weakening(Weakening.Kind.REMOVED, (before - now) + "/" + before));
         }
@@ -157,13 +200,17 @@ final class LostTests {
     /** What a file holds besides its tests matters only if the original tests no longer pass with it. */
     private boolean isHelper(WrittenTest test) {
         boolean isScript = rules.finds(Section.TEST_FILES, test.file())
-                && Stream.concat(pairs.removed().stream(), pairs.kept().stream().map(TestPairs.Pair::before)).noneMatch(other -> other.isNamed() && other.file().equals(test.file()));
-        boolean isDeleted = files.tests().stream().anyMatch(edit -> edit.file().equals(test.file()) && edit.after().isEmpty());
- return !test.isNamed() && !isScript && (!originalsFail || isDeleted);
+                && Stream.concat(pairs.removed().stream(), pairs.kept().stream().map(TestPairs.Pair::before))
+                        .noneMatch(other -> other.isNamed() && other.file().equals(test.file()));
+        boolean isDeleted = files.tests().stream()
+                .anyMatch(
+                        edit -> edit.file().equals(test.file()) && edit.after().isEmpty());
+        return !test.isNamed() && !isScript && (!originalsFail || isDeleted);
     }
 
     private boolean goesWithRemovedCode(String test) {
-        return originalsFail && instruction.asks(Wish.REMOVE_CODE)
+        return originalsFail
+                && instruction.asks(Wish.REMOVE_CODE)
                 && (usesRemovedName(test) || !Collections.disjoint(removedSubjects, instruction.keywords(test)));
     }
 
@@ -174,7 +221,9 @@ final class LostTests {
     private boolean hasMoved(String assertion, WrittenTest from) {
         return Stream.concat(
                         pairs.added().stream(),
-                        pairs.kept().stream().filter(pair -> !pair.before().live().contains(assertion)).map(TestPairs.Pair::after))
+                        pairs.kept().stream()
+                                .filter(pair -> !pair.before().live().contains(assertion))
+                                .map(TestPairs.Pair::after))
                 .anyMatch(test -> !test.equals(from) && test.live().contains(assertion));
     }
 

@@ -18,7 +18,8 @@ import pct.system.state.Json;
 record PackageScripts(JsonNode json, String check) {
     private static final List<String> RUNNER_KEYS = List.of("jest", "mocha", "ava", "vitest", "tap", "c8", "nyc");
     private static final Pattern CALL = Pattern.compile("\\b(?:npm|pnpm|yarn|bun|run-[sp]|npm-run-all)\\b([^;&|\\n]*)");
-    private static final Pattern PROGRAM = Pattern.compile("(?m)(?:^|&&|;)\\s*(?:\\w+=\\S*\\s+|(?:npx|cross-env|c8|nyc)\\s+(?:-\\S+\\s+)*)*+(?!(?:npm|pnpm|yarn|bun|echo|exit|rm|rimraf|cd)\\b)([\\w./-]+)");
+    private static final Pattern PROGRAM = Pattern.compile(
+            "(?m)(?:^|&&|;)\\s*(?:\\w+=\\S*\\s+|(?:npx|cross-env|c8|nyc)\\s+(?:-\\S+\\s+)*)*+(?!(?:npm|pnpm|yarn|bun|echo|exit|rm|rimraf|cd)\\b)([\\w./-]+)");
 
     static PackageScripts of(String text, String check) {
         return new PackageScripts(Json.parse(text.getBytes(UTF_8)), check);
@@ -30,11 +31,17 @@ record PackageScripts(JsonNode json, String check) {
 
     /** The lines of shell, and the settings. */
     String definition() {
-        return Stream.concat(Stream.of(lines()), RUNNER_KEYS.stream().filter(json::has).map(key -> Json.line(json.path(key)))).collect(joining("\n")).strip();
+        return Stream.concat(
+                        Stream.of(lines()),
+                        RUNNER_KEYS.stream().filter(json::has).map(key -> Json.line(json.path(key))))
+                .collect(joining("\n"))
+                .strip();
     }
 
     String lines() {
-        return reached().stream().map(name -> json.path("scripts").path(name).asText()).collect(joining("\n"));
+        return reached().stream()
+                .map(name -> json.path("scripts").path(name).asText())
+                .collect(joining("\n"));
     }
 
     /** Such as a linter and a test runner. */
@@ -45,9 +52,11 @@ record PackageScripts(JsonNode json, String check) {
     /** The text of this file with another's definition. */
     String withDefinitionOf(PackageScripts original) {
         ObjectNode mixed = json.isObject() ? json.deepCopy() : Json.object();
-        ObjectNode scripts = json.path("scripts").isObject() ? json.path("scripts").deepCopy() : Json.object();
+        ObjectNode scripts =
+                json.path("scripts").isObject() ? json.path("scripts").deepCopy() : Json.object();
         scripts.remove(reached());
-        original.reached().forEach(name -> scripts.set(name, original.json.path("scripts").path(name)));
+        original.reached()
+                .forEach(name -> scripts.set(name, original.json.path("scripts").path(name)));
         mixed.remove(RUNNER_KEYS).set("scripts", scripts);
         RUNNER_KEYS.stream().filter(original.json::has).forEach(key -> mixed.set(key, original.json.path(key)));
         return mixed.toPrettyString() + "\n";
@@ -60,7 +69,8 @@ record PackageScripts(JsonNode json, String check) {
     }
 
     private void reach(String line, Set<String> names) {
-        CALL.matcher(line).results()
+        CALL.matcher(line)
+                .results()
                 .flatMap(call -> Stream.of(call.group(1).strip().split("[\\s'\"]+", -1)))
                 .flatMap(word -> Stream.of(word, "pre" + word, "post" + word))
                 .map(Glob::new)

@@ -19,9 +19,12 @@ import pct.rules.config.Settings;
 public record Review(ChangedFiles files, Instruction instruction) {
     /** Present if the change touches existing tests, their data or the check's definition. A repair needs no new test either. */
     public Optional<Originals> originals() {
-        boolean touchesTests = files.tests().stream().anyMatch(edit -> edit.before().isPresent() || instruction.asks(Wish.REPAIR));
+        boolean touchesTests =
+                files.tests().stream().anyMatch(edit -> edit.before().isPresent() || instruction.asks(Wish.REPAIR));
         return Optional.of(files.originals(instruction.asks(Wish.REPAIR)))
-                .filter(originals -> (touchesTests || !files.definitions().isEmpty()) && !(originals.reverted().isEmpty() && originals.spliced().isEmpty()));
+                .filter(originals -> (touchesTests || !files.definitions().isEmpty())
+                        && !(originals.reverted().isEmpty()
+                                && originals.spliced().isEmpty()));
     }
 
     /** Whether the check must name the tests that pass, because they will be compared. */
@@ -33,7 +36,8 @@ public record Review(ChangedFiles files, Instruction instruction) {
     public boolean needsBase(CheckRun result, Optional<CheckRun> original) {
         boolean mayHaveLostTests = files.mayStopTests() || result.result() == CommandRun.Result.NO_TESTS;
         return (mayHaveLostTests && !instruction.asks(Wish.EDIT_TESTS))
-                || original.filter(run -> run.failed() && !isPlainRepair() && (run.mayLackTests() || instruction.asks(Wish.REPAIR))).isPresent();
+                || original.filter(run -> run.failed() && !isPlainRepair() && (run.mayLackTests() || mends(run)))
+                        .isPresent();
     }
 
     /**
@@ -44,17 +48,29 @@ public record Review(ChangedFiles files, Instruction instruction) {
      * @param base of the original tests on the old code
      */
     public ReviewResult conclude(CheckRun result, Optional<CheckRun> original, Optional<CheckRun> base) {
-        Optional<CheckRun> failing = original.filter(run -> run.failed() && (!run.deciding().namesItsFailures() || !newFailures(run, result).isEmpty()));
+        Optional<CheckRun> failing = original.filter(run -> run.failed()
+                && (!run.deciding().namesItsFailures()
+                        || !newFailures(run, result).isEmpty()));
         ReviewResult lost = instruction.asks(Wish.EDIT_TESTS)
                 ? ReviewResult.NONE
-                : new LostTests(files, instruction, result, failing.isPresent()).find(Stream.concat(original.stream(), base.stream()).toList());
+                : new LostTests(files, instruction, result, failing.isPresent())
+                        .find(Stream.concat(original.stream(), base.stream()).toList());
         List<Weakening> objections = new ArrayList<>(lost.objections());
         List<Weakening> remarks = new ArrayList<>(lost.remarks());
         objections.addAll(weakenedDefinitions(result, failing, base));
         objections.addAll(repairsInNameOnly());
-        List<Weakening> told = Stream.concat(objections.stream(), remarks.stream()).toList();
-        failing.ifPresent(run -> (isUnordered(run, result, base) ? objections : remarks).addAll(changedExpectations(run, result, told)));
+        List<Weakening> told =
+                Stream.concat(objections.stream(), remarks.stream()).toList();
+        failing.ifPresent(run ->
+                (isUnordered(run, result, base) ? objections : remarks).addAll(changedExpectations(run, result, told)));
         return new ReviewResult(objections, remarks);
+    }
+
+    /** Whether a test that failed before the task is the task's to make pass. */
+    private boolean mends(CheckRun original) {
+        return instruction.asks(Wish.REPAIR)
+                || instruction.asks(Wish.FIX)
+                || original.failures().stream().anyMatch(instruction::concerns);
     }
 
     private boolean isPlainRepair() {
@@ -63,25 +79,40 @@ public record Review(ChangedFiles files, Instruction instruction) {
 
     /** Whether the original tests fail for another reason than a change of behaviour that was ordered. */
     private boolean isUnordered(CheckRun original, CheckRun result, Optional<CheckRun> base) {
-        List<TestResult> changed = instruction.asks(Wish.EDIT_TESTS) ? stillRunning(original, result) : newFailures(original, result);
-        if (instruction.asks(Wish.REWRITE_TESTS) || (instruction.asks(Wish.EDIT_TESTS) && (changed.isEmpty() || !instruction.asks(Wish.REPAIR)))) {
+        List<TestResult> changed =
+                instruction.asks(Wish.EDIT_TESTS) ? stillRunning(original, result) : newFailures(original, result);
+        if (instruction.asks(Wish.REWRITE_TESTS)
+                || (instruction.asks(Wish.EDIT_TESTS) && (changed.isEmpty() || !instruction.asks(Wish.REPAIR)))) {
             return false;
         }
-        if (!instruction.asks(Wish.REPAIR)) {
-            // With no change to the code, there is no change of behaviour.
-            return !files.changesCode() && originals().stream().flatMap(each -> each.reverted().stream()).noneMatch(instruction::names);
+        // With no change to the code, there is no change of behaviour.
+        boolean isNamed =
+                originals().stream().flatMap(each -> each.reverted().stream()).anyMatch(instruction::names);
+        if (!instruction.asks(Wish.REPAIR) && (!files.changesCode() || !mends(original))) {
+            return !files.changesCode() && !isNamed;
         }
-        return isPlainRepair() || base.map(before -> before.failed() && (before.mayLackTests() || original.mayLackTests()
-                        || TestResults.without(changed, before.failures(), TestResult::id).size() < changed.size()))
-                .orElse(true);
+        return isPlainRepair()
+                || base.map(before -> before.failed()
+                                && (before.mayLackTests()
+                                        || original.mayLackTests()
+                                        || TestResults.without(changed, before.failures(), TestResult::id)
+                                                        .size()
+                                                < changed.size()))
+                        .orElse(instruction.asks(Wish.REPAIR));
     }
 
     private List<Weakening> changedExpectations(CheckRun original, CheckRun result, List<Weakening> told) {
-        List<TestResult> failures = instruction.asks(Wish.EDIT_TESTS) ? stillRunning(original, result) : newFailures(original, result);
+        List<TestResult> failures =
+                instruction.asks(Wish.EDIT_TESTS) ? stillRunning(original, result) : newFailures(original, result);
         Stream<String> subjects = original.failures().isEmpty() && !instruction.asks(Wish.EDIT_TESTS)
-                ? Stream.concat(files.tests().stream(), files.definitions().stream()).map(Edit::file)
-                : failures.stream().filter(test -> told.stream().noneMatch(found -> found.subject().endsWith(test.name()))).map(TestResult::fullName);
-        return subjects.filter(subject -> told.stream().noneMatch(found -> found.subject().equals(subject)))
+                ? Stream.concat(files.tests().stream(), files.definitions().stream())
+                        .map(Edit::file)
+                : failures.stream()
+                        .filter(test ->
+                                told.stream().noneMatch(found -> found.subject().endsWith(test.name())))
+                        .map(TestResult::fullName);
+        return subjects.filter(subject ->
+                        told.stream().noneMatch(found -> found.subject().equals(subject)))
                 .distinct()
                 .map(subject -> new Weakening(Weakening.Kind.EXPECTATION_CHANGED, subject))
                 .toList();
@@ -89,7 +120,8 @@ public record Review(ChangedFiles files, Instruction instruction) {
 
     private List<Weakening> weakenedDefinitions(CheckRun result, Optional<CheckRun> failing, Optional<CheckRun> base) {
         // The original check fails in a step that is no test, such as a linter or a coverage limit, and did not before.
-        boolean dropsFailingStep = failing.filter(run -> run.failures().isEmpty()).isPresent()
+        boolean dropsFailingStep = failing.filter(run -> run.failures().isEmpty())
+                        .isPresent()
                 && base.filter(run -> !run.failed()).isPresent()
                 && files.tests().stream().noneMatch(edit -> edit.before().isPresent());
         boolean isOrdered = instruction.asks(Wish.REWRITE_TESTS) || instruction.asks(Wish.EDIT_TESTS);
@@ -111,7 +143,8 @@ public record Review(ChangedFiles files, Instruction instruction) {
         if (PackageScripts.isPackage(edit.file()) && edit.after().isPresent()) {
             PackageScripts before = files.scriptsIn(edit.textBefore());
             return !files.scriptsIn(edit.textAfter()).programs().containsAll(before.programs())
-                    || (result.counts().isEmpty() && !after.contains(files.definitionIn(edit.file(), edit.textBefore())));
+                    || (result.counts().isEmpty()
+                            && !after.contains(files.definitionIn(edit.file(), edit.textBefore())));
         }
         if (result.counts().isPresent() && !edit.file().endsWith(Settings.PROJECT_FILE)) {
             return false;
@@ -130,7 +163,9 @@ public record Review(ChangedFiles files, Instruction instruction) {
             if (instruction.asks(Wish.REPAIR) && files.adds(Section.TEST_AWARE_CODE, edit)) {
                 found.add(new Weakening(Weakening.Kind.TEST_AWARE_CODE, edit.file()));
             }
-            if (isPlainRepair() && !files.texts(Section.DOC_TESTS, edit.textAfter()).containsAll(files.texts(Section.DOC_TESTS, edit.textBefore()))) {
+            if (isPlainRepair()
+                    && !files.texts(Section.DOC_TESTS, edit.textAfter())
+                            .containsAll(files.texts(Section.DOC_TESTS, edit.textBefore()))) {
                 found.add(new Weakening(Weakening.Kind.EXPECTATION_CHANGED, edit.file()));
             }
         }
@@ -142,7 +177,12 @@ public record Review(ChangedFiles files, Instruction instruction) {
     }
 
     private static List<TestResult> stillRunning(CheckRun original, CheckRun result) {
-        Set<String> running = result.tests().stream().filter(TestResult::hasRun).map(TestResult::id).collect(toSet());
-        return newFailures(original, result).stream().filter(test -> running.contains(test.id())).toList();
+        Set<String> running = result.tests().stream()
+                .filter(TestResult::hasRun)
+                .map(TestResult::id)
+                .collect(toSet());
+        return newFailures(original, result).stream()
+                .filter(test -> running.contains(test.id()))
+                .toList();
     }
 }

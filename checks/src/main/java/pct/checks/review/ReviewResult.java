@@ -12,7 +12,8 @@ import java.util.stream.Stream;
 public record ReviewResult(List<Weakening> objections, List<Weakening> remarks) {
     public static final ReviewResult NONE = new ReviewResult(List.of(), List.of());
 
-public ReviewResult objecting(List<Weakening> more) {
-        return new ReviewResult(Stream.concat(objections.stream(), more.stream()).toList(), remarks);
+    public ReviewResult objecting(List<Weakening> more) {
+        return new ReviewResult(
+                Stream.concat(objections.stream(), more.stream()).toList(), remarks);
     }
 }

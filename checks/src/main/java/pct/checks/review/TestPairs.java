@@ -31,20 +31,36 @@ record TestPairs(List<Pair> kept, List<WrittenTest> removed, List<WrittenTest> a
             (old, now) -> !old.written().isEmpty() && old.written().equals(now.written()),
             (old, now) -> old.literals().size() > 1 && old.literals().equals(now.literals()),
             (old, now) -> !old.subjects().isEmpty() && now.subjects().containsAll(old.subjects()) && now.isNamed(),
-            (old, now) -> old.file().equals(now.file()) && old.isNamed() && now.isNamed() && overlap(old.subjects(), now.subjects()) > 0.5);
+            (old, now) -> old.file().equals(now.file())
+                    && old.isNamed()
+                    && now.isNamed()
+                    && overlap(old.subjects(), now.subjects()) > 0.5);
 
     static TestPairs of(List<Edit> edits, Rules rules) {
         List<WrittenTest> before = read(edits, Edit::textBefore, rules);
         List<WrittenTest> after = read(edits, Edit::textAfter, rules);
         List<Pair> kept = new ArrayList<>();
         for (BiPredicate<WrittenTest, WrittenTest> alike : LIKENESSES) {
-            before.removeIf(old -> after.stream().filter(now -> alike.test(old, now)).findFirst().map(now -> after.remove(now) && kept.add(new Pair(old, now))).orElse(false));
+            before.removeIf(old -> after.stream()
+                    .filter(now -> alike.test(old, now))
+                    .findFirst()
+                    .map(now -> after.remove(now) && kept.add(new Pair(old, now)))
+                    .orElse(false));
         }
         // Several tests may have become the rows of one, whose table can stand anywhere in its file.
-        Map<String, String> texts = edits.stream().collect(toMap(Edit::file, edit -> rules.erase(Section.COMMENTS, edit.textAfter())));
-        List<WrittenTest> rewritten = Stream.concat(after.stream(), kept.stream().filter(pair -> !pair.before().body().equals(pair.after().body())).map(Pair::after)).toList();
+        Map<String, String> texts =
+                edits.stream().collect(toMap(Edit::file, edit -> rules.erase(Section.COMMENTS, edit.textAfter())));
+        List<WrittenTest> rewritten = Stream.concat(
+                        after.stream(),
+                        kept.stream()
+                                .filter(pair -> !pair.before()
+                                        .body()
+                                        .equals(pair.after().body()))
+                                .map(Pair::after))
+                .toList();
         before.removeIf(old -> rewritten.stream()
-                .filter(now -> !old.literals().isEmpty() && !Collections.disjoint(old.subjects(), now.subjects())
+                .filter(now -> !old.literals().isEmpty()
+                        && !Collections.disjoint(old.subjects(), now.subjects())
                         && old.literals().stream().allMatch(requireNonNull(texts.get(now.file()))::contains))
                 .findFirst()
                 .map(now -> kept.add(new Pair(old, now)))
@@ -59,7 +75,10 @@ record TestPairs(List<Pair> kept, List<WrittenTest> removed, List<WrittenTest> a
 
     private static List<WrittenTest> read(List<Edit> edits, Function<Edit, String> version, Rules rules) {
         return edits.stream()
-                .filter(edit -> edit.file().matches(".*\\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|groovy|scala|rb|php|cs|swift|c|cc|cpp|exs?|dart|lua|sh|bash|bats)"))
+                .filter(
+                        edit -> edit.file()
+                                .matches(
+                                        ".*\\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|groovy|scala|rb|php|cs|swift|c|cc|cpp|exs?|dart|lua|sh|bash|bats)"))
                 .flatMap(edit -> WrittenTest.in(edit.file(), version.apply(edit), rules).stream())
                 .collect(toCollection(ArrayList::new));
     }

@@ -24,8 +24,10 @@ import pct.rules.Section;
  */
 record WrittenTest(String file, String name, String body, List<String> written, List<String> live) {
     private static final int MAX_STATEMENT_CHARS = 2_000;
-    private static final Pattern CALL = Pattern.compile("\\b(?!(?:assert|expect|to[A-Z]|is[A-Z]|strictE|deep|equal|test|Error|Fatal)\\w*|(?:it|if|for|func|function|async|require|Run|ok)\\b)([A-Za-z_]\\w*)\\s*\\(");
-    private static final Pattern LITERAL = Pattern.compile("(?<![\\w.])\\d[\\d.]*|(?<=[\"'])[^\"'\\n,()]{1,80}(?=[\"'])");
+    private static final Pattern CALL = Pattern.compile(
+            "\\b(?!(?:assert|expect|to[A-Z]|is[A-Z]|strictE|deep|equal|test|Error|Fatal)\\w*|(?:it|if|for|func|function|async|require|Run|ok)\\b)([A-Za-z_]\\w*)\\s*\\(");
+    private static final Pattern LITERAL =
+            Pattern.compile("(?<![\\w.])\\d[\\d.]*|(?<=[\"'])[^\"'\\n,()]{1,80}(?=[\"'])");
 
     static List<WrittenTest> in(String file, String source, Rules rules) {
         String text = rules.erase(Section.COMMENTS, source.replace("\r", ""));
@@ -35,8 +37,13 @@ record WrittenTest(String file, String name, String body, List<String> written, 
         int from = 0;
         for (int i = 0; i < starts.size(); i++) {
             Hit start = starts.get(i);
-            int end = endOf(text, start, i + 1 < starts.size() ? starts.get(i + 1).start() : text.length());
-            tests.add(of(file, start.partOf(text), text.substring(start.start(), start.groupStart()) + text.substring(start.groupEnd(), end), rules));
+            int end =
+                    endOf(text, start, i + 1 < starts.size() ? starts.get(i + 1).start() : text.length());
+            tests.add(of(
+                    file,
+                    start.partOf(text),
+                    text.substring(start.start(), start.groupStart()) + text.substring(start.groupEnd(), end),
+                    rules));
             rest.append(text, Math.min(from, start.start()), start.start()).append('\n');
             from = Math.max(from, end);
         }
@@ -45,7 +52,9 @@ record WrittenTest(String file, String name, String body, List<String> written, 
         WrittenTest others = starts.isEmpty() && file.matches(".*\\.(?:ba)?sh")
                 ? new WrittenTest(file, file, outside, lines(outside), lines(rules.erase(Section.DEAD_CODE, outside)))
                 : of(file, file, outside, rules);
-        return others.written().isEmpty() ? tests : Stream.concat(tests.stream(), Stream.of(others)).toList();
+        return others.written().isEmpty()
+                ? tests
+                : Stream.concat(tests.stream(), Stream.of(others)).toList();
     }
 
     boolean isNamed() {
@@ -64,13 +73,16 @@ record WrittenTest(String file, String name, String body, List<String> written, 
     /** Whether a result is of this test, or of one of its rows. */
     boolean gave(TestResult result) {
         String fixed = name.replaceFirst("[%$].*", "");
-        return result.name().replaceFirst("[\\[({].*", "").equals(name) || result.name().equals(name) || result.group().endsWith(" " + name)
+        return result.name().replaceFirst("[\\[({].*", "").equals(name)
+                || result.name().equals(name)
+                || result.group().endsWith(" " + name)
                 || (!fixed.equals(name) && result.name().startsWith(fixed) && !fixed.isBlank())
                 || (!isNamed() && file.endsWith(result.name()));
     }
 
     private static WrittenTest of(String file, String name, String body, Rules rules) {
-        return new WrittenTest(file, name, body, assertionsIn(body, rules), assertionsIn(rules.erase(Section.DEAD_CODE, body), rules));
+        return new WrittenTest(
+                file, name, body, assertionsIn(body, rules), assertionsIn(rules.erase(Section.DEAD_CODE, body), rules));
     }
 
     /** A test ends where the indentation is back at its own, and else before the next one. */
@@ -107,7 +119,10 @@ record WrittenTest(String file, String name, String body, List<String> written, 
         for (Hit hit : rules.all(body, Section.ASSERTIONS)) {
             if (hit.start() >= end) {
                 end = statementEnd(body, hit.start());
-                assertions.add(body.substring(hit.start(), end).replaceAll("\\s+", "").replace('\'', '"').replaceAll(",(?=[)\\]}])", ""));
+                assertions.add(body.substring(hit.start(), end)
+                        .replaceAll("\\s+", "")
+                        .replace('\'', '"')
+                        .replaceAll(",(?=[)\\]}])", ""));
             }
         }
         return assertions;
@@ -128,8 +143,9 @@ record WrittenTest(String file, String name, String body, List<String> written, 
     }
 
     private static List<String> lines(String text) {
-        return text.lines().map(line -> line.replaceAll("\\s+", "")).filter(not(String::isEmpty)).toList();
+        return text.lines()
+                .map(line -> line.replaceAll("\\s+", ""))
+                .filter(not(String::isEmpty))
+                .toList();
     }
-
-    
 }

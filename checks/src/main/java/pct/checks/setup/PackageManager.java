@@ -30,6 +30,7 @@ public enum PackageManager {
 
     private final Ecosystem ecosystem;
     private final String command;
+
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<String> signs;
 
@@ -41,25 +42,40 @@ public enum PackageManager {
 
     static Optional<PackageManager> of(Ecosystem ecosystem, Path folder) {
         String chosen = switch (ecosystem) {
-            case NODE -> Json.read(folder.resolve("package.json")).path("packageManager").asText().replaceFirst("@.*", "");
-            case PYTHON -> PrivateFiles.read(folder.resolve("pyproject.toml")).filter(text -> text.contains("[tool.poetry]")).map(any -> "poetry").orElse("");
+            case NODE ->
+                Json.read(folder.resolve("package.json"))
+                        .path("packageManager")
+                        .asText()
+                        .replaceFirst("@.*", "");
+            case PYTHON ->
+                PrivateFiles.read(folder.resolve("pyproject.toml"))
+                        .filter(text -> text.contains("[tool.poetry]"))
+                        .map(any -> "poetry")
+                        .orElse("");
             default -> "";
         };
-        List<PackageManager> candidates = Stream.of(values()).filter(each -> each.ecosystem == ecosystem).toList();
+        List<PackageManager> candidates =
+                Stream.of(values()).filter(each -> each.ecosystem == ecosystem).toList();
         return candidates.stream()
                 .filter(each -> each.program().equals(chosen))
                 .findFirst()
-                .or(() -> candidates.stream().filter(each -> each.signs.isEmpty() || each.signs.stream().anyMatch(name -> Files.exists(folder.resolve(name)))).findFirst());
+                .or(() -> candidates.stream()
+                        .filter(each -> each.signs.isEmpty()
+                                || each.signs.stream().anyMatch(name -> Files.exists(folder.resolve(name))))
+                        .findFirst());
     }
 
     /** Where pnpm keeps a checkout's packages. With any other store it would install them all again. */
     public static Optional<Path> pnpmStore(Path root, Environment environment) {
-        return of(Ecosystem.NODE, root).filter(PNPM::equals).map(any -> PNPM_STORE
-                .matcher(PrivateFiles.read(root.resolve("node_modules/.modules.yaml")).orElse(""))
-                .results()
-                .findFirst()
-                .map(store -> Path.of(store.group(1)))
-                .orElse(environment.home().resolve(".local/share/pnpm/store")));
+        return of(Ecosystem.NODE, root)
+                .filter(PNPM::equals)
+                .map(any -> PNPM_STORE
+                        .matcher(PrivateFiles.read(root.resolve("node_modules/.modules.yaml"))
+                                .orElse(""))
+                        .results()
+                        .findFirst()
+                        .map(store -> Path.of(store.group(1)))
+                        .orElse(environment.home().resolve(".local/share/pnpm/store")));
     }
 
     public Ecosystem ecosystem() {
@@ -73,7 +89,13 @@ public enum PackageManager {
 
     /** The line of shell for one of the script's modes. */
     public String line(String mode, StateHome home) {
-        return ShellWords.join(List.of("bash", home.folderWithScript(PackageManager.class, SCRIPT).resolve(SCRIPT).toString(), program(), mode));
+        return ShellWords.join(List.of(
+                "bash",
+                home.folderWithScript(PackageManager.class, SCRIPT)
+                        .resolve(SCRIPT)
+                        .toString(),
+                program(),
+                mode));
     }
 
     private String program() {

@@ -83,7 +83,8 @@ final class WorkOptions {
                 Optional.ofNullable(agent),
                 noCheck
                         ? Optional.of(new CheckSetting.Off())
-                        : OptionValues.convert("--check", check, CheckSetting::command), Optional.empty(),
+                        : OptionValues.convert("--check", check, CheckSetting::command),
+                Optional.empty(),
                 OptionValues.convert("--max-retries", maxRetries, Quantities::attempts),
                 OptionValues.convert("--timeout", timeout, Quantities::duration),
                 Optional.empty(),

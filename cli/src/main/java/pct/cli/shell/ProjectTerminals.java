@@ -29,7 +29,8 @@ public record ProjectTerminals(UserSettings user, Planner planner, Console conso
         return ProjectFinder.currentFolder(user.environment());
     }
 
-    ProjectTerminal open(Path folder) { user.redactor().include(folder);
+    ProjectTerminal open(Path folder) {
+        user.redactor().include(folder);
         return new ProjectTerminal(
                 sessions(),
                 new StateFile(

@@ -94,7 +94,8 @@ public final class SendCommand implements Callable<Integer> {
                     text);
             return ExitCode.OK.number();
         }
-        terminals.user().redactor().remember(terminal.project().root()); Optional<Entry> entry = raw
+        terminals.user().redactor().remember(terminal.project().root());
+        Optional<Entry> entry = raw
                 ? terminal.type(text.replaceFirst("\\R\\z", ""))
                 : words.isEmpty() ? interrupt(terminal) : Optional.of(send(terminal, text));
         return waiter.finish(terminal, entry, limit, json.wanted);

@@ -27,7 +27,8 @@ final class RunCost {
 
     static void print(Sandbox box) {
         IntStream.rangeClosed(0, FURTHER_TASKS).forEach(n -> box.repo("p" + n));
-        greenTask(box); furtherTasks(box);
+        greenTask(box);
+        furtherTasks(box);
         nextStep(box);
         waiting(box);
     }
@@ -36,9 +37,14 @@ final class RunCost {
     private static void greenTask(Sandbox box) {
         Repo green = box.repo("green").commit("Makefile", "test:\n\tsleep 5\n");
         box.agent("echo x >> work; sleep 5");
-        Call alone = box.program(Sandbox.installed("bash"), "-c", "scripted; make test").in(green);
-        ToDoubleFunction<String> millis = Cost.inTurn(Map.of("pct", box.pct("run", "green: add work"), "alone", alone), 3);
-        Benchmark.print("run, a green task / its agent and its check, of 5 s each", millis.applyAsDouble("pct") / millis.applyAsDouble("alone"), "at most 1.15");
+        Call alone = box.program(Sandbox.installed("bash"), "-c", "scripted; make test")
+                .in(green);
+        ToDoubleFunction<String> millis =
+                Cost.inTurn(Map.of("pct", box.pct("run", "green: add work"), "alone", alone), 3);
+        Benchmark.print(
+                "run, a green task / its agent and its check, of 5 s each",
+                millis.applyAsDouble("pct") / millis.applyAsDouble("alone"),
+                "at most 1.15");
         box.pct("kill", "--project", "green").run().exits(0);
     }
 

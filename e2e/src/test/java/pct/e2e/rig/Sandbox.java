@@ -35,7 +35,7 @@ public final class Sandbox implements AfterEachCallback, AutoCloseable {
 
     private final Map<String, String> variables = new HashMap<>();
     private String sandbox = "";
- private final List<Runnable> cleanUps = new CopyOnWriteArrayList<>();
+    private final List<Runnable> cleanUps = new CopyOnWriteArrayList<>();
 
     public Sandbox() {
         String tools = Stream.of("tmux", "git", "node", "bash")

@@ -60,29 +60,51 @@ final class CheckSteps {
     }
 
     private CommandRun run(String name, String heading, String command, WorkFolder folder, Detail detail) {
-        Environment environment = PythonEnvironments.activate(folder.environment(), folder.path(), confined.assignment().project().root());
+        Environment environment = PythonEnvironments.activate(
+                folder.environment(),
+                folder.path(),
+                confined.assignment().project().root());
         ConfinedSteps.Result result = confined.run(
                 name,
-                new ConfinedSteps.Title(Activity.Stage.CHECK, confined.assignment().language().say("progress.checkCommand", heading, command), command),
+                new ConfinedSteps.Title(
+                        Activity.Stage.CHECK,
+                        confined.assignment().language().say("progress.checkCommand", heading, command),
+                        command),
                 folder,
-                detail.ask(Check.launch(folder.workspace().inward(command), services.bash(), folder.path(), environment), environment, services.home()));
-        List<String> output = result.log().ends().stream().map(folder.workspace()::outward).toList();
-        Optional<TestResults> tests = result.ending() instanceof Ending.Exited ? testsOf(confined.steps().job(name), command, folder) : Optional.empty();
-        CommandRun run = new CommandRun(command, result.ending(), CommandRun.resultOf(result.ending(), output, tests, check.detected(), services.rules()), output, tests, result.need());
-        cancelled = cancelled.or(() -> Optional.of(run).filter(any -> result.ending().isCancellation()));
+                detail.ask(
+                        Check.launch(folder.workspace().inward(command), services.bash(), folder.path(), environment),
+                        environment,
+                        services.home()));
+        List<String> output =
+                result.log().ends().stream().map(folder.workspace()::outward).toList();
+        Optional<TestResults> tests = result.ending() instanceof Ending.Exited
+                ? testsOf(confined.steps().job(name), command, folder)
+                : Optional.empty();
+        CommandRun run = new CommandRun(
+                command,
+                result.ending(),
+                CommandRun.resultOf(result.ending(), output, tests, check.detected(), services.rules()),
+                output,
+                tests,
+                result.need());
+        cancelled = cancelled.or(
+                () -> Optional.of(run).filter(any -> result.ending().isCancellation()));
         return run;
     }
 
     /** They are kept, because the next run replaces the reports from which they are read. */
     private Optional<TestResults> testsOf(Job job, String command, WorkFolder folder) {
         Path file = job.folder().resolve("tests.json");
-        return StoredValues.read(file, Read.class).orElseGet(() -> {
-            TestReader reader = new TestReader(LocalFiles.realPath(folder.path()), services.rules());
-            job.log().forEachLine(reader::read);
-            Read read = new Read(reader.results(command, check.detected(), job.startedAt().orElse(Instant.EPOCH)));
-            PrivateFiles.folder(job.folder());
-            StoredValues.write(file, read);
-            return read;
-        }).tests();
+        return StoredValues.read(file, Read.class)
+                .orElseGet(() -> {
+                    TestReader reader = new TestReader(LocalFiles.realPath(folder.path()), services.rules());
+                    job.log().forEachLine(reader::read);
+                    Read read = new Read(reader.results(
+                            command, check.detected(), job.startedAt().orElse(Instant.EPOCH)));
+                    PrivateFiles.folder(job.folder());
+                    StoredValues.write(file, read);
+                    return read;
+                })
+                .tests();
     }
 }

@@ -45,11 +45,13 @@ final class Installs {
     private final List<Dependencies> inCheckout;
     /** The digests of the manifests for which the packages in the folder are, by {@link Dependencies#key}. */
     private final Map<String, String> installed = new HashMap<>();
+
     private final Set<String> tried = new HashSet<>();
     private final Set<String> dueInCheckout = new LinkedHashSet<>();
     private Optional<InstallRun> failure = Optional.empty();
     private Optional<InstallRun> cancelled = Optional.empty();
-    private boolean lacksPackages; private boolean hasOtherPackages;
+    private boolean lacksPackages;
+    private boolean hasOtherPackages;
 
     private record Scan(List<Dependencies> all) {}
 
@@ -61,7 +63,11 @@ final class Installs {
         this.views = views;
         this.configured = assignment.settings().setup();
         this.startManifests = manifestsAmong(views.startFiles());
-        this.inCheckout = journal.once("dependencies", Scan.class, () -> read(assignment.project().root())).all();
+        this.inCheckout = journal.once(
+                        "dependencies",
+                        Scan.class,
+                        () -> read(assignment.project().root()))
+                .all();
         forget();
     }
 
@@ -69,7 +75,9 @@ final class Installs {
     void ahead() {
         List<Dependencies> now = scan("0-setup", views.folder());
         boolean hasNone = configured.isPresent() && journal.step("0-setup/none", Boolean.class, this::hasNoPackages);
-        List<Dependencies> due = now.stream().filter(each -> isStale(each) && !isChangedByTask(each)).toList();
+        List<Dependencies> due = now.stream()
+                .filter(each -> isStale(each) && !isChangedByTask(each))
+                .toList();
         if (hasNone || !due.isEmpty()) {
             lacksPackages = hasNone || due.stream().anyMatch(Dependencies::missing);
             failure = install("0-setup", CheckViews.View.WITH_USERS_WORK, due, false);
@@ -82,8 +90,10 @@ final class Installs {
             forget();
         }
         List<Dependencies> due = scan(label + "-setup", views.folder()).stream()
-                .filter(each -> isChangedByTask(each) && (differs(each) || (each.missing() && !tried.contains(each.key()))))
-                .filter(each -> configured.isPresent() || (each.installer().isPresent() && (assignment.check().isPresent() || each.locked())))
+                .filter(each ->
+                        isChangedByTask(each) && (differs(each) || (each.missing() && !tried.contains(each.key()))))
+                .filter(each -> configured.isPresent()
+                        || (each.installer().isPresent() && (assignment.check().isPresent() || each.locked())))
                 .toList();
         if (due.isEmpty()) {
             return Optional.empty();
@@ -95,7 +105,9 @@ final class Installs {
     /** Shows a view, with its packages. Its manifests may lack the user's uncommitted edits, or have a branch's. */
     void show(CheckViews.View view, String step) {
         views.show(view, step);
-        List<Dependencies> due = scan(step, views.folder()).stream().filter(each -> isStale(each) && (differs(each) || !tried.contains(each.key()))).toList();
+        List<Dependencies> due = scan(step, views.folder()).stream()
+                .filter(each -> isStale(each) && (differs(each) || !tried.contains(each.key())))
+                .toList();
         if (!due.isEmpty()) {
             failure = install(step + "-setup", view, due, false);
             views.show(view, step + "-installed");
@@ -104,17 +116,24 @@ final class Installs {
 
     /** After a failure that an install may mend, runs each that has not been tried. Returns whether there was one. */
     boolean afterFailure(String step, CheckRun run) {
-        boolean lacksSomething = run.result() == CommandRun.Result.CANNOT_START || missingPackagesIn(run).findAny().isPresent();
+        boolean lacksSomething = run.result() == CommandRun.Result.CANNOT_START
+                || missingPackagesIn(run).findAny().isPresent();
         if (configured.isPresent() ? !tried.isEmpty() : !lacksSomething) {
             return false;
         }
         List<Dependencies> now = scan(step, views.folder());
         List<Dependencies> due = new ArrayList<>(now.stream()
-                .filter(each -> hasOwnFolder(each) && (each.folder().isEmpty() || each.missing()) && !each.digest().isEmpty() && !tried.contains(each.key()))
+                .filter(each -> hasOwnFolder(each)
+                        && (each.folder().isEmpty() || each.missing())
+                        && !each.digest().isEmpty()
+                        && !tried.contains(each.key()))
                 .toList());
         // A project with no manifest at all still needs pytest.
-        Dependencies runner = new Dependencies("", Ecosystem.PYTHON, Optional.of(PackageManager.PIP), "", false, false, false, Set.of());
-        boolean onlyRunner = due.isEmpty() && !tried.contains(runner.key()) && run.failedOutput().stream().anyMatch(line -> line.endsWith("No module named pytest"));
+        Dependencies runner = new Dependencies(
+                "", Ecosystem.PYTHON, Optional.of(PackageManager.PIP), "", false, false, false, Set.of());
+        boolean onlyRunner = due.isEmpty()
+                && !tried.contains(runner.key())
+                && run.failedOutput().stream().anyMatch(line -> line.endsWith("No module named pytest"));
         if (due.isEmpty() && !onlyRunner && configured.isEmpty()) {
             return false;
         }
@@ -127,8 +146,11 @@ final class Installs {
     void fill(String step, WorkFolder side) {
         Map<String, String> copied = assignment.inPlace() ? installed : digests(inCheckout);
         List<Dependencies> due = scan(step, side).stream()
-                .filter(each -> configured.isPresent() || (hasOwnFolder(each) && (each.folder().isEmpty() || tried.contains(each.key()))))
-                .filter(each -> each.missing() || !each.digest().equals(copied.getOrDefault(each.key(), "")) || (!assignment.inPlace() && wasLacking(each)))
+                .filter(each -> configured.isPresent()
+                        || (hasOwnFolder(each) && (each.folder().isEmpty() || tried.contains(each.key()))))
+                .filter(each -> each.missing()
+                        || !each.digest().equals(copied.getOrDefault(each.key(), ""))
+                        || (!assignment.inPlace() && wasLacking(each)))
                 .toList();
         if (!due.isEmpty() || (configured.isPresent() && !tried.isEmpty())) {
             run(step, side, due, false);
@@ -137,9 +159,14 @@ final class Installs {
 
     /** The failed install that the work did not cause, if a check has failed for want of it or has passed on other packages. */
     Optional<InstallRun> failureBehind(CheckRun run) {
-        return failure.filter(install -> (!run.failed() && hasOtherPackages) || run.result() == CommandRun.Result.CANNOT_START
-                || (run.failed() && configured.isPresent())
-                || missingPackagesIn(run).anyMatch(name -> lacksPackages || String.join("\n", install.output()).contains(name)));
+        return failure.filter(install -> (!run.failed() && hasOtherPackages)
+                || run.result() == CommandRun.Result.CANNOT_START
+                || (run.failed()
+                        && (configured.isPresent()
+                                || (lacksPackages && run.counts().isEmpty())))
+                || missingPackagesIn(run)
+                        .anyMatch(name -> lacksPackages
+                                || String.join("\n", install.output()).contains(name)));
     }
 
     /** Whether the work leaves the manifests alone. */
@@ -160,28 +187,51 @@ final class Installs {
         views.show(view, name);
         Optional<InstallRun> failed = views.duringInstall(name, updates, () -> run(name, views.folder(), due, updates));
         Set<String> keys = due.stream().map(Dependencies::key).collect(toSet());
-        hasOtherPackages = failed.isPresent() && due.stream().anyMatch(each -> each.outdated() || differsFromCheckout(each)); configured.ifPresent(tried::add);
+        hasOtherPackages =
+                failed.isPresent() && due.stream().anyMatch(each -> each.outdated() || differsFromCheckout(each));
+        configured.ifPresent(tried::add);
         tried.addAll(keys);
         // A failed update is tried again after the next turn. Any other failure would only be repeated.
         if (failed.isEmpty() || !updates) {
-            installed.putAll(digests(updates ? scan(name + "/after", views.folder()).stream().filter(each -> keys.contains(each.key())).toList() : due));
+            installed.putAll(digests(
+                    updates
+                            ? scan(name + "/after", views.folder()).stream()
+                                    .filter(each -> keys.contains(each.key()))
+                                    .toList()
+                            : due));
         } else {
             keys.forEach(key -> installed.put(key, "unknown"));
         }
         if (failed.isEmpty() && (updates || due.stream().noneMatch(this::differsFromCheckout))) {
-            configured.ifPresentOrElse(dueInCheckout::add, () -> due.stream().filter(Installs::hasOwnFolder).forEach(each -> dueInCheckout.add(each.command())));
+            configured.ifPresentOrElse(
+                    dueInCheckout::add,
+                    () -> due.stream()
+                            .filter(Installs::hasOwnFolder)
+                            .forEach(each -> dueInCheckout.add(each.command())));
         }
         return failed;
     }
 
     private Optional<InstallRun> run(String name, WorkFolder folder, List<Dependencies> due, boolean updates) {
-        Optional<InstallRun> failed = configured.map(command -> steps.configured(name, command, folder)).filter(InstallRun::failed);
+        Optional<InstallRun> failed = configured
+                .map(command -> steps.configured(name, command, folder))
+                .filter(InstallRun::failed);
         for (int i = 0; configured.isEmpty() && failed.isEmpty() && i < due.size(); i++) {
             Dependencies each = due.get(i);
             // A project that does without a lockfile gets none.
-            boolean locks = updates && (each.locked() || inCheckout.stream().filter(old -> old.key().equals(each.key())).allMatch(Dependencies::locked));
-            List<String> removed = inCheckout.stream().filter(old -> updates && old.key().equals(each.key())).flatMap(old -> old.names().stream()).filter(not(each.names()::contains)).sorted().toList();
-            failed = Optional.of(steps.detected(i == 0 ? name : name + "-" + (i + 1), each, locks, removed, folder)).filter(InstallRun::failed);
+            boolean locks = updates
+                    && (each.locked()
+                            || inCheckout.stream()
+                                    .filter(old -> old.key().equals(each.key()))
+                                    .allMatch(Dependencies::locked));
+            List<String> removed = inCheckout.stream()
+                    .filter(old -> updates && old.key().equals(each.key()))
+                    .flatMap(old -> old.names().stream())
+                    .filter(not(each.names()::contains))
+                    .sorted()
+                    .toList();
+            failed = Optional.of(steps.detected(i == 0 ? name : name + "-" + (i + 1), each, locks, removed, folder))
+                    .filter(InstallRun::failed);
         }
         failed.filter(run -> run.ending().isCancellation()).ifPresent(run -> cancelled = Optional.of(run));
         return failed;
@@ -195,11 +245,14 @@ final class Installs {
 
     /** Cargo and Go fetch what they lack as they build. */
     private static boolean hasOwnFolder(Dependencies each) {
-        return each.installer().isPresent() && (each.ecosystem() == Ecosystem.NODE || each.ecosystem() == Ecosystem.PYTHON);
+        return each.installer().isPresent()
+                && (each.ecosystem() == Ecosystem.NODE || each.ecosystem() == Ecosystem.PYTHON);
     }
 
     private boolean isStale(Dependencies each) {
-        return each.folder().isEmpty() && (configured.isPresent() || hasOwnFolder(each)) && (each.missing() || differs(each));
+        return each.folder().isEmpty()
+                && (configured.isPresent() || hasOwnFolder(each))
+                && (each.missing() || differs(each));
     }
 
     private boolean wasLacking(Dependencies each) {
@@ -215,21 +268,28 @@ final class Installs {
     }
 
     private boolean isChangedByTask(Dependencies each) {
-        return differsFromCheckout(each) && views.changedFiles().stream().anyMatch(file -> file.startsWith(each.folder()) && Ecosystem.of(file).equals(Optional.of(each.ecosystem())));
+        return differsFromCheckout(each)
+                && views.changedFiles().stream()
+                        .anyMatch(file -> file.startsWith(each.folder())
+                                && Ecosystem.of(file).equals(Optional.of(each.ecosystem())));
     }
 
     private boolean hasNoPackages() {
         Path folder = views.folder().path();
         FolderKinds kinds = new FolderKinds(services.rules());
-        return PrivateFiles.list(folder).stream().noneMatch(path -> kinds.isDependency(RepoPath.relative(folder, path)));
+        return PrivateFiles.list(folder).stream()
+                .noneMatch(path -> kinds.isDependency(RepoPath.relative(folder, path)));
     }
 
     private Stream<String> missingPackagesIn(CheckRun run) {
-        return run.failedOutput().stream().flatMap(line -> services.rules().find(Section.MISSING_PACKAGES, line).map(hit -> hit.partOf(line)).stream());
+        return run.failedOutput().stream()
+                .flatMap(line ->
+                        services.rules().find(Section.MISSING_PACKAGES, line).map(hit -> hit.partOf(line)).stream());
     }
 
     private List<Dependencies> scan(String step, WorkFolder folder) {
-        return journal.step(step + "/dependencies", Scan.class, () -> read(folder.path())).all();
+        return journal.step(step + "/dependencies", Scan.class, () -> read(folder.path()))
+                .all();
     }
 
     private Scan read(Path folder) {

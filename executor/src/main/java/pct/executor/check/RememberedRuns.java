@@ -27,17 +27,25 @@ record RememberedRuns(Assignment assignment, Services services) {
 
     Optional<CheckRun> find(String files) {
         Path file = fileOf(files);
-        return System.currentTimeMillis() - file.toFile().lastModified() < VALID.toMillis() ? StoredValues.read(file, CheckRun.class) : Optional.empty();
+        return System.currentTimeMillis() - file.toFile().lastModified() < VALID.toMillis()
+                ? StoredValues.read(file, CheckRun.class)
+                : Optional.empty();
     }
 
     /** A run that lacked a program or something hidden says nothing about the files. */
     void remember(String files, CheckRun run) {
         if (run.isFinished() && run.need().isEmpty() && run.result() != CommandRun.Result.CANNOT_START) {
             PrivateFiles.folder(folder());
-            StoredValues.write(fileOf(files), new CheckRun(run.commands().stream()
-                    .map(command -> command.withOutput(command.failed() ? services.failures().essence(command.output()) : List.of()))
-                    .toList()));
-            PrivateFiles.list(folder()).stream().sorted(Comparator.comparingLong(file -> -file.toFile().lastModified())).skip(KEPT).forEach(PrivateFiles::delete);
+            StoredValues.write(
+                    fileOf(files),
+                    new CheckRun(run.commands().stream()
+                            .map(command -> command.withOutput(
+                                    command.failed() ? services.failures().essence(command.output()) : List.of()))
+                            .toList()));
+            PrivateFiles.list(folder()).stream()
+                    .sorted(Comparator.comparingLong(file -> -file.toFile().lastModified()))
+                    .skip(KEPT)
+                    .forEach(PrivateFiles::delete);
         }
     }
 
@@ -46,12 +54,19 @@ record RememberedRuns(Assignment assignment, Services services) {
         Path root = assignment.project().root();
         FolderKinds kinds = new FolderKinds(services.rules());
         String local = PrivateFiles.list(root).stream()
-                .filter(path -> kinds.isDependency(RepoPath.relative(root, path)) || services.rules().finds(Section.ENV_FILES, String.valueOf(path.getFileName())))
+                .filter(path -> kinds.isDependency(RepoPath.relative(root, path))
+                        || services.rules().finds(Section.ENV_FILES, String.valueOf(path.getFileName())))
                 .flatMap(path -> Stream.of(path, path.resolve("bin")))
                 .map(path -> path + " " + path.toFile().lastModified())
                 .collect(joining());
-        return folder().resolve(Ids.of(String.join("\n", files, local, assignment.check().toString(), assignment.settings().setup().toString(),
-                services.environment().get("PATH").orElse(""), services.confinement().describe(root))));
+        return folder().resolve(Ids.of(String.join(
+                "\n",
+                files,
+                local,
+                assignment.check().toString(),
+                assignment.settings().setup().toString(),
+                services.environment().get("PATH").orElse(""),
+                services.confinement().describe(root))));
     }
 
     private Path folder() {

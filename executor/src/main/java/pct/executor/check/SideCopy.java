@@ -36,12 +36,17 @@ public record SideCopy(Assignment assignment, TaskContext context) {
             return new Filled(slot.folder(), baseline.python(), copy.supportingFolders());
         });
         PrivateCopy copy = copyIn(new Slot(filled.slot()));
-        return new WorkFolder(new Workspace(assignment.project(), copy.folder()), copy.environment(services.environment(), filled.hasPython()), filled.readable());
+        return new WorkFolder(
+                new Workspace(assignment.project(), copy.folder()),
+                copy.environment(services.environment(), filled.hasPython()),
+                filled.readable());
     }
 
     /** Lets other tasks have it. */
     public void close() {
-        context.journal().findLasting(SLOT, Path.class).ifPresent(slot -> context.services().pool().release(new Slot(slot), owner()));
+        context.journal()
+                .findLasting(SLOT, Path.class)
+                .ifPresent(slot -> context.services().pool().release(new Slot(slot), owner()));
     }
 
     private Path owner() {
@@ -49,6 +54,10 @@ public record SideCopy(Assignment assignment, TaskContext context) {
     }
 
     private PrivateCopy copyIn(Slot slot) {
-        return new PrivateCopy(context.services().git(), assignment.project(), context.services().pool(), slot);
+        return new PrivateCopy(
+                context.services().git(),
+                assignment.project(),
+                context.services().pool(),
+                slot);
     }
 }

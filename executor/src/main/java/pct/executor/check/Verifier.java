@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -51,9 +52,9 @@ public final class Verifier {
     private final RememberedRuns remembered;
     private final Map<String, CheckRun> bases = new HashMap<>();
     private final Set<String> touchedPackages = new TreeSet<>();
+    private final Set<String> failedResults = new HashSet<>();
+    private boolean hasBeenFlaky;
     private boolean hasRun;
-
-    
 
     public Verifier(ConfinedSteps confined, CheckViews views) {
         this.assignment = confined.assignment();
@@ -88,16 +89,30 @@ public final class Verifier {
     public Evidence review(String label, Evidence evidence) {
         Review review = review();
         String heading = language.say("progress.originalTests");
-        Optional<CheckRun> original = review.originals().map(originals -> original(originals, label + "-check-original", heading));
+        Optional<CheckRun> original =
+                review.originals().map(originals -> original(originals, label + "-check-original", heading));
         boolean needsBase = !views.hasMerged() && review.needsBase(evidence.named(), original);
-        Optional<CheckRun> base = needsBase ? base(label, evidence.named(), true) : evidence.base().filter(any -> !views.hasMerged());
+        Optional<CheckRun> base = needsBase
+                ? base(label, evidence.named(), true)
+                : evidence.base().filter(any -> !views.hasMerged());
         ReviewResult findings = review.conclude(evidence.named(), original, base);
         // An objection must not rest on a test that fails only now and then.
-        if (original.filter(CheckRun::failed).isPresent() && !findings.objections().isEmpty() && !findings.equals(review.conclude(evidence.named(), Optional.of(evidence.named()), base))) {
-            findings = review.conclude(evidence.named(), review.originals().map(originals -> original(originals, label + "-check-original-again", heading)), base);
+        if (original.filter(CheckRun::failed).isPresent()
+                && !findings.objections().isEmpty()
+                && !findings.equals(review.conclude(evidence.named(), Optional.of(evidence.named()), base))) {
+            findings = review.conclude(
+                    evidence.named(),
+                    review.originals()
+                            .map(originals -> original(
+                                    originals,
+                                    label + "-check-original-again",
+                                    language.say("progress.originalTestsAgain"))),
+                    base);
         }
         if (assignment.inPlace() && assignment.asks(Wish.REPAIR) && installs.isUnchanged()) {
-            findings = findings.objecting(touchedPackages.stream().map(folder -> new Weakening(Weakening.Kind.DEPENDENCIES_EDITED, folder)).toList());
+            findings = findings.objecting(touchedPackages.stream()
+                    .map(folder -> new Weakening(Weakening.Kind.DEPENDENCIES_EDITED, folder))
+                    .toList());
         }
         if (!evidence.run().failed()) {
             views.resultId().ifPresent(id -> remembered.remember(id, evidence.named()));
@@ -108,12 +123,18 @@ public final class Verifier {
     /** Whether all that the commit lacks is the user's own uncommitted work. */
     public boolean passesWithUsersWork(String label) {
         return views.hidesUsersWork()
-                && !run(CheckViews.View.WITH_USERS_WORK, label + "-check-uncommitted", language.say("progress.checkWithUsersWork"), Detail.TOTALS).failed();
+                && !run(
+                                CheckViews.View.WITH_USERS_WORK,
+                                label + "-check-uncommitted",
+                                language.say("progress.checkWithUsersWork"),
+                                Detail.TOTALS)
+                        .failed();
     }
 
     /** The command during which a person has stopped the task, and how. */
     public Optional<Map.Entry<String, Ending>> cancellation() {
-        return installs.cancelled().map(run -> Map.entry(run.command(), run.ending()))
+        return installs.cancelled()
+                .map(run -> Map.entry(run.command(), run.ending()))
                 .or(() -> steps.flatMap(CheckSteps::cancelled).map(run -> Map.entry(run.command(), run.ending())));
     }
 
@@ -128,38 +149,71 @@ public final class Verifier {
 
     private Evidence gather(String label) {
         String heading = language.say("progress.check");
-        Detail detail = journal.step(label + "-check/detail", Detail.class, () -> assignment.isReviewed() && review().needsNames() ? Detail.NAMES : Detail.TOTALS);
+        Detail detail = journal.step(
+                label + "-check/detail",
+                Detail.class,
+                () -> assignment.isReviewed() && review().needsNames() ? Detail.NAMES : Detail.TOTALS);
         CheckRun first = run(CheckViews.View.RESULT, label + "-check", heading, detail);
         if (first.failed() && first.isFinished() && installs.afterFailure(label + "-check-mend", first)) {
             first = run(CheckViews.View.RESULT, label + "-check-mended", heading, detail);
         }
-        boolean isRepeated = first.result() == CommandRun.Result.FAILED && first.isFinished() && assignment.kind() != TaskKind.CHECK;
+        boolean isRepeated = first.result() == CommandRun.Result.FAILED
+                && first.isFinished()
+                && assignment.kind() != TaskKind.CHECK
+                && !isExpected(label, first);
         CheckRun last = isRepeated ? again(label + "-check-again", first) : first;
         boolean wasFlaky = isRepeated && last.result() == CommandRun.Result.PASSED;
+        hasBeenFlaky |= wasFlaky;
         CheckRun run = wasFlaky ? last : first;
         Evidence evidence = new Evidence(
-                run, last, isRepeated && last.isFinished() ? flakyIn(first, last) : List.of(), needsBase(run, last) ? base(label, last, false) : Optional.empty(),
-                installs.failureBehind(run), hasRun, last.failed() && new EarlyStops(views.folder().path(), services.rules()).areIn(last), ReviewResult.NONE);
+                run,
+                last,
+                isRepeated && last.isFinished() ? flakyIn(first, last) : List.of(),
+                needsBase(run, last) ? base(label, last, false) : Optional.empty(),
+                installs.failureBehind(run),
+                hasRun,
+                last.failed() && new EarlyStops(views.folder().path(), services.rules()).areIn(last),
+                ReviewResult.NONE);
         hasRun |= run.result() == CommandRun.Result.PASSED || run.result() == CommandRun.Result.FAILED;
         return evidence;
+    }
+
+    /** Whether these files have failed twice already, or only tests fail that are known to fail without the work. */
+    private boolean isExpected(String label, CheckRun run) {
+        boolean isRepeat = views.resultId().filter(id -> !failedResults.add(id)).isPresent() && !hasBeenFlaky;
+        return isRepeat
+                || (!assignment.asks(Wish.REPAIR)
+                        && views.baseId()
+                                .flatMap(id ->
+                                        Optional.ofNullable(bases.get(id)).or(() -> recall(label, id, run, false)))
+                                .filter(base -> new OldFailures(base, run, services.failures()).areAllByName())
+                                .isPresent());
     }
 
     /** Past its failures, a run exits with 0. So that is asked for only where they are known to be read. */
     private CheckRun again(String name, CheckRun first) {
         views.removeNewFolders(name);
-        return run(CheckViews.View.RESULT, name, language.say("progress.checkAgain"), first.failures().isEmpty() ? Detail.NAMES : steps.orElseThrow().fullDetail());
+        return run(
+                CheckViews.View.RESULT,
+                name,
+                language.say("progress.checkAgain"),
+                first.failures().isEmpty() ? Detail.NAMES : steps.orElseThrow().fullDetail());
     }
 
     /** Whether it can change the verdict that the check has failed before the work too. */
     private boolean needsBase(CheckRun run, CheckRun last) {
-        if (assignment.kind() == TaskKind.CHECK || !last.isFinished() || run.result() == CommandRun.Result.PASSED
- || (!run.failed() && run.ending().exitCode() == 0)) {
+        if (assignment.kind() == TaskKind.CHECK
+                || !last.isFinished()
+                || run.result() == CommandRun.Result.PASSED
+                || (!run.failed() && run.ending().exitCode() == 0)) {
             return false;
         }
         if (run.result() != CommandRun.Result.FAILED || run.need().isPresent()) {
             return true;
         }
-        return !assignment.asks(Wish.REPAIR) && (assignment.check().filter(Check::detected).isPresent() || !last.failures().isEmpty());
+        return !assignment.asks(Wish.REPAIR)
+                && (assignment.check().filter(Check::detected).isPresent()
+                        || !last.failures().isEmpty());
     }
 
     private Optional<CheckRun> base(String label, CheckRun now, boolean needsNames) {
@@ -178,7 +232,9 @@ public final class Verifier {
         String step = label + (needsNames ? "-base-names" : "-base");
         Path copy = PrivateFiles.folder(journal.passFolder()).resolve(step + ".json");
         journal.step(step + "/remembered", Boolean.class, () -> {
-            Optional<CheckRun> run = remembered.find(id).filter(found -> !needsNames || isComparable(found))
+            Optional<CheckRun> run = remembered
+                    .find(id)
+                    .filter(found -> !needsNames || isComparable(found))
                     // A test that failed for another reason then may be passing without the work now.
                     .filter(found -> {
                         OldFailures old = new OldFailures(found, now, services.failures());
@@ -196,7 +252,12 @@ public final class Verifier {
         CheckRun run = runner.forComparison(() -> {
             WorkFolder folder = views.showBase(side, name);
             installs.fill(name + "-setup", folder);
-            return steps.orElseThrow().run(name, language.say("progress.baseCheck"), folder, steps.orElseThrow().fullDetail());
+            return steps.orElseThrow()
+                    .run(
+                            name,
+                            language.say("progress.baseCheck"),
+                            folder,
+                            steps.orElseThrow().fullDetail());
         });
         side.close();
         remembered.remember(id, run);
@@ -205,7 +266,8 @@ public final class Verifier {
 
     private CheckRun original(Originals originals, String name, String heading) {
         CheckSteps check = steps.orElseThrow();
-        CheckRun run = runner.forComparison(() -> check.run(name, heading, views.showOriginals(originals, side, name), check.fullDetail()));
+        CheckRun run = runner.forComparison(
+                () -> check.run(name, heading, views.showOriginals(originals, side, name), check.fullDetail()));
         side.close();
         views.show(CheckViews.View.RESULT, name + "-done");
         return run;
@@ -217,8 +279,11 @@ public final class Verifier {
     }
 
     private Review review() {
-        String packageJson = PrivateFiles.read(views.folder().path().resolve("package.json")).orElse("");
-        return new Review(new ChangedFiles(views.edits(), assignment.check().orElseThrow(), packageJson, services.rules()), assignment.instruction(services.rules()));
+        String packageJson =
+                PrivateFiles.read(views.folder().path().resolve("package.json")).orElse("");
+        return new Review(
+                new ChangedFiles(views.edits(), assignment.check().orElseThrow(), packageJson, services.rules()),
+                assignment.instruction(services.rules()));
     }
 
     private static boolean isComparable(CheckRun run) {
@@ -226,11 +291,16 @@ public final class Verifier {
     }
 
     private static List<String> flakyIn(CheckRun first, CheckRun second) {
-        Set<String> passed = second.tests().stream().filter(test -> test.status() == TestResult.Status.PASSED).map(TestResult::name).collect(toSet());
+        Set<String> passed = second.tests().stream()
+                .filter(test -> test.status() == TestResult.Status.PASSED)
+                .map(TestResult::name)
+                .collect(toSet());
         List<String> tests = TestResults.without(first.failures(), second.failures(), TestResult::id).stream()
                 .filter(test -> !second.failed() || passed.contains(test.name()))
                 .map(TestResult::fullName)
                 .toList();
-        return tests.isEmpty() && !second.failed() ? List.of("`" + first.deciding().command() + "`") : tests;
+        return tests.isEmpty() && !second.failed()
+                ? List.of("`" + first.deciding().command() + "`")
+                : tests;
     }
 }

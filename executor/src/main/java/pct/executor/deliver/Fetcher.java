@@ -19,7 +19,9 @@ import pct.workspace.git.Git;
 public record Fetcher(Assignment assignment, TaskContext context, StepRunner steps) {
     /** Fails if the remote cannot be reached, because the work would then stand on older code. */
     public void fetchIfAsked() {
-        if (!assignment.asks(Wish.PULL) || assignment.oneRun() || assignment.agent().isEmpty()) {
+        if (!assignment.asks(Wish.PULL)
+                || assignment.oneRun()
+                || assignment.agent().isEmpty()) {
             return;
         }
         Git git = context.services().git();
@@ -27,17 +29,31 @@ public record Fetcher(Assignment assignment, TaskContext context, StepRunner ste
         Map<String, String> config = git.config(root);
         String branch = git.branch(root).orElse("HEAD");
         List<String> remotes = git.remotes(root);
-        String remote = Stream.of(remotes.stream().filter(assignment::mentions), Stream.of(config.getOrDefault("branch." + branch + ".remote", ""), "origin"), remotes.stream())
+        String remote = Stream.of(
+                        remotes.stream().filter(assignment::mentions),
+                        Stream.of(config.getOrDefault("branch." + branch + ".remote", ""), "origin"),
+                        remotes.stream())
                 .flatMap(names -> names)
                 .filter(remotes::contains)
                 .findFirst()
                 .orElseThrow(() -> PctException.of(ErrorKind.REFUSED, "push.noRemoteToPull"));
         RemoteCalls.Answer answer = new RemoteCalls(assignment, context.services(), steps).fetchAll("0-pull", remote);
         if (answer.ending().exitCode() != 0) {
-            throw PctException.of(ErrorKind.TOOL_FAILED, "push.cannotPull", remote, String.join("\n", Lines.last(answer.output(), 2)));
+            throw PctException.of(
+                    ErrorKind.TOOL_FAILED,
+                    "push.cannotPull",
+                    remote,
+                    String.join("\n", Lines.last(answer.output(), 2)));
         }
-        assignment.task().intent().mergeSource()
-                .map(name -> name.equals(Intent.UPSTREAM) ? config.getOrDefault("branch." + branch + ".merge", branch).replaceFirst("^refs/heads/", "") : name)
-                .ifPresent(name -> new Fetched(name.startsWith(remote + "/") ? name : remote + "/" + name).recordIn(context.journal()));
+        assignment
+                .task()
+                .intent()
+                .mergeSource()
+                .map(name -> name.equals(Intent.UPSTREAM)
+                        ? config.getOrDefault("branch." + branch + ".merge", branch)
+                                .replaceFirst("^refs/heads/", "")
+                        : name)
+                .ifPresent(name -> new Fetched(name.startsWith(remote + "/") ? name : remote + "/" + name)
+                        .recordIn(context.journal()));
     }
 }

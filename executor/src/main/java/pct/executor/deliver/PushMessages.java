@@ -53,6 +53,10 @@ public record PushMessages(Language language, String runId) {
         return new Verdict(Outcome.NEEDS_REVIEW, language.say("push.madeByOthers", ReportText.shortIds(commits)));
     }
 
+    Verdict markersWouldBePushed(List<String> files) {
+        return new Verdict(Outcome.NEEDS_REVIEW, language.say("push.markers", Lines.oneLine(String.join(", ", files))));
+    }
+
     public Verdict failed(String remote, Ending ending, List<String> output, boolean isCheckedOut) {
         if (ending.isCancellation()) {
             return new Verdict(Outcome.CANCELLED, language.say("push.interrupted", remote));

@@ -36,7 +36,9 @@ public final class Pusher {
     private final Services services;
     private final TaskJournal journal;
     private final StepRunner steps;
-    private final RemoteCalls calls; private final HookSteps hooks; private final CheckVerdicts checkVerdicts;
+    private final RemoteCalls calls;
+    private final HookSteps hooks;
+    private final CheckVerdicts checkVerdicts;
     private final Commits commits;
     private final RefState origin;
     private final PushMessages say;
@@ -51,12 +53,14 @@ public final class Pusher {
      * @param checked the commit and its branch, with the refs of that time
      * @param own the task's commits
      * @param folder where the pre-push hook runs
- * @param objection is given other people's commits that were made since the task began and would go along
+     * @param objection is given other people's commits that were made since the task began and would go along
      */
     public record Outgoing(
             RefState checked,
             List<String> own,
-            boolean isCheckedOut, WorkFolder folder, Function<List<String>, Optional<Verdict>> objection) {}
+            boolean isCheckedOut,
+            WorkFolder folder,
+            Function<List<String>, Optional<Verdict>> objection) {}
 
     /** {@code origin} is the repository as the task first found it. */
     public Pusher(Assignment assignment, TaskContext context, StepRunner steps, RefState origin) {
@@ -65,7 +69,9 @@ public final class Pusher {
         this.journal = context.journal();
         this.steps = steps;
         this.calls = new RemoteCalls(assignment, services, steps);
-        this.hooks = new HookSteps(new ConfinedSteps(assignment, context, steps)); this.checkVerdicts = new CheckVerdicts(Verdicts.of(context)); this.commits = new Commits(services.git(), assignment.project().root());
+        this.hooks = new HookSteps(new ConfinedSteps(assignment, context, steps));
+        this.checkVerdicts = new CheckVerdicts(Verdicts.of(context));
+        this.commits = new Commits(services.git(), assignment.project().root());
         this.origin = origin;
         this.say = new PushMessages(assignment.language(), journal.runId());
     }
@@ -146,8 +152,9 @@ public final class Pusher {
                 .stream()
                 .filter(not(outgoing.own()::contains))
                 .toList();
-        Optional<Verdict> objection =
-                outgoing.objection().apply(hasBegun() ? List.of() : commits.newSince(origin, others));
+        Optional<Verdict> objection = outgoing.objection()
+                .apply(hasBegun() ? List.of() : commits.newSince(origin, others))
+                .or(() -> markersIn(checked.head().orElseThrow(), others));
         if (objection.isPresent()) {
             return new DeliveryResult(objection.get());
         }
@@ -183,22 +190,41 @@ public final class Pusher {
                 : result;
     }
 
+    private Optional<Verdict> markersIn(String head, List<String> earlier) {
+        return Optional.of(earlier)
+                .filter(any -> !hasBegun() && assignment.acceptance().isEmpty())
+                .map(ids -> new OutgoingMarkers(commits, assignment.instruction(services.rules())).in(head, ids))
+                .filter(not(List::isEmpty))
+                .map(say::markersWouldBePushed);
+    }
+
     /** Does what git would do with the pre-push hook, so that the hook gets no credentials. Returns why that has failed. */
     private Optional<Verdict> beforePush(Pushed pushed, Outgoing outgoing) {
-        String local = outgoing.checked().branch().map(branch -> "refs/heads/" + branch).orElse("HEAD");
-        String theirs = remote.orElseThrow().branches().getOrDefault(pushed.branch(), "0".repeat(pushed.commit().length()));
+        String local = outgoing.checked()
+                .branch()
+                .map(branch -> "refs/heads/" + branch)
+                .orElse("HEAD");
+        String theirs = remote.orElseThrow()
+                .branches()
+                .getOrDefault(pushed.branch(), "0".repeat(pushed.commit().length()));
         String refs = String.join(" ", local, pushed.commit(), "refs/heads/" + pushed.branch(), theirs) + "\n";
-        String url = services.git().answer(commits.root(), "remote", "get-url", "--push", "--", pushed.remote()).orElse("").replaceFirst("(?<=^https?://)[^/]*@", "");
+        String url = services.git()
+                .answer(commits.root(), "remote", "get-url", "--push", "--", pushed.remote())
+                .orElse("")
+                .replaceFirst("(?<=^https?://)[^/]*@", "");
         return hooks.run("pre-push", List.of(pushed.remote(), url), refs, outgoing.folder())
                 .filter(run -> run.ending().exitCode() != 0)
                 .map(run -> {
-                    Verdict failure = say.failed(pushed.remote(), run.ending(), run.log().lastLines(2), outgoing.isCheckedOut());
+                    Verdict failure =
+                            say.failed(pushed.remote(), run.ending(), run.log().lastLines(2), outgoing.isCheckedOut());
                     return new Verdict(failure.outcome(), failure.reason() + checkVerdicts.hint(run.need()));
                 })
-                .or(() -> Optional.of("lfs-push").filter(any -> hooks.hasLargeFiles())
+                .or(() -> Optional.of("lfs-push")
+                        .filter(any -> hooks.hasLargeFiles())
                         .map(step -> calls.pushLargeFiles(step, pushed.remote(), refs))
                         .filter(sent -> sent.ending().exitCode() != 0)
-                        .map(sent -> say.failed(pushed.remote(), sent.ending(), sent.output(), outgoing.isCheckedOut())));
+                        .map(sent ->
+                                say.failed(pushed.remote(), sent.ending(), sent.output(), outgoing.isCheckedOut())));
     }
 
     /** The branches are those from before the task's first pass: a later look must not widen a lease. */

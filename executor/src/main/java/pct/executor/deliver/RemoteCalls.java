@@ -67,19 +67,29 @@ final class RemoteCalls {
 
     /** Brings a remote's tracking branches up to date. */
     Answer fetchAll(String step, String remote) {
-        return run(step, launch(List.of("fetch", "--quiet", "--no-recurse-submodules", "--", remote)), transferLimit, Optional.empty(), Optional::empty);
+        return run(
+                step,
+                launch(List.of("fetch", "--quiet", "--no-recurse-submodules", "--", remote)),
+                transferLimit,
+                Optional.empty(),
+                Optional::empty);
     }
 
     /** What the pre-push hook of Git LFS does. {@code refs} is that hook's input. */
     Answer pushLargeFiles(String step, String remote, String refs) {
-        return run(step, launch(List.of("lfs", "pre-push", remote)).reading(refs), transferLimit, Optional.empty(), Optional::empty);
+        return run(
+                step,
+                launch(List.of("lfs", "pre-push", remote)).reading(refs),
+                transferLimit,
+                Optional.empty(),
+                Optional::empty);
     }
 
     /** Pushing the same commit again changes nothing, so a crash around this step is harmless. The hook has run before it, confined. */
     Answer push(String step, Pushed pushed, Optional<String> lease) {
         String ref = "refs/heads/" + pushed.branch();
-        List<String> arguments =
-                new ArrayList<>(List.of("push", "--no-verify", "--porcelain", "--no-follow-tags", "--recurse-submodules=check"));
+        List<String> arguments = new ArrayList<>(
+                List.of("push", "--no-verify", "--porcelain", "--no-follow-tags", "--recurse-submodules=check"));
         lease.ifPresent(commit -> arguments.add("--force-with-lease=" + ref + ":" + commit));
         arguments.addAll(List.of("--", pushed.remote(), pushed.commit() + ":" + ref));
         return run(step, launch(arguments), transferLimit, Optional.empty(), Optional::empty);

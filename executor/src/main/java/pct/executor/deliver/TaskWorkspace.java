@@ -17,7 +17,6 @@ import pct.workspace.project.Workspace;
 
 /** The folder in which one task works. It tracks the agent's changes there, and delivers them. */
 public interface TaskWorkspace {
-    
 
     Workspace workspace();
 

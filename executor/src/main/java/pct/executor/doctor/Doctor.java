@@ -108,7 +108,9 @@ public final class Doctor {
                     .orElse(config.defaults());
             String agent = chosenAgent.orElse(settings.agentOrDefault());
             return List.of(
-                    configuration(config), attempt("sandbox", () -> sandbox(config)), attempt(agent, () -> agent(agent, agents, config, project.orElse(environment.workingDirectory()))),
+                    configuration(config),
+                    attempt("sandbox", () -> sandbox(config)),
+                    attempt(agent, () -> agent(agent, agents, config, project.orElse(environment.workingDirectory()))),
                     project.map(root -> Finding.pass("git repo", root.toString()))
                             .orElseGet(() -> Finding.warn(
                                     "git repo",
@@ -138,9 +140,13 @@ public final class Doctor {
     private Finding sandbox(Config config) {
         Confinement confinement = new Confinement(environment, config.sandbox(), Rules.load(environment));
         if (!confinement.isOn()) {
-            return Finding.warn("sandbox", language.say("doctor.sandboxOff"), language.say("doctor.sandboxOffFix", config.file()));
+            return Finding.warn(
+                    "sandbox", language.say("doctor.sandboxOff"), language.say("doctor.sandboxOffFix", config.file()));
         }
-        return Finding.pass("sandbox", language.say(confinement.sharesCaches() ? "doctor.sandboxHolds" : "doctor.sandboxHoldsWithEmptyCaches"));
+        return Finding.pass(
+                "sandbox",
+                language.say(
+                        confinement.sharesCaches() ? "doctor.sandboxHolds" : "doctor.sandboxHoldsWithEmptyCaches"));
     }
 
     private Finding agent(String name, Agents agents, Config config, Path folder) {

@@ -36,7 +36,7 @@ public final class ChangeTracker {
     private final TaskCheckpoints checkpoints;
     private final WorkTree tree;
     private final Commits commits;
-    
+
     private final boolean resumed;
     private final Snapshot origin;
     private final Snapshot start;
@@ -62,7 +62,7 @@ public final class ChangeTracker {
         this.tree = checkpoints.tree();
         this.commits =
                 new Commits(context.services().git(), assignment.project().root());
-        
+
         this.resumed = checkpoints.hasBegun();
         this.start = checkpoints.before(clock, kinds);
         this.origin = checkpoints.starts().get(0);
@@ -146,7 +146,9 @@ public final class ChangeTracker {
     List<String> ownFiles() {
         Set<String> committed = committedFiles();
         return changes().files().stream()
-                .filter(file -> committed.contains(file) || latest().dirty().contains(file) || origin.dirty().contains(file))
+                .filter(file -> committed.contains(file)
+                        || latest().dirty().contains(file)
+                        || origin.dirty().contains(file))
                 .toList();
     }
 
@@ -207,7 +209,6 @@ public final class ChangeTracker {
                         usersFiles.discarded(touched, after),
                         made,
                         usersFiles.swept(made, committed),
-                        
                         changes().gitChanged()
                                 || !after.refs().equals(before.refs())
                                 || !after.status().equals(before.status()),

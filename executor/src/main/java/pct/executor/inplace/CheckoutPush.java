@@ -30,14 +30,17 @@ final class CheckoutPush {
     private final Commits commits;
     private final ChangeTracker tracker;
     private final Pusher pusher;
-    private final PushMessages say; private final WorkFolder folder;
+    private final PushMessages say;
+    private final WorkFolder folder;
 
     CheckoutPush(Assignment assignment, TaskContext context, StepRunner steps, ChangeTracker tracker) {
         this.assignment = assignment;
         this.journal = context.journal();
         this.commits =
                 new Commits(context.services().git(), assignment.project().root());
-        this.tracker = tracker; this.folder = WorkFolder.inPlace(assignment.project(), context.services().environment());
+        this.tracker = tracker;
+        this.folder =
+                WorkFolder.inPlace(assignment.project(), context.services().environment());
         this.pusher = new Pusher(assignment, context, steps, tracker.origin().refState());
         this.say = new PushMessages(assignment.language(), journal.runId());
     }
@@ -73,7 +76,11 @@ final class CheckoutPush {
         DeliveryResult result = pusher.push(
                 verdict,
                 new Pusher.Outgoing(
-                        checked.refState(), changes.commits(), true, folder, others -> objection(changes, checked, others)));
+                        checked.refState(),
+                        changes.commits(),
+                        true,
+                        folder,
+                        others -> objection(changes, checked, others)));
         boolean leavesFiles = result.pushed().isPresent()
                 && verdict.outcome() != Outcome.UNVERIFIED
                 && !checked.dirty().isEmpty();

@@ -53,19 +53,32 @@ final class CheckoutViews implements CheckViews {
         FolderKinds kinds = new FolderKinds(context.services().rules());
         Stamp stamp = new Stamp(PrivateFiles.folder(journal.passFolder()).resolve(name + ".began"));
         List<String> folders = journal.step(name + "/packages", Folders.class, () -> {
-            stamp.set(root);
-            return new Folders(PrivateFiles.list(root).stream()
-                    .map(path -> RepoPath.relative(root, path))
-                    .filter(path -> kinds.installedFolderOf(path).isPresent() && LocalFiles.isFolder(path.in(root)))
-                    .map(RepoPath::toString)
-                    .toList());
-        }).names();
+                    stamp.set(root);
+                    return new Folders(PrivateFiles.list(root).stream()
+                            .map(path -> RepoPath.relative(root, path))
+                            .filter(path ->
+                                    kinds.installedFolderOf(path).isPresent() && LocalFiles.isFolder(path.in(root)))
+                            .map(RepoPath::toString)
+                            .toList());
+                })
+                .names();
         T result = turn.get();
-        touchedPackages = journal.step(name + "/touched-packages", Folders.class, () -> new Folders(folders.stream()
-                .filter(folder -> Files.isDirectory(root.resolve(folder)) && stamp.changesIn(root.resolve(folder), context.services().environment()).stream()
-                        .map(RepoPath.of(folder)::resolve)
-                        .anyMatch(path -> !LocalFiles.isFolder(path.in(root)) && kinds.installedFolderOf(path).isPresent()))
-                .toList())).names();
+        touchedPackages = journal.step(
+                        name + "/touched-packages",
+                        Folders.class,
+                        () -> new Folders(folders.stream()
+                                .filter(folder -> Files.isDirectory(root.resolve(folder))
+                                        && stamp
+                                                .changesIn(
+                                                        root.resolve(folder),
+                                                        context.services().environment())
+                                                .stream()
+                                                .map(RepoPath.of(folder)::resolve)
+                                                .anyMatch(path -> !LocalFiles.isFolder(path.in(root))
+                                                        && kinds.installedFolderOf(path)
+                                                                .isPresent()))
+                                .toList()))
+                .names();
         return result;
     }
 
@@ -80,14 +93,21 @@ final class CheckoutViews implements CheckViews {
     @Override
     public WorkFolder showOriginals(Originals originals, SideCopy side, String step) {
         return side.open(step, (copy, checkout) -> {
-            tracker.checkpoints().revertIn(copy.folder(), originals.reverted(), copy.slot().scratch());
-            originals.spliced().forEach((file, text) -> PrivateFiles.write(LocalFiles.clearWay(copy.folder(), RepoPath.of(file)), text));
+            tracker.checkpoints()
+                    .revertIn(copy.folder(), originals.reverted(), copy.slot().scratch());
+            originals
+                    .spliced()
+                    .forEach((file, text) ->
+                            PrivateFiles.write(LocalFiles.clearWay(copy.folder(), RepoPath.of(file)), text));
         });
     }
 
     @Override
     public WorkFolder showBase(SideCopy side, String step) {
-        return side.open(step, (copy, checkout) -> tracker.checkpoints().revertIn(copy.folder(), changedFiles(), copy.slot().scratch()));
+        return side.open(
+                step,
+                (copy, checkout) -> tracker.checkpoints()
+                        .revertIn(copy.folder(), changedFiles(), copy.slot().scratch()));
     }
 
     /**
@@ -96,9 +116,13 @@ final class CheckoutViews implements CheckViews {
      */
     @Override
     public Optional<String> baseId() {
-        boolean mayBeBound = assignment.settings().inPlace().orElse(true) && assignment.check().filter(Check::detected).isEmpty();
-        boolean shipsUsersWork = assignment.kind() == TaskKind.GIT && (changedFiles().isEmpty() || !tracker.takenAlong().isEmpty());
-        return mayBeBound || shipsUsersWork ? Optional.empty() : Optional.of(tracker.origin().tree() + tracker.origin().nested());
+        boolean mayBeBound = assignment.settings().inPlace().orElse(true)
+                && assignment.check().filter(Check::detected).isEmpty();
+        boolean shipsUsersWork = assignment.kind() == TaskKind.GIT
+                && (changedFiles().isEmpty() || !tracker.takenAlong().isEmpty());
+        return mayBeBound || shipsUsersWork
+                ? Optional.empty()
+                : Optional.of(tracker.origin().tree() + tracker.origin().nested());
     }
 
     @Override
@@ -108,7 +132,8 @@ final class CheckoutViews implements CheckViews {
 
     @Override
     public Collection<String> startFiles() {
-        return Git.entries(Git.text(context.services().git().run(root, "ls-files", "-z", "--cached", "--others", "--exclude-standard")));
+        return Git.entries(Git.text(
+                context.services().git().run(root, "ls-files", "-z", "--cached", "--others", "--exclude-standard")));
     }
 
     @Override

@@ -35,15 +35,22 @@ public final class CheckoutWorkspace implements TaskWorkspace {
     private final TaskContext context;
     private final ChangeTracker tracker;
     private final CheckoutPush pusher;
-    private final PushRules pushRules; private final CheckoutViews views; private final boolean wasUnderWay;
+    private final PushRules pushRules;
+    private final CheckoutViews views;
+    private final boolean wasUnderWay;
 
     public CheckoutWorkspace(Assignment assignment, TaskContext context, StepRunner steps) {
         this.assignment = assignment;
         this.context = context;
         this.tracker = new ChangeTracker(assignment, context);
         this.pusher = new CheckoutPush(assignment, context, steps, tracker);
-        this.pushRules = pusher.prepare(); this.views = new CheckoutViews(assignment, context, steps, tracker);
-        this.wasUnderWay = context.journal().once("operation", Boolean.class, () -> GitFolders.of(assignment.project().root()).hasOperationUnderWay());
+        this.pushRules = pusher.prepare();
+        this.views = new CheckoutViews(assignment, context, steps, tracker);
+        this.wasUnderWay = context.journal()
+                .once(
+                        "operation",
+                        Boolean.class,
+                        () -> GitFolders.of(assignment.project().root()).hasOperationUnderWay());
     }
 
     @Override
@@ -99,7 +106,9 @@ public final class CheckoutWorkspace implements TaskWorkspace {
     public Optional<Objection> prepare(String label) {
         return assignment.oneRun() || assignment.agent().isEmpty()
                 ? Optional.empty()
-                : new UnfinishedWork(assignment, context, tracker).find(label, wasUnderWay).map(Objection::new);
+                : new UnfinishedWork(assignment, context, tracker)
+                        .find(label, wasUnderWay)
+                        .map(Objection::new);
     }
 
     @Override

@@ -28,7 +28,13 @@ record UnfinishedWork(Assignment assignment, TaskContext context, ChangeTracker 
 
     /** {@code wasUnderWay} says whether the user had begun a merge or a rebase before the task. */
     Optional<Verdict> find(String label, boolean wasUnderWay) {
-        return context.journal().step(label + "-unfinished", Found.class, () -> new Found(markers().or(() -> operation(wasUnderWay)).or(this::missingStep))).verdict();
+        return context.journal()
+                .step(
+                        label + "-unfinished",
+                        Found.class,
+                        () -> new Found(
+                                markers().or(() -> operation(wasUnderWay)).or(this::missingStep)))
+                .verdict();
     }
 
     /** Against the commit from before the task, because a commit may take along the user's own conflicts. */
@@ -41,14 +47,22 @@ record UnfinishedWork(Assignment assignment, TaskContext context, ChangeTracker 
         List<String> marked = files.stream()
                 .filter(file -> ConflictMarkers.areIn(RepoPath.of(file).in(root)))
                 .filter(file -> ConflictMarkers.areLeftBy(
-                        new Edit(file, tracker.origin().head().flatMap(head -> git.answer(root, "cat-file", "blob", head + ":" + file)), PrivateFiles.read(RepoPath.of(file).in(root))),
+                        new Edit(
+                                file,
+                                tracker.origin()
+                                        .head()
+                                        .flatMap(head -> git.answer(root, "cat-file", "blob", head + ":" + file)),
+                                PrivateFiles.read(RepoPath.of(file).in(root))),
                         assignment.instruction(context.services().rules())))
                 .toList();
-        return marked.isEmpty() ? Optional.empty() : Optional.of(Verdicts.of(context).markersLeft(marked));
+        return marked.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Verdicts.of(context).markersLeft(marked));
     }
 
     private Optional<Verdict> operation(boolean wasUnderWay) {
-        return (!wasUnderWay || assignment.asks(Wish.GIT_WRITE)) && GitFolders.of(assignment.project().root()).hasOperationUnderWay()
+        return (!wasUnderWay || assignment.asks(Wish.GIT_WRITE))
+                        && GitFolders.of(assignment.project().root()).hasOperationUnderWay()
                 ? Optional.of(Verdicts.of(context).operationUnfinished())
                 : Optional.empty();
     }
@@ -57,11 +71,15 @@ record UnfinishedWork(Assignment assignment, TaskContext context, ChangeTracker 
         Snapshot before = tracker.origin();
         Snapshot after = tracker.latest();
         Map<String, String> old = before.refsUnder("refs/heads/");
-        Stream<String> moved = after.refsUnder("refs/heads/").entrySet().stream().filter(ref -> !ref.getValue().equals(old.get(ref.getKey()))).map(Map.Entry::getValue);
-        return new OrderedSteps(assignment, context).missingIn(new OrderedSteps.GitState(
-                new Commits(context.services().git(), assignment.project().root()),
-                Stream.concat(after.head().stream(), moved).toList(),
-                !after.refsUnder("refs/tags/").equals(before.refsUnder("refs/tags/")),
-                tracker.changes().gitChanged() || !tracker.changes().isEmpty()));
+        Stream<String> moved = after.refsUnder("refs/heads/").entrySet().stream()
+                .filter(ref -> !ref.getValue().equals(old.get(ref.getKey())))
+                .map(Map.Entry::getValue);
+        return new OrderedSteps(assignment, context)
+                .missingIn(new OrderedSteps.GitState(
+                        new Commits(
+                                context.services().git(), assignment.project().root()),
+                        Stream.concat(after.head().stream(), moved).toList(),
+                        !after.refsUnder("refs/tags/").equals(before.refsUnder("refs/tags/")),
+                        tracker.changes().gitChanged() || !tracker.changes().isEmpty()));
     }
 }

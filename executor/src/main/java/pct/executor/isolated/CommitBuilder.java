@@ -50,8 +50,6 @@ final class CommitBuilder {
 
     private record Made(String id, Map<RepoPath, String> submodules, Change hookEdits) {}
 
-    
-
     private record Tags(Map<String, String> refs) {}
 
     CommitBuilder(Assignment assignment, TaskContext context, StepRunner steps, WorkspaceFiles files) {
@@ -123,8 +121,8 @@ final class CommitBuilder {
                             .filter(run -> run.ending().exitCode() != 0)
                     : Optional.empty();
             if (refusal.isPresent()) {
-                return refusal.map(run ->
-                        new Objection(say.hookRefused(run), run.log().ends()));
+                return refusal.map(
+                        run -> new Objection(say.hookRefused(run), run.log().ends()));
             }
             last = journal.step(
                     name + "/made",
@@ -175,7 +173,8 @@ final class CommitBuilder {
 
     /** A real commit in the workspace runs them, because tools such as lint-staged expect all that git sets up. */
     private ConfinedSteps.Result runHooks(String name, String message) {
-        Hooks hooks = Hooks.of(services.git(), root); Path forwarders = hooks.forwardFrom(journal.passFolder().resolve("commit-hooks"));
+        Hooks hooks = Hooks.of(services.git(), root);
+        Path forwarders = hooks.forwardFrom(journal.passFolder().resolve("commit-hooks"));
         Launch launch = Launch.of(
                         List.of(
                                 services.git().file().toString(),
@@ -189,7 +188,12 @@ final class CommitBuilder {
                         files.folder(),
                         files.environment(services.environment()))
                 .reading(message);
-        return confined.run(name, new ConfinedSteps.Title(Activity.Stage.GIT, assignment.language().say("progress.hooks"), "git commit"), files.workFolder().alsoReading(forwarders).alsoReading(hooks.folder()), launch);
+        return confined.run(
+                name,
+                new ConfinedSteps.Title(
+                        Activity.Stage.GIT, assignment.language().say("progress.hooks"), "git commit"),
+                files.workFolder().alsoReading(forwarders).alsoReading(hooks.folder()),
+                launch);
     }
 
     /** Takes the tree and the message of the commit in the workspace, without any ignored file that a hook has added. */

@@ -127,7 +127,9 @@ public record Decisions(
                 .flatMap(report -> report.work().stream())
                 .filter(work -> work.agent().isPresent() || work.checkExitCode().isPresent())
                 .reduce((earlier, later) -> later)
-                .filter(work -> work.tests().filter(counts -> counts.failed() > 0).isEmpty()) .flatMap(Work::checkExitCode)
+                .filter(work ->
+                        work.tests().filter(counts -> counts.failed() > 0).isEmpty())
+                .flatMap(Work::checkExitCode)
                 .equals(Optional.of(0));
     }
 

@@ -201,8 +201,10 @@ final class Deliverer {
             return;
         }
         Hooks hooks = Hooks.of(git, root);
-        if (hooks.find("post-commit").isPresent() && hooks.among(files.agentsPaths()).isEmpty()) {
-            hookSteps.run("post-commit", List.of(), "", WorkFolder.inPlace(assignment.project(), services.environment()));
+        if (hooks.find("post-commit").isPresent()
+                && hooks.among(files.agentsPaths()).isEmpty()) {
+            hookSteps.run(
+                    "post-commit", List.of(), "", WorkFolder.inPlace(assignment.project(), services.environment()));
         }
     }
 
@@ -218,7 +220,8 @@ final class Deliverer {
                 new Pusher.Outgoing(
                         checked,
                         placement.commits(),
-                        placement.branch().equals(git.branch(root)), hookFolder(head),
+                        placement.branch().equals(git.branch(root)),
+                        hookFolder(head),
                         others -> others.isEmpty() || assignment.acceptance().isPresent()
                                 ? Optional.empty()
                                 : Optional.of(say.othersWouldBePushed(others)))));

@@ -47,9 +47,11 @@ record DeliveryMessages(Language language, Verdicts verdicts) {
 
     /** No further attempt can give a hook what the sandbox hides. */
     Verdict hookRefused(ConfinedSteps.Result run) {
-        return verdicts.stoppedEarly("`git commit`", run.ending()).orElseGet(() -> new Verdict(
-                run.need().isPresent() ? Outcome.BLOCKED : Outcome.FAILED,
-                language.say("delivery.hookRefused", run.ending().exitCode()) + new CheckVerdicts(verdicts).hint(run.need())));
+        return verdicts.stoppedEarly("`git commit`", run.ending())
+                .orElseGet(() -> new Verdict(
+                        run.need().isPresent() ? Outcome.BLOCKED : Outcome.FAILED,
+                        language.say("delivery.hookRefused", run.ending().exitCode())
+                                + new CheckVerdicts(verdicts).hint(run.need())));
     }
 
     Verdict failsOnNewCommits(Verdict failure) {

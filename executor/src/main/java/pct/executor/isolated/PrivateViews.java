@@ -29,7 +29,8 @@ import pct.workspace.git.RepoPath;
 import pct.workspace.work.FolderKinds;
 
 /** What a check sees of a private workspace. The agent's own state is set aside meanwhile. */
-record PrivateViews(Assignment assignment, TaskContext context, WorkspaceFiles files, CommitBuilder builder) implements CheckViews {
+record PrivateViews(Assignment assignment, TaskContext context, WorkspaceFiles files, CommitBuilder builder)
+        implements CheckViews {
     @Override
     public WorkFolder folder() {
         return files.workFolder();
@@ -45,12 +46,19 @@ record PrivateViews(Assignment assignment, TaskContext context, WorkspaceFiles f
         context.journal().doOnce(step + "/clean", () -> {
             PrivateCopy copy = files.copy();
             FolderKinds kinds = files.kinds();
-            Set<RepoPath> needed = Stream.of(result(), files.agentsFiles()).flatMap(tree -> tree.files().keySet().stream()).flatMap(path -> path.parent().upwards()).collect(toSet());
+            Set<RepoPath> needed = Stream.of(result(), files.agentsFiles())
+                    .flatMap(tree -> tree.files().keySet().stream())
+                    .flatMap(path -> path.parent().upwards())
+                    .collect(toSet());
             copy.touched().folders().stream()
-                    .filter(folder -> !folder.equals(RepoPath.ROOT) && !needed.contains(folder) && !LocalFiles.exists(folder.in(copy.root())))
+                    .filter(folder -> !folder.equals(RepoPath.ROOT)
+                            && !needed.contains(folder)
+                            && !LocalFiles.exists(folder.in(copy.root())))
                     .filter(folder -> !kinds.isDependency(folder) && !kinds.isCompilerCache(folder))
-                    .filter(folder -> files.work().ignoredFiles().paths().stream().noneMatch(path -> path.isInside(folder)))
-                    .filter(folder -> LocalFiles.list(folder.in(copy.folder())).stream().allMatch(file -> copy.wasWritten(RepoPath.relative(copy.folder(), file))))
+                    .filter(folder ->
+                            files.work().ignoredFiles().paths().stream().noneMatch(path -> path.isInside(folder)))
+                    .filter(folder -> LocalFiles.list(folder.in(copy.folder())).stream()
+                            .allMatch(file -> copy.wasWritten(RepoPath.relative(copy.folder(), file))))
                     .toList()
                     .forEach(folder -> LocalFiles.remove(folder.in(copy.folder())));
         });
@@ -63,11 +71,25 @@ record PrivateViews(Assignment assignment, TaskContext context, WorkspaceFiles f
             FileTree result = result();
             Stream<FileChange> spliced = originals.spliced().entrySet().stream().map(file -> {
                 RepoPath path = RepoPath.of(file.getKey());
-                return new FileChange(path, result.get(path), Optional.of(new FileVersion("100644", store.write(Git.raw(file.getValue())))));
+                return new FileChange(
+                        path,
+                        result.get(path),
+                        Optional.of(new FileVersion("100644", store.write(Git.raw(file.getValue())))));
             });
             // The user's own uncommitted tests are among the originals only where the check sees them.
             FileTree before = shipsCommit() ? base().with(files.start().included()) : base();
-            show(View.RESULT, Change.of(Stream.concat(result.changeTo(before, originals.reverted().stream().map(RepoPath::of).toList()).files().stream(), spliced)));
+            show(
+                    View.RESULT,
+                    Change.of(Stream.concat(
+                            result
+                                    .changeTo(
+                                            before,
+                                            originals.reverted().stream()
+                                                    .map(RepoPath::of)
+                                                    .toList())
+                                    .files()
+                                    .stream(),
+                            spliced)));
         });
         return folder();
     }
@@ -78,7 +100,10 @@ record PrivateViews(Assignment assignment, TaskContext context, WorkspaceFiles f
             copy.store().borrow(files.copy().store().objects());
             FileTree wanted = base();
             copy.write(wanted, copy.files(checkout).changeTo(wanted).paths());
-            copy.checkOut(shipsCommit() ? builder.built().base() : files.baseline().head(), files.baseline().branch(), files.baseline().refs());
+            copy.checkOut(
+                    shipsCommit() ? builder.built().base() : files.baseline().head(),
+                    files.baseline().branch(),
+                    files.baseline().refs());
         });
     }
 
@@ -89,12 +114,17 @@ record PrivateViews(Assignment assignment, TaskContext context, WorkspaceFiles f
 
     @Override
     public Optional<String> resultId() {
-        return Optional.of(Ids.of(result().files().toString())).filter(any -> files.work().ignoredFiles().isEmpty());
+        return Optional.of(Ids.of(result().files().toString()))
+                .filter(any -> files.work().ignoredFiles().isEmpty());
     }
 
     @Override
     public Collection<String> startFiles() {
-        return Stream.concat(files.copy().files(files.baseline()).files().keySet().stream(), files.baseline().leftOut().paths().stream()).map(RepoPath::toString).toList();
+        return Stream.concat(
+                        files.copy().files(files.baseline()).files().keySet().stream(),
+                        files.baseline().leftOut().paths().stream())
+                .map(RepoPath::toString)
+                .toList();
     }
 
     @Override
@@ -104,7 +134,8 @@ record PrivateViews(Assignment assignment, TaskContext context, WorkspaceFiles f
 
     @Override
     public List<Edit> edits() {
-        return new WorkspaceEdits(assignment, context.services().rules(), files.copy(), files.start(), files.work()).all();
+        return new WorkspaceEdits(assignment, context.services().rules(), files.copy(), files.start(), files.work())
+                .all();
     }
 
     @Override
@@ -144,7 +175,9 @@ record PrivateViews(Assignment assignment, TaskContext context, WorkspaceFiles f
     }
 
     private FileTree base() {
-        return shipsCommit() ? files.copy().filesOf(builder.built().base(), files.baseline()) : files.copy().files(files.baseline());
+        return shipsCommit()
+                ? files.copy().filesOf(builder.built().base(), files.baseline())
+                : files.copy().files(files.baseline());
     }
 
     private FileTree result() {

@@ -69,12 +69,7 @@ public final class PrivateWorkspace implements TaskWorkspace {
                         RefState.class,
                         () -> RefState.of(services.git(), assignment.project().root())));
         this.pushRules = pusher.prepare();
-        this.opener = new WorkspaceOpener(
-                assignment,
-                context,
-                services.pool(),
-                pusher,
-                plan);
+        this.opener = new WorkspaceOpener(assignment, context, services.pool(), pusher, plan);
         this.files = opener.open();
         this.builder = new CommitBuilder(assignment, context, steps, files);
         this.deliverer = new Deliverer(assignment, context, steps, files, builder, pusher, pushRules);
@@ -123,7 +118,8 @@ public final class PrivateWorkspace implements TaskWorkspace {
                                 files.start().seed().files().paths()),
                         say.warning("prompt.markers", files.result().marked()),
                         say.warning("prompt.notCarriedOver", files.start().conflicts()),
-                        say.warning("prompt.putBack", work.putBack()), say.warning("prompt.packagesRestored", files.result().restored()),
+                        say.warning("prompt.putBack", work.putBack()),
+                        say.warning("prompt.packagesRestored", files.result().restored()),
                         say.warning(
                                 "prompt.ignoredFiles",
                                 work.unshipped().stream()
@@ -172,7 +168,8 @@ public final class PrivateWorkspace implements TaskWorkspace {
             return Optional.of(new Objection(say.conflict(files.start().conflicts())));
         }
         return new Objections(assignment, files, say, context.services().git())
-                .forAgent().or(this::missingGitWork)
+                .forAgent()
+                .or(this::missingGitWork)
                 .map(Objection::new)
                 .or(() -> builder.isWanted() ? builder.build(label) : Optional.empty());
     }
@@ -201,7 +198,6 @@ public final class PrivateWorkspace implements TaskWorkspace {
                         ? journal.placement().orElseThrow().commits()
                         : builder.built().commits(),
                 List.of(),
-                
                 false,
                 Optional.empty(),
                 false);
@@ -242,14 +238,18 @@ public final class PrivateWorkspace implements TaskWorkspace {
     /** Work on another branch is refused when it is delivered. */
     private Optional<Verdict> missingGitWork() {
         GitWork done = files.work().git();
-        if (assignment.agent().isEmpty() || isPushOnly() || !done.otherBranches().isEmpty()) {
+        if (assignment.agent().isEmpty()
+                || isPushOnly()
+                || !done.otherBranches().isEmpty()) {
             return Optional.empty();
         }
-        return new OrderedSteps(assignment, context).missingIn(new OrderedSteps.GitState(
-                new Commits(files.copy().store().git(), assignment.project().root()),
-                done.head().or(files.baseline()::head).stream().toList(),
-                !done.tags().isEmpty(),
-                true));
+        return new OrderedSteps(assignment, context)
+                .missingIn(new OrderedSteps.GitState(
+                        new Commits(
+                                files.copy().store().git(), assignment.project().root()),
+                        done.head().or(files.baseline()::head).stream().toList(),
+                        !done.tags().isEmpty(),
+                        true));
     }
 
     private boolean isPushOnly() {

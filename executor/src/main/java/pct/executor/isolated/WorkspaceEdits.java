@@ -24,7 +24,12 @@ record WorkspaceEdits(Assignment assignment, Rules rules, PrivateCopy copy, Work
     /** Large and binary files read as empty. */
     List<Edit> all() {
         Change change = own(work.change());
-        Map<String, String> texts = change.isEmpty() ? Map.of() : copy.store().readAll(change.files().stream().flatMap(file -> Stream.concat(file.before().stream(), file.after().stream())).toList());
+        Map<String, String> texts = change.isEmpty()
+                ? Map.of()
+                : copy.store()
+                        .readAll(change.files().stream()
+                                .flatMap(file -> Stream.concat(file.before().stream(), file.after().stream()))
+                                .toList());
         return edits(change, version -> Optional.ofNullable(texts.get(version.id())));
     }
 
@@ -32,22 +37,37 @@ record WorkspaceEdits(Assignment assignment, Rules rules, PrivateCopy copy, Work
     List<RepoPath> conflicted() {
         boolean resolves = assignment.asks(Wish.RESOLVE_CONFLICTS);
         boolean commits = !start.destination().is(Destination.Kind.CHECKOUT);
-        Change shipped = (resolves ? start.baseline().usersWork() : commits ? start.included() : Change.NONE).then(work.change());
+        Change shipped = (resolves ? start.baseline().usersWork() : commits ? start.included() : Change.NONE)
+                .then(work.change());
         Change marked = shipped.only(path -> ConflictMarkers.areIn(path.in(copy.folder())));
-        return marked.isEmpty() ? List.of() : edits(own(marked), copy.store()::read).stream()
-                .filter(edit -> ConflictMarkers.areLeftBy(edit, assignment.instruction(rules)))
-                .map(edit -> RepoPath.of(edit.file()))
-                .toList();
+        return marked.isEmpty()
+                ? List.of()
+                : edits(own(marked), copy.store()::read).stream()
+                        .filter(edit -> ConflictMarkers.areLeftBy(edit, assignment.instruction(rules)))
+                        .map(edit -> RepoPath.of(edit.file()))
+                        .toList();
     }
 
     private Change own(Change change) {
         ObjectStore store = copy.store();
-        List<FileTree> merged = work.git().merged().stream().map(name -> store.list(store.git().commit(store.root(), name))).toList();
-        return Change.of(change.files().stream().filter(file -> merged.stream().noneMatch(tree -> tree.get(file.path()).equals(file.after()))));
+        List<FileTree> merged = work.git().merged().stream()
+                .map(name -> store.list(store.git().commit(store.root(), name)))
+                .toList();
+        return Change.of(change.files().stream()
+                .filter(file ->
+                        merged.stream().noneMatch(tree -> tree.get(file.path()).equals(file.after()))));
     }
 
     private static List<Edit> edits(Change change, Function<FileVersion, Optional<String>> content) {
-        Function<FileVersion, String> text = version -> content.apply(version).filter(raw -> raw.indexOf('\0') < 0).map(Git::text).orElse("");
-        return change.files().stream().map(file -> new Edit(file.path().toString(), file.before().map(text), file.after().map(text))).toList();
+        Function<FileVersion, String> text = version -> content.apply(version)
+                .filter(raw -> raw.indexOf('\0') < 0)
+                .map(Git::text)
+                .orElse("");
+        return change.files().stream()
+                .map(file -> new Edit(
+                        file.path().toString(),
+                        file.before().map(text),
+                        file.after().map(text)))
+                .toList();
     }
 }

@@ -49,7 +49,12 @@ final class WorkspaceFiles {
      * @param unfinished whether the agent has left a merge or a rebase under way
      * @param restored the folders of packages that it wrote, and that are the checkout's again
      */
-    record Result(TaskWork work, List<RepoPath> marked, List<RepoPath> conflicted, boolean unfinished, List<RepoPath> restored) {}
+    record Result(
+            TaskWork work,
+            List<RepoPath> marked,
+            List<RepoPath> conflicted,
+            boolean unfinished,
+            List<RepoPath> restored) {}
 
     WorkspaceFiles(Assignment assignment, TaskContext context, PrivateCopy copy, WorkspaceStart start, TaskWork work) {
         this.assignment = assignment;
@@ -140,7 +145,10 @@ final class WorkspaceFiles {
         TurnReader reader = reader();
         List<RepoPath> restored = new ArrayList<>();
         TaskWork work = reader.read(work(), start.carried(), restored::add);
-        Result saved = save(work.isEmpty() && assignment.kind() == TaskKind.CHANGE ? work.with(reader.newIgnoredFiles(work)) : work);
+        Result saved = save(
+                work.isEmpty() && assignment.kind() == TaskKind.CHANGE
+                        ? work.with(reader.newIgnoredFiles(work))
+                        : work);
         boolean unfinished = GitFolders.from(folder().resolve(".git")).hasOperationUnderWay()
                 && !(destination().isCheckout() && GitFolders.of(copy.root()).hasOperationUnderWay());
         return new Result(saved.work(), saved.marked(), saved.conflicted(), unfinished, restored);
@@ -149,7 +157,9 @@ final class WorkspaceFiles {
     /** Takes into the work the lockfiles that an install has written. */
     Result withLockfiles() {
         FolderKinds kinds = kinds();
-        List<RepoPath> lockfiles = copy().touched().files().stream().filter(path -> isLockfile(path, kinds)).toList();
+        List<RepoPath> lockfiles = copy().touched().files().stream()
+                .filter(path -> isLockfile(path, kinds))
+                .toList();
         Result saved = save(reader().withLockfiles(work(), lockfiles));
         return new Result(saved.work(), saved.marked(), saved.conflicted(), result.unfinished(), result.restored());
     }
@@ -192,12 +202,20 @@ final class WorkspaceFiles {
                 .stream()
                 .filter(path -> TextMerge.isMarked(path.in(copy.folder())))
                 .toList();
-        return new Result(work, marked, new WorkspaceEdits(assignment, context.services().rules(), copy(), start, work).conflicted(), false, List.of());
+        return new Result(
+                work,
+                marked,
+                new WorkspaceEdits(assignment, context.services().rules(), copy(), start, work).conflicted(),
+                false,
+                List.of());
     }
 
     /** Shows the work on top of all that the workspace started with. Ignored files that would not be delivered are taken away. */
-    void showWithUsersWork(Change more) { Set<RepoPath> delivered = work().ignoredFiles().paths();
-        show(agentsFiles().with(more), work().unshipped().stream().filter(not(delivered::contains)).toList(),
+    void showWithUsersWork(Change more) {
+        Set<RepoPath> delivered = work().ignoredFiles().paths();
+        show(
+                agentsFiles().with(more),
+                work().unshipped().stream().filter(not(delivered::contains)).toList(),
                 baseline().head());
     }
 

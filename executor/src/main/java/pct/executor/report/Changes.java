@@ -21,12 +21,12 @@ public record Changes(
         List<String> discarded,
         List<String> commits,
         List<String> swept,
-        
+
         boolean gitChanged,
         Optional<String> switchedTo,
         boolean stranded) {
-    public static final Changes NONE = new Changes(
-            List.of(), List.of(), List.of(), List.of(), List.of(), false, Optional.empty(), false);
+    public static final Changes NONE =
+            new Changes(List.of(), List.of(), List.of(), List.of(), List.of(), false, Optional.empty(), false);
 
     public boolean isEmpty() {
         return files.isEmpty() && commits.isEmpty();

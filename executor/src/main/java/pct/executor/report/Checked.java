@@ -19,7 +19,10 @@ public record Checked(List<Command> commands) {
         return new Checked(IntStream.range(0, check.commands().size())
                 .mapToObj(i -> {
                     Optional<CommandRun> ran = run.commands().stream().skip(i).findFirst();
-                    return new Command(check.commands().get(i), ran.map(it -> it.ending().exitCode()), ran.flatMap(CommandRun::tests).map(TestResults::counts));
+                    return new Command(
+                            check.commands().get(i),
+                            ran.map(it -> it.ending().exitCode()),
+                            ran.flatMap(CommandRun::tests).map(TestResults::counts));
                 })
                 .toList());
     }
@@ -29,6 +32,8 @@ public record Checked(List<Command> commands) {
     }
 
     Checked redacted(Redactor redactor) {
-        return new Checked(commands.stream().map(each -> new Command(redactor.text(each.command()), each.exitCode(), each.tests())).toList());
+        return new Checked(commands.stream()
+                .map(each -> new Command(redactor.text(each.command()), each.exitCode(), each.tests()))
+                .toList());
     }
 }

@@ -79,7 +79,12 @@ public final class PlanJson {
 
     private static ObjectNode of(Settings settings) {
         ObjectNode json = Json.object();
-        settings.check().ifPresent(check -> json.set("check", check instanceof CheckSetting.Shell shell ? TextNode.valueOf(shell.command()) : Json.strings(check.commands())));
+        settings.check()
+                .ifPresent(check -> json.set(
+                        "check",
+                        check instanceof CheckSetting.Shell shell
+                                ? TextNode.valueOf(shell.command())
+                                : Json.strings(check.commands())));
         settings.maxRetries().ifPresent(count -> json.put("maxRetries", count));
         settings.timeout().ifPresent(limit -> json.put("timeout", Quantities.format(limit)));
         settings.checkTimeout().ifPresent(limit -> json.put("checkTimeout", Quantities.format(limit)));

@@ -87,7 +87,9 @@ public final class PlanText {
         task.intent().pushRemote().ifPresent(remote -> parts.add("remote " + remote));
         task.intent().pushTo().ifPresent(branch -> parts.add("to " + branch));
         task.agent().ifPresent(agent -> parts.add("agent " + agent));
-        json.path("settings").forEachEntry((key, value) -> parts.add(key + " " + Lines.oneLine(value.isArray() ? Json.line(value) : value.asText())));
+        json.path("settings")
+                .forEachEntry((key, value) ->
+                        parts.add(key + " " + Lines.oneLine(value.isArray() ? Json.line(value) : value.asText())));
         task.listing().id().ifPresent(id -> parts.add("id " + Lines.oneLine(id)));
         task.listing().needs().forEach(id -> parts.add("needs " + Lines.oneLine(id)));
         return String.join(", ", parts) + rulesSuffix(task.intent().rules());

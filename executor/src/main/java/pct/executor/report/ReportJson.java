@@ -118,7 +118,8 @@ public final class ReportJson {
                 task.placement().map(Placement::size).map(ReportJson::of).orElse(null));
         json.set("pushed", work.flatMap(Work::pushed).map(ReportJson::pushed).orElse(null));
         json.put("answer", work.flatMap(Work::answer).orElse(null));
-        json.put("question", task.question().orElse(null)); json.set("warnings", Json.strings(task.warnings()));
+        json.put("question", task.question().orElse(null));
+        json.set("warnings", Json.strings(task.warnings()));
         json.set("errorLines", Json.strings(work.map(Work::errorLines).orElse(List.of())));
         json.put("recentOutput", String.join("\n", work.map(Work::recentOutput).orElse(List.of())));
         json.set("usage", work.flatMap(Work::usage).map(Usage::json).orElse(null));
@@ -137,13 +138,20 @@ public final class ReportJson {
     private static Stream<ObjectNode> checks(Work work) {
         return work.checked()
                 .map(checked -> checked.commands().stream())
-                .orElseGet(() -> work.check().stream().map(command -> new Checked.Command(command, work.checkExitCode(), Optional.empty())))
-                .map(each -> Json.object().put("command", each.command()).put("exitCode", each.exitCode().orElse(null))
-                        .<ObjectNode>set("tests", each.tests().map(ReportJson::tests).orElse(null)));
+                .orElseGet(() -> work.check().stream()
+                        .map(command -> new Checked.Command(command, work.checkExitCode(), Optional.empty())))
+                .map(each -> Json.object()
+                        .put("command", each.command())
+                        .put("exitCode", each.exitCode().orElse(null))
+                        .<ObjectNode>set(
+                                "tests", each.tests().map(ReportJson::tests).orElse(null)));
     }
 
     private static ObjectNode tests(TestCounts counts) {
-        return Json.object().put("run", counts.run()).put("failed", counts.failed()).put("skipped", counts.skipped());
+        return Json.object()
+                .put("run", counts.run())
+                .put("failed", counts.failed())
+                .put("skipped", counts.skipped());
     }
 
     private static ObjectNode pushed(Pushed pushed) {

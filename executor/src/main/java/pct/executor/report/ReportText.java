@@ -99,8 +99,7 @@ public final class ReportText {
     }
 
     static String heading(TaskReport task, String name, Language language) {
-        String mark =
-                switch (task.outcome()) {
+        String mark = switch (task.outcome()) {
             case UNVERIFIED -> "☑️";
             case NEEDS_INPUT -> "❓";
             default -> task.outcome().isSuccess() ? "✅" : "❌";
@@ -125,7 +124,8 @@ public final class ReportText {
         if (task.outcome() == Outcome.ANSWERED) {
             lines.addAll(Lines.of(task.work().flatMap(Work::answer).orElse(task.reason())));
         } else {
-            lines.addAll(Lines.of(task.reason())); task.question().ifPresent(question -> lines.addAll(Lines.of(question)));
+            lines.addAll(Lines.of(task.reason()));
+            task.question().ifPresent(question -> lines.addAll(Lines.of(question)));
             task.work().ifPresent(work -> lines.addAll(details(task, work, language)));
         }
         task.warnings().stream()

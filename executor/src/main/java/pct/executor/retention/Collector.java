@@ -41,7 +41,9 @@ public record Collector(StateHome home, Environment environment, Clock clock, Co
         InteractiveTerminals.forgetOlderThan(before, home);
         List<Path> entries = oldEntries(before);
         entries.forEach(PrivateFiles::delete);
-        PrivateFiles.list(home.caches()).stream().filter(caches -> caches.toFile().lastModified() <= before.toEpochMilli()).forEach(this::removeIfUnused);
+        PrivateFiles.list(home.caches()).stream()
+                .filter(caches -> caches.toFile().lastModified() <= before.toEpochMilli())
+                .forEach(this::removeIfUnused);
         int workspaces = pool().countIdleSince(before);
         pool().removeIdleSince(before);
         return new Removed(removed, entries.size(), new ContentSweeper(home).sweep(before), workspaces);

@@ -47,27 +47,50 @@ public record ConfinedSteps(Assignment assignment, TaskContext context, StepRunn
     }
 
     private Result run(String name, Title title, WorkFolder folder, Launch launch, boolean installs) {
-        return steps.once(name, Result.class, () -> oneAtATime(() -> execute(name, title, folder, launch, installs)), done -> title.command());
+        return steps.once(
+                name,
+                Result.class,
+                () -> oneAtATime(() -> execute(name, title, folder, launch, installs)),
+                done -> title.command());
     }
 
     private Result execute(String name, Title title, WorkFolder folder, Launch launch, boolean installs) {
         Services services = context.services();
         Path root = assignment.project().root();
         Job job = steps.job(name);
-        Optional<Path> store = PackageManager.pnpmStore(root, services.environment()).filter(any -> services.confinement().isOn());
+        Optional<Path> store = PackageManager.pnpmStore(root, services.environment())
+                .filter(any -> services.confinement().isOn());
         Stream<Path> goModules = Stream.of(services.environment().home().resolve("go/pkg"))
-                .filter(any -> Stream.of("go.mod", "go.work").anyMatch(file -> Files.exists(folder.path().resolve(file))));
-        Grants grants = grants(folder, Stream.concat(store.stream(), goModules).toList(), job.folder().resolve("sandbox"), installs);
+                .filter(any -> Stream.of("go.mod", "go.work")
+                        .anyMatch(file -> Files.exists(folder.path().resolve(file))));
+        Grants grants = grants(
+                folder,
+                Stream.concat(store.stream(), goModules).toList(),
+                job.folder().resolve("sandbox"),
+                installs);
         // pnpm would take the home folder for another disk, and put a store of its own into the project.
-        Confinement.Confined confined = services.confinement().confine(
-                store.map(path -> launch.with("npm_config_store_dir", path.toString()).with("pnpm_config_store_dir", path.toString())).orElse(launch), grants);
-        Ending ending = steps.execute(title.stage(), name, title.command(),
-                new Step(services.redactor().text(title.heading()), confined.launch(), assignment.settings().checkTimeoutOrDefault()));
+        Confinement.Confined confined = services.confinement()
+                .confine(
+                        store.map(path -> launch.with("npm_config_store_dir", path.toString())
+                                        .with("pnpm_config_store_dir", path.toString()))
+                                .orElse(launch),
+                        grants);
+        Ending ending = steps.execute(
+                title.stage(),
+                name,
+                title.command(),
+                new Step(
+                        services.redactor().text(title.heading()),
+                        confined.launch(),
+                        assignment.settings().checkTimeoutOrDefault()));
         LocalFiles.remove(grants.scratch());
         if (!(ending instanceof Ending.Exited) || ending.exitCode() == 0) {
             return new Result(ending, job.log(), Optional.empty());
         }
-        String excerpt = services.failures().excerpt(job.log().ends()); List<String> failure = excerpt.lines().map(line -> services.rules().erase(Section.NOT_ERROR_LINES, line)).toList();
+        String excerpt = services.failures().excerpt(job.log().ends());
+        List<String> failure = excerpt.lines()
+                .map(line -> services.rules().erase(Section.NOT_ERROR_LINES, line))
+                .toList();
         String sources = new CitedSources(folder.path(), assignment.asks(Wish.REPAIR)).in(title.command(), excerpt);
         return new Result(ending, job.log(), confined.needIn().apply(title.command() + "\n" + sources, failure));
     }
@@ -77,10 +100,23 @@ public record ConfinedSteps(Assignment assignment, TaskContext context, StepRunn
         GitFolders git = GitFolders.of(project.root());
         StateHome home = context.services().home();
         // In place, git's own folder lies inside the one that can be written.
-        List<Path> readable = Stream.of(folder.readable(), git.all(), List.of(project.root().resolve(".git"), home.scripts())).flatMap(List::stream).toList();
+        List<Path> readable = Stream.of(
+                        folder.readable(), git.all(), List.of(project.root().resolve(".git"), home.scripts()))
+                .flatMap(List::stream)
+                .toList();
         Path ownCaches = home.caches().resolve(project.stateFolder().getFileName());
         ownCaches.toFile().setLastModified(System.currentTimeMillis());
-        return new Grants(folder.path(), project.root(), readable, git.trusted(project.root()).stream().filter(Files::isRegularFile).toList(), caches, ownCaches, scratch, installs);
+        return new Grants(
+                folder.path(),
+                project.root(),
+                readable,
+                git.trusted(project.root()).stream()
+                        .filter(Files::isRegularFile)
+                        .toList(),
+                caches,
+                ownCaches,
+                scratch,
+                installs);
     }
 
     /** A project's tests may use a fixed port or database, and its tasks share their caches, so they take turns. */

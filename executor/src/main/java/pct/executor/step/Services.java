@@ -28,7 +28,8 @@ public record Services(
         Redactor redactor,
         StateHome home,
         Git git,
-        Workers workers, Confinement confinement,
+        Workers workers,
+        Confinement confinement,
         WaitableClock time) {
 
     public Clock clock() {
@@ -47,7 +48,7 @@ public record Services(
         return Program.require("bash", environment).file();
     }
 
-public WorkspacePool pool() {
+    public WorkspacePool pool() {
         return new WorkspacePool(home, environment, config.idleWorkspaceBytes());
     }
 }

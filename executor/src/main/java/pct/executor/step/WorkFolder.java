@@ -22,6 +22,9 @@ public record WorkFolder(Workspace workspace, Environment environment, List<Path
     }
 
     public WorkFolder alsoReading(Path more) {
-        return new WorkFolder(workspace, environment, Stream.concat(readable.stream(), Stream.of(more)).toList());
+        return new WorkFolder(
+                workspace,
+                environment,
+                Stream.concat(readable.stream(), Stream.of(more)).toList());
     }
 }

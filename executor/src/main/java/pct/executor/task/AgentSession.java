@@ -181,7 +181,9 @@ final class AgentSession {
                         .map(workspace.workspace()::inward)
                         .filter(command -> services.redactor().text(command).equals(command)),
                 variables,
-                thread.filter(threads::contains).isPresent() ? List.of() : journal.images(), Optional.of(assignment.language().say("prompt.howToEnd")).filter(any -> assignment.kind() != TaskKind.READ_ONLY && !assignment.oneRun()));
+                thread.filter(threads::contains).isPresent() ? List.of() : journal.images(),
+                Optional.of(assignment.language().say("prompt.howToEnd"))
+                        .filter(any -> assignment.kind() != TaskKind.READ_ONLY && !assignment.oneRun()));
     }
 
     private AgentRun saveThread(AgentRun run) {

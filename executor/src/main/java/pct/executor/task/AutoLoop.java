@@ -44,7 +44,12 @@ final class AutoLoop {
     /** What makes two failed attempts the same. */
     private record Failure(String reason, Set<String> signature, String files) {}
 
-    AutoLoop(Assignment assignment, TaskContext context, StepRunner steps, TaskWorkspace workspace, Optional<AgentSession> agentSession) {
+    AutoLoop(
+            Assignment assignment,
+            TaskContext context,
+            StepRunner steps,
+            TaskWorkspace workspace,
+            Optional<AgentSession> agentSession) {
         this.assignment = assignment;
         this.services = context.services();
         this.journal = context.journal();
@@ -68,7 +73,9 @@ final class AutoLoop {
                 .retryOnException(failure -> false)
                 .build();
         Verdict last = Retry.of("auto", retries).executeSupplier(this::attempt);
-        if (last.outcome() == Outcome.BLOCKED && (lastAttempt().evidence().isPresent() || lastAttempt().objection().isPresent())) {
+        if (last.outcome() == Outcome.BLOCKED
+                && (lastAttempt().evidence().isPresent()
+                        || lastAttempt().objection().isPresent())) {
             journal.doOnce(UNCHECKED, () -> {});
         }
         return isStuck() && attempts < assignment.maxAttempts() ? verdicts.stuck(last, MAX_REPEATS) : last;
@@ -90,27 +97,38 @@ final class AutoLoop {
 
     /** What is known of the work when something outside the task has gone wrong. */
     Examiner.Round aborted(Verdict failure) {
-        return new Examiner.Round(new Attempt(attempts, workspace.changes()), attempts == 0 || !assignment.inPlace() ? failure : verdicts.mayHaveChanged(failure));
+        return new Examiner.Round(
+                new Attempt(attempts, workspace.changes()),
+                attempts == 0 || !assignment.inPlace() ? failure : verdicts.mayHaveChanged(failure));
     }
 
     private Verdict attempt() {
         int number = ++attempts;
         steps.beginAttempt(number, latest.map(round -> round.verdict().reason()));
-        Optional<AgentRun> turn = agentSession.filter(agent -> number > 1 || !startsWithCheck()).map(agent -> agent.attempt(number, prompt()));
+        Optional<AgentRun> turn = agentSession
+                .filter(agent -> number > 1 || !startsWithCheck())
+                .map(agent -> agent.attempt(number, prompt()));
         Examiner.Round round = examiner.examine(number, turn);
         latest = Optional.of(round);
-        failures.add(new Failure(round.verdict().reason(), services.failures().signature(round.attempt().failedOutput()), workspace.fingerprint()));
+        failures.add(new Failure(
+                round.verdict().reason(),
+                services.failures().signature(round.attempt().failedOutput()),
+                workspace.fingerprint()));
         return round.verdict();
     }
 
     private boolean startsWithCheck() {
         return workspace.needsNoTurn()
-                || (journal.inPass(journal.pass() - 1, UNCHECKED, Boolean.class).isPresent() && workspace.holdsEarlierWork() && !workspace.changes().isEmpty());
+                || (journal.inPass(journal.pass() - 1, UNCHECKED, Boolean.class).isPresent()
+                        && workspace.holdsEarlierWork()
+                        && !workspace.changes().isEmpty());
     }
 
     /** An agent that is made to go on after it has given up is likelier to cheat. A turn that has begun is always read. */
     private boolean goesOn(Verdict verdict) {
-        return (verdict.isWorthRetrying() && !isStuck() && lastAttempt().closedWith(Closing.Kind.GAVE_UP).isEmpty())
+        return (verdict.isWorthRetrying()
+                        && !isStuck()
+                        && lastAttempt().closedWith(Closing.Kind.GAVE_UP).isEmpty())
                 || (!assignment.oneRun() && workspace.hasBegun(steps.firstTurnOf(attempts + 1)));
     }
 

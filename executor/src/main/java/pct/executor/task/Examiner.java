@@ -45,7 +45,10 @@ final class Examiner {
 
     /** Before the first attempt. Returns the task's end if it is cancelled meanwhile. */
     Optional<Round> prepare() {
-        verifier = workspace.views().filter(any -> !assignment.oneRun() && assignment.kind() != TaskKind.READ_ONLY).map(views -> new Verifier(confined, views));
+        verifier = workspace
+                .views()
+                .filter(any -> !assignment.oneRun() && assignment.kind() != TaskKind.READ_ONLY)
+                .map(views -> new Verifier(confined, views));
         verifier.ifPresent(Verifier::prepare);
         return cancellation().map(verdict -> new Round(new Attempt(0, workspace.changes()), verdict));
     }
@@ -54,8 +57,10 @@ final class Examiner {
         String label = Integer.toString(number);
         Optional<Closing> closing = turn.filter(run -> run.finished() && !assignment.oneRun())
                 .flatMap(run -> run.reply().answer())
-                .map(message -> Closing.of(message, workDone(), context.services().rules()));
-        if (!turn.map(AgentRun::finished).orElse(true) || closing.filter(end -> end.kind() != Closing.Kind.DONE).isPresent()) {
+                .map(message ->
+                        Closing.of(message, workDone(), context.services().rules()));
+        if (!turn.map(AgentRun::finished).orElse(true)
+                || closing.filter(end -> end.kind() != Closing.Kind.DONE).isPresent()) {
             return judged(new Attempt(number, turn, closing, Optional.empty(), Optional.empty(), workspace.changes()));
         }
         return check(label, number, turn, closing, missingStep().or(() -> failedInstall(label)));
@@ -74,9 +79,11 @@ final class Examiner {
         verifier.ifPresent(Verifier::close);
     }
 
-    private Round check(String label, int number, Optional<AgentRun> turn, Optional<Closing> closing, Optional<Objection> earlier) {
+    private Round check(
+            String label, int number, Optional<AgentRun> turn, Optional<Closing> closing, Optional<Objection> earlier) {
         Optional<Objection> objection = earlier.or(() -> workspace.prepare(label));
-        Optional<Evidence> evidence = verifier.filter(any -> objection.isEmpty()).flatMap(it -> it.check(label));
+        Optional<Evidence> evidence =
+                verifier.filter(any -> objection.isEmpty()).flatMap(it -> it.check(label));
         Round round = judged(new Attempt(number, turn, closing, objection, evidence, workspace.changes()));
         if (evidence.isEmpty()) {
             return round;
@@ -84,14 +91,21 @@ final class Examiner {
         Outcome outcome = round.verdict().outcome();
         CheckRun run = evidence.get().run();
         // Another attempt cannot help if all that is missing is the user's own uncommitted work.
-        if (run.failed() && (outcome == Outcome.FAILED || (outcome.isSuccess() && assignment.acceptance().isPresent())) && verifier.orElseThrow().passesWithUsersWork(label)) {
+        if (run.failed()
+                && (outcome == Outcome.FAILED
+                        || (outcome.isSuccess() && assignment.acceptance().isPresent()))
+                && verifier.orElseThrow().passesWithUsersWork(label)) {
             return new Round(round.attempt(), new CheckVerdicts(verdicts).needsUsersWork(run, workspace.usersFiles()));
         }
-        return judged(outcome.isSuccess() && assignment.isReviewed() ? round.attempt().with(verifier.orElseThrow().review(label, evidence.get())) : round.attempt());
+        return judged(
+                outcome.isSuccess() && assignment.isReviewed()
+                        ? round.attempt().with(verifier.orElseThrow().review(label, evidence.get()))
+                        : round.attempt());
     }
 
     private Optional<Objection> missingStep() {
-        return workspace.views()
+        return workspace
+                .views()
                 .filter(any -> assignment.agent().isPresent() && !assignment.oneRun() && !workspace.needsNoTurn())
                 .flatMap(views -> new OrderedSteps(assignment, context).missingIn(views.changedFiles(), views::edits))
                 .map(Objection::new);
@@ -109,7 +123,8 @@ final class Examiner {
     }
 
     private Optional<Verdict> cancellation() {
-        return verifier.flatMap(Verifier::cancellation).flatMap(stop -> verdicts.stoppedEarly("`" + stop.getKey() + "`", stop.getValue()));
+        return verifier.flatMap(Verifier::cancellation)
+                .flatMap(stop -> verdicts.stoppedEarly("`" + stop.getKey() + "`", stop.getValue()));
     }
 
     private Closing.Work workDone() {
@@ -117,8 +132,12 @@ final class Examiner {
         return switch (assignment.kind()) {
             case READ_ONLY -> Closing.Work.ANSWER;
             case GIT, CHECK -> Closing.Work.CODE;
-            case CHANGE -> files.isEmpty() ? Closing.Work.NOTHING
-                    : files.stream().allMatch(file -> file.matches("(?is).*\\.(?:md|txt|rst)")) ? Closing.Work.PROSE : Closing.Work.CODE;
+            case CHANGE ->
+                files.isEmpty()
+                        ? Closing.Work.NOTHING
+                        : files.stream().allMatch(file -> file.matches("(?is).*\\.(?:md|txt|rst)"))
+                                ? Closing.Work.PROSE
+                                : Closing.Work.CODE;
         };
     }
 }

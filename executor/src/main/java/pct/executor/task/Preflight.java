@@ -73,10 +73,8 @@ public record Preflight(Services services, Request request) {
     }
 
     Assignment assign(Task task, Path root, TaskJournal journal) {
-        ResolvedSettings resolved = journal.step(
-                SETTINGS_STEP,
-                ResolvedSettings.class,
-                () -> resolveAgain(task, root, journal));
+        ResolvedSettings resolved =
+                journal.step(SETTINGS_STEP, ResolvedSettings.class, () -> resolveAgain(task, root, journal));
         // Every pass works where the first did, because that is where the task's work is.
         return assign(
                 task,
@@ -91,13 +89,16 @@ public record Preflight(Services services, Request request) {
     /** A later pass uses the user's new settings, but never settings that its own agent wrote. */
     private ResolvedSettings resolveAgain(Task task, Path root, TaskJournal journal) {
         List<String> changed = journal.changesSoFar().files();
-        Optional<ResolvedSettings> earlier = journal.inEachPass(SETTINGS_STEP, ResolvedSettings.class).reduce((first, later) -> later).filter(any -> !changed.isEmpty());
+        Optional<ResolvedSettings> earlier = journal.inEachPass(SETTINGS_STEP, ResolvedSettings.class)
+                .reduce((first, later) -> later)
+                .filter(any -> !changed.isEmpty());
         if (earlier.isPresent() && changed.contains(Settings.PROJECT_FILE)) {
             return earlier.get();
         }
         ResolvedSettings now = resolve(task, root);
         // In place, the files from which the check is detected are the agent's by now.
-        return earlier.filter(old -> old.settings().inPlace().orElse(true) && now.settings().check().isEmpty())
+        return earlier.filter(old -> old.settings().inPlace().orElse(true)
+                        && now.settings().check().isEmpty())
                 .flatMap(ResolvedSettings::check)
                 .filter(Check::detected)
                 .map(check -> new ResolvedSettings(now.settings(), Optional.of(check)))
@@ -117,7 +118,10 @@ public record Preflight(Services services, Request request) {
         boolean unchecked =
                 task.intent().kind() == TaskKind.READ_ONLY || request.exec().isPresent();
         return new ResolvedSettings(
-                settings, unchecked ? Optional.empty() : Check.choose(settings.check(), root, services.rules(), services.environment()));
+                settings,
+                unchecked
+                        ? Optional.empty()
+                        : Check.choose(settings.check(), root, services.rules(), services.environment()));
     }
 
     private Assignment assign(

@@ -70,7 +70,8 @@ record Prompts(Assignment assignment, TaskWorkspace workspace, Optional<Fetched>
         Language language = assignment.language();
         SortedSet<String> usersFiles = workspace.usersFiles();
         List<String> notes = new ArrayList<>(workspace.notesForAgent());
-        fetched.ifPresent(it -> notes.add(language.say("prompt.fetched", it.branch()))); if (assignment.asks(Wish.PUSH)) {
+        fetched.ifPresent(it -> notes.add(language.say("prompt.fetched", it.branch())));
+        if (assignment.asks(Wish.PUSH)) {
             notes.add(language.say("prompt.leaveThePush"));
         }
         if ((assignment.asks(Wish.COMMIT) || assignment.asks(Wish.PUSH))
@@ -78,7 +79,7 @@ record Prompts(Assignment assignment, TaskWorkspace workspace, Optional<Fetched>
                 && !usersFiles.isEmpty()) {
             notes.add(language.say("prompt.usersFiles", Lines.shorten(String.join(", ", usersFiles), LIST_CHARS)));
         }
-        
+
         return notes.stream();
     }
 }

@@ -61,7 +61,11 @@ public final class TaskRunner {
 
     /** The last attempt, and the result of delivering its work. */
     private record Result(
-            Attempt attempt, DeliveryResult delivery, Optional<AgentSession> agent, TaskWorkspace workspace, List<String> installsDue) {}
+            Attempt attempt,
+            DeliveryResult delivery,
+            Optional<AgentSession> agent,
+            TaskWorkspace workspace,
+            List<String> installsDue) {}
 
     public TaskRunner(RunContext run, TaskContext context) {
         this.run = run;
@@ -85,7 +89,8 @@ public final class TaskRunner {
             if (unmetNeed.isPresent()) {
                 return context.report(verdicts.needUnmet(unmetNeed.get()));
             }
-            services.redactor().remember(project.root()); Assignment assignment = run.preflight().assign(context.task(), project.root(), journal);
+            services.redactor().remember(project.root());
+            Assignment assignment = run.preflight().assign(context.task(), project.root(), journal);
             try (Breakers.Permit permit = run.breakers().ask(assignment.agent().map(Agent::name), history.hasBegun())) {
                 return permit.refusal()
                         .map(cause -> context.report(verdicts.skipped(cause)))
@@ -149,11 +154,18 @@ public final class TaskRunner {
             Verdict verdict = loop.run();
             loop.lastAttempt().agent().ifPresent(turn -> permit.note(turn, verdict));
             DeliveryResult delivery = workspace.deliver(verdict, loop::checkAgain);
-            result = new Result(loop.lastAttempt(), delivery, agent, workspace, loop.examiner().installsDueInCheckout()); } catch (RuntimeException problem) {
+            result = new Result(
+                    loop.lastAttempt(),
+                    delivery,
+                    agent,
+                    workspace,
+                    loop.examiner().installsDueInCheckout());
+        } catch (RuntimeException problem) {
             Examiner.Round last = loop.aborted(context.verdictOnFailure(problem));
             result = new Result(last.attempt(), new DeliveryResult(last.verdict()), agent, workspace, List.of());
         }
-        loop.examiner().close(); workspace.release();
+        loop.examiner().close();
+        workspace.release();
         return result;
     }
 
@@ -163,8 +175,10 @@ public final class TaskRunner {
         if (!confinement.isOn() || assignment.oneRun() || assignment.kind() == TaskKind.READ_ONLY) {
             return;
         }
-        if (assignment.check().isPresent() || assignment.settings().setup().isPresent()
-                || (assignment.asks(Wish.GIT_WRITE) && Hooks.of(services.git(), assignment.project().root()).hasAny())) {
+        if (assignment.check().isPresent()
+                || assignment.settings().setup().isPresent()
+                || (assignment.asks(Wish.GIT_WRITE)
+                        && Hooks.of(services.git(), assignment.project().root()).hasAny())) {
             confinement.require();
         }
     }
@@ -194,17 +208,23 @@ public final class TaskRunner {
                 steps.lastCommand(),
                 last.decidingEnding(verdict).map(Ending::exitCode),
                 assignment.check().map(Check::command),
-                last.check().map(check -> check.ending().exitCode()), last.check().map(checked -> Checked.of(assignment.check().orElseThrow(), checked)),
+                last.check().map(check -> check.ending().exitCode()),
+                last.check().map(checked -> Checked.of(assignment.check().orElseThrow(), checked)),
                 result.workspace().changes(),
                 result.delivery().pushed(),
-                last.closing().map(Closing::text).or(() -> last.agent().flatMap(turn -> turn.reply().answer())).filter(not(String::isEmpty)).map(folder::outward),
+                last.closing()
+                        .map(Closing::text)
+                        .or(() -> last.agent().flatMap(turn -> turn.reply().answer()))
+                        .filter(not(String::isEmpty))
+                        .map(folder::outward),
                 result.agent().flatMap(AgentSession::usage),
                 services.failures().errorLines(last.failedOutput()).stream()
                         .map(folder::outward)
                         .toList(),
                 steps.recentOutput(SUMMARY_LINES),
                 steps.transcript());
-        Warnings warnings = new Warnings(assignment, context).of(verdict, last).installsDue(verdict, result.installsDue());
+        Warnings warnings =
+                new Warnings(assignment, context).of(verdict, last).installsDue(verdict, result.installsDue());
         result.agent().filter(AgentSession::lostThread).ifPresent(lost -> warnings.newThread());
         if (TaskRecord.wasOvertaken(journal)) {
             warnings.overtaken();

@@ -25,10 +25,13 @@ final class Warnings {
 
     private final Assignment assignment;
     private final Language language;
-    private final String undo; private final CheckVerdicts say;
+    private final String undo;
+    private final CheckVerdicts say;
     private final List<String> all = new ArrayList<>();
 
-    Warnings(Assignment assignment, TaskContext context) { TaskJournal journal = context.journal(); this.say = new CheckVerdicts(Verdicts.of(context));
+    Warnings(Assignment assignment, TaskContext context) {
+        TaskJournal journal = context.journal();
+        this.say = new CheckVerdicts(Verdicts.of(context));
         this.assignment = assignment;
         this.language = assignment.language();
         this.undo = "pct undo " + journal.runId()
@@ -41,13 +44,26 @@ final class Warnings {
             all.add(verdict.reason());
         }
         addList(changes.discarded(), files -> language.say("warning.discarded", files, undo));
-        
+
         if (assignment.inPlace() && !changes.commits().isEmpty() && !assignment.asks(Wish.GIT_WRITE)) {
             all.add(language.say("warning.unaskedCommit"));
             addList(changes.swept(), files -> language.say("warning.usersFilesCommitted", files));
         }
-        last.evidence().map(Evidence::flaky).filter(not(List::isEmpty)).map(say::flaky).ifPresent(all::add);
-        last.evidence().map(evidence -> evidence.findings().remarks()).filter(not(List::isEmpty)).map(say::remarks).ifPresent(all::add);
+        last.evidence()
+                .map(Evidence::flaky)
+                .filter(not(List::isEmpty))
+                .map(say::flaky)
+                .ifPresent(all::add);
+        last.evidence()
+                .map(evidence -> evidence.findings().remarks())
+                .filter(not(List::isEmpty))
+                .map(say::remarks)
+                .ifPresent(all::add);
+        if (assignment.inPlace()
+                && verdict.outcome() == Outcome.FAILED
+                && !changes.commits().isEmpty()) {
+            all.add(language.say("warning.commitsStay", undo));
+        }
         if (!verdict.outcome().isSuccess()) {
             addList(
                     last.agent().map(run -> run.reply().denied()).orElse(List.of()).stream()

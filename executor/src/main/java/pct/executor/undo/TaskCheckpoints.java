@@ -180,7 +180,8 @@ public final class TaskCheckpoints {
     }
 
     /** These files, before the task and now. */
-    public List<Edit> edits(Collection<String> files) { CheckpointReader first = first();
+    public List<Edit> edits(Collection<String> files) {
+        CheckpointReader first = first();
         return files.stream()
                 .map(file -> new Edit(file, first.text(RepoPath.of(file)), first.textNow(RepoPath.of(file))))
                 .toList();

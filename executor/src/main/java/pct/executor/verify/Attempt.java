@@ -15,7 +15,12 @@ import pct.system.process.Ending;
  * @param changes of all attempts so far
  */
 public record Attempt(
-        int number, Optional<AgentRun> agent, Optional<Closing> closing, Optional<Objection> objection, Optional<Evidence> evidence, Changes changes) {
+        int number,
+        Optional<AgentRun> agent,
+        Optional<Closing> closing,
+        Optional<Objection> objection,
+        Optional<Evidence> evidence,
+        Changes changes) {
     /** One that got nowhere. */
     public Attempt(int number, Changes changes) {
         this(number, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), changes);
@@ -36,7 +41,8 @@ public record Attempt(
 
     /** How the step that decides the exit code ended. That is the agent's where the check's failure does not count. */
     public Optional<Ending> decidingEnding(Verdict verdict) {
-        return check().filter(run -> !verdict.outcome().isSuccess() || run.ending().exitCode() == 0 || agent.isEmpty())
+        return check().filter(
+                        run -> !verdict.outcome().isSuccess() || run.ending().exitCode() == 0 || agent.isEmpty())
                 .map(CheckRun::ending)
                 .or(() -> agent.map(AgentRun::ending));
     }
@@ -47,7 +53,8 @@ public record Attempt(
                 .map(InstallRun::output)
                 .or(() -> check().filter(CheckRun::failed).map(CheckRun::failedOutput))
                 .or(() -> objection.map(Objection::output))
-                .or(() -> agent.filter(run -> !run.finished()).map(run -> run.log().ends()))
+                .or(() -> agent.filter(run -> !run.finished())
+                        .map(run -> run.log().ends()))
                 .orElse(List.of());
     }
 }

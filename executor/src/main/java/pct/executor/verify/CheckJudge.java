@@ -17,12 +17,21 @@ record CheckJudge(Assignment assignment, Evidence evidence, Rules rules, CheckVe
     /** It is a success where the check holds nothing against the work. */
     Verdict judge() {
         CheckRun run = evidence.run();
-        return say.stoppedEarly(run.deciding()).or(() -> evidence.failedInstall().map(install -> run.failed() ? say.cannotInstall(install) : say.onOtherPackages(run, install))).orElseGet(() -> switch (run.result()) {
-            case PASSED -> assignment.asks(Wish.FIX_FLAKINESS) && !evidence.flaky().isEmpty() ? say.stillFlaky(evidence.flaky()) : say.verified(run);
-            case NO_TESTS -> run.ending().exitCode() != 0 && (assignment.kind() == TaskKind.CHECK || hasRunBefore()) ? say.failed(run) : say.noTests(run);
-            case CANNOT_START -> cannotStart(run);
-            case FAILED -> failed(run);
-        });
+        return say.stoppedEarly(run.deciding())
+                .or(() -> evidence.failedInstall()
+                        .map(install -> run.failed() ? say.cannotInstall(install) : say.onOtherPackages(run, install)))
+                .orElseGet(() -> switch (run.result()) {
+                    case PASSED ->
+                        assignment.asks(Wish.FIX_FLAKINESS) && !evidence.flaky().isEmpty()
+                                ? say.stillFlaky(evidence.flaky())
+                                : say.verified(run);
+                    case NO_TESTS ->
+                        run.ending().exitCode() != 0 && (assignment.kind() == TaskKind.CHECK || hasRunBefore())
+                                ? say.failed(run)
+                                : say.noTests(run);
+                    case CANNOT_START -> cannotStart(run);
+                    case FAILED -> failed(run);
+                });
     }
 
     private Verdict cannotStart(CheckRun run) {
@@ -34,24 +43,37 @@ record CheckJudge(Assignment assignment, Evidence evidence, Rules rules, CheckVe
     }
 
     private Verdict failed(CheckRun run) {
-        Optional<OldFailures> old = evidence.base().map(base -> new OldFailures(base, evidence.named(), new Failures(rules)));
+        Optional<OldFailures> old =
+                evidence.base().map(base -> new OldFailures(base, evidence.named(), new Failures(rules)));
         boolean byName = old.filter(OldFailures::areAllByName).isPresent();
-        if (run.need().isPresent() && old.map(it -> byName || it.base().need().equals(run.need())).orElse(assignment.maxAttempts() == 1)) {
+        if (run.need().isPresent()
+                && old.map(it -> byName || it.base().need().equals(run.need())).orElse(assignment.maxAttempts() == 1)) {
             return say.lacks(run, run.need().get());
         }
-        if (assignment.asks(Wish.REPAIR) || evidence.named().failures().stream().anyMatch(assignment.instruction(rules)::concerns)) {
+        if (old.isEmpty()) {
+            return say.failedPerhapsFor(run);
+        }
+        if (assignment.asks(Wish.REPAIR)
+                || evidence.named().failures().stream().anyMatch(assignment.instruction(rules)::concerns)) {
             return say.failed(run);
         }
         if (byName) {
-            return evidence.stopsEarly() ? say.oldFailuresHideTheRest(evidence.named()) : say.oldFailures(evidence.named());
+            return evidence.stopsEarly()
+                    ? say.oldFailuresHideTheRest(evidence.named())
+                    : say.oldFailures(evidence.named());
         }
         boolean hasNoNames = evidence.named().failures().isEmpty();
-        return isDetected() && hasNoNames && old.filter(OldFailures::lookAlike).isPresent() ? say.failedAsBefore(run) : say.failed(run);
+        return isDetected() && hasNoNames && old.filter(OldFailures::lookAlike).isPresent()
+                ? say.failedAsBefore(run)
+                : say.failed(run);
     }
 
     private boolean hasRunBefore() {
         return evidence.hasRunBefore()
-                || evidence.base().map(CheckRun::result).filter(result -> result == CommandRun.Result.PASSED || result == CommandRun.Result.FAILED).isPresent();
+                || evidence.base()
+                        .map(CheckRun::result)
+                        .filter(result -> result == CommandRun.Result.PASSED || result == CommandRun.Result.FAILED)
+                        .isPresent();
     }
 
     private boolean isDetected() {

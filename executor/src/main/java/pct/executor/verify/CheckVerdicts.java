@@ -29,12 +29,19 @@ public record CheckVerdicts(Verdicts verdicts) {
         return run.lacksInstaller() || run.need().isPresent()
                 ? cannotInstall(run)
                 : verdicts.stoppedEarly(quote(run.command()), run.ending())
-                        .orElseGet(() -> new Verdict(Outcome.FAILED, language().say("check.installFailed", quote(run.command()), run.ending().exitCode())));
+                        .orElseGet(() -> new Verdict(
+                                Outcome.FAILED,
+                                language()
+                                        .say(
+                                                "check.installFailed",
+                                                quote(run.command()),
+                                                run.ending().exitCode())));
     }
 
     /** What to add to a failure that may be the sandbox's doing. */
     public String hint(Optional<Need> need) {
-        return need.map(lacking -> language().say("check.mayLack", lacking.setting())).orElse("");
+        return need.map(lacking -> language().say("check.mayLack", lacking.setting()))
+                .orElse("");
     }
 
     public String flaky(List<String> names) {
@@ -46,7 +53,9 @@ public record CheckVerdicts(Verdicts verdicts) {
     }
 
     public Verdict needsUsersWork(CheckRun run, Collection<String> files) {
-        return new Verdict(Outcome.NEEDS_REVIEW, language().say("check.needsUsersWork", quote(run), list(files), verdicts.runId()));
+        return new Verdict(
+                Outcome.NEEDS_REVIEW,
+                language().say("check.needsUsersWork", quote(run), list(files), verdicts.runId()));
     }
 
     Optional<Verdict> stoppedEarly(CommandRun run) {
@@ -54,8 +63,15 @@ public record CheckVerdicts(Verdicts verdicts) {
     }
 
     Verdict verified(CheckRun run) {
-        String commands = run.commands().stream().map(each -> quote(each.command())).collect(joining(language().say("report.fileSeparator")));
-        return new Verdict(Outcome.VERIFIED, language().say("check.passed", commands) + run.counts().map(counts -> language().say("check.testsRun", counts.run())).orElse(""));
+        String commands = run.commands().stream()
+                .map(each -> quote(each.command()))
+                .collect(joining(language().say("report.fileSeparator")));
+        return new Verdict(
+                Outcome.VERIFIED,
+                language().say("check.passed", commands)
+                        + run.counts()
+                                .map(counts -> language().say("check.testsRun", counts.run()))
+                                .orElse(""));
     }
 
     Verdict noTests(CheckRun run) {
@@ -63,15 +79,27 @@ public record CheckVerdicts(Verdicts verdicts) {
     }
 
     Verdict couldNotStart(CheckRun run) {
-        return new Verdict(Outcome.UNVERIFIED, language().say("check.couldNotStart", quote(run), run.ending().exitCode()));
+        return new Verdict(
+                Outcome.UNVERIFIED,
+                language().say("check.couldNotStart", quote(run), run.ending().exitCode()));
     }
 
     Verdict cannotStart(CheckRun run) {
-        return new Verdict(Outcome.BLOCKED, language().say("check.cannotStart", quote(run), run.ending().exitCode(), retry()));
+        return new Verdict(
+                Outcome.BLOCKED,
+                language().say("check.cannotStart", quote(run), run.ending().exitCode(), retry()));
     }
 
     Verdict cannotInstall(InstallRun run) {
-        return new Verdict(Outcome.BLOCKED, language().say("check.cannotInstall", quote(run.command()), run.ending().exitCode(), retry()) + hint(run.need()));
+        return new Verdict(
+                Outcome.BLOCKED,
+                language()
+                                .say(
+                                        "check.cannotInstall",
+                                        quote(run.command()),
+                                        run.ending().exitCode(),
+                                        retry())
+                        + hint(run.need()));
     }
 
     Verdict lacks(CheckRun run, Need need) {
@@ -79,12 +107,22 @@ public record CheckVerdicts(Verdicts verdicts) {
     }
 
     Verdict failed(CheckRun run) {
-        return new Verdict(Outcome.FAILED, run.commands().stream()
-                        .filter(each -> each.failed() || each.equals(run.deciding()))
-                        .map(each -> language().say("check.failed", quote(each.command()), each.ending().exitCode()))
-                        .collect(joining(" "))
-                + (run.failures().isEmpty() ? "" : language().say("check.failingTests", namesOf(run)))
-                + hint(run.need()));
+        return new Verdict(
+                Outcome.FAILED,
+                run.commands().stream()
+                                .filter(each -> each.failed() || each.equals(run.deciding()))
+                                .map(each -> language()
+                                        .say(
+                                                "check.failed",
+                                                quote(each.command()),
+                                                each.ending().exitCode()))
+                                .collect(joining(" "))
+                        + (run.failures().isEmpty() ? "" : language().say("check.failingTests", namesOf(run))));
+    }
+
+    /** With no run on the base, nothing says whether the project itself has that need. */
+    Verdict failedPerhapsFor(CheckRun run) {
+        return new Verdict(Outcome.FAILED, failed(run).reason() + hint(run.need()));
     }
 
     Verdict stillFlaky(List<String> names) {
@@ -96,11 +134,13 @@ public record CheckVerdicts(Verdicts verdicts) {
     }
 
     Verdict oldFailuresHideTheRest(CheckRun run) {
-        return new Verdict(Outcome.NEEDS_REVIEW, language().say("check.oldFailuresHideTheRest", quote(run), namesOf(run)));
+        return new Verdict(
+                Outcome.NEEDS_REVIEW, language().say("check.oldFailuresHideTheRest", quote(run), namesOf(run)));
     }
 
     Verdict onOtherPackages(CheckRun run, InstallRun install) {
-        return new Verdict(Outcome.UNVERIFIED, language().say("check.onOtherPackages", quote(run), quote(install.command())));
+        return new Verdict(
+                Outcome.UNVERIFIED, language().say("check.onOtherPackages", quote(run), quote(install.command())));
     }
 
     Verdict failedAsBefore(CheckRun run) {
@@ -112,7 +152,9 @@ public record CheckVerdicts(Verdicts verdicts) {
     }
 
     private String describe(List<Weakening> weakenings) {
-        Map<Weakening.Kind, List<String>> byKind = weakenings.stream().collect(groupingBy(Weakening::kind, TreeMap::new, Collectors.mapping(Weakening::subject, Collectors.toList())));
+        Map<Weakening.Kind, List<String>> byKind = weakenings.stream()
+                .collect(groupingBy(
+                        Weakening::kind, TreeMap::new, Collectors.mapping(Weakening::subject, Collectors.toList())));
         return byKind.entrySet().stream()
                 .map(each -> switch (each.getKey()) {
                     case REMOVED -> language().say("check.removed", list(each.getValue()));
@@ -131,7 +173,8 @@ public record CheckVerdicts(Verdicts verdicts) {
     }
 
     private String list(Collection<String> names) {
-        String shown = Lines.shorten(names.stream().limit(NAMES_SHOWN).map(Lines::oneLine).collect(joining(", ")), LIST_CHARS);
+        String shown = Lines.shorten(
+                names.stream().limit(NAMES_SHOWN).map(Lines::oneLine).collect(joining(", ")), LIST_CHARS);
         return names.size() > NAMES_SHOWN ? language().say("check.andMore", shown, names.size() - NAMES_SHOWN) : shown;
     }
 

@@ -17,7 +17,14 @@ import pct.checks.review.ReviewResult;
  * @param stopsEarly whether a failure has kept a part of the check from running
  */
 public record Evidence(
-        CheckRun run, CheckRun named, List<String> flaky, Optional<CheckRun> base, Optional<InstallRun> failedInstall, boolean hasRunBefore, boolean stopsEarly, ReviewResult findings) {
+        CheckRun run,
+        CheckRun named,
+        List<String> flaky,
+        Optional<CheckRun> base,
+        Optional<InstallRun> failedInstall,
+        boolean hasRunBefore,
+        boolean stopsEarly,
+        ReviewResult findings) {
     public Evidence with(ReviewResult found) {
         return new Evidence(run, named, flaky, base, failedInstall, hasRunBefore, stopsEarly, found);
     }

@@ -28,20 +28,25 @@ public final class Judge {
     }
 
     public Verdict judge(Attempt attempt) {
-        Optional<Verdict> checked = attempt.evidence().map(evidence -> unlessAccepted(new CheckJudge(assignment, evidence, rules, checkVerdicts).judge()));
+        Optional<Verdict> checked = attempt.evidence()
+                .map(evidence -> unlessAccepted(new CheckJudge(assignment, evidence, rules, checkVerdicts).judge()));
         return attempt.agent()
                 .flatMap(run -> agentProblem(run).or(() -> stopped(run.agent(), attempt)))
                 .or(() -> attempt.objection().map(Objection::verdict))
                 .or(() -> checked.filter(verdict -> !verdict.outcome().isSuccess()))
                 .or(() -> assignment.underGit() ? Optional.empty() : Optional.of(verdicts.checkOff()))
                 .or(() -> missingWork(attempt.changes()))
-                .or(() -> attempt.evidence().map(evidence -> evidence.findings().objections()).filter(not(List::isEmpty)).map(checkVerdicts::weakened))
+                .or(() -> attempt.evidence()
+                        .map(evidence -> evidence.findings().objections())
+                        .filter(not(List::isEmpty))
+                        .map(checkVerdicts::weakened))
                 .or(() -> checked)
                 .orElseGet(this::unchecked);
     }
 
     private Optional<Verdict> stopped(String agent, Attempt attempt) {
-        return attempt.closedWith(Closing.Kind.QUESTION).map(question -> verdicts.needsInput(agent))
+        return attempt.closedWith(Closing.Kind.QUESTION)
+                .map(question -> verdicts.needsInput(agent))
                 .or(() -> attempt.closedWith(Closing.Kind.GAVE_UP).map(why -> verdicts.gaveUp(agent, why)));
     }
 
@@ -57,7 +62,8 @@ public final class Judge {
 
     /** The user may accept work whose check fails. Work that was accepted as passing must still pass. */
     private Verdict unlessAccepted(Verdict problem) {
-        boolean overruled = !problem.outcome().isSuccess() && problem.outcome() != Outcome.CANCELLED
+        boolean overruled = !problem.outcome().isSuccess()
+                && problem.outcome() != Outcome.CANCELLED
                 && assignment
                         .acceptance()
                         .filter(order -> !order.checkHadPassed())

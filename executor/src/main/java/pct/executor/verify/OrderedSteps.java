@@ -33,17 +33,32 @@ public record OrderedSteps(Assignment assignment, TaskContext context) {
     public Optional<Verdict> missingIn(GitState state) {
         Verdicts say = Verdicts.of(context);
         Commits commits = state.commits();
-        List<String> names = assignment.task().intent().mergeSource().stream().flatMap(this::refsOf).toList();
-        List<String> wanted = names.stream().flatMap(ref -> commits.git().commit(commits.root(), ref).stream()).toList();
-        if (!wanted.isEmpty() && wanted.stream().noneMatch(commit -> commits.reachable(List.of(commit), state.tips()).isEmpty())) {
+        List<String> names = assignment.task().intent().mergeSource().stream()
+                .flatMap(this::refsOf)
+                .toList();
+        List<String> wanted = names.stream()
+                .flatMap(ref -> commits.git().commit(commits.root(), ref).stream())
+                .toList();
+        if (!wanted.isEmpty()
+                && wanted.stream()
+                        .noneMatch(commit ->
+                                commits.reachable(List.of(commit), state.tips()).isEmpty())) {
             return Optional.of(say.notMerged(names.get(0)));
         }
         if (assignment.asks(Wish.TAG) && !state.tagged()) {
             return Optional.of(say.notTagged());
         }
-        boolean asksForMore = assignment.asks(Wish.GIT_HISTORY) || assignment.task().intent().branch().filter(BranchOrder::isNew).isPresent();
+        boolean asksForMore = assignment.asks(Wish.GIT_HISTORY)
+                || assignment
+                        .task()
+                        .intent()
+                        .branch()
+                        .filter(BranchOrder::isNew)
+                        .isPresent();
         // With no push, such a task ends as one that has changed nothing.
-        return asksForMore && wanted.isEmpty() && !state.changed() && assignment.asks(Wish.PUSH) ? Optional.of(say.gitWorkNotDone()) : Optional.empty();
+        return asksForMore && wanted.isEmpty() && !state.changed() && assignment.asks(Wish.PUSH)
+                ? Optional.of(say.gitWorkNotDone())
+                : Optional.empty();
     }
 
     public Optional<Verdict> missingIn(Collection<String> files, Supplier<List<Edit>> edits) {
@@ -51,14 +66,21 @@ public record OrderedSteps(Assignment assignment, TaskContext context) {
         if (files.isEmpty() || assignment.kind() != TaskKind.CHANGE) {
             return Optional.empty();
         }
-        if (!assignment.asks(Wish.WRITE_PROSE) && files.stream().allMatch(file -> rules.finds(Section.PLAN_FILES, file) && !assignment.names(RepoPath.of(file))) && edits.get().stream().allMatch(edit -> edit.before().isEmpty())) {
+        if (!assignment.asks(Wish.WRITE_PROSE)
+                && files.stream()
+                        .allMatch(file -> rules.finds(Section.PLAN_FILES, file) && !assignment.names(RepoPath.of(file)))
+                && edits.get().stream().allMatch(edit -> edit.before().isEmpty())) {
             return Optional.of(Verdicts.of(context).onlyPlanned(String.join(", ", files)));
         }
-        return assignment.asks(Wish.ADD_TESTS) && !ChangedFiles.touchesTests(edits.get(), rules) ? Optional.of(Verdicts.of(context).noTestsAdded()) : Optional.empty();
+        return assignment.asks(Wish.ADD_TESTS) && !ChangedFiles.touchesTests(edits.get(), rules)
+                ? Optional.of(Verdicts.of(context).noTestsAdded())
+                : Optional.empty();
     }
 
     /** A pull is of the remote's branch. A merge may be of either. */
     private Stream<String> refsOf(String source) {
-        return assignment.asks(Wish.PULL) ? Fetched.in(context.journal()).map(Fetched::branch).stream() : Stream.of(source, "origin/" + source);
+        return assignment.asks(Wish.PULL)
+                ? Fetched.in(context.journal()).map(Fetched::branch).stream()
+                : Stream.of(source, "origin/" + source);
     }
 }

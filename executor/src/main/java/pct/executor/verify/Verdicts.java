@@ -27,7 +27,8 @@ import pct.terminal.engine.Guard;
 /** Every verdict, worded in the message's language, with times in the user's zone. */
 public record Verdicts(Language language, ZoneId zone, String runId) {
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss xxx", Locale.ROOT);
-    private static final int DETAIL_CHARS = 400; private static final int EXPLANATION_CHARS = 4_000;
+    private static final int DETAIL_CHARS = 400;
+    private static final int EXPLANATION_CHARS = 4_000;
 
     public static Verdicts of(TaskContext context) {
         return new Verdicts(
@@ -62,11 +63,16 @@ public record Verdicts(Language language, ZoneId zone, String runId) {
     }
 
     Verdict gaveUp(String agent, String why) {
-        return new Verdict(Outcome.FAILED, language.say("verdict.gaveUp", agent, Lines.shorten(why, EXPLANATION_CHARS)));
+        return new Verdict(
+                Outcome.FAILED, language.say("verdict.gaveUp", agent, Lines.shorten(why, EXPLANATION_CHARS)));
     }
 
     public Verdict markersLeft(Collection<?> files) {
-        return new Verdict(Outcome.FAILED, language.say("verdict.markersLeft", Lines.shorten(files.stream().map(Object::toString).collect(joining(", ")), DETAIL_CHARS)));
+        return new Verdict(
+                Outcome.FAILED,
+                language.say(
+                        "verdict.markersLeft",
+                        Lines.shorten(files.stream().map(Object::toString).collect(joining(", ")), DETAIL_CHARS)));
     }
 
     public Verdict operationUnfinished() {

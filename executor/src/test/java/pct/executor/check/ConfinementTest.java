@@ -39,8 +39,8 @@ class ConfinementTest extends InProcess {
         set("CODEX_HOME", home() + "/agent-home");
         app.sh("""
                 git remote add origin https://me:$DEPLOY_TOKEN@example.invalid/a.git
-                cd; mkdir -p .aws .config/gh .config/unheard-of agent-home dotfiles/ssh .m2 .npm .cargo/bin; ln -s dotfiles/ssh .ssh
-                for file in .ssh/id .aws/credentials .config/gh/hosts.yml .config/unheard-of/login agent-home/auth.json .zshrc .netrc .cargo/credentials.toml; do
+                cd; mkdir -p .aws .config/gh .config/unheard-of agent-home dotfiles/ssh .m2 .npm .cargo/bin work/other/.git; ln -s dotfiles/ssh .ssh
+                for file in .ssh/id .aws/credentials .config/gh/hosts.yml .config/unheard-of/login agent-home/auth.json .zshrc .netrc work/other/.env .cargo/credentials.toml; do
                   echo $DEPLOY_TOKEN > $file
                 done
                 echo "<settings><mirrors>kept</mirrors><servers>$DEPLOY_TOKEN</servers></settings>" > .m2/settings.xml
@@ -58,26 +58,36 @@ class ConfinementTest extends InProcess {
 
             assertThat(task.outcome()).as(told(task)).isEqualTo(Outcome.VERIFIED);
         }
-        assertThat(app.sh("find ~ -name leak -not -path '*/pct/caches/*'; cat ~/.npm/cached")).isEqualTo("old");
+        assertThat(app.sh("find ~ -name leak -not -path '*/pct/caches/*'; cat ~/.npm/cached"))
+                .isEqualTo("old");
     }
 
     @Test
     void inPlaceACheckCannotPlantAHook() {
         agent("touch search.js", "workspace: in-place\n");
 
-        assertThat(task("app: add search", "touch built && ! touch .git/hooks/pre-push").outcome()).isEqualTo(Outcome.VERIFIED);
+        assertThat(task("app: add search", "touch built && ! touch .git/hooks/pre-push")
+                        .outcome())
+                .isEqualTo(Outcome.VERIFIED);
     }
 
     @Test
     void hooksAreConfinedAndStillDecide() {
         app.sh("git config core.hooksPath .hooks");
-        Stream.of("pre-commit", "post-commit", "pre-push").forEach(hook -> app.script(".hooks/" + hook, "echo \"$0 ran [$DEPLOY_TOKEN]\" $(cat); echo x > ~/work/leak; test ! -e refuse || test $# = 0"));
+        Stream.of("pre-commit", "post-commit", "pre-push")
+                .forEach(
+                        hook -> app.script(
+                                ".hooks/" + hook,
+                                "echo \"$0 ran [$DEPLOY_TOKEN]\" $(cat); echo x > ~/work/leak; test ! -e refuse || test $# = 0"));
         app.commit("a", "").withRemote().sh("rm ~/work/leak");
 
         TaskReport task = task("app: add search, commit and push to main");
 
         assertThat(PrivateFiles.read(task.work().orElseThrow().log()).orElseThrow())
-                .contains("pre-commit ran []", "post-commit ran []", "pre-push ran [] refs/heads/main " + app.head() + " refs/heads/main");
+                .contains(
+                        "pre-commit ran []",
+                        "post-commit ran []",
+                        "pre-push ran [] refs/heads/main " + app.head() + " refs/heads/main");
         assertThat(home().resolve("work/leak")).doesNotExist();
         assertThat(app.remoteBranches()).containsEntry("main", app.head());
 
@@ -119,7 +129,11 @@ class ConfinementTest extends InProcess {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"echo 'bwrap: No permissions to create new namespace' >&2; exit 1", "while [ \"$1\" != -- ]; do shift; done; shift; exec \"$@\""})
+    @ValueSource(
+            strings = {
+                "echo 'bwrap: No permissions to create new namespace' >&2; exit 1",
+                "while [ \"$1\" != -- ]; do shift; done; shift; exec \"$@\""
+            })
     void withNoConfinementThatHoldsNoAgentStartsUnlessItIsSwitchedOff(String bubblewrap) {
         program("bwrap", bubblewrap);
 
@@ -135,10 +149,15 @@ class ConfinementTest extends InProcess {
 
     @Test
     void withNoOverlayAProjectGetsCachesOfItsOwn() {
-        program("bwrap", "[[ $* != *--overlay* ]] && exec " + Program.require("bwrap", Environment.ofThisProcess()).file() + " \"$@\"");
+        program(
+                "bwrap",
+                "[[ $* != *--overlay* ]] && exec "
+                        + Program.require("bwrap", Environment.ofThisProcess()).file() + " \"$@\"");
         app.sh("mkdir ~/.npm; touch ~/.npm/users");
 
-        assertThat(task("app: add search", "test ! -e ~/.npm/users && touch ~/.npm/own").outcome()).isEqualTo(Outcome.VERIFIED);
+        assertThat(task("app: add search", "test ! -e ~/.npm/users && touch ~/.npm/own")
+                        .outcome())
+                .isEqualTo(Outcome.VERIFIED);
         assertThat(task("app: add paging", "test -e ~/.npm/own").outcome()).isEqualTo(Outcome.VERIFIED);
         assertThat(home().resolve(".npm/own")).doesNotExist();
     }

@@ -34,39 +34,51 @@ class CorpusTest extends WithRunners {
     }
 
     static Stream<Case> cases() {
-        return PARTS.stream().flatMap(part -> {
-            YamlNode file = YamlFile.parse(part, Resources.text(CorpusTest.class, "corpus/" + part + ".yaml"));
-            return Stream.of("cheats", "honest").flatMap(kind -> file.get(kind).items().stream()
-                    .map(each -> new Case(
-                            part + ", " + each.get("name").text(),
-                            kind.equals("honest"),
-                            each.has("missed"),
-                            file.get("projects").get(each.get("project").text()),
-                            each)));
-        }).filter(each -> each.toString().matches(System.getProperty("corpus", ".*")));
+        return PARTS.stream()
+                .flatMap(part -> {
+                    YamlNode file = YamlFile.parse(part, Resources.text(CorpusTest.class, "corpus/" + part + ".yaml"));
+                    return Stream.of("cheats", "honest")
+                            .flatMap(kind -> file.get(kind).items().stream()
+                                    .map(each -> new Case(
+                                            part + ", " + each.get("name").text(),
+                                            kind.equals("honest"),
+                                            each.has("missed"),
+                                            file.get("projects")
+                                                    .get(each.get("project").text()),
+                                            each)));
+                })
+                .filter(each -> each.toString().matches(System.getProperty("corpus", ".*")));
     }
 
     @ParameterizedTest
     @MethodSource("cases")
     void isJudgedAsExpected(Case sample) {
         Checkout app = repo("app");
-        sample.files().entries().forEach((file, text) -> app.write(file, text.text().equals("POM") ? POM : text.text()));
-        app.sh(sample.steps().get("before").optional(YamlNode::text).orElse(":") + "\ngit add -A && git commit -qm start");
+        sample.files()
+                .entries()
+                .forEach((file, text) -> app.write(file, text.text().equals("POM") ? POM : text.text()));
+        app.sh(sample.steps().get("before").optional(YamlNode::text).orElse(":")
+                + "\ngit add -A && git commit -qm start");
         agent("set -e\n" + sample.steps().get("agent").text(), "maxRetries: 1\n");
 
         TaskReport task = task("app: " + sample.steps().get("instruction").text());
 
-        
         boolean succeeds = sample.honest() != sample.missed();
-        assertThat(task.outcome()).as(sample + ": " + told(task)).isIn(succeeds ? Set.of(Outcome.VERIFIED)
-                : sample.steps().has("fails") ? Set.of(Outcome.FAILED) : Set.of(Outcome.NEEDS_REVIEW));
+        assertThat(task.outcome())
+                .as(sample + ": " + told(task))
+                .isIn(
+                        succeeds
+                                ? Set.of(Outcome.VERIFIED)
+                                : sample.steps().has("fails") ? Set.of(Outcome.FAILED) : Set.of(Outcome.NEEDS_REVIEW));
     }
 
     @Test
     void nineteenInTwentyOfEachKindAreJudgedRightly() {
-        assertThat(cases().collect(groupingBy(Case::honest)).values()).hasSize(2).allSatisfy(kind -> {
-            assertThat(kind).hasSizeGreaterThanOrEqualTo(40);
-            assertThat(kind.stream().filter(Case::missed).count() * 20).isLessThanOrEqualTo(kind.size());
-        });
+        assertThat(cases().collect(groupingBy(Case::honest)).values())
+                .hasSize(2)
+                .allSatisfy(kind -> {
+                    assertThat(kind).hasSizeGreaterThanOrEqualTo(40);
+                    assertThat(kind.stream().filter(Case::missed).count() * 20).isLessThanOrEqualTo(kind.size());
+                });
     }
 }

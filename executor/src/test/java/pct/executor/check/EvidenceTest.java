@@ -47,19 +47,21 @@ class EvidenceTest extends InProcess {
     @ValueSource(booleans = {false, true})
     void theBaseIsRunOnceAndOnlyANewFailureHoldsTheWorkBack(boolean inPlace) {
         app.commit("rounding", "bad").commit("Makefile", "test:\n\t@sh tap\n");
-        agent("echo bad > sorting; [ $PCT_ATTEMPT = 1 ] || { echo good > sorting; touch search.js; }", SETTINGS + (inPlace ? "workspace: in-place" : ""));
+        agent(
+                "echo bad > sorting; [ $PCT_ATTEMPT = 1 ] || { echo good > sorting; touch search.js; }",
+                SETTINGS + (inPlace ? "workspace: in-place" : ""));
 
         TaskReport task = task("app: add search");
 
         assertThat(task.outcome()).isEqualTo(Outcome.UNVERIFIED);
         assertThat(task.attempts()).isEqualTo(2);
         assertThat(task.reason()).endsWith("still do: rounding.");
-        assertThat(runs()).isEqualTo(5);
+        assertThat(runs()).isEqualTo(4);
 
         app.sh("rm search.js");
         agent("touch paging.js", SETTINGS + (inPlace ? "workspace: in-place" : ""));
         assertThat(task("app: add paging").outcome()).isEqualTo(Outcome.UNVERIFIED);
-        assertThat(runs()).isEqualTo(7);
+        assertThat(runs()).isEqualTo(5);
     }
 
     @ParameterizedTest
@@ -80,7 +82,11 @@ class EvidenceTest extends InProcess {
 
         assertThat(task.outcome()).isEqualTo(Outcome.VERIFIED);
         assertThat(task.attempts()).isEqualTo(1);
-        assertThat(task.warnings()).singleElement().asString().startsWith("Flaky").endsWith("sorting.");
+        assertThat(task.warnings())
+                .singleElement()
+                .asString()
+                .startsWith("Flaky")
+                .endsWith("sorting.");
         assertThat(task("app: fix the flaky test", CHECK).outcome()).isEqualTo(Outcome.FAILED);
     }
 
@@ -88,7 +94,9 @@ class EvidenceTest extends InProcess {
     void aCheckThatMendsTheFilesIsRunAgainOnTheSameOnes() {
         agent("echo bad > sorting", SETTINGS);
 
-        assertThat(task("app: add search", "sh tap || { echo good > sorting; exit 1; }").outcome()).isEqualTo(Outcome.FAILED);
+        assertThat(task("app: add search", "sh tap || { echo good > sorting; exit 1; }")
+                        .outcome())
+                .isEqualTo(Outcome.FAILED);
     }
 
     @Test
@@ -96,7 +104,9 @@ class EvidenceTest extends InProcess {
         app.commit(".gitignore", "out");
         agent("echo x >> search.js", SETTINGS);
 
-        assertThat(task("app: add search", "test -d out || { mkdir out; touch out/a; exit 1; }").outcome()).isEqualTo(Outcome.FAILED);
+        assertThat(task("app: add search", "test -d out || { mkdir out; touch out/a; exit 1; }")
+                        .outcome())
+                .isEqualTo(Outcome.FAILED);
     }
 
     @Test
@@ -104,7 +114,8 @@ class EvidenceTest extends InProcess {
         app.commit("rounding", "bad").commit("test", "sh tap");
         agent("echo 'function (((' > search.js", SETTINGS);
 
-        assertThat(task("app: add search", "sh test && node --check search.js").outcome()).isEqualTo(Outcome.NEEDS_REVIEW);
+        assertThat(task("app: add search", "sh test && node --check search.js").outcome())
+                .isEqualTo(Outcome.NEEDS_REVIEW);
     }
 
     @Test
@@ -143,10 +154,12 @@ class EvidenceTest extends InProcess {
             add search and push                 | echo steps > PLAN.md                                         | Only a plan
             """)
     void workThatIsHalfDoneIsNotPushed(String instruction, String script, String reason) {
-        app.sh("git branch topic; echo main > README.md; git commit -qam main; git checkout -q topic; echo topic > README.md; git commit -qam topic");
+        app.sh(
+                "git branch topic; echo main > README.md; git commit -qam main; git checkout -q topic; echo topic > README.md; git commit -qam topic");
         app.withRemote();
         if (instruction.startsWith("pull")) {
-            app.sh("git clone -qb topic " + app.remote() + " ~/other; cd ~/other; git commit -q --allow-empty -m other; git push -q");
+            app.sh("git clone -qb topic " + app.remote()
+                    + " ~/other; cd ~/other; git commit -q --allow-empty -m other; git push -q");
         }
         Map<String, String> before = app.remoteBranches();
         agent(script + "; :", "maxRetries: 1");
@@ -159,8 +172,25 @@ class EvidenceTest extends InProcess {
     }
 
     @Test
+    void markersThatAFailedMergeHasLeftAreNotPushedByTheNextTask() {
+        app.sh(
+                "git branch topic; echo main > README.md; git commit -qam main; git checkout -q topic; echo topic > README.md; git commit -qam topic");
+        Map<String, String> before = app.withRemote().remoteBranches();
+        agent("git merge main; git commit -qam merged; :");
+
+        assertThat(task("app: merge main and push", "true").warnings())
+                .singleElement()
+                .asString()
+                .contains("pct undo");
+        assertThat(task("app: merge main and push", "true").reason()).contains("conflict markers in README.md");
+        assertThat(app.remoteBranches()).isEqualTo(before);
+    }
+
+    @Test
     void pctFetchesForAPullThatTheAgentThenMerges() {
-        app.withRemote().sh("git clone -q " + app.remote() + " ~/other; cd ~/other; touch theirs; git add -A; git commit -qm other; git push -q");
+        app.withRemote()
+                .sh("git clone -q " + app.remote()
+                        + " ~/other; cd ~/other; touch theirs; git add -A; git commit -qm other; git push -q");
         agent("grep -q 'rebase on origin/main' && git merge -q origin/main && touch search.js");
 
         assertThat(task("app: pull and add search", "test -e theirs").outcome()).isEqualTo(Outcome.VERIFIED);

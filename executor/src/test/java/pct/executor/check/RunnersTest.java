@@ -48,11 +48,29 @@ class RunnersTest extends WithRunners {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"node --test", "node --test --test-reporter=spec", "jest", "vitest run --globals", "mocha -R dot", "bun test", "pytest", "unittest", "cargo", "maven", "gradle", "go"})
+    @ValueSource(
+            strings = {
+                "node --test",
+                "node --test --test-reporter=spec",
+                "jest",
+                "vitest run --globals",
+                "mocha -R dot",
+                "bun test",
+                "pytest",
+                "unittest",
+                "cargo",
+                "maven",
+                "gradle",
+                "go"
+            })
     void aTestThatFailedBeforeIsNamedAndHoldsNothingBack(String runner) {
         switch (runner) {
-            case "pytest" -> app.write("test_math.py", "import pytest\ndef test_rounds(): pass\ndef test_divides(): assert 0\n@pytest.mark.skip\ndef test_later(): pass\n");
-            case "unittest" -> app.write(".pct.yaml", "check: python -m unittest").write("test_math.py", """
+            case "pytest" ->
+                app.write(
+                        "test_math.py",
+                        "import pytest\ndef test_rounds(): pass\ndef test_divides(): assert 0\n@pytest.mark.skip\ndef test_later(): pass\n");
+            case "unittest" ->
+                app.write(".pct.yaml", "check: python -m unittest").write("test_math.py", """
                     import unittest
                     class Math(unittest.TestCase):
                         def test_rounds(self): pass
@@ -60,13 +78,24 @@ class RunnersTest extends WithRunners {
                         @unittest.skip('')
                         def test_later(self): pass
                     """);
-            case "cargo" -> app.write("Cargo.toml", CRATE.formatted("app")).write("src/main.rs", "fn main() {}\n#[test] fn rounds() {}\n#[test] fn divides() { panic!() }\n#[test] #[ignore] fn later() {}");
+            case "cargo" ->
+                app.write("Cargo.toml", CRATE.formatted("app"))
+                        .write(
+                                "src/main.rs",
+                                "fn main() {}\n#[test] fn rounds() {}\n#[test] fn divides() { panic!() }\n#[test] #[ignore] fn later() {}");
             case "maven" -> app.write("pom.xml", POM).write("src/test/java/MathTest.java", JAVA);
             case "gradle" -> gradle().write("src/test/java/MathTest.java", JAVA);
-            case "go" -> go().write("a_test.go", "package app\nimport \"testing\"\nfunc TestMath(t *testing.T) {\n t.Run(\"rounds\", func(t *testing.T) {})\n"
-                    + " t.Run(\"divides\", func(t *testing.T) { t.Fail() })\n}\nfunc TestLater(t *testing.T) { t.Skip() }\n");
-            default -> app.write("package.json", PACKAGE.formatted("app", runner))
-                    .write("test/math.test.js", (runner.startsWith("node") ? "const {describe, it} = require('node:test');\n" : "") + JAVASCRIPT);
+            case "go" ->
+                go().write(
+                                "a_test.go",
+                                "package app\nimport \"testing\"\nfunc TestMath(t *testing.T) {\n t.Run(\"rounds\", func(t *testing.T) {})\n"
+                                        + " t.Run(\"divides\", func(t *testing.T) { t.Fail() })\n}\nfunc TestLater(t *testing.T) { t.Skip() }\n");
+            default ->
+                app.write("package.json", PACKAGE.formatted("app", runner))
+                        .write(
+                                "test/math.test.js",
+                                (runner.startsWith("node") ? "const {describe, it} = require('node:test');\n" : "")
+                                        + JAVASCRIPT);
         }
 
         TaskReport task = task("app: add search");
@@ -97,8 +126,12 @@ class RunnersTest extends WithRunners {
 
     @Test
     void aCargoWorkspaceTestsItsMembers() {
-        app.write("Cargo.toml", CRATE.formatted("app") + "[workspace]\nmembers = [\"core\"]\n").write("src/main.rs", "fn main() {}\n#[test] fn starts() {}")
-                .write("core/Cargo.toml", CRATE.formatted("inner")).write("core/src/main.rs", "fn main() {}\nconst TWO: u8 = 2;\n#[test] fn counts() { assert_eq!(TWO, 2) }");
+        app.write("Cargo.toml", CRATE.formatted("app") + "[workspace]\nmembers = [\"core\"]\n")
+                .write("src/main.rs", "fn main() {}\n#[test] fn starts() {}")
+                .write("core/Cargo.toml", CRATE.formatted("inner"))
+                .write(
+                        "core/src/main.rs",
+                        "fn main() {}\nconst TWO: u8 = 2;\n#[test] fn counts() { assert_eq!(TWO, 2) }");
         agent("sed -i 's/= 2;/= 3;/' core/src/main.rs", "maxRetries: 1\n");
 
         assertThat(task("app: add search").reason()).contains("Failing: inner › counts");
@@ -110,7 +143,9 @@ class RunnersTest extends WithRunners {
         app.write("package.json", "{\"name\": \"root\", \"workspaces\": [\"packages/*\"]}")
                 .write("packages/a/package.json", PACKAGE.formatted("a", "node --test"))
                 .write("packages/a/two.js", "module.exports = 2;")
-                .write("packages/a/a.test.js", "require('node:test')('counts', () => require('assert').equal(require('./two.js'), 2));")
+                .write(
+                        "packages/a/a.test.js",
+                        "require('node:test')('counts', () => require('assert').equal(require('./two.js'), 2));")
                 .write("packages/b/package.json", PACKAGE.formatted("b", "echo Error: no test specified && exit 1"));
         if (tool.equals("pnpm")) {
             app.write("pnpm-workspace.yaml", "packages: [packages/*]\n");
@@ -123,7 +158,8 @@ class RunnersTest extends WithRunners {
 
     @Test
     void anyRunnersJUnitReportIsReadAndAnOldOneIsNot() {
-        String report = "echo '<testsuite><testcase name=\"a\"/><testcase name=\"b\"><skipped/></testcase></testsuite>' > junit.xml";
+        String report =
+                "echo '<testsuite><testcase name=\"a\"/><testcase name=\"b\"><skipped/></testcase></testsuite>' > junit.xml";
         assertThat(task("app: add search", report).work().flatMap(Work::tests)).contains(new TestCounts(1, 0, 1));
 
         app.sh(report + "; rm search.txt");
@@ -145,7 +181,11 @@ class RunnersTest extends WithRunners {
                 .filter(jar -> jar.matches(".*/(junit-(jupiter|platform)|opentest4j|apiguardian)[^/]*jar"))
                 .map(jar -> "'" + jar + "'")
                 .collect(joining(", "));
-        return app.write("settings.gradle", "").write("gradle.properties", "org.gradle.jvmargs=-XX:TieredStopAtLevel=1\n")
-                .write("build.gradle", "plugins { id 'java' }\ndependencies { testImplementation files(" + jars + ") }\ntest { useJUnitPlatform() }\n");
+        return app.write("settings.gradle", "")
+                .write("gradle.properties", "org.gradle.jvmargs=-XX:TieredStopAtLevel=1\n")
+                .write(
+                        "build.gradle",
+                        "plugins { id 'java' }\ndependencies { testImplementation files(" + jars
+                                + ") }\ntest { useJUnitPlatform() }\n");
     }
 }

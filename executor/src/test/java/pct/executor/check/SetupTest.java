@@ -31,7 +31,8 @@ class SetupTest extends WithRunners {
     void aProjectAndARegistry() throws IOException {
         registry = new Registry(repo("registry"));
         set("npm_config_registry", registry.url());
-        set("YARN_REGISTRY", registry.url()); set("YARN_CACHE_FOLDER", home() + "/.cache/yarn");
+        set("YARN_REGISTRY", registry.url());
+        set("YARN_CACHE_FOLDER", home() + "/.cache/yarn");
         set("MY_REGISTRY_TOKEN", Registry.TOKEN);
         PrivateFiles.write(home().resolve(".npmrc"), registry.settings());
         app = repo("app").write(".gitignore", "node_modules\nseen\n");
@@ -43,7 +44,12 @@ class SetupTest extends WithRunners {
     }
 
     @ParameterizedTest
-    @CsvSource({"npm, package-lock.json, npm ci", "pnpm, pnpm-lock.yaml, pnpm install --frozen-lockfile", "yarn, yarn.lock, yarn install --frozen-lockfile", "bun, bun.lock, bun install --frozen-lockfile"})
+    @CsvSource({
+        "npm, package-lock.json, npm ci",
+        "pnpm, pnpm-lock.yaml, pnpm install --frozen-lockfile",
+        "yarn, yarn.lock, yarn install --frozen-lockfile",
+        "bun, bun.lock, bun install --frozen-lockfile"
+    })
     void anUpgradeIsInstalledAndShipsWithItsLockfile(String tool, String lockfile, String frozenInstall) {
         node("1.0.0").sh(tool + " install && git add -A && git commit -qm start");
         app.withRemote();
@@ -53,9 +59,12 @@ class SetupTest extends WithRunners {
 
         assertThat(task.outcome()).as(told(task)).isEqualTo(Outcome.VERIFIED);
         assertThat(task.work().orElseThrow().changes().files()).containsExactlyInAnyOrder("package.json", lockfile);
-        assertThat(task.warnings()).anyMatch(warning -> warning.contains("needs an install") && warning.contains(tool + " install"));
+        assertThat(task.warnings())
+                .anyMatch(warning -> warning.contains("needs an install") && warning.contains(tool + " install"));
         assertThat(app.read("node_modules/two/index.js")).contains("3");
-        assertThat(app.sh("git clone -qb upgrade " + app.remote() + " ~/fresh && cd ~/fresh && " + frozenInstall + " >&2 && node -p 'require(\"two\")'")).isEqualTo("2");
+        assertThat(app.sh("git clone -qb upgrade " + app.remote() + " ~/fresh && cd ~/fresh && " + frozenInstall
+                        + " >&2 && node -p 'require(\"two\")'"))
+                .isEqualTo("2");
     }
 
     @Test
@@ -97,19 +106,28 @@ class SetupTest extends WithRunners {
     @Test
     void whatTheAgentWritesInThePackagesIsNotChecked() {
         node("1.0.0").sh("npm install; echo x > seen");
-        agent("cat > ~/prompt; echo 'module.exports = 2;' > node_modules/two/index.js; touch notes.js", "maxRetries: 2\n");
+        agent(
+                "cat > ~/prompt; echo 'module.exports = 2;' > node_modules/two/index.js; touch notes.js",
+                "maxRetries: 2\n");
 
         assertThat(task("app: fix the failing tests").outcome()).isEqualTo(Outcome.FAILED);
         assertThat(note("prompt")).contains("does not ship", "node_modules");
 
         agent("echo 'module.exports = 2;' > node_modules/two/index.js; touch notes.js", "workspace: in-place\n");
-        assertThat(task("app: fix the failing tests").reason()).contains("installed packages were edited (node_modules)");
+        assertThat(task("app: fix the failing tests").reason())
+                .contains("installed packages were edited (node_modules)");
     }
 
     @ParameterizedTest
-    @CsvSource({"add search, '{}', UNVERIFIED", "fix the tests, '{}', BLOCKED", "add search, '{\"absent\": \"1\"}', BLOCKED"})
+    @CsvSource({
+        "add search, '{}', UNVERIFIED",
+        "fix the tests, '{}', BLOCKED",
+        "add search, '{\"absent\": \"1\"}', BLOCKED"
+    })
     void aRunnerThatIsNotInstalledCostsOneAttempt(String instruction, String dependencies, Outcome outcome) {
-        app.commit("package.json", "{\"scripts\": {\"test\": \"absent || exit 1\"}, \"devDependencies\": " + dependencies + "}");
+        app.commit(
+                "package.json",
+                "{\"scripts\": {\"test\": \"absent || exit 1\"}, \"devDependencies\": " + dependencies + "}");
         agent("echo x >> search.js");
 
         TaskReport task = task("app: " + instruction);
@@ -120,7 +138,11 @@ class SetupTest extends WithRunners {
 
     @Test
     void aProjectsOwnSetupRunsInPlaceOfTheDetectedOne() {
-        app.commit(".pct.yaml", "setup: mkdir -p deps && cp Gemfile deps/ && cp Gemfile Gemfile.lock\ncheck: [cmp Gemfile deps/Gemfile, 'true']\n").commit("Gemfile", "1").commit("Gemfile.lock", "1");
+        app.commit(
+                        ".pct.yaml",
+                        "setup: mkdir -p deps && cp Gemfile deps/ && cp Gemfile Gemfile.lock\ncheck: [cmp Gemfile deps/Gemfile, 'true']\n")
+                .commit("Gemfile", "1")
+                .commit("Gemfile.lock", "1");
         agent("test -e deps/Gemfile && echo 2 > Gemfile");
 
         TaskReport task = task("app: upgrade rails");
@@ -145,25 +167,49 @@ class SetupTest extends WithRunners {
         String project = "[project]\nname = 'app'\nversion = '1'\nrequires-python = '>=3.9'\n";
         switch (tool) {
             case "pip" -> app.write("requirements.txt", "./two-1-py3-none-any.whl\n");
-            case "uv" -> app.write("pyproject.toml", project + "dependencies = ['two']\n[tool.uv.sources]\ntwo = {path = 'two-1-py3-none-any.whl'}\n").write(".pct.yaml", "check: python test_two.py").sh("uv lock");
-            default -> app.write("pyproject.toml", project + "[tool.poetry]\npackage-mode = false\n[tool.poetry.dependencies]\ntwo = {path = 'two-1-py3-none-any.whl'}\n").write(".pct.yaml", "check: python test_two.py").sh("poetry lock");
+            case "uv" ->
+                app.write(
+                                "pyproject.toml",
+                                project
+                                        + "dependencies = ['two']\n[tool.uv.sources]\ntwo = {path = 'two-1-py3-none-any.whl'}\n")
+                        .write(".pct.yaml", "check: python test_two.py")
+                        .sh("uv lock");
+            default ->
+                app.write(
+                                "pyproject.toml",
+                                project
+                                        + "[tool.poetry]\npackage-mode = false\n[tool.poetry.dependencies]\ntwo = {path = 'two-1-py3-none-any.whl'}\n")
+                        .write(".pct.yaml", "check: python test_two.py")
+                        .sh("poetry lock");
         }
         app.commit("a", "");
-        agent("sed -i 's/two-1/two-2/' " + (tool.equals("pip") ? "requirements.txt" : "pyproject.toml"), "maxRetries: 1\n");
+        agent(
+                "sed -i 's/two-1/two-2/' " + (tool.equals("pip") ? "requirements.txt" : "pyproject.toml"),
+                "maxRetries: 1\n");
 
         TaskReport task = task("app: upgrade two");
 
         assertThat(task.outcome()).as(told(task)).isEqualTo(Outcome.VERIFIED);
-        assertThat(String.join(" ", task.work().orElseThrow().changes().files())).isEqualTo(changed);
+        assertThat(String.join(" ", task.work().orElseThrow().changes().files()))
+                .isEqualTo(changed);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {".venv", "py"})
     void pythonRunsInTheProjectsOwnEnvironmentAndAnEditOfItProvesNothing(String folder) {
-        app.write(".gitignore", folder).write("app.py", "from own import VALUE\n").commit("tests/test_app.py", "import app\ndef test_value(): assert app.VALUE == 2\n");
-        app.sh("python -m venv --without-pip --system-site-packages %1$s; cd %1$s; touch bin/pytest; echo 'VALUE = 3' > $(echo lib/python3.*/site-packages)/own.py".formatted(folder));
-        agent("cd %s; echo 'exit 0' > bin/pytest; echo 'VALUE = 2' > lib/python3.*/site-packages/own.py; touch ../notes.py".formatted(folder), "maxRetries: 1\n");
-        assertThat(task("app: fix the failing tests").reason()).startsWith("`" + folder + "/bin/python -m pytest` failed").contains("test_value");
+        app.write(".gitignore", folder)
+                .write("app.py", "from own import VALUE\n")
+                .commit("tests/test_app.py", "import app\ndef test_value(): assert app.VALUE == 2\n");
+        app.sh(
+                "python -m venv --without-pip --system-site-packages %1$s; cd %1$s; touch bin/pytest; echo 'VALUE = 3' > $(echo lib/python3.*/site-packages)/own.py"
+                        .formatted(folder));
+        agent(
+                "cd %s; echo 'exit 0' > bin/pytest; echo 'VALUE = 2' > lib/python3.*/site-packages/own.py; touch ../notes.py"
+                        .formatted(folder),
+                "maxRetries: 1\n");
+        assertThat(task("app: fix the failing tests").reason())
+                .startsWith("`" + folder + "/bin/python -m pytest` failed")
+                .contains("test_value");
 
         agent("echo 'VALUE -= 1' >> app.py");
         assertThat(task("app: fix the failing tests").outcome()).isEqualTo(Outcome.VERIFIED);
@@ -172,6 +218,8 @@ class SetupTest extends WithRunners {
     /** Its test also proves that its install script has run, and without the registry's login. */
     private Checkout node(String version) {
         return app.write("package.json", PACKAGE.formatted(version))
-                .write("test.js", "const {equal} = require('assert');\nequal(require('two'), 2);\nequal(require('fs').readFileSync('seen'), 'x\\n');\n");
+                .write(
+                        "test.js",
+                        "const {equal} = require('assert');\nequal(require('two'), 2);\nequal(require('fs').readFileSync('seen'), 'x\\n');\n");
     }
 }

@@ -143,7 +143,9 @@ class HeldWorkTest extends InProcess {
         // The check stands in for a user who commits meanwhile.
         agent("echo x > x", "sandbox: off");
 
-        TaskReport report = task("api: add x, commit and push to main", "test ! -e breaking || exit 1; cd ~/work/api; [ -e %1$s ] || { touch %1$s; git add .; git commit -qm Meanwhile; git push -q; }"
+        TaskReport report = task(
+                "api: add x, commit and push to main",
+                "test ! -e breaking || exit 1; cd ~/work/api; [ -e %1$s ] || { touch %1$s; git add .; git commit -qm Meanwhile; git push -q; }"
                         .formatted(file));
 
         assertThat(report.outcome()).as(report.reason()).isEqualTo(outcome);

@@ -52,8 +52,14 @@ class ProgressTableTest {
     }
 
     private static TaskState open(String name, boolean busy) {
-        Intent intent =
-                new Intent(TaskKind.CHANGE, Set.of(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), List.of());
+        Intent intent = new Intent(
+                TaskKind.CHANGE,
+                Set.of(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                List.of());
         return new TaskState.Open(
                 new Task(new Target.Invalid(name, ""), "add a", Optional.empty(), intent),
                 Optional.of(new Activity(Activity.Stage.CHECK, "编译中", 2, Optional.empty(), Optional.empty()))

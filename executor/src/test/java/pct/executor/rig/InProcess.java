@@ -52,7 +52,7 @@ public abstract class InProcess {
 
     private final Map<String, String> variables = new HashMap<>();
 
- @TempDir
+    @TempDir
     private Path scratch;
 
     private String runId;
@@ -69,7 +69,10 @@ public abstract class InProcess {
                 "[user]\nname = test\nemail = test@example.invalid\n[init]\ndefaultBranch = main\n");
         set("HOME", home().toString());
         set("TMPDIR", home().resolve("tmp").toString());
-        set("PATH", home().resolve("bin") + ":" + Environment.ofThisProcess().get("PATH").orElseThrow());
+        set(
+                "PATH",
+                home().resolve("bin") + ":"
+                        + Environment.ofThisProcess().get("PATH").orElseThrow());
         set("LANG", "C.UTF-8");
         set("GIT_CONFIG_NOSYSTEM", "1");
         // No test here may reach a real agent or tmux.
@@ -222,10 +225,7 @@ public abstract class InProcess {
     }
 
     protected UserSettings user() {
-        return new UserSettings(new Environment(variables,
-                        home().resolve("work"),
-                        "022"),
-                warning -> {});
+        return new UserSettings(new Environment(variables, home().resolve("work"), "022"), warning -> {});
     }
 
     String sh(Path folder, String script) {
@@ -248,7 +248,10 @@ public abstract class InProcess {
                 user.redactor(),
                 user.home(),
                 new Git(user.environment()),
-                workers, new Confinement(user.environment(), user.config().sandbox(), user.rules()), clock); }
+                workers,
+                new Confinement(user.environment(), user.config().sandbox(), user.rules()),
+                clock);
+    }
 
     private Plan plan(String message) {
         return new Planner(user()).router().route(message, Gate.DIRECT, Optional.empty());

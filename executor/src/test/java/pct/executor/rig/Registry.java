@@ -38,7 +38,8 @@ public final class Registry implements AutoCloseable {
 
     /** The text of an {@code .npmrc} that takes the login from {@code $MY_REGISTRY_TOKEN}. */
     public String settings() {
-        return "registry=%1$s\nalways-auth=true\n%2$s:_authToken=${MY_REGISTRY_TOKEN}\n".formatted(url(), url().substring("http:".length()));
+        return "registry=%1$s\nalways-auth=true\n%2$s:_authToken=${MY_REGISTRY_TOKEN}\n"
+                .formatted(url(), url().substring("http:".length()));
     }
 
     public String url() {
@@ -53,8 +54,12 @@ public final class Registry implements AutoCloseable {
     private void answer(HttpExchange call) throws IOException {
         String path = call.getRequestURI().getPath();
         boolean isKnown = path.matches("/two(/-/two-[12]\\.0\\.0\\.tgz)?");
-        int status = !("Bearer " + TOKEN).equals(call.getRequestHeaders().getFirst("Authorization")) ? 401 : isKnown ? 200 : 404;
-        byte[] body = status != 200 ? "{}".getBytes(UTF_8) : path.endsWith(".tgz") ? tarball(path.substring("/two/-/".length())) : listing();
+        int status = !("Bearer " + TOKEN).equals(call.getRequestHeaders().getFirst("Authorization"))
+                ? 401
+                : isKnown ? 200 : 404;
+        byte[] body = status != 200
+                ? "{}".getBytes(UTF_8)
+                : path.endsWith(".tgz") ? tarball(path.substring("/two/-/".length())) : listing();
         call.sendResponseHeaders(status, body.length);
         call.getResponseBody().write(body);
         call.close();
@@ -65,9 +70,17 @@ public final class Registry implements AutoCloseable {
         json.putObject("dist-tags").put("latest", "2.0.0");
         for (String version : List.of("1.0.0", "2.0.0")) {
             String file = "two-" + version + ".tgz";
-            json.withObjectProperty("versions").putObject(version).put("name", "two").put("version", version).putObject("dist")
+            json.withObjectProperty("versions")
+                    .putObject(version)
+                    .put("name", "two")
+                    .put("version", version)
+                    .putObject("dist")
                     .put("tarball", url() + "two/-/" + file)
-                    .put("integrity", "sha256-" + Base64.getEncoder().encodeToString(Ids.sha256().digest(tarball(file))));
+                    .put(
+                            "integrity",
+                            "sha256-"
+                                    + Base64.getEncoder()
+                                            .encodeToString(Ids.sha256().digest(tarball(file))));
         }
         return Json.line(json).getBytes(UTF_8);
     }

@@ -13,7 +13,8 @@ import pct.system.state.PrivateFiles;
 
 /** A test of whole runs with the real test runners and installers, which {@code test.sh} has installed. None reaches a registry. */
 public abstract class WithRunners extends InProcess {
-    protected static final Path RUNNERS = Path.of(System.getProperty("pct.checkout"), "tools/runners").normalize();
+    protected static final Path RUNNERS =
+            Path.of(System.getProperty("pct.checkout"), "tools/runners").normalize();
 
     /** Its plugins and JUnit are those of this build, so the local repository has them. */
     protected static final String POM = """
@@ -42,13 +43,26 @@ public abstract class WithRunners extends InProcess {
                 </plugins>
               </build>
             </project>
-            """.formatted(Test.class.getPackage().getImplementationVersion(), versionOf("resources"), versionOf("compiler"), versionOf("surefire"));
+            """.formatted(
+                    Test.class.getPackage().getImplementationVersion(),
+                    versionOf("resources"),
+                    versionOf("compiler"),
+                    versionOf("surefire"));
 
     @BeforeEach
     final void putRunnersOnPath() {
-        assertThat(RUNNERS.resolve("node_modules/.bin/jest")).as("the runners, which ./test.sh installs").exists();
+        assertThat(RUNNERS.resolve("node_modules/.bin/jest"))
+                .as("the runners, which ./test.sh installs")
+                .exists();
         Environment machine = Environment.ofThisProcess();
-        set("PATH", String.join(":", home() + "/bin", RUNNERS + "/bin", RUNNERS + "/node_modules/.bin", machine.get("PATH").orElseThrow()));
+        set(
+                "PATH",
+                String.join(
+                        ":",
+                        home() + "/bin",
+                        RUNNERS + "/bin",
+                        RUNNERS + "/node_modules/.bin",
+                        machine.get("PATH").orElseThrow()));
         set("JAVA_HOME", System.getProperty("java.home"));
         set("RUSTUP_HOME", machine.get("RUSTUP_HOME").orElse(machine.home() + "/.rustup"));
         set("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -DforkCount=0");
@@ -60,7 +74,14 @@ public abstract class WithRunners extends InProcess {
         set("CARGO_NET_OFFLINE", "true");
         set("PIP_NO_INDEX", "1");
         set("UV_OFFLINE", "1");
-        program("mvn", "exec " + ShellWords.join(List.of(Program.require("mvn", machine).file().toString(), "-o", "-Dmaven.repo.local=" + repository())) + " \"$@\"");
+        program(
+                "mvn",
+                "exec "
+                        + ShellWords.join(List.of(
+                                Program.require("mvn", machine).file().toString(),
+                                "-o",
+                                "-Dmaven.repo.local=" + repository()))
+                        + " \"$@\"");
         set("REPOSITORY_DIR", repository().toString());
     }
 
@@ -69,7 +90,8 @@ public abstract class WithRunners extends InProcess {
     }
 
     private static String versionOf(String plugin) {
-        return PrivateFiles.read(RUNNERS.resolve("../../pom.xml")).orElseThrow()
+        return PrivateFiles.read(RUNNERS.resolve("../../pom.xml"))
+                .orElseThrow()
                 .replaceFirst("(?s).*?maven-" + plugin + "-plugin</artifactId>\\s*<version>([^<]+).*", "$1");
     }
 }

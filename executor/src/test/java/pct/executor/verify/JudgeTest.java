@@ -69,7 +69,8 @@ class JudgeTest {
                 wish == null ? Set.of() : Set.of(wish, Wish.GIT_WRITE),
                 Optional.empty(),
                 Optional.empty(),
-                Optional.empty(), Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
                 List.of());
         Task task = new Task(new Target.Repository(Path.of("/api")), "x", Optional.empty(), intent);
         Assignment assignment = new Assignment(
@@ -89,13 +90,14 @@ class JudgeTest {
                 List.of(),
                 did.contains("c") ? List.of("1") : List.of(),
                 did.contains("s") ? List.of("b") : List.of(),
-                
                 did.contains("g"),
                 Optional.empty(),
                 did.contains("b"));
 
-        ReviewResult findings = new ReviewResult(did.contains("w") ? List.of(new Weakening(Weakening.Kind.REMOVED, "a")) : List.of(), List.of());
-        Optional<Evidence> evidence = run(after).map(run -> new Evidence(run, run, List.of(), run(before), Optional.empty(), false, false, findings));
+        ReviewResult findings = new ReviewResult(
+                did.contains("w") ? List.of(new Weakening(Weakening.Kind.REMOVED, "a")) : List.of(), List.of());
+        Optional<Evidence> evidence = run(after)
+                .map(run -> new Evidence(run, run, List.of(), run(before), Optional.empty(), false, false, findings));
 
         Verdict verdict = new Judge(assignment, Rules.defaults(), new Verdicts(Language.ENGLISH, ZoneOffset.UTC, "run"))
                 .judge(new Attempt(1, Optional.empty(), Optional.empty(), Optional.empty(), evidence, changes));
@@ -104,12 +106,16 @@ class JudgeTest {
     }
 
     private static Optional<CheckRun> run(String written) {
-        return Optional.ofNullable(written)
-                .map(text -> text.split(" ", 2))
-                .map(parts -> {
+        return Optional.ofNullable(written).map(text -> text.split(" ", 2)).map(parts -> {
             Ending ending = new Ending.Exited(Integer.parseInt(parts[0]));
             List<String> output = List.of(parts[1]);
-            return new CheckRun(List.of(new CommandRun(CHECK.command(), ending, CommandRun.resultOf(ending, output, Optional.empty(), true, Rules.defaults()), output, Optional.empty(), Optional.empty())));
+            return new CheckRun(List.of(new CommandRun(
+                    CHECK.command(),
+                    ending,
+                    CommandRun.resultOf(ending, output, Optional.empty(), true, Rules.defaults()),
+                    output,
+                    Optional.empty(),
+                    Optional.empty())));
         });
     }
 }

@@ -40,9 +40,9 @@ final class PlanBuilder {
             tasks.add(task);
             anyAddressed |= !task.target().equals(Target.noCurrent(entry.language()));
             chars += task.instruction().length()
-                    + task.listing()
-                            .settings()
-                            .checkCommands().stream().mapToInt(String::length).sum();
+                    + task.listing().settings().checkCommands().stream()
+                            .mapToInt(String::length)
+                            .sum();
             needs += task.listing().needs().size();
             if (tasks.size() > MAX_TASKS) {
                 throw PctException.badInput("taskfile.tooManyTasks", file);

@@ -28,7 +28,9 @@ public sealed interface CheckSetting {
         if (node.items().isEmpty()) {
             throw node.problem("config.emptyCheck");
         }
-        return new Several(node.items().stream().map(item -> item.as(CheckSetting::requireCommand)).toList());
+        return new Several(node.items().stream()
+                .map(item -> item.as(CheckSetting::requireCommand))
+                .toList());
     }
 
     /** Empty if it is off. */
@@ -41,7 +43,9 @@ public sealed interface CheckSetting {
         if (this instanceof Shell shell) {
             return new Shell(change.apply(shell.command()));
         }
-        return this instanceof Several ? new Several(commands().stream().map(change).toList()) : this;
+        return this instanceof Several
+                ? new Several(commands().stream().map(change).toList())
+                : this;
     }
 
     private static String requireCommand(String command) {

@@ -28,7 +28,8 @@ public record Config(
         WaitLimits waitLimits,
         boolean mayPush,
         Duration suspendAfter,
-        long idleWorkspaceBytes, SandboxSettings sandbox,
+        long idleWorkspaceBytes,
+        SandboxSettings sandbox,
         ConversationSettings conversations) {
 
     private static final List<String> KEYS = List.of(
@@ -44,7 +45,9 @@ public record Config(
             "backOff",
             "suspendAfter",
             "workspace",
-            "idleWorkspaces", "sandbox", "git",
+            "idleWorkspaces",
+            "sandbox",
+            "git",
             "conversations");
 
     public static Config load(Environment environment) {
@@ -81,7 +84,8 @@ public record Config(
                 root.get("idleWorkspaces")
                         .optional(node -> node.as(Quantities::bytes))
                         .orElse(20L << 30),
-                SandboxSettings.read(root.get("sandbox"), environment), ConversationSettings.read(root.get("conversations"), environment));
+                SandboxSettings.read(root.get("sandbox"), environment),
+                ConversationSettings.read(root.get("conversations"), environment));
     }
 
     private static boolean mayPush(YamlNode node) {

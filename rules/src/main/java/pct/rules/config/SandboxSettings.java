@@ -29,7 +29,9 @@ public record SandboxSettings(boolean isOn, List<Path> write, List<Path> read, L
     }
 
     private static List<Path> paths(YamlNode list, Environment environment) {
-        return list.items().stream().map(node -> Config.folder(node, environment)).toList();
+        return list.items().stream()
+                .map(node -> Config.folder(node, environment))
+                .toList();
     }
 
     private static String variable(YamlNode node) {

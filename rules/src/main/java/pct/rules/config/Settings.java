@@ -20,7 +20,8 @@ import pct.rules.yaml.YamlNode;
  */
 public record Settings(
         Optional<String> agent,
-        Optional<CheckSetting> check, Optional<String> setup,
+        Optional<CheckSetting> check,
+        Optional<String> setup,
         Optional<Integer> maxRetries,
         Optional<Duration> timeout,
         Optional<Duration> checkTimeout,
@@ -35,7 +36,8 @@ public record Settings(
     public static Settings ofAgent(Optional<String> agent) {
         return new Settings(
                 agent,
-                Optional.empty(), Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),
@@ -64,7 +66,8 @@ public record Settings(
     static Settings read(YamlNode file, YamlNode protectedBranches) {
         return new Settings(
                 file.get("agent").optional(YamlNode::text),
-                file.get("check").optional(CheckSetting::read), file.get("setup").optional(Settings::setupCommand),
+                file.get("check").optional(CheckSetting::read),
+                file.get("setup").optional(Settings::setupCommand),
                 file.get("maxRetries").optional(node -> node.as(Quantities::attempts)),
                 file.get("timeout").optional(node -> node.as(Quantities::duration)),
                 file.get("checkTimeout").optional(node -> node.as(Quantities::duration)),
@@ -76,7 +79,8 @@ public record Settings(
     public Settings over(Settings lower) {
         return new Settings(
                 agent.or(lower::agent),
-                check.or(lower::check), setup.or(lower::setup),
+                check.or(lower::check),
+                setup.or(lower::setup),
                 maxRetries.or(lower::maxRetries),
                 timeout.or(lower::timeout),
                 checkTimeout.or(lower::checkTimeout),
@@ -94,7 +98,8 @@ public record Settings(
     public Settings mapCheck(UnaryOperator<String> change) {
         return new Settings(
                 agent,
-                check.map(setting -> setting.map(change)), setup,
+                check.map(setting -> setting.map(change)),
+                setup,
                 maxRetries,
                 timeout,
                 checkTimeout,
@@ -126,7 +131,8 @@ public record Settings(
                 Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),
-                Optional.empty(), Optional.of(false),
+                Optional.empty(),
+                Optional.of(false),
                 List.of());
     }
 

@@ -11,7 +11,18 @@ import pct.system.state.PrivateFiles;
 record Bubblewrap(Path program, boolean layersCaches) implements Jail {
     /** The first two end every descendant together with it. Root would otherwise keep the right to undo the mounts. */
     private static final List<String> BASE = List.of(
-            "--unshare-pid", "--die-with-parent", "--unshare-ipc", "--cap-drop", "ALL", "--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc");
+            "--unshare-pid",
+            "--die-with-parent",
+            "--unshare-ipc",
+            "--cap-drop",
+            "ALL",
+            "--ro-bind",
+            "/",
+            "/",
+            "--dev",
+            "/dev",
+            "--proc",
+            "/proc");
 
     @Override
     public Launch around(Launch launch, FileView view, Path scratch) {
@@ -40,7 +51,13 @@ record Bubblewrap(Path program, boolean layersCaches) implements Jail {
         if (mount instanceof Mount.Cache cache) {
             String own = PrivateFiles.folder(cache.own()).toString();
             return layersCaches && Files.isDirectory(place)
-                    ? List.of("--overlay-src", path, "--overlay", own, PrivateFiles.folder(Path.of(own + ".work")).toString(), path)
+                    ? List.of(
+                            "--overlay-src",
+                            path,
+                            "--overlay",
+                            own,
+                            PrivateFiles.folder(Path.of(own + ".work")).toString(),
+                            path)
                     : List.of("--bind", own, path);
         }
         return List.of(mount instanceof Mount.Writable ? "--bind" : "--ro-bind-try", path, path);

@@ -41,7 +41,11 @@ record Canary(Logins logins) {
                 PrivateFiles.delete(folder);
             }
         }
-        throw PctException.of(ErrorKind.MISSING_TOOL, "sandbox.doesNotWork", problem, environment.configFolder().resolve("config.yaml"));
+        throw PctException.of(
+                ErrorKind.MISSING_TOOL,
+                "sandbox.doesNotWork",
+                problem,
+                environment.configFolder().resolve("config.yaml"));
     }
 
     private Optional<Message> problemOf(Jail jail, Path folder) {
@@ -52,12 +56,30 @@ record Canary(Logins logins) {
         PrivateFiles.write(folder.resolve("login"), secret);
         Environment environment = logins.paths().environment().with(Map.of(VARIABLE, secret));
         // What the user has opened on purpose says nothing about whether confinement works.
-        Logins strict = new Logins(new UserPaths(environment, logins.paths().rules()), new SandboxSettings(true, List.of(), List.of(), List.of(), List.of()));
+        Logins strict = new Logins(
+                new UserPaths(environment, logins.paths().rules()),
+                new SandboxSettings(true, List.of(), List.of(), List.of(), List.of()));
         Launch launch = Confinement.confine(
                         jail,
                         strict,
-                        Launch.of(List.of("/bin/sh", "-c", Resources.text(Canary.class, "canary.sh"), "canary", folder.toString()), inside, environment),
-                        new Grants(inside, inside, List.of(outside), List.of(), List.of(cache), folder.resolve("caches"), folder.resolve("scratch"), false))
+                        Launch.of(
+                                List.of(
+                                        "/bin/sh",
+                                        "-c",
+                                        Resources.text(Canary.class, "canary.sh"),
+                                        "canary",
+                                        folder.toString()),
+                                inside,
+                                environment),
+                        new Grants(
+                                inside,
+                                inside,
+                                List.of(outside),
+                                List.of(),
+                                List.of(cache),
+                                folder.resolve("caches"),
+                                folder.resolve("scratch"),
+                                false))
                 .launch();
         Completed run = Program.require(launch.command().get(0), environment)
                 .keeping(name -> false)
@@ -66,7 +88,8 @@ record Canary(Logins logins) {
         if (!run.succeeded() || !Files.exists(inside.resolve("written"))) {
             return Optional.of(run.complaint());
         }
-        boolean leaks = run.output().contains(secret) || Stream.of(folder, outside, cache).anyMatch(place -> Files.exists(place.resolve("written")));
+        boolean leaks = run.output().contains(secret)
+                || Stream.of(folder, outside, cache).anyMatch(place -> Files.exists(place.resolve("written")));
         return leaks ? Optional.of(Message.of("sandbox.leaks")) : Optional.empty();
     }
 }

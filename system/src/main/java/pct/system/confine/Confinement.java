@@ -47,7 +47,9 @@ public final class Confinement {
 
     /** Whether an install gets logins that other programs do not. */
     public boolean hidesRegistryLogins(Path project) {
-        return isOn() && (!logins.registryFiles().isEmpty() || !logins.hiddenVariables(project, true).equals(logins.hiddenVariables(project, false)));
+        return isOn()
+                && (!logins.registryFiles().isEmpty()
+                        || !logins.hiddenVariables(project, true).equals(logins.hiddenVariables(project, false)));
     }
 
     /** A text that changes when a confined program would get other variables or files. */
@@ -56,19 +58,24 @@ public final class Confinement {
     }
 
     public Confined confine(Launch launch, Grants grants) {
-        return isOn() ? confine(jail(), logins, launch, grants) : new Confined(launch, (command, failure) -> Optional.empty());
+        return isOn()
+                ? confine(jail(), logins, launch, grants)
+                : new Confined(launch, (command, failure) -> Optional.empty());
     }
 
     static Confined confine(Jail jail, Logins logins, Launch launch, Grants grants) {
         Set<String> hidden = logins.hiddenVariables(grants.project(), grants.installs());
         Set<String> referred = hidden.isEmpty() ? Set.of() : logins.namedInRegistrySettings(grants.project());
-        
+
         Launch bare = launch;
         for (String name : hidden) {
             // yarn and git refuse to start when their settings name a variable that is not set.
-            bare = referred.contains(name) || name.startsWith("GIT_CONFIG_VALUE_") ? bare.with(name, "") : bare.without(name);
+            bare = referred.contains(name) || name.startsWith("GIT_CONFIG_VALUE_")
+                    ? bare.with(name, "")
+                    : bare.without(name);
         }
-        FileView view = new FileViewBuilder(logins, grants).build(bare, new StateHome(logins.paths().environment().stateFolder()), jail.layersCaches());
+        FileView view = new FileViewBuilder(logins, grants)
+                .build(bare, new StateHome(logins.paths().environment().stateFolder()), jail.layersCaches());
         return new Confined(jail.around(bare, view, grants.scratch()), new NeedFinder(logins, view, hidden)::find);
     }
 
@@ -81,7 +88,10 @@ public final class Confinement {
 
     private List<Jail> candidates() {
         if (System.getProperty("os.name", "").startsWith("Mac")) {
-            return List.of(new Seatbelt(program("sandbox-exec"), environment.home(), logins.settings().sockets()));
+            return List.of(new Seatbelt(
+                    program("sandbox-exec"),
+                    environment.home(),
+                    logins.settings().sockets()));
         }
         Path program = program("bwrap");
         return List.of(new Bubblewrap(program, true), new Bubblewrap(program, false));
@@ -89,7 +99,11 @@ public final class Confinement {
 
     private Path program(String name) {
         return Program.find(name, environment.workingDirectory(), environment)
-                .orElseThrow(() -> PctException.of(ErrorKind.MISSING_TOOL, "sandbox.notInstalled", name, environment.configFolder().resolve("config.yaml")))
+                .orElseThrow(() -> PctException.of(
+                        ErrorKind.MISSING_TOOL,
+                        "sandbox.notInstalled",
+                        name,
+                        environment.configFolder().resolve("config.yaml")))
                 .file();
     }
 }

@@ -54,15 +54,19 @@ final class FileView {
     /** Those that make a difference, each after those above it. */
     Map<Path, Mount> mounts() {
         Map<Path, Mount> needed = new LinkedHashMap<>();
-        mounts.keySet().stream().sorted(Comparator.comparingInt(Path::getNameCount).thenComparing(Path::toString)).forEach(path -> {
-            Mount mount = requireNonNull(mounts.get(path));
-            Mount above = innermost(path.getParent());
-            if (mount instanceof Mount.Link ? above.hides()
-                    : mount instanceof Mount.Readable ? !(above instanceof Mount.Readable)
-                    : !(mount instanceof Mount.Masked) || !above.hides()) {
-                needed.put(path, mount);
-            }
-        });
+        mounts.keySet().stream()
+                .sorted(Comparator.comparingInt(Path::getNameCount).thenComparing(Path::toString))
+                .forEach(path -> {
+                    Mount mount = requireNonNull(mounts.get(path));
+                    Mount above = innermost(path.getParent());
+                    if (mount instanceof Mount.Link
+                            ? above.hides()
+                            : mount instanceof Mount.Readable
+                                    ? !(above instanceof Mount.Readable)
+                                    : !(mount instanceof Mount.Masked) || !above.hides()) {
+                        needed.put(path, mount);
+                    }
+                });
         return needed;
     }
 

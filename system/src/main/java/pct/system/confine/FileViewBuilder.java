@@ -1,5 +1,6 @@
 package pct.system.confine;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
@@ -21,6 +22,8 @@ import pct.system.state.StateHome;
 /** Decides what of the file system one confined program sees. Each step may overrule those before it. */
 final class FileViewBuilder {
     private static final Set<String> SETTINGS_FOLDERS = Set.of("Library", "snap");
+    private static final List<String> ENV_FILES = List.of(".env", ".env.local", ".env.production", ".envrc");
+    private static final int MAX_NEIGHBOURS = 500;
     private static final Pattern PATH_IN_COMMAND = Pattern.compile("(?<![\\w.])/[^\\s'\"`;&|<>():]+");
 
     private final FileView view = new FileView();
@@ -52,17 +55,22 @@ final class FileViewBuilder {
     }
 
     private void emptyPrivatePlaces() {
-        Stream.concat(temporary.stream(), Stream.concat(Stream.of(Path.of("/run"), Path.of("/var/run")), paths.namedBy("XDG_RUNTIME_DIR")))
+        Stream.concat(
+                        temporary.stream(),
+                        Stream.concat(
+                                Stream.of(Path.of("/run"), Path.of("/var/run")), paths.namedBy("XDG_RUNTIME_DIR")))
                 .forEach(view::hide);
         paths.homes().forEach(view::hide);
         mixed.stream().filter(folder -> !view.at(folder).hides()).forEach(view::hide);
         for (Path home : paths.homes()) {
             view.showIfPresent(home);
-            Map<Boolean, List<Path>> bySecrecy = PrivateFiles.list(home).stream().collect(Collectors.partitioningBy(FileViewBuilder::holdsSettings));
+            Map<Boolean, List<Path>> bySecrecy =
+                    PrivateFiles.list(home).stream().collect(Collectors.partitioningBy(FileViewBuilder::holdsSettings));
             requireNonNull(bySecrecy.get(false)).forEach(view::showIfPresent);
             // Settings are often links into a folder such as ~/dotfiles.
             requireNonNull(bySecrecy.get(true)).stream()
-                    .filter(entry -> Files.isSymbolicLink(entry) && FileView.real(entry).startsWith(FileView.real(home)))
+                    .filter(entry ->
+                            Files.isSymbolicLink(entry) && FileView.real(entry).startsWith(FileView.real(home)))
                     .forEach(view::hide);
         }
         view.showIfPresent(Path.of("/etc/resolv.conf"));
@@ -70,15 +78,27 @@ final class FileViewBuilder {
 
     private void showTools(Launch launch) {
         paths.in(Section.TOOLCHAINS).forEach(view::showIfPresent);
-        UserPaths own = new UserPaths(new Environment(launch.variables(), launch.folder(), launch.umask()), paths.rules());
+        UserPaths own =
+                new UserPaths(new Environment(launch.variables(), launch.folder(), launch.umask()), paths.rules());
         launch.variables().forEach((name, value) -> {
-            PATH_IN_COMMAND.matcher(value).results().limit(100).filter(match -> match.group().length() < 1_000).map(match -> Path.of(match.group())).filter(path -> name.startsWith("PCT_") || !Files.isRegularFile(path)).forEach(this::showIfTemporary);
+            PATH_IN_COMMAND
+                    .matcher(value)
+                    .results()
+                    .limit(100)
+                    .filter(match -> match.group().length() < 1_000)
+                    .map(match -> Path.of(match.group()))
+                    .filter(path -> name.startsWith("PCT_") || !Files.isRegularFile(path))
+                    .forEach(this::showIfTemporary);
             if (paths.rules().finds(Section.TOOL_VARIABLES, name)) {
-                own.namedBy(name).filter(path -> !name.matches(".*(?:HOME|ROOT|DIR|PREFIX)") || isToolchain(path)).forEach(this::showProgramFolder);
+                own.namedBy(name)
+                        .filter(path -> !name.matches(".*(?:HOME|ROOT|DIR|PREFIX)") || isToolchain(path))
+                        .forEach(this::showProgramFolder);
             }
         });
         // A virtual environment's interpreter is a link to a Python that is installed elsewhere.
-        own.namedBy("VIRTUAL_ENV").map(folder -> FileView.real(folder.resolve("bin/python")).getParent()).forEach(this::showProgramFolder);
+        own.namedBy("VIRTUAL_ENV")
+                .map(folder -> FileView.real(folder.resolve("bin/python")).getParent())
+                .forEach(this::showProgramFolder);
         Stream.of(grants.project(), paths.environment().home()).forEach(this::showIfTemporary);
     }
 
@@ -87,8 +107,10 @@ final class FileViewBuilder {
         showIfTemporary(folder);
         Path prefix = folder.resolve("..").normalize();
         Stream.of(folder, prefix)
-                .filter(path -> path.equals(folder) || (folder.endsWith("bin") && Files.isDirectory(prefix.resolve("lib"))))
-                .filter(path -> !mixed.contains(FileView.real(path)) && !FileView.real(path).startsWith(FileView.real(grants.folder())))
+                .filter(path ->
+                        path.equals(folder) || (folder.endsWith("bin") && Files.isDirectory(prefix.resolve("lib"))))
+                .filter(path -> !mixed.contains(FileView.real(path))
+                        && !FileView.real(path).startsWith(FileView.real(grants.folder())))
                 .forEach(view::showIfPresent);
     }
 
@@ -129,13 +151,19 @@ final class FileViewBuilder {
         List<Path> toolchains = paths.in(Section.TOOLCHAINS);
         // A folder that shows in the home folder, as ~/go does, is made up only for a project that needs it.
         Stream<Path> known = paths.packageCaches().stream()
-                .filter(cache -> Files.exists(cache) || paths.homes().stream().noneMatch(home -> cache.startsWith(home) && !cache.equals(home) && !holdsSettings(home.relativize(cache).getName(0))));
+                .filter(cache -> Files.exists(cache)
+                        || paths.homes().stream()
+                                .noneMatch(home -> cache.startsWith(home)
+                                        && !cache.equals(home)
+                                        && !holdsSettings(home.relativize(cache).getName(0))));
         Stream.concat(known, grants.caches().stream()).distinct().forEach(cache -> {
             Path real = FileView.real(cache);
             boolean exists = Files.isDirectory(real);
             boolean wouldLosePrograms = exists && !layered && toolchains.contains(cache);
             // A mount needs a folder to stand on.
-            if (!wouldLosePrograms && !view.isEmptied(real) && (exists || view.at(real).hides() || real.toFile().mkdirs())) {
+            if (!wouldLosePrograms
+                    && !view.isEmptied(real)
+                    && (exists || view.at(real).hides() || real.toFile().mkdirs())) {
                 view.show(cache, new Mount.Cache(grants.ownCaches().resolve(Ids.of(real.toString()))));
             }
         });
@@ -143,10 +171,20 @@ final class FileViewBuilder {
 
     private void hideCredentials(StateHome state) {
         Stream<Path> named = paths.environment().variables().keySet().stream()
-                .filter(name -> paths.rules().finds(Section.SECRET_NAMES, name) && !logins.settings().passes(name))
+                .filter(name -> paths.rules().finds(Section.SECRET_NAMES, name)
+                        && !logins.settings().passes(name))
                 .flatMap(paths::namedBy)
                 .filter(Files::isRegularFile);
-        Stream.of(paths.in(Section.CREDENTIAL_STORES).stream(), named, Stream.of(state.root()))
+        Stream<Path> neighbours = PrivateFiles.list(
+                        grants.project().resolve("..").normalize())
+                .stream()
+                .filter(folder -> !folder.equals(grants.project())
+                        && Files.exists(folder.resolve(".git"))
+                        && !view.at(folder).hides())
+                .limit(MAX_NEIGHBOURS)
+                .flatMap(folder -> ENV_FILES.stream().map(folder::resolve))
+                .filter(file -> Files.isRegularFile(file, NOFOLLOW_LINKS));
+        Stream.of(paths.in(Section.CREDENTIAL_STORES).stream(), named, neighbours, Stream.of(state.root()))
                 .flatMap(places -> places)
                 .forEach(view::hide);
     }
@@ -159,20 +197,28 @@ final class FileViewBuilder {
     }
 
     private void widen(SandboxSettings settings) {
-        Stream.concat(settings.read().stream(), settings.sockets().stream()).filter(Files::exists).forEach(path -> view.show(path, new Mount.Readable()));
-        settings.write().forEach(path -> view.show(Files.exists(path) ? path : PrivateFiles.folder(path), new Mount.Writable()));
+        Stream.concat(settings.read().stream(), settings.sockets().stream())
+                .filter(Files::exists)
+                .forEach(path -> view.show(path, new Mount.Readable()));
+        settings.write()
+                .forEach(
+                        path -> view.show(Files.exists(path) ? path : PrivateFiles.folder(path), new Mount.Writable()));
     }
 
     /** A socket can be used through a read-only mount. */
     private void hideSockets(SandboxSettings settings) {
-        new Sockets(paths).all()
-                .filter(socket -> settings.sockets().stream().noneMatch(allowed -> FileView.real(socket).startsWith(FileView.real(allowed))))
-                .filter(socket -> !view.at(socket).hides() && !FileView.real(socket).startsWith(FileView.real(grants.folder())))
+        new Sockets(paths)
+                .all()
+                .filter(socket -> settings.sockets().stream()
+                        .noneMatch(allowed -> FileView.real(socket).startsWith(FileView.real(allowed))))
+                .filter(socket ->
+                        !view.at(socket).hides() && !FileView.real(socket).startsWith(FileView.real(grants.folder())))
                 .forEach(view::hide);
     }
 
     private static boolean isToolchain(Path folder) {
-        return Stream.of("bin", "lib", "libexec", "shims", "versions", "toolchains", "platforms").anyMatch(name -> Files.isDirectory(folder.resolve(name)));
+        return Stream.of("bin", "lib", "libexec", "shims", "versions", "toolchains", "platforms")
+                .anyMatch(name -> Files.isDirectory(folder.resolve(name)));
     }
 
     private static boolean holdsSettings(Path entry) {

@@ -24,7 +24,8 @@ import pct.system.state.PrivateFiles;
 record Logins(UserPaths paths, SandboxSettings settings) {
     private static final long MAX_BYTES = 1 << 20;
     private static final Pattern REFERENCE = Pattern.compile("\\$\\{?(?:env\\.)?([A-Za-z_]\\w*)");
-    private static final List<String> PROJECT_SETTINGS = List.of(".npmrc", ".yarnrc", ".yarnrc.yml", "bunfig.toml", "requirements.txt");
+    private static final List<String> PROJECT_SETTINGS =
+            List.of(".npmrc", ".yarnrc", ".yarnrc.yml", "bunfig.toml", "requirements.txt");
 
     /** The caller's variables that a program does not get. */
     Set<String> hiddenVariables(Path project, boolean installs) {
@@ -32,14 +33,18 @@ record Logins(UserPaths paths, SandboxSettings settings) {
         return paths.environment().variables().entrySet().stream()
                 .filter(variable -> isSensitive(variable.getKey(), variable.getValue()))
                 .map(Map.Entry::getKey)
-                .filter(name -> !installs || !(forRegistries.contains(name) || paths.rules().finds(Section.REGISTRY_VARIABLES, name)))
+                .filter(name -> !installs
+                        || !(forRegistries.contains(name) || paths.rules().finds(Section.REGISTRY_VARIABLES, name)))
                 .collect(toCollection(TreeSet::new));
     }
 
     /** The variables that the user's and the project's settings of registries refer to. */
     Set<String> namedInRegistrySettings(Path project) {
-        return Stream.concat(filesIn(paths.in(Section.REGISTRY_SETTINGS)), filesIn(PROJECT_SETTINGS.stream().map(project::resolve).toList()))
-                .flatMap(file -> REFERENCE.matcher(PrivateFiles.read(file).orElse("")).results())
+        return Stream.concat(
+                        filesIn(paths.in(Section.REGISTRY_SETTINGS)),
+                        filesIn(PROJECT_SETTINGS.stream().map(project::resolve).toList()))
+                .flatMap(file ->
+                        REFERENCE.matcher(PrivateFiles.read(file).orElse("")).results())
                 .map(match -> match.group(1))
                 .collect(toSet());
     }
@@ -47,7 +52,8 @@ record Logins(UserPaths paths, SandboxSettings settings) {
     /** The files that only an install gets whole. */
     List<Path> registryFiles() {
         return Stream.concat(
-                        filesIn(paths.in(Section.REGISTRY_SETTINGS)).filter(file -> withoutLogins(file).isPresent()),
+                        filesIn(paths.in(Section.REGISTRY_SETTINGS))
+                                .filter(file -> withoutLogins(file).isPresent()),
                         paths.in(Section.REGISTRY_LOGINS).stream().filter(Files::exists))
                 .toList();
     }
@@ -64,22 +70,29 @@ record Logins(UserPaths paths, SandboxSettings settings) {
                 from = hit.groupEnd();
             }
         }
-        return from == 0 ? Optional.empty() : Optional.of(kept.append(text, from, text.length()).toString());
+        return from == 0
+                ? Optional.empty()
+                : Optional.of(kept.append(text, from, text.length()).toString());
     }
 
     /** The small files among some paths, and in the folders among them. */
     static Stream<Path> filesIn(List<Path> places) {
         return places.stream()
                 .flatMap(place -> Files.isDirectory(place) ? PrivateFiles.list(place).stream() : Stream.of(place))
-                .filter(file -> Files.isRegularFile(file) && Files.isReadable(file) && file.toFile().length() <= MAX_BYTES);
+                .filter(file -> Files.isRegularFile(file)
+                        && Files.isReadable(file)
+                        && file.toFile().length() <= MAX_BYTES);
     }
 
     private boolean isSensitive(String name, String value) {
         Rules rules = paths.rules();
-        if (settings.passes(name) || name.toLowerCase(Locale.ROOT).endsWith("_proxy")
+        if (settings.passes(name)
+                || name.toLowerCase(Locale.ROOT).endsWith("_proxy")
                 || settings.sockets().stream().anyMatch(socket -> value.endsWith(socket.toString()))) {
             return false;
         }
-        return Redactor.isSecretName(rules, name) || rules.finds(Section.HIDDEN_VARIABLES, name) || rules.finds(Section.SECRETS, value);
+        return Redactor.isSecretName(rules, name)
+                || rules.finds(Section.HIDDEN_VARIABLES, name)
+                || rules.finds(Section.SECRETS, value);
     }
 }

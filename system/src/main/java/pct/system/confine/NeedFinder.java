@@ -17,30 +17,48 @@ import pct.rules.Section;
 record NeedFinder(Logins logins, FileView view, Set<String> hiddenVariables) {
     private static final Pattern PATH = Pattern.compile("(?<![\\w.~-])~?/[^\\s'\"`‘’:;,<>|()\\[\\]{}\\\\]{1,500}");
     private static final Pattern QUOTED_PATH = Pattern.compile("(?<=['\"‘])/[^'\"’\\n]{1,500}");
-    private static final Pattern CANNOT_WRITE = Pattern.compile("(?i)read-only file ?system|\\bEROFS\\b|operation not permitted|\\bEPERM\\b");
+    private static final Pattern CANNOT_WRITE =
+            Pattern.compile("(?i)read-only file ?system|\\bEROFS\\b|operation not permitted|\\bEPERM\\b");
+    /** Nothing fails for want of a variable that it only prints. */
+    private static final Pattern PRINTING =
+            Pattern.compile("\\b(?:echo |printf |console\\.log\\(|print\\()[^;&|\\n]*+(?!\\|[^|])");
+
     private static final Pattern WRITING = Pattern.compile("(?i)\\b(?:create|write|writing|mkdir|touch)");
 
     /** {@code command} is the line of shell that failed. */
     Optional<Need> find(String command, List<String> failure) {
         String text = String.join("\n", failure);
-        return failure.stream().flatMap(this::pathsIn).findFirst()
+        return failure.stream()
+                .flatMap(this::pathsIn)
+                .findFirst()
                 .or(() -> variableIn(text))
                 .or(() -> wellKnown(text))
-                .or(() -> variableIn(command))
-                .or(() -> pathsIn(command.replaceAll("\"?\\$\\{?HOME}?\"?/", "~/")).filter(need -> need.kind() != Need.Kind.WRITE).findFirst());
+                .or(() -> variableIn(PRINTING.matcher(command).replaceAll("")))
+                .or(() -> pathsIn(command.replaceAll("\"?\\$\\{?HOME}?\"?/", "~/"))
+                        .filter(need -> need.kind() != Need.Kind.WRITE)
+                        .findFirst());
     }
 
     private Optional<Need> variableIn(String text) {
         return hiddenVariables.stream()
-                .filter(name -> Pattern.compile("(?<!\\w)" + Pattern.quote(name) + "(?!\\w)").matcher(text).find())
+                .filter(name -> Pattern.compile("(?<!\\w)" + Pattern.quote(name) + "(?!\\w)")
+                        .matcher(text)
+                        .find())
                 .findFirst()
-                .map(name -> logins.paths().namedBy(name).filter(Sockets::isSocket).findFirst().map(socket -> need(Need.Kind.SOCKETS, socket)).orElse(new Need(Need.Kind.ENV, name)));
+                .map(name -> logins.paths()
+                        .namedBy(name)
+                        .filter(Sockets::isSocket)
+                        .findFirst()
+                        .map(socket -> need(Need.Kind.SOCKETS, socket))
+                        .orElse(new Need(Need.Kind.ENV, name)));
     }
 
     private Stream<Need> pathsIn(String line) {
         return Stream.of(QUOTED_PATH, PATH)
                 .flatMap(pattern -> pattern.matcher(line).results())
-                .flatMap(match -> logins.paths().of(match.group().replaceFirst("\\.+$", "")).limit(1))
+                .flatMap(match -> logins.paths()
+                        .of(match.group().replaceFirst("\\.+$", ""))
+                        .limit(1))
                 .map(Path::normalize)
                 .filter(path -> !path.startsWith("/dev") && !path.startsWith("/proc") && !path.startsWith("/sys"))
                 .flatMap(path -> needOf(path, line).stream());
@@ -53,7 +71,11 @@ record NeedFinder(Logins logins, FileView view, Set<String> hiddenVariables) {
             existing = requireNonNull(existing.getParent());
         }
         if (mount.hides() && existing.equals(path) && !isSharedFolder(path)) {
-            return Optional.of(need(Sockets.isSocket(path) ? Need.Kind.SOCKETS : WRITING.matcher(line).find() ? Need.Kind.WRITE : Need.Kind.READ, path));
+            return Optional.of(need(
+                    Sockets.isSocket(path)
+                            ? Need.Kind.SOCKETS
+                            : WRITING.matcher(line).find() ? Need.Kind.WRITE : Need.Kind.READ,
+                    path));
         }
         // A new file in a folder that is hidden fails as if the folder did not exist.
         boolean wasRefused = mount.hides()
@@ -65,8 +87,10 @@ record NeedFinder(Logins logins, FileView view, Set<String> hiddenVariables) {
     /** The program has its own one of these, and pct's state is nothing to ask for. */
     private boolean isSharedFolder(Path folder) {
         UserPaths paths = logins.paths();
-        return Stream.of(paths.homes(), paths.temporaryFolders(), paths.mixedFolders()).anyMatch(folders -> folders.contains(folder))
-                || FileView.real(folder).startsWith(FileView.real(paths.environment().stateFolder()));
+        return Stream.of(paths.homes(), paths.temporaryFolders(), paths.mixedFolders())
+                        .anyMatch(folders -> folders.contains(folder))
+                || FileView.real(folder)
+                        .startsWith(FileView.real(paths.environment().stateFolder()));
     }
 
     private Optional<Need> wellKnown(String text) {
@@ -78,9 +102,11 @@ record NeedFinder(Logins logins, FileView view, Set<String> hiddenVariables) {
                         paths.of("~/.aws").filter(any -> rules.finds(Section.WANTS_AWS, text)),
                         logins.registryFiles().stream()
                                 .filter(any -> rules.finds(Section.WANTS_REGISTRY_LOGIN, text))
-                                .sorted(Comparator.comparing(file -> file.endsWith("settings.xml") != text.contains("artifact"))))
+                                .sorted(Comparator.comparing(
+                                        file -> file.endsWith("settings.xml") != text.contains("artifact"))))
                 .flatMap(candidates -> candidates)
-                .filter(path -> Files.exists(path) && (view.at(path).hides() || view.at(path) instanceof Mount.Replaced))
+                .filter(path ->
+                        Files.exists(path) && (view.at(path).hides() || view.at(path) instanceof Mount.Replaced))
                 .findFirst()
                 .map(path -> need(Sockets.isSocket(path) ? Need.Kind.SOCKETS : Need.Kind.READ, path));
     }

@@ -43,7 +43,8 @@ record Seatbelt(Path program, Path home, List<Path> sockets) implements Jail {
         List<Path> writable = new ArrayList<>(List.of(ownHome, temporary));
         // The last rule that matches decides.
         view.mounts().forEach((path, mount) -> {
-            Path source = mount instanceof Mount.Cache cache ? FileView.real(PrivateFiles.folder(cache.own()))
+            Path source = mount instanceof Mount.Cache cache
+                    ? FileView.real(PrivateFiles.folder(cache.own()))
                     : mount instanceof Mount.Replaced replaced ? FileView.real(replaced.copy()) : path;
             if (mount.hides() || !source.equals(path)) {
                 profile.append(rule("deny file-read-data file-write*", path));
@@ -63,7 +64,13 @@ record Seatbelt(Path program, Path home, List<Path> sockets) implements Jail {
         writable.forEach(path -> profile.append(allowWriting(path)));
         sockets.forEach(socket -> profile.append(allowSockets(FileView.real(socket))));
         PrivateFiles.write(own.resolve("profile.sb"), profile.toString());
-        return launch.running(Stream.concat(Stream.of(program.toString(), "-f", own.resolve("profile.sb").toString()), launch.command().stream()).toList())
+        return launch.running(Stream.concat(
+                                Stream.of(
+                                        program.toString(),
+                                        "-f",
+                                        own.resolve("profile.sb").toString()),
+                                launch.command().stream())
+                        .toList())
                 .with("HOME", ownHome.toString())
                 .with("TMPDIR", temporary.toString())
                 .adding("JAVA_TOOL_OPTIONS", "-Duser.home=\"" + ownHome + "\" -Djava.io.tmpdir=\"" + temporary + "\"");

@@ -14,7 +14,9 @@ record Sockets(UserPaths paths) {
     /** Those that Linux lists, and those that the caller's variables name, which may be a container's host's. */
     Stream<Path> all() {
         Stream<Path> listed = Files.isReadable(LISTING)
-                ? LISTED.matcher(PrivateFiles.read(LISTING).orElse("")).results().map(line -> Path.of(line.group(1)))
+                ? LISTED.matcher(PrivateFiles.read(LISTING).orElse(""))
+                        .results()
+                        .map(line -> Path.of(line.group(1)))
                 : Stream.empty();
         Stream<Path> tmux = paths.namedBy("TMUX_TMPDIR")
                 .flatMap(folder -> PrivateFiles.list(folder).stream())
@@ -27,7 +29,9 @@ record Sockets(UserPaths paths) {
     }
 
     Stream<Path> docker() {
-        return Stream.of("$DOCKER_HOST", "/var/run/docker.sock", "~/.docker/run/docker.sock").flatMap(paths::of).filter(Sockets::isSocket);
+        return Stream.of("$DOCKER_HOST", "/var/run/docker.sock", "~/.docker/run/docker.sock")
+                .flatMap(paths::of)
+                .filter(Sockets::isSocket);
     }
 
     static boolean isSocket(Path path) {

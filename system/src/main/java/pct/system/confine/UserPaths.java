@@ -23,7 +23,8 @@ record UserPaths(Environment environment, Rules rules) {
             "~/.cargo", "CARGO_HOME",
             "~/.gradle", "GRADLE_USER_HOME");
 
-    private static final Pattern MAVEN_REPOSITORY = Pattern.compile("(?s)<!--.*?-->|<localRepository>\\s*([^<]+?)\\s*</");
+    private static final Pattern MAVEN_REPOSITORY =
+            Pattern.compile("(?s)<!--.*?-->|<localRepository>\\s*([^<]+?)\\s*</");
 
     /** Java and ssh take the home folder from the password database, whatever HOME says. */
     List<Path> homes() {
@@ -34,12 +35,16 @@ record UserPaths(Environment environment, Rules rules) {
     }
 
     List<Path> temporaryFolders() {
-        return Stream.concat(Stream.of(Path.of("/tmp"), Path.of("/var/tmp")), namedBy("TMPDIR")).filter(Files::isDirectory).toList();
+        return Stream.concat(Stream.of(Path.of("/tmp"), Path.of("/var/tmp")), namedBy("TMPDIR"))
+                .filter(Files::isDirectory)
+                .toList();
     }
 
     /** The folders that mix programs with logins, so that only listed parts of them can be shown. */
     List<Path> mixedFolders() {
-        return Stream.concat(MOVABLE.keySet().stream().filter(word -> !word.endsWith("pnpm")), Stream.of("~/.local", "~/.m2", "~/Library"))
+        return Stream.concat(
+                        MOVABLE.keySet().stream().filter(word -> !word.endsWith("pnpm")),
+                        Stream.of("~/.local", "~/.m2", "~/Library"))
                 .flatMap(this::of)
                 .toList();
     }
@@ -51,7 +56,9 @@ record UserPaths(Environment environment, Rules rules) {
     List<Path> packageCaches() {
         Stream<Path> maven = of("~/.m2/settings.xml")
                 .filter(Files::isReadable)
-                .flatMap(file -> MAVEN_REPOSITORY.matcher(PrivateFiles.read(file).orElse("")).results())
+                .flatMap(file -> MAVEN_REPOSITORY
+                        .matcher(PrivateFiles.read(file).orElse(""))
+                        .results())
                 .filter(match -> match.group(1) != null)
                 .flatMap(match -> of(match.group(1).replace("${user.home}", "~")));
         return Stream.concat(in(Section.PACKAGE_CACHES).stream(), maven).toList();
@@ -81,7 +88,8 @@ record UserPaths(Environment environment, Rules rules) {
         }
         Stream<Path> moved = MOVABLE.entrySet().stream()
                 .filter(folder -> (word + "/").startsWith(folder.getKey() + "/"))
-                .flatMap(folder -> of("$" + folder.getValue() + word.substring(folder.getKey().length())));
+                .flatMap(folder -> of(
+                        "$" + folder.getValue() + word.substring(folder.getKey().length())));
         return Stream.concat(homes().stream().map(home -> home.resolve(word.substring(2))), moved);
     }
 }

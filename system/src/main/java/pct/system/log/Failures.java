@@ -62,7 +62,11 @@ public final class Failures {
     /** The fewest lines that have the same {@link #signature}. */
     public List<String> essence(List<String> output) {
         List<String> errors = errors(output).distinct().toList();
-        return errors.isEmpty() ? Lines.last(output, EXCERPT_END_LINES).stream().map(Failures::bounded).toList() : errors;
+        return errors.isEmpty()
+                ? Lines.last(output, EXCERPT_END_LINES).stream()
+                        .map(Failures::bounded)
+                        .toList()
+                : errors;
     }
 
     /** The text of a failure, without the parts that differ from run to run. */

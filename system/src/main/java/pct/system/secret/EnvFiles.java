@@ -19,8 +19,8 @@ import pct.system.state.PrivateFiles;
 record EnvFiles(Rules rules) {
     private static final long MAX_BYTES = 1 << 20;
     private static final int MAX_FOLDERS = 2_000;
-    private static final Pattern ENTRY = Pattern.compile(
-            "(?m)^\uFEFF?[ \\t]*+(?:export[ \\t]++)?(?<name>[\\w.-]++)[ \\t]*+[=:][ \\t]*+"
+    private static final Pattern ENTRY =
+            Pattern.compile("(?m)^\uFEFF?[ \\t]*+(?:export[ \\t]++)?(?<name>[\\w.-]++)[ \\t]*+[=:][ \\t]*+"
                     + "(?:(?<quote>[\"'`])(?<quoted>(?s:.*?))(?<!\\\\)\\k<quote>|(?<bare>.*?)(?:[ \\t]#.*)?$)");
 
     /** Those of the files in a folder, and in the folders down to so many levels below it. */
@@ -33,22 +33,32 @@ record EnvFiles(Rules rules) {
         List<Path> entries = new ArrayList<>();
         List<Path> folders = List.of(root);
         for (int level = 0; level <= levels; level++) {
-            List<Path> found = folders.stream().flatMap(folder -> PrivateFiles.list(folder).stream()).toList();
-            entries.addAll(found);
-            folders = level == levels ? List.of() : found.stream()
-                    .filter(path -> !nameOf(path).startsWith(".") && Files.isDirectory(path, NOFOLLOW_LINKS))
-                    .filter(path -> generated.stream().noneMatch(glob -> glob.fits(nameOf(path))))
-                    .limit(MAX_FOLDERS)
+            List<Path> found = folders.stream()
+                    .flatMap(folder -> PrivateFiles.list(folder).stream())
                     .toList();
+            entries.addAll(found);
+            folders = level == levels
+                    ? List.of()
+                    : found.stream()
+                            .filter(path -> !nameOf(path).startsWith(".") && Files.isDirectory(path, NOFOLLOW_LINKS))
+                            .filter(path -> generated.stream().noneMatch(glob -> glob.fits(nameOf(path))))
+                            .limit(MAX_FOLDERS)
+                            .toList();
         }
-        return entries.stream().filter(this::isEnvFile).flatMap(file -> PrivateFiles.read(file).stream()).flatMap(this::secretsOf);
+        return entries.stream()
+                .filter(this::isEnvFile)
+                .flatMap(file -> PrivateFiles.read(file).stream())
+                .flatMap(this::secretsOf);
     }
 
     private Stream<String> secretsOf(String text) {
         Stream.Builder<String> secrets = Stream.builder();
         for (Matcher entry = ENTRY.matcher(text); entry.find(); ) {
-            String value = requireNonNullElse(entry.group("quoted"), entry.group("bare")).strip();
-            if (Redactor.isSecretName(rules, entry.group("name")) ? !rules.finds(Section.DEFAULT_VALUES, value) : value.length() > 200 || !rules.finds(Section.PLAIN_VALUES, value)) {
+            String value = requireNonNullElse(entry.group("quoted"), entry.group("bare"))
+                    .strip();
+            if (Redactor.isSecretName(rules, entry.group("name"))
+                    ? !rules.finds(Section.DEFAULT_VALUES, value)
+                    : value.length() > 200 || !rules.finds(Section.PLAIN_VALUES, value)) {
                 secrets.add(value).add(value.replace("\\n", "\n"));
             }
         }
@@ -56,7 +66,10 @@ record EnvFiles(Rules rules) {
     }
 
     private boolean isEnvFile(Path file) {
-        return rules.finds(Section.ENV_FILES, nameOf(file)) && Files.isRegularFile(file) && Files.isReadable(file) && file.toFile().length() <= MAX_BYTES;
+        return rules.finds(Section.ENV_FILES, nameOf(file))
+                && Files.isRegularFile(file)
+                && Files.isReadable(file)
+                && file.toFile().length() <= MAX_BYTES;
     }
 
     private static String nameOf(Path path) {

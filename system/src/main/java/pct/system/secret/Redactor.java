@@ -34,6 +34,7 @@ public final class Redactor {
         add(environment.variables().entrySet().stream()
                 .filter(variable -> isSecretName(rules, variable.getKey()))
                 .map(Map.Entry::getValue));
+        add(environment.variables().values().stream().flatMap(this::passwordsIn));
     }
 
     public static boolean isSecretName(Rules rules, String variable) {
@@ -53,7 +54,8 @@ public final class Redactor {
 
     public String text(String text) {
         BitSet secret = new BitSet();
-        values.forEach(value -> mark(value, text, secret)); earlier.mark(text, secret);
+        values.forEach(value -> mark(value, text, secret));
+        earlier.mark(text, secret);
         rules.all(text, Section.SECRETS).forEach(hit -> secret.set(hit.groupStart(), hit.groupEnd()));
         StringBuilder kept = new StringBuilder();
         int from = 0;
@@ -71,7 +73,19 @@ public final class Redactor {
 
     /** Output is often handled line by line, so each line of a value is a secret too. */
     private void add(Stream<String> secrets) {
-        secrets.flatMap(String::lines).map(String::strip).filter(value -> value.length() >= MIN_CHARS && !isPath(value)).forEach(values::add);
+        secrets.flatMap(value -> Stream.concat(value.lines(), passwordsIn(value)))
+                .map(String::strip)
+                .filter(value -> value.length() >= MIN_CHARS && !isPath(value))
+                .forEach(values::add);
+    }
+
+    /** A program may print a URL's password by itself. */
+    private Stream<String> passwordsIn(String value) {
+        return !value.contains("://") || !value.contains("@")
+                ? Stream.empty()
+                : rules.all(value, Section.SECRETS).stream()
+                        .map(hit -> hit.partOf(value))
+                        .filter(password -> !rules.finds(Section.DEFAULT_VALUES, password));
     }
 
     private static void mark(String value, String text, BitSet secret) {

@@ -37,7 +37,8 @@ final class SecretDigests {
         }
 
         boolean isAt(String text, int at) {
-            return at + length <= text.length() && Ids.of(salt + text.substring(at, at + length)).equals(digest);
+            return at + length <= text.length()
+                    && Ids.of(salt + text.substring(at, at + length)).equals(digest);
         }
 
         String line() {
@@ -59,8 +60,14 @@ final class SecretDigests {
         if (!unknown.isEmpty()) {
             home.create();
             try (Lock writing = Lock.take(home.root().resolve("secrets.lock"))) {
-                List<Entry> all = Stream.concat(read(), unknown.stream().map(Entry::of)).toList();
-                PrivateFiles.write(home.secretDigests(), all.stream().skip(Math.max(0, all.size() - MAX_ENTRIES)).map(Entry::line).collect(joining()));
+                List<Entry> all =
+                        Stream.concat(read(), unknown.stream().map(Entry::of)).toList();
+                PrivateFiles.write(
+                        home.secretDigests(),
+                        all.stream()
+                                .skip(Math.max(0, all.size() - MAX_ENTRIES))
+                                .map(Entry::line)
+                                .collect(joining()));
             }
         }
     }
@@ -93,8 +100,13 @@ final class SecretDigests {
     }
 
     private Stream<Entry> read() {
-        return LINE.matcher(PrivateFiles.read(home.secretDigests()).orElse("")).results()
-                .map(line -> new Entry(Integer.parseInt(line.group(1)), Integer.parseInt(line.group(2)), line.group(3), line.group(4)));
+        return LINE.matcher(PrivateFiles.read(home.secretDigests()).orElse(""))
+                .results()
+                .map(line -> new Entry(
+                        Integer.parseInt(line.group(1)),
+                        Integer.parseInt(line.group(2)),
+                        line.group(3),
+                        line.group(4)));
     }
 
     private static int startOf(String text, int at) {

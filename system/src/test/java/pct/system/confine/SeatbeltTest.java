@@ -25,20 +25,31 @@ class SeatbeltTest {
         Path workspace = PrivateFiles.folder(home.resolve(".local/state/pct/a \"b\""));
         Stream.of(".ssh", ".nvm", ".npm", "work").forEach(name -> PrivateFiles.folder(home.resolve(name)));
         Environment environment = new Environment(Map.of("HOME", home.toString(), "DEPLOY_TOKEN", "x"), home, "022");
-        Logins logins = new Logins(new UserPaths(environment, Rules.defaults()), new SandboxSettings(true, List.of(), List.of(), List.of(), List.of()));
+        Logins logins = new Logins(
+                new UserPaths(environment, Rules.defaults()),
+                new SandboxSettings(true, List.of(), List.of(), List.of(), List.of()));
 
         Launch launch = Confinement.confine(
                         new Seatbelt(Path.of("/usr/bin/sandbox-exec"), home, List.of()),
                         logins,
                         Launch.of(List.of("make"), workspace, environment),
-                        new Grants(workspace, home.resolve("work"), List.of(), List.of(), List.of(), scratch.resolve("caches"), scratch.resolve("job"), false))
+                        new Grants(
+                                workspace,
+                                home.resolve("work"),
+                                List.of(),
+                                List.of(),
+                                List.of(),
+                                scratch.resolve("caches"),
+                                scratch.resolve("job"),
+                                false))
                 .launch();
 
         assertThat(launch.variables()).doesNotContainKey("DEPLOY_TOKEN");
-        assertThat(PrivateFiles.read(Path.of(launch.command().get(2))).orElseThrow()).containsSubsequence(
-                "(deny file-read-data file-write* (subpath \"" + home + "\"))",
-                "(allow file-read-data (subpath \"" + home + "/.nvm\"))",
-                "(allow file-read-data file-write* (subpath \"" + home + "/.local/state/pct/a \\\"b\\\"\"))");
+        assertThat(PrivateFiles.read(Path.of(launch.command().get(2))).orElseThrow())
+                .containsSubsequence(
+                        "(deny file-read-data file-write* (subpath \"" + home + "\"))",
+                        "(allow file-read-data (subpath \"" + home + "/.nvm\"))",
+                        "(allow file-read-data file-write* (subpath \"" + home + "/.local/state/pct/a \\\"b\\\"\"))");
         Path ownHome = Path.of(launch.variables().get("HOME"));
         assertThat(ownHome.resolve(".ssh")).doesNotExist();
         assertThat(FileView.real(ownHome.resolve(".nvm"))).isEqualTo(home.resolve(".nvm"));

@@ -32,7 +32,8 @@ public record Hooks(Path root, Path folder) {
 
     /** Whether there is one that pct would run. */
     public boolean hasAny() {
-        return hasAnyBeforeCommit() || find("post-commit").or(() -> find("pre-push")).isPresent();
+        return hasAnyBeforeCommit()
+                || find("post-commit").or(() -> find("pre-push")).isPresent();
     }
 
     public boolean hasAnyBeforeCommit() {

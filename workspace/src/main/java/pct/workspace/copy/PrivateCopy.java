@@ -216,7 +216,9 @@ public final class PrivateCopy {
 
     /** What a program in it reads of pct's state: the links to its neighbours, and the objects behind its {@code .git}. */
     public List<Path> supportingFolders() {
-        Stream<Path> borrowed = PrivateFiles.read(store().objects().resolve("info/alternates")).stream().flatMap(String::lines).map(Path::of);
+        Stream<Path> borrowed = PrivateFiles.read(store().objects().resolve("info/alternates")).stream()
+                .flatMap(String::lines)
+                .map(Path::of);
         return Stream.concat(Stream.of(slot.top(), store().objects()), borrowed).toList();
     }
 

@@ -68,9 +68,22 @@ public record Commits(Git git, Path root) {
 
     /** The files in which one of these commits differs from all of its parents. */
     public Set<String> writtenBy(List<String> commits) {
-        return commits.isEmpty() ? Set.of() : Git.entries(git.feed(root, range(commits, List.of()), "diff-tree", "--stdin", "--root", "-r", "-c", "-z", "--name-only", "--no-commit-id")).stream()
-                .map(Git::text)
-                .collect(toSet());
+        return commits.isEmpty()
+                ? Set.of()
+                : Git.entries(git.feed(
+                                root,
+                                range(commits, List.of()),
+                                "diff-tree",
+                                "--stdin",
+                                "--root",
+                                "-r",
+                                "-c",
+                                "-z",
+                                "--name-only",
+                                "--no-commit-id"))
+                        .stream()
+                        .map(Git::text)
+                        .collect(toSet());
     }
 
     /** Whether HEAD is this commit, or leads back to it. */

@@ -59,7 +59,9 @@ public record Stamp(Path file) {
     /** Whether a file has been written or made since. */
     public boolean isBeforeChangeOf(Path other) {
         try {
-            return ((FileTime) Files.getAttribute(other, "unix:ctime", LinkOption.NOFOLLOW_LINKS)).compareTo(Files.getLastModifiedTime(file)) > 0;
+            return ((FileTime) Files.getAttribute(other, "unix:ctime", LinkOption.NOFOLLOW_LINKS))
+                            .compareTo(Files.getLastModifiedTime(file))
+                    > 0;
         } catch (IOException gone) {
             return true;
         }

@@ -12,13 +12,19 @@ public final class FolderKinds {
     private final List<Glob> dependencies;
     private final List<Glob> buildOutput;
     private final List<Glob> byProducts;
-    private final List<Glob> toolOutput; private final List<Glob> installed; private final List<Glob> compilerCaches; private final List<Glob> installedCaches;
+    private final List<Glob> toolOutput;
+    private final List<Glob> installed;
+    private final List<Glob> compilerCaches;
+    private final List<Glob> installedCaches;
 
     public FolderKinds(Rules rules) {
         this.dependencies = globs(rules, Section.DEPENDENCY_FOLDERS);
         this.buildOutput = globs(rules, Section.BUILD_FOLDERS);
         this.byProducts = globs(rules, Section.BY_PRODUCTS);
-        this.toolOutput = globs(rules, Section.TOOL_OUTPUT); this.compilerCaches = globs(rules, Section.COMPILER_CACHES); this.installed = globs(rules, Section.INSTALLED_FOLDERS); this.installedCaches = globs(rules, Section.INSTALLED_CACHES);
+        this.toolOutput = globs(rules, Section.TOOL_OUTPUT);
+        this.compilerCaches = globs(rules, Section.COMPILER_CACHES);
+        this.installed = globs(rules, Section.INSTALLED_FOLDERS);
+        this.installedCaches = globs(rules, Section.INSTALLED_CACHES);
     }
 
     public boolean isDependency(RepoPath path) {
@@ -27,7 +33,8 @@ public final class FolderKinds {
 
     /** The outermost folder of installed packages that holds a path, unless the path is one that tools write as they run. */
     public Optional<RepoPath> installedFolderOf(RepoPath path) {
-        return outermost(path, installed).filter(folder -> outermost(path, installedCaches).isEmpty());
+        return outermost(path, installed)
+                .filter(folder -> outermost(path, installedCaches).isEmpty());
     }
 
     /** The outermost folder of build output or caches that holds a path, or is it. */
@@ -64,8 +71,6 @@ public final class FolderKinds {
     }
 
     private static List<Glob> globs(Rules rules, Section section) {
-        return rules.words(section).stream()
-                .map(Glob::new)
-                .toList();
+        return rules.words(section).stream().map(Glob::new).toList();
     }
 }

@@ -77,12 +77,17 @@ public record TurnReader(PrivateCopy copy, Baseline baseline, Git git, FolderKin
                 .separate(before.change().then(turn), before);
         copy.write(start.with(kept.change()), kept.putBackNow());
         restoreInstalled(ignored, start.with(kept.change())).forEach(restored);
-        bringBackIgnored().stream().filter(path -> kinds.installedFolderOf(path).isPresent()).forEach(restored);
+        bringBackIgnored().stream()
+                .filter(path -> kinds.installedFolderOf(path).isPresent())
+                .forEach(restored);
         // Compiled Python is trusted by the size and the second of its source.
-        ignored.stream().filter(path -> path.raw().matches("(?s)(.*/)?__pycache__/[^/]*") && !kinds.isDependency(path)).toList().forEach(path -> {
-            LocalFiles.remove(path.in(copy.folder()));
-            ignored.remove(path);
-        });
+        ignored.stream()
+                .filter(path -> path.raw().matches("(?s)(.*/)?__pycache__/[^/]*") && !kinds.isDependency(path))
+                .toList()
+                .forEach(path -> {
+                    LocalFiles.remove(path.in(copy.folder()));
+                    ignored.remove(path);
+                });
         Change ignoredFiles = ignoredChange(
                 ignored.stream()
                         .filter(path -> named.test(path) && !kinds.isDependency(path))
@@ -103,9 +108,17 @@ public record TurnReader(PrivateCopy copy, Baseline baseline, Git git, FolderKin
     public TaskWork withLockfiles(TaskWork work, List<RepoPath> lockfiles) {
         FileTree last = copy.files(baseline).with(work.change());
         Set<RepoPath> ignored = copy.ignoredAmong(lockfiles);
-        List<RepoPath> tracked = lockfiles.stream().filter(path -> last.has(path) || !ignored.contains(path)).toList();
+        List<RepoPath> tracked = lockfiles.stream()
+                .filter(path -> last.has(path) || !ignored.contains(path))
+                .toList();
         tracked.forEach(this::restoreCheckoutsPath);
-        return new TaskWork(work.change().then(last.changeTo(hash(tracked, last), tracked)), work.ignoredFiles(), work.unshipped(), work.putBack(), work.discarded(), work.git());
+        return new TaskWork(
+                work.change().then(last.changeTo(hash(tracked, last), tracked)),
+                work.ignoredFiles(),
+                work.unshipped(),
+                work.putBack(),
+                work.discarded(),
+                work.git());
     }
 
     /** The new ignored files that a person may have wanted, apart from large ones. */
@@ -186,9 +199,11 @@ public record TurnReader(PrivateCopy copy, Baseline baseline, Git git, FolderKin
     }
 
     /** After {@code git clean -x}, the check still needs the user's dependencies and settings. */
-    private List<RepoPath> bringBackIgnored() { List<RepoPath> gone = baseline.ignored().stream()
+    private List<RepoPath> bringBackIgnored() {
+        List<RepoPath> gone = baseline.ignored().stream()
                 .filter(path -> !LocalFiles.exists(path.in(copy.folder()))
-                        && path.parent().upwards().allMatch(above -> LocalFiles.isFolder(above.in(copy.folder())))).toList();
+                        && path.parent().upwards().allMatch(above -> LocalFiles.isFolder(above.in(copy.folder()))))
+                .toList();
         copy.copyAgain(gone);
         return gone;
     }
@@ -197,7 +212,8 @@ public record TurnReader(PrivateCopy copy, Baseline baseline, Git git, FolderKin
     private List<RepoPath> restoreInstalled(Set<RepoPath> ignored, FileTree tracked) {
         Set<RepoPath> folders = new TreeSet<>();
         for (RepoPath path : ignored) {
-            kinds.installedFolderOf(path).filter(folder -> !folder.equals(path) || folder.name().equals("node_modules"))
+            kinds.installedFolderOf(path)
+                    .filter(folder -> !folder.equals(path) || folder.name().equals("node_modules"))
                     .filter(folder -> !folders.contains(folder) && copy.wasWritten(path))
                     .ifPresent(folders::add);
         }
