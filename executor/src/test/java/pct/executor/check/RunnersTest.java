@@ -85,11 +85,15 @@ class RunnersTest extends WithRunners {
                                 "fn main() {}\n#[test] fn rounds() {}\n#[test] fn divides() { panic!() }\n#[test] #[ignore] fn later() {}");
             case "maven" -> app.write("pom.xml", POM).write("src/test/java/MathTest.java", JAVA);
             case "gradle" -> gradle().write("src/test/java/MathTest.java", JAVA);
-            case "go" ->
-                go().write(
-                                "a_test.go",
-                                "package app\nimport \"testing\"\nfunc TestMath(t *testing.T) {\n t.Run(\"rounds\", func(t *testing.T) {})\n"
-                                        + " t.Run(\"divides\", func(t *testing.T) { t.Fail() })\n}\nfunc TestLater(t *testing.T) { t.Skip() }\n");
+            case "go" -> go().write("a_test.go", """
+                    package app
+                    import "testing"
+                    func TestMath(t *testing.T) {
+                        t.Run("rounds", func(t *testing.T) {})
+                        t.Run("divides", func(t *testing.T) { t.Fail() })
+                    }
+                    func TestLater(t *testing.T) { t.Skip() }
+                    """);
             default ->
                 app.write("package.json", PACKAGE.formatted("app", runner))
                         .write(

@@ -29,7 +29,7 @@ final class FileView {
     /** Makes a path readable if it exists. This opens nothing that has been hidden by this very name. */
     void showIfPresent(Path path) {
         if (Files.exists(path)) {
-            show(path, mounts.getOrDefault(real(path), new Mount.Readable()));
+            show(path, mounts.getOrDefault(real(path), new Mount.ReadOnly()));
         }
     }
 
@@ -61,8 +61,8 @@ final class FileView {
                     Mount above = innermost(path.getParent());
                     if (mount instanceof Mount.Link
                             ? above.hides()
-                            : mount instanceof Mount.Readable
-                                    ? !(above instanceof Mount.Readable)
+                            : mount instanceof Mount.ReadOnly
+                                    ? !(above instanceof Mount.ReadOnly)
                                     : !(mount instanceof Mount.Masked) || !above.hides()) {
                         needed.put(path, mount);
                     }
@@ -82,7 +82,7 @@ final class FileView {
                 return mount;
             }
         }
-        return new Mount.Readable();
+        return new Mount.ReadOnly();
     }
 
     private static Path follow(Path path, BiConsumer<Path, Path> links) {

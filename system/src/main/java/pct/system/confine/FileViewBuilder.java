@@ -125,14 +125,14 @@ final class FileViewBuilder {
     private void showSettings() {
         Stream.of(Section.TOOL_SETTINGS, Section.REGISTRY_SETTINGS).forEach(section -> {
             List<Path> places = paths.in(section);
-            places.stream().filter(Files::exists).forEach(place -> view.show(place, new Mount.Readable()));
+            places.stream().filter(Files::exists).forEach(place -> view.show(place, new Mount.ReadOnly()));
             if (section == Section.TOOL_SETTINGS || !grants.installs()) {
                 Logins.filesIn(places).forEach(this::stripLogins);
             }
         });
         paths.in(Section.REGISTRY_LOGINS).stream().filter(Files::exists).forEach(place -> {
             if (grants.installs()) {
-                view.show(place, new Mount.Readable());
+                view.show(place, new Mount.ReadOnly());
             } else {
                 view.hide(place);
             }
@@ -192,14 +192,14 @@ final class FileViewBuilder {
     private void showWorkspace() {
         view.showIfPresent(grants.project());
         view.show(grants.folder(), new Mount.Writable());
-        grants.readable().stream().filter(Files::exists).forEach(path -> view.show(path, new Mount.Readable()));
+        grants.readable().stream().filter(Files::exists).forEach(path -> view.show(path, new Mount.ReadOnly()));
         Logins.filesIn(grants.gitSettings()).forEach(this::stripLogins);
     }
 
     private void widen(SandboxSettings settings) {
         Stream.concat(settings.read().stream(), settings.sockets().stream())
                 .filter(Files::exists)
-                .forEach(path -> view.show(path, new Mount.Readable()));
+                .forEach(path -> view.show(path, new Mount.ReadOnly()));
         settings.write()
                 .forEach(
                         path -> view.show(Files.exists(path) ? path : PrivateFiles.folder(path), new Mount.Writable()));

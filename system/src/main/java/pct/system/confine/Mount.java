@@ -10,7 +10,7 @@ sealed interface Mount {
     /** A file or a socket that cannot be used. */
     record Masked() implements Mount {}
 
-    record Readable() implements Mount {}
+    record ReadOnly() implements Mount {}
 
     record Writable() implements Mount {}
 

@@ -80,7 +80,7 @@ record NeedFinder(Logins logins, FileView view, Set<String> hiddenVariables) {
         // A new file in a folder that is hidden fails as if the folder did not exist.
         boolean wasRefused = mount.hides()
                 ? existing.equals(path.getParent()) && !isSharedFolder(existing) && !view.isEmptied(existing)
-                : mount instanceof Mount.Readable && CANNOT_WRITE.matcher(line).find() && Files.isWritable(existing);
+                : mount instanceof Mount.ReadOnly && CANNOT_WRITE.matcher(line).find() && Files.isWritable(existing);
         return wasRefused ? Optional.of(need(Need.Kind.WRITE, existing)) : Optional.empty();
     }
 

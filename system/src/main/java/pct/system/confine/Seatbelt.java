@@ -53,7 +53,7 @@ record Seatbelt(Path program, Path home, List<Path> sockets) implements Jail {
                 profile.append(allowWriting(path));
             } else if (mount instanceof Mount.Cache) {
                 writable.add(source);
-            } else if (mount instanceof Mount.Readable) {
+            } else if (mount instanceof Mount.ReadOnly) {
                 profile.append(rule("allow file-read-data", path)).append(rule("deny file-write*", path));
             }
             if (!mount.hides()) {
