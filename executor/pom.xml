@@ -41,5 +41,11 @@
       <artifactId>resilience4j-retry</artifactId>
       <version>2.4.0</version>
     </dependency>
+    <!-- The Gradle project of the tests borrows it. -->
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

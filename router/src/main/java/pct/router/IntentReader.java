@@ -30,7 +30,7 @@ final class IntentReader {
     private final Set<String> fired;
     private final GitWishes git;
     private final Set<TaskKind> kinds = EnumSet.noneOf(TaskKind.class);
-    /** The clauses that ask for a change. */
+    /** The clauses that ask for a change, without those that only tell of a problem. */
     private final List<String> work = new ArrayList<>();
 
     private IntentReader(Rules rules, List<String> earlierRules) {
@@ -129,7 +129,9 @@ final class IntentReader {
                                     || (kinds.equals(Set.of(TaskKind.CHECK))
                                             && rules.finds(Section.PROBLEMS, words))))) {
                 kinds.add(TaskKind.CHANGE);
-                work.add(words);
+                if (clause.asksForChange() || !rules.finds(Section.PROBLEMS, words)) {
+                    work.add(words);
+                }
             }
         }
     }

@@ -40,6 +40,10 @@ class IntentTest {
         清理无用代码后确保测试通过                 | EDIT_TESTS | false
         修改代码让单测全部通过                    | REWRITE_TESTS | false
         fix test_base64_bad                   | ONLY_REPAIR | true
+        删除不再使用的 low 函数以及它的测试        | REPAIR | false
+        修改登录的返回值以及对应的测试             | REPAIR | false
+        让登录支持手机号和邮箱两种方式并补测试       | REPAIR | false
+        让所有测试变绿                           | REPAIR | true
         fix the login bug                     | FIX | true
         upgrade pytest to 8                   | EDIT_TESTS | false
         refactor the tests                    | EDIT_TESTS | false

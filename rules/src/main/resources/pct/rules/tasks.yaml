@@ -25,7 +25,7 @@ fillers:
 # The task is about failing tests or a broken build, so a red check beforehand is expected.
 repairs:
   - id: repair.zh
-    pattern: '(?:修|解决|搞定|让|使|失败|挂).{0,30}(?:测试|单测|用例|构建|编译|\bci\b|build|tests?\b)|(?:测试|单测|用例|构建|编译|\bci\b|build|tests?\b).{0,30}(?:失败|挂|不过|报错|红|修|通过)'
+    pattern: '(?:(?:修(?!改)|解决|搞定|失败|挂(?![载钩起])).{0,30}|(?:让|使(?!用)).{0,8})(?:测试|单测|用例|构建|编译|\bci\b|build|tests?\b)|(?:测试|单测|用例|构建|编译|\bci\b|build|tests?\b).{0,30}(?:失败|挂|不过|报错|红|修(?!改)|通过)'
     example: 修复测试失败
   - id: repair.en
     pattern: '\b(?:fix|repair|failing|broken|red|flaky)\b.{0,60}(?:\btests?(?:\b|_\w)|\bspecs?\b|\bbuild\b|\bci\b|\bcompil|测试)|\b(?:tests?|test_\w+|specs?|build|ci|suite)\b.{0,60}\b(?:fail\w*|pass\w*|broken|green|red)\b'

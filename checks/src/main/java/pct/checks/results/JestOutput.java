@@ -12,7 +12,7 @@ final class JestOutput extends RunnerOutput {
     private static final Pattern FILE = Pattern.compile(" ?(?:PASS|FAIL) +(.+?)(?: \\([\\d.]+ ?m?s.*\\))?");
     private static final Pattern TEST =
             Pattern.compile("( +)(?:([✓√])|([✕×])|○ skipped|✎ todo) (.*?)(?: \\([\\d.]+ ?m?s\\))?");
-    private static final Pattern SUITE = Pattern.compile("( +)(\\S.*)");
+
     private static final Pattern FAILURE =
             Pattern.compile("  ● (?!Console$|Cannot log after|Validation|Deprecation)(.+)");
 
@@ -27,12 +27,7 @@ final class JestOutput extends RunnerOutput {
     void read(String line) {
         inList &= !line.isBlank() && !line.startsWith("  ● ");
         if (inList) {
-            match(TEST, line)
-                    .ifPresentOrElse(
-                            this::readTest,
-                            () -> match(SUITE, line)
-                                    .ifPresent(
-                                            suite -> suites.open(suite.group(1).length(), suite.group(2))));
+            match(TEST, line).ifPresentOrElse(this::readTest, () -> suites.read(line));
         }
         match(FILE, line).ifPresent(heading -> {
             file = heading.group(1);

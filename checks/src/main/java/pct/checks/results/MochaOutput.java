@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 /** Mocha. Its totals come before the list of failures, which has their full names. */
 final class MochaOutput extends RunnerOutput {
     private static final Pattern TEST = Pattern.compile("( {2,})(?:([✓✔])|(-)|\\d+\\)) (.*?)(?: \\(\\d+ms\\))?");
-    private static final Pattern SUITE = Pattern.compile("((?:  )+)(\\S.*)");
+
     private static final Pattern TOTAL = Pattern.compile("  (\\d{1,9}) (?:(passing) \\(\\w+\\)|(pending)|failing)");
     private static final Pattern FAILURE = Pattern.compile("  \\d+\\) (.*)");
 
@@ -27,12 +27,7 @@ final class MochaOutput extends RunnerOutput {
         } else if (unlisted > 0) {
             readFailure(line);
         } else {
-            match(TEST, line)
-                    .ifPresentOrElse(
-                            this::readTest,
-                            () -> match(SUITE, line)
-                                    .ifPresent(
-                                            suite -> suites.open(suite.group(1).length(), suite.group(2))));
+            match(TEST, line).ifPresentOrElse(this::readTest, () -> suites.read(line));
         }
     }
 

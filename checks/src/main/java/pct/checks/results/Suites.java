@@ -20,6 +20,14 @@ final class Suites {
         return Stream.concat(byIndent.values().stream(), Stream.of(test)).toList();
     }
 
+    /** Opens the suite that a line names, if the line is indented. */
+    void read(String line) {
+        String name = line.stripLeading();
+        if (line.startsWith("  ") && !name.isEmpty()) {
+            open(line.length() - name.length(), name);
+        }
+    }
+
     void clear() {
         byIndent.clear();
     }

@@ -61,6 +61,10 @@ public final class ChangedFiles {
                                 .anyMatch(section -> adds(rules, section, edit)));
     }
 
+    boolean mayHoldTests(String file) {
+        return file.endsWith(".rs") || roleOf(file) == Role.TEST;
+    }
+
     List<Edit> with(Role role) {
         return byRole.getOrDefault(role, List.of());
     }

@@ -3,9 +3,11 @@ package pct.checks.review;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import pct.checks.CheckRun;
 import pct.checks.CommandRun;
@@ -33,8 +35,9 @@ public record Review(ChangedFiles files, Instruction instruction) {
     }
 
     /** Whether it takes the check on the old code to know which tests ran before, or which of them failed. */
-    public boolean needsBase(CheckRun result, Optional<CheckRun> original) {
-        boolean mayHaveLostTests = files.mayStopTests() || result.result() == CommandRun.Result.NO_TESTS;
+    public boolean needsBase(CheckRun result, Optional<CheckRun> original, Supplier<Collection<String>> startFiles) {
+        boolean mayHaveLostTests = (files.mayStopTests() || result.result() == CommandRun.Result.NO_TESTS)
+                && startFiles.get().stream().anyMatch(files::mayHoldTests);
         return (mayHaveLostTests && !instruction.asks(Wish.EDIT_TESTS))
                 || original.filter(run -> run.failed() && !isPlainRepair() && (run.mayLackTests() || mends(run)))
                         .isPresent();

@@ -17,19 +17,20 @@ has_pytest() {
   "$python" -c 'import pytest' 2>/dev/null
 }
 
+build_with_npm() {
+  [ "$(npm config get ignore-scripts)" = true ] || { npm rebuild && npm run --if-present prepare; }
+}
+
 install_with_yarn() {
   if [[ $(yarn --version) != 1.* ]]; then
     YARN_ENABLE_IMMUTABLE_INSTALLS=false yarn install ${no_scripts:+--mode=skip-build}
-    return
-  fi
-  # As root it would take a folder that cannot be written, and then one that does not last until the build.
-  export YARN_CACHE_FOLDER=${YARN_CACHE_FOLDER:-${XDG_CACHE_HOME:-$HOME/.cache}/yarn}
-  if [ "$mode" = update ]; then
+  elif [ "$mode" = update ]; then
     yarn install --non-interactive ${no_scripts:+"$no_scripts"}
   elif [ "$mode" = keep ]; then
     yarn install --non-interactive --pure-lockfile ${no_scripts:+"$no_scripts"}
   else
-    yarn install --non-interactive --pure-lockfile --offline --force
+    # Yarn 1 runs the scripts again only together with a download.
+    [ "$(yarn config get ignore-scripts)" = true ] || build_with_npm
   fi
 }
 
@@ -78,7 +79,7 @@ fi
 case $tool:$mode in
   npm:keep) npm install --no-audit --no-fund --no-save ${no_scripts:+"$no_scripts"} ;;
   npm:update) npm install --no-audit --no-fund ${no_scripts:+"$no_scripts"} ;;
-  npm:build) [ "$(npm config get ignore-scripts)" = true ] || { npm rebuild && npm run --if-present prepare; } ;;
+  npm:build) build_with_npm ;;
   pnpm:keep) pnpm install --frozen-lockfile ${no_scripts:+"$no_scripts"} || pnpm install --no-lockfile ${no_scripts:+"$no_scripts"} ;;
   pnpm:update) pnpm install --no-frozen-lockfile ${no_scripts:+"$no_scripts"} ;;
   pnpm:build) pnpm rebuild --recursive --pending ;;

@@ -91,7 +91,7 @@ public final class Verifier {
         String heading = language.say("progress.originalTests");
         Optional<CheckRun> original =
                 review.originals().map(originals -> original(originals, label + "-check-original", heading));
-        boolean needsBase = !views.hasMerged() && review.needsBase(evidence.named(), original);
+        boolean needsBase = !views.hasMerged() && review.needsBase(evidence.named(), original, views::startFiles);
         Optional<CheckRun> base = needsBase
                 ? base(label, evidence.named(), true)
                 : evidence.base().filter(any -> !views.hasMerged());
@@ -164,6 +164,10 @@ public final class Verifier {
         CheckRun last = isRepeated ? again(label + "-check-again", first) : first;
         boolean wasFlaky = isRepeated && last.result() == CommandRun.Result.PASSED;
         hasBeenFlaky |= wasFlaky;
+        if (last.failed()) {
+            // The next attempt must not pass on what this check has left behind.
+            views.removeNewFolders(label + "-check-end");
+        }
         CheckRun run = wasFlaky ? last : first;
         Evidence evidence = new Evidence(
                 run,

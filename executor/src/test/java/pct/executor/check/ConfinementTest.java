@@ -37,6 +37,7 @@ class ConfinementTest extends InProcess {
     void aCheckWritesOnlyItsWorkspaceAndSeesNoCredential() throws IOException {
         set("DATABASE_URL", "postgres://me:" + SECRET + "@localhost/db");
         set("CODEX_HOME", home() + "/agent-home");
+        Stream.of("XDG_CACHE_HOME", "KUBECONFIG").forEach(variable -> set(variable, "/dev/null"));
         app.sh("""
                 git remote add origin https://me:$DEPLOY_TOKEN@example.invalid/a.git
                 cd; mkdir -p .aws .config/gh .config/unheard-of agent-home dotfiles/ssh .m2 .npm .cargo/bin work/other/.git; ln -s dotfiles/ssh .ssh
@@ -52,7 +53,7 @@ class ConfinementTest extends InProcess {
             TaskReport task = task("app: add search", """
                     for place in ~ ~/work ~/.npm ~/.cargo/bin ~/wo''rk/app ~/.local/state/pct; do echo x > $place/leak; done; echo new > ~/.npm/cached
                     if env | grep not-for-che''cks || grep -rs not-for-che''cks ~ /proc/*/environ; then exit 3; fi
-                    test ! -e ~/.local/state/pct/runs && test ! -S ~/work/agent.sock && touch here $TMPDIR/there && git status &&
+                    echo > /dev/null && test ! -e ~/.local/state/pct/runs && test ! -S ~/work/agent.sock && touch here $TMPDIR/there && git status &&
                       grep kept ~/.npmrc && grep kept ~/.m2/settings.xml && grep kept ~/.cargo/bin/tool
                     """);
 

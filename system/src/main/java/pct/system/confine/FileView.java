@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pct.rules.error.FileAction;
 
@@ -59,6 +60,10 @@ final class FileView {
                 .forEach(path -> {
                     Mount mount = requireNonNull(mounts.get(path));
                     Mount above = innermost(path.getParent());
+                    // A variable may name /dev/null to switch a file off, and nothing can be mounted inside a file.
+                    if (isSystems(path) || above instanceof Mount.Masked) {
+                        return;
+                    }
                     if (mount instanceof Mount.Link
                             ? above.hides()
                             : mount instanceof Mount.ReadOnly
@@ -68,6 +73,11 @@ final class FileView {
                     }
                 });
         return needed;
+    }
+
+    /** Whether a path is among the devices and the kernel's files, of which the program has its own. */
+    static boolean isSystems(Path path) {
+        return Stream.of("/dev", "/proc", "/sys").anyMatch(path::startsWith) && !path.startsWith("/dev/shm");
     }
 
     /** Where a path leads, whether or not that exists. */

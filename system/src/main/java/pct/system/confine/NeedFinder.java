@@ -1,6 +1,7 @@
 package pct.system.confine;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.function.Predicate.not;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -60,7 +61,7 @@ record NeedFinder(Logins logins, FileView view, Set<String> hiddenVariables) {
                         .of(match.group().replaceFirst("\\.+$", ""))
                         .limit(1))
                 .map(Path::normalize)
-                .filter(path -> !path.startsWith("/dev") && !path.startsWith("/proc") && !path.startsWith("/sys"))
+                .filter(not(FileView::isSystems))
                 .flatMap(path -> needOf(path, line).stream());
     }
 
