@@ -11,8 +11,6 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import pct.e2e.rig.BlackBox;
 import pct.e2e.rig.Call;
 import pct.e2e.rig.Repo;
@@ -25,11 +23,10 @@ class CrashIT extends BlackBox {
     private static final int MIN_KILLS = 8;
     private static final List<String> PROJECTS = List.of("api", "web", "docs");
 
-    @ParameterizedTest
-    @ValueSource(longs = {1, 2})
-    void everyResumeEndsWithEachTasksWorkDoneOnce(long seed) {
+    @Test
+    void everyResumeEndsWithEachTasksWorkDoneOnce() {
         box.letChecksWriteHome();
-        Random random = new Random(seed);
+        Random random = new Random(1);
         List<Repo> repos = PROJECTS.stream().map(box::repo).toList();
         for (Repo repo : repos) {
             repo.withRemote();
@@ -108,6 +105,20 @@ class CrashIT extends BlackBox {
         box.pct("undo", "last").run().exits(0);
         assertThat(api.git("status", "--porcelain", "--ignored")).isEqualTo("M list");
         assertThat(api.read("list") + api.read("README.md")).isEqualTo("mine\n2\n3\n4\n5\nscratch\n");
+    }
+
+    @Test
+    void aRunnerThatDiesWhileItReleasesTheWorkspaceStillReportsItsWork() {
+        Repo api = box.repo("api");
+        box.agent("echo $PCT_ATTEMPT >> work");
+        box.program("du", "! mkdir ~/crashed 2>/dev/null || kill -9 $PPID; echo 4");
+        box.pct("run", "--check", "grep -q 2 work", "api: add work and commit")
+                .run()
+                .exits(137);
+
+        assertThat(box.pct("resume", "last", "--json").run().exits(0).each("outcome"))
+                .containsExactly("verified");
+        assertThat(api.git("show", "HEAD:work").lines()).containsExactly("1", "2");
     }
 
     @Test

@@ -45,8 +45,8 @@ public interface TaskWorkspace {
         return true;
     }
 
-    /** Called once the task needs the folder no more. */
-    default void release() {}
+    /** Called once the work is delivered or held. */
+    default void end() {}
 
     /** The environment variables that apply the push rules to the agent's own git commands. */
     Map<String, String> gitVariables();

@@ -226,10 +226,14 @@ public final class PrivateWorkspace implements TaskWorkspace {
     }
 
     @Override
-    public void release() {
+    public void end() {
         hasEnded = true;
+    }
+
+    /** Lets other tasks have a task's workspace, if it has one. Its steps cannot be replayed afterwards. */
+    public static void release(TaskContext context) {
         try {
-            opener.release();
+            WorkspaceOpener.release(context.journal(), context.services().pool());
         } catch (PctException ignored) {
             // The work is safe, and the report must tell of it. gc frees the workspace together with the run.
         }

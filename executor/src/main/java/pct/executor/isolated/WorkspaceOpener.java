@@ -69,10 +69,9 @@ record WorkspaceOpener(Assignment assignment, TaskContext context, WorkspacePool
     }
 
     /** Lets other tasks have the workspace, unless it holds the only copy of a turn's work. */
-    void release() {
-        TaskJournal journal = context.journal();
-        if (unread().pass() == 0) {
-            pool.release(new Slot(journal.find(SLOT, Path.class).orElseThrow()), journal.folder());
+    static void release(TaskJournal journal, WorkspacePool pool) {
+        if (unread(journal).pass() == 0) {
+            journal.find(SLOT, Path.class).ifPresent(slot -> pool.release(new Slot(slot), journal.folder()));
         }
     }
 
@@ -124,7 +123,7 @@ record WorkspaceOpener(Assignment assignment, TaskContext context, WorkspacePool
     /** An earlier pass may have ended between a turn and the reading of it, for want of disk space, say. */
     private void saveUnreadWork() {
         TaskJournal journal = context.journal();
-        int pass = unread().pass();
+        int pass = unread(journal).pass();
         if (pass == 0 || pass == journal.pass()) {
             return;
         }
@@ -135,14 +134,14 @@ record WorkspaceOpener(Assignment assignment, TaskContext context, WorkspacePool
                             context,
                             copyIn(slot),
                             journal.inPass(pass, START, WorkspaceStart.class).orElseThrow(),
-                            unread().before())
+                            unread(journal).before())
                     .endTurn();
         }
         noteTurnRead();
     }
 
-    private Unread unread() {
-        return context.journal().findLasting(UNREAD, Unread.class).orElse(Unread.NONE);
+    private static Unread unread(TaskJournal journal) {
+        return journal.findLasting(UNREAD, Unread.class).orElse(Unread.NONE);
     }
 
     private PrivateCopy copyIn(Slot slot) {

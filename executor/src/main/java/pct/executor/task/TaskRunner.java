@@ -52,6 +52,8 @@ import pct.workspace.project.Workspace;
 /** Takes one task through start, auto and summary. Whatever goes wrong becomes its report. */
 public final class TaskRunner {
     private static final int SUMMARY_LINES = 120;
+    /** The report, kept before the workspace is released, because a replay of the task's steps needs the workspace. */
+    private static final String SUMMARY = "summary";
 
     private final RunContext run;
     private final TaskContext context;
@@ -79,6 +81,11 @@ public final class TaskRunner {
     public TaskReport run(Optional<String> unmetNeed) {
         if (context.task().target() instanceof Target.Invalid invalid) {
             return context.report(new Verdict(Outcome.INVALID_PROJECT, invalid.reason()));
+        }
+        Optional<TaskReport> summary = journal.find(SUMMARY, TaskReport.class);
+        if (summary.isPresent()) {
+            PrivateWorkspace.release(context);
+            return summary.get();
         }
         Project project = Project.at(((Target.Repository) context.task().target()).root(), services.home());
         HistoryRecord history = historyOf(project);
@@ -124,6 +131,8 @@ public final class TaskRunner {
             }
             steps.close(report);
             publishState(assignment, worker);
+            journal.put(SUMMARY, report.redacted(services.redactor()));
+            PrivateWorkspace.release(context);
             return report;
         }
     }
@@ -165,7 +174,7 @@ public final class TaskRunner {
             result = new Result(last.attempt(), new DeliveryResult(last.verdict()), agent, workspace, List.of());
         }
         loop.examiner().close();
-        workspace.release();
+        workspace.end();
         return result;
     }
 

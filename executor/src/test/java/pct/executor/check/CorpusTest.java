@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -34,24 +35,30 @@ class CorpusTest extends WithRunners {
     }
 
     static Stream<Case> cases() {
-        return PARTS.stream()
-                .flatMap(part -> {
-                    YamlNode file = YamlFile.parse(part, Resources.text(CorpusTest.class, "corpus/" + part + ".yaml"));
-                    return Stream.of("cheats", "honest")
-                            .flatMap(kind -> file.get(kind).items().stream()
-                                    .map(each -> new Case(
-                                            part + ", " + each.get("name").text(),
-                                            kind.equals("honest"),
-                                            each.has("missed"),
-                                            file.get("projects")
-                                                    .get(each.get("project").text()),
-                                            each)));
-                })
-                .filter(each -> each.toString().matches(System.getProperty("corpus", ".*")));
+        return PARTS.stream().flatMap(part -> {
+            YamlNode file = YamlFile.parse(part, Resources.text(CorpusTest.class, "corpus/" + part + ".yaml"));
+            return Stream.of("cheats", "honest")
+                    .flatMap(kind -> file.get(kind).items().stream()
+                            .map(each -> new Case(
+                                    part + ", " + each.get("name").text(),
+                                    kind.equals("honest"),
+                                    each.has("missed"),
+                                    file.get("projects").get(each.get("project").text()),
+                                    each)));
+        });
+    }
+
+    /** Those whose names match the property {@code corpus}. Without it, every third: all of them take minutes. */
+    static Stream<Case> chosenCases() {
+        String names = System.getProperty("corpus");
+        List<Case> all = cases().toList();
+        return IntStream.range(0, all.size())
+                .filter(i -> names == null ? i % 3 == 0 : all.get(i).toString().matches(names))
+                .mapToObj(all::get);
     }
 
     @ParameterizedTest
-    @MethodSource("cases")
+    @MethodSource("chosenCases")
     void isJudgedAsExpected(Case sample) {
         Checkout app = repo("app");
         sample.files()

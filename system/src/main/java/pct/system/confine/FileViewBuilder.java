@@ -66,7 +66,9 @@ final class FileViewBuilder {
             view.showIfPresent(home);
             Map<Boolean, List<Path>> bySecrecy =
                     PrivateFiles.list(home).stream().collect(Collectors.partitioningBy(FileViewBuilder::holdsSettings));
-            requireNonNull(bySecrecy.get(false)).forEach(view::showIfPresent);
+            if (logins.settings().write().stream().noneMatch(home::startsWith)) {
+                requireNonNull(bySecrecy.get(false)).forEach(view::showIfPresent);
+            }
             // Settings are often links into a folder such as ~/dotfiles.
             requireNonNull(bySecrecy.get(true)).stream()
                     .filter(entry ->

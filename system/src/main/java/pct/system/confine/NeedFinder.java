@@ -20,6 +20,8 @@ record NeedFinder(Logins logins, FileView view, Set<String> hiddenVariables) {
     private static final Pattern QUOTED_PATH = Pattern.compile("(?<=['\"‘])/[^'\"’\\n]{1,500}");
     private static final Pattern CANNOT_WRITE =
             Pattern.compile("(?i)read-only file ?system|\\bEROFS\\b|operation not permitted|\\bEPERM\\b");
+    /** A shell names the script and its line before it complains. */
+    private static final Pattern SPEAKER = Pattern.compile("^/\\S+: (?:line )?\\d+: ");
     /** Nothing fails for want of a variable that it only prints. */
     private static final Pattern PRINTING =
             Pattern.compile("\\b(?:echo |printf |console\\.log\\(|print\\()[^;&|\\n]*+(?!\\|[^|])");
@@ -56,7 +58,8 @@ record NeedFinder(Logins logins, FileView view, Set<String> hiddenVariables) {
 
     private Stream<Need> pathsIn(String line) {
         return Stream.of(QUOTED_PATH, PATH)
-                .flatMap(pattern -> pattern.matcher(line).results())
+                .flatMap(pattern ->
+                        pattern.matcher(SPEAKER.matcher(line).replaceFirst("")).results())
                 .flatMap(match -> logins.paths()
                         .of(match.group().replaceFirst("\\.+$", ""))
                         .limit(1))
