@@ -1,5 +1,7 @@
 package pct.router;
 
+import static java.util.function.Predicate.not;
+
 import java.util.List;
 import java.util.Optional;
 import pct.router.mood.Mood;
@@ -72,10 +74,8 @@ final class Bypass {
 
     /** In "don't touch it, just add a test", what follows "just" is work. */
     private boolean startsWork(int at) {
-        boolean verb = new Verbs(rules)
-                .at(speech, at)
-                .filter(hit -> !hit.isIn(Section.REVIEW_VERBS))
-                .isPresent();
+        boolean verb =
+                new Verbs(rules).at(speech, at).filter(not(Verbs::onlyLooks)).isPresent();
         return (verb && rules.at(Section.TALK, speech, at).isEmpty())
                 || rules.at(Section.FRONTING, speech, at).isPresent();
     }

@@ -1,8 +1,12 @@
 package pct.router;
 
+import static java.util.function.Predicate.not;
+
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -11,6 +15,7 @@ import pct.router.mood.Sense;
 import pct.router.mood.Verbs;
 import pct.router.text.Joint;
 import pct.router.text.Text;
+import pct.router.text.Typos;
 import pct.rules.Hit;
 import pct.rules.Rules;
 import pct.rules.Section;
@@ -22,7 +27,7 @@ import pct.rules.text.Folding;
  * push or a push to main also needs an imperative in a sentence with no ban or description.
  */
 final class GitWishes {
-    private static final Set<Wish> PUSHES = Set.of(Wish.PUSH, Wish.FORCE_PUSH, Wish.PUSH_MAIN);
+    private static final Set<Wish> PUSHES = Set.of(Wish.PUSH, Wish.FORCE_PUSH, Wish.PUSH_MAIN, Wish.PULL_REQUEST);
 
     private final Rules rules;
     private final Set<String> fired;
@@ -34,6 +39,8 @@ final class GitWishes {
     private Optional<String> pushTo = Optional.empty();
     private Optional<String> pushRemote = Optional.empty();
     private Optional<String> mergeSource = Optional.empty();
+    private Optional<String> mergedInto = Optional.empty();
+    private final Set<String> misspelt = new LinkedHashSet<>();
 
     /** A context that earlier clauses started, and that may still apply to the next one. */
     private enum Scope {
@@ -74,6 +81,12 @@ final class GitWishes {
         if (push) {
             readPush(clause.affirmed());
         }
+        boolean request = mayPush && grant(Wish.PULL_REQUEST, Section.PULL_REQUEST, words);
+        if (request) {
+            asked.add(Wish.PUSH);
+        }
+        Optional<String> nearMiss = nearMissIn(clause, rules).filter(word -> meant);
+        nearMiss.ifPresent(misspelt::add);
         // A bare phrase, such as "on a new branch", counts too: it only keeps the work out of the checkout.
         String rest =
                 order || (meant && clause.is(Mood.UNMARKED)) ? branch.read(clause.affirmed(), push) : words.strip();
@@ -87,13 +100,32 @@ final class GitWishes {
         }
         if (other) {
             readMergeSource(clause.affirmed());
+            rules.find(Section.MERGES_INTO_MAIN, words).ifPresent(hit -> mergedInto = Optional.of(hit.partOf(words)));
         }
         openScopes(clause);
-        return commit || tags || push || (aboutBranch ? history || isFiller(rest) : other);
+        return commit || tags || push || request || (aboutBranch ? history || isFiller(rest) : other);
     }
 
-    Optional<BranchOrder> branch() {
-        return branch.order();
+    /** A change for a pull request gets a branch of its own, unless one is named. */
+    Optional<BranchOrder> branch(TaskKind kind) {
+        return branch.order()
+                .or(() -> kind.mayEdit() && granted().contains(Wish.PULL_REQUEST) && pushTo().isEmpty()
+                        ? Optional.of(new BranchOrder(true, Optional.empty(), Optional.empty()))
+                        : Optional.empty());
+    }
+
+    Optional<String> misspelling() {
+        return Optional.of(String.join(", ", misspelt)).filter(not(String::isEmpty));
+    }
+
+    /** The word, as typed, of a clause that is an order to commit or push but for a typo. */
+    static Optional<String> nearMissIn(Sense clause, Rules rules) {
+        String words = clause.affirmed().speech();
+        return rules.find(Section.GIT_MISSPELLINGS, words)
+                .filter(hit -> clause.verb().isEmpty() && !clause.is(Mood.QUESTION))
+                .filter(hit -> Language.of(hit.partOf(words)) == Language.CHINESE
+                        || new Typos(rules, List.of("commit", "push")).holds(hit.partOf(words)))
+                .map(hit -> BranchReader.typedIn(clause.affirmed(), hit));
     }
 
     Optional<String> mergeSource() {
@@ -201,6 +233,9 @@ final class GitWishes {
         if (push && !force && !main && !rules.finds(Section.PUSH_TO, words)) {
             forbidden.add(Wish.PUSH);
         }
+        if (rules.finds(Section.PULL_REQUEST, words)) {
+            forbidden.add(Wish.PULL_REQUEST);
+        }
         if (rules.find(Section.COMMIT, words)
                 .filter(hit -> hit.end() == words.length())
                 .isPresent()) {
@@ -223,9 +258,9 @@ final class GitWishes {
             fired.add(hit.id());
             pushRemote = Optional.of(clause.speech().substring(hit.groupStart(), hit.groupEnd()));
         });
-        rules.find(Section.PUSH_TO, clause.speech()).ifPresent(hit -> {
-            fired.add(hit.id());
-            String name = BranchReader.typedIn(clause, hit);
+        Optional<Hit> to = rules.find(Section.PUSH_TO, clause.speech());
+        to.map(Hit::id).ifPresent(fired::add);
+        to.map(hit -> BranchReader.typedIn(clause, hit)).or(() -> mergedInto).ifPresent(name -> {
             // 主分支 is not a branch name: it means the default branch.
             pushTo = Optional.of(name)
                     .filter(typed ->
@@ -244,11 +279,10 @@ final class GitWishes {
     }
 
     private boolean grant(Wish wish, Section section, String words) {
-        Optional<Hit> hit = rules.find(section, words);
-        hit.ifPresent(found -> {
-            fired.add(found.id());
+        boolean found = IntentReader.fires(rules, fired, section, words);
+        if (found) {
             asked.add(wish);
-        });
-        return hit.isPresent();
+        }
+        return found;
     }
 }

@@ -11,6 +11,7 @@ import java.util.Set;
  * @param pushTo the branch that a push names
  * @param pushRemote the remote, or its host, that a push names
  * @param mergeSource the branch to merge, to rebase on or to pull. {@link #UPSTREAM} for a pull that names none
+ * @param misspelling a word that is nearly "commit" or "push", and gives no consent
  * @param rules the ids of the rules that fired
  */
 public record Intent(
@@ -20,8 +21,21 @@ public record Intent(
         Optional<String> pushRemote,
         Optional<BranchOrder> branch,
         Optional<String> mergeSource,
+        Optional<String> misspelling,
         List<String> rules) {
     public static final String UPSTREAM = "@{upstream}";
+
+    static Intent withoutGit(TaskKind kind, Set<Wish> wishes, Set<String> rules) {
+        return new Intent(
+                kind,
+                Set.copyOf(wishes),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                List.copyOf(rules));
+    }
 
     public boolean asks(Wish wish) {
         return wishes.contains(wish);
@@ -30,15 +44,15 @@ public record Intent(
     Intent with(Wish wish) {
         Set<Wish> more = EnumSet.of(wish);
         more.addAll(wishes);
-        return new Intent(kind, Set.copyOf(more), pushTo, pushRemote, branch, mergeSource, rules);
+        return new Intent(kind, Set.copyOf(more), pushTo, pushRemote, branch, mergeSource, misspelling, rules);
     }
 
     public Intent as(TaskKind other) {
-        return new Intent(other, wishes, pushTo, pushRemote, branch, mergeSource, rules);
+        return new Intent(other, wishes, pushTo, pushRemote, branch, mergeSource, misspelling, rules);
     }
 
     /** Whether its words may send the work to another branch than the one that is checked out. */
     public boolean mayUseOtherBranch() {
-        return kind == TaskKind.CHANGE && (branch.isPresent() || (pushTo.isPresent() && !asks(Wish.PUSH_MAIN)));
+        return kind.mayEdit() && (branch.isPresent() || (pushTo.isPresent() && !asks(Wish.PUSH_MAIN)));
     }
 }

@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import pct.router.mood.Mood;
 import pct.router.mood.Passage;
+import pct.router.mood.Purpose;
 import pct.router.mood.Sense;
 import pct.rules.Hit;
 import pct.rules.Rules;
@@ -29,7 +29,7 @@ final class IntentReader {
     private final Rules rules;
     private final Set<String> fired;
     private final GitWishes git;
-    private final Set<TaskKind> kinds = EnumSet.noneOf(TaskKind.class);
+    private final KindReader kinds;
     /** The clauses that ask for a change, without those that only tell of a problem. */
     private final List<String> work = new ArrayList<>();
 
@@ -37,6 +37,7 @@ final class IntentReader {
         this.rules = rules;
         this.fired = new LinkedHashSet<>(earlierRules);
         this.git = new GitWishes(rules, fired);
+        this.kinds = new KindReader(rules, fired);
     }
 
     /** {@code earlierRules} are those that found its project and agent. */
@@ -59,15 +60,9 @@ final class IntentReader {
                 .anyMatch(clause -> fires(Section.CONTINUE, clause.affirmed().speech()))) {
             wishes.add(Wish.CONTINUE);
         }
-        if (isReadOnly(clauses, speech)) {
-            return new Intent(
-                    TaskKind.READ_ONLY,
-                    Set.copyOf(wishes),
-                    Optional.empty(),
-                    Optional.empty(),
-                    Optional.empty(),
-                    Optional.empty(),
-                    List.copyOf(fired));
+        TaskKind kind = kinds.kind(speech);
+        if (kind == TaskKind.READ_ONLY) {
+            return Intent.withoutGit(kind, wishes, fired);
         }
         if (fires(Section.REPAIRS, speech)) {
             wishes.add(Wish.REPAIR);
@@ -92,12 +87,10 @@ final class IntentReader {
         ORDERS.stream()
                 .filter(order -> anyOrderFires(order.getKey(), clauses))
                 .forEach(order -> wishes.add(order.getValue()));
-        TaskKind kind = Stream.of(TaskKind.CHANGE, TaskKind.GIT, TaskKind.CHECK)
-                .filter(kinds::contains)
-                .findFirst()
-                .orElse(TaskKind.CHANGE);
         // Work reaches a branch only as a commit.
-        if (kind == TaskKind.CHANGE && git.branch().filter(BranchOrder::isNew).isPresent()) {
+        if (wishes.contains(Wish.PULL_REQUEST)
+                || (kind.mayEdit()
+                        && git.branch(kind).filter(BranchOrder::isNew).isPresent())) {
             wishes.add(Wish.COMMIT);
         }
         return new Intent(
@@ -105,48 +98,36 @@ final class IntentReader {
                 Set.copyOf(wishes),
                 git.pushTo(),
                 git.pushRemote(),
-                git.branch(),
+                git.branch(kind),
                 git.mergeSource(),
+                git.misspelling(),
                 List.copyOf(fired));
     }
 
     private void read(Sense clause) {
         String words = clause.affirmed().speech();
         if (clause.is(Mood.REQUEST) || clause.is(Mood.QUESTION)) {
-            clause.rule().ifPresent(fired::add);
+            clause.rule().map(Hit::id).ifPresent(fired::add);
         }
         if (git.read(clause)) {
-            kinds.add(TaskKind.GIT);
+            kinds.addGitWork();
         } else if (clause.is(Mood.REQUEST)
                 && isFiller(rules.erase(Section.CHECK_ONLY, words))
                 && fires(Section.CHECK_ONLY, words)) {
-            kinds.add(TaskKind.CHECK);
-        } else if (!isFiller(words) && !rules.finds(Section.GIT_DETAILS, words)) {
-            // A bare phrase such as "dark mode" is the work itself, unless it only adds to an order of another kind.
+            kinds.addCheck();
+        } else if (clause.whole().holdsPaste()
+                || clause.is(Mood.QUESTION)
+                || clause.denied().length() > 0
+                || (!isFiller(words) && !rules.finds(Section.GIT_DETAILS, words))) {
+            kinds.add(clause);
             if (clause.asksForChange()
-                    || (clause.is(Mood.UNMARKED)
-                            && (kinds.isEmpty()
-                                    || (kinds.equals(Set.of(TaskKind.CHECK))
-                                            && rules.finds(Section.PROBLEMS, words))))) {
-                kinds.add(TaskKind.CHANGE);
-                if (clause.asksForChange() || !rules.finds(Section.PROBLEMS, words)) {
-                    work.add(words);
-                }
+                    || (work.isEmpty()
+                            && clause.is(Mood.UNMARKED)
+                            && clause.purpose(rules) == Purpose.UNCLEAR
+                            && !isFiller(words))) {
+                work.add(words);
             }
         }
-    }
-
-    /** It says so, or it only asks, reviews or forbids changes. */
-    private boolean isReadOnly(List<Sense> clauses, String speech) {
-        if (Stream.of(Section.READ_ONLY, Section.BYPASS, Section.ANALYSIS_ONLY)
-                .anyMatch(section -> fires(section, speech))) {
-            return true;
-        }
-        if (kinds.contains(TaskKind.CHECK) || clauses.stream().anyMatch(Sense::asksForChange)) {
-            return false;
-        }
-        return clauses.stream().anyMatch(clause -> clause.is(Mood.QUESTION) || clause.is(Mood.REQUEST))
-                || fires(Section.HANDS_OFF, speech);
     }
 
     private boolean anyOrderFires(Section section, List<Sense> clauses) {
@@ -166,6 +147,11 @@ final class IntentReader {
     }
 
     private boolean fires(Section section, String words) {
+        return fires(rules, fired, section, words);
+    }
+
+    /** Whether a section finds something, whose id is then added to {@code fired}. */
+    static boolean fires(Rules rules, Set<String> fired, Section section, String words) {
         Optional<Hit> hit = rules.find(section, words);
         hit.map(Hit::id).ifPresent(fired::add);
         return hit.isPresent();

@@ -6,12 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import pct.router.address.Address;
 import pct.router.address.Parts;
 import pct.router.address.Piece;
 import pct.router.mood.Mood;
 import pct.router.mood.Passage;
+import pct.router.mood.Purpose;
 import pct.router.mood.Sense;
 import pct.router.mood.Topic;
 import pct.router.text.Text;
@@ -23,6 +25,8 @@ import pct.rules.text.Folding;
 
 /** Decides which pieces of a message are tasks, and attaches every other part to the tasks that it concerns. */
 record Orders(Rules rules) {
+    private static final int LONG_CLAUSES = 5;
+
     /** {@code forced} says that the message is an order whatever its words. */
     List<Order> of(Parts parts, boolean forced) {
         List<Piece> pieces = new ArrayList<>(parts.pieces());
@@ -53,9 +57,12 @@ record Orders(Rules rules) {
         }
         Topic topic = Topic.of(passage, rules);
         boolean work = switch (passage.mood()) {
-            case REQUEST -> isAboutSoftware(piece, topic);
-            case UNMARKED -> isOrderWithNoVerb(piece, topic);
-            default -> false;
+            case REQUEST -> isAboutSoftware(piece, topic) && (piece.isSpokenTo() || !onlyLeadsToQuestion(passage));
+            default ->
+                isWorkWithNoOrder(piece, topic)
+                        || passage.clauses().stream()
+                                .anyMatch(clause ->
+                                        GitWishes.nearMissIn(clause, rules).isPresent());
         };
         return work
                 ? Optional.of(Stream.concat(passage.rule().stream(), topic.rules().stream())
@@ -96,24 +103,29 @@ record Orders(Rules rules) {
         return orders;
     }
 
-    private static boolean isTask(Piece piece, boolean forced) {
-        return switch (piece.instruction().mood()) {
-            case REQUEST -> true;
-            case UNMARKED, QUESTION -> forced || !piece.has(Address.Form.OWNER);
-            case REMARK -> forced || piece.isSpokenTo();
-            case NARRATION -> forced && piece.has(Address.Form.LABEL);
-            case NEGATED -> false;
-        };
+    private boolean isTask(Piece piece, boolean forced) {
+        return reportsOrProposes(piece)
+                || switch (piece.instruction().mood()) {
+                    case REQUEST -> true;
+                    case UNMARKED, QUESTION -> forced || !piece.has(Address.Form.OWNER);
+                    case REMARK -> forced || piece.isSpokenTo();
+                    case NARRATION -> forced && piece.has(Address.Form.LABEL);
+                    case NEGATED -> false;
+                };
     }
 
-    private static boolean isAboutSoftware(Piece piece, Topic topic) {
+    private boolean isAboutSoftware(Piece piece, Topic topic) {
         // 给商城项目增加生日提醒 is software, whatever its words are about.
         if (piece.isKnown() && piece.isSpokenTo()) {
             return true;
         }
-        boolean listedVerb = piece.instruction().clauses().stream()
-                .anyMatch(clause -> clause.verb().isPresent());
-        return topic.weight() + weightOfAddress(piece) >= (listedVerb ? 1 : Topic.CERTAIN);
+        Set<Purpose> purposes = piece.instruction().purposes(rules);
+        int needed = purposes.contains(Purpose.CHANGE) ? 1 : purposes.contains(Purpose.WISH) ? 2 : Topic.CERTAIN;
+        return topic.weight() + weightOfAddress(piece) >= needed || topic.soundsLikeWork();
+    }
+
+    private static boolean onlyLeadsToQuestion(Passage passage) {
+        return passage.has(Mood.QUESTION) && passage.clauses().stream().noneMatch(Sense::isPlainOrder);
     }
 
     /** A known project is evidence of software. An unknown one is weaker evidence, and weakest if it may be a 装修项目. */
@@ -126,20 +138,35 @@ record Orders(Rules rules) {
                 : Language.of(String.join("", piece.names())) == Language.CHINESE ? 1 : Topic.CERTAIN;
     }
 
-    /** Such as {@code api: rate limiting on /login}. */
-    private static boolean isOrderWithNoVerb(Piece piece, Topic topic) {
+    /** After an address, all runs but news, thanks, bans and questions: {@code api: rate limiting on /login}. */
+    private boolean isWorkWithNoOrder(Piece piece, Topic topic) {
         Passage passage = piece.instruction();
-        if (passage.text().saysNothing() || passage.has(Mood.NARRATION)) {
+        if (piece.address().isEmpty()
+                || passage.text().saysNothing()
+                || (!piece.isKnown() && (!piece.isSpokenTo() || topic.weight() < 1))) {
             return false;
         }
-        if (piece.isSpokenTo()) {
-            return topic.weight() >= (piece.isKnown() ? 0 : 1);
+        Set<Purpose> purposes = passage.purposes(rules);
+        if (reportsOrProposes(piece)) {
+            return true;
         }
-        return piece.isKnown()
-                && piece.has(Address.Form.SUBJECT)
-                && topic.weight() > 0
-                && !passage.has(Mood.REMARK)
-                && !passage.has(Mood.NEGATED);
+        if (!purposes.equals(Set.of(Purpose.UNCLEAR))
+                || rules.finds(Section.GOOD_NEWS, passage.text().speech())) {
+            // News and how-to questions are short.
+            return piece.isSpokenTo() && passage.clauses().size() >= LONG_CLAUSES && purposes.contains(Purpose.UNCLEAR);
+        }
+        return (piece.isSpokenTo() && (!passage.has(Mood.REMARK) || topic.weight() > 0))
+                || (piece.has(Address.Form.SUBJECT) && topic.weight() > 0 && !passage.has(Mood.REMARK));
+    }
+
+    /** The last word counts: a problem that good news follows is over. */
+    private boolean reportsOrProposes(Piece piece) {
+        Set<Purpose> purposes = piece.instruction().purposes(rules);
+        return purposes.contains(Purpose.PROPOSAL)
+                || (purposes.contains(Purpose.PROBLEM)
+                        && (piece.isSpokenTo()
+                                || !(purposes.contains(Purpose.QUESTION)
+                                        || piece.instruction().has(Mood.NEGATED))));
     }
 
     private boolean isDitto(Piece piece) {

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pct.router.address.Piece;
 import pct.router.address.Prefix;
+import pct.router.address.ProjectNames;
 import pct.router.address.Splitter;
 import pct.router.address.StrayNames;
 import pct.router.mood.Lead;
@@ -23,7 +24,6 @@ import pct.rules.Section;
 import pct.rules.error.PctException;
 import pct.rules.message.Language;
 import pct.rules.text.Folding;
-import pct.rules.text.WordList;
 
 /** Decides whether a message runs, and splits it into tasks. */
 public final class Router {
@@ -32,7 +32,7 @@ public final class Router {
 
     private final Rules rules;
     private final Projects projects;
-    private @Nullable WordList knownNames;
+    private @Nullable ProjectNames knownNames;
 
     /** A message, split into its agent prefix and the rest. */
     record ParsedMessage(Text whole, Optional<Prefix> prefix, Text body) {}
@@ -104,11 +104,11 @@ public final class Router {
         return PctException.badInput("route.messageTooLong");
     }
 
-    private static Text accept(String message) {
+    private Text accept(String message) {
         if (message.length() > MAX_MESSAGE_BYTES || message.getBytes(UTF_8).length > MAX_MESSAGE_BYTES) {
             throw tooLong();
         }
-        Text text = Text.of(message);
+        Text text = Text.of(message, rules);
         if (text.saysNothing()) {
             throw PctException.badInput("route.emptyMessage");
         }
@@ -192,8 +192,11 @@ public final class Router {
                     .in(piece.whole()).stream()
                             .filter(name -> !targets.contains(target(name, language)))
                             .findFirst()
-                            .map(name ->
-                                    List.of(Target.inDoubt(name, targets.get(0).name(), language)))
+                            .map(name -> List.of(
+                                    projects.find(name) instanceof Lookup.Unknown
+                                            ? target(name, language)
+                                            : Target.inDoubt(
+                                                    name, targets.get(0).name(), language)))
                             .orElse(targets);
         };
     }
@@ -214,9 +217,9 @@ public final class Router {
         return chinese ? Language.CHINESE : Language.ENGLISH;
     }
 
-    private WordList knownNames() {
+    private ProjectNames knownNames() {
         if (knownNames == null) {
-            knownNames = new WordList(projects.names());
+            knownNames = new ProjectNames(rules, projects.names());
         }
         return knownNames;
     }

@@ -4,6 +4,8 @@ package pct.router;
 public enum TaskKind {
     /** The agent, then the check, with retries. */
     CHANGE("change"),
+    /** The agent may answer or change. An edit is treated as any other change. */
+    OPEN("open"),
     /** The agent and the check, once. */
     GIT("git"),
     /** The check, once. */
@@ -15,6 +17,11 @@ public enum TaskKind {
 
     TaskKind(String label) {
         this.label = label;
+    }
+
+    /** Whether its work may be an edit, which is then checked and delivered. */
+    public boolean mayEdit() {
+        return this == CHANGE || this == OPEN;
     }
 
     /** The name in JSON. */

@@ -36,6 +36,8 @@ public enum Wish {
     FORCE_PUSH,
     PUSH_MAIN,
     PUSH_TAGS,
+    /** To send the work to a branch, and ask for it to be merged. */
+    PULL_REQUEST,
     /** To pull or fetch. */
     PULL
 }

@@ -133,7 +133,7 @@ api: delete it, don't start yet; web: read-only: review it | BYPASS
             不要提交，先别动 | NO_VERB
 我昨天修复了登录 | NO_VERB
 add milk to my shopping list | NO_VERB
-what does the prefix mean? | NO_VERB
+what does serendipity mean? | NO_VERB
 what does "push" do? | NO_VERB
 怎么修复测试？ | QUESTION
 为什么 build 很慢？解释一下原理 | QUESTION
@@ -202,7 +202,7 @@ review the parser, don't change anything | READ_ONLY |
                 "document the release flow: tag, build, push to main",
                 "修复登录，我来提交并推到 main",
                 "修复登录，我自己提交然后强推",
-                "fix it and push to main. Actually no, just open a PR",
+                "fix it and push to main. Actually no, just commit",
                 "fix it, and force push if I say so",
                 "api: fix it and push to main; in api, don't push",
                 "fix this. The log says:\ngit push --force origin main",

@@ -21,10 +21,20 @@ finalPrepositions:
   - id: address.en-final
     pattern: '\b(?:in|inside|within)$|\badd .{1,80} to$'
     example: add a search box to
+# After a bare name, these show that the name is whole: "in web to mention it", and not "in web sockets".
+afterNames:
+  - id: address.en-after
+    pattern: ' (?:to|so|with|without|before|after|because|since|by|for|when|if|using|that(?= \w+s\b))\b'
+    example: in web to mention it
+# A typo for a project's name that follows these was meant as an address.
+beforeTypos:
+  - id: address.before-typo
+    pattern: '\b(?:in|inside|within|for|on|of|into|under|at)(?: the| my| our)? $'
+    example: 'bump lodash for '
 # A project that follows these is spoken of, and not to. They see the text up to the end of the preposition.
 references:
   - id: reference.zh
-    pattern: '(?:参考|参照|仿照|照着|像|类似|跟|和|同|模仿|跳转|链接|指向|调用|对接|同步)[^,]{0,8}$'
+    pattern: '(?:[放存](?=在$|到$)|参考|参照|仿照|照着|像|类似|跟|和|同|模仿|跳转|链接|指向|调用|对接|同步)[^,]{0,8}$'
     example: 参考我在
   - id: reference.en
     pattern: '\b(?:like|same as|as|similar to|based on|modell?ed on|mirror|match(?:es|ing)?)(?: (?:we|i|you|they|it|is|was|did|do|have|done|the|one|what)){0,4} \w+$|\b(?:links?|linking|points?|pointing|redirects?|refers?|references?|calls?|requests?) to$|\b(?:depends?|dependency) on$|\b(?:used|defined|lives?) in$|^(?:copy|port|borrow|import|take|pull)(?: \S+){0,5} from$'
@@ -41,7 +51,7 @@ projectNouns:
 # After such a noun, these show that no project is meant, unless its name is known.
 projectCompounds:
   - id: compound.zh
-    pattern: '列表|名|经理|管理(?!员)|页|详情|结构|根?目录|组|成员|卡片|地址|链接|经验|进度|介绍|计划|预算|汇报|周报'
+    pattern: '列表|步骤|文件|名|经理|管理(?!员)|页|详情|结构|根?目录|组|成员|卡片|地址|链接|经验|进度|介绍|计划|预算|汇报|周报'
     example: 项目列表
   - id: compound.en
     pattern: ' (?:settings?|pages?|lists?|names?|root|structure|managers?|urls?|links?|cards?|ideas?|plans?|proposal|deadline|report|ids?)\b'
@@ -94,7 +104,7 @@ notNames:
       这, 那, 该, 此, 本项, 当前, 整个, 所有, 全部, 每个, 各个, 其他, 其它, 别的, 一个, 两个, 三个, 几个, 多个, 个, 的,
       了, 我, 你, 他, 她, 咱, 把, 给, 在, 是, 不, 没, 有, 和, 跟, 哪, 什么, 啥, 怎么, 如何, 以上, 以下, 上面, 下面,
       现有, 开源, 示例, 远程, 远端, 本地, 镜像, 私有, 参考, 一下, 今天, 明天, 昨天, 到, 去, 再, 就, 也, 都, 帮, 让, 要,
-      想, 改, 修, 与, 及]
+      想, 改, 修, 与, 及, 后面, 前面, 整体, 软件, 之后, 根据, 目前, 好, 新的, 原来, 现在, 变成]
     example: 这个
   - id: not-name.en
     words: [
@@ -103,7 +113,9 @@ notNames:
       sample, example, demo, git, github, remote, upstream, local, side, open-source, source, main, root, existing,
       above, following, in, for, to, of, on, and, or, is, are, i, we, you, it, now, me, us, them, here, there, general,
       particular, case, short, fact, addition, total, theory, practice, future, today, tomorrow, tonight, production,
-      development, dev, parallel, hindsight, passing, summary, advance, return, turn, time]
+      development, dev, parallel, hindsight, passing, summary, advance, return, turn, time, public, private,
+      subsequent, next, previous, last, first, second, completed, finished, real, actual, empty, separate, single,
+      personal, small, big, large, simple, have, has]
     example: this
   - id: not-name.label
     words: [

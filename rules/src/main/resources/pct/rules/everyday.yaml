@@ -4,11 +4,11 @@ everydayTerms:
   - id: everyday.time-zh
     words: [
       闹钟, 日历, 日程, 行程, 行事历, 提醒我, 提醒, 会议, 开会, 周会, 例会, 早会, 站会, 晨会, 年会, 约会, 聚会, 聚餐,
-      饭局, 预约, 面试, 假期, 请假, 年假, 调休, 休假, 放假, 加班, 下班, 上班, 打卡, 出差, 周末, 下周, 明天, 后天, 明早,
-      下午, 上午, 早上, 晚上, 中午, 点半, 生日, 纪念日, 婚礼, 作息, 时间表, 课表, 排班, 团建, 待办]
+      饭局, 预约, 面试, 假期, 请假, 年假, 调休, 休假, 放假, 加班, 下班, 上班, 出差, 周末, 下周, 明天, 后天, 明早, 下午,
+      上午, 早上, 晚上, 中午, 点半, 生日, 纪念日, 婚礼, 作息, 时间表, 课表, 排班, 团建, 待办]
     example: 把闹钟改成七点半
   - id: everyday.clock
-    pattern: '\b\d{1,2}(?::\d\d)? ?[ap]m\b|[一二两三四五六七八九十\d]点(?![击赞])|周[一二三四五六日]|星期|礼拜'
+    pattern: '\b\d{1,2}(?::\d\d)? ?[ap]m\b|[二两三四五六七八九十\d]点(?![击赞])|一点[半钟]|周[一二三四五六日]|星期|礼拜'
     example: move it to 3pm
   - id: everyday.writing-zh
     words: [
@@ -22,9 +22,8 @@ everydayTerms:
     words: [
       家里, 我家, 房间, 客厅, 卧室, 厨房, 厕所, 卫生间, 阳台, 房子, 房租, 房东, 装修, 搬家, 家具, 沙发, 衣柜, 书桌,
       桌子, 椅子, 水龙头, 马桶, 水管, 漏水, 灯泡, 空调, 冰箱, 洗衣机, 热水器, 电视, 路由器, 打印机, 门锁, 窗帘, 自行车,
-      电动车, 汽车, 车子, 轮胎, 手机, 电脑, 耳机, 手表, 键盘, 鼠标, 电池, 壁纸, 铃声, 音量, 温度, 垃圾, 衣服, 裤子, 鞋,
-      头发, 发型, 快递, 行李, 猫, 狗, 宠物, 花园, 吉他, 钢琴, 音响, 相机, 投影仪, 眼镜, 伞, 拉链, 玩具, 电梯, 插座, 牙,
-      门]
+      电动车, 汽车, 车子, 轮胎, 手机, 电脑, 耳机, 手表, 电池, 壁纸, 铃声, 音量, 温度, 垃圾, 衣服, 裤子, 鞋, 头发, 发型,
+      快递, 行李, 猫, 狗, 宠物, 花园, 吉他, 钢琴, 音响, 相机, 投影仪, 眼镜, 伞, 拉链, 玩具, 电梯, 插座, 门]
     example: 修一下水龙头
   - id: everyday.life-zh
     words: [
@@ -33,7 +32,11 @@ everydayTerms:
       攻略, 座位, 健身, 锻炼, 跑步, 减肥, 体重, 睡眠, 饮食, 体检, 医生, 牙医, 医院, 药, 皮肤, 身体, 心情, 心态, 情绪,
       焦虑, 习惯, 生活, 人生, 梦想, 目标, 计划, 关系, 感情, 妈, 爸, 父母, 孩子, 儿子, 女儿, 宝宝, 老婆, 老公, 女朋友,
       男朋友, 朋友, 室友, 邻居, 同事, 老板, 老师, 客户经理, 工资, 加薪, 预算, 存款, 理财, 财务, 股票, 基金, 保险,
-      信用卡, 银行, 话费, 套餐, 会员卡, 礼物, 红包, 天气, 游戏, 反应, 智商, 性格, 记忆力, 知识, 学习]
+      信用卡, 银行, 话费, 套餐, 会员卡, 礼物, 红包, 天气, 游戏, 反应, 智商, 性格, 记忆力, 知识, 学习, 景点, 餐馆, 门票,
+      人均, 游玩, 住宿, 地铁, 出租车, 周边, 附近, 评分, 电话, 做法, 制作方法, 怎么做菜, 红烧, 炒, 炖, 汤, 肉, 鱼, 音乐,
+      电台, 频道, 电视剧, 新闻, 彩票, 火车, 导航到, 淘宝, 手电筒, 灯, 锅, 床, 被子, 枕头, 窗户, 地板, 花盆, 师傅,
+      电瓶车, 刹车, 奶奶, 爷爷, 姐, 哥, 学校, 课, 证件照, 护肤, 开场白, 读书会, 烤鸭, 做菜, 点菜, 菜单上, 首歌, 唱歌,
+      歌曲, 牙疼, 看牙]
     example: 给购物清单增加苹果
   - id: everyday.time-en
     words: [
@@ -68,8 +71,19 @@ everydayTerms:
       habit, routine, life, career, relationship, mum, mom, dad, parent, kid, son, daughter, wife, husband, girlfriend,
       boyfriend, sister, brother, friend, family, roommate, neighbour, neighbor, boss, colleague, manager, teacher,
       professor, investor, salary, budget, saving, mortgage, insurance, bank, credit card, gift, weather, game, chess,
-      guitar, knowledge, luck, confidence, netflix, spotify, guest, guest list, christening, funeral]
+      guitar, knowledge, luck, confidence, netflix, spotify, guest, guest list, christening, funeral, pto, factory,
+      event, meetup, concert, showtime, cinema, theatre, theater, trailer, album, artist, music, radio, station,
+      audiobook, tv show, saga, painting, photograph, soundtrack, track by, stars, smart, wemo, plug, vacuum, cleaner,
+      speaker, volume, brightness, fan, kettle, cooker, heater, alexa, siri, olly, travel, airport, airline, traffic,
+      directions, driving, drive to, ride, gas, fuel, oil change, mechanic, bill, credit, debit, visa card, mastercard,
+      amex, american express, pin number, fraud, dollar, buck, cash, money, paycheck, loan, taxes, stock price, 401k,
+      calorie, nutrition, ingredient, cook, cooking, bake, takeout, takeaway, food, news, facebook, twitter account,
+      complaint, dice, coin, timer, nearby, near me, downtown, tickets, anniversary, schedule for, chore, errand,
+      grandma, aunt, uncle, baby, school, class schedule, nail, hinge, drain, gutter, zipper, jacket, dress, curtain,
+      carpet, rug, hallway, porch, balcony, living room, ceiling, paint, mattress, pillow, blanket, light, table for,
+      train ticket, lost card, christmas, song, band, days off, your response, a text, route from, a table, book a,
+      on the list, to the list, from the list, theme song]
     example: add oat milk to my shopping list
   - id: everyday.mine
-    pattern: '\bmy\b(?!_| (?:branch|changes|last|commits?|local|pr)\b)|(?<=^\w{2,10} )(?:me|us)\b'
+    pattern: '\bmy\b(?!_| (?:[\w-]+ )?(?:branch|changes|last|commits?|local|pr|code|app|site|website|project|repo|files?|tests?|script|page|function|component|server|database)\b)|(?<=^\w{2,10} )(?:me|us)\b|\byour (?:\w+ )?(?:settings?|voice|name|accent|language|self)|\b(?:original|initial|default|natural) settings|\$ ?\d|\b(?:january|february|march|april|june|july|august|september|october|november|december)\b|^打开|\blast command|\bpush back\b'
     example: fix me a sandwich

@@ -22,6 +22,12 @@ fillers:
       thanks, now, for me, if they pass, if it passes, if green]
     example: report the result
 
+# A whole message that tells an agent to go ahead, or picks one of its offers.
+approvals:
+  - id: approval.words
+    pattern: '^(?:(?:y|yes|yeah|yep|ok|okay|sure|please|go|go for it|pls|yeh|go ahead|option|好的?|行|可以|是的?|对|要|嗯|确认|同意|选择?|方案|[a-e1-9])\P{L}{0,3}){1,4}$'
+    example: yes please
+
 # The task is about failing tests or a broken build, so a red check beforehand is expected.
 repairs:
   - id: repair.zh
@@ -40,22 +46,37 @@ commit:
   - id: commit.zh
     pattern: '^(?:本地|分开|分别)?提交(?:一下|下|掉|上去)?(?:[这那当所全刚现本]\p{IsHan}{0,4}|一?个)? ?(?:代码|改动|修改|更改|变更|commit)?(?: ?到.{1,40})?(?:之?后|就[行好]了?|即可)?[吧哈呗啊]?\P{L}{0,4}$|^(?:把?.{0,20}(?:代码|改动|修改|更改|变更|修复|文件|它们?)|把 ?[\w./ -]{1,30})都?(?:提交| ?commit ?)(?:一下|下|了|掉|上去)?[吧哈]?$|^提交、'
     example: 把当前改动提交一下
+  - id: commit.zh-object
+    pattern: '^[把将对]?(?:本地|当前|目前|现有|现在|最新|刚才|今天|这[些个次几条份]?|几个|所有|全部|我们?|你|的|代码|改动|修改|更改|变更|更新|修复|项目|工程|文件|东西|暂存区|工作区|分支|提交|commit|它们?|都|也| ){0,10}[a-z]?(?:git ?|进行|做[一个次]{0,2}|分[两二三几\d开别]次?){0,2}(?:提交|commit)(?:一[下次]|下|掉|了|上去)?(?:本地|当前|目前|现有|现在|最新|刚才|今天|这[些个次几条份]?|几个|所有|全部|我们?|你|的|代码|改动|修改|更改|变更|更新|修复|项目|工程|文件|东西|暂存区|工作区|分支|提交|commit|它们?|都|也| ){0,6}(?: ?[到至] ?(?:本地|仓库|(?:我的)?(?:远[端程]|云端仓库|github|gitlab|gitee|码云|origin|git\b))(?:仓库)?[上里中]?)?[吧哈呗啊]?\P{L}{0,4}$(?<!的提交|的commit|提交了|提交的)'
+    example: 这些修改分两次提交
   - id: commit.en
-    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4})?(?:git )?commit\b(?![ -](?:messages?|msg|hash|hooks?|history|log|sha|ids?|lint|is|was|nothing|to (?!main|master|the |a new|a branch|dev|\w+/)|信息|记录))'
+    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4})?(?:git )?commit\b(?![ -](?:messages?|msg|hash|hooks?|history|log|sha|ids?|lint|is|was|nothing|to (?!main|master|the |a new|a branch|dev|git|origin|remote|my |our |\w+/)|信息|记录))'
     example: commit the hotfix
+  - id: commit.en-noun
+    pattern: '^(?:(?:make|do|create|add) (?:an?|one|two|three|another|separate) (?:(?:new|git|quick|single|separate|clean) )*commits?|push a (?:git )?commit|(?:get|have) (?:it|this|that|these|everything)(?: all)? committed|check (?:it|this|that|everything) in$)(?! (?:messages?|msg|hash|hooks?|history|log|list|button|page|graph|view|template|lint\w*|count|id|that|which)\b)(?=$|[^\w-])'
+    example: make a commit
 push:
   - id: push.zh
     pattern: '^(?:把.{1,30}?|提交、|代码|改动)?(?:直接|正常|普通|强制|强行|用 ?(?:force|-f|--force\S*) ?)?(?:推送|强推|直推|推)(?:一下|下|上去|代码|改动|覆盖|掉){0,2}(?: ?[到至上去回]? ?(?:远[端程]的?|这[个条]|当前|新|我自己的|自己的|我的|你的|主)?(?:功能|特性|开发)? ?(?:分支|仓库|主干|主线)? ?(?:(?:origin|upstream|fork|github|gitlab|gitee)[ /]?的? ?)?(?:[\w./-]{1,80}|\uFFFC{1,80})? ?(?:分支)?上?去?)(?:覆盖\p{IsHan}{0,4}|就[行好]了?|就可以了?|即可|没关系|没问题|好了|就是|(?:没事|反正|就我).{0,40})?[了吧哈呗啊]?\P{L}{0,4}$|^(?:直接|强制)?[往向朝] ?[\w./-]{1,80} ?(?:分支)?上?(?:直接)?(?:强推|推送|推)[吧哈]?$'
     example: 推送到 main
+  - id: push.zh-remote
+    pattern: '^(?:[把将]?(?:本地|当前|目前|现有|现在|最新|刚才|今天|这[些个次几条份]?|几个|所有|全部|我们?|你|的|代码|改动|修改|更改|变更|更新|修复|项目|工程|内容|文件|东西|暂存区|工作区|分支|提交|commit|它们?|都|也| ){0,10})(?:git ?)?(?:(?:推送?|push|发送?|上?传|同步|提交|放|更新)(?:一?下)?(?:本地|当前|目前|现有|现在|最新|刚才|今天|这[些个次几条份]?|几个|所有|全部|我们?|你|的|代码|改动|修改|更改|变更|更新|修复|项目|工程|内容|文件|东西|暂存区|工作区|分支|提交|commit|它们?|都|也| ){0,4}(?:到|至|上) ?(?:我的)?(?:远[端程]|云端仓库|github|gitlab|gitee|码云|origin|git\b)(?: ?的?(?:远程)?(?:仓库|分支|库))? ?[上里中]?面?去?|(?:推送|push)(?:一?下|上去)?)[了吧哈呗啊]?\P{L}{0,4}$(?<!推送了|的推送)'
+    example: 本地改动推送到远程仓库
   - id: push.zh-branch
     pattern: '^(?:直接|强制)?(?:推送|强推|推) ?[到至] ?(?:(?:origin|upstream)[ /]?的? ?)?(?:[\p{IsHan}\w-]{1,20} ?分支上?|[\p{IsHan}\w-]{1,40}/[\p{IsHan}\w./-]{1,60})\P{L}{0,4}$'
     example: 推送到测试分支
   - id: push.en
-    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4}|把.{1,30}?|[以用] ?)?(?:(?:do an? )?force[ -]?|强制 ?|git )?push\b(?=\P{L}{0,4}$|(?<=force.push) [\w./-]{1,80}\P{L}{0,4}$| ?覆盖| ?(?:一?下|上去|掉|了|吧|代码|过去|就[行好]){1,4}\P{L}{0,4}$| ?(?:一?下|代码)? ?(?:[到至上] ?(?:[\w\uFFFC]|远|主|功能|当前|新|我|这|分支)|(?:这个|当前)?分支)| (?:-|it\b|them\b|that\b|this\b|everything|anything|either|both|all\b|up\b|to\b|origin|upstream|main\b|master\b|straight|directly|normally|with|when|once|if|after|now|please|pls|too|over\b|changes|\w+/|(?:the|my|your|our|these|those|a) (?:[\w-]+ ){0,2}(?:branch|changes?|commits?|fix|hotfix|result|work|code|tags?|lot)\b))(?!.{0,60}(?:\b(?:is|are|should|must|tomorrow|later|requires?|needs?|breaks|broke|causes?|disabled|triggers?|fails?|only (?:after|when|once|if) i|(?:after|once|when|if) i|(?:after|once|when|if|pending) (?:[\w'']+ ){0,3}(?:review(?:ed)?|approv\w+|sign(?:ed)?.off))\b|[时会]|的时候|(?:之|以)?前))(?!.{0,20}\bto (?:\d|tomorrow|next|later|\w+day\b|the (?:client|user|registry|queue|array|list|stack)))'
+    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4}|把.{1,30}?|[以用] ?)?(?:(?:do an? )?force[ -]?|强制 ?|git )?push\b(?=\P{L}{0,4}$|(?<=force.push) [\w./-]{1,80}\P{L}{0,4}$| ?覆盖| ?(?:一?下|上去|掉|了|吧|代码|过去|就[行好]){1,4}\P{L}{0,4}$| ?(?:一?下|代码)? ?(?:[到至上] ?(?:[\w\uFFFC]|远|主|功能|当前|新|我|这|分支)|(?:这个|当前)?分支)| (?:-|it\b|them\b|that\b|this\b|everything|anything|either|both|all\b|up\b|to\b|origin|upstream|main\b|master\b|straight|directly|normally|with|i mean|when|once|if|after|now|please|pls|too|over\b|changes|\w+/|(?:the|my|your|our|these|those|a) (?:[\w-]+ ){0,2}(?:branch|changes?|commits?|fix|hotfix|result|work|code|tags?|lot)\b))(?!.{0,60}(?:\b(?:is|are|should|must|tomorrow|later|requires?|needs?|breaks|broke|causes?|disabled|triggers?|fails?|only (?:after|when|once|if) i|(?:after|once|when|if) i|(?:after|once|when|if|pending) (?:[\w'']+ ){0,3}(?:review(?:ed)?|approv\w+|sign(?:ed)?.off))\b|[时会]|的时候|(?:之|以)?前))(?!.{0,20}\bto (?:\d|any\b|every\b|each\b|tomorrow|next|later|\w+day\b|the (?:client|user|registry|queue|array|list|stack)))'
     example: push it to origin
+  - id: push.en-remote
+    pattern: '^(?:(?:push|get|put|upload|sync|publish|send)(?! notif)(?: (?:the|my|our|these|those|this|that|it|them|all|of|everything|what|we|i|have|did|current|latest|new|local|whole|entire|code|changes?|edits|updates?|commits?|work|files|project|repo|workspace|branch|version|up|th\w\w))* (?:to|on|onto|with) (?:my |our |the )?(?:github|gitlab|gitee|bitbucket|git|origin|remote|fork)(?: repo\w*| branch)?(?! (?:pages|actions?|packages|registry|server|api|issues?|releases?|container)\b)|push (?:(?:up )?(?:these|those)(?: \w+){0,2}|what (?:we|i|you) \w+(?: so far)?|first|again|(?:the|our|my) (?:\w+ ){0,2}(?:updates?|edits|files|project|repo|version))(?: up)?|get (?:it|this|that|these|everything)(?: all)? (?:pushed(?: up)?|up there)|(?:try|retry|have another go at) pushing(?: (?:it|this|again))*|(?:do a )?commit[ /+-](?:n )?push|(?:do|make|run) a (?:git )?push)(?= *(?:$|[^\w ]|(?:please|pls|now|for me|so|with|using|too|as well|again|i mean|even)\b))'
+    example: get this up on github
+  - id: push.en-commit
+    pattern: '^(?:commit(?: ?[/+&] ?push\b.{0,40}| (?:\w+ ){0,3}to (?:the |my |our )?(?:github|gitlab|gitee|origin|remote)\b.{0,30})|sync (?:with |to )?(?:github|gitlab|gitee)|push\b.{0,20} to (?:an? |the |my )?(?:new )?(?:gh|github|gitlab) repo\w*|push(?: it| them)? if (?:you haven''?t|not)(?: already| yet)?)$'
+    example: commit to github
 otherGit:
   - id: git.zh
-    pattern: '^(?:新建|创建|新开|另开|开|建|拉|切换?到?|切出|删除|删掉|合并).{0,30}分支(?:上?再?[改做]|出来|上|叫? ?[\w./\uFFFC-]{1,80})?$|^在.{0,20}分支上|变基|^打.{0,20}(?:标签|tag)$|^把.{0,30}(?:提交|commit) ?(?:压|合并?|squash)|^(?:回滚|撤销|回退|还原).{0,20}(?:提交|commit)$|(?:合并?|merge ?)[到进] ?(?:main|master|主干|主分支)|^合并(?:一?下)?(?:最新的?)? ?(?:origin/)?(?:main|master|develop)$|^把 ?(?:origin/)?(?:main|master|develop) ?(?:分支)?(?:合|merge)'
+    pattern: '^(?:新建|创建|新开|另开|开|建|拉|切换?到?|切出|删除|删掉|合并).{0,30}分支(?:上?再?[改做]|出来|上|叫? ?[\w./\uFFFC-]{1,80})?$|^在.{0,20}分支上|变基|^打.{0,20}(?:标签|tag)$|^把.{0,30}(?:提交|commit) ?(?:压|合并?|squash)|^(?:回滚|撤销|回退|还原).{0,20}(?:提交|commit)$|(?:合并?|merge ?)[到进入回] ?(?:本地的? ?)?(?:main|master|主干|主分支)|^合并(?:一?下)?(?:最新的?)? ?(?:origin/)?(?:main|master|develop)$|^把 ?(?:origin/)?(?:main|master|develop) ?(?:分支)?(?:合|merge)|(?:回到|退回到?|重置到|回滚到) ?commit'
     example: 新建一个分支
   - id: git.en
     pattern: '^(?:git )?(?:rebase|cherry-pick|stash|amend|squash)\b(?! (?:the |that |this )?bugs?\b)|^(?:create|make|work on|use|on|switch to|check ?out|merge|delete|cut|open|start) (?:a |the )?(?:new |fresh |separate )?(?:\S+ )?branch\b|\bon (?:a|its own) (?:new |fresh |separate |feature )?branch\b|^(?:revert|reword|drop|undo) (?:the |that |my )?(?:\w+ ){0,2}commits?\b|^merge .{0,40}\b(?:main|master|develop)\b|^tag (?:the release|(?:(?:it|this|that|the commit) (?:as |with )?)?v?\d)|^(?:create|make|add) (?:a |an |the )?(?:(?:new|git|annotated|release) )?tag (?:called |named )?v?\d'
@@ -63,13 +84,21 @@ otherGit:
   - id: git.pull
     pattern: '^(?:git (?:pull|fetch)\b|(?:pull|fetch)(?: (?:in |down )?(?:the )?(?:latest|newest))?(?: from)?(?: (?:main|master|develop|origin|upstream|changes|code)\S*){1,3}(?: branch| first)?\P{L}{0,3}$|pull(?: (?:the )?latest| first)?$|拉(?:取|一?下){0,2}(?:最新|远[端程])的?(?:代码|提交|改动| ?main| ?master))'
     example: pull the latest main
+# The work is to go to a branch, and from there to a pull request.
+pullRequest:
+  - id: pull-request.en
+    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4})?(?:(?:open|create|make|raise|submit|send|file|start|cut|put|throw|do|prepare|draft)(?: (?:up|out|me|us|it|this|that|them|in|as|into))* (?:an? |the )?(?:(?:new|test|draft|github|gitlab|quick|separate) )*)(?:pr|mr|(?:pull|merge)[ -]request)(?= *(?:$|[^\w -]|(?:for|to|with|against|into|on|from|when|once|so|please|pls|now|too|up|after|targeting|using|that)\b))|^pr (?:it|this|that)\b'
+    example: open a pr
+  - id: pull-request.zh
+    pattern: '(?:^|[完好后再]了? ?|^[给向往到].{1,20})(?:提交?|开|发起?|创建|新建|建)(?:一?[个条下])? ?(?:新的|草稿|draft )?(?:pr|mr|pull request|merge request|合并请求|拉取请求)(?= *(?:$|[^\p{L}\w ]|[到给吧就即让合上过出等]))'
+    example: 提个 mr
 # The work is to go to a branch of its own. What a clause says besides these words is the work.
 newBranch:
   - id: branch.new-en
-    pattern: '(?:\b(?:create|make|use|cut|open|start|check ?out|switch to) (?:a |an |another )(?:new |fresh |separate )?(?:\S+ )?branch|^(?:create|make|start|cut) (?:the )?(?:new )?branch|\bgit (?:checkout -b|switch -c)|\b(?:work |do (?:it|this|that) )?(?:on|in|onto|to|into) (?:a|its own|another) (?:new |fresh |separate )?(?:feature )?branch)(?! (?:coverage|protection|manager|office|selector|picker|prediction|predictor|names?|policy|rule|filter|of)\b)'
+    pattern: '(?:\b(?:create|make|use|cut|open|start|check ?out|switch to) (?:a |an |another )(?:new |fresh |separate )?(?:\S+ )?branch|^(?:create|make|start|cut) (?:the )?(?:new )?branch|^branch off\b|\bgit (?:checkout -b|switch -c)|\b(?:work |do (?:it|this|that) )?(?:on|in|onto|to|into) (?:a|its own|another) (?:new |fresh |separate )?(?:feature )?branch)(?! (?:coverage|protection|manager|office|selector|picker|prediction|predictor|names?|policy|rule|filter|of)\b)'
     example: on a new branch
   - id: branch.new-zh
-    pattern: '(?:新建|创建|新开|另开|另起|单独开|开|建|(?<!改)拉|切出)(?:一?[个条])?(?:新的?|单独的?)?(?:[\w./ -]{1,80})?(?:分支|branch)(?!覆盖|保护|选择|预测|管理|列表|名|机构)|(?:在|到|用)(?:一?[个条])?(?:新的?|单独的?)(?:分支|branch) ?[上里中]?'
+    pattern: '(?:新建|创建|新开|另开|另起|新起|新拉|单独开|开|建|(?<!改)拉|切出)(?:一?[个条])?(?:新的?|单独的?)?(?:[\w./ -]{1,80})?(?:分支|branch)(?!覆盖|保护|选择|预测|管理|列表|名|机构)|(?:在|到|用)(?:一?[个条])?(?:新的?|单独的?)(?:分支|branch) ?[上里中]?'
     example: 新建一个分支
 # The branch to work on. Unless it is to be new or has a slash, the name counts only if the project has such a branch.
 branchNames:
@@ -108,12 +137,27 @@ pushTags:
   - id: push.tags
     pattern: '^(?:git )?push (?:--tags|(?:the |that |a |all |my )?(?:new )?tags?)\b|^(?:推送|推)(?:一下)? ?(?:标签|tags?)\P{L}{0,3}$'
     example: push the tag
+# Beside an order to commit or push, a problem or a phrase with one of these is about that order, and is no other work.
+gitTalk:
+  - id: git.talk
+    pattern: '\b(?:git|github|gitlab|gitee|push(?:ed|ing)?|commit(?:s|ted|ting)?|remote|origin|branch|staged?|changes|message)\b|推送|提交|远[程端]|分支|暂存|改动|仓库'
+    example: the push was rejected
+# An order that may be a typo for "commit" or "push". A Latin word counts if it is near one, and no ordinary word.
+gitMisspellings:
+  - id: git.misspelt
+    pattern: '^(?:git )?(?<word>[a-z]{3,8}|[体题]交|提[较叫教胶角]|[退腿]送|推[松宋])(?=\P{L}{0,4}$| (?:it|this|that|them|to|up|all|everything|origin|(?:the |my |these )?changes)\b|一下|代码|到)'
+    example: psuh it
 # A clause that only says how the git work is to be done.
 gitDetails:
   - id: git.detail
-    pattern: '^(?:提交|commit ?)(?:信息|说明|消息| ?message| ?msg)|^(?:with|use|using|write) (?:an? |the )?(?:\w+ ){0,2}message\b|^message\b'
+    pattern: '^(?:提交|commit ?)(?:信息|说明|消息| ?message| ?msg)|^(?:with|use|using|write) (?:an? |the )?(?:\w+ ){0,2}message\b|^message\b|^(?:git (?:add|init|remote|status)|stage (?:it|them|all|everything|the)|ship it$|make$|git$|msg\b|write (?:\w+ ){1,4}in the commit)|^(?:备注|注释|说明)随?便?写|^写清楚?|^(?:run (?:these|this)|i mean)$|^(?:create|make|set up|init\w*) (?:an? |the )?(?:(?:new|public|private|git|github) )*repo\b|^(?:添加|写好?|附上|带上)(?:提交|commit ?)(?:信息|说明|message)|^(?:新建|创建|建)一?个?(?:远程)?仓库'
     example: 提交信息写清楚点
 
+# After this, a push that names no branch is a push to main.
+mergesIntoMain:
+  - id: merge.into-main
+    pattern: '^(?:merge(?: [\w/.-]+){0,3}? (?:to|into) (?:the |local )*|(?:把.{0,20})?合并?[到进入回] ?(?:本地的? ?)?)(?<branch>main\b|master\b|主干|主分支)'
+    example: merge it into main
 # Details of a push, looked for only in a clause that asks for one. What a negation has cut off is held against them too.
 pushTo:
   - id: push.to-zh-name
@@ -146,7 +190,7 @@ describing:
     pattern: '禁止|拦截|阻止|讲|如何|怎么|教程|脚本.{0,12}(?:自动|用来|负责)|自动(?:提交|构建|打包|合并)|[写加做建增弄整个].{0,30}(?:脚本|命令|按钮|别名)$|(?:生成|发送|组装|汇总).{0,10}(?:消息|通知|[日周月简]报|告警|提醒|邮件)$|等我|我确认|我同意'
     example: 写个钩子拦截
   - id: describing.en
-    pattern: '\b(?:hook|script|workflow|job|action|bot|command|alias|button|target|makefile|pipeline)s? (?:that|to|which)\b|^(?:make|let|have) (?:the|our|my|an?) (?:[\w-]+ ){0,2}(?:hook|script|workflow|job|action|bot|command|button|makefile|pipeline|ci) (?:also |auto\w* )?(?:commit|build|tag|bump|generate|create|push)\b|\b(?:how|when|whether) (?:to|we|people|someone|i)\b|\b(?:blocks?|blocking|forbids?|rejects?|explain(?:s|ing)?|describ(?:e|es|ing)|triggers? on|runs? on|wait for m[ey]|(?:until|once|after|if|unless) i)\b'
+    pattern: '\b(?:hook|script|workflow|job|action|bot|command|alias|button|target|makefile|pipeline)s? (?:that|to|which)\b|^(?:make|let|have) (?:the|our|my|an?) (?:[\w-]+ ){0,2}(?:hook|script|workflow|job|action|bot|command|button|makefile|pipeline|ci) (?:also |auto\w* )?(?:commit|build|tag|bump|generate|create|push)\b|\b(?:how|when|whether) (?:to|we|people|someone|i)\b|\b(?:blocks?|blocking|forbids?|rejects?|explain(?:s|ing)?|describ(?:e|es|ing)|triggers? on|runs? on|fires? on|wait for m[ey]|(?:until|once|after|if|unless) i)\b'
     example: add a hook that blocks
 # Before a colon, these announce steps that are told of and not ordered.
 listHeadings:

@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 import pct.executor.report.Verdict;
 import pct.executor.step.Assignment;
 import pct.router.BranchOrder;
-import pct.router.TaskKind;
 import pct.router.Wish;
 import pct.workspace.commit.Hooks;
 import pct.workspace.git.Commits;
@@ -45,7 +44,7 @@ record Objections(Assignment assignment, WorkspaceFiles files, DeliveryMessages 
         if (isHistory && done.rewrote() && !assignment.asks(Wish.REWRITE) && !assignment.asks(Wish.FORCE_PUSH)) {
             return Optional.of(say.rewroteHistory());
         }
-        if (assignment.kind() != TaskKind.CHANGE || assignment.acceptance().isPresent()) {
+        if (!assignment.kind().mayEdit() || assignment.acceptance().isPresent()) {
             return Optional.empty();
         }
         if (WorkspacePreparer.tookInOtherBranch(assignment, work)) {

@@ -29,6 +29,7 @@ import pct.executor.verify.Objection;
 import pct.executor.verify.OrderedSteps;
 import pct.executor.verify.Verdicts;
 import pct.router.Plan;
+import pct.router.TaskKind;
 import pct.rules.config.Environment;
 import pct.rules.error.PctException;
 import pct.system.state.Ids;
@@ -157,6 +158,10 @@ public final class PrivateWorkspace implements TaskWorkspace {
         files.update(journal.step(name + "/after", WorkspaceFiles.Result.class, files::endTurn));
         journal.doOnce(name + "/read", () -> {
             opener.noteTurnRead();
+            // An answer leaves "continue" with the change before it.
+            if (assignment.kind() == TaskKind.OPEN && !files.work().isEmpty()) {
+                new LastChange(journal.runId(), journal.number()).saveFor(assignment.project());
+            }
             files.copy().startWatching();
         });
         return result;

@@ -11,7 +11,6 @@ import pct.checks.setup.Ecosystem;
 import pct.executor.step.Assignment;
 import pct.executor.step.TaskContext;
 import pct.executor.step.WorkFolder;
-import pct.router.TaskKind;
 import pct.router.Wish;
 import pct.rules.config.Environment;
 import pct.rules.error.ErrorKind;
@@ -145,10 +144,8 @@ final class WorkspaceFiles {
         TurnReader reader = reader();
         List<RepoPath> restored = new ArrayList<>();
         TaskWork work = reader.read(work(), start.carried(), restored::add);
-        Result saved = save(
-                work.isEmpty() && assignment.kind() == TaskKind.CHANGE
-                        ? work.with(reader.newIgnoredFiles(work))
-                        : work);
+        Result saved =
+                save(work.isEmpty() && assignment.kind().mayEdit() ? work.with(reader.newIgnoredFiles(work)) : work);
         boolean unfinished = GitFolders.from(folder().resolve(".git")).hasOperationUnderWay()
                 && !(destination().isCheckout() && GitFolders.of(copy.root()).hasOperationUnderWay());
         return new Result(saved.work(), saved.marked(), saved.conflicted(), unfinished, restored);

@@ -109,7 +109,8 @@ record WorkspaceOpener(Assignment assignment, TaskContext context, WorkspacePool
         }
 
         WorkspaceFiles.Result result = files.save(files.work());
-        if (assignment.kind() == TaskKind.CHANGE) {
+        if (assignment.kind() == TaskKind.CHANGE
+                || (assignment.kind() == TaskKind.OPEN && !files.work().isEmpty())) {
             earlier.stream()
                     .filter(work -> work.isHeld()
                             && !work.belongsTo(journal)

@@ -49,6 +49,11 @@ public record Assignment(
                 : settings.maxRetriesOrDefault();
     }
 
+    /** An open task that has been sent back had made an edit, so taking that back is no answer. */
+    public boolean mayOnlyAnswer(int attempt) {
+        return acceptance.isEmpty() && (kind() == TaskKind.READ_ONLY || (kind() == TaskKind.OPEN && attempt == 1));
+    }
+
     /** Committing what is there is the whole point of a git task, and continued work is the agent's own. */
     public boolean mayCommitUsersFiles() {
         return kind() == TaskKind.GIT || asks(Wish.COMMIT_ALL) || asks(Wish.CONTINUE);

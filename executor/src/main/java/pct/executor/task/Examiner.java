@@ -63,7 +63,12 @@ final class Examiner {
                 || closing.filter(end -> end.kind() != Closing.Kind.DONE).isPresent()) {
             return judged(new Attempt(number, turn, closing, Optional.empty(), Optional.empty(), workspace.changes()));
         }
-        return check(label, number, turn, closing, missingStep().or(() -> failedInstall(label)));
+        return check(
+                label,
+                number,
+                turn,
+                closing,
+                isAnswer(number) ? Optional.empty() : missingStep().or(() -> failedInstall(label)));
     }
 
     Round examineAgain(String label, Attempt last) {
@@ -83,7 +88,7 @@ final class Examiner {
             String label, int number, Optional<AgentRun> turn, Optional<Closing> closing, Optional<Objection> earlier) {
         Optional<Objection> objection = earlier.or(() -> workspace.prepare(label));
         Optional<Evidence> evidence =
-                verifier.filter(any -> objection.isEmpty()).flatMap(it -> it.check(label));
+                verifier.filter(any -> objection.isEmpty() && !isAnswer(number)).flatMap(it -> it.check(label));
         Round round = judged(new Attempt(number, turn, closing, objection, evidence, workspace.changes()));
         if (evidence.isEmpty()) {
             return round;
@@ -101,6 +106,13 @@ final class Examiner {
                 outcome.isSuccess() && assignment.isReviewed()
                         ? round.attempt().with(verifier.orElseThrow().review(label, evidence.get()))
                         : round.attempt());
+    }
+
+    /** It leaves nothing to install or to check. */
+    private boolean isAnswer(int number) {
+        return assignment.kind() == TaskKind.OPEN
+                && assignment.mayOnlyAnswer(number)
+                && workspace.changes().isEmpty();
     }
 
     private Optional<Objection> missingStep() {
@@ -132,9 +144,9 @@ final class Examiner {
         return switch (assignment.kind()) {
             case READ_ONLY -> Closing.Work.ANSWER;
             case GIT, CHECK -> Closing.Work.CODE;
-            case CHANGE ->
+            case CHANGE, OPEN ->
                 files.isEmpty()
-                        ? Closing.Work.NOTHING
+                        ? (assignment.kind() == TaskKind.OPEN ? Closing.Work.ANSWER : Closing.Work.NOTHING)
                         : files.stream().allMatch(file -> file.matches("(?is).*\\.(?:md|txt|rst)"))
                                 ? Closing.Work.PROSE
                                 : Closing.Work.CODE;

@@ -197,7 +197,7 @@ public final class TaskRunner {
             return new PrivateWorkspace(
                     assignment, context, steps, run.preflight().request().plan());
         }
-        if (assignment.kind() == TaskKind.CHANGE) {
+        if (assignment.kind().mayEdit()) {
             LastChange.forget(assignment.project());
         }
         return assignment.underGit()

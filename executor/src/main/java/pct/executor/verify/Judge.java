@@ -35,13 +35,13 @@ public final class Judge {
                 .or(() -> attempt.objection().map(Objection::verdict))
                 .or(() -> checked.filter(verdict -> !verdict.outcome().isSuccess()))
                 .or(() -> assignment.underGit() ? Optional.empty() : Optional.of(verdicts.checkOff()))
-                .or(() -> missingWork(attempt.changes()))
+                .or(() -> missingWork(attempt))
                 .or(() -> attempt.evidence()
                         .map(evidence -> evidence.findings().objections())
                         .filter(not(List::isEmpty))
                         .map(checkVerdicts::weakened))
                 .or(() -> checked)
-                .orElseGet(this::unchecked);
+                .orElseGet(() -> unchecked(attempt));
     }
 
     private Optional<Verdict> stopped(String agent, Attempt attempt) {
@@ -71,7 +71,8 @@ public final class Judge {
         return overruled ? verdicts.acceptedAnyway(problem) : problem;
     }
 
-    private Optional<Verdict> missingWork(Changes changes) {
+    private Optional<Verdict> missingWork(Attempt attempt) {
+        Changes changes = attempt.changes();
         TaskKind kind = assignment.kind();
         if (kind == TaskKind.READ_ONLY && assignment.acceptance().isEmpty()) {
             return changes.isEmpty() ? Optional.empty() : Optional.of(verdicts.changedWhileReadOnly());
@@ -79,10 +80,10 @@ public final class Judge {
         if (kind == TaskKind.CHECK && assignment.check().isEmpty()) {
             return Optional.of(verdicts.nothingToRun());
         }
-        if (kind == TaskKind.CHANGE && changes.isEmpty()) {
+        if (kind.mayEdit() && changes.isEmpty() && !assignment.mayOnlyAnswer(attempt.number())) {
             return Optional.of(verdicts.noChange());
         }
-        if (kind == TaskKind.CHANGE && changes.stranded() && assignment.check().isPresent()) {
+        if (kind.mayEdit() && changes.stranded() && assignment.check().isPresent()) {
             return Optional.of(verdicts.committedOnOtherBranch());
         }
         return assignment.inPlace() ? missingGitWork(changes) : Optional.empty();
@@ -109,8 +110,8 @@ public final class Judge {
         return idleGitTask ? Optional.of(verdicts.noChange()) : Optional.empty();
     }
 
-    private Verdict unchecked() {
-        if (assignment.kind() == TaskKind.READ_ONLY && assignment.acceptance().isEmpty()) {
+    private Verdict unchecked(Attempt attempt) {
+        if (assignment.mayOnlyAnswer(attempt.number()) && attempt.changes().isEmpty()) {
             return verdicts.answered();
         }
         return assignment.settings().check().isPresent() ? verdicts.checkOff() : verdicts.noCheck();

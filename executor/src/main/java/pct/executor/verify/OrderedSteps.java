@@ -12,7 +12,6 @@ import pct.executor.report.Verdict;
 import pct.executor.step.Assignment;
 import pct.executor.step.TaskContext;
 import pct.router.BranchOrder;
-import pct.router.TaskKind;
 import pct.router.Wish;
 import pct.rules.Rules;
 import pct.rules.Section;
@@ -63,7 +62,7 @@ public record OrderedSteps(Assignment assignment, TaskContext context) {
 
     public Optional<Verdict> missingIn(Collection<String> files, Supplier<List<Edit>> edits) {
         Rules rules = context.services().rules();
-        if (files.isEmpty() || assignment.kind() != TaskKind.CHANGE) {
+        if (files.isEmpty() || !assignment.kind().mayEdit()) {
             return Optional.empty();
         }
         if (!assignment.asks(Wish.WRITE_PROSE)

@@ -59,6 +59,7 @@ class ProgressTableTest {
                 Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),
+                Optional.empty(),
                 List.of());
         return new TaskState.Open(
                 new Task(new Target.Invalid(name, ""), "add a", Optional.empty(), intent),

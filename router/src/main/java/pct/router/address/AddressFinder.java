@@ -37,11 +37,11 @@ final class AddressFinder {
     private final Text message;
     private final String text;
     private final String outline;
-    private final WordList known;
+    private final ProjectNames known;
     private List<Clause> examples = List.of();
     private @Nullable Set<Address.Form> formsInUse;
 
-    AddressFinder(Rules rules, WordList known, Text message) {
+    AddressFinder(Rules rules, ProjectNames known, Text message) {
         this.rules = rules;
         this.known = known;
         this.verbs = new Verbs(rules);
@@ -127,8 +127,11 @@ final class AddressFinder {
     private boolean isInnerAddress(Mention mention, String before, int start, int end) {
         boolean introducesProject = rules.at(Section.PREPOSITIONS, text, start).isPresent();
         if (!WordList.isLatin(before.charAt(before.length() - 1))) {
+            // 在 docs 下面 is a folder.
             return mention.marked()
-                    || (mention.known() && (end > mention.end() || (introducesProject && opensOrder(end))));
+                    || (mention.known()
+                            && ((end > mention.end() && text.lastIndexOf('下', end - 1) < mention.end())
+                                    || (introducesProject && opensOrder(end))));
         }
         if (mention.marked()) {
             return introducesProject || endsClause(end);
@@ -139,7 +142,11 @@ final class AddressFinder {
                 || mention.names().size() > 1;
         return mention.known()
                 && rules.finds(Section.FINAL_PREPOSITIONS, before)
-                && ((bare && endsClause(end)) || mention.isDistinctive());
+                && ((bare
+                                && (endsClause(end)
+                                        || rules.at(Section.AFTER_NAMES, text, end)
+                                                .isPresent()))
+                        || mention.isDistinctive());
     }
 
     private Optional<Address> startingAt(Clause clause, int start) {
@@ -226,6 +233,13 @@ final class AddressFinder {
                 .filter(hit -> hit.length() == name.length())
                 .toList();
         if (verbs.at(name, 0).filter(verb -> verb.end() == name.length()).isPresent()) {
+            return false;
+        }
+        // "Expected: show a total" and an indented key are parts of a text, and so is a lone word on a line.
+        boolean inText = start > 0 && text.charAt(start - 1) != ';' && text.lastIndexOf('\n', start) >= 0;
+        if (form == Address.Form.LABEL
+                && inText
+                && (text.startsWith("  ", start - 2) || !mention.names().get(0).equals(name))) {
             return false;
         }
         if (formsInUse().contains(form)) {

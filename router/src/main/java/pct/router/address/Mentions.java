@@ -21,13 +21,13 @@ final class Mentions {
     private static final Pattern LATIN_NAME = Pattern.compile("[\\w./-]{0,63}[\\w/]|\\.{1,2}(?= )");
 
     private final Rules rules;
-    private final WordList known;
+    private final ProjectNames known;
     private final Text message;
     private final String text;
 
     private record Name(String typed, int end, boolean known, Optional<Hit> noun) {}
 
-    Mentions(Rules rules, WordList known, Text message) {
+    Mentions(Rules rules, ProjectNames known, Text message) {
         this.rules = rules;
         this.known = known;
         this.message = message;
@@ -84,15 +84,9 @@ final class Mentions {
 
     private Optional<Name> knownAt(int from) {
         int start = skip(from, OPENING);
-        int end = known.endOfWordAt(text, start);
-        // api-v2, api.py and docs/index are other things.
-        if (end < 0
-                || (end + 1 < text.length()
-                        && "-./".indexOf(text.charAt(end)) >= 0
-                        && WordList.isLatin(text.charAt(end + 1)))) {
-            return Optional.empty();
-        }
-        return nameOf(from, start, end, true);
+        int end = known.endOfNameAt(text, start);
+        end = end < 0 ? known.endOfTypoAt(message, text, start) : end;
+        return end < 0 ? Optional.empty() : nameOf(from, start, end, true);
     }
 
     /** {@code project api}, {@code 项目 api}. */
@@ -140,7 +134,15 @@ final class Mentions {
                 .anyMatch(hit -> !oneLatinWord || hit.length() == name.length())) {
             return false;
         }
-        return rules.all(name, Section.VERBS, Section.CODE_VERBS, Section.REVIEW_VERBS).stream()
+        return rules
+                .all(
+                        name,
+                        Section.VERBS,
+                        Section.CODE_VERBS,
+                        Section.REVIEW_VERBS,
+                        Section.LOOKING,
+                        Section.INQUIRY_VERBS)
+                .stream()
                 .noneMatch(verb -> oneLatinWord
                         ? verb.length() == name.length()
                         : verb.start() == 0 || verb.end() == name.length());

@@ -18,7 +18,6 @@ import pct.router.text.Segmenter;
 import pct.router.text.Text;
 import pct.rules.Rules;
 import pct.rules.Section;
-import pct.rules.text.WordList;
 
 /** Cuts one message at its addresses. Text with no address of its own stays with the piece before it. */
 public final class Splitter {
@@ -26,6 +25,8 @@ public final class Splitter {
     private static final String AFTER = " \n;,、";
 
     private static final int NEARBY = 40;
+    private static final int LOOK_BACK = 1_000;
+    private static final int LINES_OF_A_TEXT = 3;
 
     private final Rules rules;
     private final Moods moods;
@@ -41,7 +42,7 @@ public final class Splitter {
         }
     }
 
-    private Splitter(Rules rules, WordList knownNames, Text message) {
+    private Splitter(Rules rules, ProjectNames knownNames, Text message) {
         this.rules = rules;
         this.moods = new Moods(rules);
         this.message = message;
@@ -49,7 +50,7 @@ public final class Splitter {
         this.finder = new AddressFinder(rules, knownNames, message);
     }
 
-    public static Parts split(Text message, Rules rules, WordList knownNames) {
+    public static Parts split(Text message, Rules rules, ProjectNames knownNames) {
         Splitter splitter = new Splitter(rules, knownNames, message);
         List<Clause> clauses = splitter.withLeadInsJoined(new Segmenter(rules).clauses(message.outline()));
         splitter.findAddresses(clauses);
@@ -86,12 +87,19 @@ public final class Splitter {
                     agent.map(Prefix::end).orElse(clause.start()),
                     Math.max(clause.end(), agent.map(Prefix::end).orElse(0)));
             Optional<Address> leading = finder.leading(words)
-                    .filter(address -> !isPastedLine(clause, address) && !isItemUnderHeading(address));
+                    .filter(address -> !isPastedLine(clause, address)
+                            && !isItemUnderHeading(address)
+                            && !refersBack(address)
+                            && !isPartOfText(clause, address));
             if (leading.isPresent()) {
                 addLeading(clause, leading.get(), agent, segment.orElseThrow());
             } else {
                 Clause opener = segment.orElseThrow();
-                finder.inner(words).ifPresent(address -> addInner(clause, address, opener));
+                finder.inner(words)
+                        .filter(address -> address.known()
+                                || linesSinceLastCut(clause) == 0
+                                || isOrder(clause) && finder.isOnlyALocation(address))
+                        .ifPresent(address -> addInner(clause, address, opener));
             }
         }
     }
@@ -157,6 +165,41 @@ public final class Splitter {
         String introduction = speech.substring(Math.max(0, clause.cut() - NEARBY), clause.cut());
         return !rules.finds(Section.HEADINGS, introduction)
                 && lastAddress().map(Address::end).orElse(0) < clause.cut();
+    }
+
+    /**
+     * People paste documents and settings, in which any line may begin like an address. Far into such a text, or for an
+     * unknown name, an address needs an order after it or the form of the one before it.
+     */
+    private boolean isPartOfText(Clause clause, Address address) {
+        long lines = linesSinceLastCut(clause);
+        if (lines < (address.known() ? LINES_OF_A_TEXT : 1)) {
+            return false;
+        }
+        boolean explicit = address.form() == Address.Form.LABEL || address.form() == Address.Form.PREPOSITION;
+        boolean repeats = lastAddress()
+                .filter(last -> last.form() == address.form() && last.marked() == address.marked())
+                .isPresent();
+        return speech.startsWith("  ", clause.start() - 2)
+                || !((repeats && (address.known() || lines < LINES_OF_A_TEXT))
+                        || ((explicit || address.marked()) && finder.opensOrder(address.end())));
+    }
+
+    private long linesSinceLastCut(Clause clause) {
+        int from = Math.max(
+                clause.start() - LOOK_BACK,
+                cuts.isEmpty() ? 0 : cuts.get(cuts.size() - 1).clause().start());
+        return speech.substring(from, clause.start())
+                .chars()
+                .filter(character -> character == '\n')
+                .count();
+    }
+
+    /** After an address, "this repo" is that one. */
+    private boolean refersBack(Address address) {
+        return address.names().isEmpty()
+                && !cuts.isEmpty()
+                && speech.substring(address.start(), address.end()).matches("(?s).*(?:this|这个).*");
     }
 
     /** Under a project's heading, {@code - 给 payout 加日志} names a part of that project. */

@@ -13,7 +13,7 @@ import pct.rules.text.WordList;
  * Finds a project that is clearly named in a text with no address. Such a text must not silently run in another
  * project.
  */
-public record StrayNames(Rules rules, WordList known) {
+public record StrayNames(Rules rules, ProjectNames known) {
     private static final int LOOK_BACK = 80;
     private static final Pattern PATH_LABEL =
             Pattern.compile("(?:(?:~|\\.\\.)?/(?:[^\\s:/]{1,99}/){0,30}|(?=[^\\s:/]{1,99}/:))([^\\s:/]{1,99})/?:");
@@ -23,12 +23,16 @@ public record StrayNames(Rules rules, WordList known) {
         String text = message.speech();
         List<String> names = new ArrayList<>();
         Matcher label = PATH_LABEL.matcher(text);
-        if (label.lookingAt() && known.endOfWordAt(text, label.start(1)) == label.end(1)) {
+        if (label.lookingAt() && known.endOfNameAt(text, label.start(1)) == label.end(1)) {
             names.add(message.slice(label.start(1), label.end(1)).plain());
         }
         for (int start = 0; start < text.length(); start++) {
-            int end = known.endOfWordAt(text, start);
-            if (end > 0 && isMarked(text, start, end) && !isReferredTo(text, start)) {
+            int end = known.endOfNameAt(text, start);
+            boolean isTypo = end < 0 && WordList.isLatin(text.charAt(start));
+            end = isTypo ? known.endOfTypoAt(message, text, start) : end;
+            if (end > 0
+                    && (isMarked(text, start, end) || (isTypo && standsAsName(text, start, end)))
+                    && !isReferredTo(text, start)) {
                 names.add(message.slice(start, end).plain());
             }
             start = Math.max(start, end - 1);
@@ -40,6 +44,18 @@ public record StrayNames(Rules rules, WordList known) {
         return (start == 0 || "-./".indexOf(text.charAt(start - 1)) < 0)
                 && rules.at(Section.PROJECT_NOUNS, text, text.startsWith(" ", end) ? end + 1 : end)
                         .isPresent();
+    }
+
+    private boolean standsAsName(String text, int start, int end) {
+        boolean isWhole = end + 1 >= text.length()
+                || !WordList.isLatin(text.charAt(end + 1))
+                || text.charAt(end) != ' '
+                || rules.at(text, end + 1, Section.AND, Section.THEN, Section.LEAD_INS, Section.POLITENESS)
+                        .isPresent()
+                || rules.at(Section.AFTER_NAMES, text, end).isPresent();
+        return text.startsWith("'s ", end)
+                || (isWhole
+                        && rules.finds(Section.BEFORE_TYPOS, text.substring(Math.max(0, start - LOOK_BACK), start)));
     }
 
     private boolean isReferredTo(String text, int start) {

@@ -11,12 +11,18 @@ import pct.router.text.WordBreaks;
 import pct.rules.Hit;
 import pct.rules.Rules;
 import pct.rules.Section;
+import pct.rules.message.Language;
 import pct.rules.text.WordList;
 
 /** Decides the mood of clauses: each by its own form, and then by the neighbouring clauses that govern it. */
 public record Moods(Rules rules) {
-    private static final List<Section> ORDERS =
-            List.of(Section.REQUESTS, Section.COMMIT, Section.PUSH, Section.OTHER_GIT, Section.CHECK_ONLY);
+    private static final List<Section> ORDERS = List.of(
+            Section.REQUESTS,
+            Section.COMMIT,
+            Section.PUSH,
+            Section.PULL_REQUEST,
+            Section.OTHER_GIT,
+            Section.CHECK_ONLY);
 
     private record Finding(Mood mood, Optional<Hit> rule) {}
 
@@ -79,14 +85,24 @@ public record Moods(Rules rules) {
                 && verb.filter(hit -> !hit.isIn(Section.NOUN_VERBS)).isPresent();
 
         // 看看是哪条用例挂了 asks for an investigation, and 实现分布式锁有哪些办法 for an explanation.
-        boolean plainOrder = lead == Lead.NONE
-                ? (fronted && firm) || (opensWithOrder && looksIntoProblem(speech))
-                : firm || opensWithOrder;
+        boolean plainOrder = lead == Lead.NONE ? (fronted && firm) || opensWithLook(speech) : firm || opensWithOrder;
 
-        Finding finding = question(whole, order.isPresent() && lead == Lead.POLITE, plainOrder)
+        Finding finding = question(
+                        whole,
+                        lead == Lead.POLITE
+                                && (order.isPresent()
+                                        || rules.finds(Section.POLITENESS, clause.speech())
+                                                && Language.of(whole) == Language.ENGLISH),
+                        plainOrder)
                 .or(() -> found(Mood.NEGATED, rules.find(Section.WITHDRAWALS, whole)))
                 .or(() -> found(
                         Mood.NEGATED, negation.filter(hit -> order.isEmpty() && forbids(speech, denied.speech()))))
+                .or(() -> found(
+                        Mood.REQUEST,
+                        rules.find(Section.WISHES, clause.speech())
+                                .filter(hit -> !speech.isEmpty()
+                                        && (negation.isEmpty()
+                                                || hit.start() < clause.length() - words.length() + speech.length()))))
                 .or(() -> lead == Lead.POLITE && firm
                         ? Optional.empty()
                         : found(Mood.NARRATION, narration(speech, order, fronted)))
@@ -104,8 +120,13 @@ public record Moods(Rules rules) {
                 affirmed,
                 denied,
                 verb.filter(hit -> request),
-                firm && request,
-                finding.rule().map(Hit::id));
+                firm
+                        && request
+                        && (lead == Lead.POLITE
+                                || finding.rule()
+                                        .filter(hit -> hit.isIn(Section.WISHES))
+                                        .isEmpty()),
+                finding.rule());
     }
 
     /**
@@ -129,8 +150,9 @@ public record Moods(Rules rules) {
                 .findFirst();
     }
 
-    private boolean looksIntoProblem(String clause) {
-        return rules.at(Section.LOOKING, clause, 0).isPresent() && rules.finds(Section.PROBLEMS, clause);
+    private boolean opensWithLook(String clause) {
+        return rules.at(Section.INQUIRY_VERBS, clause, 0).isPresent()
+                || rules.at(Section.LOOKING, clause, 0).isPresent();
     }
 
     /** A bug report is worded like a remark, but does not count as one. */
@@ -200,7 +222,11 @@ public record Moods(Rules rules) {
             Sense sense = senses.get(i);
             if (sense.is(Mood.QUESTION)) {
                 question = Optional.of(sense);
-            } else if (question.isPresent() && sense.is(Mood.REQUEST) && !sense.firm()) {
+            } else if (question.isPresent()
+                    && sense.is(Mood.REQUEST)
+                    && !sense.firm()
+                    && (senses.get(i + 1).joint() != Joint.AND
+                            || Language.of(senses.get(i + 1).whole().speech()) == Language.CHINESE)) {
                 settled.set(i, sense.governedBy(question.get()));
             }
             question = sense.joint().startsSentence() ? Optional.empty() : question;

@@ -4,6 +4,7 @@ import java.util.Optional;
 import pct.router.text.Joint;
 import pct.router.text.Text;
 import pct.rules.Hit;
+import pct.rules.Rules;
 import pct.rules.Section;
 
 /**
@@ -13,7 +14,7 @@ import pct.rules.Section;
  * @param denied its words after a negation
  * @param verb that makes it a request; its position is in {@code affirmed}
  * @param firm whether more than the verb shows it to be an order: politeness, 把 or 一下
- * @param rule the id of the rule that decided its mood
+ * @param rule the rule that decided its mood
  */
 public record Sense(
         Joint joint,
@@ -23,15 +24,28 @@ public record Sense(
         Text denied,
         Optional<Hit> verb,
         boolean firm,
-        Optional<String> rule) {
+        Optional<Hit> rule) {
     public boolean is(Mood other) {
         return mood == other;
     }
 
-    /** Whether it asks for work other than a review. */
-    public boolean asksForChange() {
+    boolean isWish() {
+        return !firm && rule.filter(hit -> hit.isIn(Section.WISHES)).isPresent();
+    }
+
+    public Purpose purpose(Rules rules) {
+        return Purpose.of(this, rules);
+    }
+
+    /** Whether it is an order beyond doubt. A verb in the middle of a Chinese clause, or a wish, may only lead up to a question. */
+    public boolean isPlainOrder() {
         return is(Mood.REQUEST)
-                && verb.filter(hit -> hit.isIn(Section.REVIEW_VERBS)).isEmpty();
+                && (firm || (verb.filter(hit -> hit.start() == 0).isPresent() && !isWish()));
+    }
+
+    /** Whether it asks for work other than looking. */
+    public boolean asksForChange() {
+        return is(Mood.REQUEST) && verb.filter(Verbs::onlyLooks).isEmpty();
     }
 
     /** The same words in the mood of a neighbour that governs them. */

@@ -14,16 +14,18 @@ import pct.rules.Section;
  * How strongly a passage is about software. "Add" and 修改 say nothing of that; what is to be added or changed does.
  *
  * @param weight above zero for software, below for everyday life
+ * @param soundsLikeWork whether its manner and its words together are those of a request to a programmer
  * @param rules the ids of the rules that contributed
  */
-public record Topic(int weight, List<String> rules) {
+public record Topic(int weight, boolean soundsLikeWork, List<String> rules) {
     /** The weight of one word that is software beyond doubt. */
     public static final int CERTAIN = 3;
 
     private static final int CODE_VERB = 2;
     private static final int LIKELY = 1;
     private static final int EVERYDAY = -2;
-    private static final Pattern CAMEL_CASE = Pattern.compile("(?<![A-Za-z])[a-z]{2,20}[A-Z][a-z]");
+    private static final Pattern CODE_NAME = Pattern.compile(
+            "(?<![A-Za-z])[a-z]{2,20}[A-Z][a-z]|@[\\w./-]{1,200}\\.[a-z]{1,5}\\b(?<!\\.com|\\.org|\\.net|\\.cn|\\.edu)");
 
     public static Topic of(Passage passage, Rules rules) {
         Map<String, Hit> evidence = new LinkedHashMap<>();
@@ -39,14 +41,22 @@ public record Topic(int weight, List<String> rules) {
             terms(denied, rules).forEach(hit -> evidence.putIfAbsent(denied.substring(hit.start(), hit.end()), hit));
             Stream.concat(
                             clause.verb().filter(verb -> verb.isIn(Section.CODE_VERBS)).stream(),
-                            Stream.of(Section.COMMIT, Section.PUSH, Section.OTHER_GIT, Section.CHECK_ONLY)
+                            Stream.of(
+                                            Section.COMMIT,
+                                            Section.PUSH,
+                                            Section.PULL_REQUEST,
+                                            Section.OTHER_GIT,
+                                            Section.CHECK_ONLY)
                                     .flatMap(section -> rules.find(section, words).stream()))
                     .forEach(hit -> evidence.putIfAbsent(hit.id(), hit));
         }
         int weight =
                 evidence.values().stream().mapToInt(Topic::weight).sum() + (holdsCode(passage.text()) ? CERTAIN : 0);
+
         return new Topic(
-                weight, evidence.values().stream().map(Hit::id).distinct().toList());
+                weight,
+                WorkTalk.soundsLike(passage, evidence.values(), holdsCode(passage.text()), rules),
+                evidence.values().stream().map(Hit::id).distinct().toList());
     }
 
     /** In "calendar widget" and 提醒功能, the everyday word only modifies a software term, and does not count. */
@@ -62,8 +72,10 @@ public record Topic(int weight, List<String> rules) {
                 : hit.isIn(Section.PRODUCT_TERMS) ? LIKELY : hit.isIn(Section.CODE_VERBS) ? CODE_VERB : CERTAIN;
     }
 
-    /** Backticks, or a name in camel case, which folding hides from the rules. */
+    /** A paste, backticks, a mention of a file, or a name in camel case, which folding hides from the rules. */
     private static boolean holdsCode(Text text) {
-        return text.folded().contains("`") || CAMEL_CASE.matcher(text.plain()).find();
+        return text.holdsPaste()
+                || text.folded().contains("`")
+                || CODE_NAME.matcher(text.plain()).find();
     }
 }

@@ -13,7 +13,14 @@ import pct.rules.Section;
 
 /** Finds the verb with which a clause gives an order. */
 public record Verbs(Rules rules) {
-    private static final Section[] ALL = {Section.CODE_VERBS, Section.VERBS, Section.NOUN_VERBS, Section.REVIEW_VERBS};
+    private static final Section[] ALL = {
+        Section.CODE_VERBS,
+        Section.VERBS,
+        Section.NOUN_VERBS,
+        Section.INQUIRY_VERBS,
+        Section.LOOKING,
+        Section.REVIEW_VERBS
+    };
     private static final int MAX_LEAD_INS = 12;
 
     /** The positions at which the main words may start: here, and after each lead-in such as "please" or "1." */
@@ -51,6 +58,10 @@ public record Verbs(Rules rules) {
         return rules.at(text, start, ALL);
     }
 
+    public static boolean onlyLooks(Hit verb) {
+        return verb.isIn(Section.REVIEW_VERBS) || verb.isIn(Section.LOOKING) || verb.isIn(Section.INQUIRY_VERBS);
+    }
+
     /** Of several, the first that changes something: {@code 分析原因后修复} is no mere review. */
     Optional<Hit> ordering(String clause) {
         Set<Integer> openings = new HashSet<>(List.of(0));
@@ -67,7 +78,7 @@ public record Verbs(Rules rules) {
                             && (Character.isIdeographic(clause.charAt(verb.start())) || verb.end() == clause.length()));
             if ((inOrderPosition || standsAnywhere(clause, verb))
                     && isUsedAsVerb(clause, verb, fronted < verb.start() && openings.contains(fronted))) {
-                if (!verb.isIn(Section.REVIEW_VERBS)) {
+                if (!onlyLooks(verb)) {
                     return Optional.of(verb);
                 }
                 review = review.or(() -> Optional.of(verb));
@@ -94,7 +105,8 @@ public record Verbs(Rules rules) {
     private static boolean standsAnywhere(String clause, Hit verb) {
         return Character.isIdeographic(clause.charAt(verb.start()))
                 && verb.length() > 1
-                && (verb.isIn(Section.VERBS) || verb.isIn(Section.CODE_VERBS));
+                && !verb.isIn(Section.NOUN_VERBS)
+                && !verb.isIn(Section.REVIEW_VERBS);
     }
 
     private boolean isUsedAsVerb(String clause, Hit verb, boolean fronted) {
@@ -106,6 +118,7 @@ public record Verbs(Rules rules) {
             return false;
         }
         if (!verb.isIn(Section.VERBS)
+                && !verb.isIn(Section.INQUIRY_VERBS)
                 && rules.at(Section.NOUN_USES, clause, verb.end()).isPresent()) {
             return false;
         }

@@ -2,6 +2,7 @@ package pct.router.text;
 
 import java.text.Normalizer;
 import java.util.regex.Pattern;
+import pct.rules.Rules;
 import pct.rules.text.Folded;
 import pct.rules.text.Folding;
 
@@ -13,7 +14,7 @@ public final class Text {
     private final int from;
     private final int to;
 
-    private record Views(Folded folded, String speech, String outline) {}
+    private record Views(Folded folded, String unpasted, String speech, String outline) {}
 
     private Text(Views views, int from, int to) {
         this.views = views;
@@ -21,10 +22,27 @@ public final class Text {
         this.to = to;
     }
 
+    /** For a name or a line. It does not look for pastes. */
     public static Text of(String message) {
         Folded folded = Folding.withOffsets(message);
+        return of(folded, folded.text(), Masking.hideData(folded.text()));
+    }
+
+    /** A whole message, in which logs and scripts may stand. */
+    public static Text of(String message, Rules rules) {
+        Folded folded = Folding.withOffsets(message);
         String speech = Masking.hideData(folded.text());
-        return new Text(new Views(folded, speech, Masking.hideBrackets(speech)), 0, speech.length());
+        String unpasted = new Pastes(rules).hide(folded.text(), speech);
+        // A stray quotation mark in a log must not hide the words after the log.
+        return of(folded, unpasted, unpasted.equals(folded.text()) ? speech : Masking.hideData(unpasted));
+    }
+
+    private static Text of(Folded folded, String unpasted, String speech) {
+        return new Text(new Views(folded, unpasted, speech, Masking.hideBrackets(speech)), 0, speech.length());
+    }
+
+    public boolean holdsPaste() {
+        return speech().indexOf(Pastes.PASTED) >= 0;
     }
 
     /** As typed. */
@@ -39,11 +57,12 @@ public final class Text {
                 .replaceAll("");
     }
 
+    /** With pastes blanked. A name may stand in quotes, so those are not. */
     public String folded() {
-        return views.folded().text().substring(from, to);
+        return views.unpasted().substring(from, to);
     }
 
-    /** Folded, with code, quotations and URLs blanked: they are data, not the user speaking. */
+    /** As {@link #folded}, with code, quotations and URLs blanked: they are data, not the user speaking. */
     public String speech() {
         return views.speech().substring(from, to);
     }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Finds the words that someone probably meant. It is used only for suggestions: nothing acts on a guess. */
+/** Finds the words that someone probably meant. Nothing runs on such a guess. */
 public final class Spelling {
     private Spelling() {}
 
@@ -35,7 +35,7 @@ public final class Spelling {
     }
 
     /** The edit distance. An edit inserts, deletes or replaces a character, or swaps two neighbours. */
-    private static int distance(String from, String to) {
+    public static int distance(String from, String to) {
         int[][] edits = new int[from.length() + 1][to.length() + 1];
         for (int i = 0; i <= from.length(); i++) {
             for (int j = 0; j <= to.length(); j++) {
