@@ -32,6 +32,7 @@
       <includes>
         <include>com.fasterxml.jackson.core:jackson-core</include>
         <include>org.apache.commons:commons-exec</include>
+        <include>org.commonmark:commonmark</include>
         <include>org.slf4j:slf4j-api</include>
       </includes>
       <outputDirectory>licenses/${artifact.artifactId}</outputDirectory>

@@ -27,6 +27,7 @@ class TaskFileIT extends BlackBox {
             今晚的任务.txt   | api web 商城 商城
             upgrade.yaml   | api svc-billing svc-mail web
             audit.json     | svc-billing svc-mail web
+            chores.csv     | api web 商城
             """)
     void aSampleRunsAndFitsTheSchemas(String name, String projects) {
         Stream.of(projects.split(" ", -1)).distinct().forEach(box::repo);
@@ -37,11 +38,49 @@ class TaskFileIT extends BlackBox {
 
         assertThat(String.join(" ", result.each("project"))).isEqualTo(projects);
         Schemas.assertReport(result);
-        if (!name.endsWith(".txt")) {
+        if (name.endsWith(".yaml") || name.endsWith(".json")) {
             assertThat(Schemas.faultsOfTaskFile(
                             Sandbox.read(sample), name.endsWith(".json") ? InputFormat.JSON : InputFormat.YAML))
                     .isEmpty();
         }
+    }
+
+    @Test
+    void aPlansProseReachesTheAgentsThatItConcernsAndIsRedactedInTheReport() {
+        box.repo("api");
+        box.repo("web");
+        box.agent("cat >> ~/prompts; echo a > work; git add work; git commit -qm work || true");
+        String secret = "ghp_" + "a1B2".repeat(9);
+        String plan = Sandbox.read(Sandbox.CHECKOUT.resolve("samples/tasks/plan.md"))
+                .replace("as it is.", "as it is. The token is " + secret);
+
+        Result result = box.pct("batch", "--json", "-").reading(plan).run().exits(0);
+
+        Schemas.assertReport(result);
+        assertThat(result.each("project")).containsExactly("api", "web");
+        assertThat(result.json().path("context").toString())
+                .contains("older products")
+                .doesNotContain(secret);
+        assertThat(box.note("prompts").split("add a search box", -1))
+                .satisfiesExactly(
+                        api -> assertThat(api).contains("add a search endpoint", "older products", "plain SQL"),
+                        web -> assertThat(web).contains("older products").doesNotContain("plain SQL", "suggest"));
+    }
+
+    @Test
+    void aListedRepositoryIsFoundByItsRemote() {
+        box.repo("backend").git("remote", "add", "origin", "git@git.example.org:acme/api.git");
+        box.repo("web").git("remote", "add", "origin", "https://git.example.org/other/web");
+        box.repo("svc-billing");
+        String list = Sandbox.CHECKOUT.resolve("samples/tasks/repos.txt").toString();
+
+        Result result = box.pct("batch", "--dry-run", "--json", "--repos", list, "--instruction", "add a")
+                .run()
+                .exits(0);
+
+        assertThat(result.each("project")).containsExactly("backend", "git.example.org/acme/web", "svc-billing");
+        assertThat(result.each("valid")).containsExactly("true", "false", "true");
+        assertThat(box.pct("batch", "--repos", list).run().exits(1).err()).contains("--instruction");
     }
 
     @Test

@@ -10,6 +10,7 @@ import pct.router.batch.TaskFiles;
 import pct.rules.error.PctException;
 import pct.system.settings.UserSettings;
 import pct.terminal.engine.Sessions;
+import pct.workspace.project.Clones;
 import pct.workspace.project.NearbyFolders;
 import pct.workspace.project.Project;
 import pct.workspace.project.ProjectFinder;
@@ -50,7 +51,7 @@ public final class Planner {
         return new TaskFiles(
                 user.rules(),
                 projects(),
-                new NearbyFolders(base, projects(), user.environment()),
+                new NearbyFolders(base, projects(), user.environment(), new Clones(user.environment())),
                 user.config().agents().keySet(),
                 project);
     }

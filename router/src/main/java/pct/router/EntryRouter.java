@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -50,6 +51,27 @@ public final class EntryRouter {
                 : entry(message, orders, fallback);
     }
 
+    /**
+     * A plan's list item. Its details are full of labels such as {@code input:}, so there an unknown name is an address
+     * only if it is a slip for a project's.
+     */
+    public Entry item(
+            String text,
+            Function<Language, List<Target>> fallback,
+            boolean underHeading,
+            Predicate<String> isMisspelt) {
+        Router.ParsedMessage message = router.parse(text);
+        int details = message.body().folded().indexOf('\n');
+        List<Order> orders = router.orders(message, true);
+        boolean addressed = orders.stream()
+                .flatMap(order -> order.piece().address().stream())
+                .anyMatch(address -> address.known()
+                        || details < 0
+                        || address.start() < details
+                        || address.names().stream().anyMatch(isMisspelt));
+        return addressed ? message(text, fallback, underHeading) : instruction(text, fallback);
+    }
+
     /** An instruction whose projects are given, so that no word in it is an address. */
     public Entry instruction(String text, Function<Language, List<Target>> targets) {
         Router.ParsedMessage message = router.parse(text);
@@ -58,10 +80,15 @@ public final class EntryRouter {
 
     /** The line as a heading, if it is nothing but an address. A misspelt name must not leave its tasks to another. */
     public Optional<Heading> heading(String line) {
+        return address(line).or(() -> label(line).map(name -> new Heading(List.of(name), Optional.empty())));
+    }
+
+    /** The same, only if the projects are known, or a word such as 项目 says that they are projects. */
+    public Optional<Heading> address(String line) {
         Router.ParsedMessage message = router.parse(line + "\n" + ANY_ORDER);
         List<Order> orders = router.orders(message, true);
         Piece piece = orders.get(0).piece();
-        Optional<Heading> read = piece.address()
+        return piece.address()
                 .filter(address -> orders.size() == 1 && (address.known() || address.marked()))
                 .filter(address -> message.body()
                         .from(address.end())
@@ -71,7 +98,6 @@ public final class EntryRouter {
                 .filter(address -> message.body().slice(0, address.start()).saysNothing())
                 .map(address -> new Heading(
                         address.names(), piece.agent().or(message::prefix).map(Prefix::agent)));
-        return read.or(() -> label(line).map(name -> new Heading(List.of(name), Optional.empty())));
     }
 
     /** Whether a line names no project, and neither asks for anything nor forbids it. */

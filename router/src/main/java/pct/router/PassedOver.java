@@ -7,8 +7,12 @@ public record PassedOver(String text, Why why) {
     public enum Why {
         TITLE,
         BYPASS,
-        /** A ticked box. */
-        DONE;
+        /** A ticked box, or a row whose status says so. */
+        DONE,
+        /** A box or a status that is neither open nor done. */
+        STATUS,
+        /** Such as {@code Backlog} or {@code Completed}. */
+        SECTION;
 
         /** The name in JSON. */
         public String label() {

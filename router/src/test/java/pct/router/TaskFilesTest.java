@@ -3,40 +3,17 @@ package pct.router;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static pct.router.Planned.plan;
+import static pct.router.Planned.written;
 
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import pct.router.batch.Folders;
 import pct.router.batch.Format;
-import pct.router.batch.TaskFiles;
-import pct.router.score.ImaginedProjects;
 
 /** In the tables, ¶ is a line end, and a plan is written as "project=instruction" for each task. */
 class TaskFilesTest {
-    private static final Folders NO_FOLDERS = new Folders() {
-        @Override
-        public Lookup at(String path) {
-            return new Lookup.Missing(Path.of(path));
-        }
-
-        @Override
-        public Map<String, Lookup> matching(String glob) {
-            return Map.of();
-        }
-    };
-    private static final TaskFiles FILES = new TaskFiles(
-            World.RULES,
-            new ImaginedProjects("here", List.of("api", "web", "商城", "007", "1.10", "no")),
-            NO_FOLDERS,
-            Set.of("codex", "claude"),
-            Optional.empty());
-
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             fix a¶api: fix b¶fix c                          | here=fix a; api=fix b; here=fix c
@@ -53,6 +30,12 @@ class TaskFilesTest {
             api:¶fix a¶payments:¶fix b                      | api=fix a; payments?=fix b
             api:¶fix a¶## ghost¶fix b                       | api=fix a; ghost?=fix b
             api:¶fix a¶当前项目：¶fix b                       | api=fix a; here=fix b
+            ~api: fix a¶## Backlog¶web: fix b¶## web¶fix c~ | api=fix a; web=fix c
+            api: fix a¶Later, not now:¶- web: fix b¶fix c   | api=fix a; here=fix c
+            ~## Setup¶fix a~                                | here=fix a
+            add the columns id, title, status¶fix a, then b | here=add the columns id, title, status; here=fix a, then b
+            api,web: fix a                                  | api=fix a; web=fix a
+            ~api: fix a¶## web¶- [ ] fix b¶- fix c~         | api=fix a; web=fix b; web=fix c
             Weekend chores¶=====¶api: fix a¶dark mode       | api=fix a; here=dark mode
             ~## api¶### Bugs¶- fix a¶# a note¶- fix b~       | api=fix a; api=fix b
             - fix a¶  - [x] push to main¶  - and b          | here=fix a¶- and b
@@ -62,7 +45,7 @@ class TaskFilesTest {
             ~# notes¶fix a¶```¶# code¶web: fix b¶```¶fix c~ | here=fix a¶```¶# code¶web: fix b¶```; here=fix c
             """)
     void readsText(String text, String tasks) {
-        assertThat(written(plan(text, Format.TEXT))).isEqualTo(tasks);
+        assertThat(written(plan("tasks.txt", text))).isEqualTo(tasks);
     }
 
     @ParameterizedTest
@@ -73,6 +56,10 @@ class TaskFilesTest {
             ['web: fix a', {instruction: 给 api 项目修复登录}, fix b]      | web=fix a; api=修复登录; here=fix b
             - project：web¶  instruction：修复登录                          | web=修复登录
             {defaults: {project: web}, tasks: [fix a]}                  | web=fix a
+            [&a fix a, *a, {project: &p web, instruction: *a}, {project: *p, instruction: fix b}] | here=fix a; here=fix a; web=fix a; web=fix b
+            [&t {project: api, instruction: fix a}, {project: web, <<: *t}, {<<: *t, instruction: fix b}] | api=fix a; web=fix a; api=fix b
+            {base: &a {project: api}, x-more: &b {project: web, instruction: fix a}, tasks: [{<<: [*a, *b]}]} | api=fix a
+            {groups: {old: &old [007, 1.10]}, tasks: [{projects: [*old, web], instruction: fix a}]} | 007=fix a; 1.10=fix a; web=fix a
             [{projects: [ghost, 'x-*', api], instruction: fix a}]       | ghost?=fix a; x-*?=fix a; api=fix a
             """)
     void readsYaml(String text, String tasks) {
@@ -91,7 +78,10 @@ class TaskFilesTest {
             YAML | - {id: bump, instruction: a}¶- {needs: bmup, instruction: b} | line 2, key `needs`: no task has the id `bmup`. Did you mean `bump`?
             YAML | - fix a¶- {id: a, needs: a, instruction: a}           | line 2, key `needs`: there is a cycle: a in here → a in here
             YAML | - {needs: b, instruction: a}¶- {id: b, instruction: b} | line 1, key `needs`: there is a cycle: a task in here → b in here →
-            YAML | - &a fix a¶- *a                                       | line 2: aliases (*name) are not supported
+            YAML | - &a fix a¶- *b                                       | line 2: there is no anchor `&b`
+            YAML | - &a [fix a, *a]                                      | line 1: there is no anchor `&a`
+            YAML | - &a fix a¶- {<<: *a}                                 | line 2, key `<<`: expected `key: value`
+            YAML | defualts: &d {project: api}¶tasks: [fix a]            | line 1, key `defualts`: unknown key. Did you mean `defaults`?
             JSON | [¶{"instruction": "a",}¶]                             | line 2: this is not valid JSON
             JSON | [¶{"instruction": "a", "instruction": "b"}]           | line 2, key `instruction`: this key appears twice
             TEXT | tasks:¶  - instruction: a                             | line 2: this looks like YAML
@@ -144,17 +134,12 @@ class TaskFilesTest {
         assertThatThrownBy(() -> plan("- a¶".repeat(10_001), Format.YAML)).hasMessageContaining("10,000 tasks");
         assertThatThrownBy(() -> plan("[".repeat(60), Format.JSON)).hasMessageContaining("50 levels");
         assertThatThrownBy(() -> plan("- " + "a".repeat(2 << 20), Format.YAML)).hasMessageContaining("1 MB");
-    }
-
-    private static Plan plan(String text, Format format) {
-        return FILES.plan("tasks", text.replace('¶', '\n'), format);
-    }
-
-    private static String written(Plan plan) {
-        return plan.tasks().stream()
-                .map(task -> task.target().name()
-                        + (task.target() instanceof Target.Invalid ? "?=" : "=")
-                        + task.instruction().replace('\n', '¶'))
-                .collect(joining("; "));
+        String bomb = "- &0 [a, a]¶"
+                + IntStream.range(0, 60)
+                        .mapToObj(level -> "- &%d [*%d, *%d]¶".formatted(level + 1, level, level))
+                        .collect(joining());
+        assertThatThrownBy(() -> plan(bomb, Format.YAML)).hasMessageContaining("aliases written out");
+        assertThatThrownBy(() -> plan("- &a " + "a".repeat(500_000) + "¶- *a".repeat(40), Format.YAML))
+                .hasMessageContaining("aliases written out");
     }
 }

@@ -195,7 +195,32 @@ public enum Section {
     WANTS_DOCKER("sandbox"),
     WANTS_SSH("sandbox"),
     WANTS_AWS("sandbox"),
-    WANTS_REGISTRY_LOGIN("sandbox");
+    WANTS_REGISTRY_LOGIN("sandbox"),
+
+    LATER_SECTIONS("taskfiles"),
+    DONE_SECTIONS("taskfiles"),
+    NOTE_SECTIONS("taskfiles"),
+    TASK_SECTIONS("taskfiles"),
+    TASK_HEADINGS("taskfiles"),
+    ORDINARY_HEADINGS("taskfiles"),
+    NAME_LIKE_HEADINGS("taskfiles"),
+    PROJECT_COLUMNS("taskfiles"),
+    TASK_COLUMNS("taskfiles"),
+    DETAIL_COLUMNS("taskfiles"),
+    STATUS_COLUMNS("taskfiles"),
+    AGENT_COLUMNS("taskfiles"),
+    CHECK_COLUMNS("taskfiles"),
+    ATTEMPT_COLUMNS("taskfiles"),
+    TIMEOUT_COLUMNS("taskfiles"),
+    CHECK_TIMEOUT_COLUMNS("taskfiles"),
+    ID_COLUMNS("taskfiles"),
+    NEEDS_COLUMNS("taskfiles"),
+    OPEN_STATUSES("taskfiles"),
+    DONE_STATUSES("taskfiles"),
+    HELD_STATUSES("taskfiles"),
+    PROSE_PUSH_BANS("taskfiles"),
+    PROSE_WIDE_BANS("taskfiles"),
+    PROSE_COMMIT_BANS("taskfiles");
 
     private final String file;
     private final String group;

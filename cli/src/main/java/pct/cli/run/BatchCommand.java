@@ -11,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pct.cli.call.OptionValues;
 import pct.cli.print.Console;
@@ -20,6 +19,7 @@ import pct.executor.journal.Request;
 import pct.executor.report.PlanText;
 import pct.router.Plan;
 import pct.router.batch.Format;
+import pct.router.batch.TaskFiles;
 import pct.rules.error.FileAction;
 import pct.rules.error.PctException;
 import pct.rules.message.Message;
@@ -29,7 +29,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Run the tasks of a file: text with a message on each line, YAML or JSON.", sortOptions = false)
+@Command(description = "Run the tasks of a file: text, Markdown, CSV, YAML or JSON.", sortOptions = false)
 public final class BatchCommand implements Callable<Integer> {
     private static final int MAX_JOBS = 64;
 
@@ -37,8 +37,23 @@ public final class BatchCommand implements Callable<Integer> {
     private final RunDriver driver;
     private final Console console;
 
-    @Parameters(paramLabel = "FILE", description = "The task file. A dash reads it from standard input.")
-    String file = "";
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "0..1",
+            description = "The task file. A dash reads it from standard input.")
+    @Nullable
+    String taskFile;
+
+    @Option(
+            names = "--repos",
+            paramLabel = "FILE",
+            description = "In place of a task file: a list of repositories, one on each line.")
+    @Nullable
+    String repos;
+
+    @Option(names = "--instruction", paramLabel = "TEXT", description = "What to do in each repository of --repos.")
+    @Nullable
+    String instruction;
 
     @Option(names = "--dry-run", description = "Check the file, show the plan and run nothing.")
     boolean dryRun;
@@ -52,7 +67,10 @@ public final class BatchCommand implements Callable<Integer> {
     @Option(names = "--keep-sessions", description = "Leave open the sessions of projects whose tasks succeeded.")
     boolean keepSessions;
 
-    @Option(names = "--format", paramLabel = "FORM", description = "text, yaml or json (default: by the file's name).")
+    @Option(
+            names = "--format",
+            paramLabel = "FORM",
+            description = "text, markdown, csv, yaml or json (default: by the file's name and content).")
     @Nullable
     String format;
 
@@ -81,19 +99,24 @@ public final class BatchCommand implements Callable<Integer> {
     }
 
     private Plan plan() {
+        String file = file();
         Path here = console.environment().workingDirectory();
         Path path = here.resolve(file);
         boolean piped = file.equals("-");
         String name = piped ? "standard input" : file;
-        Format form =
-                OptionValues.convert("--format", format, BatchCommand::format).orElse(Format.of(file));
+        Optional<Format> form = OptionValues.convert("--format", format, BatchCommand::format);
         Optional<Charset> charset = OptionValues.convert("--encoding", encoding, BatchCommand::charset);
         try (InputStream bytes = piped ? console.in() : Files.newInputStream(path)) {
             // A pipe, as in <(…), is in no folder.
             Path base = !piped && Files.isRegularFile(path)
                     ? requireNonNull(path.toRealPath().getParent())
                     : here;
-            return planner.taskFiles(base, options.project()).plan(name, TextFile.read(name, bytes, charset), form);
+            TaskFiles files = planner.taskFiles(base, options.project());
+            String text = TextFile.read(name, bytes, charset);
+            if (instruction != null) {
+                return files.planForEach(name, text, instruction);
+            }
+            return form.map(given -> files.plan(name, text, given)).orElseGet(() -> files.plan(name, text));
         } catch (CharacterCodingException e) {
             throw PctException.badInput(
                             "cli.wrongEncoding", piped ? Message.of("cli.standardInput") : file, charset.orElse(UTF_8))
@@ -103,15 +126,26 @@ public final class BatchCommand implements Callable<Integer> {
         }
     }
 
+    /** The task file, or the list of repositories. */
+    private String file() {
+        if (repos == null && instruction == null && taskFile != null) {
+            return taskFile;
+        }
+        if (repos == null || instruction == null || taskFile != null) {
+            throw PctException.badInput("cli.fileOrRepos");
+        }
+        if (format != null || options.project().isPresent()) {
+            throw PctException.badInput("cli.contradiction", "--repos", format != null ? "--format" : "--project");
+        }
+        return repos;
+    }
+
     private int jobs() {
         return OptionValues.number("--jobs", jobs, 1, MAX_JOBS).orElseThrow();
     }
 
     private static Format format(String name) {
-        return Stream.of(Format.values())
-                .filter(form -> form.name().equalsIgnoreCase(name))
-                .findFirst()
-                .orElseThrow(() -> PctException.badInput("cli.badFormat", name));
+        return Format.named(name).orElseThrow(() -> PctException.badInput("cli.badFormat", name));
     }
 
     private static Charset charset(String name) {

@@ -42,6 +42,12 @@ public final class PlanJson {
                         .addObject()
                         .put("text", line.text())
                         .put("why", line.why().label()));
+        ArrayNode context = json.putArray("context");
+        plan.context()
+                .forEach(part -> context.addObject()
+                        .put("text", part.text())
+                        .put("firstTask", part.firstTask())
+                        .put("lastTask", part.lastTask()));
         return json;
     }
 

@@ -57,8 +57,17 @@ public final class PlanText {
                                         task.target() instanceof Target.Invalid invalid
                                                 ? invalid.reason()
                                                 : ((Target.Repository) task.target()).root() + "\n  " + details(task))),
-                        passedOver(plan, Lines::oneLine).stream())
+                        Stream.concat(context(plan), passedOver(plan, Lines::oneLine).stream()))
                 .collect(joining("\n"));
+    }
+
+    private static Stream<String> context(Plan plan) {
+        return plan.context().stream()
+                .map(part -> plan.language()
+                        .say(
+                                "plan.context",
+                                part.firstTask() + (part.lastTask() > part.firstTask() ? "-" + part.lastTask() : ""),
+                                Lines.oneLine(part.text())));
     }
 
     /** A line for each part of a task file that makes no task. */
@@ -71,6 +80,8 @@ public final class PlanText {
                             case TITLE -> language.say("plan.passedOverTitle");
                             case BYPASS -> language.say("plan.passedOverBypass");
                             case DONE -> language.say("plan.passedOverDone");
+                            case STATUS -> language.say("plan.passedOverStatus");
+                            case SECTION -> language.say("plan.passedOverSection");
                         },
                         quote.apply(line.text())))
                 .toList();

@@ -37,6 +37,7 @@ final class AutoLoop {
     private final TaskWorkspace workspace;
     private final Examiner examiner;
     private final Optional<AgentSession> agentSession;
+    private final String prose;
     private final List<Failure> failures = new ArrayList<>();
     private Optional<Examiner.Round> latest = Optional.empty();
     private int attempts;
@@ -49,7 +50,8 @@ final class AutoLoop {
             TaskContext context,
             StepRunner steps,
             TaskWorkspace workspace,
-            Optional<AgentSession> agentSession) {
+            Optional<AgentSession> agentSession,
+            String prose) {
         this.assignment = assignment;
         this.services = context.services();
         this.journal = context.journal();
@@ -58,6 +60,7 @@ final class AutoLoop {
         this.workspace = workspace;
         this.examiner = new Examiner(new ConfinedSteps(assignment, context, steps), workspace);
         this.agentSession = agentSession;
+        this.prose = prose;
     }
 
     /** Returns the verdict on the last attempt. */
@@ -140,7 +143,7 @@ final class AutoLoop {
     }
 
     private String prompt() {
-        Prompts prompts = new Prompts(assignment, workspace, Fetched.in(journal));
+        Prompts prompts = new Prompts(assignment, workspace, Fetched.in(journal), prose);
         // Cached files, such as Python's bytecode, may still name the checkout.
         Workspace folder = workspace.workspace();
         return latest.map(round -> prompts.retry(

@@ -18,8 +18,8 @@ import pct.rules.message.Language;
 import pct.system.log.Lines;
 import pct.system.secret.Redactor;
 
-/** Builds the prompts for the agent. */
-record Prompts(Assignment assignment, TaskWorkspace workspace, Optional<Fetched> fetched) {
+/** Builds the prompts for the agent. {@code context} is the prose of a task file, or empty. */
+record Prompts(Assignment assignment, TaskWorkspace workspace, Optional<Fetched> fetched, String context) {
     private static final int LIST_CHARS = 2_000;
 
     /** The instruction as typed, and notes on who does what. */
@@ -69,7 +69,12 @@ record Prompts(Assignment assignment, TaskWorkspace workspace, Optional<Fetched>
     private Stream<String> notes() {
         Language language = assignment.language();
         SortedSet<String> usersFiles = workspace.usersFiles();
-        List<String> notes = new ArrayList<>(workspace.notesForAgent());
+        List<String> notes = new ArrayList<>();
+        if (!context.isEmpty()) {
+            notes.add(language.say("prompt.context"));
+            notes.add("<context>\n" + workspace.workspace().inward(context) + "\n</context>");
+        }
+        notes.addAll(workspace.notesForAgent());
         fetched.ifPresent(it -> notes.add(language.say("prompt.fetched", it.branch())));
         if (assignment.asks(Wish.PUSH)) {
             notes.add(language.say("prompt.leaveThePush"));

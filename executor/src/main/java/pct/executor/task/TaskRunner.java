@@ -157,7 +157,9 @@ public final class TaskRunner {
         Optional<AgentSession> agent = assignment
                 .agent()
                 .map(any -> new AgentSession(assignment, context, steps, workspace, run.rateLimits()));
-        AutoLoop loop = new AutoLoop(assignment, context, steps, workspace, agent);
+        String prose =
+                run.preflight().request().plan().contextOf(context.journal().number());
+        AutoLoop loop = new AutoLoop(assignment, context, steps, workspace, agent, prose);
         Result result;
         try {
             Verdict verdict = loop.run();

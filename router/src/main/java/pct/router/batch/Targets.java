@@ -5,13 +5,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import pct.router.Lookup;
 import pct.router.Projects;
 import pct.router.Target;
 import pct.rules.message.Language;
+import pct.rules.text.Spelling;
 
-/** Turns a task file's names, globs and paths into targets. One that matches nothing becomes a task that fails. */
+/** Turns a task file's names, globs, paths and remotes into targets. One that matches nothing becomes a task that fails. */
 final class Targets {
+    private static final Pattern HOSTED = Pattern.compile("\\w[^\\s/]*/\\S+");
+
     private final Projects projects;
     private final Folders folders;
     private final Optional<String> project;
@@ -25,6 +29,30 @@ final class Targets {
 
     boolean isKnown(String name) {
         return projects.find(name) instanceof Lookup.Found;
+    }
+
+    /** Whether a project has this name, in this very case. */
+    boolean isExactly(String name) {
+        return projects.names().contains(name);
+    }
+
+    /** Whether it means a project, as a name, a path, a glob or a remote. A plain folder is none. */
+    boolean isProject(String name) {
+        Lookup named = projects.find(name);
+        return named instanceof Lookup.Unknown
+                ? name.matches("\\S*[/*]\\S*")
+                        && of(List.of(name)).apply(Language.ENGLISH).get(0) instanceof Target.Repository
+                : !(named instanceof Lookup.NotRepository);
+    }
+
+    /** Whether it is a slip for a project's name, or a path or remote that ends in one. */
+    boolean isMisspelt(String name) {
+        return !isKnown(name) && Spelling.isNearOneOf(name.replaceFirst("^[a-z.~][^ ]*/", ""), projects.names());
+    }
+
+    /** Whether the caller has chosen the project for tasks that name none. */
+    boolean hasDefault() {
+        return project.isPresent();
     }
 
     /** With no name, the current project. */
@@ -53,6 +81,15 @@ final class Targets {
                             .toList();
         }
         Lookup byPath = folders.at(name);
+        if (!(byPath instanceof Lookup.Found) && HOSTED.matcher(name).matches()) {
+            Lookup clone = folders.cloneOf(name);
+            if (!(clone instanceof Lookup.Unknown)) {
+                return List.of(Target.of(name, clone, projects, language));
+            }
+            if (byPath instanceof Lookup.Missing) {
+                return List.of(new Target.Invalid(name, language.say("taskfile.notCloned", name)));
+            }
+        }
         if (byPath instanceof Lookup.Missing missing) {
             return List.of(
                     name.contains("/")

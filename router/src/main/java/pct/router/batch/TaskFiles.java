@@ -1,34 +1,118 @@
 package pct.router.batch;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import pct.router.EntryRouter;
+import pct.router.PassedOver;
 import pct.router.Plan;
 import pct.router.Projects;
 import pct.rules.Rules;
+import pct.rules.document.CsvLayouts;
+import pct.rules.document.Line;
+import pct.rules.document.MarkdownFile;
+import pct.rules.document.MarkdownSigns;
+import pct.rules.document.Words;
+import pct.rules.error.PctException;
 import pct.rules.yaml.YamlFile;
 
 /**
- * Plans task files. Whatever is wrong with a file is found here, before anything runs.
+ * Plans task files. Whatever is wrong with a file is found here, before anything runs. {@code name} identifies the file
+ * in error messages.
  *
  * @param agents the names that a task may choose from
  * @param project replaces the current one
  */
 public record TaskFiles(Rules rules, Projects projects, Folders folders, Set<String> agents, Optional<String> project) {
-    /** {@code name} identifies the file in error messages. */
+    private static final Pattern REPOSITORY = Pattern.compile("(?=.*/)[!-~&&[^,;]]+");
+
+    /** The end of the file's name, and then its lines, tell its form. */
+    public Plan plan(String name, String text) {
+        return plan(name, text, Optional.empty());
+    }
+
     public Plan plan(String name, String text, Format format) {
-        EntryRouter router = new EntryRouter(rules, projects);
+        return plan(name, text, Optional.of(format));
+    }
+
+    /** One instruction for each repository of a list. */
+    public Plan planForEach(String name, String list, String instruction) {
+        List<String> names = Line.all(name, list).stream()
+                .filter(line -> !line.isBlank() && !line.is(Line.Kind.HASH) && !line.isDone())
+                .map(line -> line.text().split("\\h#", 2)[0].strip())
+                .distinct()
+                .toList();
+        if (names.isEmpty()) {
+            throw PctException.badInput("taskfile.noRepositories", name);
+        }
+        PlanBuilder builder = new PlanBuilder(name, rules);
+        builder.requireRoomFor(names.size());
         Targets targets = new Targets(projects, folders, project);
-        PlanBuilder builder = new PlanBuilder(name);
-        if (format == Format.TEXT) {
-            new TextTasks(router, targets, builder).read(Outline.of(name, text));
-        } else {
-            new YamlTasks(router, targets, agents, builder)
-                    .read(
-                            format == Format.JSON
-                                    ? YamlFile.parseJson(name, text)
-                                    : YamlFile.parse(name, YamlTasks.normalize(name, text)));
+        builder.add(
+                instruction,
+                new EntryRouter(rules, projects).instruction(instruction, targets.of(names)),
+                UnaryOperator.identity());
+        return builder.plan();
+    }
+
+    private Plan plan(String name, String text, Optional<Format> given) {
+        PlanBuilder builder = new PlanBuilder(name, rules);
+        Entries entries =
+                new Entries(new EntryRouter(rules, projects), new Targets(projects, folders, project), builder);
+        Words words = new Words(rules);
+        HeadingReader headings = new HeadingReader(entries.router(), entries.targets(), words);
+        CsvLayouts csv = new CsvLayouts(
+                name,
+                words,
+                word -> entries.targets().isProject(word) || entries.targets().isMisspelt(word));
+        MarkdownSigns signs = new MarkdownSigns(headings::isAddress, headings::isProjectHeading);
+        YamlTasks yaml = new YamlTasks(entries.router(), entries.targets(), agents, builder);
+        TableTasks tables = new TableTasks(entries, yaml, builder);
+
+        Optional<Format> named = given.or(
+                () -> Format.named(name.substring(name.lastIndexOf('.') + 1)).filter(form -> form != Format.TEXT));
+        List<Line> lines =
+                named.filter(form -> form == Format.YAML || form == Format.JSON).isPresent()
+                        ? List.of()
+                        : lines(name, text, builder);
+        Format format = given.or(() -> named.filter(form -> form != Format.MARKDOWN))
+                .or(() -> Optional.of(Format.CSV).filter(any -> named.isEmpty() && csv.isTable(text)))
+                .orElseGet(() -> signs.areIn(lines, named.isPresent()) ? Format.MARKDOWN : Format.TEXT);
+        switch (format) {
+            case TEXT -> new TextTasks(entries, headings, csv).read(lines);
+            case MARKDOWN ->
+                new MarkdownTasks(tables, headings, MarkdownFile.parse(name, lines, headings::isLabel), named.isEmpty())
+                        .read();
+            case CSV -> {
+                CsvLayouts.Layout layout =
+                        csv.of(text).orElseThrow(() -> PctException.badInput("taskfile.noHeader", name));
+                layout.titles().forEach(title -> builder.passOver(List.of(title), PassedOver.Why.TITLE));
+                tables.read(layout.table(words), Scope.TOP);
+            }
+            case YAML -> yaml.read(YamlFile.parse(name, YamlTasks.normalize(name, text)));
+            case JSON -> yaml.read(YamlFile.parseJson(name, text));
         }
         return builder.plan();
+    }
+
+    private static List<Line> lines(String name, String text, PlanBuilder builder) {
+        List<Line> lines = Line.all(name, text);
+        lines.stream()
+                .filter(line -> !line.isCode() && line.typed().contains("\033"))
+                .findFirst()
+                .ifPresent(line -> {
+                    throw builder.problem(line.number(), "taskfile.colourCodes");
+                });
+        List<Line> said = lines.stream()
+                .filter(line -> !line.isBlank() && !line.is(Line.Kind.HASH))
+                .toList();
+        if (!said.isEmpty()
+                && said.stream()
+                        .allMatch(line -> REPOSITORY.matcher(line.typed()).matches())) {
+            throw builder.problem(said.get(0).number(), "taskfile.looksLikeRepositories");
+        }
+        return lines;
     }
 }

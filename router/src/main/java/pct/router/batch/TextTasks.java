@@ -1,133 +1,180 @@
 package pct.router.batch;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import pct.router.EntryRouter;
 import pct.router.PassedOver;
-import pct.router.Task;
-import pct.router.batch.Outline.Kind;
-import pct.router.batch.Outline.Line;
+import pct.rules.document.Block;
+import pct.rules.document.CsvLayouts;
+import pct.rules.document.Line;
+import pct.rules.document.Line.Kind;
+import pct.rules.document.PlainTextFile;
+import pct.rules.document.Words;
 import pct.rules.error.PctException;
 
-/** Reads a text file's messages, each with the lines that continue it. */
+/** Reads a plain text file's messages, each with the lines that continue it. */
 final class TextTasks {
-    private static final int MAX_ENTRIES = 20_000;
+    private static final int MAX_HEADING_CHARS = 400;
+    private static final Pattern MARKED = Pattern.compile("(?<level>[#＃]{1,6})\\h*(?<first>[^\\h:：(（]+)(?<rest>.*)");
+    private static final Pattern SHORT_REST = Pattern.compile("(?:\\h+[^\\h:：]+)?[:：]?");
+    private static final Pattern NUMBERED = Pattern.compile("[一二三四五六七八九十]{1,3}、.*");
 
+    private final Entries entries;
+    private final HeadingReader headings;
+    private final CsvLayouts csv;
     private final EntryRouter router;
-    private final Targets targets;
     private final PlanBuilder builder;
-    private final Headings headings;
     private final Deque<Line> rest = new ArrayDeque<>();
-    private int entries;
+    private Scope scope = Scope.TOP;
+    /** The number of # in the scope's heading. */
+    private int level;
+
     private boolean first = true;
 
-    TextTasks(EntryRouter router, Targets targets, PlanBuilder builder) {
-        this.router = router;
-        this.targets = targets;
-        this.builder = builder;
-        this.headings = new Headings(router, targets);
+    TextTasks(Entries entries, HeadingReader headings, CsvLayouts csv) {
+        this.entries = entries;
+        this.headings = headings;
+        this.csv = csv;
+        this.router = entries.router();
+        this.builder = entries.builder();
     }
 
-    void read(Outline outline) {
-        rest.addAll(outline.lines());
+    void read(List<Line> lines) {
+        rest.addAll(PlainTextFile.parse(builder.file(), lines));
         while (!rest.isEmpty()) {
             Line line = rest.remove();
-            try {
-                read(line);
-            } catch (PctException problem) {
-                throw outline.problem(line.number(), problem.message()).causedBy(problem);
-            }
-            first &= line.kind() == Kind.COMMENT && headings.names().isEmpty();
+            builder.at(line.number(), () -> read(line));
+            first &= line.is(Kind.HASH) && scope.names().isEmpty();
         }
     }
 
     private void read(Line line) {
-        if ((line.kind() != Kind.COMMENT || line.text().startsWith("##")) && ++entries > MAX_ENTRIES) {
-            throw PctException.badInput("taskfile.tooManyEntries");
+        if (!line.is(Kind.HASH) || line.text().startsWith("##")) {
+            builder.countEntry();
         }
-        switch (line.kind()) {
-            case CODE -> throw PctException.badInput("taskfile.strayCodeBlock");
-            case COMMENT -> headings.readComment(line);
-            case DONE -> builder.passOver(withContinuation(line), PassedOver.Why.DONE);
-            case PLAIN, ITEM -> {
-                if (!headings.read(line)) {
-                    readMessage(line);
-                }
+        if (line.isCode()) {
+            throw PctException.badInput("taskfile.strayCodeBlock");
+        } else if (isHeading(line) && headings.isPassedOver(line.text())) {
+            passOverSection(line);
+        } else if (line.is(Kind.HASH)) {
+            readComment(line);
+        } else if (isClosed(line)) {
+            builder.passOver(withContinuation(line), line);
+        } else if (!readHeading(line, 0)) {
+            readMessage(line);
+        }
+    }
+
+    /** It ends at a heading of its own rank or a higher one. `Later:` with a list also ends with that list. */
+    private void passOverSection(Line heading) {
+        List<Line> lines = new ArrayList<>(List.of(heading));
+        boolean onlyList = !heading.is(Kind.HASH) && !rest.isEmpty() && continues(heading, rest.element());
+        while (!rest.isEmpty()
+                && !(isHeading(rest.element()) && rank(rest.element()) <= rank(heading))
+                && !(onlyList && rest.element().is(Kind.PLAIN) && rest.element().indent() == 0)) {
+            lines.add(rest.remove());
+        }
+        builder.passOver(lines, PassedOver.Why.SECTION);
+    }
+
+    /** A line with two or more # may be a heading, or a subheading of the current one. */
+    private void readComment(Line line) {
+        Matcher marked = MARKED.matcher(line.text());
+        if (!marked.matches()) {
+            return;
+        }
+        int depth = marked.group("level").length();
+        Optional<String> project = Optional.of(marked.group("first")).filter(entries.targets()::isKnown);
+        if (depth == 1) {
+            if (project.isPresent() && SHORT_REST.matcher(marked.group("rest")).matches()) {
+                scope = scope.doubting(line, project);
             }
+        } else if ((project.isPresent() || level == 0 || depth <= level) && !readHeading(line, depth)) {
+            noteTitle(line, project);
+        }
+    }
+
+    /** Returns whether the line is a heading. */
+    private boolean readHeading(Line line, int depth) {
+        Optional<EntryRouter.Heading> heading = Optional.of(line.text())
+                .filter(text -> text.length() <= MAX_HEADING_CHARS)
+                .filter(text -> depth == 0 || scope != Scope.TOP || !headings.isOrdinary(Words.bare(text)))
+                .flatMap(router::heading);
+        heading.ifPresent(opened -> {
+            scope = new Scope(opened.names(), opened.agent(), Optional.empty());
+            level = depth;
+        });
+        return heading.isPresent();
+    }
+
+    /** Tasks under a line that only looks like a heading must not go to the project above it. */
+    private void noteTitle(Line line, Optional<String> project) {
+        if (scope != Scope.TOP || project.isPresent()) {
+            scope = scope.doubting(line, project);
         }
     }
 
     private void readMessage(Line line) {
-        if (line.kind() == Kind.PLAIN
-                && (first || line.looksLikeHeading())
+        if (line.is(Kind.PLAIN) && csv.isRow(line.text())) {
+            throw PctException.badInput("taskfile.rowAmongMessages");
+        }
+        if (line.is(Kind.PLAIN)
+                && (first || line.introduces() || NUMBERED.matcher(line.text()).matches())
                 && standsAlone()
                 && router.isTitle(line.text())) {
             builder.passOver(line.text(), PassedOver.Why.TITLE);
-            headings.noteTitle(
-                    line, Optional.of(line.text().split("[\\h(（]", 2)[0]).filter(targets::isKnown));
-            return;
+            noteTitle(line, Optional.of(line.text().split("[\\h(（]", 2)[0]).filter(entries.targets()::isKnown));
+        } else {
+            entries.add(line, withContinuation(line), scope, Format.TEXT);
         }
-        String text = withContinuation(line);
-        if ((line.introduces() || text.equals(line.text())) && router.onlyForbids(line.text(), line.introduces())) {
-            throw PctException.badInput("taskfile.onlyForbids");
-        }
-        EntryRouter.Entry entry = router.message(
-                text, targets.of(headings.names()), !headings.names().isEmpty());
-        headings.unclearHeadingFor(entry).ifPresent(unclear -> {
-            throw PctException.badInput("taskfile.unclearHeading", unclear.text(), unclear.number());
-        });
-        Optional<String> agent = headings.agent().filter(named -> !entry.addressed());
-        builder.add(
-                text,
-                entry,
-                task -> new Task(task.target(), task.instruction(), task.agent().or(() -> agent), task.intent()));
     }
 
     private boolean standsAlone() {
         Line next = rest.peek();
-        return next == null
-                || next.isItem()
-                || next.kind() == Kind.COMMENT
-                || (next.indent() == 0 && next.kind() != Kind.CODE);
+        return next == null || next.is(Kind.ITEM) || next.is(Kind.HASH) || (next.indent() == 0 && !next.isCode());
     }
 
-    /** The further lines keep their indentation relative to one another. */
     private String withContinuation(Line opening) {
         List<Line> more = new ArrayList<>();
         while (!rest.isEmpty() && continues(opening, rest.element())) {
             Line line = rest.remove();
-            if (line.kind() == Kind.DONE && opening.kind() != Kind.DONE) {
-                builder.passOver(withContinuation(line), PassedOver.Why.DONE);
-            } else if (line.kind() != Kind.COMMENT) {
+            if (isClosed(line) && !isClosed(opening)) {
+                builder.passOver(withContinuation(line), line);
+            } else if (!line.is(Kind.HASH)) {
                 more.add(line);
             }
         }
-        int margin = more.stream()
-                .filter(line -> !line.typed().isEmpty())
-                .mapToInt(Line::indent)
-                .min()
-                .orElse(0);
-        return Stream.concat(
-                        Stream.of(opening.text()),
-                        more.stream()
-                                .map(line -> line.typed().isEmpty()
-                                        ? ""
-                                        : " ".repeat(line.indent() - margin) + line.typed()))
-                .collect(joining("\n"));
+        return Line.join(opening.text(), more);
+    }
+
+    private static boolean isClosed(Line line) {
+        return line.isDone() || line.box() == Line.Box.OTHER;
+    }
+
+    private static boolean isHeading(Line line) {
+        return line.indent() == 0
+                && (line.is(Kind.HASH)
+                        ? line.text().startsWith("##")
+                        : line.is(Kind.PLAIN)
+                                && (line.introduces() || line.text().matches("[\\[【].*[\\]】]")));
+    }
+
+    private static int rank(Line heading) {
+        return heading.is(Kind.HASH) ? heading.text().replaceFirst("[^#].*", "").length() : Block.LABEL;
     }
 
     private static boolean continues(Line opening, Line line) {
-        return switch (line.kind()) {
-            case CODE -> true;
-            case COMMENT -> line.indent() > 0;
-            case PLAIN -> line.indent() > (opening.isItem() ? opening.indent() : 0);
-            case ITEM, DONE -> line.indent() > opening.indent() || (!opening.isItem() && opening.introduces());
-        };
+        boolean inList = opening.is(Kind.ITEM) || opening.isDone();
+        if (line.isCode() || line.is(Kind.HASH)) {
+            return line.isCode() || line.indent() > 0;
+        }
+        return line.is(Kind.ITEM) || line.isDone()
+                ? line.indent() > opening.indent() || (!inList && opening.introduces())
+                : line.indent() > (inList ? opening.indent() : 0);
     }
 }

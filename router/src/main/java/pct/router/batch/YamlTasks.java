@@ -1,11 +1,14 @@
 package pct.router.batch;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.function.Predicate.not;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -24,6 +27,7 @@ import pct.rules.yaml.YamlNode;
 
 /** Reads a YAML or JSON task file. */
 final class YamlTasks {
+    private static final List<String> TOP_KEYS = List.of("$schema", "defaults", "tasks");
     private static final List<String> SHARED_KEYS =
             List.of("project", "projects", "agent", "check", "maxRetries", "timeout", "checkTimeout");
     private static final List<String> TASK_KEYS = Stream.concat(
@@ -39,7 +43,7 @@ final class YamlTasks {
     private final Set<String> agents;
     private final PlanBuilder builder;
     private final Set<String> ids = new LinkedHashSet<>();
-    private final List<YamlNode> entryOfTask = new ArrayList<>();
+    private final Map<Integer, YamlNode> entryOfTask = new HashMap<>();
 
     /** What an entry, or the defaults, say besides the instruction. */
     private record EntrySettings(List<String> projects, Settings settings) {}
@@ -65,9 +69,18 @@ final class YamlTasks {
     }
 
     void read(YamlNode root) {
-        YamlNode top = root.isList() ? YamlFile.none("") : root.withKeys(List.of("$schema", "defaults", "tasks"));
+        YamlNode top = root.isList()
+                ? YamlFile.none("")
+                : root.withoutTemplates(TOP_KEYS).withKeys(TOP_KEYS);
         EntrySettings defaults = entrySettings(top.get("defaults").withKeys(SHARED_KEYS));
         List<YamlNode> entries = (root.isList() ? root : top.get("tasks")).items();
+        declare(entries);
+        entries.forEach(entry -> add(entry, defaults));
+        requireNoCycle();
+    }
+
+    /** Notes the ids of entries that are about to be added, so that one can need a later one. */
+    void declare(List<YamlNode> entries) {
         for (YamlNode entry : entries) {
             if (!entry.isText()) {
                 entry.withKeys(TASK_KEYS)
@@ -79,8 +92,10 @@ final class YamlTasks {
                         });
             }
         }
-        entries.forEach(entry -> add(entry, defaults));
-        requireNoCycle();
+    }
+
+    void add(YamlNode row, Scope scope) {
+        add(row, new EntrySettings(scope.names(), Settings.ofAgent(scope.agent())));
     }
 
     /** An entry that is only text is an instruction with no other key. */
@@ -105,7 +120,7 @@ final class YamlTasks {
         builder.add(text, routed, task -> {
             Settings settings =
                     own.settings().over(Settings.ofAgent(task.agent())).over(defaults.settings());
-            entryOfTask.add(keys);
+            entryOfTask.put(builder.tasks().size(), keys);
             return new Task(
                     task.target(),
                     task.instruction(),
@@ -149,6 +164,8 @@ final class YamlTasks {
     private static List<String> names(YamlNode node, boolean plural) {
         return (node.isText() ? List.of(node) : node.items())
                 .stream()
+                        // An alias in a list may stand for a list.
+                        .flatMap(item -> item.isList() ? item.items().stream() : Stream.of(item))
                         .flatMap(item -> Stream.of(item.text().split(plural && node.isText() ? "[,，、]" : "[，、]")))
                         .map(YamlTasks::plain)
                         .filter(not(String::isEmpty))
@@ -172,7 +189,7 @@ final class YamlTasks {
                 .orElseGet(() -> Message.of("taskfile.taskWithoutId", project));
     }
 
-    private void requireNoCycle() {
+    void requireNoCycle() {
         List<Task> tasks = builder.tasks();
         List<Integer> cycle = new ArrayList<>(Agenda.cycleIn(tasks));
         if (cycle.isEmpty()) {
@@ -189,6 +206,6 @@ final class YamlTasks {
                 .limit(10)
                 .reduce((earlier, next) -> Message.of("taskfile.cycleStep", earlier, next))
                 .orElseThrow();
-        throw entryOfTask.get(cycle.get(0)).get("needs").problem("taskfile.cycle", chain);
+        throw requireNonNull(entryOfTask.get(cycle.get(0))).get("needs").problem("taskfile.cycle", chain);
     }
 }

@@ -34,6 +34,12 @@ public final class Spelling {
                 .toList();
     }
 
+    /** Whether a word is at most one or two edits away from a known one. Being part of it is not enough. */
+    public static boolean isNearOneOf(String typed, Collection<String> known) {
+        return near(typed, known).stream()
+                .anyMatch(word -> Math.abs(word.length() - typed.length()) <= (typed.length() <= 4 ? 1 : 2));
+    }
+
     /** The edit distance. An edit inserts, deletes or replaces a character, or swaps two neighbours. */
     public static int distance(String from, String to) {
         int[][] edits = new int[from.length() + 1][to.length() + 1];

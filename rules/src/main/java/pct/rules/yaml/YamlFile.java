@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,11 +33,18 @@ public final class YamlFile {
     private static final int MAX_NESTING = 50;
     private static final int MAX_ITEMS = 10_000;
     private static final int MAX_VALUES = 300_000;
+    private static final int MAX_CHARS = 16 << 20;
     private static final int MAX_LINE_CHARS = 1 << 20;
 
     private final String name;
     private final JsonParser parser;
-    private int values;
+    private final Map<String, Anchored> anchors = new HashMap<>();
+    private int anchorsSeen;
+    private long values;
+    private long chars;
+
+    /** A node with an anchor, and what each use of it adds to the document. */
+    private record Anchored(YamlNode node, long values, long chars) {}
 
     private YamlFile(String name, JsonParser parser) {
         this.name = name;
@@ -113,7 +121,7 @@ public final class YamlFile {
     private static YAMLFactory yaml() {
         LoaderOptions options = new LoaderOptions();
         options.setCodePointLimit(11 << 20);
-        return YAMLFactory.builder().loaderOptions(options).build();
+        return new AnchorFactory(options);
     }
 
     private YamlNode document() throws IOException {
@@ -134,8 +142,36 @@ public final class YamlFile {
             throw here("").problem("yaml.tooManyValues");
         }
         if (parser instanceof YAMLParser yaml && yaml.isCurrentAlias()) {
-            throw location.problem("yaml.aliasUnsupported");
+            return alias(location);
         }
+        String anchor = parser instanceof YAMLParser yaml ? yaml.getObjectId() : null;
+        long valuesBefore = values;
+        long charsBefore = chars;
+        int anchorsBefore = anchorsSeen;
+        chars += parser.getTextLength();
+        YamlNode node = content(location, depth);
+        if (anchor != null) {
+            anchors.put(anchor, new Anchored(node, values - valuesBefore, chars - charsBefore));
+            anchorsSeen++;
+        }
+        return anchorsSeen > anchorsBefore ? node.holdingAnchor() : node;
+    }
+
+    /** The node is shared, but counts as if it were written out, because its readers go through it each time. */
+    private YamlNode alias(Location location) throws IOException {
+        Anchored anchored = anchors.get(parser.getText());
+        if (anchored == null) {
+            throw location.problem("yaml.unknownAnchor", parser.getText());
+        }
+        values += anchored.values();
+        chars += anchored.chars();
+        if (values > MAX_VALUES || chars > MAX_CHARS) {
+            throw here("").problem("yaml.expandsTooFar");
+        }
+        return anchored.node().at(location);
+    }
+
+    private YamlNode content(Location location, int depth) throws IOException {
         return switch (parser.currentToken()) {
             case START_OBJECT -> mapping(location, depth);
             case START_ARRAY -> sequence(location, depth);
@@ -147,14 +183,19 @@ public final class YamlFile {
 
     private YamlNode mapping(Location location, int depth) throws IOException {
         Map<String, YamlNode> entries = new LinkedHashMap<>();
+        List<YamlNode> merged = new ArrayList<>();
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
             String key = parser.currentName();
             Location entry = here(location.child(key).key());
             parser.nextToken();
-            if (entries.put(key, node(entry, depth + 1)) != null) {
+            YamlNode value = node(entry, depth + 1);
+            if (key.equals("<<") && parser instanceof YAMLParser) {
+                merged.addAll(value.isList() ? value.items() : List.of(value));
+            } else if (entries.put(key, value) != null) {
                 throw entry.problem("yaml.duplicateKey");
             }
         }
+        merged.forEach(source -> source.entries().forEach(entries::putIfAbsent));
         return YamlNode.mapping(location, entries);
     }
 

@@ -3,6 +3,7 @@ package pct.rules.yaml;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -22,32 +23,61 @@ public final class YamlNode {
     private final @Nullable String scalar;
     private final @Nullable List<YamlNode> items;
     private final @Nullable Map<String, YamlNode> entries;
+    private final boolean holdsAnchor;
 
     private YamlNode(
             Location location,
             @Nullable String scalar,
             @Nullable List<YamlNode> items,
-            @Nullable Map<String, YamlNode> entries) {
+            @Nullable Map<String, YamlNode> entries,
+            boolean holdsAnchor) {
         this.location = location;
         this.scalar = scalar;
         this.items = items;
         this.entries = entries;
+        this.holdsAnchor = holdsAnchor;
     }
 
     static YamlNode absent(Location location) {
-        return new YamlNode(location, null, null, null);
+        return new YamlNode(location, null, null, null, false);
     }
 
     static YamlNode scalar(Location location, String text) {
-        return new YamlNode(location, text, null, null);
+        return new YamlNode(location, text, null, null, false);
     }
 
     static YamlNode sequence(Location location, List<YamlNode> items) {
-        return new YamlNode(location, null, List.copyOf(items), null);
+        return new YamlNode(location, null, List.copyOf(items), null, false);
     }
 
     static YamlNode mapping(Location location, Map<String, YamlNode> entries) {
-        return new YamlNode(location, null, null, Collections.unmodifiableMap(entries));
+        return new YamlNode(location, null, null, Collections.unmodifiableMap(entries), false);
+    }
+
+    /** A mapping of texts that come from another kind of file, such as a table's row. */
+    public static YamlNode of(String file, int line, Map<String, String> texts) {
+        Location location = new Location(file, line, "");
+        Map<String, YamlNode> entries = new LinkedHashMap<>();
+        texts.forEach((key, text) -> entries.put(key, scalar(location.child(key), text)));
+        return mapping(location, entries);
+    }
+
+    /** The same value, where an alias stands for it. */
+    YamlNode at(Location alias) {
+        return new YamlNode(alias, scalar, items, entries, false);
+    }
+
+    YamlNode holdingAnchor() {
+        return new YamlNode(location, scalar, items, entries, true);
+    }
+
+    /** A mapping without the keys that are there only to define anchors. One near a known key is a slip, and stays. */
+    public YamlNode withoutTemplates(List<String> known) {
+        Map<String, YamlNode> kept = new LinkedHashMap<>(entries());
+        kept.entrySet()
+                .removeIf(entry -> entry.getKey().startsWith("x-")
+                        || (entry.getValue().holdsAnchor && !Spelling.isNearOneOf(entry.getKey(), known)));
+        return mapping(location, kept);
     }
 
     public boolean isAbsent() {

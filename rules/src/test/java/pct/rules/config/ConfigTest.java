@@ -86,7 +86,7 @@ class ConfigTest {
             roots: [~/a\\nagent: codex              | line 2: this is not valid YAML
             roots:\\n\\t- ~/a                       | line 2: this is not valid YAML
             agent：codex                            | with an ASCII colon
-            agent: &a codex\\ntimeout: *a           | line 2, key `timeout`: aliases
+            agent: &a codex\\ntimeout: *a           | line 2, key `timeout`: `codex` is not a duration
             agent: codex\\n---\\ntimeout: 5         | a second document
             """)
     void aMistakeIsToldWithItsFileLineAndKey(String yaml, String message) {

@@ -1,5 +1,7 @@
 package pct.workspace.project;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,8 +17,9 @@ import pct.rules.text.Folding;
 import pct.rules.text.Glob;
 import pct.system.state.PrivateFiles;
 
-/** Resolves the paths and globs of a task file that is in the folder {@code base}. */
-public record NearbyFolders(Path base, ProjectFinder projects, Environment environment) implements Folders {
+/** Resolves the paths, globs and remotes of a task file that is in the folder {@code base}. */
+public record NearbyFolders(Path base, ProjectFinder projects, Environment environment, Clones clones)
+        implements Folders {
     private static final int MAX_FOLDERS = 10_000;
 
     @Override
@@ -39,6 +42,28 @@ public record NearbyFolders(Path base, ProjectFinder projects, Environment envir
                     .forEach(root -> found.put(root.toString(), lookUp(root)));
         }
         return found;
+    }
+
+    /** It is looked for among the known projects, beside the file, and where turbolift keeps its clones. */
+    @Override
+    public Lookup cloneOf(String address) {
+        RepositoryAddress wanted = RepositoryAddress.of(address);
+        String path = address.replaceFirst("(?:\\.git)?/?$", "");
+        Stream<Lookup> nearby = Stream.of(
+                        path.replaceFirst(".*[/:]", ""), "work/" + path.replaceFirst(".*[/:](?=[^/]*/[^/]*$)", ""))
+                .map(this::at);
+        return clones.find(
+                wanted,
+                Stream.concat(projects.names().stream().map(projects::find), nearby)
+                        .flatMap(NearbyFolders::roots)
+                        .collect(toSet()));
+    }
+
+    private static Stream<Path> roots(Lookup lookup) {
+        if (lookup instanceof Lookup.Ambiguous several) {
+            return several.roots().stream();
+        }
+        return lookup instanceof Lookup.Found found ? Stream.of(found.root()) : Stream.empty();
     }
 
     private List<Path> paths(String glob) {

@@ -1,0 +1,47 @@
+package pct.router.batch;
+
+import java.util.List;
+import java.util.Optional;
+import pct.router.EntryRouter;
+import pct.router.Task;
+import pct.rules.document.Line;
+import pct.rules.error.PctException;
+import pct.rules.message.Language;
+
+/** Makes tasks of the messages and list items below a file's headings. */
+record Entries(EntryRouter router, Targets targets, PlanBuilder builder) {
+    /** {@code text} is that of the {@code opening} line and all that continues it. */
+    void add(Line opening, String text, Scope scope, Format format) {
+        if ((opening.introduces() || text.equals(opening.text()))
+                && router.onlyForbids(opening.text(), opening.introduces())) {
+            throw PctException.badInput("taskfile.onlyForbids");
+        }
+        EntryRouter.Entry entry = format == Format.MARKDOWN
+                ? router.item(text, targets.of(scope.names()), !scope.names().isEmpty(), targets::isMisspelt)
+                : router.message(text, targets.of(scope.names()), !scope.names().isEmpty());
+        if (!entry.addressed() && !entry.tasks().isEmpty()) {
+            requireClear(scope);
+        }
+        Optional<String> agent = scope.agent().filter(named -> !entry.addressed());
+        builder.add(
+                text,
+                entry,
+                task -> new Task(task.target(), task.instruction(), task.agent().or(() -> agent), task.intent()));
+    }
+
+    /** A line that mentions a project leaves no doubt if the tasks below it go there anyway. */
+    void requireClear(Scope scope) {
+        scope.unclear()
+                .filter(unclear -> unclear.project()
+                        .filter(name -> targets.of(List.of(name))
+                                .apply(Language.ENGLISH)
+                                .equals(targets.of(scope.names()).apply(Language.ENGLISH)))
+                        .isEmpty())
+                .ifPresent(unclear -> {
+                    throw PctException.badInput(
+                            "taskfile.unclearHeading",
+                            unclear.line().text(),
+                            unclear.line().number());
+                });
+    }
+}

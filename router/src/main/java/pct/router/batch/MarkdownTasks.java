@@ -1,0 +1,214 @@
+package pct.router.batch;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import pct.router.PassedOver;
+import pct.rules.Section;
+import pct.rules.document.Block;
+import pct.rules.document.Block.Kind;
+import pct.rules.document.Blocks;
+import pct.rules.document.Line;
+import pct.rules.document.Line.Box;
+import pct.rules.document.Table;
+import pct.rules.document.Words;
+import pct.rules.error.PctException;
+
+/** Reads a Markdown file's tasks: its open boxes or, if it has none, its list items and tables. The rest is prose. */
+final class MarkdownTasks {
+    private final TableTasks tables;
+    private final HeadingReader headings;
+    private final Words words;
+    private final PlanBuilder builder;
+    private final Blocks rest;
+    private final Deque<Part> open = new ArrayDeque<>();
+    private final Set<Integer> projectLevels;
+    private final boolean checklist;
+    private final boolean numberedTasks;
+    private final boolean hasComments;
+
+    /** A section, or an item that is no task itself. It lasts until the line {@code end} at most. */
+    private record Part(int level, int end, Scope scope, Role role, int tasksBefore, List<Line> prose) {}
+
+    private enum Role {
+        TASKS,
+        /** Its list items are prose, unless they have a box. */
+        NOTES,
+        /** Its prose is only for the open boxes in it. */
+        DONE
+    }
+
+    /** {@code hasComments} is whether one # may start a comment, as it does in a text file. */
+    MarkdownTasks(TableTasks tables, HeadingReader headings, Blocks blocks, boolean hasComments) {
+        this.tables = tables;
+        this.headings = headings;
+        this.words = headings.words();
+        this.builder = tables.builder();
+        this.rest = blocks;
+        this.hasComments = hasComments;
+        List<Block> titles = blocks.stream()
+                .filter(block -> block.is(Kind.HEADING))
+                .limit(PlanBuilder.MAX_ENTRIES)
+                .toList();
+        this.checklist = blocks.stream().anyMatch(block -> block.first().box() != Box.NONE);
+        this.numberedTasks = !checklist && titles.stream().anyMatch(this::isNumberedTask);
+        this.projectLevels = titles.stream()
+                .filter(block ->
+                        headings.isAddress(Words.firstPart(block.first().text())))
+                .map(Block::level)
+                .collect(toSet());
+    }
+
+    void read() {
+        open.push(new Part(0, Integer.MAX_VALUE, Scope.TOP, Role.TASKS, 0, new ArrayList<>()));
+        while (!rest.isEmpty()) {
+            Block block = rest.take();
+            while (open.element().end() < block.first().number()) {
+                close();
+            }
+            switch (block.kind()) {
+                case FRONT_MATTER -> builder.passOver(block.lines(), PassedOver.Why.TITLE);
+                case HEADING -> builder.at(block.first().number(), () -> readHeading(block));
+                case ITEM -> builder.at(block.first().number(), () -> readItem(block));
+                case TABLE -> readTable(block);
+                case PROSE -> open.element().prose().addAll(block.lines());
+            }
+        }
+        while (!open.isEmpty()) {
+            close();
+        }
+    }
+
+    private void readTable(Block block) {
+        Table table = Table.of(block.rows(), words);
+        boolean unasked = !checklist
+                && !numberedTasks
+                && (table.namesProjects() || open.element().role() == Role.TASKS);
+        if (table.namesTasks() && (unasked || table.hasOpenBox())) {
+            tables.read(table, open.element().scope());
+        } else {
+            open.element().prose().addAll(block.lines());
+        }
+    }
+
+    private void readHeading(Block heading) {
+        builder.countEntry();
+        String text = heading.first().text();
+        Part before = open.element();
+        if (hasComments
+                && heading.level() == 1
+                && !before.scope().names().isEmpty()
+                && !projectLevels.contains(1)
+                && !headings.isPassedOver(text)
+                && !headings.isProjectHeading(text)) {
+            builder.prose().add(heading.lines(), 0, 0);
+            return;
+        }
+        while (open.element().level() >= heading.level()) {
+            close();
+        }
+        Scope outer = open.element().scope();
+        if (numberedTasks && isNumberedTask(heading) && !headings.isPassedOver(text)) {
+            List<Line> lines = rest.takeSection(heading);
+            add(Line.of(heading.first().number(), text.replaceFirst("[^:：]*[:：]", "")), lines.subList(1, lines.size()));
+            return;
+        }
+        Scope scope = headings.read(heading, outer, projectLevels.contains(heading.level()));
+        // A label has no rank among headings, so it is not clear whether the next heading ends its project.
+        boolean doubtful = scope.equals(outer)
+                && before.level() == Block.LABEL
+                && !before.scope().names().equals(outer.names());
+        enter(heading, Integer.MAX_VALUE, doubtful ? outer.doubting(heading.first(), Optional.empty()) : scope);
+    }
+
+    private void readItem(Block item) {
+        Line line = item.first();
+        Part outer = open.element();
+        boolean parent = rest.hasItemsUnder(item);
+        if (!checklist && line.text().endsWith("✅")) {
+            builder.passOver(Line.written(rest.takeSection(item)), PassedOver.Why.DONE);
+        } else if (line.isDone() || line.box() == Box.OTHER) {
+            builder.passOver(line.text(), line);
+            if (line.text().startsWith("~~") || !checklist) {
+                rest.takeSection(item);
+            } else if (parent && headings.isPassedOver(line.text())) {
+                enter(item, item.end(), outer.scope());
+            } else {
+                push(item, item.end(), parent ? headings.read(item, outer.scope(), false) : outer.scope(), Role.DONE);
+            }
+        } else if (parent
+                && (headings.isLabel(line.text())
+                        || headings.isPassedOver(line.text())
+                        || (checklist && line.box() == Box.NONE))) {
+            enter(item, item.end(), headings.read(item, outer.scope(), false));
+        } else if (line.box() == Box.OPEN || (!checklist && !numberedTasks && outer.role() == Role.TASKS)) {
+            builder.countEntry();
+            add(line, rest.takeDetails(item, done -> builder.passOver(done.text(), done)));
+        }
+    }
+
+    private void add(Line opening, List<Line> details) {
+        List<Line> said = details.stream()
+                .filter(line ->
+                        !line.is(Line.Kind.HASH) || !(hasComments || line.text().matches("#[^# ].*")))
+                .toList();
+        String text = Line.join(opening.text(), said).strip();
+        if (headings.isLabel(text)) {
+            throw PctException.badInput("taskfile.onlyProject");
+        }
+        if (!text.isEmpty()) {
+            tables.entries().add(opening, text, open.element().scope(), Format.MARKDOWN);
+        }
+    }
+
+    private boolean isNumberedTask(Block heading) {
+        return Words.parts(heading.first().text()).size() > 1
+                && words.is(Words.firstPart(heading.first().text()), Section.TASK_HEADINGS);
+    }
+
+    private void enter(Block heading, int end, Scope scope) {
+        String text = heading.first().text();
+        Part outer = open.element();
+        if (headings.isPassedOver(text)) {
+            builder.passOver(rest.takeSection(heading), PassedOver.Why.SECTION);
+            return;
+        }
+        boolean tasks = !scope.names().equals(outer.scope().names()) || words.has(text, Section.TASK_SECTIONS);
+        boolean notes = heading.level() > 1 && words.has(text, Section.NOTE_SECTIONS);
+        if (notes
+                && heading.first().introduces()
+                && rest.stream().limit(1).anyMatch(next -> next.first().box() == Box.OPEN)
+                && headings.router().onlyForbids(text, true)) {
+            throw PctException.badInput("taskfile.onlyForbids");
+        }
+        push(heading, end, scope, tasks ? Role.TASKS : notes ? Role.NOTES : outer.role());
+        if (heading.is(Kind.HEADING)
+                && !headings.isLabel(text)
+                && !Words.bare(text).isEmpty()) {
+            open.element().prose().addAll(heading.lines());
+        }
+    }
+
+    private void push(Block opening, int end, Scope scope, Role role) {
+        open.push(new Part(opening.level(), end, scope, role, builder.tasks().size(), new ArrayList<>()));
+    }
+
+    /** The prose of a section with tasks is for those. That of one without, such as Notes, is for its neighbours. */
+    private void close() {
+        Part part = open.pop();
+        boolean idle = builder.tasks().size() == part.tasksBefore() && !open.isEmpty() && part.role() != Role.DONE;
+        if (idle
+                && part.scope().names().equals(open.element().scope().names())
+                && !part.prose().stream().allMatch(line -> line.is(Line.Kind.HASH))) {
+            open.element().prose().addAll(part.prose());
+        } else {
+            builder.prose()
+                    .add(part.prose(), part.tasksBefore(), builder.tasks().size());
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package pct.router.batch;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import pct.router.PassedOver;
+import pct.rules.document.Column;
+import pct.rules.document.Row;
+import pct.rules.document.Table;
+import pct.rules.document.Words;
+import pct.rules.error.PctException;
+import pct.rules.yaml.YamlNode;
+
+/** Reads a table. A row that is still to do means the same as a YAML task with those keys. */
+record TableTasks(Entries entries, YamlTasks yaml, PlanBuilder builder) {
+    void read(Table table, Scope scope) {
+        builder.at(table.header().line(), () -> requireClearHeader(table));
+        List<Row> open = new ArrayList<>();
+        Set<String> doneIds = new HashSet<>();
+        for (Row row : table.rows()) {
+            builder.at(row.line(), () -> {
+                builder.countEntry();
+                switch (table.status(row)) {
+                    case OPEN -> open.add(row);
+                    case HELD -> builder.passOver(row.text(), PassedOver.Why.STATUS);
+                    case DONE -> {
+                        builder.passOver(row.text(), PassedOver.Why.DONE);
+                        doneIds.addAll(table.cells(row, Column.ID));
+                    }
+                }
+            });
+        }
+        List<YamlNode> tasks = open.stream()
+                .map(row -> YamlNode.of(builder.file(), row.line(), table.keys(row, doneIds)))
+                .toList();
+        yaml.declare(tasks);
+        for (int at = 0; at < tasks.size(); at++) {
+            YamlNode task = tasks.get(at);
+            builder.at(open.get(at).line(), () -> requireClearRow(table, task, scope));
+            int before = builder.tasks().size();
+            yaml.add(task, scope);
+            builder.prose()
+                    .addToRow(
+                            table.remarks(open.get(at)), before, builder.tasks().size());
+        }
+        if (table.has(Column.NEEDS)) {
+            yaml.requireNoCycle();
+        }
+    }
+
+    /** A column of projects under another name must not leave its tasks to the current project. */
+    private void requireClearHeader(Table table) {
+        table.requireDistinctColumns();
+        if (!table.namesProjects() && !entries.targets().hasDefault()) {
+            for (int column : table.indexes(Column.OTHER).toArray()) {
+                long projects = table.rows().stream()
+                        .filter(row -> entries.targets().isExactly(Words.bare(row.cell(column))))
+                        .count();
+                if (projects > 0 && 2 * projects >= table.rows().size()) {
+                    throw PctException.badInput(
+                            "taskfile.unnamedProjectColumn", table.header().cell(column));
+                }
+            }
+        }
+    }
+
+    private void requireClearRow(Table table, YamlNode task, Scope scope) {
+        String text = task.get("instruction").text();
+        if (!text.contains("\n") && entries.router().onlyForbids(text, false)) {
+            throw PctException.badInput("taskfile.onlyForbids");
+        }
+        if (!task.has("project")
+                && !entries.router().message(text, language -> List.of(), false).addressed()) {
+            entries.requireClear(scope);
+            // A spreadsheet saves a merged cell as empty ones.
+            if (table.namesProjects()
+                    && scope.names().isEmpty()
+                    && !entries.targets().hasDefault()) {
+                throw PctException.badInput("taskfile.emptyProjectCell");
+            }
+        }
+    }
+}
