@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -18,6 +17,7 @@ import pct.router.text.Text;
 import pct.rules.Rules;
 import pct.rules.Section;
 import pct.rules.message.Language;
+import pct.rules.text.Spelling;
 
 /** Plans a task file's entries one by one. Each is a direct order, and the file says where one with no address goes. */
 public final class EntryRouter {
@@ -26,6 +26,7 @@ public final class EntryRouter {
             "#{2,6} +([^ :]{1,64}):?|\\*{0,2}([^ :*,;]{1,64})\\*{0,2} ?:\\*{0,2}|\\*\\*([^ :*]{1,64})\\*\\*|[\\[【]([^\\]】]{1,64})[\\]】]:?");
 
     private final Rules rules;
+    private final Projects projects;
     private final Router router;
 
     /**
@@ -36,8 +37,14 @@ public final class EntryRouter {
     /** {@code tasks} is empty if a bypass phrase stops the entry. */
     public record Entry(List<Task> tasks, Language language, boolean addressed) {}
 
+    /** {@link #message} or {@link #item}. */
+    public interface Reading {
+        Entry of(String text, Function<Language, List<Target>> fallback, boolean underHeading);
+    }
+
     public EntryRouter(Rules rules, Projects projects) {
         this.rules = rules;
+        this.projects = projects;
         this.router = new Router(rules, projects);
     }
 
@@ -52,23 +59,15 @@ public final class EntryRouter {
     }
 
     /**
-     * A plan's list item. Its details are full of labels such as {@code input:}, so there an unknown name is an address
-     * only if it is a slip for a project's.
+     * An item of a plan. Plans are full of labels such as {@code Checkpoint:} and of subjects such as {@code API}, so only
+     * a clear address counts.
      */
-    public Entry item(
-            String text,
-            Function<Language, List<Target>> fallback,
-            boolean underHeading,
-            Predicate<String> isMisspelt) {
+    public Entry item(String text, Function<Language, List<Target>> fallback, boolean underHeading) {
         Router.ParsedMessage message = router.parse(text);
-        int details = message.body().folded().indexOf('\n');
-        List<Order> orders = router.orders(message, true);
-        boolean addressed = orders.stream()
+        int details = (message.body().folded() + "\n").indexOf('\n');
+        boolean addressed = router.orders(message, true).stream()
                 .flatMap(order -> order.piece().address().stream())
-                .anyMatch(address -> address.known()
-                        || details < 0
-                        || address.start() < details
-                        || address.names().stream().anyMatch(isMisspelt));
+                .anyMatch(address -> isClear(address, address.start() < details));
         return addressed ? message(text, fallback, underHeading) : instruction(text, fallback);
     }
 
@@ -138,6 +137,18 @@ public final class EntryRouter {
                 .findFirst()
                 // Chinese has no spaces, so there one word may be a whole sentence.
                 .filter(name -> Language.of(name) == Language.ENGLISH || isTitle(name));
+    }
+
+    private boolean isClear(Address address, boolean inFirstLine) {
+        boolean label = address.form() == Address.Form.LABEL;
+        if (address.known()) {
+            return address.marked()
+                    || (inFirstLine && label)
+                    || ((inFirstLine || label) && projects.names().containsAll(address.names()));
+        }
+        return (inFirstLine
+                        && (address.marked() || address.names().stream().noneMatch(name -> name.matches("\\p{Lu}.*"))))
+                || address.names().stream().anyMatch(name -> Spelling.isNearOneOf(name, projects.names()));
     }
 
     private static boolean isWeakAddress(Piece piece) {

@@ -22,6 +22,11 @@ class MarkdownPlansTest {
             - [ ] fix a¶¶```¶- [ ] fix b¶```¶> - [ ] fix c¶¶<!-- - [ ] d -->   | here=fix a
             - [ ] fix a¶  ```¶  # code¶  ```¶- [ ] web: fix b                  | here=fix a¶```¶# code¶```; web=fix b
             - [ ] fix a¶  - payload: add an id¶  - keep it small               | here=fix a¶- payload: add an id¶- keep it small
+            - [ ] API 增加分页¶- [ ] Checkpoint - fix a¶  - Web: fix b          | here=API 增加分页; here=Checkpoint - fix a¶- Web: fix b
+            - [ ] Wbe: fix a¶- [ ] ghost: fix b¶- [ ] 给 api 增加分页           | Wbe?=fix a; ghost?=fix b; api=增加分页
+            - [ ] T1 [P] web: fix a¶- [ ] **wbe:** fix b¶- [ ] [P] fix c       | web=T1 [P] fix a; wbe?=fix b; here=[P] fix c
+            - [ ] fix a¶Then push to main.¶- [ ] fix b                         | here=fix a; here=fix b
+            ^## Project: web¶- [ ] fix a¶## 仓库：wbe¶- [ ] fix b^               | web=fix a; wbe?=fix b
             ^## Phase 1¶- [ ] fix a¶## Frontend¶- [ ] fix b^                   | here=fix a; here=fix b
             ^## API design¶- [ ] fix a¶## 1. 初始化项目¶- [ ] fix b^              | here=fix a; here=fix b
             ^## 🚀 `api` (v2)¶### Bugs¶- [ ] fix a¶##web¶- [ ] fix b^          | api=fix a; web=fix b

@@ -11,14 +11,13 @@ import pct.rules.message.Language;
 /** Makes tasks of the messages and list items below a file's headings. */
 record Entries(EntryRouter router, Targets targets, PlanBuilder builder) {
     /** {@code text} is that of the {@code opening} line and all that continues it. */
-    void add(Line opening, String text, Scope scope, Format format) {
+    void add(Line opening, String text, Scope scope, EntryRouter.Reading reading) {
         if ((opening.introduces() || text.equals(opening.text()))
                 && router.onlyForbids(opening.text(), opening.introduces())) {
             throw PctException.badInput("taskfile.onlyForbids");
         }
-        EntryRouter.Entry entry = format == Format.MARKDOWN
-                ? router.item(text, targets.of(scope.names()), !scope.names().isEmpty(), targets::isMisspelt)
-                : router.message(text, targets.of(scope.names()), !scope.names().isEmpty());
+        EntryRouter.Entry entry =
+                reading.of(text, targets.of(scope.names()), !scope.names().isEmpty());
         if (!entry.addressed() && !entry.tasks().isEmpty()) {
             requireClear(scope);
         }

@@ -3,17 +3,23 @@ package pct.router.batch;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pct.router.EntryRouter;
+import pct.router.Target;
 import pct.rules.Section;
 import pct.rules.document.Block;
 import pct.rules.document.Line;
 import pct.rules.document.Words;
+import pct.rules.message.Language;
 
 /** Decides what a Markdown heading says of the tasks below it. Most headings name no project. */
 record HeadingReader(EntryRouter router, Targets targets, Words words) {
     private static final int MAX_NAME_CHARS = 100;
+    private static final Pattern TAGGED = Pattern.compile(
+            "(?<id>(?:(?:[A-Z]{0,9}-?\\d[\\d.:]*|\\[[A-Z]+\\d*]) ){0,5})[*`\\[(]{0,2}(?<name>[\\p{L}\\d._-]{1,64})(?:[*`]{0,2}[:：]\\*{0,2}|[\\])]:?(?!\\())\\h*(?=[^\\s/:])");
     private static final Pattern BETWEEN_NAMES = Pattern.compile("\\h*(?:[,，、&+和]|\\band\\b)\\h*");
 
     boolean isPassedOver(String heading) {
@@ -54,7 +60,10 @@ record HeadingReader(EntryRouter router, Targets targets, Words words) {
     /** {@code besideProjects} is whether other headings of its level name projects. */
     Scope read(Block heading, Scope outer, boolean besideProjects) {
         Line line = heading.first();
-        String first = Words.firstPart(line.text());
+        List<String> parts = Words.parts(line.text());
+        String first = parts.size() > 1 && words.is(parts.get(0), Section.PROJECT_COLUMNS)
+                ? parts.get(1)
+                : Words.firstPart(line.text());
         Optional<EntryRouter.Heading> named = projectsIn(first);
         if (named.isPresent()) {
             // Under `## api`, `### Docs` may be a part of api, or the project docs.
@@ -77,6 +86,17 @@ record HeadingReader(EntryRouter router, Targets targets, Words words) {
                 : outer;
     }
 
+    /** As {@link EntryRouter#item}, and also reads a project after a number or in markup: {@code T012 **web:** fix it}. */
+    EntryRouter.Entry item(String text, Function<Language, List<Target>> fallback, boolean underHeading) {
+        EntryRouter.Entry entry = router.item(text, fallback, underHeading);
+        Matcher tag = TAGGED.matcher(text);
+        if (entry.addressed() || !tag.lookingAt() || !isNamed(tag.group("name"))) {
+            return entry;
+        }
+        entry = router.instruction(tag.group("id") + text.substring(tag.end()), targets.of(List.of(tag.group("name"))));
+        return new EntryRouter.Entry(entry.tasks(), entry.language(), true);
+    }
+
     /** A misspelt name counts, so that its tasks fail and go to no other project. */
     private Optional<EntryRouter.Heading> projectsIn(String text) {
         if (text.isEmpty() || text.length() > MAX_NAME_CHARS) {
@@ -86,7 +106,7 @@ record HeadingReader(EntryRouter router, Targets targets, Words words) {
                 .filter(names -> !names.isEmpty() && names.stream().allMatch(this::isProject))
                 .findFirst()
                 .map(names -> new EntryRouter.Heading(names, Optional.empty()))
-                .or(() -> router.address(text + ":").filter(heading -> !words.is(text, Section.ORDINARY_HEADINGS)));
+                .or(() -> words.is(text, Section.ORDINARY_HEADINGS) ? Optional.empty() : router.address(text + ":"));
     }
 
     private boolean isProject(String name) {
@@ -101,9 +121,14 @@ record HeadingReader(EntryRouter router, Targets targets, Words words) {
         return Words.parts(heading).stream()
                 .flatMap(part -> Stream.of(
                         part.split("[\\h,，、/]|(?<=\\w)(?=\\p{IsHan})", 2)[0],
-                        part.replaceFirst(".* (?:for|in|and|&) ", "")))
-                .filter(word ->
-                        targets.isExactly(word) || (word.equals(word.toLowerCase(Locale.ROOT)) && isProject(word)))
+                        part.replaceFirst(
+                                ".* (?:for|in|and|&) (?:the (?=.* (?:project|repo)))?(\\S+)(?: project| repo\\w*)?$",
+                                "$1")))
+                .filter(this::isNamed)
                 .findFirst();
+    }
+
+    private boolean isNamed(String word) {
+        return targets.isExactly(word) || (word.equals(word.toLowerCase(Locale.ROOT)) && isProject(word));
     }
 }

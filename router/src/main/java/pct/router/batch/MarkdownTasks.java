@@ -154,15 +154,14 @@ final class MarkdownTasks {
 
     private void add(Line opening, List<Line> details) {
         List<Line> said = details.stream()
-                .filter(line ->
-                        !line.is(Line.Kind.HASH) || !(hasComments || line.text().matches("#[^# ].*")))
+                .filter(line -> !line.is(Line.Kind.HASH) || !hasComments)
                 .toList();
         String text = Line.join(opening.text(), said).strip();
         if (headings.isLabel(text)) {
             throw PctException.badInput("taskfile.onlyProject");
         }
         if (!text.isEmpty()) {
-            tables.entries().add(opening, text, open.element().scope(), Format.MARKDOWN);
+            tables.entries().add(opening, text, open.element().scope(), headings::item);
         }
     }
 

@@ -51,13 +51,19 @@ record TableTasks(Entries entries, YamlTasks yaml, PlanBuilder builder) {
 
     /** A column of projects under another name must not leave its tasks to the current project. */
     private void requireClearHeader(Table table) {
+        Targets targets = entries.targets();
         table.requireDistinctColumns();
-        if (!table.namesProjects() && !entries.targets().hasDefault()) {
+        if (!table.namesProjects() && !targets.hasDefault()) {
             for (int column : table.indexes(Column.OTHER).toArray()) {
-                long projects = table.rows().stream()
-                        .filter(row -> entries.targets().isExactly(Words.bare(row.cell(column))))
-                        .count();
-                if (projects > 0 && 2 * projects >= table.rows().size()) {
+                List<String> cells = table.rows().stream()
+                        .map(row -> Words.bare(row.cell(column)))
+                        .toList();
+                if (cells.stream().anyMatch(targets::isExactly)
+                        && 2
+                                        * cells.stream()
+                                                .filter(cell -> targets.isKnown(cell) || targets.isMisspelt(cell))
+                                                .count()
+                                >= cells.size()) {
                     throw PctException.badInput(
                             "taskfile.unnamedProjectColumn", table.header().cell(column));
                 }
@@ -71,7 +77,7 @@ record TableTasks(Entries entries, YamlTasks yaml, PlanBuilder builder) {
             throw PctException.badInput("taskfile.onlyForbids");
         }
         if (!task.has("project")
-                && !entries.router().message(text, language -> List.of(), false).addressed()) {
+                && !entries.router().item(text, language -> List.of(), false).addressed()) {
             entries.requireClear(scope);
             // A spreadsheet saves a merged cell as empty ones.
             if (table.namesProjects()

@@ -130,7 +130,7 @@ final class TextTasks {
             builder.passOver(line.text(), PassedOver.Why.TITLE);
             noteTitle(line, Optional.of(line.text().split("[\\h(（]", 2)[0]).filter(entries.targets()::isKnown));
         } else {
-            entries.add(line, withContinuation(line), scope, Format.TEXT);
+            entries.add(line, withContinuation(line), scope, router::message);
         }
     }
 

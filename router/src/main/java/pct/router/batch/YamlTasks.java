@@ -75,7 +75,7 @@ final class YamlTasks {
         EntrySettings defaults = entrySettings(top.get("defaults").withKeys(SHARED_KEYS));
         List<YamlNode> entries = (root.isList() ? root : top.get("tasks")).items();
         declare(entries);
-        entries.forEach(entry -> add(entry, defaults));
+        entries.forEach(entry -> add(entry, defaults, router::message));
         requireNoCycle();
     }
 
@@ -95,11 +95,11 @@ final class YamlTasks {
     }
 
     void add(YamlNode row, Scope scope) {
-        add(row, new EntrySettings(scope.names(), Settings.ofAgent(scope.agent())));
+        add(row, new EntrySettings(scope.names(), Settings.ofAgent(scope.agent())), router::item);
     }
 
     /** An entry that is only text is an instruction with no other key. */
-    private void add(YamlNode entry, EntrySettings defaults) {
+    private void add(YamlNode entry, EntrySettings defaults, EntryRouter.Reading reading) {
         YamlNode keys = entry.isText() ? YamlFile.none("") : entry;
         YamlNode instruction = entry.isText() ? entry : entry.get("instruction");
         String text = instruction.text().strip();
@@ -109,7 +109,7 @@ final class YamlTasks {
         EntryRouter.Entry routed;
         try {
             routed = own.projects().isEmpty()
-                    ? router.message(
+                    ? reading.of(
                             text,
                             targets.of(defaults.projects()),
                             !defaults.projects().isEmpty())

@@ -117,6 +117,12 @@ public final class MarkdownFile {
         for (Line line : lines) {
             boolean item =
                     line.is(Line.Kind.ITEM) && !RULE.matcher(line.typed()).matches();
+            boolean endsList = margin >= 0
+                    && !item
+                    && !line.isCode()
+                    && line.indent() == 0
+                    && !line.isBlank()
+                    && !spelt.get(spelt.size() - 1).isBlank();
             if (!line.isBlank() && !line.isCode()) {
                 margin = item
                         ? (margin < 0 ? line.indent() : Math.min(margin, line.indent()))
@@ -134,6 +140,10 @@ public final class MarkdownFile {
                 labels.add(line.number());
                 spelt.add("# label");
                 margin = -1;
+            } else if (endsList && !line.typed().matches("[#＃]{2}.*|# .*|[|<>].*|[-*_ ]{3,}")) {
+                // Only indented lines continue a task. CommonMark would add this one to it, with any consent that it
+                // gives.
+                spelt.add("<!-- prose -->");
             } else if (item) {
                 spelt.add(" ".repeat(indent) + "- " + (line.text().startsWith("```") ? line.text() : "item"));
             } else {
