@@ -27,6 +27,7 @@ class MarkdownPlansTest {
             - [ ] T1 [P] web: fix a¶- [ ] **wbe:** fix b¶- [ ] [P] fix c       | web=T1 [P] fix a; wbe?=fix b; here=[P] fix c
             - [ ] fix a¶Then push to main.¶- [ ] fix b                         | here=fix a; here=fix b
             ^## Project: web¶- [ ] fix a¶## 仓库：wbe¶- [ ] fix b^               | web=fix a; wbe?=fix b
+            - [ ] add states: open, done¶  - as an enum                        | here=add states: open, done¶- as an enum
             ^## Phase 1¶- [ ] fix a¶## Frontend¶- [ ] fix b^                   | here=fix a; here=fix b
             ^## API design¶- [ ] fix a¶## 1. 初始化项目¶- [ ] fix b^              | here=fix a; here=fix b
             ^## 🚀 `api` (v2)¶### Bugs¶- [ ] fix a¶##web¶- [ ] fix b^          | api=fix a; web=fix b

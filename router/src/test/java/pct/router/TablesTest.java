@@ -61,6 +61,7 @@ class TablesTest {
             csv ! Do not push¶project,task¶api,add a and push      ! line 1: this forbids a commit or a push
             csv ! left,right¶up,down                               ! has no header
             txt ! api: fix a¶web,"add a box, and commit"           ! line 2: this looks like a row of CSV
+            txt ! ^# web: fix a¶- [ ] fix b^                       ! line 2: this task names no project
             txt ! | web | add a |                                  ! line 1: a table needs a row
             txt ! ^# ours¶acme/api¶acme/web^                       ! line 2: this looks like a list of repositories
             """)

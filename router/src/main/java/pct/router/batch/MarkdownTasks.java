@@ -56,10 +56,11 @@ final class MarkdownTasks {
                 .limit(PlanBuilder.MAX_ENTRIES)
                 .toList();
         this.checklist = blocks.stream().anyMatch(block -> block.first().box() != Box.NONE);
-        this.numberedTasks = !checklist && titles.stream().anyMatch(this::isNumberedTask);
+        this.numberedTasks = !checklist
+                && titles.stream()
+                        .anyMatch(title -> words.of(title.first().text()).isNumberedTask());
         this.projectLevels = titles.stream()
-                .filter(block ->
-                        headings.isAddress(Words.firstPart(block.first().text())))
+                .filter(block -> headings.isAddress(block.first().text()))
                 .map(Block::level)
                 .collect(toSet());
     }
@@ -100,12 +101,11 @@ final class MarkdownTasks {
         builder.countEntry();
         String text = heading.first().text();
         Part before = open.element();
-        if (hasComments
-                && heading.level() == 1
+        boolean mayBeComment = hasComments && heading.level() == 1 && !headings.isLabel(text);
+        if (mayBeComment
                 && !before.scope().names().isEmpty()
                 && !projectLevels.contains(1)
-                && !headings.isPassedOver(text)
-                && !headings.isProjectHeading(text)) {
+                && !headings.isPassedOver(text)) {
             builder.prose().add(heading.lines(), 0, 0);
             return;
         }
@@ -113,16 +113,18 @@ final class MarkdownTasks {
             close();
         }
         Scope outer = open.element().scope();
-        if (numberedTasks && isNumberedTask(heading) && !headings.isPassedOver(text)) {
+        if (numberedTasks && words.of(text).isNumberedTask() && !headings.isPassedOver(text)) {
             List<Line> lines = rest.takeSection(heading);
-            add(Line.of(heading.first().number(), text.replaceFirst("[^:：]*[:：]", "")), lines.subList(1, lines.size()));
+            add(Line.of(heading.first().number(), words.of(text).withoutTaskNumber()), lines.subList(1, lines.size()));
             return;
         }
         Scope scope = headings.read(heading, outer, projectLevels.contains(heading.level()));
         // A label has no rank among headings, so it is not clear whether the next heading ends its project.
+        boolean endsLabel =
+                before.level() == Block.LABEL && !before.scope().names().equals(outer.names());
         boolean doubtful = scope.equals(outer)
-                && before.level() == Block.LABEL
-                && !before.scope().names().equals(outer.names());
+                ? endsLabel
+                : mayBeComment && scope.unclear().isEmpty();
         enter(heading, Integer.MAX_VALUE, doubtful ? outer.doubting(heading.first(), Optional.empty()) : scope);
     }
 
@@ -130,21 +132,19 @@ final class MarkdownTasks {
         Line line = item.first();
         Part outer = open.element();
         boolean parent = rest.hasItemsUnder(item);
-        if (!checklist && line.text().endsWith("✅")) {
+        boolean section = parent && words.of(line.text()).hasOnePart() && headings.isPassedOver(line.text());
+        if (section || (parent && checklist && line.box() == Box.NONE && !line.isDone())) {
+            enter(item, item.end(), headings.read(item, outer.scope(), false));
+        } else if (!checklist && line.text().endsWith("✅")) {
             builder.passOver(Line.written(rest.takeSection(item)), PassedOver.Why.DONE);
-        } else if (line.isDone() || line.box() == Box.OTHER) {
+        } else if (line.isClosed()) {
             builder.passOver(line.text(), line);
             if (line.text().startsWith("~~") || !checklist) {
                 rest.takeSection(item);
-            } else if (parent && headings.isPassedOver(line.text())) {
-                enter(item, item.end(), outer.scope());
             } else {
                 push(item, item.end(), parent ? headings.read(item, outer.scope(), false) : outer.scope(), Role.DONE);
             }
-        } else if (parent
-                && (headings.isLabel(line.text())
-                        || headings.isPassedOver(line.text())
-                        || (checklist && line.box() == Box.NONE))) {
+        } else if (parent && headings.isLabel(line.text())) {
             enter(item, item.end(), headings.read(item, outer.scope(), false));
         } else if (line.box() == Box.OPEN || (!checklist && !numberedTasks && outer.role() == Role.TASKS)) {
             builder.countEntry();
@@ -165,11 +165,6 @@ final class MarkdownTasks {
         }
     }
 
-    private boolean isNumberedTask(Block heading) {
-        return Words.parts(heading.first().text()).size() > 1
-                && words.is(Words.firstPart(heading.first().text()), Section.TASK_HEADINGS);
-    }
-
     private void enter(Block heading, int end, Scope scope) {
         String text = heading.first().text();
         Part outer = open.element();
@@ -177,8 +172,9 @@ final class MarkdownTasks {
             builder.passOver(rest.takeSection(heading), PassedOver.Why.SECTION);
             return;
         }
-        boolean tasks = !scope.names().equals(outer.scope().names()) || words.has(text, Section.TASK_SECTIONS);
-        boolean notes = heading.level() > 1 && words.has(text, Section.NOTE_SECTIONS);
+        boolean tasks =
+                !scope.names().equals(outer.scope().names()) || words.of(text).has(Section.TASK_SECTIONS);
+        boolean notes = heading.level() > 1 && words.of(text).has(Section.NOTE_SECTIONS);
         if (notes
                 && heading.first().introduces()
                 && rest.stream().limit(1).anyMatch(next -> next.first().box() == Box.OPEN)

@@ -13,7 +13,6 @@ import pct.rules.Rules;
 import pct.rules.document.Line;
 import pct.rules.error.PctException;
 import pct.rules.message.Language;
-import pct.rules.message.Message;
 
 /** Builds a task file's plan. It fails as soon as a limit is exceeded. */
 final class PlanBuilder {
@@ -52,10 +51,6 @@ final class PlanBuilder {
             throw PctException.badInput("error.atLine", file, line, problem.message())
                     .causedBy(problem);
         }
-    }
-
-    PctException problem(int line, String key) {
-        return PctException.badInput("error.atLine", file, line, Message.of(key));
     }
 
     void countEntry() {

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import pct.router.EntryRouter;
 import pct.router.PassedOver;
 import pct.router.Plan;
@@ -14,6 +13,7 @@ import pct.rules.document.CsvLayouts;
 import pct.rules.document.Line;
 import pct.rules.document.MarkdownFile;
 import pct.rules.document.MarkdownSigns;
+import pct.rules.document.RepositoryList;
 import pct.rules.document.Words;
 import pct.rules.error.PctException;
 import pct.rules.yaml.YamlFile;
@@ -26,8 +26,6 @@ import pct.rules.yaml.YamlFile;
  * @param project replaces the current one
  */
 public record TaskFiles(Rules rules, Projects projects, Folders folders, Set<String> agents, Optional<String> project) {
-    private static final Pattern REPOSITORY = Pattern.compile("(?=.*/)[!-~&&[^,;]]+");
-
     /** The end of the file's name, and then its lines, tell its form. */
     public Plan plan(String name, String text) {
         return plan(name, text, Optional.empty());
@@ -39,14 +37,7 @@ public record TaskFiles(Rules rules, Projects projects, Folders folders, Set<Str
 
     /** One instruction for each repository of a list. */
     public Plan planForEach(String name, String list, String instruction) {
-        List<String> names = Line.all(name, list).stream()
-                .filter(line -> !line.isBlank() && !line.is(Line.Kind.HASH) && !line.isDone())
-                .map(line -> line.text().split("\\h#", 2)[0].strip())
-                .distinct()
-                .toList();
-        if (names.isEmpty()) {
-            throw PctException.badInput("taskfile.noRepositories", name);
-        }
+        List<String> names = RepositoryList.parse(name, list);
         PlanBuilder builder = new PlanBuilder(name, rules);
         builder.requireRoomFor(names.size());
         Targets targets = new Targets(projects, folders, project);
@@ -59,24 +50,22 @@ public record TaskFiles(Rules rules, Projects projects, Folders folders, Set<Str
 
     private Plan plan(String name, String text, Optional<Format> given) {
         PlanBuilder builder = new PlanBuilder(name, rules);
-        Entries entries =
-                new Entries(new EntryRouter(rules, projects), new Targets(projects, folders, project), builder);
+        EntryRouter router = new EntryRouter(rules, projects);
+        Targets targets = new Targets(projects, folders, project);
+        Entries entries = new Entries(router, targets, builder);
         Words words = new Words(rules);
-        HeadingReader headings = new HeadingReader(entries.router(), entries.targets(), words);
-        CsvLayouts csv = new CsvLayouts(
-                name,
-                words,
-                word -> entries.targets().isProject(word) || entries.targets().isMisspelt(word));
+        HeadingReader headings = new HeadingReader(router, targets, words);
+        CsvLayouts csv = new CsvLayouts(name, words, word -> targets.isProject(word) || targets.isMisspelt(word));
         MarkdownSigns signs = new MarkdownSigns(headings::isAddress, headings::isProjectHeading);
-        YamlTasks yaml = new YamlTasks(entries.router(), entries.targets(), agents, builder);
+        YamlTasks yaml = new YamlTasks(router, targets, agents, builder);
         TableTasks tables = new TableTasks(entries, yaml, builder);
 
         Optional<Format> named = given.or(
                 () -> Format.named(name.substring(name.lastIndexOf('.') + 1)).filter(form -> form != Format.TEXT));
-        List<Line> lines =
-                named.filter(form -> form == Format.YAML || form == Format.JSON).isPresent()
-                        ? List.of()
-                        : lines(name, text, builder);
+        List<Line> lines = named.equals(Optional.of(Format.YAML)) || named.equals(Optional.of(Format.JSON))
+                ? List.of()
+                : Line.all(name, text);
+        RepositoryList.requireNot(name, lines);
         Format format = given.or(() -> named.filter(form -> form != Format.MARKDOWN))
                 .or(() -> Optional.of(Format.CSV).filter(any -> named.isEmpty() && csv.isTable(text)))
                 .orElseGet(() -> signs.areIn(lines, named.isPresent()) ? Format.MARKDOWN : Format.TEXT);
@@ -95,24 +84,5 @@ public record TaskFiles(Rules rules, Projects projects, Folders folders, Set<Str
             case JSON -> yaml.read(YamlFile.parseJson(name, text));
         }
         return builder.plan();
-    }
-
-    private static List<Line> lines(String name, String text, PlanBuilder builder) {
-        List<Line> lines = Line.all(name, text);
-        lines.stream()
-                .filter(line -> !line.isCode() && line.typed().contains("\033"))
-                .findFirst()
-                .ifPresent(line -> {
-                    throw builder.problem(line.number(), "taskfile.colourCodes");
-                });
-        List<Line> said = lines.stream()
-                .filter(line -> !line.isBlank() && !line.is(Line.Kind.HASH))
-                .toList();
-        if (!said.isEmpty()
-                && said.stream()
-                        .allMatch(line -> REPOSITORY.matcher(line.typed()).matches())) {
-            throw builder.problem(said.get(0).number(), "taskfile.looksLikeRepositories");
-        }
-        return lines;
     }
 }

@@ -1,5 +1,9 @@
 package pct.router.batch;
 
+import static pct.rules.document.PlainTextFile.continues;
+import static pct.rules.document.PlainTextFile.isHeading;
+import static pct.rules.document.PlainTextFile.rank;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -9,12 +13,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pct.router.EntryRouter;
 import pct.router.PassedOver;
-import pct.rules.document.Block;
 import pct.rules.document.CsvLayouts;
 import pct.rules.document.Line;
 import pct.rules.document.Line.Kind;
 import pct.rules.document.PlainTextFile;
-import pct.rules.document.Words;
 import pct.rules.error.PctException;
 
 /** Reads a plain text file's messages, each with the lines that continue it. */
@@ -63,7 +65,7 @@ final class TextTasks {
             passOverSection(line);
         } else if (line.is(Kind.HASH)) {
             readComment(line);
-        } else if (isClosed(line)) {
+        } else if (line.isClosed()) {
             builder.passOver(withContinuation(line), line);
         } else if (!readHeading(line, 0)) {
             readMessage(line);
@@ -103,7 +105,7 @@ final class TextTasks {
     private boolean readHeading(Line line, int depth) {
         Optional<EntryRouter.Heading> heading = Optional.of(line.text())
                 .filter(text -> text.length() <= MAX_HEADING_CHARS)
-                .filter(text -> depth == 0 || scope != Scope.TOP || !headings.isOrdinary(Words.bare(text)))
+                .filter(text -> depth == 0 || scope != Scope.TOP || !headings.isOrdinary(text))
                 .flatMap(router::heading);
         heading.ifPresent(opened -> {
             scope = new Scope(opened.names(), opened.agent(), Optional.empty());
@@ -143,38 +145,12 @@ final class TextTasks {
         List<Line> more = new ArrayList<>();
         while (!rest.isEmpty() && continues(opening, rest.element())) {
             Line line = rest.remove();
-            if (isClosed(line) && !isClosed(opening)) {
+            if (line.isClosed() && !opening.isClosed()) {
                 builder.passOver(withContinuation(line), line);
             } else if (!line.is(Kind.HASH)) {
                 more.add(line);
             }
         }
         return Line.join(opening.text(), more);
-    }
-
-    private static boolean isClosed(Line line) {
-        return line.isDone() || line.box() == Line.Box.OTHER;
-    }
-
-    private static boolean isHeading(Line line) {
-        return line.indent() == 0
-                && (line.is(Kind.HASH)
-                        ? line.text().startsWith("##")
-                        : line.is(Kind.PLAIN)
-                                && (line.introduces() || line.text().matches("[\\[【].*[\\]】]")));
-    }
-
-    private static int rank(Line heading) {
-        return heading.is(Kind.HASH) ? heading.text().replaceFirst("[^#].*", "").length() : Block.LABEL;
-    }
-
-    private static boolean continues(Line opening, Line line) {
-        boolean inList = opening.is(Kind.ITEM) || opening.isDone();
-        if (line.isCode() || line.is(Kind.HASH)) {
-            return line.isCode() || line.indent() > 0;
-        }
-        return line.is(Kind.ITEM) || line.isDone()
-                ? line.indent() > opening.indent() || (!inList && opening.introduces())
-                : line.indent() > (inList ? opening.indent() : 0);
     }
 }

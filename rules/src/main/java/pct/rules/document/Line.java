@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pct.rules.error.PctException;
+import pct.rules.message.Message;
 
 /**
  * One line of a text file.
@@ -61,6 +62,9 @@ public record Line(int number, int indent, Kind kind, Box box, String text, Stri
                 throw PctException.badInput("taskfile.tooManyLines", file);
             }
             Line line = of(lines.size() + 1, all.next());
+            if (openFence == 0 && line.typed.contains("\033")) {
+                throw PctException.badInput("error.atLine", file, line.number, Message.of("taskfile.colourCodes"));
+            }
             Matcher fence = FENCE.matcher(line.typed);
             if (fence.lookingAt() && fence.end() >= openFence) {
                 openFence = openFence == 0 ? fence.end() : 0;
@@ -131,6 +135,11 @@ public record Line(int number, int indent, Kind kind, Box box, String text, Stri
     /** Ticked, or struck through. */
     public boolean isDone() {
         return box == Box.TICKED || (!isCode() && STRUCK.matcher(text).matches());
+    }
+
+    /** Done, or with a box that is not open. */
+    public boolean isClosed() {
+        return isDone() || box == Box.OTHER;
     }
 
     public boolean introduces() {

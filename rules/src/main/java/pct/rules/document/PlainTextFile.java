@@ -34,6 +34,31 @@ public final class PlainTextFile {
         return lines;
     }
 
+    /** Whether it has the form of a heading, whatever its words. */
+    public static boolean isHeading(Line line) {
+        return line.indent() == 0
+                && (line.is(Kind.HASH)
+                        ? line.text().startsWith("##")
+                        : line.is(Kind.PLAIN)
+                                && (line.introduces() || line.text().matches("[\\[【].*[\\]】]")));
+    }
+
+    /** A lower number is a higher rank. */
+    public static int rank(Line heading) {
+        return heading.is(Kind.HASH) ? heading.text().replaceFirst("[^#].*", "").length() : Block.LABEL;
+    }
+
+    /** Whether a line belongs to the message that {@code opening} starts. */
+    public static boolean continues(Line opening, Line line) {
+        boolean inList = opening.is(Kind.ITEM) || opening.isDone();
+        if (line.isCode() || line.is(Kind.HASH)) {
+            return line.isCode() || line.indent() > 0;
+        }
+        return line.is(Kind.ITEM) || line.isDone()
+                ? line.indent() > opening.indent() || (!inList && opening.introduces())
+                : line.indent() > (inList ? opening.indent() : 0);
+    }
+
     static boolean looksLikeYaml(Line line) {
         return (line.indent() == 0 || line.typed().contains("instruction:"))
                 && YAML.matcher(line.typed()).matches();

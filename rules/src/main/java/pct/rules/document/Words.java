@@ -4,7 +4,6 @@ import static java.util.function.Predicate.not;
 
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import pct.rules.Rules;
 import pct.rules.Section;
 import pct.rules.text.Folding;
@@ -36,6 +35,10 @@ public record Words(Rules rules) {
         return parts(heading).stream().findFirst().orElse("");
     }
 
+    public Caption of(String heading) {
+        return new Caption(heading, this);
+    }
+
     /** Whether all of the text is a word of one of the sections. */
     public boolean is(String text, Section... sections) {
         String bare = bare(text);
@@ -45,12 +48,5 @@ public record Words(Rules rules) {
         return rules.at(words, 0, sections)
                 .filter(hit -> hit.end() == words.length())
                 .isPresent();
-    }
-
-    /** The same, for any part of a heading. */
-    public boolean has(String heading, Section... sections) {
-        return parts(heading).stream()
-                .flatMap(part -> Stream.of(part.split("[,，/、]")))
-                .anyMatch(part -> is(part, sections));
     }
 }
