@@ -6,7 +6,6 @@ import pct.router.EntryRouter;
 import pct.router.Task;
 import pct.rules.document.Line;
 import pct.rules.error.PctException;
-import pct.rules.message.Language;
 
 /** Makes tasks of the messages and list items below a file's headings. */
 record Entries(EntryRouter router, Targets targets, PlanBuilder builder) {
@@ -32,9 +31,7 @@ record Entries(EntryRouter router, Targets targets, PlanBuilder builder) {
     void requireClear(Scope scope) {
         scope.unclear()
                 .filter(unclear -> unclear.project()
-                        .filter(name -> targets.of(List.of(name))
-                                .apply(Language.ENGLISH)
-                                .equals(targets.of(scope.names()).apply(Language.ENGLISH)))
+                        .filter(name -> targets.areSame(List.of(name), scope.names()))
                         .isEmpty())
                 .ifPresent(unclear -> {
                     throw PctException.badInput(

@@ -46,7 +46,7 @@ record HeadingReader(EntryRouter router, Targets targets, Words words) {
 
     /** {@code besideProjects} is whether other headings of its level name projects. */
     Scope read(Block heading, Scope outer, boolean besideProjects) {
-        Caption caption = words.of(heading.first().text());
+        Caption caption = words.of(heading.text());
         String subject = caption.subject();
         Optional<Heading> named = projectsIn(caption);
         if (named.isPresent()) {

@@ -11,7 +11,6 @@ import java.util.Set;
 import pct.router.PassedOver;
 import pct.rules.Section;
 import pct.rules.document.Block;
-import pct.rules.document.Block.Kind;
 import pct.rules.document.Blocks;
 import pct.rules.document.Line;
 import pct.rules.document.Line.Box;
@@ -51,16 +50,12 @@ final class MarkdownTasks {
         this.builder = tables.builder();
         this.rest = blocks;
         this.hasComments = hasComments;
-        List<Block> titles = blocks.stream()
-                .filter(block -> block.is(Kind.HEADING))
-                .limit(PlanBuilder.MAX_ENTRIES)
-                .toList();
-        this.checklist = blocks.stream().anyMatch(block -> block.first().box() != Box.NONE);
+        this.checklist = blocks.hasBoxes();
         this.numberedTasks = !checklist
-                && titles.stream()
-                        .anyMatch(title -> words.of(title.first().text()).isNumberedTask());
-        this.projectLevels = titles.stream()
-                .filter(block -> headings.isAddress(block.first().text()))
+                && blocks.headings().anyMatch(title -> words.of(title.text()).isNumberedTask());
+        this.projectLevels = blocks.headings()
+                .limit(PlanBuilder.MAX_ENTRIES)
+                .filter(title -> headings.isAddress(title.text()))
                 .map(Block::level)
                 .collect(toSet());
     }
@@ -69,13 +64,13 @@ final class MarkdownTasks {
         open.push(new Part(0, Integer.MAX_VALUE, Scope.TOP, Role.TASKS, 0, new ArrayList<>()));
         while (!rest.isEmpty()) {
             Block block = rest.take();
-            while (open.element().end() < block.first().number()) {
+            while (open.element().end() < block.start()) {
                 close();
             }
             switch (block.kind()) {
                 case FRONT_MATTER -> builder.passOver(block.lines(), PassedOver.Why.TITLE);
-                case HEADING -> builder.at(block.first().number(), () -> readHeading(block));
-                case ITEM -> builder.at(block.first().number(), () -> readItem(block));
+                case HEADING -> builder.at(block.start(), () -> readHeading(block));
+                case ITEM -> builder.at(block.start(), () -> readItem(block));
                 case TABLE -> readTable(block);
                 case PROSE -> open.element().prose().addAll(block.lines());
             }
@@ -87,10 +82,8 @@ final class MarkdownTasks {
 
     private void readTable(Block block) {
         Table table = Table.of(block.rows(), words);
-        boolean unasked = !checklist
-                && !numberedTasks
-                && (table.namesProjects() || open.element().role() == Role.TASKS);
-        if (table.namesTasks() && (unasked || table.hasOpenBox())) {
+        boolean placed = table.namesProjects() || open.element().role() == Role.TASKS;
+        if (table.namesTasks() && (table.hasOpenBox() || (placed && !checklist && !numberedTasks))) {
             tables.read(table, open.element().scope());
         } else {
             open.element().prose().addAll(block.lines());
@@ -99,7 +92,7 @@ final class MarkdownTasks {
 
     private void readHeading(Block heading) {
         builder.countEntry();
-        String text = heading.first().text();
+        String text = heading.text();
         Part before = open.element();
         boolean mayBeComment = hasComments && heading.level() == 1 && !headings.isLabel(text);
         if (mayBeComment
@@ -115,7 +108,7 @@ final class MarkdownTasks {
         Scope outer = open.element().scope();
         if (numberedTasks && words.of(text).isNumberedTask() && !headings.isPassedOver(text)) {
             List<Line> lines = rest.takeSection(heading);
-            add(Line.of(heading.first().number(), words.of(text).withoutTaskNumber()), lines.subList(1, lines.size()));
+            add(Line.of(heading.start(), words.of(text).withoutTaskNumber()), lines.subList(1, lines.size()));
             return;
         }
         Scope scope = headings.read(heading, outer, projectLevels.contains(heading.level()));
@@ -153,10 +146,8 @@ final class MarkdownTasks {
     }
 
     private void add(Line opening, List<Line> details) {
-        List<Line> said = details.stream()
-                .filter(line -> !line.is(Line.Kind.HASH) || !hasComments)
-                .toList();
-        String text = Line.join(opening.text(), said).strip();
+        String text = Line.join(opening.text(), hasComments ? Line.withoutComments(details) : details)
+                .strip();
         if (headings.isLabel(text)) {
             throw PctException.badInput("taskfile.onlyProject");
         }
@@ -166,7 +157,7 @@ final class MarkdownTasks {
     }
 
     private void enter(Block heading, int end, Scope scope) {
-        String text = heading.first().text();
+        String text = heading.text();
         Part outer = open.element();
         if (headings.isPassedOver(text)) {
             builder.passOver(rest.takeSection(heading), PassedOver.Why.SECTION);
@@ -177,14 +168,12 @@ final class MarkdownTasks {
         boolean notes = heading.level() > 1 && words.of(text).has(Section.NOTE_SECTIONS);
         if (notes
                 && heading.first().introduces()
-                && rest.stream().limit(1).anyMatch(next -> next.first().box() == Box.OPEN)
+                && rest.startsWithOpenBox()
                 && headings.router().onlyForbids(text, true)) {
             throw PctException.badInput("taskfile.onlyForbids");
         }
         push(heading, end, scope, tasks ? Role.TASKS : notes ? Role.NOTES : outer.role());
-        if (heading.is(Kind.HEADING)
-                && !headings.isLabel(text)
-                && !Words.bare(text).isEmpty()) {
+        if (heading.isTitle() && !headings.isLabel(text)) {
             open.element().prose().addAll(heading.lines());
         }
     }
@@ -199,7 +188,7 @@ final class MarkdownTasks {
         boolean idle = builder.tasks().size() == part.tasksBefore() && !open.isEmpty() && part.role() != Role.DONE;
         if (idle
                 && part.scope().names().equals(open.element().scope().names())
-                && !part.prose().stream().allMatch(line -> line.is(Line.Kind.HASH))) {
+                && !Line.withoutComments(part.prose()).isEmpty()) {
             open.element().prose().addAll(part.prose());
         } else {
             builder.prose()

@@ -111,8 +111,8 @@ final class PlanBuilder {
             throw passedOver.stream()
                     .filter(part -> part.why() == PassedOver.Why.SECTION)
                     .findFirst()
-                    .map(section -> PctException.badInput(
-                            "taskfile.onlyPassedOver", file, section.text().split("\n", 2)[0]))
+                    .map(part -> part.text().split("\n", 2)[0])
+                    .map(heading -> PctException.badInput("taskfile.onlyPassedOver", file, heading))
                     .orElseGet(() -> PctException.badInput("taskfile.noTasks", file));
         }
         Trigger trigger = tasks.isEmpty() ? Trigger.BYPASS : anyAddressed ? Trigger.TASK_FILE : Trigger.NO_REPOSITORY;

@@ -58,15 +58,14 @@ final class Prose {
 
     private void requireNoBan(Note note, List<Task> tasks) {
         bans.in(note.lines()).forEach((ban, line) -> {
-            Wish wish = switch (ban) {
-                case COMMIT -> Wish.COMMIT;
-                case PUSH -> Wish.PUSH;
-                case FORCE_PUSH -> Wish.FORCE_PUSH;
-                case PUSH_TO_MAIN -> Wish.PUSH_MAIN;
+            List<Wish> forbidden = switch (ban) {
+                case COMMIT -> List.of(Wish.COMMIT);
+                case PUSH -> List.of(Wish.PUSH, Wish.PUSH_TAGS);
+                case FORCE_PUSH -> List.of(Wish.FORCE_PUSH);
+                case PUSH_TO_MAIN -> List.of(Wish.PUSH_MAIN);
             };
             for (Task task : tasks) {
-                if (task.intent().asks(wish)
-                        || (wish == Wish.PUSH && task.intent().asks(Wish.PUSH_TAGS))) {
+                if (forbidden.stream().anyMatch(task.intent()::asks)) {
                     throw PctException.badInput(
                             "taskfile.bannedByProse",
                             file,

@@ -8,14 +8,17 @@ import pct.router.PassedOver;
 import pct.rules.document.Column;
 import pct.rules.document.Row;
 import pct.rules.document.Table;
-import pct.rules.document.Words;
 import pct.rules.error.PctException;
 import pct.rules.yaml.YamlNode;
 
 /** Reads a table. A row that is still to do means the same as a YAML task with those keys. */
 record TableTasks(Entries entries, YamlTasks yaml, PlanBuilder builder) {
     void read(Table table, Scope scope) {
-        builder.at(table.header().line(), () -> requireClearHeader(table));
+        Targets targets = entries.targets();
+        builder.at(table.header().line(), table::requireDistinctColumns);
+        if (!table.namesProjects() && !targets.hasDefault()) {
+            builder.at(table.header().line(), () -> table.requireNoColumnOf(targets::isExactly, targets::isMisspelt));
+        }
         List<Row> open = new ArrayList<>();
         Set<String> doneIds = new HashSet<>();
         for (Row row : table.rows()) {
@@ -46,28 +49,6 @@ record TableTasks(Entries entries, YamlTasks yaml, PlanBuilder builder) {
         }
         if (table.has(Column.NEEDS)) {
             yaml.requireNoCycle();
-        }
-    }
-
-    /** A column of projects under another name must not leave its tasks to the current project. */
-    private void requireClearHeader(Table table) {
-        Targets targets = entries.targets();
-        table.requireDistinctColumns();
-        if (!table.namesProjects() && !targets.hasDefault()) {
-            for (int column : table.indexes(Column.OTHER).toArray()) {
-                List<String> cells = table.rows().stream()
-                        .map(row -> Words.bare(row.cell(column)))
-                        .toList();
-                if (cells.stream().anyMatch(targets::isExactly)
-                        && 2
-                                        * cells.stream()
-                                                .filter(cell -> targets.isKnown(cell) || targets.isMisspelt(cell))
-                                                .count()
-                                >= cells.size()) {
-                    throw PctException.badInput(
-                            "taskfile.unnamedProjectColumn", table.header().cell(column));
-                }
-            }
         }
     }
 

@@ -50,6 +50,10 @@ final class Targets {
         return !isKnown(name) && Spelling.isNearOneOf(name.replaceFirst("^[a-z.~][^ ]*/", ""), projects.names());
     }
 
+    boolean areSame(List<String> names, List<String> others) {
+        return of(names).apply(Language.ENGLISH).equals(of(others).apply(Language.ENGLISH));
+    }
+
     /** Whether the caller has chosen the project for tasks that name none. */
     boolean hasDefault() {
         return project.isPresent();

@@ -3,7 +3,6 @@ package pct.router.batch;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import pct.router.EntryRouter;
 import pct.router.PassedOver;
 import pct.router.Plan;
@@ -41,10 +40,8 @@ public record TaskFiles(Rules rules, Projects projects, Folders folders, Set<Str
         PlanBuilder builder = new PlanBuilder(name, rules);
         builder.requireRoomFor(names.size());
         Targets targets = new Targets(projects, folders, project);
-        builder.add(
-                instruction,
-                new EntryRouter(rules, projects).instruction(instruction, targets.of(names)),
-                UnaryOperator.identity());
+        EntryRouter router = new EntryRouter(rules, projects);
+        builder.add(instruction, router.instruction(instruction, targets.of(names)), task -> task);
         return builder.plan();
     }
 
@@ -62,9 +59,8 @@ public record TaskFiles(Rules rules, Projects projects, Folders folders, Set<Str
 
         Optional<Format> named = given.or(
                 () -> Format.named(name.substring(name.lastIndexOf('.') + 1)).filter(form -> form != Format.TEXT));
-        List<Line> lines = named.equals(Optional.of(Format.YAML)) || named.equals(Optional.of(Format.JSON))
-                ? List.of()
-                : Line.all(name, text);
+        boolean keyed = named.equals(Optional.of(Format.YAML)) || named.equals(Optional.of(Format.JSON));
+        List<Line> lines = keyed ? List.of() : Line.all(name, text);
         RepositoryList.requireNot(name, lines);
         Format format = given.or(() -> named.filter(form -> form != Format.MARKDOWN))
                 .or(() -> Optional.of(Format.CSV).filter(any -> named.isEmpty() && csv.isTable(text)))

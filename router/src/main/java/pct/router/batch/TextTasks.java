@@ -1,8 +1,8 @@
 package pct.router.batch;
 
 import static pct.rules.document.PlainTextFile.continues;
+import static pct.rules.document.PlainTextFile.endsSection;
 import static pct.rules.document.PlainTextFile.isHeading;
-import static pct.rules.document.PlainTextFile.rank;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -72,13 +72,10 @@ final class TextTasks {
         }
     }
 
-    /** It ends at a heading of its own rank or a higher one. `Later:` with a list also ends with that list. */
     private void passOverSection(Line heading) {
         List<Line> lines = new ArrayList<>(List.of(heading));
         boolean onlyList = !heading.is(Kind.HASH) && !rest.isEmpty() && continues(heading, rest.element());
-        while (!rest.isEmpty()
-                && !(isHeading(rest.element()) && rank(rest.element()) <= rank(heading))
-                && !(onlyList && rest.element().is(Kind.PLAIN) && rest.element().indent() == 0)) {
+        while (!rest.isEmpty() && !endsSection(heading, rest.element(), onlyList)) {
             lines.add(rest.remove());
         }
         builder.passOver(lines, PassedOver.Why.SECTION);
@@ -105,7 +102,7 @@ final class TextTasks {
     private boolean readHeading(Line line, int depth) {
         Optional<EntryRouter.Heading> heading = Optional.of(line.text())
                 .filter(text -> text.length() <= MAX_HEADING_CHARS)
-                .filter(text -> depth == 0 || scope != Scope.TOP || !headings.isOrdinary(text))
+                .filter(text -> depth == 0 || !scope.equals(Scope.TOP) || !headings.isOrdinary(text))
                 .flatMap(router::heading);
         heading.ifPresent(opened -> {
             scope = new Scope(opened.names(), opened.agent(), Optional.empty());
@@ -116,7 +113,7 @@ final class TextTasks {
 
     /** Tasks under a line that only looks like a heading must not go to the project above it. */
     private void noteTitle(Line line, Optional<String> project) {
-        if (scope != Scope.TOP || project.isPresent()) {
+        if (!scope.equals(Scope.TOP) || project.isPresent()) {
             scope = scope.doubting(line, project);
         }
     }

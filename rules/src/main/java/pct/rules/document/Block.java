@@ -31,6 +31,21 @@ public record Block(Kind kind, int level, List<Line> lines, List<Row> rows) {
         return lines.get(0);
     }
 
+    /** The text of its first line. */
+    public String text() {
+        return first().text();
+    }
+
+    /** Whether it is a heading with words. A closing HTML tag has none. */
+    public boolean isTitle() {
+        return is(Kind.HEADING) && !Words.bare(text()).isEmpty();
+    }
+
+    /** The number of its first line. */
+    public int start() {
+        return first().number();
+    }
+
     /** The number of its last line. */
     public int end() {
         return lines.get(lines.size() - 1).number();

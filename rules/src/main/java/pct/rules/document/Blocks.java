@@ -20,8 +20,16 @@ public final class Blocks {
         return rest.isEmpty();
     }
 
-    public Stream<Block> stream() {
-        return rest.stream();
+    public Stream<Block> headings() {
+        return rest.stream().filter(block -> block.is(Kind.HEADING));
+    }
+
+    public boolean hasBoxes() {
+        return rest.stream().anyMatch(block -> block.first().box() != Line.Box.NONE);
+    }
+
+    public boolean startsWithOpenBox() {
+        return !rest.isEmpty() && rest.element().first().box() == Line.Box.OPEN;
     }
 
     public Block take() {
@@ -30,17 +38,14 @@ public final class Blocks {
 
     /** For the item that was taken last. */
     public boolean hasItemsUnder(Block item) {
-        return rest.stream()
-                .takeWhile(block -> block.first().number() <= item.end())
-                .anyMatch(block -> block.is(Kind.ITEM));
+        return rest.stream().takeWhile(block -> block.start() <= item.end()).anyMatch(block -> block.is(Kind.ITEM));
     }
 
     /** Takes all that belongs to the heading or the item that was taken last, and returns the lines with its own. */
     public List<Line> takeSection(Block opening) {
         List<Line> lines = new ArrayList<>(opening.lines());
         int end = opening.end();
-        while (!rest.isEmpty()
-                && (rest.element().first().number() <= end || continuesSection(opening, rest.element()))) {
+        while (!rest.isEmpty() && (rest.element().start() <= end || continuesSection(opening, rest.element()))) {
             Block block = rest.remove();
             if (block.end() > end) {
                 lines.addAll(block.lines());
@@ -53,9 +58,9 @@ public final class Blocks {
     /** Takes what is nested under the last item, and returns its lines. A nested item that is done goes to {@code done}. */
     public List<Line> takeDetails(Block item, Consumer<Line> done) {
         List<Line> lines = new ArrayList<>();
-        int skipped = item.first().number();
+        int skipped = item.start();
         for (Line line : item.lines()) {
-            while (!rest.isEmpty() && rest.element().first().number() <= line.number()) {
+            while (!rest.isEmpty() && rest.element().start() <= line.number()) {
                 Block nested = rest.remove();
                 if (nested.is(Kind.ITEM) && line.number() > skipped && isDone(nested)) {
                     done.accept(line);

@@ -107,6 +107,10 @@ public record Line(int number, int indent, Kind kind, Box box, String text, Stri
                 .collect(joining("\n"));
     }
 
+    public static List<Line> withoutComments(List<Line> lines) {
+        return lines.stream().filter(line -> !line.is(Kind.HASH)).toList();
+    }
+
     /** The lines as they were typed, with an empty line wherever some are left out. */
     public static String written(List<Line> lines) {
         StringBuilder text = new StringBuilder();

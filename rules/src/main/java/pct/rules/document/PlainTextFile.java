@@ -43,8 +43,13 @@ public final class PlainTextFile {
                                 && (line.introduces() || line.text().matches("[\\[【].*[\\]】]")));
     }
 
-    /** A lower number is a higher rank. */
-    public static int rank(Line heading) {
+    /** A section ends at a heading of its own rank or a higher one. One that is {@code onlyList} ends with its list. */
+    public static boolean endsSection(Line heading, Line line, boolean onlyList) {
+        return (isHeading(line) && rank(line) <= rank(heading))
+                || (onlyList && line.is(Kind.PLAIN) && line.indent() == 0);
+    }
+
+    private static int rank(Line heading) {
         return heading.is(Kind.HASH) ? heading.text().replaceFirst("[^#].*", "").length() : Block.LABEL;
     }
 
@@ -54,7 +59,7 @@ public final class PlainTextFile {
         if (line.isCode() || line.is(Kind.HASH)) {
             return line.isCode() || line.indent() > 0;
         }
-        return line.is(Kind.ITEM) || line.isDone()
+        return (line.is(Kind.ITEM) || line.isDone())
                 ? line.indent() > opening.indent() || (!inList && opening.introduces())
                 : line.indent() > (inList ? opening.indent() : 0);
     }

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pct.rules.Section;
@@ -47,7 +48,7 @@ public record Table(Row header, List<Column> columns, List<Row> rows, Words word
                 .toList();
     }
 
-    public IntStream indexes(Column column) {
+    private IntStream indexes(Column column) {
         return IntStream.range(0, columns.size()).filter(at -> columns.get(at) == column);
     }
 
@@ -71,6 +72,18 @@ public record Table(Row header, List<Column> columns, List<Row> rows, Words word
             int[] found = indexes(column).toArray();
             if (found.length > 1 && isKey(column)) {
                 throw PctException.badInput("taskfile.repeatedColumn", header.cell(found[0]), header.cell(found[1]));
+            }
+        }
+    }
+
+    /** A column of projects under another name must not leave its tasks to the current project. */
+    public void requireNoColumnOf(Predicate<String> isProject, Predicate<String> isMisspelt) {
+        for (int column : indexes(Column.OTHER).toArray()) {
+            List<String> cells =
+                    rows.stream().map(row -> Words.bare(row.cell(column))).toList();
+            if (cells.stream().anyMatch(isProject)
+                    && 2 * cells.stream().filter(isProject.or(isMisspelt)).count() >= cells.size()) {
+                throw PctException.badInput("taskfile.unnamedProjectColumn", header.cell(column));
             }
         }
     }
