@@ -5,6 +5,7 @@ import static java.util.function.Predicate.not;
 import java.util.List;
 import java.util.Optional;
 import pct.router.mood.Mood;
+import pct.router.mood.Purpose;
 import pct.router.mood.Sense;
 import pct.router.mood.Verbs;
 import pct.router.text.Text;
@@ -14,6 +15,8 @@ import pct.rules.Section;
 
 /** Finds phrases that say that nothing in the whole message should be run. */
 final class Bypass {
+ private static final int LONG_CLAUSES = 10;
+
     private final Rules rules;
     private final String speech;
     private final List<Sense> clauses;
@@ -48,6 +51,10 @@ final class Bypass {
      * Bypasses that need more than one phrase. "Don't change anything" alone may limit a review, or withdraw a request.
      */
     private List<Hit> implied() {
+        // In a long list of changes, such words are about one of them.
+        if (clauses.size() >= LONG_CLAUSES && clauses.stream().filter(clause -> clause.purpose(rules) == Purpose.CHANGE).count() > 1) {
+            return List.of();
+        }
         boolean asks = clauses.stream().anyMatch(clause -> clause.is(Mood.REQUEST));
         List<Hit> handsOff = rules.all(speech, Section.HANDS_OFF);
         if (handsOff.size() > 1) {

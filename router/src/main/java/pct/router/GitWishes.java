@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import pct.router.mood.GitOrders;
 import pct.router.mood.Mood;
 import pct.router.mood.Sense;
 import pct.router.mood.Verbs;
@@ -31,7 +32,7 @@ final class GitWishes {
 
     private final Rules rules;
     private final Set<String> fired;
-    private final BranchReader branch;
+    private final BranchReader branch; private final GitOrders orders;
     private final Set<Wish> asked = EnumSet.noneOf(Wish.class);
     private final Set<Wish> forbidden = EnumSet.noneOf(Wish.class);
     private final Set<Scope> scopes = EnumSet.noneOf(Scope.class);
@@ -61,7 +62,7 @@ final class GitWishes {
     GitWishes(Rules rules, Set<String> fired) {
         this.rules = rules;
         this.fired = fired;
-        this.branch = new BranchReader(rules, fired);
+        this.branch = new BranchReader(rules, fired); this.orders = new GitOrders(rules);
     }
 
     /** Returns whether the clause asks for git work and nothing else. */
@@ -71,13 +72,13 @@ final class GitWishes {
         boolean meant = Collections.disjoint(
                 scopes, Set.of(Scope.GIT_BAN, Scope.NARRATION, Scope.QUOTED_LIST, Scope.BANNED_LIST));
         boolean order = meant && clause.is(Mood.REQUEST);
-        boolean commit = order && grant(Wish.COMMIT, Section.COMMIT, words);
+        boolean commit = order && grant(Wish.COMMIT, orders.commitIn(words));
         if (commit && clause.joint() == Joint.COMMA) {
             scopes.remove(Scope.DESCRIPTION);
         }
         boolean mayPush = order && !scopes.contains(Scope.DESCRIPTION);
         boolean tags = mayPush && grant(Wish.PUSH_TAGS, Section.PUSH_TAGS, words);
-        boolean push = mayPush && !tags && grant(Wish.PUSH, Section.PUSH, words);
+        boolean push = mayPush && !tags && grant(Wish.PUSH, orders.pushIn(words));
         if (push) {
             readPush(clause.affirmed());
         }
@@ -204,6 +205,10 @@ final class GitWishes {
                 && rules.at(Section.NARRATION, clause.affirmed().speech(), 0).isPresent()) {
             scopes.add(Scope.NARRATION);
         }
+        // 提交推送我自己来 is cut in two, and its end is about both.
+        if (clause.joint() == Joint.AND && words.matches("(?:推送?|push)都?我(?:自己)?来.*")) {
+            asked.remove(Wish.COMMIT);
+        }
         if (clause.is(Mood.NEGATED)) {
             scopes.add(Scope.DOUBT);
             if (rules.finds(Section.SECOND_THOUGHTS, words)) {
@@ -222,7 +227,7 @@ final class GitWishes {
         }
         String words = denied.substring(new Verbs(rules).afterLeadIns(denied, 0));
         boolean force = rules.finds(Section.FORCE_PUSH, words);
-        boolean push = rules.finds(Section.PUSH, words);
+        boolean push = orders.pushIn(words).isPresent();
         boolean main = rules.finds(Section.MAIN_BRANCHES, words);
         if (force) {
             forbidden.add(Wish.FORCE_PUSH);
@@ -236,8 +241,7 @@ final class GitWishes {
         if (rules.finds(Section.PULL_REQUEST, words)) {
             forbidden.add(Wish.PULL_REQUEST);
         }
-        if (rules.find(Section.COMMIT, words)
-                .filter(hit -> hit.end() == words.length())
+        if (orders.commitIn(words).filter(hit -> hit.end() == words.length())
                 .isPresent()) {
             forbidden.add(Wish.COMMIT);
         }
@@ -279,10 +283,14 @@ final class GitWishes {
     }
 
     private boolean grant(Wish wish, Section section, String words) {
-        boolean found = IntentReader.fires(rules, fired, section, words);
-        if (found) {
+        return grant(wish, rules.find(section, words));
+    }
+
+    private boolean grant(Wish wish, Optional<Hit> hit) {
+        hit.ifPresent(found -> {
+            fired.add(found.id());
             asked.add(wish);
-        }
-        return found;
+        });
+        return hit.isPresent();
     }
 }

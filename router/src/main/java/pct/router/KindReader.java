@@ -1,6 +1,7 @@
 package pct.router;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -14,7 +15,7 @@ import pct.rules.Section;
 
 /** Decides a task's kind. It says change or read-only only where the words are plain, and otherwise leaves it open. */
 final class KindReader {
-    private static final int MUCH_ELSE = 2;
+    private static final int MUCH_ELSE = 2; private static final int MANY_ORDERS = 3;
 
     private final Rules rules;
     private final Set<String> fired;
@@ -22,7 +23,11 @@ final class KindReader {
     private final List<Sense> changes = new ArrayList<>();
     private boolean git;
     private boolean check;
-    private boolean namesWork;
+    private boolean namesWork;  
+
+/** Whether it asks for more than git work or a check. */
+private boolean otherWork;
+
     private boolean endsOnHowQuestion;
 
     /** The position in {@code purposes} of the last one. */
@@ -44,21 +49,23 @@ final class KindReader {
     /** A clause that is neither of those. */
     void add(Sense clause) {
         Purpose purpose = clause.purpose(rules);
-        if (purpose == Purpose.PROBLEM
-                && rules.finds(Section.GIT_TALK, clause.whole().speech())) {
-            purposes.add(Purpose.UNCLEAR);
-            return;
-        }
-        // A bare phrase such as "dark mode" is the work itself.
+        int topic = Topic.of(new Passage(clause.whole(), List.of(clause)), rules).weight();
+        boolean aboutGit = rules.finds(Section.GIT_TALK, clause.whole().speech());
+        otherWork |= switch (purpose) {
+            case CHANGE, INQUIRY -> true; case WISH -> topic >= 0 && !aboutGit; case ORDER -> !aboutGit; case UNCLEAR -> rules.finds(Section.REQUESTS, clause.affirmed().speech());
+            case PROBLEM -> topic > 0 && !aboutGit;
+            default -> false;
+        };
+        
+// A bare phrase such as "dark mode" is the work itself.
         namesWork |= purpose == Purpose.UNCLEAR
                 && clause.is(Mood.UNMARKED)
                 && !git
                 && !check
-                && !rules.finds(Section.GIT_TALK, clause.whole().speech())
-                && Topic.of(new Passage(clause.whole(), List.of(clause)), rules).weight() > 0;
+                && !aboutGit && topic > 0;
         if (purpose == Purpose.CHANGE || purpose == Purpose.WISH) {
             changes.add(clause);
-            plainOrder = clause.isPlainOrder() ? purposes.size() : plainOrder;
+            plainOrder = clause.isPlainOrder() ? purposes.size() : plainOrder; 
         }
         if (purpose != Purpose.TALK) {
             endsOnHowQuestion = purpose == Purpose.QUESTION
@@ -73,9 +80,7 @@ final class KindReader {
             return TaskKind.READ_ONLY;
         }
         if (git || check) {
-            boolean works =
-                    namesWork || has(Purpose.CHANGE, Purpose.WISH, Purpose.ORDER, Purpose.INQUIRY, Purpose.PROBLEM);
-            return works ? TaskKind.CHANGE : git ? TaskKind.GIT : TaskKind.CHECK;
+            return namesWork || otherWork || (check && has(Purpose.PROBLEM)) ? TaskKind.CHANGE : git ? TaskKind.GIT : TaskKind.CHECK;
         }
         if (endsOnHowQuestion && plainOrder < 0 && !has(Purpose.ORDER, Purpose.INQUIRY, Purpose.PROPOSAL)) {
             return TaskKind.READ_ONLY;
@@ -84,7 +89,8 @@ final class KindReader {
             return isOnlyRaised() ? TaskKind.OPEN : TaskKind.CHANGE;
         }
         if (has(Purpose.ORDER, Purpose.INQUIRY, Purpose.PROPOSAL)) {
-            return TaskKind.OPEN;
+            boolean mends = has(Purpose.PROBLEM) && !has(Purpose.INQUIRY, Purpose.PROPOSAL, Purpose.QUESTION);
+            return mends ? TaskKind.CHANGE : TaskKind.OPEN;
         }
         if (has(Purpose.QUESTION, Purpose.LOOK, Purpose.REVIEW)) {
             return mayWantMore() ? TaskKind.OPEN : TaskKind.READ_ONLY;
@@ -92,19 +98,20 @@ final class KindReader {
         if (has(Purpose.PROBLEM) || namesWork || fires(Section.APPROVALS, speech)) {
             return TaskKind.CHANGE;
         }
-        return purposes.isEmpty() && fires(Section.GOOD_NEWS, speech) ? TaskKind.READ_ONLY : TaskKind.OPEN;
+        return purposes.isEmpty() && !rules.finds(Section.PROBLEMS, speech) && fires(Section.GOOD_NEWS, speech) ? TaskKind.READ_ONLY : TaskKind.OPEN;
     }
 
     /** A question that comes with a problem, or that much else follows, may be only a part of the request. */
     private boolean mayWantMore() {
-        int after = purposes.size() - 1 - last(Purpose.QUESTION, Purpose.LOOK);
-        return !has(Purpose.REVIEW) && (has(Purpose.PROBLEM) || after >= MUCH_ELSE);
+        int after = purposes.size() - 1 - last(Purpose.QUESTION, Purpose.LOOK, Purpose.REVIEW);
+        return after > MUCH_ELSE || (!has(Purpose.REVIEW) && (has(Purpose.PROBLEM) || after == MUCH_ELSE));
     }
 
-    /** Whether no plain order has the last word, as in "I would like to split the parser. How would you go about it?" */
+    /** Whether a change may only be under discussion. "Why is it slow? Fix it" is no discussion. */
     private boolean isOnlyRaised() {
-        return last(Purpose.QUESTION) > plainOrder
-                || (plainOrder < 0 && has(Purpose.REVIEW, Purpose.LOOK, Purpose.INQUIRY));
+        long orders = changes.stream().filter(Sense::isPlainOrder).count();
+        boolean asksMuch = Collections.frequency(purposes, Purpose.QUESTION) > orders;
+        return (orders < MANY_ORDERS && (asksMuch || last(Purpose.QUESTION) > plainOrder)) || (plainOrder < 0 && has(Purpose.REVIEW, Purpose.LOOK, Purpose.INQUIRY));
     }
 
     private int last(Purpose... wanted) {

@@ -138,9 +138,14 @@ public final class Rules {
 
     /** The text, with all that a section's rules find in it replaced by spaces. */
     public String erase(Section section, String text) {
+        return erase(text, section);
+    }
+
+    /** The same, for several sections. */
+    public String erase(String text, Section... wanted) {
         StringBuilder kept = new StringBuilder();
         int from = 0;
-        for (Hit hit : all(text, section)) {
+        for (Hit hit : all(text, wanted)) {
             kept.append(text, from, hit.start()).append(' ');
             from = hit.end();
         }

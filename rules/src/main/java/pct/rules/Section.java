@@ -93,7 +93,7 @@ public enum Section {
     COMMIT("tasks"),
     PUSH("tasks"),
     OTHER_GIT("tasks"),
-    PULL_REQUEST("tasks"),
+    COMMIT_VERBS("tasks"), PUSH_VERBS("tasks"), GIT_ORDER_WORDS("tasks"), GIT_REASONS("tasks"), GIT_PLACES("tasks"), POSTPONEMENTS("tasks"), PULL_REQUEST("tasks"),
     GIT_TALK("tasks"),
     GIT_MISSPELLINGS("tasks", "word"),
     NEW_BRANCH("tasks"),

@@ -4,10 +4,10 @@
 and:
   # This is tried at every position, so its slow look-behinds come second.
   - id: and.zh
-    pattern: '并(?<![合归兼]并)且?(?![发行列集入排存没不非未])|(?<=[后完好]|完了|好了)(?<!然后|最后|点击后|输入后|选择后|回车后|填写后)(?=[再就] ?(?:提交|推|强|commit|push)|(?:请|麻烦|记得|帮我)?(?:直接|提交|推[到送上])|强推|强制推| ?(?:commit|push|force))|(?=再|推|强推| ?push)(?<=提交)|(?=再 ?(?:提交|推|强|commit|push|force))(?<=[\p{IsHan} ])|(?= ?[了完])(?<=commit|提交) ?[了完](?=再|就|直接|推| ?push)|(?=就 ?(?:提交|推|修|改|commit|push))(?<=[\p{IsHan}\w] ?)'
+    pattern: '并(?<![合归兼]并)且?(?![发行列集入排存没不非未])|(?<=[后完好]|完了|好了)(?<!然后|最后|点击后|输入后|选择后|回车后|填写后)(?=[再就] ?(?:提交|推|强|commit|push)|(?:请|麻烦|记得|帮我)?(?:直接|提交|推[到送上])|强推|强制推| ?(?:commit|push|force))|(?=再|推|强推| ?push)(?<=提交)|(?=再 ?(?:提交|推|强|commit|push|force))(?<=[\p{IsHan}\w ])|(?= ?[了完])(?<=commit|提交) ?[了完](?=再|就|直接|推| ?push)|(?=就 ?(?:提交|推|修|改|commit|push))(?<=[\p{IsHan}\w] ?)'
     example: 修复登录并提交
   - id: and.en
-    pattern: '\band\b|(?<= )[&+](?= )'
+    pattern: '\band\b(?!(?<=committed and|commited and) (?:pushed|up)\b|(?<=the commit and) push)|(?<= )(?:[&+]|n(?= (?:push|commit|throw|open)))(?= )'
     example: fix it and commit
 # Conjunctions after which a clause starts afresh.
 then:
@@ -18,7 +18,7 @@ then:
     pattern: '(?<!不)但(?![愿凡])'
     example: 提交但不要推送
   - id: then.en
-    pattern: '\b(?:then|but|so(?= (?:please|pls|can|could|just|go)\b))\b'
+    pattern: '\b(?:then|but|so(?= (?:please|pls|can|could|just|go|try|push|commit)\b))\b'
     example: fix it then commit
 # A space between Chinese characters ends a clause, except after these.
 unfinished:
@@ -52,13 +52,13 @@ leadIns:
       hi, hello, yo, ok, okay, oh, ah, ugh, so, well, right, alright, btw, plus, meanwhile, additionally, separately,
       afterwards, after that, go, go ahead, try to, let's, lets, we need to, need to, we should, we have to, we must,
       you should, you need to, you can, i need to, i want to, i'd like to, i would like to, gotta, time to,
-      remember to, don't forget to, dont forget to, be sure to, make sure to, make sure you, feel free to, maybe,
-      actually, properly, thanks, thank you, thx, cheers, ta, too, as well, asap, for me, today, when you can,
-      while you're at it, while you're there, when done, once done, real quick, lah, leh, only, instead, please also,
-      yes, yeah, yep, yup, sure, cool, great, perfect, nice, awesome, excellent, hmm, um, wait, anyway, however, but,
-      slightly, carefully, completely, fully, cleanly, always, really, definitely, maybe just, you only need to,
-      you just need to, i need you to, we can, we want to, we could, i think we should, i think we need to,
-      i think you should, similarly, likewise, for now, this time, help me, help, no please]
+      remember to, don't forget to, dont forget to, be sure to, make sure to, make sure you, maybe, actually, properly,
+      thanks, thank you, thx, cheers, ta, too, as well, asap, for me, today, when you can, while you're at it,
+      while you're there, when done, once done, real quick, lah, leh, only, instead, please also, yes, yeah, yep, yup,
+      sure, cool, great, perfect, nice, awesome, excellent, hmm, um, wait, anyway, however, but, slightly, carefully,
+      completely, fully, cleanly, always, really, definitely, maybe just, you only need to, you just need to,
+      i need you to, we can, we want to, we could, i think we should, i think we need to, i think you should,
+      similarly, likewise, for now, this time, help me, help, no please, feel free to]
     example: then in web, fix the footer
 # These are lead-ins too, and with them a question mark is only manners.
 politeness:
@@ -66,7 +66,7 @@ politeness:
     pattern: '(?:能不能|能否|可不可以|可否|可以|能|方便)(?=帮|直接帮|麻烦|请|把|给|在|顺|先|去|加上| ?\p{IsHan}{1,2}一?[下个])|(?:能不能|能否|可不可以|可否)(?=让|[^,]{0,8}[改换加删调])|(?<![功性不])(?:可以|能)(?=[^,]{0,10}(?:一[点些下]|掉|起来)[吗么])|是否(?:可以|能)(?=[^,]{0,4}(?:[修改加删换]|优化))|(?<![申邀聘])请(?![问教求假客])[你您]?|(?<![很太好不真挺点])麻烦(?![的了])[你您]?(?:一?下)?|(?:辛苦|拜托)(?!了|啦)[你您]?(?:一?下)?|[劳烦]请|劳驾|帮(?:我们?|个?忙|俺|着)|替我|(?<=赶紧|快|直接)给我'
     example: 能不能帮我加个按钮
   - id: polite.en
-    pattern: '\b(?:please|pls|plz|kindly|are you able to|(?<!which |what |how |why |where |when )(?:can|could|would|will) (?:you|u|ya|yo)(?: be able to| possibly| be so (?:kind|good)(?: as)? to)?|^(?:can|could)(?= [^,?]{1,60} be (?:changed|added|renamed|removed|moved|made|updated|fixed|replaced|deleted))|(?:can|could|shall) we|(?:i|we)(?:''d| would)? (?:need|want|like|love) (?:you|u) to|(?:can |could )?help(?: me| us)?(?: to)?(?= )|any chance (?:you|u)(?: can| could| would|''d)|if you could|do you(?= mind)|^(?:need|want) (?:you|u) to|request(?:ing)? you to|do me a favou?r)\b|\b(?=mind \w+ing\b)'
+    pattern: '\b(?:please|pls|plz|kindly|(?<!which |what |how |why |where |when )(?:can|could|would|will) (?:you|u|ya|yo)(?: be able to| possibly| be so (?:kind|good)(?: as)? to)?|^(?:can|could)(?= [^,?]{1,60} be (?:changed|added|renamed|removed|moved|made|updated|fixed|replaced|deleted))|(?:can|could|shall) we|(?:i|we)(?:''d| would)? (?:need|want|like|love) (?:you|u) to|(?:can |could )?help(?: me| us)?(?: to)?(?= )|any chance (?:you|u)(?: can| could| would|''d)|if you could|do you(?= mind)|^(?:need|want) (?:you|u) to|request(?:ing)? you to|do me a favou?r)\b|\b(?=mind \w+ing\b)'
     example: could you fix the login
 # These put the object before the verb.
 fronting:
@@ -81,7 +81,7 @@ verbEndings:
 # After a verb, these show that it tells or describes: 修复了, 修改过的, 部署后.
 notOrders:
   - id: not-order.zh
-    pattern: '(?:[完好掉成到上]| )?(?:了(?!吧)|过(?![期滤时长多大慢程度去来短少小渡])|的)| ?上去了|完|不[了动完好掉]|得|[之以]?前(?![端台缀面置])|[之以]?后(?![台端缀续面])|时(?![间区长序钟效])|中$|失败$|成功'
+    pattern: '(?:[完好掉成到上]| )?(?:了(?!吧)|过(?![期滤时长多大慢程度去来短少小渡])|的)| ?上去了|完|不[了动完好掉]|得|[之以]?前(?![端台缀面置])|[之以]?后(?![台端缀续面])|时(?![间区长序钟效])|中$|失败$|成功|批下来'
     example: 修复了
   - id: not-order.en
     pattern: '[-./_]\w|'''
@@ -97,10 +97,10 @@ nounUses:
 # Orders with no verb that a rule knows.
 requests:
   - id: request.zh
-    pattern: '^把.{2}|(?:一下|(\p{IsHan})一\1)[吧呗哈啊呀]?$|(?:需要|应该|必须|得|要)(?:能|支持|加|改|修|换|补|返回|显示)|(?:总结|分析|评估|审查)(?:一?下)?(?:历史)?(?:对话|记录)?$'
+    pattern: '^把.{2}|(?:一下|(\p{IsHan})一\1)[吧呗哈啊呀]?$|(?:需要|应该|必须|得|要)(?:能|支持|加|改|修|换|补|返回|显示)|(?:总结|分析|评估|审查)(?:一?下)?(?:历史)?(?:对话|记录)?$|[删改修换]掉?了$|(?:可以|能).{1,6}一[点些]吗$'
     example: 接口捋一捋
   - id: request.en
-    pattern: '\bneeds? (?:to be \w+ed|an? (?:\w+ )?(?:fix|rewrite|refactor|cleanup|update|bump)|\w+ing)\b|^(?:needs?|(?:i|we) (?:need|want)|i''d like) (?:an?|some|the) |^(?:mind|try|pick up|give (?:me|us) a hand|have another go at|(?:have|take) a (?:go|crack|stab|shot|pass) at|how about|with) \w+ing\b|^(?!\w+(?:ing|ed|[^s]s|ly)\b|(?:fyi|lol|maybe|only|even|still|now|love|like|hate|miss|appreciate|enjoy|dig|saw|see|read|know|guess|think|hope|wish|for|with|from|about|after|before|into|onto|over|under|via|per|not|all|both|but|and|what|when|where|while|such|half|since|until|once|inside|within|without|through|that|this|got|had|has|was|are|were|here|there|sorry|quite|imagine|say|suppose)\b)[a-z][a-z-]{2,20} (?:the|an?|all|our|every) '
+    pattern: '\bneeds? (?:to be \w+ed|an? (?:\w+ )?(?:fix|rewrite|refactor|cleanup|update|bump)|\w+ing)\b|^(?:needs?|(?:i|we) (?:need|want)|i''d like) (?:an?|some|the) |^(?:mind|try|pick up|give (?:me|us) a hand|have another go at|(?:have|take) a (?:go|crack|stab|shot|pass) at|how about|with) \w+ing\b|^(?!\w+(?:ing|ed|[^s]s|ly)\b|(?:fyi|lol|maybe|only|even|still|now|love|like|hate|miss|appreciate|enjoy|dig|saw|see|read|know|guess|think|hope|wish|for|with|from|about|after|before|into|onto|over|under|via|per|not|all|both|but|and|what|when|where|while|such|half|since|until|once|inside|within|without|through|that|this|got|had|has|was|are|were|here|there|sorry|quite|imagine|say|suppose)\b)[a-z][a-z-]{2,20} (?:the|an?|all|our|every) |^try (?:once|again)'
     example: the parser needs fixing
 
 # A negation cancels what follows it in its clause.
@@ -126,13 +126,13 @@ withdrawals:
 # A question, however politely it is put. Without a prefix it is not routed; with one it is answered read-only.
 questions:
   - id: question.zh-opening
-    pattern: '^(?!.*(?:帮我|请你?)[写改加修删])(?:请问|请教|想问|问一?下|问个|想知道|想了解|了解一?下|想请教|好奇|为什么|为啥|为何|怎么|怎样|咋|如何|什么|啥|哪|是不是|是否|要不要|该不该|有没有|你觉得|你认为|(?:给我|跟我)?(?:解释|讲讲|讲一?下|讲解|说说|说一?下|聊聊|科普|介绍|教教?我|推荐|告诉我)(?!(?:一?下)? ?(?:[这该本]|当前|@)))'
+    pattern: '^(?!.*(?:帮我|请你?)[写改加修删])(?:请问|请教|想问|问一?下|问个|想知道|想了解|了解一?下|想请教|好奇|为什么|为啥|为何|怎么|怎样|咋|如何|什么|啥|哪|是不是|是否|要不要|该不该|有没有|有(?:什么|啥)|你觉得|你认为|(?:给我|跟我)?(?:解释|讲讲|讲一?下|讲解|说说|说一?下|聊聊|科普|介绍|教教?我|推荐|告诉我)(?!(?:一?下)? ?(?:[这该本]|当前|@)))'
     example: 为什么 build 很慢
   - id: question.zh-concept
     pattern: '(?:是什么|是啥|(?:什么|啥)(?:意思|区别|不同|好处|坏处|技巧|建议|讲究|关系)|如何理解|怎么理解|^[^加增写补]{0,60}的(?:原理|概念|区别|优缺点|利弊))[呢啊吗呀]?[ ?]*$'
     example: 闭包是什么
   - id: question.en-opening
-    pattern: '^(?:what|what''?s|why|how(?! about)|(?:which|who)(?! (?:is|are|was|were|still|also|does|do|will|would|can|should|i|we|you|it|means|makes|has|have)\b)|whose|where (?:is|are|do|does|did|can|should|would)|when (?:is|are|do|does|did|can|should|would|to)|(?:is|are|was|were|does|did|has|should|isn''?t|aren''?t|doesn''?t) (?!(?:not|nto|no|be|also|still|now|too|very|only|have|\w+ed|\w+ing)\b)\w+|(?:would|will) (?:the|an?|that)\b|(?:do|have(?! it)|would|can|could|will|shall|am) (?:i|it|they|people|one|this|that)\b(?! (?:also|too|now|in|for|from|with|using|again|please|on|as|like|so|all|the)\b|$)|have (?:you|u|we)|do (?!not\b|an?\b|the\b|it\b|this\b|that\b|some|these|those|all\b|what\b|whatever|both|so\b|another|me\b|\w+ing\b)\w+|any (?:idea|tips|advice|good|thoughts|recommendations?)|anyone|(?:explain|(?:walk|talk|take|guide) me through|tell me(?: about)?+)(?! (?:(?:this|these|our) (?:\w+ )?|the )(?:code|project|repo|files?|function|class|script|changes|error|module|structure|lines?)\w*\b| @)|eli5|teach me|remind me (?:how|what|why)|recommend|curious|wondering|(?:i''?m|i am|i was) (?:curious|wondering)|i wonder|thoughts on|difference between|pros and cons|thoughts$|(?:i want|want|need|like) to (?:know|understand|ask)|know|understand|tips (?:for|on)|best (?:way|practices?))\b'
+    pattern: '^(?:what|what''?s|why|how(?! about)|(?:which|who)(?! (?:is|are|was|were|still|also|does|do|will|would|can|should|i|we|you|it|means|makes|has|have)\b)|whose|where (?:is|are|do|does|did|can|should|would)|when (?:is|are|do|does|did|can|should|would|to)|(?:is|are|was|were|does|did|has|should|isn''?t|aren''?t|doesn''?t) (?!(?:not|nto|no|be|also|still|now|too|very|only|have|\w+ed|\w+ing)\b)\w+|(?:would|will) (?:the|an?|that)\b|(?:do|have(?! it)|would|can|could|will|shall|am) (?:i|it|they|people|one|this|that)\b(?! (?:also|too|now|in|for|from|with|using|again|please|on|as|like|so|all|the)\b|$)|have (?:you|u|we)|do (?!not\b|an?\b|the\b|it\b|this\b|that\b|some|these|those|all\b|what\b|whatever|both|so\b|another|me\b|\w+ing\b)\w+|any (?:idea|tips|advice|good|thoughts|recommendations?)|anyone|(?:explain|(?:walk|talk|take|guide) me through|tell me(?: about)?+)(?! what \S+\.\w+| (?:(?:this|these|our) (?:\w+ )?|the )(?:code|project|repo|files?|function|class|script|changes|error|module|structure|lines?)\w*\b| @)|eli5|teach me|remind me (?:how|what|why)|recommend|curious|wondering|(?:i''?m|i am|i was) (?:curious|wondering)|i wonder|thoughts on|difference between|pros and cons|thoughts$|(?:i want|want|need|like) to (?:know|understand|ask)|know|understand|tips (?:for|on)|best (?:way|practices?))\b'
     example: how do i squash commits
 # A question, unless it is a polite order.
 questionMarks:
@@ -142,12 +142,12 @@ questionMarks:
 # A question, unless the clause is plainly an order.
 questionWords:
   - id: question.zh-word
-    pattern: '为什么|为啥|为何|怎么|怎样|咋|如何|(?<!没)(?:什么|啥)(?![都也的])|哪(?!怕)|多少|谁(?![都也])|理论上|多久|是不是|会不会|要不要|该不该|好不好|值不值|有没有|能不能|算不算|有必要|是否(?!可以[修改加预]|能[修改加])|有何|何时|几[个种次天]呢|(?<=.{2})还是(?![不没会有很要得])|业界|通常|一般(?:来说|都|是|用)'
+    pattern: '为什么|为啥|为何|怎么|怎样|咋|如何|(?<!没)(?:什么|啥)(?![都也的])|哪(?!怕)|多少|谁(?![都也])|理论上|多久|是不是|会不会|要不要|该不该|好不好|值不值|有没有|能不能|算不算|有必要|一般|要是.{0,20}会不会|能否|是否(?!可以[修改加预]|能[修改加])|有何|何时|几[个种次天]呢|(?<=.{2})(?<!不论.{0,12}|无论.{0,12}|不管.{0,12})还是(?![不没会有很要得])(?!.{1,8}的$)|业界|通常|一般(?:来说|都|是|用)'
     example: 一般怎么修复内存泄漏
 # Orders whose verb may ask for words, or for nothing about software.
 vagueOrders:
   - id: vague-order.verb
-    pattern: '^(?:(?:give|get|send|write|bring|take|find|draft|make) (?:me|us)\b|(?:open|report|repeat|map out|send|take(?! .{1,40} (?:out|off)\b)|turn(?! .{1,40} (?:down|up|into)\b)|switch (?:on|off)|put in|track|save|reset|restore|return|call it|go back|remember|follow|select|transfer|design|draft)\b|打开|给(?:我|出)|提供)|\bgive me\b|^use (?:dummy|it|that)\b'
+    pattern: '^(?:(?:give|get|send|write|bring|take|find|draft|make) (?:me|us)\b|(?:open|report|repeat|map out|send|take(?! .{1,40} (?:out|off)\b)|turn(?! .{1,40} (?:down|up|into)\b)|switch (?:on|off)|put in|track|save|reset|restore|return|call it|go back|remember|follow|select|transfer|design|draft)\b|打开|给(?:我|出)|提供)|\bgive me\b|^use (?:dummy|it|that)\b|列出来$|列给我|^use \S+$|^(?:stop|get (?:a|into)|provide me|feel free)\b|^使用它'
     example: give me the link
 # A message that ends on such a question, and gives no plain order, wants an answer alone.
 howQuestions:
@@ -160,7 +160,7 @@ proposals:
     pattern: '(?<!怎么|如何|怎样|么时候|[功性才不])(?:能不能|能否|可不可以|可否|可以|能|要不|不如)(?!.{0,30}(?:怎么|为什么|哪))[^,]{0,20}(?:[改换加删调修挪移去](?![的了])|[做弄变出]成|支持|实现|优化|显示|隐藏|透明|分行|一[点些下])|(?:是不是|是否)也|有办法|把|也许'
     example: 宽度能收窄一点吗
   - id: proposal.en
-    pattern: '\b(?:(?:can|could) (?:it|this|that|they|the|our|there|i (?:get|have))\b.{0,60}\b(?:be|also|show|have|get|use|default|instead|support|an?)\b|is it possible\b|(?:any way|a way) (?:for \w+ to|to|we can|you can)\b|(?:what|how) about\b|why (?:not|don''?t (?:you|we))\b|shouldn''?t\b|(?:we|you) (?:should|may have to|need to)\b|^(?:continue|retry|proceed)|what if (?:we|you)\b)'
+    pattern: '\b(?:(?:can|could) (?:it|this|that|they|the|our|there|i (?:get|have))\b.{0,60}\b(?:be|also|show|have|get|use|default|instead|support|an?)\b|is it possible\b|(?:any way|a way) (?:for \w+ to|to|we can|you can)\b|(?:what|how) about\b|why (?:not|don''?t (?:you|we))\b|shouldn''?t\b|(?:we|you) (?:should|may have to|need to)\b|^(?:continue|retry|proceed)|what if (?:we|you)\b)|^(?:i am|i''?m) still|^let|^are you able to'
     example: could the list be sorted by date
 # A clause that says how things should be. These see it with its lead-ins.
 wishes:
@@ -174,7 +174,7 @@ wishes:
 # Before the verb, these show that someone tells what was done or will be.
 narration:
   - id: narration.zh-subject
-    pattern: '^(?:我(?![们]?(?:的|这边|这里|想|要|需要|希望))|他|她|同事|老板|领导|产品经理|大家|有人|别人|人家|实习生)|我(?:们)?(?:自己|来|会|已|刚|正|在)|自己来'
+    pattern: '^(?:我(?![们]?(?:的|这边|这里|想|要|需要|希望))|他|她|同事|老板|领导|产品经理|大家|有人|别人|人家|实习生)|我(?:们)?(?:自己|来|会|已|刚|正|在)|自己来|^等(?:明天|下周|.{0,8}(?:确认|同意|审|批))'
     example: 我昨天修复了登录
   - id: narration.zh-time
     pattern: '已经|已(?=[修改提部上合完解删更])|刚刚|刚才|刚(?!好)|(?:昨天|昨晚|前天|上周|上个?月|上次|去年)(?!的)|早就|终于|总算|正在|还在|一直在|曾经|本来|原本|后来|之前(?:想|说|让)|[完好]了$|听说|据说|上礼拜|上星期|前几天|前两天|(?:报告|汇报|说|讲|告知|吐槽|庆祝|休息|感慨|炫耀)一[下声]$|上个?季度'
@@ -207,10 +207,10 @@ problems:
 # Signs of a bug that count in any statement, also in one that tells what the writer did.
 complaints:
   - id: complaint.zh
-    pattern: '(?:还是|仍然|依然|依旧|仍|还|又|一直|总是|老是|根本|并)(?:不|没|无法|报|有问题|失败|错|一样|会)|无法|不能(?!再?(?:直接|推|强|提交|改|动|删))|没有?(?:显示|展示|生效|效果|变化|反应|更新|保存|出现|出来|加载|成功|对齐|数据|内容|响应|触发|收到|返回)|不(?:显示|见了|正确|一致|正常|起作用|工作|好看|居中|行$|全$)|(?<!没)有(?:个|点|些)?(?:问题|bug|毛病)|太(?:[大小宽窄高矮长短粗细暗亮挤丑慢卡乱多少]|难看)|难看|(?:超出|挡住|遮住|重叠|消失|变形|空白|卡在)|(?:少|多|漏|错|乱|没)了|别再|老是'
+    pattern: '(?:还是|仍然|依然|依旧|仍|还|又|一直|总是|老是|根本|并)(?:不|没|无法|报|有问题|失败|错|一样|会)|无法|不能(?!再?(?:直接|推|强|提交|改|动|删))|没有?(?:读取|显示|展示|生效|效果|变化|反应|更新|保存|出现|出来|加载|成功|对齐|数据|内容|响应|触发|收到|返回)|不(?:显示|见了|正确|一致|正常|起作用|工作|好看|居中|行$|全$)|(?<!没)有(?:个|点|些)?(?:问题|bug|毛病)|太(?:[大小宽窄高矮长短粗细暗亮挤丑慢卡乱多少]|难看)|难看|(?:超出|挡住|遮住|重叠|消失|变形|空白|卡在)|(?:少|多|漏|错|乱|没)了|别再|老是'
     example: 图片还是不显示
   - id: complaint.en
-    pattern: '\b(?:(?:does|do|did|is|are|was|were|wo|ca|could|has|have)(?:n''?t| not)|cannot|not|never|no longer|stopped|unable to|fails? to) (?:\w+ly |even |be |been |being |seem to )?(?:work|load|show|appear|display|render|open|start|run|updat|sav|respond|match|build|compil|pass|connect|see|hear|find|get|click|log|access|scroll|chang|fire|trigger|return|send|creat|clos|fix|right\b|correct|visible|align|cent|there\b)|\bstill (?:not|no|the same|same|get|see|hav|show|fail|do|is|ca|say|noth|happen|an? |broken)|\b(?:get(?:ting|s)?|got|see(?:ing)?|hit(?:ting)?|throws?|throwing|gives?|shows?|returns?|there''?s|there is|there are|same) (?:me )?(?:\S+ ){0,3}(?:errors?|exceptions?|warnings?|issues?|problems?|bugs?|[45]0\d)\b|\btoo (?:\w+er|big|small|large|short|long|wide|narrow|tall|low|high|slow|fast|dark|light|bright|close|far|much|many|\w+y)\b|\bnothing (?:happens|happened|shows|changed|appears)|\b(?:broke|crashed|disappear(?:s|ed)|overlap(?:s|ping)?|overflow(?:s|ing)|cut off|freezes|hangs|times out|keeps \w+ing|no luck|(?:new|another|different) (?:error|problem|issue|bug)|\bstill\b|no changes? (?:happened|at all)|(?:did|does)(?: not|n''?t) \w+|cannot find|slower|regress\w*|(?:i|we) (?:have|had) (?:this|an?|these|some) (?:error|issue|problem|bug)|(?:is|are|''s) still|still (?:have|has)|(?:its|it''s|is|are) not \w|didn''?t \w+|instead of|something(?:''s| is| went)? (?:odd|off|wrong)|incorrect(?:ly)?|misaligned)\b'
+    pattern: '\b(?:(?:does|do|did|is|are|was|were|wo|ca|could|has|have)(?:n''?t| not)|cannot|not|never|no longer|stopped|unable to|fails? to) (?:\w+ly |even |be |been |being |seem to )?(?:work|load|show|appear|display|render|open|start|run|updat|sav|respond|match|build|compil|pass|connect|see|hear|find|get|click|log|access|scroll|chang|fire|trigger|return|send|creat|clos|fix|right\b|correct|visible|align|cent|there\b)|\bstill (?:not|no|the same|same|get|see|hav|show|fail|do|is|ca|say|noth|happen|an? |broken)|\b(?:get(?:ting|s)?|got|see(?:ing)?|hit(?:ting)?|throws?|throwing|gives?|shows?|returns?|there''?s|there is|there are|same) (?:me )?(?:\S+ ){0,3}(?:errors?|exceptions?|warnings?|issues?|problems?|bugs?|[45]0\d)\b|\btoo (?:\w+er|big|small|large|short|long|wide|narrow|tall|low|high|slow|fast|dark|light|bright|close|far|much|many|\w+y)\b|\bnothing (?:happens|happened|shows|changed|appears)|\b(?:broke|crashed|disappear(?:s|ed)|overlap(?:s|ping)?|overflow(?:s|ing)|cut off|freezes|hangs|times out|keeps \w+ing|no luck|but (?:now )?i (?:see|get)|(?:new|another|different) (?:error|problem|issue|bug)|\bstill\b|no changes? (?:happened|at all)|(?:did|does)(?: not|n''?t) \w+|cannot find|slower|regress\w*|(?:i|we) (?:have|had) (?:this|an?|these|some) (?:error|issue|problem|bug)|(?:is|are|''s) still|still (?:have|has)|(?:its|it''s|is|are) not \w|didn''?t \w+|instead of|something(?:''s| is| went)? (?:odd|off|wrong)|incorrect(?:ly)?|misaligned)\b'
     example: the button doesn't work
 # A statement with one of these is news or thanks, unless it has a complaint too.
 goodNews:

@@ -9,7 +9,7 @@ pastedLines:
     pattern: '(?<=^|^ |: |^codex |^claude |项目)(?:\[(?:error|warn|warning|info|debug|fatal|trace)\]|(?:fatal|hint|remote|failure|failed|usage|stderr|stdout): |(?:error|warning|warn|info|debug|错误|警告): ?(?!(?:do not|don''?t|不要|别|先别) ?(?:execute|run anything|push|commit|change|touch|执行|提交|推|改|动)(?: (?:anything|it|yet|to \w+))?[送手]?(?:$|[,.。!]))(?=\S)|(?:error|warn|info|debug|fatal|fail) +(?=[\[/\d]|\S+[:.]\S|\[))'
     example: '[ERROR] do not run this as root'
   - id: paste.place
-    pattern: '^ *(?:at (?:async |new )?[\w.$<>/\[\]-]+ ?\(|at \S+:\d+|file "[^"]+", line \d|[\w./\\@-]{1,200}\.\w{1,5}(?:\?\S{1,40})?:\d+(?::\d+)?(?::| +(?:\[|get |post |error|warning)| *$)|\d+ \| |-->|\^+ *$)|(?<=^|: |^codex |^claude |项目)\[?(?:\d{4}[-/]\d\d[-/]\d\d[ t])?\d\d:\d\d:\d\d'
+    pattern: '^ *(?:at (?:async |new )?[\w.$<>/\[\]-]+ ?\(|at \S+:\d+|file "[^"]+", line \d|[\w./\\@-]{1,200}\.\w{1,5}(?:\?\S{1,40})?:\d+(?::\d+)?(?::| +(?:\[|get |post |error|warning)| *$)|\d+ \| |-->|[┏┃┡│└├]|\^+ *$)|(?<=^|: |^codex |^claude |项目)\[?(?:\d{4}[-/]\d\d[-/]\d\d[ t])?\d\d:\d\d:\d\d'
     example: '    at render (app.js:4:2)'
   - id: paste.shell
     pattern: '#!/|(?<=^|: |^codex |^claude |项目)(?:\$ \w|(?:\(\S+\) )?[\w.-]{1,40}@[\w.-]{1,60}[: ][^$#%]{0,80}[$#%] |(?:ps )?[a-z]:\\[^>]{0,200}>|[>❯] \w|\[\+\] |\+ (?:git|npm|cd|echo|make|docker) |make(?:\[\d\])?: \*)|^[\w.-]{1,40}(?:[_-]\d+ +| {2,})\| |^[ewidv]/\w+ ?[:(]'

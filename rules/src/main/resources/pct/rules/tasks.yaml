@@ -46,34 +46,19 @@ commit:
   - id: commit.zh
     pattern: '^(?:本地|分开|分别)?提交(?:一下|下|掉|上去)?(?:[这那当所全刚现本]\p{IsHan}{0,4}|一?个)? ?(?:代码|改动|修改|更改|变更|commit)?(?: ?到.{1,40})?(?:之?后|就[行好]了?|即可)?[吧哈呗啊]?\P{L}{0,4}$|^(?:把?.{0,20}(?:代码|改动|修改|更改|变更|修复|文件|它们?)|把 ?[\w./ -]{1,30})都?(?:提交| ?commit ?)(?:一下|下|了|掉|上去)?[吧哈]?$|^提交、'
     example: 把当前改动提交一下
-  - id: commit.zh-object
-    pattern: '^[把将对]?(?:本地|当前|目前|现有|现在|最新|刚才|今天|这[些个次几条份]?|几个|所有|全部|我们?|你|的|代码|改动|修改|更改|变更|更新|修复|项目|工程|文件|东西|暂存区|工作区|分支|提交|commit|它们?|都|也| ){0,10}[a-z]?(?:git ?|进行|做[一个次]{0,2}|分[两二三几\d开别]次?){0,2}(?:提交|commit)(?:一[下次]|下|掉|了|上去)?(?:本地|当前|目前|现有|现在|最新|刚才|今天|这[些个次几条份]?|几个|所有|全部|我们?|你|的|代码|改动|修改|更改|变更|更新|修复|项目|工程|文件|东西|暂存区|工作区|分支|提交|commit|它们?|都|也| ){0,6}(?: ?[到至] ?(?:本地|仓库|(?:我的)?(?:远[端程]|云端仓库|github|gitlab|gitee|码云|origin|git\b))(?:仓库)?[上里中]?)?[吧哈呗啊]?\P{L}{0,4}$(?<!的提交|的commit|提交了|提交的)'
-    example: 这些修改分两次提交
   - id: commit.en
-    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4})?(?:git )?commit\b(?![ -](?:messages?|msg|hash|hooks?|history|log|sha|ids?|lint|is|was|nothing|to (?!main|master|the |a new|a branch|dev|git|origin|remote|my |our |\w+/)|信息|记录))'
+    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4})?(?:git )?commit\b(?![ -](?:messages?|msg|hash|hooks?|history|log|sha|ids?|lint|is|was|nothing|to (?!main|master|the |a new|a branch|dev|git|origin|remote|my |our |\w+/)|信息|记录))|^(?:make|do|create) (?:an?|one|another) (?:(?:new|git|quick|single) )*commit(?= (?:for|of|with|as|to|using)\b)'
     example: commit the hotfix
-  - id: commit.en-noun
-    pattern: '^(?:(?:make|do|create|add) (?:an?|one|two|three|another|separate) (?:(?:new|git|quick|single|separate|clean) )*commits?|push a (?:git )?commit|(?:get|have) (?:it|this|that|these|everything)(?: all)? committed|check (?:it|this|that|everything) in$)(?! (?:messages?|msg|hash|hooks?|history|log|list|button|page|graph|view|template|lint\w*|count|id|that|which)\b)(?=$|[^\w-])'
-    example: make a commit
 push:
   - id: push.zh
     pattern: '^(?:把.{1,30}?|提交、|代码|改动)?(?:直接|正常|普通|强制|强行|用 ?(?:force|-f|--force\S*) ?)?(?:推送|强推|直推|推)(?:一下|下|上去|代码|改动|覆盖|掉){0,2}(?: ?[到至上去回]? ?(?:远[端程]的?|这[个条]|当前|新|我自己的|自己的|我的|你的|主)?(?:功能|特性|开发)? ?(?:分支|仓库|主干|主线)? ?(?:(?:origin|upstream|fork|github|gitlab|gitee)[ /]?的? ?)?(?:[\w./-]{1,80}|\uFFFC{1,80})? ?(?:分支)?上?去?)(?:覆盖\p{IsHan}{0,4}|就[行好]了?|就可以了?|即可|没关系|没问题|好了|就是|(?:没事|反正|就我).{0,40})?[了吧哈呗啊]?\P{L}{0,4}$|^(?:直接|强制)?[往向朝] ?[\w./-]{1,80} ?(?:分支)?上?(?:直接)?(?:强推|推送|推)[吧哈]?$'
     example: 推送到 main
-  - id: push.zh-remote
-    pattern: '^(?:[把将]?(?:本地|当前|目前|现有|现在|最新|刚才|今天|这[些个次几条份]?|几个|所有|全部|我们?|你|的|代码|改动|修改|更改|变更|更新|修复|项目|工程|内容|文件|东西|暂存区|工作区|分支|提交|commit|它们?|都|也| ){0,10})(?:git ?)?(?:(?:推送?|push|发送?|上?传|同步|提交|放|更新)(?:一?下)?(?:本地|当前|目前|现有|现在|最新|刚才|今天|这[些个次几条份]?|几个|所有|全部|我们?|你|的|代码|改动|修改|更改|变更|更新|修复|项目|工程|内容|文件|东西|暂存区|工作区|分支|提交|commit|它们?|都|也| ){0,4}(?:到|至|上) ?(?:我的)?(?:远[端程]|云端仓库|github|gitlab|gitee|码云|origin|git\b)(?: ?的?(?:远程)?(?:仓库|分支|库))? ?[上里中]?面?去?|(?:推送|push)(?:一?下|上去)?)[了吧哈呗啊]?\P{L}{0,4}$(?<!推送了|的推送)'
-    example: 本地改动推送到远程仓库
   - id: push.zh-branch
     pattern: '^(?:直接|强制)?(?:推送|强推|推) ?[到至] ?(?:(?:origin|upstream)[ /]?的? ?)?(?:[\p{IsHan}\w-]{1,20} ?分支上?|[\p{IsHan}\w-]{1,40}/[\p{IsHan}\w./-]{1,60})\P{L}{0,4}$'
     example: 推送到测试分支
   - id: push.en
-    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4}|把.{1,30}?|[以用] ?)?(?:(?:do an? )?force[ -]?|强制 ?|git )?push\b(?=\P{L}{0,4}$|(?<=force.push) [\w./-]{1,80}\P{L}{0,4}$| ?覆盖| ?(?:一?下|上去|掉|了|吧|代码|过去|就[行好]){1,4}\P{L}{0,4}$| ?(?:一?下|代码)? ?(?:[到至上] ?(?:[\w\uFFFC]|远|主|功能|当前|新|我|这|分支)|(?:这个|当前)?分支)| (?:-|it\b|them\b|that\b|this\b|everything|anything|either|both|all\b|up\b|to\b|origin|upstream|main\b|master\b|straight|directly|normally|with|i mean|when|once|if|after|now|please|pls|too|over\b|changes|\w+/|(?:the|my|your|our|these|those|a) (?:[\w-]+ ){0,2}(?:branch|changes?|commits?|fix|hotfix|result|work|code|tags?|lot)\b))(?!.{0,60}(?:\b(?:is|are|should|must|tomorrow|later|requires?|needs?|breaks|broke|causes?|disabled|triggers?|fails?|only (?:after|when|once|if) i|(?:after|once|when|if) i|(?:after|once|when|if|pending) (?:[\w'']+ ){0,3}(?:review(?:ed)?|approv\w+|sign(?:ed)?.off))\b|[时会]|的时候|(?:之|以)?前))(?!.{0,20}\bto (?:\d|any\b|every\b|each\b|tomorrow|next|later|\w+day\b|the (?:client|user|registry|queue|array|list|stack)))'
+    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4}|把.{1,30}?|[以用] ?)?(?:(?:do an? )?force[ -]?|强制 ?|git )?push\b(?=\P{L}{0,4}$|(?<=force.push) [\w./-]{1,80}\P{L}{0,4}$| ?覆盖| ?(?:一?下|上去|掉|了|吧|代码|过去|就[行好]){1,4}\P{L}{0,4}$| ?(?:一?下|代码)? ?(?:[到至上] ?(?:[\w\uFFFC]|远|主|功能|当前|新|我|这|分支)|(?:这个|当前)?分支)| (?:-|it\b|them\b|that\b|this\b|everything|anything|either|both|all\b|up\b|to\b|origin|upstream|main\b|master\b|straight|directly|normally|with|i mean|when|once|if|after|now|please|pls|too|over\b|changes|\w+/|(?:the|my|your|our|these|those|a) (?:[\w-]+ ){0,2}(?:branch|tweaks|edits|changes?|commits?|fix|hotfix|result|work|code|tags?|lot)\b))(?!.{0,60}(?:\b(?:is|are|should|must|tomorrow|later|requires?|needs?|breaks|broke|causes?|disabled|triggers?|fails?|only (?:after|when|once|if) i|(?:after|once|when|if) i|(?:after|once|when|if|pending) (?:[\w'']+ ){0,3}(?:review(?:ed)?|approv\w+|sign(?:ed)?.off))\b|[时会]|的时候|(?:之|以)?前))(?!.{0,20}\bto (?:\d|any\b|every\b|each\b|tomorrow|next|later|\w+day\b|the (?:client|user|registry|queue|array|list|stack)))'
     example: push it to origin
-  - id: push.en-remote
-    pattern: '^(?:(?:push|get|put|upload|sync|publish|send)(?! notif)(?: (?:the|my|our|these|those|this|that|it|them|all|of|everything|what|we|i|have|did|current|latest|new|local|whole|entire|code|changes?|edits|updates?|commits?|work|files|project|repo|workspace|branch|version|up|th\w\w))* (?:to|on|onto|with) (?:my |our |the )?(?:github|gitlab|gitee|bitbucket|git|origin|remote|fork)(?: repo\w*| branch)?(?! (?:pages|actions?|packages|registry|server|api|issues?|releases?|container)\b)|push (?:(?:up )?(?:these|those)(?: \w+){0,2}|what (?:we|i|you) \w+(?: so far)?|first|again|(?:the|our|my) (?:\w+ ){0,2}(?:updates?|edits|files|project|repo|version))(?: up)?|get (?:it|this|that|these|everything)(?: all)? (?:pushed(?: up)?|up there)|(?:try|retry|have another go at) pushing(?: (?:it|this|again))*|(?:do a )?commit[ /+-](?:n )?push|(?:do|make|run) a (?:git )?push)(?= *(?:$|[^\w ]|(?:please|pls|now|for me|so|with|using|too|as well|again|i mean|even)\b))'
-    example: get this up on github
-  - id: push.en-commit
-    pattern: '^(?:commit(?: ?[/+&] ?push\b.{0,40}| (?:\w+ ){0,3}to (?:the |my |our )?(?:github|gitlab|gitee|origin|remote)\b.{0,30})|sync (?:with |to )?(?:github|gitlab|gitee)|push\b.{0,20} to (?:an? |the |my )?(?:new )?(?:gh|github|gitlab) repo\w*|push(?: it| them)? if (?:you haven''?t|not)(?: already| yet)?)$'
-    example: commit to github
 otherGit:
   - id: git.zh
     pattern: '^(?:新建|创建|新开|另开|开|建|拉|切换?到?|切出|删除|删掉|合并).{0,30}分支(?:上?再?[改做]|出来|上|叫? ?[\w./\uFFFC-]{1,80})?$|^在.{0,20}分支上|变基|^打.{0,20}(?:标签|tag)$|^把.{0,30}(?:提交|commit) ?(?:压|合并?|squash)|^(?:回滚|撤销|回退|还原).{0,20}(?:提交|commit)$|(?:合并?|merge ?)[到进入回] ?(?:本地的? ?)?(?:main|master|主干|主分支)|^合并(?:一?下)?(?:最新的?)? ?(?:origin/)?(?:main|master|develop)$|^把 ?(?:origin/)?(?:main|master|develop) ?(?:分支)?(?:合|merge)|(?:回到|退回到?|重置到|回滚到) ?commit'
@@ -84,26 +69,80 @@ otherGit:
   - id: git.pull
     pattern: '^(?:git (?:pull|fetch)\b|(?:pull|fetch)(?: (?:in |down )?(?:the )?(?:latest|newest))?(?: from)?(?: (?:main|master|develop|origin|upstream|changes|code)\S*){1,3}(?: branch| first)?\P{L}{0,3}$|pull(?: (?:the )?latest| first)?$|拉(?:取|一?下){0,2}(?:最新|远[端程])的?(?:代码|提交|改动| ?main| ?master))'
     example: pull the latest main
+# In any other order of words, these ask for a commit or a push if the clause's other words are in `gitOrderWords`.
+commitVerbs:
+  - id: commit.verb-en
+    pattern: '\b(?:make|do|create|add|with|into|as|in|needs?|wants?|push) (?:an?|one|two|three|the|its own|their own|separate|logical|another)(?: \w+)? commits?\b(?! (?:messages?|msg|hash|hooks?)\b)|^(?:one more|another|one|an?)(?: quick| wip)* commit\b(?! messages?)|\b(?:do|redo) the commit\b|(?<!\b(?:the|an?|last|that|this|my|your|each|every|first|five|ten|few|previous|which|one|on|per|after|before|force|\d) )commit\b(?![ -](?:messages?|msg|hash|hooks?|history|log|sha|ids?)\b)|(?<=\b(?:get|have|want|need) .{0,30}|^everything )commit+ed\b|(?<=mind |try )committing\b|\bcheck (?:it|this|that|these|everything)(?: all)? in\b|\b(?:save|record|snapshot|store)\b(?=.{0,30} (?:to|in|with) git\b)|^(?:git )?(?:amend|squash)\b'
+    example: wrap it up in one commit
+  - id: commit.verb-zh
+    pattern: '(?:[打做来建提]|[合拆压分并]成|补[进到]|每个\p{IsHan}{2})(?:上?[一两几]|\d)?[个次发] ?(?:wip ?)?(?:提交|commit)|(?<![的个次条些笔]|[的个次条些笔] )(?:提交|(?<=\p{IsHan} ?)commit|commit(?= ?\p{IsHan}))(?! ?(?:信息|记录|说明|历史|消息|[过的时前后]|失败))|(?<=[改写做]的|[头里下它他区]的 ?)(?:提交|commit)(?=[了掉一]|$)|(?<=分[两二三几\d]次)提交|[存记](?:到|进) ?git|用 ?git ?(?:记录|保?存)|(?:提交|commit) ?[压合]成|amend(?=进|一下|到|之后)'
+    example: 打个 commit
+pushVerbs:
+  - id: push.verb-en
+    pattern: '(?<!\b(?:the|an?|last|that|this|my|your|each|every|first|previous|which|one|on|per|after|before|force|\d) )push\b(?! back)|\bforce.push\b|\b(?:give|do|make|try|retry|needs?) (?:the|an?|another) (?:git |force.)?push\b|(?<=\b(?:get|have|want|need) .{0,40}|^everything .{0,20})pushed\b|(?<=try |mind |go at )pushing\b|\b(?:send|get|put) (?:it|this|that|them|these|everything)(?: all)? up\b(?! (?:and|to date))|\b(?:get|put|yeet|chuck|throw|shove|land|mirror|ship|upload|sync|publish|send|back up|backup|commit|save|up)\b(?=.{0,40}\b(?:github|gitlab|gitee|bitbucket|origin|remote|fork)\b(?! (?:pages|actions?|packages|server|api|issues?|releases?|config|url)))'
+    example: get this up on github
+  - id: push.verb-zh
+    pattern: '(?<![的个次条些])(?:推送|(?<=\p{IsHan} ?)push|push(?= ?\p{IsHan}))(?![过的时前后]|失败)|强?推(?=[到上至一下了掉走给远主吧 ]|$)|(?:[丢扔甩]|上?传|发布?|发送|同步|放|备份|更新|提交)(?=.{0,10}?[到至上]? ?(?:远[端程](?!服务|主机|接口|桌面|存储|数据)|github(?! ?(?:pages|action))|gitlab|gitee|码云|origin))'
+    example: 本地改动推送到远程仓库
+gitOrderWords:
+  - id: git.words-en
+    words: [
+      a, an, the, this, that, these, those, it, them, em, all, everything, of, my, our, your, you, we, i, me, us, what,
+      what's, whatever, have, has, got, did, done, so far, there, here, already, current, latest, new, local, locally,
+      whole, last, recent, pending, staged, remaining, code, change, changes, edits, tweaks, fixes, fix, updates,
+      update, work, stuff, things, thing, files, project, repo, repository, workspace, branch, version, state,
+      progress, commits, checkpoint, git, github, gitlab, gitee, bitbucket, origin, remote, upstream, fork, main,
+      master, server, up, out, to, on, onto, in, into, with, as, for, from, get, give, do, make, try,
+      have another go at, another, again, shot, one, more, add, stage, lock, wrap, finish, end, split, snapshot, save,
+      mind, may, can, should, need, needs, want, forgot, time, please, pls, now, straight, directly, i think, i mean,
+      it'll, committed, together, back, force, if you haven't, if not, run, use, quick, wip, just, bit, thx, ur, u,
+      when done, when green, throw, yolo, k, backup, too, redo]
+    example: my changes
+  - id: git.words-zh
+    words: [
+      把, 将, 给, 对, 在, 帮, 帮我, 帮忙, 请, 麻烦, 能, 能不能, 可以, 吗, 我, 我们, 你, 它, 它们, 的, 地, 了, 吧, 呗,
+      哈, 啊, 呀, 啦, 嘛, 下, 一下, 这, 那, 些, 个, 次, 条, 份, 遍, 回, 版, 波, 堆, 一, 两, 二, 三, 四, 五, 几, 分,
+      分开, 分批, 该, 快, 也, 都, 全, 所有, 其它, 其他, 剩下, 本地, 当前, 目前, 现有, 已有, 最新, 最近, 刚才, 今天,
+      手头, 状态, 改, 写, 做, 弄, 代码, 改动, 修改, 更改, 变更, 更新, 修复, 项目, 工程, 文件, 东西, 部分, 版本, 暂存区,
+      工作区, 分支, 提交, 仓库, 库, 远程, 远端, 码云, 主干, 主分支, 到, 至, 上, 去, 上去, 走, 掉, 里, 进, 进行, 执行,
+      试试, 一条龙, 和, 就行, 就好, 即可, 就完事, 留个底, 存档, 备份, 保险起见, 老规矩, 按功能, 盖掉, 覆盖, 单独, 除了,
+      那部分, 一次, 重新, 随手, 一手, 一把, 一发, 之前, 给我]
+    example: 本地的改动
+# Where the order ends and its reason or its message begins.
+gitReasons:
+  - id: git.reason
+    pattern: '\b(?:so|before|because|since|using|even|with (?:an? |the |that )?(?:\w+ ){0,2}(?:message|msg|comments?|wording)|as ["\uFFFC]|per file)\b|免得|以免|方便|好让|给(?:他|她|同事)'
+    example: so it is safe
+# With one of these in the order, a few other words may be unknown.
+gitPlaces:
+  - id: git.place
+    pattern: '\b(?:git|github|gitlab|gitee|origin|remote|branch|commits|changes|edits|tweaks)\b|远[程端]|分支|改动|\p{IsHan} ?(?:commit|push)'
+    example: to github
+# These leave a commit or a push for later, or to someone else.
+postponements:
+  - id: git.later
+    pattern: '\b(?:tomorrow|later|next week|myself|(?:after|once|when) (?:both|each|every|the (?:transaction|user|request|batch)))\b|明天|下周|以后再|我(?:自己)?来'
+    example: commit tomorrow
 # The work is to go to a branch, and from there to a pull request.
 pullRequest:
   - id: pull-request.en
-    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4})?(?:(?:open|create|make|raise|submit|send|file|start|cut|put|throw|do|prepare|draft)(?: (?:up|out|me|us|it|this|that|them|in|as|into))* (?:an? |the )?(?:(?:new|test|draft|github|gitlab|quick|separate) )*)(?:pr|mr|(?:pull|merge)[ -]request)(?= *(?:$|[^\w -]|(?:for|to|with|against|into|on|from|when|once|so|please|pls|now|too|up|after|targeting|using|that)\b))|^pr (?:it|this|that)\b'
+    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4})?(?:(?:open|create|make|raise|submit|send|file|start|cut|put|throw|do|prepare|draft)(?: (?:up|out|me|us|it|this|that|them|in|as|into))* (?:an? |the )?(?:(?:new|test|draft|github|gitlab|quick|separate) )*)(?:pr|mr|(?:pull|merge)[ -]request)(?= *(?:$|[^\w -]|(?:for|to|with|against|into|on|from|when|once|so|please|pls|now|too|up|after|targeting|using|that)\b))|^pr (?:it|this|that|when|please|pls)\b|^(?:pull|merge) request$|^turn .{1,40} into an? (?:pr|(?:pull|merge) request)$'
     example: open a pr
   - id: pull-request.zh
-    pattern: '(?:^|[完好后再]了? ?|^[给向往到].{1,20})(?:提交?|开|发起?|创建|新建|建)(?:一?[个条下])? ?(?:新的|草稿|draft )?(?:pr|mr|pull request|merge request|合并请求|拉取请求)(?= *(?:$|[^\p{L}\w ]|[到给吧就即让合上过出等]))'
+    pattern: '(?:^|[完好后再]了? ?|^[给向往到].{1,20}|帮我|上去)(?:走|甩|来|提交?|开|发起?|创建|新建|建)(?:一?[个条下])? ?(?:新的|草稿|draft )?(?:pr|mr|pull request|merge request|合并请求|拉取请求)(?= *(?:$|[^\p{L}\w ]|[到给吧就即让合上过出等]))'
     example: 提个 mr
 # The work is to go to a branch of its own. What a clause says besides these words is the work.
 newBranch:
   - id: branch.new-en
-    pattern: '(?:\b(?:create|make|use|cut|open|start|check ?out|switch to) (?:a |an |another )(?:new |fresh |separate )?(?:\S+ )?branch|^(?:create|make|start|cut) (?:the )?(?:new )?branch|^branch off\b|\bgit (?:checkout -b|switch -c)|\b(?:work |do (?:it|this|that) )?(?:on|in|onto|to|into) (?:a|its own|another) (?:new |fresh |separate )?(?:feature )?branch)(?! (?:coverage|protection|manager|office|selector|picker|prediction|predictor|names?|policy|rule|filter|of)\b)'
+    pattern: '(?:\b(?:create|make|spin up|use|cut|open|start|check ?out|switch to) (?:a |an |another )(?:new |fresh |separate )?(?:\S+ )?branch|^(?:create|make|start|cut) (?:the )?(?:new )?branch|^branch off\b|^new branch$|\b(?:git )?(?:checkout -b|switch -c)|\b(?:work |do (?:it|this|that) )?(?:on|in|onto|to|into) (?:a|its own|another) (?:new |fresh |separate )?(?:feature )?branch)(?! (?:coverage|protection|manager|office|selector|picker|prediction|predictor|names?|policy|rule|filter|of)\b)'
     example: on a new branch
   - id: branch.new-zh
-    pattern: '(?:新建|创建|新开|另开|另起|新起|新拉|单独开|开|建|(?<!改)拉|切出)(?:一?[个条])?(?:新的?|单独的?)?(?:[\w./ -]{1,80})?(?:分支|branch)(?!覆盖|保护|选择|预测|管理|列表|名|机构)|(?:在|到|用)(?:一?[个条])?(?:新的?|单独的?)(?:分支|branch) ?[上里中]?'
+    pattern: '(?:新建|创建|新开|另开|另起|^起|[切弄搞](?=一?个)|切(?=一?个新)|新起|新拉|单独开|开|建|(?<!改)拉|切出)(?:一?[个条])?(?:新的?|单独的?)?(?:[\w./ -]{1,80})?(?:分支|branch|(?<=切个新的|切一个新的))(?!覆盖|保护|选择|预测|管理|列表|名|机构)|(?:在|到|用)(?:一?[个条])?(?:新的?|单独的?)(?:分支|branch) ?[上里中]?'
     example: 新建一个分支
 # The branch to work on. Unless it is to be new or has a slash, the name counts only if the project has such a branch.
 branchNames:
   - id: branch.name-en
-    pattern: '\b(?:(?:on|in|to|into|onto|create|make|start|cut|use|open|check ?out) (?:a |the |my )?(?:new |fresh |separate |feature ){0,2}branch,? (?:called |named )?|git (?:checkout -b|switch -c) )(?!(?:an?|the|my|our|your|its|this|that|current|same|new|fresh|separate|own|other|another|and|then|for|from|off|to|with|of|in|on|first|please|it|so|there|called|named|branch|coverage|protection|manager|selector|picker|names?|policy|rule|filter)\b(?![/-]))(?<branch>\uFFFC{3,80}|[\w-]{1,40}/[\x{4E00}-\x{9FFF}][\w\x{4E00}-\x{9FFF}-]{0,20}(?= |\P{L}*$)|\w[\w./-]*+(?<!\.))'
+    pattern: '\b(?:(?:on|in|to|into|onto|create|make|start|cut|use|open|check ?out) (?:a |the |my )?(?:new |fresh |separate |feature ){0,2}branch,? (?:called |named )?|(?:git )?(?:checkout -b|switch -c) )(?!(?:an?|the|my|our|your|its|this|that|current|same|new|fresh|separate|own|other|another|and|then|for|from|off|to|with|of|in|on|first|please|it|so|there|called|named|branch|coverage|protection|manager|selector|picker|names?|policy|rule|filter)\b(?![/-]))(?<branch>\uFFFC{3,80}|[\w-]{1,40}/[\x{4E00}-\x{9FFF}][\w\x{4E00}-\x{9FFF}-]{0,20}(?= |\P{L}*$)|\w[\w./-]*+(?<!\.))'
     example: on a new branch called feat/search
   - id: branch.name-en-before
     pattern: '\b(?:on|in|switch to|create|make|check ?out) (?:a |the |my )?(?:new )?(?!(?:an?|the|my|our|your|its|this|that|current|same|new|fresh|separate|own|other|another|and|then|for|from|off|to|with|of|in|on|first|please|it|so|there|called|named|branch|coverage|protection|manager|selector|picker|names?|policy|rule|filter)\b(?![/-]))(?!feature branch)(?!(?:else|if|elif|then|catch|error|failure|success|true|false|null|fallback|retry) ?(?:branch|分支))(?<branch>\uFFFC{3,80}|[\w-]{1,40}/[\x{4E00}-\x{9FFF}][\w\x{4E00}-\x{9FFF}-]{0,20}(?= |\P{L}*$)|\w[\w./-]*+(?<!\.)) branch\b'
@@ -135,7 +174,7 @@ pull:
 # A push of tags, which pct leaves to the user.
 pushTags:
   - id: push.tags
-    pattern: '^(?:git )?push (?:--tags|(?:the |that |a |all |my )?(?:new )?tags?)\b|^(?:推送|推)(?:一下)? ?(?:标签|tags?)\P{L}{0,3}$'
+    pattern: '^(?:git )?push (?:--tags|(?:the |that |a |all |my )?(?:new |v\d\S* )?tags?)\b|^(?:推送|推)(?:一下)? ?(?:标签|tags?)\P{L}{0,3}$'
     example: push the tag
 # Beside an order to commit or push, a problem or a phrase with one of these is about that order, and is no other work.
 gitTalk:
@@ -150,7 +189,7 @@ gitMisspellings:
 # A clause that only says how the git work is to be done.
 gitDetails:
   - id: git.detail
-    pattern: '^(?:提交|commit ?)(?:信息|说明|消息| ?message| ?msg)|^(?:with|use|using|write) (?:an? |the )?(?:\w+ ){0,2}message\b|^message\b|^(?:git (?:add|init|remote|status)|stage (?:it|them|all|everything|the)|ship it$|make$|git$|msg\b|write (?:\w+ ){1,4}in the commit)|^(?:备注|注释|说明)随?便?写|^写清楚?|^(?:run (?:these|this)|i mean)$|^(?:create|make|set up|init\w*) (?:an? |the )?(?:(?:new|public|private|git|github) )*repo\b|^(?:添加|写好?|附上|带上)(?:提交|commit ?)(?:信息|说明|message)|^(?:新建|创建|建)一?个?(?:远程)?仓库'
+    pattern: '^(?:提交|commit ?)(?:信息|说明|消息| ?message| ?msg)|^(?:with|use|using|write) (?:an? |the )?(?:\w+ ){0,2}message\b|^message\b|^(?:git (?:add|init|remote|status)|stage (?:it|them|all|everything|the)|ship it$|make$|git$|msg\b|write (?:\w+ ){1,4}in the commit)|^(?:备注|注释|说明)随?便?写|^写清楚?|^(?:run (?:these|this)|i mean)$|^(?:create|make|set up|init\w*) (?:an? |the )?(?:(?:new|public|private|git|github) )*repo\b|^(?:添加|写好?|附上|带上)(?:提交|commit ?)(?:信息|说明|message)|^(?:新建|创建|建)一?个?(?:远程)?仓库|^(?:go on|do (?:it|that)(?: now)?|leave the rest\b.*|先?存个档|免得.*)$'
     example: 提交信息写清楚点
 
 # After this, a push that names no branch is a push to main.

@@ -117,7 +117,7 @@ nounVerbs:
       group, limit, cap, index, store, save, load, fetch, import, export, sync, map, mark, style, print, track, record,
       measure, profile, benchmark, cover, guard, lock, flag, batch, queue, schedule, stream, route, redirect, point,
       pass, default, hash, mask, redact, compile, package, archive, seed, stash, upload, link, open, close, fill,
-      count, compute, calculate, round, block, report, line up, collapse, highlight, bold, scale, crop, stack, place,
+      compute, calculate, round, block, report, line up, collapse, highlight, bold, scale, crop, stack, place,
       position, anchor, dock, space, prefix, suffix, label, name, grant, hook, mount, launch, boot, transfer, copy,
       duplicate, clone, mirror, repeat, toggle, match, plot, draft, rank, float, snap]
     example: build the image
@@ -127,12 +127,13 @@ reviewVerbs:
   - id: verb.review-zh
     words: [
       分析, 审查, 审阅, 审计, 评审, 评估, 总结, 列出, 找出, 扫描, 检视, 核对, 简述, 概括, 梳理一下, 对比, 比较一下,
-      点评, 解释, 介绍, 讲解, 读取, 自行了解, 指导]
+      点评, 解释, 介绍, 讲解, 读取, 自行了解, 指导, 审一下, 列出来, 统计下, 统计一下, 复述, 列给我, 估一下]
     example: 分析代码
   - id: verb.review-en
     words: [
       review, analyze, analyse, audit, inspect, examine, assess, summarize, summarise, list, scan, evaluate, compare,
-      critique, describe, rate, estimate, outline, explain, tell me about, walk me through, suggest, propose]
+      critique, describe, rate, estimate, outline, explain, tell me about, walk me through, suggest, propose, count,
+      count how, sketch]
     example: review the parser
 # These only look too, unless the message tells of a problem. Then the agent may also mend it.
 looking:
@@ -149,10 +150,12 @@ looking:
 # These ask for a cause. The agent may answer, or mend what it finds.
 inquiryVerbs:
   - id: verb.inquire-zh
-    words: [排查, 定位到, 定位一下, 定位下, 查查, 查一下, 查下, 查找, 找找, 找一下, 调查, 诊断, 复现, 研究一下, 确认一下]
+    words: [
+      排查, 定位到, 定位一下, 定位下, 查查, 查一下, 查下, 查找, 找找, 找一下, 调查, 诊断, 复现, 研究一下, 确认一下,
+      搜下, 搜一下, 搜搜]
     example: 排查登录失败
   - id: verb.inquire-en
     words: [
       troubleshoot, diagnose, investigate, look into, dig, figure out, find, track down, hunt down, chase, work out,
-      reproduce, verify, research, confirm, see if, see why, see what, search for, search the, look for, dig in]
+      reproduce, verify, research, confirm, see if, see why, see what, search for, search the, look for, dig in, grep]
     example: find out why it fails

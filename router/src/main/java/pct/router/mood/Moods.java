@@ -16,11 +16,7 @@ import pct.rules.text.WordList;
 
 /** Decides the mood of clauses: each by its own form, and then by the neighbouring clauses that govern it. */
 public record Moods(Rules rules) {
-    private static final List<Section> ORDERS = List.of(
-            Section.REQUESTS,
-            Section.COMMIT,
-            Section.PUSH,
-            Section.PULL_REQUEST,
+    private static final List<Section> ORDERS = List.of(Section.REQUESTS, Section.PULL_REQUEST,
             Section.OTHER_GIT,
             Section.CHECK_ONLY);
 
@@ -54,7 +50,7 @@ public record Moods(Rules rules) {
             asked |= sense.is(Mood.REQUEST);
             senses.add(sense);
         }
-        return new Passage(text, lead == Lead.NONE ? withQuestionsTopics(senses) : senses);
+        return new Passage(text, withQuestionsTopics(senses, lead));
     }
 
     /** One clause on its own. */
@@ -69,9 +65,7 @@ public record Moods(Rules rules) {
 
         String speech = affirmed.speech();
         Optional<Hit> verb = verbs.ordering(speech);
-        Optional<Hit> order = verb.or(() -> ORDERS.stream()
-                .flatMap(section -> rules.find(section, speech).stream())
-                .findFirst());
+        Optional<Hit> order = verb.or(() -> orderWithNoVerb(speech));
         boolean fronted = rules.at(Section.FRONTING, speech, 0).isPresent();
         boolean firm = order.isPresent()
                 && (lead == Lead.POLITE
@@ -91,8 +85,7 @@ public record Moods(Rules rules) {
                         whole,
                         lead == Lead.POLITE
                                 && (order.isPresent()
-                                        || rules.finds(Section.POLITENESS, clause.speech())
-                                                && Language.of(whole) == Language.ENGLISH),
+                                        || Language.of(whole) == Language.ENGLISH),
                         plainOrder)
                 .or(() -> found(Mood.NEGATED, rules.find(Section.WITHDRAWALS, whole)))
                 .or(() -> found(
@@ -129,6 +122,13 @@ public record Moods(Rules rules) {
                 finding.rule());
     }
 
+    private Optional<Hit> orderWithNoVerb(String clause) {
+        GitOrders git = new GitOrders(rules);
+        return git.commitIn(clause)
+                .or(() -> git.pushIn(clause))
+                .or(() -> ORDERS.stream().flatMap(section -> rules.find(section, clause).stream()).findFirst());
+    }
+
     /**
      * A question mark does not make a polite order a question, nor does a "how" inside a plain order. Other signs of a
      * question always count.
@@ -158,7 +158,7 @@ public record Moods(Rules rules) {
     /** A bug report is worded like a remark, but does not count as one. */
     private Optional<Finding> remark(String clause, boolean opensWithOrder) {
         Optional<Hit> remark = rules.find(Section.REMARKS, clause)
-                .filter(hit -> !opensWithOrder || !WordList.isLatin(clause.charAt(hit.start())));
+                .filter(hit -> !opensWithOrder || Character.isIdeographic(clause.charAt(hit.start())));
         return found(Mood.REMARK, remark.filter(hit -> !rules.finds(Section.PROBLEMS, clause)));
     }
 
@@ -203,7 +203,7 @@ public record Moods(Rules rules) {
         String words = sense.affirmed().speech();
         return !sense.firm()
                 && sense.whole().speech().startsWith(words)
-                && ORDERS.stream().allMatch(section -> !rules.finds(section, words))
+                && orderWithNoVerb(words).isEmpty()
                 && sense.verb()
                         .filter(verb -> (verb.isIn(Section.NOUN_VERBS) || verb.isIn(Section.REVIEW_VERBS))
                                 && !WordList.isLatin(words.charAt(verb.start())))
@@ -215,16 +215,16 @@ public record Moods(Rules rules) {
     }
 
     /** In 重构和重写，哪个风险大？ the first clause is the question's topic, however like an order it looks. */
-    private static List<Sense> withQuestionsTopics(List<Sense> senses) {
+    private static List<Sense> withQuestionsTopics(List<Sense> senses, Lead lead) {
         List<Sense> settled = new ArrayList<>(senses);
         Optional<Sense> question = Optional.empty();
         for (int i = senses.size() - 1; i >= 0; i--) {
             Sense sense = senses.get(i);
-            if (sense.is(Mood.QUESTION)) {
-                question = Optional.of(sense);
+            if (sense.is(Mood.QUESTION)) { // Without its mark, an English "what" may begin a mere object.
+                question = sense.whole().speech().matches("(?s).*[?\\p{IsHan}].*") ? Optional.of(sense) : question;
             } else if (question.isPresent()
                     && sense.is(Mood.REQUEST)
-                    && !sense.firm()
+                    && !sense.firm() && (lead == Lead.NONE || sense.isWish())
                     && (senses.get(i + 1).joint() != Joint.AND
                             || Language.of(senses.get(i + 1).whole().speech()) == Language.CHINESE)) {
                 settled.set(i, sense.governedBy(question.get()));

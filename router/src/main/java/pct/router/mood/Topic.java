@@ -3,6 +3,7 @@ package pct.router.mood;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pct.router.text.Text;
@@ -28,7 +29,7 @@ public record Topic(int weight, boolean soundsLikeWork, List<String> rules) {
             "(?<![A-Za-z])[a-z]{2,20}[A-Z][a-z]|@[\\w./-]{1,200}\\.[a-z]{1,5}\\b(?<!\\.com|\\.org|\\.net|\\.cn|\\.edu)");
 
     public static Topic of(Passage passage, Rules rules) {
-        Map<String, Hit> evidence = new LinkedHashMap<>();
+        Map<String, Hit> evidence = new LinkedHashMap<>(); GitOrders git = new GitOrders(rules);
         for (Sense clause : passage.clauses()) {
             String words = clause.affirmed().speech();
             // The verb of "test me on Spanish" is no sign of software.
@@ -41,13 +42,7 @@ public record Topic(int weight, boolean soundsLikeWork, List<String> rules) {
             terms(denied, rules).forEach(hit -> evidence.putIfAbsent(denied.substring(hit.start(), hit.end()), hit));
             Stream.concat(
                             clause.verb().filter(verb -> verb.isIn(Section.CODE_VERBS)).stream(),
-                            Stream.of(
-                                            Section.COMMIT,
-                                            Section.PUSH,
-                                            Section.PULL_REQUEST,
-                                            Section.OTHER_GIT,
-                                            Section.CHECK_ONLY)
-                                    .flatMap(section -> rules.find(section, words).stream()))
+                            Stream.of(git.commitIn(words), git.pushIn(words), rules.find(Section.PULL_REQUEST, words), rules.find(Section.OTHER_GIT, words), rules.find(Section.CHECK_ONLY, words)).flatMap(Optional::stream))
                     .forEach(hit -> evidence.putIfAbsent(hit.id(), hit));
         }
         int weight =

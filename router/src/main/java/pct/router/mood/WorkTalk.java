@@ -3,6 +3,7 @@ package pct.router.mood;
 import java.util.Collection;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import pct.rules.Hit;
 import pct.rules.Rules;
 import pct.rules.Section;
@@ -46,8 +47,7 @@ final class WorkTalk {
                         : passage.clauses().size() > 1 ? 1 : 0)
                 + (speech.indexOf('\uFFFC') >= 0 ? 3 : 0)
                 + (purposes.contains(Purpose.PROBLEM) ? 3 : 0)
-                + (purposes.contains(Purpose.CHANGE) || purposes.contains(Purpose.WISH)
-                        ? 3
+                + (Stream.of(Purpose.CHANGE, Purpose.WISH, Purpose.REVIEW).anyMatch(purposes::contains) ? 3
                         : purposes.contains(Purpose.INQUIRY) ? 0 : 1)
                 - (Language.of(speech) == Language.CHINESE ? 2 : 0);
         return points >= ENOUGH && code + product + talk > 0;

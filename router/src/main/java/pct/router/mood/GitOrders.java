@@ -1,0 +1,48 @@
+package pct.router.mood;
+
+import java.util.Optional;
+import java.util.stream.IntStream;
+import pct.rules.Hit;
+import pct.rules.Rules;
+import pct.rules.Section;
+
+/**
+ * Finds an order to commit or to push. People word it in endless ways, but from few words. So beside the fixed forms, a
+ * clause is one if it has such a verb, and all its other words are those of talk about git.
+ */
+public record GitOrders(Rules rules) {
+    /** Where a remote, a branch or the like is named, this many letters and Chinese characters may be unknown. */
+    private static final int UNKNOWN_LETTERS = 14;
+
+    private static final int LETTERS_IN_A_CHARACTER = 3;
+
+    public Optional<Hit> commitIn(String clause) {
+        return find(Section.COMMIT, Section.COMMIT_VERBS, clause);
+    }
+
+    public Optional<Hit> pushIn(String clause) {
+        return find(Section.PUSH, Section.PUSH_VERBS, clause);
+    }
+
+    private Optional<Hit> find(Section forms, Section verbs, String clause) {
+        return rules.find(forms, clause)
+                .or(() -> rules.find(verbs, clause).filter(verb -> isAllGitTalk(clause, verb)))
+                .filter(hit -> !rules.finds(Section.POSTPONEMENTS, clause));
+    }
+
+    private boolean isAllGitTalk(String clause, Hit verb) {
+        String order = clause.substring(
+                0,
+                rules.all(clause, Section.GIT_REASONS).stream()
+                        .mapToInt(Hit::start)
+                        .filter(start -> start >= verb.end())
+                        .findFirst()
+                        .orElse(clause.length()));
+        String unknown = rules.erase(order, Section.COMMIT_VERBS, Section.PUSH_VERBS, Section.GIT_ORDER_WORDS, Section.LEAD_INS);
+        int letters = unknown.chars().filter(Character::isLetter).map(letter -> Character.isIdeographic(letter) ? LETTERS_IN_A_CHARACTER : 1).sum();
+        return letters == 0
+                || (letters <= UNKNOWN_LETTERS
+                        && rules.finds(Section.GIT_PLACES, order)
+                        && rules.all(unknown, Section.PROBLEMS, Section.GOOD_NEWS, Section.PRODUCT_TERMS, Section.CODE_TERMS).isEmpty() && IntStream.range(0, unknown.length()).noneMatch(at -> new Verbs(rules).at(unknown, at).isPresent()));
+    }
+}
