@@ -21,6 +21,7 @@
   <modules>
     <module>rules</module>
     <module>router</module>
+    <module>taskfiles</module>
     <module>system</module>
     <module>workspace</module>
     <module>terminal</module>

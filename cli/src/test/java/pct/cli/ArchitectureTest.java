@@ -33,6 +33,7 @@ class ArchitectureTest {
     private static final List<String> MODULES = List.of(
             "rules",
             "router",
+            "taskfiles",
             "system",
             "workspace",
             "terminal",
@@ -145,7 +146,7 @@ class ArchitectureTest {
     void theRouterTouchesNoFile() {
         noClasses()
                 .that()
-                .resideInAPackage("pct.router..")
+                .resideInAnyPackage("pct.router..", "pct.taskfiles..")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Files.class, File.class)

@@ -15,7 +15,7 @@ import pct.rules.Section;
 
 /** Finds phrases that say that nothing in the whole message should be run. */
 final class Bypass {
- private static final int LONG_CLAUSES = 10;
+    private static final int LONG_CLAUSES = 10;
 
     private final Rules rules;
     private final String speech;
@@ -52,7 +52,11 @@ final class Bypass {
      */
     private List<Hit> implied() {
         // In a long list of changes, such words are about one of them.
-        if (clauses.size() >= LONG_CLAUSES && clauses.stream().filter(clause -> clause.purpose(rules) == Purpose.CHANGE).count() > 1) {
+        if (clauses.size() >= LONG_CLAUSES
+                && clauses.stream()
+                                .filter(clause -> clause.purpose(rules) == Purpose.CHANGE)
+                                .count()
+                        > 1) {
             return List.of();
         }
         boolean asks = clauses.stream().anyMatch(clause -> clause.is(Mood.REQUEST));

@@ -55,7 +55,7 @@ public final class EntryRouter {
         // Under a project's heading, 给 payout 加日志 names a part of that project.
         return underHeading && orders.stream().allMatch(order -> isWeakAddress(order.piece()))
                 ? instruction(text, fallback)
-                : entry(message, orders, fallback);
+                : entry(message, orders, unlessMisspelt(orders, fallback, underHeading));
     }
 
     /**
@@ -65,10 +65,13 @@ public final class EntryRouter {
     public Entry item(String text, Function<Language, List<Target>> fallback, boolean underHeading) {
         Router.ParsedMessage message = router.parse(text);
         int details = (message.body().folded() + "\n").indexOf('\n');
-        boolean addressed = router.orders(message, true).stream()
+        List<Order> orders = router.orders(message, true);
+        boolean addressed = orders.stream()
                 .flatMap(order -> order.piece().address().stream())
                 .anyMatch(address -> isClear(address, address.start() < details));
-        return addressed ? message(text, fallback, underHeading) : instruction(text, fallback);
+        return addressed
+                ? message(text, fallback, underHeading)
+                : instruction(text, unlessMisspelt(orders, fallback, underHeading));
     }
 
     /** An instruction whose projects are given, so that no word in it is an address. */
@@ -139,9 +142,21 @@ public final class EntryRouter {
                 .filter(name -> Language.of(name) == Language.ENGLISH || isTitle(name));
     }
 
+    /** Under a project's heading, the project is not in doubt. */
+    private Function<Language, List<Target>> unlessMisspelt(
+            List<Order> orders, Function<Language, List<Target>> fallback, boolean underHeading) {
+        return language -> orders.stream()
+                .filter(order -> !underHeading)
+                .findFirst()
+                .flatMap(order -> router.misspelt(order.piece(), language))
+                .map(List::of)
+                .orElseGet(() -> fallback.apply(language));
+    }
+
     private boolean isClear(Address address, boolean inFirstLine) {
         boolean label = address.form() == Address.Form.LABEL;
-        if (address.known()) {
+        if (address.known()
+                && address.names().stream().noneMatch(name -> projects.find(name) instanceof Lookup.Unknown)) {
             return address.marked()
                     || (inFirstLine && label)
                     || ((inFirstLine || label) && projects.names().containsAll(address.names()));

@@ -32,7 +32,8 @@ final class GitWishes {
 
     private final Rules rules;
     private final Set<String> fired;
-    private final BranchReader branch; private final GitOrders orders;
+    private final BranchReader branch;
+    private final GitOrders orders;
     private final Set<Wish> asked = EnumSet.noneOf(Wish.class);
     private final Set<Wish> forbidden = EnumSet.noneOf(Wish.class);
     private final Set<Scope> scopes = EnumSet.noneOf(Scope.class);
@@ -62,7 +63,8 @@ final class GitWishes {
     GitWishes(Rules rules, Set<String> fired) {
         this.rules = rules;
         this.fired = fired;
-        this.branch = new BranchReader(rules, fired); this.orders = new GitOrders(rules);
+        this.branch = new BranchReader(rules, fired);
+        this.orders = new GitOrders(rules);
     }
 
     /** Returns whether the clause asks for git work and nothing else. */
@@ -241,8 +243,7 @@ final class GitWishes {
         if (rules.finds(Section.PULL_REQUEST, words)) {
             forbidden.add(Wish.PULL_REQUEST);
         }
-        if (orders.commitIn(words).filter(hit -> hit.end() == words.length())
-                .isPresent()) {
+        if (orders.commitIn(words).filter(hit -> hit.end() == words.length()).isPresent()) {
             forbidden.add(Wish.COMMIT);
         }
         rules.find(Section.PUSH_TO, words)

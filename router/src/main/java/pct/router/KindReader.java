@@ -15,7 +15,8 @@ import pct.rules.Section;
 
 /** Decides a task's kind. It says change or read-only only where the words are plain, and otherwise leaves it open. */
 final class KindReader {
-    private static final int MUCH_ELSE = 2; private static final int MANY_ORDERS = 3;
+    private static final int MUCH_ELSE = 2;
+    private static final int MANY_ORDERS = 3;
 
     private final Rules rules;
     private final Set<String> fired;
@@ -23,10 +24,10 @@ final class KindReader {
     private final List<Sense> changes = new ArrayList<>();
     private boolean git;
     private boolean check;
-    private boolean namesWork;  
+    private boolean namesWork;
 
-/** Whether it asks for more than git work or a check. */
-private boolean otherWork;
+    /** Whether it asks for more than git work or a check. */
+    private boolean otherWork;
 
     private boolean endsOnHowQuestion;
 
@@ -49,23 +50,23 @@ private boolean otherWork;
     /** A clause that is neither of those. */
     void add(Sense clause) {
         Purpose purpose = clause.purpose(rules);
-        int topic = Topic.of(new Passage(clause.whole(), List.of(clause)), rules).weight();
+        int topic =
+                Topic.of(new Passage(clause.whole(), List.of(clause)), rules).weight();
         boolean aboutGit = rules.finds(Section.GIT_TALK, clause.whole().speech());
         otherWork |= switch (purpose) {
-            case CHANGE, INQUIRY -> true; case WISH -> topic >= 0 && !aboutGit; case ORDER -> !aboutGit; case UNCLEAR -> rules.finds(Section.REQUESTS, clause.affirmed().speech());
+            case CHANGE, INQUIRY -> true;
+            case WISH -> topic >= 0 && !aboutGit;
+            case ORDER -> !aboutGit;
+            case UNCLEAR -> rules.finds(Section.REQUESTS, clause.affirmed().speech());
             case PROBLEM -> topic > 0 && !aboutGit;
             default -> false;
         };
-        
-// A bare phrase such as "dark mode" is the work itself.
-        namesWork |= purpose == Purpose.UNCLEAR
-                && clause.is(Mood.UNMARKED)
-                && !git
-                && !check
-                && !aboutGit && topic > 0;
+
+        // A bare phrase such as "dark mode" is the work itself.
+        namesWork |= purpose == Purpose.UNCLEAR && clause.is(Mood.UNMARKED) && !git && !check && !aboutGit && topic > 0;
         if (purpose == Purpose.CHANGE || purpose == Purpose.WISH) {
             changes.add(clause);
-            plainOrder = clause.isPlainOrder() ? purposes.size() : plainOrder; 
+            plainOrder = clause.isPlainOrder() ? purposes.size() : plainOrder;
         }
         if (purpose != Purpose.TALK) {
             endsOnHowQuestion = purpose == Purpose.QUESTION
@@ -80,7 +81,9 @@ private boolean otherWork;
             return TaskKind.READ_ONLY;
         }
         if (git || check) {
-            return namesWork || otherWork || (check && has(Purpose.PROBLEM)) ? TaskKind.CHANGE : git ? TaskKind.GIT : TaskKind.CHECK;
+            return namesWork || otherWork || (check && has(Purpose.PROBLEM))
+                    ? TaskKind.CHANGE
+                    : git ? TaskKind.GIT : TaskKind.CHECK;
         }
         if (endsOnHowQuestion && plainOrder < 0 && !has(Purpose.ORDER, Purpose.INQUIRY, Purpose.PROPOSAL)) {
             return TaskKind.READ_ONLY;
@@ -98,7 +101,9 @@ private boolean otherWork;
         if (has(Purpose.PROBLEM) || namesWork || fires(Section.APPROVALS, speech)) {
             return TaskKind.CHANGE;
         }
-        return purposes.isEmpty() && !rules.finds(Section.PROBLEMS, speech) && fires(Section.GOOD_NEWS, speech) ? TaskKind.READ_ONLY : TaskKind.OPEN;
+        return purposes.isEmpty() && !rules.finds(Section.PROBLEMS, speech) && fires(Section.GOOD_NEWS, speech)
+                ? TaskKind.READ_ONLY
+                : TaskKind.OPEN;
     }
 
     /** A question that comes with a problem, or that much else follows, may be only a part of the request. */
@@ -111,7 +116,8 @@ private boolean otherWork;
     private boolean isOnlyRaised() {
         long orders = changes.stream().filter(Sense::isPlainOrder).count();
         boolean asksMuch = Collections.frequency(purposes, Purpose.QUESTION) > orders;
-        return (orders < MANY_ORDERS && (asksMuch || last(Purpose.QUESTION) > plainOrder)) || (plainOrder < 0 && has(Purpose.REVIEW, Purpose.LOOK, Purpose.INQUIRY));
+        return (orders < MANY_ORDERS && (asksMuch || last(Purpose.QUESTION) > plainOrder))
+                || (plainOrder < 0 && has(Purpose.REVIEW, Purpose.LOOK, Purpose.INQUIRY));
     }
 
     private int last(Purpose... wanted) {

@@ -166,7 +166,9 @@ record Orders(Rules rules) {
                 || (purposes.contains(Purpose.PROBLEM)
                         && (piece.isSpokenTo()
                                 || !(purposes.contains(Purpose.QUESTION)
-                                        || piece.instruction().clauses().stream().anyMatch(clause -> clause.is(Mood.NEGATED) && clause.denied().length() > 0))));
+                                        || piece.instruction().clauses().stream()
+                                                .anyMatch(clause -> clause.is(Mood.NEGATED)
+                                                        && clause.denied().length() > 0))));
     }
 
     private boolean isDitto(Piece piece) {

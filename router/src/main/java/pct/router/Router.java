@@ -188,17 +188,25 @@ public final class Router {
             if (rules.finds(Section.EVERY_PROJECT, piece.whole().speech())) {
                 return List.of(Target.every(language));
             }
-            return new StrayNames(rules, knownNames())
-                    .in(piece.whole()).stream()
-                            .filter(name -> !targets.contains(target(name, language)))
-                            .findFirst()
-                            .map(name -> List.of(
-                                    projects.find(name) instanceof Lookup.Unknown
-                                            ? target(name, language)
-                                            : Target.inDoubt(
-                                                    name, targets.get(0).name(), language)))
-                            .orElse(targets);
+            return misspelt(piece, language)
+                    .or(() -> new StrayNames(rules, knownNames())
+                            .in(piece.whole()).stream()
+                                    .filter(name -> !targets.contains(target(name, language)))
+                                    .findFirst()
+                                    .map(name ->
+                                            Target.inDoubt(name, targets.get(0).name(), language)))
+                    .map(List::of)
+                    .orElse(targets);
         };
+    }
+
+    /** The first typo for a project's name in a text, as a target that asks whether that project was meant. */
+    Optional<Target> misspelt(Piece piece, Language language) {
+        return new StrayNames(rules, knownNames())
+                .in(piece.whole()).stream()
+                        .filter(name -> projects.find(name) instanceof Lookup.Unknown)
+                        .findFirst()
+                        .map(name -> target(name, language));
     }
 
     private Target target(String name, Language language) {

@@ -85,5 +85,5 @@ everydayTerms:
       on the list, to the list, from the list, theme song]
     example: add oat milk to my shopping list
   - id: everyday.mine
-    pattern: '\bmy\b(?!_| (?:[\w-]+ )?(?:branch|changes|last|commits?|local|pr|code|app|site|website|project|repo|files?|tests?|script|page|function|component|server|database)\b)|(?<=^\w{2,10} )(?:me|us)\b|\byour (?:\w+ )?(?:settings?|voice|name|accent|language|self)|\b(?:original|initial|default|natural) settings|\$ ?\d|\b(?:january|february|march|april|june|july|august|september|october|november|december)\b|^打开|\blast command|\bpush back\b'
+    pattern: '\bmy\b(?!_| (?:[\w-]+ )?(?:branch|changes|last|commits?|local|pr|code|app|site|website|project|repo|files?|tests?|script|page|function|component|server|database)\b)|(?<=^\w{2,10} )(?<!^tell )(?:me|us)\b|\byour (?:\w+ )?(?:settings?|voice|name|accent|language|self)|\b(?:original|initial|default|natural) settings|\$ ?\d|\b(?:january|february|march|april|june|july|august|september|october|november|december)\b|^打开|\blast command|\bpush back\b'
     example: fix me a sandwich

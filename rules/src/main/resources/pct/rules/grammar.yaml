@@ -147,7 +147,7 @@ questionWords:
 # Orders whose verb may ask for words, or for nothing about software.
 vagueOrders:
   - id: vague-order.verb
-    pattern: '^(?:(?:give|get|send|write|bring|take|find|draft|make) (?:me|us)\b|(?:open|report|repeat|map out|send|take(?! .{1,40} (?:out|off)\b)|turn(?! .{1,40} (?:down|up|into)\b)|switch (?:on|off)|put in|track|save|reset|restore|return|call it|go back|remember|follow|select|transfer|design|draft)\b|打开|给(?:我|出)|提供)|\bgive me\b|^use (?:dummy|it|that)\b|列出来$|列给我|^use \S+$|^(?:stop|get (?:a|into)|provide me|feel free)\b|^使用它'
+    pattern: '^(?:(?:give|get|send|write|bring|take|find|draft|make) (?:me|us)\b|(?:open|report|repeat|map out|send|take(?! .{1,40} (?:out|off)\b)|turn(?! .{1,40} (?:down|up|into)\b)|switch (?:on|off)|put in|track|save|reset|restore|return|call it|go back|remember|follow|select|transfer|design|draft)\b|打开|给(?:我|出)|提供)|\bgive me\b|^use (?:dummy|it|that)\b|列出来$|列给我|^use \S+$|^(?:stop|get (?:a|into)|provide me|feel free)\b|^使用它|^push back'
     example: give me the link
 # A message that ends on such a question, and gives no plain order, wants an answer alone.
 howQuestions:

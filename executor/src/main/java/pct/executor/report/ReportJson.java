@@ -71,6 +71,7 @@ public final class ReportJson {
         return PlanJson.of(task.task())
                 .put("success", false)
                 .putNull("branch")
+                .putNull("pullRequest")
                 .putNull("outcome")
                 .put("attempts", attempts)
                 .put("phase", phase(attempts).orElse(null))

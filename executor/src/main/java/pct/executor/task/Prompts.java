@@ -13,6 +13,7 @@ import pct.executor.deliver.TaskWorkspace;
 import pct.executor.journal.Fetched;
 import pct.executor.report.Verdict;
 import pct.executor.step.Assignment;
+import pct.router.TaskKind;
 import pct.router.Wish;
 import pct.rules.message.Language;
 import pct.system.log.Lines;
@@ -76,6 +77,9 @@ record Prompts(Assignment assignment, TaskWorkspace workspace, Optional<Fetched>
         }
         notes.addAll(workspace.notesForAgent());
         fetched.ifPresent(it -> notes.add(language.say("prompt.fetched", it.branch())));
+        if (assignment.kind() == TaskKind.OPEN) {
+            notes.add(language.say("prompt.mayAnswer"));
+        }
         if (assignment.asks(Wish.PUSH)) {
             notes.add(language.say("prompt.leaveThePush"));
         }

@@ -31,7 +31,6 @@ import pct.executor.undo.Undo;
 import pct.executor.undo.Undone;
 import pct.router.Gate;
 import pct.router.Plan;
-import pct.router.batch.Format;
 import pct.rules.config.Environment;
 import pct.rules.config.Settings;
 import pct.rules.yaml.YamlFile;
@@ -42,6 +41,7 @@ import pct.system.settings.UserSettings;
 import pct.system.state.Json;
 import pct.system.state.PrivateFiles;
 import pct.system.waiting.Cancellation;
+import pct.taskfiles.Format;
 import pct.workspace.git.Git;
 
 /** A test of whole runs in this process: a scratch HOME and real git, with no tmux, no second JVM and no waiting. */

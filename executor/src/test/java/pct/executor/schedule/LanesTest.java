@@ -23,10 +23,10 @@ import pct.executor.journal.Run;
 import pct.executor.rig.Checkout;
 import pct.executor.rig.InProcess;
 import pct.router.Plan;
-import pct.router.batch.Format;
 import pct.rules.config.Settings;
 import pct.system.state.PrivateFiles;
 import pct.system.waiting.FolderWatch;
+import pct.taskfiles.Format;
 import pct.workspace.project.Lane;
 
 /** Which tasks of one repository may run together. No agent runs: each task is a handler of the scheduler. */

@@ -38,11 +38,24 @@ public record GitOrders(Rules rules) {
                         .filter(start -> start >= verb.end())
                         .findFirst()
                         .orElse(clause.length()));
-        String unknown = rules.erase(order, Section.COMMIT_VERBS, Section.PUSH_VERBS, Section.GIT_ORDER_WORDS, Section.LEAD_INS);
-        int letters = unknown.chars().filter(Character::isLetter).map(letter -> Character.isIdeographic(letter) ? LETTERS_IN_A_CHARACTER : 1).sum();
+        String unknown =
+                rules.erase(order, Section.COMMIT_VERBS, Section.PUSH_VERBS, Section.GIT_ORDER_WORDS, Section.LEAD_INS);
+        int letters = unknown.chars()
+                .filter(Character::isLetter)
+                .map(letter -> Character.isIdeographic(letter) ? LETTERS_IN_A_CHARACTER : 1)
+                .sum();
         return letters == 0
                 || (letters <= UNKNOWN_LETTERS
                         && rules.finds(Section.GIT_PLACES, order)
-                        && rules.all(unknown, Section.PROBLEMS, Section.GOOD_NEWS, Section.PRODUCT_TERMS, Section.CODE_TERMS).isEmpty() && IntStream.range(0, unknown.length()).noneMatch(at -> new Verbs(rules).at(unknown, at).isPresent()));
+                        && rules.all(
+                                        unknown,
+                                        Section.PROBLEMS,
+                                        Section.GOOD_NEWS,
+                                        Section.PRODUCT_TERMS,
+                                        Section.CODE_TERMS)
+                                .isEmpty()
+                        && IntStream.range(0, unknown.length())
+                                .noneMatch(
+                                        at -> new Verbs(rules).at(unknown, at).isPresent()));
     }
 }

@@ -16,9 +16,8 @@ import pct.rules.text.WordList;
 
 /** Decides the mood of clauses: each by its own form, and then by the neighbouring clauses that govern it. */
 public record Moods(Rules rules) {
-    private static final List<Section> ORDERS = List.of(Section.REQUESTS, Section.PULL_REQUEST,
-            Section.OTHER_GIT,
-            Section.CHECK_ONLY);
+    private static final List<Section> ORDERS =
+            List.of(Section.REQUESTS, Section.PULL_REQUEST, Section.OTHER_GIT, Section.CHECK_ONLY);
 
     private record Finding(Mood mood, Optional<Hit> rule) {}
 
@@ -83,9 +82,7 @@ public record Moods(Rules rules) {
 
         Finding finding = question(
                         whole,
-                        lead == Lead.POLITE
-                                && (order.isPresent()
-                                        || Language.of(whole) == Language.ENGLISH),
+                        lead == Lead.POLITE && (order.isPresent() || Language.of(whole) == Language.ENGLISH),
                         plainOrder)
                 .or(() -> found(Mood.NEGATED, rules.find(Section.WITHDRAWALS, whole)))
                 .or(() -> found(
@@ -126,7 +123,9 @@ public record Moods(Rules rules) {
         GitOrders git = new GitOrders(rules);
         return git.commitIn(clause)
                 .or(() -> git.pushIn(clause))
-                .or(() -> ORDERS.stream().flatMap(section -> rules.find(section, clause).stream()).findFirst());
+                .or(() -> ORDERS.stream()
+                        .flatMap(section -> rules.find(section, clause).stream())
+                        .findFirst());
     }
 
     /**
@@ -224,7 +223,8 @@ public record Moods(Rules rules) {
                 question = sense.whole().speech().matches("(?s).*[?\\p{IsHan}].*") ? Optional.of(sense) : question;
             } else if (question.isPresent()
                     && sense.is(Mood.REQUEST)
-                    && !sense.firm() && (lead == Lead.NONE || sense.isWish())
+                    && !sense.firm()
+                    && (lead == Lead.NONE || sense.isWish())
                     && (senses.get(i + 1).joint() != Joint.AND
                             || Language.of(senses.get(i + 1).whole().speech()) == Language.CHINESE)) {
                 settled.set(i, sense.governedBy(question.get()));

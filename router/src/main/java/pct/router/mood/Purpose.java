@@ -52,7 +52,12 @@ public enum Purpose {
 
     private static Purpose ofRequest(Sense clause, Rules rules) {
         Optional<Section> verb = clause.verb().map(hit -> hit.rule().section());
-        if (verb.equals(Optional.of(Section.REVIEW_VERBS))) { return clause.verb().orElseThrow().start() > 0 && rules.finds(Section.COMPLAINTS, clause.whole().speech()) ? PROBLEM : REVIEW; }
+        if (verb.equals(Optional.of(Section.REVIEW_VERBS))) {
+            return clause.verb().orElseThrow().start() > 0
+                            && rules.finds(Section.COMPLAINTS, clause.whole().speech())
+                    ? PROBLEM
+                    : REVIEW;
+        }
         if (verb.equals(Optional.of(Section.LOOKING))) {
             return rules.finds(Section.PROBLEMS, clause.whole().speech()) ? INQUIRY : LOOK;
         }
@@ -62,7 +67,8 @@ public enum Purpose {
         if (clause.isWish()) {
             return WISH;
         }
-        String words = clause.affirmed().speech(); return (verb.isPresent() || rules.finds(Section.FRONTING, words)) && !rules.finds(Section.VAGUE_ORDERS, words)
+        String words = clause.affirmed().speech();
+        return (verb.isPresent() || rules.finds(Section.FRONTING, words)) && !rules.finds(Section.VAGUE_ORDERS, words)
                 ? CHANGE
                 : ORDER;
     }

@@ -29,7 +29,8 @@ public record Topic(int weight, boolean soundsLikeWork, List<String> rules) {
             "(?<![A-Za-z])[a-z]{2,20}[A-Z][a-z]|@[\\w./-]{1,200}\\.[a-z]{1,5}\\b(?<!\\.com|\\.org|\\.net|\\.cn|\\.edu)");
 
     public static Topic of(Passage passage, Rules rules) {
-        Map<String, Hit> evidence = new LinkedHashMap<>(); GitOrders git = new GitOrders(rules);
+        Map<String, Hit> evidence = new LinkedHashMap<>();
+        GitOrders git = new GitOrders(rules);
         for (Sense clause : passage.clauses()) {
             String words = clause.affirmed().speech();
             // The verb of "test me on Spanish" is no sign of software.
@@ -42,7 +43,13 @@ public record Topic(int weight, boolean soundsLikeWork, List<String> rules) {
             terms(denied, rules).forEach(hit -> evidence.putIfAbsent(denied.substring(hit.start(), hit.end()), hit));
             Stream.concat(
                             clause.verb().filter(verb -> verb.isIn(Section.CODE_VERBS)).stream(),
-                            Stream.of(git.commitIn(words), git.pushIn(words), rules.find(Section.PULL_REQUEST, words), rules.find(Section.OTHER_GIT, words), rules.find(Section.CHECK_ONLY, words)).flatMap(Optional::stream))
+                            Stream.of(
+                                            git.commitIn(words),
+                                            git.pushIn(words),
+                                            rules.find(Section.PULL_REQUEST, words),
+                                            rules.find(Section.OTHER_GIT, words),
+                                            rules.find(Section.CHECK_ONLY, words))
+                                    .flatMap(Optional::stream))
                     .forEach(hit -> evidence.putIfAbsent(hit.id(), hit));
         }
         int weight =

@@ -47,7 +47,8 @@ final class WorkTalk {
                         : passage.clauses().size() > 1 ? 1 : 0)
                 + (speech.indexOf('\uFFFC') >= 0 ? 3 : 0)
                 + (purposes.contains(Purpose.PROBLEM) ? 3 : 0)
-                + (Stream.of(Purpose.CHANGE, Purpose.WISH, Purpose.REVIEW).anyMatch(purposes::contains) ? 3
+                + (Stream.of(Purpose.CHANGE, Purpose.WISH, Purpose.REVIEW).anyMatch(purposes::contains)
+                        ? 3
                         : purposes.contains(Purpose.INQUIRY) ? 0 : 1)
                 - (Language.of(speech) == Language.CHINESE ? 2 : 0);
         return points >= ENOUGH && code + product + talk > 0;

@@ -1,0 +1,127 @@
+package pct.taskfiles;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import pct.router.EntryRouter;
+import pct.router.PassedOver;
+import pct.router.Plan;
+import pct.router.Target;
+import pct.router.Task;
+import pct.router.Trigger;
+import pct.rules.Rules;
+import pct.rules.error.PctException;
+import pct.rules.message.Language;
+import pct.taskfiles.document.Line;
+
+/** Builds a task file's plan. It fails as soon as a limit is exceeded. */
+final class PlanBuilder {
+    static final int MAX_ENTRIES = 20_000;
+    private static final int MAX_TASKS = 10_000;
+    private static final int MAX_NEEDS = 1_000_000;
+
+    private final String file;
+    private final Prose prose;
+    private final List<Task> tasks = new ArrayList<>();
+    private final List<PassedOver> passedOver = new ArrayList<>();
+    private Language language = Language.ENGLISH;
+    private boolean anyAddressed;
+    private int entries;
+    private long chars;
+    private long needs;
+
+    PlanBuilder(String file, Rules rules) {
+        this.file = file;
+        this.prose = new Prose(file, rules);
+    }
+
+    String file() {
+        return file;
+    }
+
+    Prose prose() {
+        return prose;
+    }
+
+    /** Does a step whose failures concern this line. */
+    void at(int line, Runnable step) {
+        try {
+            step.run();
+        } catch (PctException problem) {
+            throw PctException.badInput("error.atLine", file, line, problem.message())
+                    .causedBy(problem);
+        }
+    }
+
+    void countEntry() {
+        if (++entries > MAX_ENTRIES) {
+            throw PctException.badInput("taskfile.tooManyEntries");
+        }
+    }
+
+    void requireRoomFor(int count) {
+        if (count > MAX_TASKS) {
+            throw PctException.badInput("taskfile.tooManyTasks", file);
+        }
+    }
+
+    /** Adds the tasks of the entry whose text is {@code text}, and applies {@code complete} to each. */
+    void add(String text, EntryRouter.Entry entry, UnaryOperator<Task> complete) {
+        language = entry.language() == Language.CHINESE ? Language.CHINESE : language;
+        if (entry.tasks().isEmpty()) {
+            passOver(text, PassedOver.Why.BYPASS);
+        }
+        for (Task bare : entry.tasks()) {
+            Task task = complete.apply(bare);
+            tasks.add(task);
+            anyAddressed |= !task.target().equals(Target.noCurrent(entry.language()));
+            chars += task.instruction().length()
+                    + task.listing().settings().checkCommands().stream()
+                            .mapToInt(String::length)
+                            .sum();
+            needs += task.listing().needs().size();
+            requireRoomFor(tasks.size());
+            if (chars > Plan.MAX_CHARS || needs > MAX_NEEDS) {
+                throw PctException.badInput("taskfile.tooLarge", file);
+            }
+        }
+    }
+
+    void passOver(String text, PassedOver.Why why) {
+        passedOver.add(new PassedOver(text, why));
+    }
+
+    /** For an item whose box is not open. */
+    void passOver(String text, Line item) {
+        passOver(text, item.isDone() ? PassedOver.Why.DONE : PassedOver.Why.STATUS);
+    }
+
+    /** No agent gets these lines, but a ban in them holds. */
+    void passOver(List<Line> lines, PassedOver.Why why) {
+        passOver(Line.written(lines), why);
+        prose.add(lines, 0, 0);
+    }
+
+    List<Task> tasks() {
+        return tasks;
+    }
+
+    Plan plan() {
+        if (tasks.isEmpty() && passedOver.stream().noneMatch(line -> line.why() == PassedOver.Why.BYPASS)) {
+            throw passedOver.stream()
+                    .filter(part -> part.why() == PassedOver.Why.SECTION)
+                    .findFirst()
+                    .map(part -> part.text().split("\n", 2)[0])
+                    .map(heading -> PctException.badInput("taskfile.onlyPassedOver", file, heading))
+                    .orElseGet(() -> PctException.badInput("taskfile.noTasks", file));
+        }
+        Trigger trigger = tasks.isEmpty() ? Trigger.BYPASS : anyAddressed ? Trigger.TASK_FILE : Trigger.NO_REPOSITORY;
+        return new Plan(
+                trigger,
+                language,
+                List.of(),
+                trigger == Trigger.TASK_FILE ? List.copyOf(tasks) : List.of(),
+                List.copyOf(passedOver),
+                trigger == Trigger.TASK_FILE ? prose.contextFor(tasks) : List.of());
+    }
+}
