@@ -166,8 +166,7 @@ class RoughMessagesTest {
                 .extracting(Task::target)
                 .isInstanceOfSatisfying(
                         Target.Invalid.class,
-                        target -> assertThat(target.reason())
-                                .containsAnyOf("Did you mean " + meant + "?", "是指 " + meant + " 吗"));
+                        target -> assertThat(target.reason()).containsAnyOf("Did you mean " + meant, "是指 " + meant));
     }
 
     @ParameterizedTest

@@ -98,7 +98,7 @@ public final class Splitter {
                 finder.inner(words)
                         .filter(address -> address.known()
                                 || linesSinceLastCut(clause) == 0
-                                || isOrder(clause) && finder.isOnlyALocation(address))
+                                || (isOrder(clause) && finder.isOnlyALocation(address)))
                         .ifPresent(address -> addInner(clause, address, opener));
             }
         }
