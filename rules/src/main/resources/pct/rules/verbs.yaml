@@ -119,21 +119,20 @@ nounVerbs:
       pass, default, hash, mask, redact, compile, package, archive, seed, stash, upload, link, open, close, fill,
       compute, calculate, round, block, report, line up, collapse, highlight, bold, scale, crop, stack, place,
       position, anchor, dock, space, prefix, suffix, label, name, grant, hook, mount, launch, boot, transfer, copy,
-      duplicate, clone, mirror, repeat, toggle, match, plot, draft, rank, float, snap]
+      duplicate, clone, mirror, repeat, toggle, match, plot, draft, rank, float, snap, count, rate limit]
     example: build the image
 
 # These only look. A task with no other verb is read-only.
 reviewVerbs:
   - id: verb.review-zh
     words: [
-      分析, 审查, 审阅, 审计, 评审, 评估, 总结, 列出, 找出, 扫描, 检视, 核对, 简述, 概括, 梳理一下, 对比, 比较一下,
-      点评, 解释, 介绍, 讲解, 读取, 自行了解, 指导, 审一下, 列出来, 统计下, 统计一下, 复述, 列给我, 估一下]
+      分析, 审查, 审阅, 审计, 评审, 评估, 总结, 列出, 找出, 扫描, 检视, 核对, 简述, 概括, 梳理一下, 比较一下, 点评,
+      解释, 介绍, 讲解, 自行了解, 指导, 审一下, 列出来, 复述, 列给我, 估一下]
     example: 分析代码
   - id: verb.review-en
     words: [
-      review, analyze, analyse, audit, inspect, examine, assess, summarize, summarise, list, scan, evaluate, compare,
-      critique, describe, rate, estimate, outline, explain, tell me about, walk me through, suggest, propose, count,
-      count how, sketch]
+      review, analyze, analyse, audit, inspect, examine, assess, summarize, summarise, list, scan, critique, describe,
+      explain, tell me about, walk me through, suggest, count how, rate this, rate my]
     example: review the parser
 # These only look too, unless the message tells of a problem. Then the agent may also mend it.
 looking:
@@ -144,18 +143,19 @@ looking:
     example: 看看代码结构
   - id: looking.en
     words: [
-      look, have a look, take a look, take a peek, have a quick look, take a quick look, check, double-check, read,
-      go over, go through, skim, glance, explore, browse, study, show me, give me an overview]
+      look, have a look, take a look, take a peek, have a quick look, take a quick look, check, double-check, go over,
+      go through, skim, glance, explore, browse, study, show me, give me an overview, read through, read over]
     example: take a look at the readme
 # These ask for a cause. The agent may answer, or mend what it finds.
 inquiryVerbs:
   - id: verb.inquire-zh
     words: [
       排查, 定位到, 定位一下, 定位下, 查查, 查一下, 查下, 查找, 找找, 找一下, 调查, 诊断, 复现, 研究一下, 确认一下,
-      搜下, 搜一下, 搜搜]
+      搜下, 搜一下, 搜搜, 读取, 对比一下, 统计一下, 统计下]
     example: 排查登录失败
   - id: verb.inquire-en
     words: [
       troubleshoot, diagnose, investigate, look into, dig, figure out, find, track down, hunt down, chase, work out,
-      reproduce, verify, research, confirm, see if, see why, see what, search for, search the, look for, dig in, grep]
+      reproduce, verify, research, confirm, see if, see why, see what, search for, search the, look for, dig in, grep,
+      read, look up, compare, evaluate, estimate, propose, outline, sketch]
     example: find out why it fails
