@@ -23,7 +23,7 @@ final class Bypass {
 
     private Bypass(Rules rules, Text message, List<Order> orders) {
         this.rules = rules;
-        this.speech = message.speech();
+        this.speech = rules.erase(Section.NOT_BANS, message.speech());
         this.clauses = orders.stream()
                 .flatMap(order -> order.piece().instruction().clauses().stream())
                 .toList();
@@ -32,8 +32,8 @@ final class Bypass {
     /** The ids of the rules that stop the message; none if it may run. */
     static List<String> in(Text message, List<Order> orders, Rules rules) {
         Bypass bypass = new Bypass(rules, message, orders);
-        return bypass
-                .find(Section.BYPASS)
+        return rules
+                .find(Section.BYPASS, message.speech())
                 .map(List::of)
                 .orElseGet(() -> bypass.isReadOnlyTask() ? List.of() : bypass.implied())
                 .stream()
@@ -57,7 +57,8 @@ final class Bypass {
                                 .filter(clause -> clause.purpose(rules) == Purpose.CHANGE)
                                 .count()
                         > 1) {
-            return List.of();
+            return find(Section.ANALYSIS_ONLY).or(() -> find(Section.NOT_YET)).stream()
+                    .toList();
         }
         boolean asks = clauses.stream().anyMatch(clause -> clause.is(Mood.REQUEST));
         List<Hit> handsOff = rules.all(speech, Section.HANDS_OFF);

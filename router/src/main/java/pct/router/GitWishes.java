@@ -67,12 +67,13 @@ final class GitWishes {
         this.orders = new GitOrders(rules);
     }
 
-    /** Returns whether the clause asks for git work and nothing else. */
-    boolean read(Sense clause) {
+    /** Returns whether the clause asks for git work and nothing else. A {@code told} one can only forbid. */
+    boolean read(Sense clause, boolean told) {
         closeScopes(clause);
         String words = clause.affirmed().speech();
-        boolean meant = Collections.disjoint(
-                scopes, Set.of(Scope.GIT_BAN, Scope.NARRATION, Scope.QUOTED_LIST, Scope.BANNED_LIST));
+        boolean meant = !told
+                && Collections.disjoint(
+                        scopes, Set.of(Scope.GIT_BAN, Scope.NARRATION, Scope.QUOTED_LIST, Scope.BANNED_LIST));
         boolean order = meant && clause.is(Mood.REQUEST);
         boolean commit = order && grant(Wish.COMMIT, orders.commitIn(words));
         if (commit && clause.joint() == Joint.COMMA) {
@@ -85,9 +86,7 @@ final class GitWishes {
             readPush(clause.affirmed());
         }
         boolean request = mayPush && grant(Wish.PULL_REQUEST, Section.PULL_REQUEST, words);
-        if (request) {
-            asked.add(Wish.PUSH);
-        }
+
         Optional<String> nearMiss = nearMissIn(clause, rules).filter(word -> meant);
         nearMiss.ifPresent(misspelt::add);
         // A bare phrase, such as "on a new branch", counts too: it only keeps the work out of the checkout.
@@ -103,7 +102,11 @@ final class GitWishes {
         }
         if (other) {
             readMergeSource(clause.affirmed());
-            rules.find(Section.MERGES_INTO_MAIN, words).ifPresent(hit -> mergedInto = Optional.of(hit.partOf(words)));
+        }
+        if (!commit) {
+            mergedInto = rules.find(Section.MERGES_INTO_MAIN, words)
+                    .filter(hit -> other)
+                    .map(hit -> hit.partOf(words));
         }
         openScopes(clause);
         return commit || tags || push || request || (aboutBranch ? history || isFiller(rest) : other);
@@ -151,6 +154,9 @@ final class GitWishes {
 
     Set<Wish> granted() {
         Set<Wish> granted = EnumSet.copyOf(asked);
+        if (asked.contains(Wish.PULL_REQUEST) && !forbidden.contains(Wish.PULL_REQUEST)) {
+            granted.add(Wish.PUSH);
+        }
         granted.removeAll(forbidden);
         if (branch.isNew()) {
             granted.add(Wish.GIT_WRITE);
@@ -161,6 +167,9 @@ final class GitWishes {
         }
         if (!granted.isEmpty()) {
             granted.add(Wish.GIT_WRITE);
+        }
+        if (forbidden.contains(Wish.COMMIT)) {
+            granted.add(Wish.NO_COMMIT);
         }
         return granted;
     }
@@ -229,7 +238,7 @@ final class GitWishes {
         }
         String words = denied.substring(new Verbs(rules).afterLeadIns(denied, 0));
         boolean force = rules.finds(Section.FORCE_PUSH, words);
-        boolean push = orders.pushIn(words).isPresent();
+        boolean push = orders.pushWordsIn(words).isPresent();
         boolean main = rules.finds(Section.MAIN_BRANCHES, words);
         if (force) {
             forbidden.add(Wish.FORCE_PUSH);
@@ -240,10 +249,13 @@ final class GitWishes {
         if (push && !force && !main && !rules.finds(Section.PUSH_TO, words)) {
             forbidden.add(Wish.PUSH);
         }
-        if (rules.finds(Section.PULL_REQUEST, words)) {
+        // "No PR" has no verb.
+        if (rules.finds(Section.PULL_REQUEST, words) || rules.finds(Section.PULL_REQUEST, "open " + words)) {
             forbidden.add(Wish.PULL_REQUEST);
         }
-        if (orders.commitIn(words).filter(hit -> hit.end() == words.length()).isPresent()) {
+        if (orders.commitWordsIn(words)
+                .filter(hit -> hit.end() == words.length())
+                .isPresent()) {
             forbidden.add(Wish.COMMIT);
         }
         rules.find(Section.PUSH_TO, words)

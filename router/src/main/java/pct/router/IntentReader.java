@@ -3,6 +3,7 @@ package pct.router;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -52,7 +53,7 @@ final class IntentReader {
                 .filter(passage -> !passage.clauses().isEmpty())
                 .map(passage -> passage.text().speech())
                 .collect(joining("\n"));
-        clauses.forEach(this::read);
+        passages.forEach(this::read);
 
         Set<Wish> wishes = EnumSet.noneOf(Wish.class);
         if (clauses.stream()
@@ -88,9 +89,10 @@ final class IntentReader {
                 .filter(order -> anyOrderFires(order.getKey(), clauses))
                 .forEach(order -> wishes.add(order.getValue()));
         // Work reaches a branch only as a commit.
-        if (wishes.contains(Wish.PULL_REQUEST)
-                || (kind.mayEdit()
-                        && git.branch(kind).filter(BranchOrder::isNew).isPresent())) {
+        if (!wishes.contains(Wish.NO_COMMIT)
+                && (wishes.contains(Wish.PULL_REQUEST)
+                        || (kind.mayEdit()
+                                && git.branch(kind).filter(BranchOrder::isNew).isPresent()))) {
             wishes.add(Wish.COMMIT);
         }
         return new Intent(
@@ -104,12 +106,20 @@ final class IntentReader {
                 List.copyOf(fired));
     }
 
-    private void read(Sense clause) {
+    private void read(Passage passage) {
+        BitSet told = new BitSet();
+        rules.all(passage.text().speech(), Section.TOLD_STEPS).forEach(hit -> told.set(hit.start(), hit.end()));
+        passage.clauses()
+                .forEach(clause ->
+                        read(clause, told.get(Math.max(0, clause.whole().endIn(passage.text()) - 1))));
+    }
+
+    private void read(Sense clause, boolean told) {
         String words = clause.affirmed().speech();
         if (clause.is(Mood.REQUEST) || clause.is(Mood.QUESTION)) {
             clause.rule().map(Hit::id).ifPresent(fired::add);
         }
-        if (git.read(clause)) {
+        if (git.read(clause, told)) {
             kinds.addGitWork();
         } else if (clause.is(Mood.REQUEST)
                 && isFiller(rules.erase(Section.CHECK_ONLY, words))

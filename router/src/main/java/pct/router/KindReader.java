@@ -77,7 +77,7 @@ final class KindReader {
 
     /** {@code speech} is all that the writer says. */
     TaskKind kind(String speech) {
-        if (forbidsWriting(speech)) {
+        if (forbidsWriting(rules.erase(Section.NOT_BANS, speech))) {
             return TaskKind.READ_ONLY;
         }
         if (git || check) {

@@ -21,6 +21,8 @@ public enum Wish {
     COMMIT,
     /** To commit the user's own uncommitted files too. */
     COMMIT_ALL,
+    /** To make no commit, though a branch or a push would need one. */
+    NO_COMMIT,
     /** To remove or skip tests. */
     EDIT_TESTS,
     /** To change what tests expect, their form, or how they are run. Each of them is still to run. */

@@ -153,13 +153,13 @@ make the tests pass | CHANGE | REPAIR ONLY_REPAIR
 增加搜索并提交 | CHANGE | COMMIT GIT_WRITE
 修复登录后提交 | CHANGE | COMMIT GIT_WRITE
 修复登录，没问题就提交 | CHANGE | COMMIT GIT_WRITE
-            add a job to bump it, commit, and push to main | CHANGE | COMMIT GIT_WRITE PUSH
+            add a job to bump it, commit, and push to main | CHANGE |
             跑下测试，挂了就修 | CHANGE | REPAIR ONLY_REPAIR
             audit log should include the user id | CHANGE |
             dark mode, commit | CHANGE | COMMIT GIT_WRITE
 增加搜索，提交但不要推送 | CHANGE | COMMIT GIT_WRITE
 修复提交按钮和消息推送 | CHANGE |
-add push notifications, don't commit | CHANGE |
+add push notifications, don't commit | CHANGE | NO_COMMIT
 只更新文档，不要改代码 | CHANGE | WRITE_PROSE
 commit the hotfix and push | GIT | COMMIT GIT_WRITE PUSH
 把当前改动提交一下，提交信息写清楚 | GIT | COMMIT GIT_WRITE

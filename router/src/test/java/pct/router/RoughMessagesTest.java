@@ -1,18 +1,14 @@
 package pct.router;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Messages as people type them to an agent. A plan is written {@code project:kind+consent}, or as its decision. */
+/** Messages as people type them to an agent.  */
 class RoughMessagesTest {
-    private static final List<Wish> CONSENTS =
-            List.of(Wish.COMMIT, Wish.PUSH, Wish.PUSH_MAIN, Wish.FORCE_PUSH, Wish.PULL_REQUEST);
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
@@ -190,23 +186,6 @@ class RoughMessagesTest {
     }
 
     private static void assertPlan(String message, String expected) {
-        Plan plan = World.route(message.translateEscapes());
-
-        assertThat(
-                        plan.runs()
-                                ? plan.tasks().stream()
-                                        .map(RoughMessagesTest::written)
-                                        .collect(joining(" & "))
-                                : plan.trigger().decision())
-                .isEqualTo(expected);
-    }
-
-    private static String written(Task task) {
-        return task.target().name().replace(World.CURRENT, ".") + ":"
-                + task.intent().kind().label()
-                + CONSENTS.stream()
-                        .filter(task.intent()::asks)
-                        .map(wish -> "+" + wish)
-                        .collect(joining());
+        WrittenPlans.assertPlan(World.route(message.translateEscapes()), expected);
     }
 }

@@ -6,7 +6,7 @@ prepositions:
     pattern: '给|为(?!什么|啥|了|何)|针对|对于?|关于|至于|替|帮(?![我忙])|在|喺|去|到|上(?![传线次周面述个])|往|进入?|切换?[到去]|回到|转到|换到|打开'
     example: 给 api 项目修复测试
   - id: address.en-in
-    pattern: '\b(?:(?:over |back |down )?(?:in|on|at)|inside|within|under|(?:as )?for|(?:do )?(?:the )?same(?: thing)? (?:for|in)|across|re:?|regarding|(?:go|switch|head|hop|jump|move|cd)(?: over)? (?:to|into)|cd)(?= )'
+    pattern: '\b(?:(?:over |back |down )?(?:in|on|at)|inside|within|under|(?:as )?for|(?:do )?(?:the )?same(?: thing)? (?:for|in)|across|re:?|regarding|(?:go|switch|head|hop|jump|move|cd)(?: over)? (?:to|into)|cd)(?= )|^@'
     example: in api, fix the tests
 # Before a name further into a clause. The name then needs a noun, or must end the clause, or an order must follow it.
 innerPrepositions:
@@ -19,25 +19,30 @@ innerPrepositions:
 # Of those, the ones after which a bare name at the end of the clause is an address.
 finalPrepositions:
   - id: address.en-final
-    pattern: '\b(?:in|inside|within)$|\badd .{1,80} to$'
+    pattern: '(?<!\b(?:store|save|keep|persist|cache|rewrite|reimplement) .{1,60})\b(?:in|inside|within)$|\badd .{1,80} to$'
     example: add a search box to
 # After a bare name, these show that the name is whole: "in web to mention it", and not "in web sockets".
 afterNames:
   - id: address.en-after
-    pattern: ' (?:to|so|with|without|before|after|because|since|by|for|when|if|using|that(?= \w+s\b))\b'
+    pattern: ' (?:to|so|with|without|before|after|because|since|by|for|when|if|using|is|are|fails?|keeps?|that(?= \w+s\b))\b'
     example: in web to mention it
-# A typo for a project's name that follows these was meant as an address.
-beforeTypos:
-  - id: address.before-typo
-    pattern: '\b(?:in|inside|within|for|on|of|into|under|at)(?: the| my| our)? $'
+# In a message with no address, a project's name or a typo for one may be meant as an address after these,
+beforeNames:
+  - id: address.before-name
+    pattern: '\b(?:in|inside|within|for|on|of|into|under|at) $'
     example: 'bump lodash for '
+# and before these.
+ownedParts:
+  - id: address.owned-part
+    pattern: '''s | ?(?:的|里)| (?:readme|changelog|license)\b'
+    example: '''s tests'
 # A project that follows these is spoken of, and not to. They see the text up to the end of the preposition.
 references:
   - id: reference.zh
     pattern: '(?:[放存](?=在$|到$)|参考|参照|仿照|照着|像|类似|跟|和|同|模仿|跳转|链接|指向|调用|对接|同步)[^,]{0,8}$'
     example: 参考我在
   - id: reference.en
-    pattern: '\b(?:like|same as|as|similar to|based on|modell?ed on|mirror|match(?:es|ing)?)(?: (?:we|i|you|they|it|is|was|did|do|have|done|the|one|what)){0,4} \w+$|\b(?:links?|linking|points?|pointing|redirects?|refers?|references?|calls?|requests?) to$|\b(?:depends?|dependency) on$|\b(?:used|defined|lives?) in$|^(?:copy|port|borrow|import|take|pull)(?: \S+){0,5} from$'
+    pattern: '\b(?:like|same as|as|similar to|based on|modell?ed on|mirror|match(?:es|ing)?)(?: (?:we|i|you|they|it|is|was|did|do|have|done|the|one|what)){0,4} \w+$|\b(?:links?|linking|points?|pointing|redirects?|refers?|references?|calls?|requests?) to$|\b(?:depends?|dependency) on$|\b(?:used|defined|lives?) in$|^(?:copy|port|borrow|import|take|pull)(?: \S+){0,5} from$|\blike$'
     example: like we did in
 
 # After a name, these say that it is a project's.
@@ -59,7 +64,7 @@ projectCompounds:
 # After a bare known name, these show that a part of some project is meant.
 nameCompounds:
   - id: compound.part
-    pattern: '目录|文件|端|层|模块|接口|文档|请求|调用|返回|响应|地址|字段|路径|包|密钥|超时|版本'
+    pattern: '目录|文件|端|层|模块|接口|文档|请求|调用|返回|响应|地址|字段|路径|包|密钥|超时|版本|事件|属性|方法|函数|参数|中间件'
     example: docs 目录
 # After an address, these repeat the task before it.
 ditto:
@@ -67,7 +72,7 @@ ditto:
     pattern: '^(?:也一样|也是|同上|同理|同样|也这样|也照做|也要)(?:处理|改|做|操作)?\P{L}{0,3}$'
     example: 也一样
   - id: ditto.en
-    pattern: '^(?:and )?(?:do )?(?:the )?(?:same|ditto|likewise)(?: thing| here)?(?: (?:for|in) .{1,80}|\P{L}{0,3})$'
+    pattern: '^(?:and )?(?:do )?(?:the )?(?:same|ditto|likewise)(?: thing| here)?(?: (?:for|in) .{1,80}|\P{L}{0,3})$|^(?:too|as well)\P{L}{0,3}$'
     example: same for web
 determiners:
   - id: determiner.en
@@ -82,7 +87,7 @@ nameSeparators:
     example: api、web 和 docs
 locatives:
   - id: locative.zh
-    pattern: ' ?(?:[这那](?:边|块儿?|里|儿)|里[面边头]?|当?中(?![文间心英断])|[下上][面边]|底下|内(?![存容部联置嵌网])|[下上](?=[ ,:的把给加])|[这那]?[两三四](?:个|边)(?=[都也 ,:]))'
+    pattern: ' ?(?:[这那](?:边|块儿?|里|儿)|里(?!(?<!项目里|仓库里)(?:保存|存|读))[面边头]?|当?中(?![文间心英断])|[下上][面边]|底下|内(?![存容部联置嵌网])|[下上](?=[ ,:的把给加])|[这那]?[两三四](?:个|边)(?=[都也 ,:]))'
     example: my_app 里
 # After a name, these make it a label.
 labelEnds:

@@ -82,8 +82,11 @@ everydayTerms:
       grandma, aunt, uncle, baby, school, class schedule, nail, hinge, drain, gutter, zipper, jacket, dress, curtain,
       carpet, rug, hallway, porch, balcony, living room, ceiling, paint, mattress, pillow, blanket, light, table for,
       train ticket, lost card, christmas, song, band, days off, your response, a text, route from, a table, book a,
-      on the list, to the list, from the list, theme song]
+      on the list, to the list, from the list, theme song, karate, twitter, cricket, tennis, rent, math problem]
     example: add oat milk to my shopping list
   - id: everyday.mine
     pattern: '\bmy\b(?!_| (?:[\w-]+ )?(?:branch|changes|last|commits?|local|pr|code|app|site|website|project|repo|files?|tests?|script|page|function|component|server|database)\b)|(?<=^\w{2,10} )(?<!^tell )(?:me|us)\b|\byour (?:\w+ )?(?:settings?|voice|name|accent|language|self)|\b(?:original|initial|default|natural) settings|\$ ?\d|\b(?:january|february|march|april|june|july|august|september|october|november|december)\b|^打开|\blast command|\bpush back\b'
     example: fix me a sandwich
+  - id: everyday.browsing-zh
+    pattern: '(?:打开|登录|访问)[^,。]{0,8}(?:网站|官网|浏览器|网页)|^开网页|手机号码'
+    example: 打开新浪的网站

@@ -12,14 +12,14 @@ pastedLines:
     pattern: '^ *(?:at (?:async |new )?[\w.$<>/\[\]-]+ ?\(|at \S+:\d+|file "[^"]+", line \d|[\w./\\@-]{1,200}\.\w{1,5}(?:\?\S{1,40})?:\d+(?::\d+)?(?::| +(?:\[|get |post |error|warning)| *$)|\d+ \| |-->|[┏┃┡│└├]|\^+ *$)|(?<=^|: |^codex |^claude |项目)\[?(?:\d{4}[-/]\d\d[-/]\d\d[ t])?\d\d:\d\d:\d\d'
     example: '    at render (app.js:4:2)'
   - id: paste.shell
-    pattern: '#!/|(?<=^|: |^codex |^claude |项目)(?:\$ \w|(?:\(\S+\) )?[\w.-]{1,40}@[\w.-]{1,60}[: ][^$#%]{0,80}[$#%] |(?:ps )?[a-z]:\\[^>]{0,200}>|[>❯] \w|\[\+\] |\+ (?:git|npm|cd|echo|make|docker) |make(?:\[\d\])?: \*)|^[\w.-]{1,40}(?:[_-]\d+ +| {2,})\| |^[ewidv]/\w+ ?[:(]'
+    pattern: '#!/|(?<=^|: |^codex |^claude |项目)(?:\$ \w|(?:\(\S+\) )?[\w.-]{1,40}@[\w.-]{1,60}[: ][^$#%]{0,80}[$#%] |(?:ps )?[a-z]:\\[^>]{0,200}>|[>❯] \w|➜ +\S+ +git:|\[\+\] |\+ (?:git|npm|cd|echo|make|docker) |make(?:\[\d\])?: \*)|^[\w.-]{1,40}(?:[_-]\d+ +| {2,})\| |^[\w@/.-]{1,60}:[\w-]{1,30}: (?!\p{IsHan})|^(?:get|post|put|patch|delete) /\S* http/|^http/\d|^[\w-]{1,40}: (?:node|gunicorn|uvicorn|python3?|bundle exec|java -jar) \S*[.:]\S+(?: -.*)?$|^[ewidv]/\w+ ?[:(]'
     example: '$ git push --force'
   - id: paste.git
-    pattern: '^(?:on branch \S+$|your branch (?:is|and) |changes (?:not staged|to be committed)|untracked files:|to (?:git@|https?:|github\.com)| ?! \[|conflict \(|diff --git |@@ -\d|enumerating objects|auto-merging )'
+    pattern: '^(?:on branch \S+$|your branch (?:is|and) |changes (?:not staged|to be committed)|untracked files:|to (?:git@|https?:|github\.com)| ?! \[|conflict \(|diff --git |@@ -\d|enumerating objects|auto-merging )|^(?:automatic merge failed|please,? commit your changes (?:or|before)|aborting$|nothing to commit|no changes added| *\(use "git |everything up-to-date)'
     example: on branch main
   # A whole line of code. Only a semicolon and Chinese words end it early.
   - id: paste.code
-    pattern: '(?:\becho (?=\p{IsHan})|(?<=^|: |^codex |^claude |项目) *+(?:echo|printf|@echo|rem|write-host) (?!(?:the|an?|it|back|is|should|command|server|service|endpoint)\b)|^ *+(?!.{0,200}(?: (?:is|are|the|fails?|does|keeps|gives|should|please|it)\b|[\p{IsHan}?]))(?:(?:export|set) (?:\w+=|-[eux])|(?:cd|sudo|chmod|mkdir|rm|cp|source) [-~./$"]|(?:npm (?:run|ci)|docker (?:build|run)|set -)|(?:if|while) \[|for \w+ in \S+; do|(?:const|let|var) [\w{}\[\], ]+ = |(?:def|function|func) \w+\(|import [\w{}*, ]+ from |from [\w.]+ import |(?:print|console\.\w+|log(?:ger)?\.\w+)\(|// |[\w"-]{1,40}:$(?<=services:|jobs:|steps:|scripts:|dependencies:)))(?:[^;]++|;(?!\p{IsHan})){0,50}+;?'
+    pattern: '(?:\becho (?=\p{IsHan})|(?:^ *+|(?<=: |^codex |^claude |项目) *+(?=\S+ (?![a-z]+ [a-z]+ [a-z])))(?:echo|printf|@echo|rem|write-host) (?!(?:the|an?|it|back|is|should|command|server|service|endpoint)\b)|^ *+(?!.{0,200}(?: (?:is|are|the|fails?|does|keeps|gives|should|please|it)\b|[\p{IsHan}?]))(?:(?:export|set) (?:\w+=|-[eux])|(?:cd|sudo|chmod|mkdir|rm|cp|source) [-~./$"]|(?:npm (?:run|ci)|docker (?:build|run)|set -)|(?:if|while) \[|for \w+ in \S+; do|(?:const|let|var) [\w{}\[\], ]+ = |(?:def|function|func) \w+\(|import [\w{}*, ]+ from |from [\w.]+ import |(?:print|console\.\w+|log(?:ger)?\.\w+)\(|// |[\w"-]{1,40}:$(?<=services:|jobs:|steps:|scripts:|dependencies:)))(?:[^;]++|;(?!\p{IsHan})){0,50}+;?'
     example: echo 不要关闭
 # After such a line, a paste begins.
 pasteHeadings:
@@ -29,11 +29,21 @@ pasteHeadings:
 # In or just after a paste, these show that the writer speaks again. Programs do not talk like this.
 ownWords:
   - id: own-words.en
-    pattern: '(?<![\w-])(?:i(?:''(?:m|ve|d))? (?!\W)|(?:can|could|would) (?:you|u|we) |let''?s |(?:(?:please|pls) )?(?:(?:fix|debug|solve|explain|investigate|look into|sort) (?:it|this|that|these)\b|fix(?: \w+)?$|help$)|any (?:idea|clue|thoughts)|(?:why|what|how)(?:''s| (?:is|are|does|do|did|can|should|went|happened))\b|(?:do not|don''?t) (?:(?:execute|run|change|touch|edit|write) (?:any(?:thing| code| files?)|code)|execute[.,]|(?:commit|push|fix it)(?: (?:it|yet|anything|to \w+))*\W*$)|(?:just|only) (?:analy[sz]e|explain|tell me))|^(?:fix|pls|still|same|now|this (?:is|happens|error)|these|here)\b|^(?:\d{1,2}[.)]|-) [a-z]|^(?:and|then|also) |^(?:[\w./-]{1,64}:|in [\w./-]{1,64},?|\[[\w./-]{1,64}]) *(?:(?:fix|add|remove|delete|update|bump|upgrade|rename|refactor|implement|rewrite|write|change|make) |[修加增删改把给升])|(?<=, )(?:please|pls|fix|handle)\b|(?<=;|; )(?:[\w./-]{1,64}:|in [\w./-]{1,64},) *(?:fix|add|remove|update|bump|[修加增删改])'
+    pattern: '(?<![\w-])(?:i(?:''(?:m|ve|d))? (?!\W)|(?:can|could|would) (?:you|u|we) |let''?s |(?:(?:please|pls) )?(?:(?:fix|debug|solve|explain|investigate|look into|sort) (?:it|this|that|these)\b|fix(?: \w+)?$|help$)|any (?:idea|clue|thoughts)|(?:why|what|how)(?:''s| (?:is|are|does|do|did|can|should|went|happened))\b|(?:do not|don''?t) (?:(?:execute|run|change|touch|edit|write) (?:any(?:thing| code| files?)|code)|execute[.,]|(?:commit|push|fix it)(?: (?:it|yet|anything|to \w+))*\W*$)|(?:just|only) (?:analy[sz]e|explain|tell me))|^(?:fix|pls|still|same|now|this (?:is|happens|error)|these|here)\b|^(?:\d{1,2}[.)]|-) [a-z]|^also |^(?:\w+,? )?(?:no|don''?t|do not|never) (?:force.)?(?:push|commit|pr)\w*(?: \w+){0,2}\W*$|^(?:[\w./-]{1,64}:|in [\w./-]{1,64},?|\[[\w./-]{1,64}]) *(?!.*\b(?:required|needed|failed|complete|succeeded|available)\W*$)(?:(?:fix|add|remove|delete|update|bump|upgrade|rename|refactor|implement|rewrite|write|change|make) |[修加增删改把给升])|(?<=, )(?:please|pls|fix|handle)\b|(?<=;|; )(?:[\w./-]{1,64}:|in [\w./-]{1,64},) *(?:fix|add|remove|update|bump|[修加增删改])'
     example: can you fix it
   - id: own-words.zh
-    pattern: '帮(?:我|忙)|请[你帮]|麻烦|你看|我(?!们)|看[看下一]|修(?:复|一?下|好|掉)|解决|排查|分析|怎么|咋|为什么|为啥|什么(?:原因|问题|意思|情况)|这(?:个|是|些)|还是|又报|先别|先不要|(?:不要|别)(?:执行|动手|改代码|提交|推送?)(?![\p{IsHan}\w])|^(?:\d{1,2}[.)、]|-) ?\p{IsHan}|^[给在] ?\S{1,30} ?(?:项目|仓库)|(?:并且?|然后)(?:提交|推送)|的(?:问题|错误|报错)|(?<=;|; )\p{IsHan}'
+    pattern: '帮(?:我|忙)|请[你帮]|麻烦|你看|我(?!们)|看[看下一]|修(?:复|一?下|好|掉)|解决|排查|分析|怎么|咋|为什么|为啥|什么(?:原因|问题|意思|情况)|这(?:个|是|些)|还是|又报|先别|先不要|(?:不要|别)(?:执行|动手|改代码|提交|推送?)(?![\p{IsHan}\w])|^(?:\d{1,2}[.)、]|-) ?\p{IsHan}|^(?:[给在] ?)?\S{1,30} ?(?:项目|仓库)|(?:并且?|然后)(?:提交|推送)|的(?:问题|错误|报错)|(?<=;|; )\p{IsHan}'
     example: 帮我看看
+# In a line that the writer began, these end a paste with no punctuation before them.
+ownEndings:
+  - id: own-ending.words
+    pattern: '\b(?:please|pls) fix\b|\b(?:in|for) (?:the |our |my )?\S+ (?:repo|project)\b'
+    example: please fix
+# After a first line with one of these, a name and a colon may begin a line of what is shown.
+pointers:
+  - id: pointer.words
+    pattern: '\b(?:this|these|following|below|why|fails?|failing|breaks|broken?)\b|这[个段些是]|下面|以下|如下|报错'
+    example: fix this request
 # A paste with one of these is a bug report.
 pastedErrors:
   - id: paste.fault

@@ -67,7 +67,7 @@ otherGit:
     pattern: '^(?:git )?(?:rebase|cherry-pick|stash|amend|squash)\b(?! (?:the |that |this )?bugs?\b)|^(?:create|make|work on|use|on|switch to|check ?out|merge|delete|cut|open|start) (?:a |the )?(?:new |fresh |separate )?(?:\S+ )?branch\b|\bon (?:a|its own) (?:new |fresh |separate |feature )?branch\b|^(?:revert|reword|drop|undo) (?:the |that |my )?(?:\w+ ){0,2}commits?\b|^merge .{0,40}\b(?:main|master|develop)\b|^tag (?:the release|(?:(?:it|this|that|the commit) (?:as |with )?)?v?\d)|^(?:create|make|add) (?:a |an |the )?(?:(?:new|git|annotated|release) )?tag (?:called |named )?v?\d'
     example: rebase on main
   - id: git.pull
-    pattern: '^(?:git (?:pull|fetch)\b|(?:pull|fetch)(?: (?:in |down )?(?:the )?(?:latest|newest))?(?: from)?(?: (?:main|master|develop|origin|upstream|changes|code)\S*){1,3}(?: branch| first)?\P{L}{0,3}$|pull(?: (?:the )?latest| first)?$|拉(?:取|一?下){0,2}(?:最新|远[端程])的?(?:代码|提交|改动| ?main| ?master))'
+    pattern: '^(?:git (?:pull|fetch)\b|(?:pull|fetch)(?: (?:in |down )?(?:the )?(?:latest|newest))?(?: from)?(?: (?:main|master|develop|origin|upstream|changes|code)\S*){1,3}(?: branch| first)?\P{L}{0,3}$|pull(?: (?:the )?latest| first)?$|(?:get|grab|sync|update)\b.{0,30} (?:from|with) (?:the )?(?:origin|upstream|remote|github|gitlab|gitee)\S*$|(?:同步|更新)(?:一?下)?远[端程]的?(?:代码|仓库|改动)|拉(?:取|一?下){0,2}(?:最新|远[端程])的?(?:代码|提交|改动| ?main| ?master))'
     example: pull the latest main
 # In any other order of words, these ask for a commit or a push if the clause's other words are in `gitOrderWords`.
 commitVerbs:
@@ -79,10 +79,10 @@ commitVerbs:
     example: 打个 commit
 pushVerbs:
   - id: push.verb-en
-    pattern: '(?<!\b(?:the|an?|last|that|this|my|your|each|every|first|previous|which|one|on|per|after|before|force|\d) )push\b(?! back)|\bforce.push\b|\b(?:give|do|make|try|retry|needs?) (?:the|an?|another) (?:git |force.)?push\b|(?<=\b(?:get|have|want|need) .{0,40}|^everything .{0,20})pushed\b|(?<=try |mind |go at )pushing\b|\b(?:send|get|put) (?:it|this|that|them|these|everything)(?: all)? up\b(?! (?:and|to date))|\b(?:get|put|yeet|chuck|throw|shove|land|mirror|ship|upload|sync|publish|send|back up|backup|commit|save|up)\b(?=.{0,40}\b(?:github|gitlab|gitee|bitbucket|origin|remote|fork)\b(?! (?:pages|actions?|packages|server|api|issues?|releases?|config|url)))'
+    pattern: '(?<!\b(?:the|an?|last|that|this|my|your|each|every|first|previous|which|one|on|per|after|before|force|\d) )push\b(?! back)|\bforce.push\b|\b(?:give|do|make|try|retry|needs?) (?:the|an?|another) (?:git |force.)?push\b|(?<=\b(?:get|have|want|need) .{0,40}|^everything .{0,20})pushed\b|(?<=try |mind |go at )pushing\b|\b(?:send|get|put) (?:it|this|that|them|these|everything)(?: all)? up\b(?! (?:and|to date))|\b(?:get|put|yeet|chuck|throw|shove|land|mirror|ship|upload|sync|publish|send|back up|backup|commit|save|up)\b(?!.*\bfrom\b)(?=(?:.{0,40} )?(?:to|on|onto|into) .{0,24}\b(?:github|gitlab|gitee|bitbucket|origin|remote|fork)\b(?! (?:pages|actions?|packages|server|api|issues?|releases?|config|url)))'
     example: get this up on github
   - id: push.verb-zh
-    pattern: '(?<![的个次条些])(?:推送|(?<=\p{IsHan} ?)push|push(?= ?\p{IsHan}))(?![过的时前后]|失败)|强?推(?=[到上至一下了掉走给远主吧 ]|$)|(?:[丢扔甩]|上?传|发布?|发送|同步|放|备份|更新|提交)(?=.{0,10}?[到至上]? ?(?:远[端程](?!服务|主机|接口|桌面|存储|数据)|github(?! ?(?:pages|action))|gitlab|gitee|码云|origin))'
+    pattern: '(?<![的个次条些])(?:推送|(?<=\p{IsHan} ?)push|push(?= ?\p{IsHan}))(?![过的时前后]|失败)|强?推(?=[到上至一下了掉走给远主吧 ]|$)|(?:[丢扔甩]|上?传|发布?|发送|同步|放|备份|更新|提交)(?!.*[到回]本地)(?=(?:.{0,10}?[到至上]|(?<!同步|更新).{0,10}?) ?(?:远[端程](?!服务|主机|接口|桌面|存储|数据)|github(?! ?(?:pages|action))|gitlab|gitee|码云|origin))'
     example: 本地改动推送到远程仓库
 gitOrderWords:
   - id: git.words-en
@@ -111,22 +111,42 @@ gitOrderWords:
 # Where the order ends and its reason or its message begins.
 gitReasons:
   - id: git.reason
-    pattern: '\b(?:so|before|because|since|using|even|with (?:an? |the |that )?(?:\w+ ){0,2}(?:message|msg|comments?|wording)|as ["\uFFFC]|per file)\b|免得|以免|方便|好让|给(?:他|她|同事)'
+    pattern: '\b(?:so|before|until|because|since|using|even|with (?:an? |the |that )?(?:\w+ ){0,2}(?:message|msg|comments?|wording)|as ["\uFFFC]|per file)\b|免得|以免|方便|好让|给(?:他|她|同事)'
     example: so it is safe
 # With one of these in the order, a few other words may be unknown.
 gitPlaces:
   - id: git.place
     pattern: '\b(?:git|github|gitlab|gitee|origin|remote|branch|commits|changes|edits|tweaks)\b|远[程端]|分支|改动|\p{IsHan} ?(?:commit|push)'
     example: to github
-# These leave a commit or a push for later, or to someone else.
-postponements:
+# A clause with one of these orders no commit and no push.
+notGitOrders:
   - id: git.later
     pattern: '\b(?:tomorrow|later|next week|myself|(?:after|once|when) (?:both|each|every|the (?:transaction|user|request|batch)))\b|明天|下周|以后再|我(?:自己)?来'
     example: commit tomorrow
+  - id: git.as-topic
+    pattern: '^(?:fix|add(?! (?:\S+ ){0,3}(?:commits?|to)\b)|change|update|lock|cancel|disable|abort|undo|block|allow|support|test|document|automate|handle)\b(?!.{0,60}\b(?:in|as|with) (?:an?|one|its own|separate)(?: \w+)? commits?\b)|^(?:修复|修改|更新|优化|改|实现|增加|添加|支持|取消)(?:一?下)? ?(?:git |强制)?(?:推送|强推|提交|push|commit)(?! ?[到至上一吧])|(?:''t|\bcant|cannot|unable to|fail\w* to)\b.{0,12}\b(?:commit|push)|(?:无法|不能|没法) ?(?:git )?(?:提交|推|commit|push)|(?:提交|推送?|commit|push) ?不[了上]'
+    example: fix force push
+  - id: git.other-sense
+    pattern: '\bpush (?:\w+ ){1,2}(?:(?:up|down|over|out|in|back|left|right) (?:a |by |\d|slightly|further|more)|(?:on|in)?to (?:the|an?) (?!(?:[\w/.-]+ ){0,3}(?:branch|remote|repo\w*|origin|upstream|fork|server|pr|mr|pull|merge|github|gitlab|gitee|main|master|trunk)\b|\uFFFC))|\bpush\b.{0,30}\bto (?:docker ?hub|npm|pypi|ecr|ghcr|s3|kafka|redis|slack|sqs|\w+\.(?:io|com|org)\b)|\bcommit (?:the |each |that )?(?:\w+ )?(?:transactions?|offsets?|tx|session)$|提交(?:事务|表单|订单|审批)'
+    example: push it to the bottom
+# These see all of a task's words. A clause that ends within a match gives no consent: its step is only told of.
+toldSteps:
+  - id: told.someone-else
+    pattern: '(?:\b(?:so(?: that)?|before|until|unless|when|if) (?:i|we|you|they|people|users?|someone)(?: (?:can|could|may|do|ever|try to))? (?=commit|push|stage|(?:create|make|open) an? (?:new )?(?:branch|commit|pr)\b)|\b(?:people|contributors?|developers?|devs|everyone|users?|they|maintainers?) (?:should|must|needs? to|ha(?:ve|s) to|can)\b|\b(?:(?:i|we)(?:''ll| will|''m going to| am going to)|let me) (?:then |first )?(?:review|check|test|verify|look|read|go (?:over|through)|stage|commit|take it from)\b|\bto reproduce\b|复现方[法式])[^.;\n。!?,]{0,200}(?:,(?! ?(?:just|please|you|now|go ahead)\b)(?<!\b(?:before|until|unless|when|if) .{0,60})[^.;\n。!?,]{0,200}){0,8}|\b(?:fails?|failing|breaks|broken|crash(?:es)?|hangs) (?:on|in) a (?:\w+ )?branch|\bmy plan (?:is|was|would be):(?: *\n[^\n]{1,300}){1,20}'
+    example: so i can commit and push
+  - id: told.awaits-approval
+    pattern: '(?:\bwait (?:for|until|till) (?:me|my|i)\b|\b(?:once|after|when|if) i(?:''ve| have)? (?:approve|confirm|review|ok|say|sign|give|check)|(?:等|待|经)我.{0,10}(?:确认|同意|审|批准|看过|看完|点头))(?:[^.;\n。!?]|\.(?=\S)){0,200}|(?:(?<=^|[\n,;.。!] ?|then )|\b)(?:commit|push|open|create|merge|提交|推|提个)(?:[^.;\n。!?]|\.(?=\S)){0,60}?(?:\b(?:(?:once|after|when|if) i(?:''ve| have)? (?:approve|confirm|review|ok|say|sign|give)|(?:ask|check with|confirm with) me first)|前,?(?:要|请|先|记得){0,2}(?:问|跟|和|找|让|给)我)\w*'
+    example: wait for my ok, then push
+  - id: told.script
+    pattern: '(?:\b(?:script|hook|workflow|job|action|bot|command|alias|target|pipeline)s? (?:to|(?:that|which) (?:will|can|should)) \w+|[写加做建增弄整][^,;。\n]{0,12}(?:脚本|钩子|别名|工作流|流水线)[,:] ?(?:先|用来|用于|负责|自动|依次|它|可以|能|实现)|(?:^|[\n,;。 ])(?:先|用户)?(?:校验|验证|填写|填完|点击|勾选|输入)[^,;。\n]{0,12}(?:表单|按钮|输入框|验证码|字段)[^,;。\n]{0,8},? ?(?=(?:然后|再|并)提交))(?:(?!\b(?:commit|push) (?:it|this|that|the (?:script|hook))\b|\b(?:when|once) done|[写改做][完好])(?:[^.;\n。!?]|\.(?=\S))){0,300}+(?<!\band |, |then |,)|\b(?:script|hook|workflow|alias|snippet|step|line)s?(?: \w+){0,3}: *git [^\n]*|\n(?= *git )(?<!(?:^|\n|codex )git [^\n]{0,200}\n)(?<!(?:run|execute|then|do th|执行|运行|然后)[^\n]{0,30}\n\n?)(?: *git [^\n]*\n){2,30} *git [^\n]*'
+    example: a script to bump the version, commit and push
+  - id: told.documented
+    pattern: '(?:\b(?:document|describe|explain|write (?:up|down))\b|写明|说明|描述|记录)[^\n]{0,60}(?:\b(?:process|steps|procedure|flow|workflow|how)\b|流程|步骤)[^\n]{0,60}(?:\n *(?:[-*+]|\d{1,2}[.)、]) ?[^\n]{0,200}){1,40}'
+    example: "document the release steps\n- push"
 # The work is to go to a branch, and from there to a pull request.
 pullRequest:
   - id: pull-request.en
-    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4})?(?:(?:open|create|make|raise|submit|send|file|start|cut|put|throw|do|prepare|draft)(?: (?:up|out|me|us|it|this|that|them|in|as|into))* (?:an? |the )?(?:(?:new|test|draft|github|gitlab|quick|separate) )*)(?:pr|mr|(?:pull|merge)[ -]request)(?= *(?:$|[^\w -]|(?:for|to|with|against|into|on|from|when|once|so|please|pls|now|too|up|after|targeting|using|that)\b))|^pr (?:it|this|that|when|please|pls)\b|^(?:pull|merge) request$|^turn .{1,40} into an? (?:pr|(?:pull|merge) request)$'
+    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4})?(?!open the )(?:(?:open|create|make|raise|submit|send|file|start|cut|put|throw|do|prepare|draft)(?: (?:up|out|me|us|it|this|that|them|in|as|into))* (?:an? |the )?(?:(?:new|test|draft|github|gitlab|quick|separate) )*)(?:pr|mr|(?:pull|merge)[ -]request)(?= *(?:$|[^\w -]|(?:for|to|with|against|into|on|from|when|once|so|please|pls|now|too|yet|actually|needed|up|after|targeting|using|that)\b))|^pr (?:it|this|that|when|please|pls)\b|^(?:pull|merge) request$|^turn .{1,40} into an? (?:pr|(?:pull|merge) request)$'
     example: open a pr
   - id: pull-request.zh
     pattern: '(?:^|[完好后再]了? ?|^[给向往到].{1,20}|帮我|上去)(?:走|甩|来|提交?|开|发起?|创建|新建|建)(?:一?[个条下])? ?(?:新的|草稿|draft )?(?:pr|mr|pull request|merge request|合并请求|拉取请求)(?= *(?:$|[^\p{L}\w ]|[到给吧就即让合上过出等]))'
@@ -137,7 +157,7 @@ newBranch:
     pattern: '(?:\b(?:create|make|spin up|use|cut|open|start|check ?out|switch to) (?:a |an |another )(?:new |fresh |separate )?(?:\S+ )?branch|^(?:create|make|start|cut) (?:the )?(?:new )?branch|^branch off\b|^new branch$|\b(?:git )?(?:checkout -b|switch -c)|\b(?:work |do (?:it|this|that) )?(?:on|in|onto|to|into) (?:a|its own|another) (?:new |fresh |separate )?(?:feature )?branch)(?! (?:coverage|protection|manager|office|selector|picker|prediction|predictor|names?|policy|rule|filter|of)\b)'
     example: on a new branch
   - id: branch.new-zh
-    pattern: '(?:新建|创建|新开|另开|另起|^起|[切弄搞](?=一?个)|切(?=一?个新)|新起|新拉|单独开|开|建|(?<!改)拉|切出)(?:一?[个条])?(?:新的?|单独的?)?(?:[\w./ -]{1,80})?(?:分支|branch|(?<=切个新的|切一个新的))(?!覆盖|保护|选择|预测|管理|列表|名|机构)|(?:在|到|用)(?:一?[个条])?(?:新的?|单独的?)(?:分支|branch) ?[上里中]?'
+    pattern: '(?:新建|创建|新开|另开|另起|^起|[切弄搞](?=一?个)|切(?=一?个新)|新起|新拉|单独开|开|建|(?<!改)拉|切出)(?:一?[个条])?(?:新的?|单独的?)?(?:[\w./ -]{1,80})?(?:分支|branch|(?<=切个新的|切一个新的))(?!覆盖|判断|逻辑|条件|语句|保护|选择|预测|管理|列表|名|机构)|(?:在|到|用)(?:一?[个条])?(?:新的?|单独的?)(?:分支|branch) ?[上里中]?'
     example: 新建一个分支
 # The branch to work on. Unless it is to be new or has a slash, the name counts only if the project has such a branch.
 branchNames:
@@ -169,7 +189,7 @@ rewrites:
 # Of that git work, what needs the network.
 pull:
   - id: pull.verb
-    pattern: '^(?:git )?(?:pull|fetch)\b|^拉(?:取|一?下){0,2}(?:最新|远[端程])'
+    pattern: '^(?:git )?(?:pull|fetch)\b|^拉(?:取|一?下){0,2}(?:最新|远[端程])|\b(?:from|with) (?:the )?(?:origin|upstream|remote|github|gitlab|gitee)\S*$(?<=^(?:get|grab|sync|update) .{1,80})|^(?:同步|更新)(?:一?下)?远[端程]'
     example: git pull
 # A push of tags, which pct leaves to the user.
 pushTags:
@@ -209,7 +229,7 @@ pushTo:
     pattern: '[往向朝] ?(?<branch>\w[\w./-]{0,80}) ?(?:分支)?上?(?:直接)?(?:强?推)'
     example: 往 main 上推
   - id: push.to-en
-    pattern: '\bpush(?: (?!pr\b|for\b|so\b|from\b)[\w-]+){0,5}? (?:(?:to|onto|into|over) (?:the |a |my )?(?:remote |new )?(?:branch (?:called |named )?)?(?:(?:origin|upstream|fork|github|gitlab|gitee)[ /])?|(?:origin|upstream|fork|github|gitlab|gitee) (?:-\S+ )?(?:head:)?|(?=(?:main|master)(?: branch)?\P{L}{0,4}$))(?!(?:origin|remote|upstream|fork|github|gitlab|gitee|an?|the|my|our|your|its|this|that|current|same|new|feature|branch|it)\b(?![/-]))(?<branch>[\w-]{1,40}/[\x{4E00}-\x{9FFF}][\w\x{4E00}-\x{9FFF}-]{0,20}(?= |\P{L}*$)|default branch|\uFFFC{3,80}|\w[\w./-]*+(?<!\.))'
+    pattern: '\bpush(?: (?!pr\b|for\b|so\b|from\b)[\w-]+){0,5}? (?:(?:to|onto|into|over) (?:the |a |my )?(?:remote |new )?(?:branch (?:called |named )?)?(?:(?:origin|upstream|fork|github|gitlab|gitee)[ /])?|(?:origin|upstream|fork|github|gitlab|gitee) (?:-\S+ )?(?:head:)?|(?=(?:main|master)(?: branch)?\P{L}{0,4}$))(?!(?:origin|remote|upstream|fork|github|gitlab|gitee|an?|the|my|our|your|its|this|that|current|same|new|feature|branch|it|so|and|for|with|using|now|please|pls|again|when|once|if|as|too|first|because|repo|repository)\b(?![/-]))(?<branch>[\w-]{1,40}/[\x{4E00}-\x{9FFF}][\w\x{4E00}-\x{9FFF}-]{0,20}(?= |\P{L}*$)|default branch|\uFFFC{3,80}|\w[\w./-]*+(?<!\.))'
     example: push it straight to main
 pushRemote:
   - id: push.remote
@@ -252,10 +272,10 @@ secondThoughts:
 # An order that lets a commit take the user's own uncommitted files.
 commitAll:
   - id: commit-all.zh
-    pattern: '(?:提交|commit ?)(?:一下|下)?(?:所有|全部)|(?:所有|全部|我的|我没提交的|未提交的|工作区的?|现有的?)的?(?:代码|改动|修改|更改|变更|文件|东西).{0,8}(?:提交|commit)|连同?我.{0,20}(?:提交|commit)'
+    pattern: '^(?!.*(?:你|除了|以外|之外)).*?(?:(?:提交|commit ?)(?:一下|下)?(?:所有|全部)|(?:所有|全部|我的|我没提交的|未提交的|工作区的?|现有的?)的?(?:代码|改动|修改|更改|变更|文件|东西).{0,8}(?:提交|commit)|连同?我.{0,20}(?:提交|commit))'
     example: 提交所有改动
   - id: commit-all.en
-    pattern: '\bcommit (?:everything|it all|all\b|my (?:\w+ )?(?:changes|work|edits|files))|\b(?:include|including|with) my (?:\w+ )?(?:changes|work|edits|files)\b|^push (?:everything|all my (?:changes|work))\b'
+    pattern: '^(?!.*\b(?:except|but|apart from|other than|excluding|your|you (?:did|changed|made))\b).*?(?:\bcommit (?:everything|it all|all\b|my (?:\w+ )?(?:changes|work|edits|files))|\b(?:include|including|with) my (?:\w+ )?(?:changes|work|edits|files)\b|^push (?:everything|all my (?:changes|work))\b)'
     example: commit everything
 # Consent to remove or skip tests.
 editTests:

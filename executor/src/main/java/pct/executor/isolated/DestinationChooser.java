@@ -63,6 +63,11 @@ final class DestinationChooser {
                 .or(() -> inherited(earlier))
                 .orElseGet(
                         () -> checkout(asksForCommits() ? Destination.Kind.CURRENT_BRANCH : Destination.Kind.CHECKOUT));
+        if (assignment.asks(Wish.NO_COMMIT)
+                && assignment.acceptance().isEmpty()
+                && (destination.is(Destination.Kind.OWN_BRANCH) || assignment.asks(Wish.PUSH))) {
+            throw refusal("delivery.commitForbidden");
+        }
         if (!destination.is(Destination.Kind.CHECKOUT)) {
             CommitMaker.requireIdentity(git, root);
         }

@@ -175,6 +175,11 @@ public final class TaskRunner {
             Examiner.Round last = loop.aborted(context.verdictOnFailure(problem));
             result = new Result(last.attempt(), new DeliveryResult(last.verdict()), agent, workspace, List.of());
         }
+        if (assignment.inPlace()
+                && assignment.kind() == TaskKind.OPEN
+                && !result.attempt().changes().isEmpty()) {
+            LastChange.forget(assignment.project());
+        }
         loop.examiner().close();
         workspace.end();
         return result;
@@ -199,7 +204,7 @@ public final class TaskRunner {
             return new PrivateWorkspace(
                     assignment, context, steps, run.preflight().request().plan());
         }
-        if (assignment.kind().mayEdit()) {
+        if (assignment.kind() == TaskKind.CHANGE) {
             LastChange.forget(assignment.project());
         }
         return assignment.underGit()

@@ -80,7 +80,12 @@ public final class Judge {
         if (kind == TaskKind.CHECK && assignment.check().isEmpty()) {
             return Optional.of(verdicts.nothingToRun());
         }
-        if (kind.mayEdit() && changes.isEmpty() && !assignment.mayOnlyAnswer(attempt.number())) {
+        if (kind.mayEdit()
+                && changes.isEmpty()
+                && !(assignment.mayOnlyAnswer(attempt.number())
+                        && attempt.closing()
+                                .filter(closing -> !closing.text().isBlank())
+                                .isPresent())) {
             return Optional.of(verdicts.noChange());
         }
         if (kind.mayEdit() && changes.stranded() && assignment.check().isPresent()) {

@@ -65,4 +65,24 @@ class OpenTaskTest extends InProcess {
         assertThat(report.warnings()).anyMatch(warning -> warning.contains("`comit, psuh` was not taken"));
         assertThat(api.git("status --short")).contains("?? work");
     }
+
+    @Test
+    void silenceWithNoEditIsNoAnswer() {
+        repo("api");
+        agent("true");
+
+        assertThat(task(OPEN, "true").outcome()).isEqualTo(Outcome.NO_CHANGE);
+    }
+
+    @Test
+    void aBanOnCommitsIsNotOverriddenByANewBranch() {
+        Checkout api = repo("api");
+        agent("echo a > work");
+
+        TaskReport report = task("api: add search on a new branch, don't commit", "true");
+
+        assertThat(report.outcome()).isEqualTo(Outcome.BLOCKED);
+        assertThat(report.reason()).contains("forbids a commit");
+        assertThat(api.git("branch").lines()).hasSize(1);
+    }
 }

@@ -156,9 +156,12 @@ public final class Splitter {
 
     /** After "the log says:", a line like {@code web: connection refused} is not a task. */
     private boolean isPastedLine(Clause clause, Address address) {
+        boolean shown = cuts.isEmpty()
+                && linesSinceLastCut(clause) > 0
+                && rules.finds(Section.POINTERS, speech.substring(0, Math.min(NEARBY * 2, speech.indexOf('\n'))));
         if (address.form() != Address.Form.LABEL
                 || address.marked()
-                || !speech.startsWith(":", clause.cut())
+                || !(shown || speech.startsWith(":", clause.cut()))
                 || finder.opensOrder(address.end())) {
             return false;
         }

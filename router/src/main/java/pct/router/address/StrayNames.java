@@ -31,7 +31,7 @@ public record StrayNames(Rules rules, ProjectNames known) {
             boolean isTypo = end < 0 && WordList.isLatin(text.charAt(start));
             end = isTypo ? known.endOfTypoAt(message, text, start) : end;
             if (end > 0
-                    && (isMarked(text, start, end) || (isTypo && standsAsName(text, start, end)))
+                    && (isMarked(text, start, end) || standsAsName(text, start, end, isTypo))
                     && !isReferredTo(text, start)) {
                 names.add(message.slice(start, end).plain());
             }
@@ -46,16 +46,29 @@ public record StrayNames(Rules rules, ProjectNames known) {
                         .isPresent();
     }
 
-    private boolean standsAsName(String text, int start, int end) {
+    /** "The api" may be a part of this project, and "the wbe" is nothing else. */
+    private boolean standsAsName(String text, int start, int end, boolean isTypo) {
         boolean isWhole = end + 1 >= text.length()
                 || !WordList.isLatin(text.charAt(end + 1))
                 || text.charAt(end) != ' '
                 || rules.at(text, end + 1, Section.AND, Section.THEN, Section.LEAD_INS, Section.POLITENESS)
                         .isPresent()
                 || rules.at(Section.AFTER_NAMES, text, end).isPresent();
-        return text.startsWith("'s ", end)
-                || (isWhole
-                        && rules.finds(Section.BEFORE_TYPOS, text.substring(Math.max(0, start - LOOK_BACK), start)));
+        String before = text.substring(Math.max(0, start - LOOK_BACK), start);
+        return !before.matches("(?s).*[-./@]")
+                && ((rules.at(Section.OWNED_PARTS, text, end).isPresent() && beginsWord(before, text.charAt(start)))
+                        || (isWhole
+                                && rules.finds(
+                                        Section.BEFORE_NAMES,
+                                        isTypo ? before.replaceFirst("(?:the|my|our) $", "") : before)));
+    }
+
+    /** In 积分商城的图标, the name only ends a longer word. */
+    private boolean beginsWord(String before, char first) {
+        return !Character.isIdeographic(first)
+                || !before.matches("(?s).*\\p{IsHan}")
+                || rules.all(before, Section.VERBS, Section.CODE_VERBS).stream()
+                        .anyMatch(verb -> verb.end() == before.length());
     }
 
     private boolean isReferredTo(String text, int start) {

@@ -17,17 +17,24 @@ public record GitOrders(Rules rules) {
     private static final int LETTERS_IN_A_CHARACTER = 3;
 
     public Optional<Hit> commitIn(String clause) {
-        return find(Section.COMMIT, Section.COMMIT_VERBS, clause);
+        return commitWordsIn(clause).filter(hit -> !rules.finds(Section.NOT_GIT_ORDERS, clause));
     }
 
     public Optional<Hit> pushIn(String clause) {
+        return pushWordsIn(clause).filter(hit -> !rules.finds(Section.NOT_GIT_ORDERS, clause));
+    }
+
+    /** For a ban, which holds whatever would keep the same words from being an order. */
+    public Optional<Hit> commitWordsIn(String clause) {
+        return find(Section.COMMIT, Section.COMMIT_VERBS, clause);
+    }
+
+    public Optional<Hit> pushWordsIn(String clause) {
         return find(Section.PUSH, Section.PUSH_VERBS, clause);
     }
 
     private Optional<Hit> find(Section forms, Section verbs, String clause) {
-        return rules.find(forms, clause)
-                .or(() -> rules.find(verbs, clause).filter(verb -> isAllGitTalk(clause, verb)))
-                .filter(hit -> !rules.finds(Section.POSTPONEMENTS, clause));
+        return rules.find(forms, clause).or(() -> rules.find(verbs, clause).filter(verb -> isAllGitTalk(clause, verb)));
     }
 
     private boolean isAllGitTalk(String clause, Hit verb) {

@@ -4,6 +4,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import pct.rules.Hit;
 import pct.rules.Rules;
 import pct.rules.Section;
@@ -19,6 +23,8 @@ record Pastes(Rules rules) {
     /** Words that follow an error's name this closely are the error's own. */
     private static final int MIN_MESSAGE_CHARS = 6;
 
+    private static final Pattern LABEL = Pattern.compile("[^ :\\n]{1,64}: ?");
+
     private record Line(int start, String text, Optional<Hit> mark) {}
 
     /** Blanks the pastes in folded text. {@code speech} is the same text with its quotations blanked. */
@@ -27,27 +33,31 @@ record Pastes(Rules rules) {
         List<Line> lines = linesOf(folded, speech);
         boolean inPaste = false;
         boolean inScript = false;
+
+        boolean labelled = LABEL.matcher(folded).lookingAt();
         boolean[] pasteFollows = pasteFollows(lines);
         for (int i = 0; i < lines.size(); i++) {
             Line line = lines.get(i);
             boolean opensParagraph = i == 0 || lines.get(i - 1).text().isBlank();
             if (line.text().isBlank()) {
+                // A fence holds all of the script.
+                inScript &= folded.startsWith(line.text() + "\n", line.start());
                 inPaste = inScript;
             } else if (line.mark().isPresent()) {
                 Hit mark = line.mark().get();
-                int end = endOfPaste(line.text(), mark);
+                int end = endOfPaste(line.text(), mark, i == 0 || mark.start() > 0);
                 Arrays.fill(text, line.start() + mark.start(), line.start() + end, PASTED);
                 inPaste = end == line.text().length();
                 if (!inPaste) {
-                    text[line.start() + end - 1] = line.text().charAt(end) == ';' ? PASTED : ';';
+                    text[line.start() + end - 1] = line.text().charAt(end) == ';' ? PASTED : ',';
                 }
                 inScript = inPaste && (inScript || line.text().startsWith("#!", mark.start()));
             } else if ((inPaste || (pasteFollows[i] && !opensParagraph))
-                    && !isWritersOwn(line.text(), inPaste && pasteFollows[i])) {
+                    && !isWritersOwn(line.text(), inPaste && pasteFollows[i], labelled)) {
                 Arrays.fill(text, line.start(), line.start() + line.text().length(), PASTED);
             } else {
                 inPaste = rules.finds(Section.PASTE_HEADINGS, line.text());
-                inScript = false;
+                inScript = inPaste && line.text().matches(".*(?:script|脚本).*");
             }
         }
         return new String(text);
@@ -85,26 +95,45 @@ record Pastes(Rules rules) {
     }
 
     /** The writer may go on in the same line: {@code TypeError: x is null, can you fix it}. */
-    private int endOfPaste(String line, Hit mark) {
+    private int endOfPaste(String line, Hit mark, boolean typed) {
         // In a line that the writer began, a semicolon may start another task.
         int semicolon = mark.start() > 0 && line.substring(0, mark.start()).matches("[^\\d\\[]*")
                 ? line.indexOf(';', mark.end())
                 : -1;
-        return rules.all(line, Section.OWN_WORDS).stream()
+        IntStream resumptions = rules.all(line, Section.OWN_WORDS).stream()
                 .mapToInt(Hit::start)
                 .filter(start -> start >= mark.end() + MIN_MESSAGE_CHARS
                         || (start >= mark.end() && line.charAt(start - 1) == ';'))
                 .filter(start -> Character.isIdeographic(line.charAt(start))
                         ? !Character.isIdeographic(line.charAt(start - 1))
-                        : line.substring(Math.max(0, start - 3), start).matches(".*(?:[,;.)\\]'\"!—]|-) +|.*[,;]"))
+                        : line.substring(Math.max(0, start - 3), start).matches(".*(?:[,;.)\\]'\"!—]|-) +|.*[,;]"));
+        int lastClause = Math.max(line.lastIndexOf(", "), line.lastIndexOf(". ")) + 2;
+        IntStream endings = IntStream.concat(
+                rules.all(line, Section.OWN_ENDINGS).stream().mapToInt(Hit::start),
+                IntStream.of(lastClause).filter(start -> forbids(line.substring(start))));
+        return IntStream.concat(resumptions, endings.filter(start -> typed && start > mark.start() + 1))
                 .filter(start -> semicolon < 0 || start < semicolon)
-                .findFirst()
+                .min()
                 .orElse(semicolon < 0 ? line.length() : semicolon);
     }
 
-    private boolean isWritersOwn(String line, boolean amidPaste) {
+    private boolean isWritersOwn(String line, boolean amidPaste, boolean labelled) {
+        Matcher label = LABEL.matcher(line);
+        return rules.finds(Section.OWN_WORDS, line)
+                || (labelled
+                        && label.lookingAt()
+                        && rules.at(line, label.end(), Section.VERBS, Section.CODE_VERBS)
+                                .isPresent())
+                || (!amidPaste
+                        && (Character.isIdeographic(line.charAt(0))
+                                ? !line.contains("您")
+                                : Character.isLetter(line.charAt(0)) && forbids(line)));
+    }
 
-        return (rules.finds(Section.OWN_WORDS, line)
-                || (!amidPaste && Character.isIdeographic(line.charAt(0)) && !line.contains("您")));
+    /** Where a ban may be the writer's, it is. */
+    private boolean forbids(String words) {
+        return Stream.of(
+                        Section.BYPASS, Section.ANALYSIS_ONLY, Section.NOT_YET, Section.WRITING_BANS, Section.CODE_BANS)
+                .anyMatch(section -> rules.finds(section, words));
     }
 }

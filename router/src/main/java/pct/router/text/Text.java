@@ -76,6 +76,11 @@ public final class Text {
         return to - from;
     }
 
+    /** Where it ends in a text that holds it. */
+    public int endIn(Text outer) {
+        return to - outer.from;
+    }
+
     public Text slice(int start, int end) {
         return new Text(views, from + start, from + Math.max(start, end));
     }

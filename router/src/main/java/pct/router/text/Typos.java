@@ -44,11 +44,13 @@ public final class Typos {
         for (Name name : names) {
             String wanted = name.folded();
             int end = start + wanted.length();
-            // Many pairs of characters are near a short name, so there only 给 or the like shows that a name is meant.
+            // Many pairs of characters are near a short name, so there only a colon, 给 or the like shows that a name is
+            // meant.
             if ((wanted.length() > 2
                             || (wanted.length() == 2
-                                    && text.substring(Math.max(0, start - 2), start)
-                                            .matches(".?[给在去为对] ?")))
+                                    && (text.startsWith(":", end)
+                                            || text.substring(Math.max(0, start - 2), start)
+                                                    .matches(".?[给在去为对] ?"))))
                     && end <= text.length()
                     && Character.isIdeographic(wanted.charAt(0))
                     && text.substring(start, end).chars().allMatch(Character::isIdeographic)
