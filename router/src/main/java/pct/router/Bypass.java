@@ -4,6 +4,7 @@ import static java.util.function.Predicate.not;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import pct.router.mood.Mood;
 import pct.router.mood.Purpose;
 import pct.router.mood.Sense;
@@ -51,14 +52,11 @@ final class Bypass {
      * Bypasses that need more than one phrase. "Don't change anything" alone may limit a review, or withdraw a request.
      */
     private List<Hit> implied() {
-        // In a long list of changes, such words are about one of them.
-        if (clauses.size() >= LONG_CLAUSES
-                && clauses.stream()
-                                .filter(clause -> clause.purpose(rules) == Purpose.CHANGE)
-                                .count()
-                        > 1) {
-            return find(Section.ANALYSIS_ONLY).or(() -> find(Section.NOT_YET)).stream()
-                    .toList();
+        Optional<Hit> analysisOnly = find(Section.ANALYSIS_ONLY);
+        Stream<Sense> changes = clauses.stream().filter(clause -> clause.purpose(rules) == Purpose.CHANGE);
+        // In a long list of changes, other such words are about one of them.
+        if (clauses.size() >= LONG_CLAUSES && changes.count() > 1) {
+            return analysisOnly.or(() -> find(Section.NOT_YET)).stream().toList();
         }
         boolean asks = clauses.stream().anyMatch(clause -> clause.is(Mood.REQUEST));
         List<Hit> handsOff = rules.all(speech, Section.HANDS_OFF);
@@ -71,7 +69,7 @@ final class Bypass {
         if (talk.isPresent()) {
             return List.of(ban.orElseThrow(), talk.get());
         }
-        return find(Section.ANALYSIS_ONLY)
+        return analysisOnly
                 .or(() -> find(Section.TALK_ONLY).filter(hit -> asks || ban.isPresent()))
                 .or(() -> find(Section.NOT_YET).filter(hit -> asks))
                 .stream()

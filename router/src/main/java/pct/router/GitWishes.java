@@ -9,7 +9,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import pct.router.mood.GitOrders;
 import pct.router.mood.Mood;
 import pct.router.mood.Sense;
@@ -109,7 +108,8 @@ final class GitWishes {
                     .map(hit -> hit.partOf(words));
         }
         openScopes(clause);
-        return commit || tags || push || request || (aboutBranch ? history || isFiller(rest) : other);
+        boolean onlyBranch = history || IntentReader.isFiller(rules, rules.erase(Section.GIT_DETAILS, rest));
+        return commit || tags || push || request || (aboutBranch ? onlyBranch : other);
     }
 
     /** A change for a pull request gets a branch of its own, unless one is named. */
@@ -146,10 +146,6 @@ final class GitWishes {
                 .or(() -> Optional.of(Intent.UPSTREAM)
                         .filter(any -> rules.finds(Section.PULL, words) && !words.startsWith("git fetch")))
                 .or(() -> mergeSource);
-    }
-
-    private boolean isFiller(String words) {
-        return IntentReader.isFiller(rules, rules.erase(Section.GIT_DETAILS, words));
     }
 
     Set<Wish> granted() {
@@ -250,7 +246,7 @@ final class GitWishes {
             forbidden.add(Wish.PUSH);
         }
         // "No PR" has no verb.
-        if (rules.finds(Section.PULL_REQUEST, words) || rules.finds(Section.PULL_REQUEST, "open " + words)) {
+        if (rules.finds(Section.PULL_REQUEST, words.replaceFirst("^(?=[pm]r|pull)", "open "))) {
             forbidden.add(Wish.PULL_REQUEST);
         }
         if (orders.commitWordsIn(words)
@@ -261,9 +257,7 @@ final class GitWishes {
         rules.find(Section.PUSH_TO, words)
                 .filter(hit -> push && !force)
                 .ifPresent(hit -> forbiddenBranches.add(words.substring(hit.groupStart(), hit.groupEnd())));
-        return force
-                || push
-                || Stream.of(Section.COMMIT, Section.OTHER_GIT).anyMatch(section -> rules.finds(section, words));
+        return force || push || rules.finds(words, Section.COMMIT, Section.OTHER_GIT);
     }
 
     private void readPush(Text clause) {

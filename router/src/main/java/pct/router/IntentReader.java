@@ -67,8 +67,7 @@ final class IntentReader {
         }
         if (fires(Section.REPAIRS, speech)) {
             wishes.add(Wish.REPAIR);
-            if (work.stream()
-                    .allMatch(words -> rules.finds(Section.REPAIRS, words) || rules.finds(Section.FIXES, words))) {
+            if (work.stream().allMatch(words -> rules.finds(words, Section.REPAIRS, Section.FIXES))) {
                 wishes.add(Wish.ONLY_REPAIR);
             }
             if (rules.finds(Section.FLAKINESS, speech)) {
@@ -89,10 +88,9 @@ final class IntentReader {
                 .filter(order -> anyOrderFires(order.getKey(), clauses))
                 .forEach(order -> wishes.add(order.getValue()));
         // Work reaches a branch only as a commit.
-        if (!wishes.contains(Wish.NO_COMMIT)
-                && (wishes.contains(Wish.PULL_REQUEST)
-                        || (kind.mayEdit()
-                                && git.branch(kind).filter(BranchOrder::isNew).isPresent()))) {
+        boolean newBranch =
+                kind.mayEdit() && git.branch(kind).filter(BranchOrder::isNew).isPresent();
+        if ((newBranch || wishes.contains(Wish.PULL_REQUEST)) && !wishes.contains(Wish.NO_COMMIT)) {
             wishes.add(Wish.COMMIT);
         }
         return new Intent(

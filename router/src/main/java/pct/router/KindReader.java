@@ -129,15 +129,17 @@ final class KindReader {
      * "Don't change it" may be about one part, so it holds only if no change is ordered.
      */
     private boolean forbidsWriting(String speech) {
-        return Stream.of(Section.READ_ONLY, Section.BYPASS, Section.ANALYSIS_ONLY, Section.WRITING_BANS)
-                        .anyMatch(section -> fires(section, speech))
-                || (!git
-                        && !check
-                        && changes.stream()
-                                .noneMatch(clause -> rules.finds(
-                                        Section.NOT_CODE, clause.affirmed().speech()))
-                        && (fires(Section.CODE_BANS, speech)
-                                || (changes.isEmpty() && fires(Section.HANDS_OFF, speech))));
+        if (Stream.of(Section.READ_ONLY, Section.BYPASS, Section.ANALYSIS_ONLY, Section.WRITING_BANS)
+                .anyMatch(section -> fires(section, speech))) {
+            return true;
+        }
+        boolean otherOrder = git
+                || check
+                || changes.stream()
+                        .anyMatch(it ->
+                                rules.finds(Section.NOT_CODE, it.affirmed().speech()));
+        return !otherOrder
+                && (fires(Section.CODE_BANS, speech) || (changes.isEmpty() && fires(Section.HANDS_OFF, speech)));
     }
 
     private boolean has(Purpose... wanted) {

@@ -92,6 +92,11 @@ public final class Rules {
         return find(section, text).isPresent();
     }
 
+    /** The same, in any of several sections. */
+    public boolean finds(String text, Section... wanted) {
+        return Stream.of(wanted).anyMatch(section -> finds(section, text));
+    }
+
     /** The longest match that starts exactly here. */
     public Optional<Hit> at(Section section, String text, int start) {
         return at(text, start, section);

@@ -1,7 +1,6 @@
 package pct.router.mood;
 
 import java.util.Optional;
-import java.util.stream.IntStream;
 import pct.rules.Hit;
 import pct.rules.Rules;
 import pct.rules.Section;
@@ -15,6 +14,9 @@ public record GitOrders(Rules rules) {
     private static final int UNKNOWN_LETTERS = 14;
 
     private static final int LETTERS_IN_A_CHARACTER = 3;
+    private static final Section[] UNRELATED = {
+        Section.PROBLEMS, Section.GOOD_NEWS, Section.PRODUCT_TERMS, Section.CODE_TERMS
+    };
 
     public Optional<Hit> commitIn(String clause) {
         return commitWordsIn(clause).filter(hit -> !rules.finds(Section.NOT_GIT_ORDERS, clause));
@@ -54,15 +56,7 @@ public record GitOrders(Rules rules) {
         return letters == 0
                 || (letters <= UNKNOWN_LETTERS
                         && rules.finds(Section.GIT_PLACES, order)
-                        && rules.all(
-                                        unknown,
-                                        Section.PROBLEMS,
-                                        Section.GOOD_NEWS,
-                                        Section.PRODUCT_TERMS,
-                                        Section.CODE_TERMS)
-                                .isEmpty()
-                        && IntStream.range(0, unknown.length())
-                                .noneMatch(
-                                        at -> new Verbs(rules).at(unknown, at).isPresent()));
+                        && !rules.finds(unknown, UNRELATED)
+                        && !rules.finds(unknown, Verbs.ALL));
     }
 }

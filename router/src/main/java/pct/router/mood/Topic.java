@@ -41,15 +41,14 @@ public record Topic(int weight, boolean soundsLikeWork, List<String> rules) {
                     .forEach(hit -> evidence.putIfAbsent(words.substring(hit.start(), hit.end()), hit));
             String denied = clause.denied().speech();
             terms(denied, rules).forEach(hit -> evidence.putIfAbsent(denied.substring(hit.start(), hit.end()), hit));
-            Stream.concat(
-                            clause.verb().filter(verb -> verb.isIn(Section.CODE_VERBS)).stream(),
-                            Stream.of(
-                                            git.commitIn(words),
-                                            git.pushIn(words),
-                                            rules.find(Section.PULL_REQUEST, words),
-                                            rules.find(Section.OTHER_GIT, words),
-                                            rules.find(Section.CHECK_ONLY, words))
-                                    .flatMap(Optional::stream))
+            Stream.of(
+                            clause.verb().filter(verb -> verb.isIn(Section.CODE_VERBS)),
+                            git.commitIn(words),
+                            git.pushIn(words),
+                            rules.find(Section.PULL_REQUEST, words),
+                            rules.find(Section.OTHER_GIT, words),
+                            rules.find(Section.CHECK_ONLY, words))
+                    .flatMap(Optional::stream)
                     .forEach(hit -> evidence.putIfAbsent(hit.id(), hit));
         }
         int weight =

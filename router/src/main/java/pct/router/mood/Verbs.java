@@ -13,7 +13,7 @@ import pct.rules.Section;
 
 /** Finds the verb with which a clause gives an order. */
 public record Verbs(Rules rules) {
-    private static final Section[] ALL = {
+    static final Section[] ALL = {
         Section.CODE_VERBS,
         Section.VERBS,
         Section.NOUN_VERBS,

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import pct.rules.Hit;
 import pct.rules.Rules;
 import pct.rules.Section;
@@ -33,7 +32,6 @@ record Pastes(Rules rules) {
         List<Line> lines = linesOf(folded, speech);
         boolean inPaste = false;
         boolean inScript = false;
-
         boolean labelled = LABEL.matcher(folded).lookingAt();
         boolean[] pasteFollows = pasteFollows(lines);
         for (int i = 0; i < lines.size(); i++) {
@@ -119,21 +117,18 @@ record Pastes(Rules rules) {
 
     private boolean isWritersOwn(String line, boolean amidPaste, boolean labelled) {
         Matcher label = LABEL.matcher(line);
-        return rules.finds(Section.OWN_WORDS, line)
-                || (labelled
-                        && label.lookingAt()
-                        && rules.at(line, label.end(), Section.VERBS, Section.CODE_VERBS)
-                                .isPresent())
-                || (!amidPaste
-                        && (Character.isIdeographic(line.charAt(0))
-                                ? !line.contains("您")
-                                : Character.isLetter(line.charAt(0)) && forbids(line)));
+        boolean addresses = labelled
+                && label.lookingAt()
+                && rules.at(Section.VERBS, line, label.end()).isPresent();
+        char first = line.charAt(0);
+        boolean speaks =
+                Character.isIdeographic(first) ? !line.contains("您") : Character.isLetter(first) && forbids(line);
+        return rules.finds(Section.OWN_WORDS, line) || addresses || (!amidPaste && speaks);
     }
 
     /** Where a ban may be the writer's, it is. */
     private boolean forbids(String words) {
-        return Stream.of(
-                        Section.BYPASS, Section.ANALYSIS_ONLY, Section.NOT_YET, Section.WRITING_BANS, Section.CODE_BANS)
-                .anyMatch(section -> rules.finds(section, words));
+        return rules.finds(
+                words, Section.BYPASS, Section.ANALYSIS_ONLY, Section.NOT_YET, Section.WRITING_BANS, Section.CODE_BANS);
     }
 }

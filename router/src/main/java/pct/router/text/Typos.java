@@ -78,16 +78,11 @@ public final class Typos {
     /** With an ending, "filing" may be "fil", "file" or "filing" in the lists. */
     private boolean isOrdinary(String word) {
         String stem = ENDING.matcher(word).replaceFirst("");
+        String undoubled = stem.replaceFirst("^(.*?[aeiou])([^aeiou])\\2$", "$1$2");
+        Stream<String> roots =
+                Stream.of(stem, stem + "e", stem.replaceFirst("i$", "y"), undoubled, word.replaceFirst("s$", ""));
         return isListed(word)
-                || (stem.length() >= MIN_LATIN_CHARS
-                        && !stem.equals(word)
-                        && Stream.of(
-                                        stem,
-                                        stem + "e",
-                                        stem.replaceFirst("i$", "y"),
-                                        stem.replaceFirst("^(.*?[aeiou])([^aeiou])\\2$", "$1$2"),
-                                        word.replaceFirst("s$", ""))
-                                .anyMatch(this::isListed));
+                || (stem.length() >= MIN_LATIN_CHARS && !stem.equals(word) && roots.anyMatch(this::isListed));
     }
 
     private boolean isListed(String word) {
