@@ -17,6 +17,7 @@ import pct.rules.Section;
 final class KindReader {
     private static final int MUCH_ELSE = 2;
     private static final int MANY_ORDERS = 3;
+private static final int THANKS_CHARS = 40;
 
     private final Rules rules;
     private final Set<String> fired;
@@ -101,7 +102,7 @@ final class KindReader {
         if (has(Purpose.PROBLEM) || namesWork || fires(Section.APPROVALS, speech)) {
             return TaskKind.CHANGE;
         }
-        return purposes.isEmpty() && !rules.finds(Section.PROBLEMS, speech) && fires(Section.GOOD_NEWS, speech)
+        return purposes.isEmpty() && speech.length() <= THANKS_CHARS && !rules.finds(Section.PROBLEMS, speech) && fires(Section.GOOD_NEWS, speech)
                 ? TaskKind.READ_ONLY
                 : TaskKind.OPEN;
     }

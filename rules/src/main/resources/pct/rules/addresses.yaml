@@ -120,7 +120,7 @@ notNames:
       particular, case, short, fact, addition, total, theory, practice, future, today, tomorrow, tonight, production,
       development, dev, parallel, hindsight, passing, summary, advance, return, turn, time, public, private,
       subsequent, next, previous, last, first, second, completed, finished, real, actual, empty, separate, single,
-      personal, small, big, large, simple, have, has]
+      personal, small, big, large, simple, have, has, sub, smaller, different, multiple]
     example: this
   - id: not-name.label
     words: [
@@ -134,6 +134,9 @@ notNames:
   - id: not-name.short
     pattern: '^(?:\p{IsHan}|\d+)$'
     example: 新
+  - id: not-name.hidden
+    pattern: '^[._]\w+$'
+    example: '.cursor'
 currentProject:
   - id: current.zh
     pattern: '(?:[给为对在] *)?(?:当前|本)的?(?:这个)?(?:项目|专案|仓库|工程| ?repo)|^[给为对在]?这个 ?(?:项目|专案|仓库|工程|repo)'

@@ -34,6 +34,9 @@ leadIns:
   - id: lead-in.list
     pattern: '(?:\(?\d{1,3}(?:[)、]|\.(?!\d)|\u20E3)|\(?[一二三四五六七八九十][、).]|第[一二三四五六七八九十](?:[个件条步]事?)?[,、:是]|[a-f]\)|[-*+] (?:\[[ x]?\])?|-(?=\p{IsHan})|[•·▪◦–]|#{1,4} |[\p{So}&&[^\uFFFC]]) *'
     example: 1. api 项目修复登录
+  - id: lead-in.no
+    pattern: '^no (?=(?:i|we|for|just|it|its|that|the|let|lets|you|use|make)\b)'
+    example: no just use the old one
   - id: lead-in.zh
     words: [
       然后, 接着, 接下来, 另外, 此外, 顺便, 顺手, 顺带, 最后, 首先, 其次, 同时, 还有, 还要, 还得, 再, 先, 也, 都, 就,
@@ -97,7 +100,7 @@ nounUses:
 # Orders with no verb that a rule knows.
 requests:
   - id: request.zh
-    pattern: '^把.{2}|(?:一下|(\p{IsHan})一\1)[吧呗哈啊呀]?$|(?:需要|应该|必须|得|要)(?:能|支持|加|改|修|换|补|返回|显示)|(?:总结|分析|评估|审查)(?:一?下)?(?:历史)?(?:对话|记录)?$|[删改修换]掉?了$|(?:可以|能).{1,6}一[点些]吗$'
+    pattern: '^把.{2}|(?:一下|(\p{IsHan})一\1)[吧呗哈啊呀]?$|(?:需要|应该|必须|得|要)(?:能|支持|加|改|修|换|补|返回|显示)|(?:总结|分析|评估|审查)(?:一?下)?(?:历史)?(?:对话|记录)?$|[删改修换]掉?了$|(?:可以|能).{1,6}一[点些]吗$|^(?:执行|开始|做|改|继续)吧$'
     example: 接口捋一捋
   - id: request.en
     pattern: '\bneeds? (?:to be \w+ed|an? (?:\w+ )?(?:fix|rewrite|refactor|cleanup|update|bump)|\w+ing)\b|^(?:needs?|(?:i|we) (?:need|want)|i''d like) (?:an?|some|the) |^(?:mind|try|pick up|give (?:me|us) a hand|have another go at|(?:have|take) a (?:go|crack|stab|shot|pass) at|how about|with) \w+ing\b|^(?!\w+(?:ing|ed|[^s]s|ly)\b|(?:fyi|lol|maybe|only|even|still|now|love|like|hate|miss|appreciate|enjoy|dig|saw|see|read|know|guess|think|hope|wish|for|with|from|about|after|before|into|onto|over|under|via|per|not|all|both|but|and|what|when|where|while|such|half|since|until|once|inside|within|without|through|that|this|got|had|has|was|are|were|here|there|sorry|quite|imagine|say|suppose)\b)[a-z][a-z-]{2,20} (?:the|an?|all|our|every) |^try (?:once|again)|^do (?:what|as) '
@@ -112,7 +115,7 @@ negations:
     pattern: '别(?![的人名处])'
     example: 别提交
   - id: negation.en
-    pattern: '\b(?:do not|don''?t|never|no need(?: to| for)?|without|not|no|neither|nor|needn''?t|shouldn''?t|mustn''?t|won''?t|instead of|rather than|avoid(?= (?:push|forc|commit))|refrain from|hold off(?: on)?|stop(?= working))\b(?!-)'
+    pattern: '\b(?:do not|don''?t|never|no need(?: to| for)?|without|not(?! just| only)|no(?! (?:i|we|for|just|it|it''s|its|that|the|let''?s|you|use|make)\b)|neither|nor|needn''?t|shouldn''?t|mustn''?t|won''?t|instead of|rather than|avoid(?= (?:push|forc|commit))|refrain from|hold off(?: on)?|stop(?= working))\b(?!-)'
     example: don't push
 # These take back the whole clause.
 withdrawals:
@@ -132,17 +135,17 @@ questions:
     pattern: '(?:是什么|是啥|(?:什么|啥)(?:意思|区别|不同|好处|坏处|技巧|建议|讲究|关系)|如何理解|怎么理解|^[^加增写补]{0,60}的(?:原理|概念|区别|优缺点|利弊))[呢啊吗呀]?[ ?]*$'
     example: 闭包是什么
   - id: question.en-opening
-    pattern: '^(?:what|what''?s|why|how(?! about)|(?:which|who)(?! (?:is|are|was|were|still|also|does|do|will|would|can|should|i|we|you|it|means|makes|has|have)\b)|whose|where (?:is|are|do|does|did|can|should|would)|when (?:is|are|do|does|did|can|should|would|to)|(?:is|are|was|were|does|did|has|should|isn''?t|aren''?t|doesn''?t) (?!(?:not|nto|no|be|also|still|now|too|very|only|have|\w+ed|\w+ing)\b)\w+|(?:would|will) (?:the|an?|that)\b|(?:do|have(?! it)|would|can|could|will|shall|am) (?:i|it|they|people|one|this|that)\b(?! (?:also|too|now|in|for|from|with|using|again|please|on|as|like|so|all|the)\b|$)|have (?:you|u|we)|do (?!not\b|an?\b|the\b|it\b|this\b|that\b|some|these|those|all\b|what\b|whatever|both|so\b|another|me\b|\w+ing\b)\w+|any (?:idea|tips|advice|good|thoughts|recommendations?)|anyone|(?:explain|(?:walk|talk|take|guide) me through(?! \w+(?:$|[._]\w))|tell me(?: about)?+)(?! what \S+\.\w+| (?:(?:this|these|our) (?:\w+ )?|the )(?:code|project|repo|files?|function|class|script|changes|error|module|structure|lines?)\w*\b| @)|eli5|teach me|remind me (?:how|what|why)|recommend|curious|wondering|(?:i''?m|i am|i was) (?:curious|wondering)|i wonder|thoughts on|difference between|pros and cons|thoughts$|(?:i want|want|need|like) to (?:know|understand|ask)|know|understand|tips (?:for|on)|best (?:way|practices?))\b'
+    pattern: '^(?:what|what''?s|why|how(?! about)|(?:which|who)(?! (?:is|are|was|were|still|also|does|do|will|would|can|should|i|we|you|it|means|makes|has|have)\b)|whose|where (?:is|are|do|does|did|can|should|would)|when (?:is|are|do|does|did|can|should|would|to)|(?:is|are|was|were|does|did|has|should|isn''?t|aren''?t|doesn''?t) (?!(?:not|nto|no|be|also|still|now|too|very|only|have|\w+ed|\w+ing)\b)\w+|(?:would|will) (?:the|an?|that)\b|(?:do|have(?! it)|would|can|could|will|shall|am) (?:i|it|they|people|one|this|that)\b(?! (?:also|too|now|in|for|from|with|using|again|please|on|as|like|so|all|the)\b|$)|have (?:you|u|we)|do (?:you|u|we|any\w*|(?:my|our) \w+|(?!this\b|as\b|less\b)\w+s)\b|any (?:idea|tips|advice|good|thoughts|recommendations?)|anyone|(?:explain|(?:walk|talk|take|guide) me through(?! \w+(?:$|[._]\w))|tell me(?: about)?+)(?! what \S+\.\w+| (?:(?:this|these|our) (?:\w+ )?|the )(?:code|project|repo|files?|function|class|script|changes|error|module|structure|lines?)\w*\b| @)|eli5|teach me|remind me (?:how|what|why)|recommend|curious|wondering|(?:i''?m|i am|i was) (?:curious|wondering)|i wonder|thoughts on|difference between|pros and cons|thoughts$|(?:i want|want|need|like) to (?:know|understand|ask)|know|understand|tips (?:for|on)|best (?:way|practices?))\b'
     example: how do i squash commits
 # A question, unless it is a polite order.
 questionMarks:
   - id: question.mark
-    pattern: '\?$|(?<!继续)[吗么呢][啊呀]?\P{L}{0,4}$|(?<=\p{IsHan}{4})[不没否]$|(?:对|是|没错了?|可以|行)吧$|[吗么](?= ?[\p{IsHan}\w]{2})(?<![什怎这那多要])(?<![什怎这那多要]么)'
+    pattern: '\?$|(?<!继续)[吗么呢][啊呀]?\P{L}{0,4}$|(?<=\p{IsHan}{4})[不没否]$|(?:对|是|没错了?|可以|(?<![执进运])行)吧$|[吗么](?= ?[\p{IsHan}\w]{2})(?<![什怎这那多要])(?<![什怎这那多要]么)'
     example: 这个函数返回空数组?
 # A question, unless the clause is plainly an order.
 questionWords:
   - id: question.zh-word
-    pattern: '为什么|为啥|为何|怎么|怎样|咋|如何|(?<!没)(?:什么|啥)(?![都也的])|哪(?!怕)|多少|谁(?![都也])|理论上|多久|是不是|会不会|要不要|该不该|好不好|值不值|有没有|能不能|算不算|有必要|一般|要是.{0,20}会不会|能否|是否(?!可以[修改加预]|能[修改加])|有何|何时|几[个种次天]呢|(?<=.{2})(?<!不论.{0,12}|无论.{0,12}|不管.{0,12})还是(?![不没会有很要得])(?!.{1,8}的$)|业界|通常|一般(?:来说|都|是|用)'
+    pattern: '为什么|为啥|为何|怎么|怎样|咋|如何|(?<!没)(?:什么|啥)(?![都也的])|哪(?!怕)|多少|谁(?![都也])|理论上|多久|是不是|会不会|要不要|该不该|好不好|值不值|有没有|能不能|算不算|有必要|一般|要是.{0,20}会不会|能否|是否(?!可以[修改加预]|能[修改加])|有何|何时|几[个种次天]呢|(?<=.{2})(?<!不论.{0,12}|无论.{0,12}|不管.{0,12})还是(?![不没会有很要得报失一这])(?!.{1,8}的$)|业界|通常|一般(?:来说|都|是|用)'
     example: 一般怎么修复内存泄漏
 # Orders whose verb may ask for words, or for nothing about software.
 vagueOrders:
@@ -152,7 +155,7 @@ vagueOrders:
 # A message that ends on such a question, and gives no plain order, wants an answer alone.
 howQuestions:
   - id: how-question.words
-    pattern: '^(?!.*(?:\b(?:fix|solve|wrong|think|thoughts)\b|修|解决|问题|回事|觉得|情况)).*?(?:\b(?:how(?! about)|why(?! not)|what(?! about| if)|which)\b|怎么|怎样|如何|咋|为什么|为啥|什么|啥|哪)'
+    pattern: '^(?!.*(?:\b(?:fix|solve|issue|problem|wrong|think|thoughts)\b|修|解决|问题|回事|觉得|情况)).*?(?:\b(?:how(?! about)|why(?! not)|what(?! about| if)|which)\b|怎么|怎样|如何|咋|为什么|为啥|什么|啥|哪)'
     example: how would you go about it
 # A question that suggests a change. The agent may make it or answer.
 proposals:

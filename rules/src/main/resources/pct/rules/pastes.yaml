@@ -12,7 +12,7 @@ pastedLines:
     pattern: '^ *(?:at (?:async |new )?[\w.$<>/\[\]-]+ ?\(|at \S+:\d+|file "[^"]+", line \d|[\w./\\@-]{1,200}\.\w{1,5}(?:\?\S{1,40})?:\d+(?::\d+)?(?::| +(?:\[|get |post |error|warning)| *$)|\d+ \| |-->|[┏┃┡│└├]|\^+ *$)|(?<=^|: |^codex |^claude |项目)\[?(?:\d{4}[-/]\d\d[-/]\d\d[ t])?\d\d:\d\d:\d\d'
     example: '    at render (app.js:4:2)'
   - id: paste.shell
-    pattern: '#!/|(?<=^|: |^codex |^claude |项目)(?:\$ \w|(?:\(\S+\) )?[\w.-]{1,40}@[\w.-]{1,60}[: ][^$#%]{0,80}[$#%] |(?:ps )?[a-z]:\\[^>]{0,200}>|[>❯] \w|➜ +\S+ +git:|\[\+\] |\+ (?:git|npm|cd|echo|make|docker) |make(?:\[\d\])?: \*)|^[\w.-]{1,40}(?:[_-]\d+ +| {2,})\| |^[\w@/.-]{1,60}:[\w-]{1,30}: (?!\p{IsHan})|^(?:get|post|put|patch|delete) /\S* http/|^http/\d|^[\w-]{1,40}: (?:node|gunicorn|uvicorn|python3?|bundle exec|java -jar) \S*[.:]\S+(?: -.*)?$|^[ewidv]/\w+ ?[:(]'
+    pattern: '#!/|(?<=^|: |^codex |^claude |项目)(?:\$ \w|(?:\(\S+\) )?[\w.-]{1,40}@[\w.-]{1,60}[: ][^$#%]{0,80}[$#%] |(?:ps )?[a-z]:\\[^>]{0,200}>|[>❯] \w|(?:\(\S+\) )?➜ +\S+ +git:|\[\+\] |\+ (?:git|npm|cd|echo|make|docker) |make(?:\[\d\])?: \*)|^[\w.-]{1,40}(?:[_-]\d+ +| {2,})\| |^[\w@/.-]{1,60}:[\w-]{1,30}: (?!\p{IsHan})|^(?:get|post|put|patch|delete) /\S* http/|^http/\d|^[\w-]{1,40}: (?:node|gunicorn|uvicorn|python3?|bundle exec|java -jar) \S*[.:]\S+(?: -.*)?$|^[ewidv]/\w+ ?[:(]'
     example: '$ git push --force'
   - id: paste.git
     pattern: '^(?:on branch \S+$|your branch (?:is|and) |changes (?:not staged|to be committed)|untracked files:|to (?:git@|https?:|github\.com)| ?! \[|conflict \(|diff --git |@@ -\d|enumerating objects|auto-merging )|^(?:automatic merge failed|please,? commit your changes (?:or|before)|aborting$|nothing to commit|no changes added| *\(use "git |everything up-to-date)'

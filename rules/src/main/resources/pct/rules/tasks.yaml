@@ -146,7 +146,7 @@ toldSteps:
 # The work is to go to a branch, and from there to a pull request.
 pullRequest:
   - id: pull-request.en
-    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4})?(?!open the )(?:(?:open|create|make|raise|submit|send|file|start|cut|put|throw|do|prepare|draft)(?: (?:up|out|me|us|it|this|that|them|in|as|into))* (?:an? |the )?(?:(?:new|test|draft|github|gitlab|quick|separate) )*)(?:pr|mr|(?:pull|merge)[ -]request)(?= *(?:$|[^\w -]|(?:for|to|with|against|into|on|from|when|once|so|please|pls|now|too|yet|actually|needed|up|after|targeting|using|that)\b))|^pr (?:it|this|that|when|please|pls)\b|^(?:pull|merge) request$|^turn .{1,40} into an? (?:pr|(?:pull|merge) request)$'
+    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4})?(?!open the )(?:(?:open|create|make|raise|submit|send|file|start|cut|put|throw|do|prepare|draft)(?: (?:up|out|me|us|it|this|that|them|in|as|into))* (?:an? |the )?(?:(?:new|test|draft|github|gitlab|quick|separate) )*)(?:pr|mr|(?:pull|merge)[ -]request)(?= *(?:$|[^\w -]|(?:for|to|with|against|into|on|off|from|when|once|so|please|pls|now|too|yet|actually|needed|up|after|targeting|using|that)\b))|^pr (?:it|this|that|when|please|pls)\b|^(?:pull|merge) request$|^turn .{1,40} into an? (?:pr|(?:pull|merge) request)$'
     example: open a pr
   - id: pull-request.zh
     pattern: '(?:^|[完好后再]了? ?|^[给向往到].{1,20}|帮我|上去)(?:走|甩|来|提交?|开|发起?|创建|新建|建)(?:一?[个条下])? ?(?:新的|草稿|draft )?(?:pr|mr|pull request|merge request|合并请求|拉取请求)(?= *(?:$|[^\p{L}\w ]|[到给吧就即让合上过出等]))'

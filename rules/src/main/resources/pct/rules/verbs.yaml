@@ -90,7 +90,7 @@ verbs:
       finalize, refine, revise, correct, condense, spell out, specify, clarify, mention, note down, organize, organise,
       arrange, divide, multiply, subtract, assign, allocate, select, prefill, autofill, autosave, warn, notify, do it,
       do that, do this, do these, go back, go on, carry on, try again, hardcode, design a, design an, design the,
-      prepare, put together, have it, get it, make it]
+      prepare, put together, have it, get it, make it, inverse, reverse, reopen]
     example: rename the module
   - id: verb.mend-en
     words: [

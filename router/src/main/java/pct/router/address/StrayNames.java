@@ -55,8 +55,8 @@ public record StrayNames(Rules rules, ProjectNames known) {
                         .isPresent()
                 || rules.at(Section.AFTER_NAMES, text, end).isPresent();
         String before = text.substring(Math.max(0, start - LOOK_BACK), start);
-        return !before.matches("(?s).*[-./@]")
-                && ((rules.at(Section.OWNED_PARTS, text, end).isPresent() && beginsWord(before, text.charAt(start)))
+        return !before.matches("(?s).*[-./@_]")
+                && ((rules.at(Section.OWNED_PARTS, text, end).isPresent() && beginsWord(before))
                         || (isWhole
                                 && rules.finds(
                                         Section.BEFORE_NAMES,
@@ -64,9 +64,8 @@ public record StrayNames(Rules rules, ProjectNames known) {
     }
 
     /** In 积分商城的图标, the name only ends a longer word. */
-    private boolean beginsWord(String before, char first) {
-        return !Character.isIdeographic(first)
-                || !before.matches("(?s).*\\p{IsHan}")
+    private boolean beginsWord(String before) {
+        return !before.matches("(?s).*\\p{IsHan}")
                 || rules.all(before, Section.VERBS, Section.CODE_VERBS).stream()
                         .anyMatch(verb -> verb.end() == before.length());
     }
