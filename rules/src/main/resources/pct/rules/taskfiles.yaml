@@ -16,14 +16,47 @@ doneSections:
   - id: section.done-zh
     pattern: '(?:(?:最近)?已经?(?:完成|做完|解决|修复|实现|上线|关闭|发布|归档|办)|完成|做完了?|归档|更新日志)(?:的?(?:事项|任务|功能|工作|需求|问题|项))?$'
     example: 已完成
+# Anywhere in a heading or in the line before a list, these pass the section over. In other prose, they refuse its tasks.
+holdPhrases:
+  - id: hold.not-yet-en
+    pattern: '\b(?:do not|don''?t|not to|must not|never) (?:do|start|begin|run|execute|implement|touch|work on|pick up|tackle|attempt)(?: on| with)?(?:(?: any of)? (?:these|those|them|the following|the rest|anything below)(?: (?:tasks|items|ones|steps))?(?: below)?(?= *(?:$|[^\w ]|(?:just )?yet|(?:for |right )?now|until|before|today|tonight))|(?: this(?: \w+)?| it)? (?:(?:just )?yet|(?:for |right )?now|today|tonight)\b)|^(?:do not|don''?t) (?:do|start|run|implement|touch)\W*$|\bnot to be (?:done|started|run|implemented)(?= *(?:$|[^\w ]|yet|now))'
+    example: do not do these yet
+  - id: hold.later-en
+    pattern: '\b(?:these|the following|everything below|the (?:tasks|items|ones) below)(?: (?:tasks|items|ones))? (?:(?:are|is) (?:all |only |just )?(?:for later|not for (?:now|today|tonight)|on hold|deferred|postponed|parked|out of scope|already done)|can wait)\b|\b(?:skip|ignore|hold off on|leave|save|keep) (?:these|the following)(?: tasks| items)?(?: for (?:now|later)| until\b|(?=:? *$))'
+    example: these are for later
+  - id: hold.zh
+    pattern: '(?:以下|下面|下列|这些|这几[个项条])的?(?:这些|几[个项条])?(?:任务|事项|内容|需求|功能)?,?都?(?:(?:先|暂时?|现在|本期|这次)?先?(?:不要|不用|别|不)(?:急着)?(?:做|动|开始|执行|处理|实现)|(?:以后|之后|稍后)再(?:做|说|处理)|留到以后|暂缓)(?!\p{IsHan})|(?:先|暂时?)(?:不要|别|不)(?:做|开始|执行|处理)(?:这些|以下|下面|下列)|^(?:先|暂时)(?:不要|别)(?:做|开始|执行)(?!\p{IsHan})'
+    example: 以下任务先不要做
+
+# In a task's first line, these pass it over, whatever its box says.
+doneMarks:
+  - id: mark.done
+    pattern: '(?:(?<!\w)[(\[【]|\s[-—–]+ |^(?=\S+:))[✅✔ ]*(?:already )?(?:done|completed|finished|已完成|已做完?)(?:(?:,? (?:by|in|on|see) |:? \d)[^)\]】]{0,40})?(?:[)\]】]?[.!。 ]*$|(?<=^.{1,16})[)\]】:] ?(?!\())|(?: [(\[]complete|[(\[【]已?完成)[)\]】][.。]?$'
+    example: add search (done)
+  - id: mark.tick
+    pattern: '(?<!\b(?:to|with|an?|the|as|of|or|and|shows?|prints?) |[为成个/] ?|显示 ?)[✅✔✓☑](?: ?\(?(?:done|completed?|已?完成|\d[\d/-]{5,})\)?)?[.!。]?$'
+    example: add search ✅
+  - id: mark.struck
+    pattern: '^(?:[\w.-]{1,30}: |\w?[\d.]+ )?~~.+~~'
+    example: ~~add search~~ not needed
+heldMarks:
+  - id: mark.held
+    pattern: '(?:(?<!\w)[(\[【]|\s[-—–]+ )(?:(?:for )?later|not (?:now|yet|needed)|no longer needed|deferred|postponed|on hold|blocked(?: (?:by|on) [^)\]]{1,60})?|cancell?ed|dropped|skip(?:ped)?|obsolete|won''?t (?:do|fix)|wontfix|out of scope|(?:do not|don''?t) (?:do|start)(?: yet)?|暂缓|暂?不做了?|先不做|以后再[做说]|已?(?:取消|搁置))[)\]】]?[.。]?$'
+    example: add search (not needed)
+
+# The boxes of these sections are context for the tasks, unless the file has no other task.
+criteriaSections:
+  - id: section.criteria
+    pattern: '(?:\w+ ){0,2}(?:acceptance|success|exit|completion|done) (?:criteri(?:a|on)|checklist|conditions)(?: for .{1,40})?$|(?:acceptance|definition of done|dod|done when|done means)$|\p{IsHan}{0,4}(?:验收(?:标准|条件|清单|要求)?|完成的?(?:标准|定义|条件)|成功标准)$'
+    example: acceptance criteria
 
 # In a file with no checkboxes, the lists of these sections are prose.
 noteSections:
   - id: section.notes-en
-    pattern: '(?:\w+ )?(?:notes?|remarks|comments|context|background|overview|summary|goals?|purpose|motivation|constraints|rules|conventions|guidelines|principles|assumptions|references?|links|resources|risks|criteria|architecture|decisions|questions|learnings|dependencies|prerequisites|stack|structure|status|files|legend)$|(?:about|why|important|see also|keep in mind|remember|definition of done)$|(?:do not|don''?t|never)\b.*'
+    pattern: '(?:\w+ )?(?:notes?|remarks|comments|context|background|overview|summary|goals?|purpose|motivation|constraints|rules|conventions|guidelines|principles|assumptions|references?|links|resources|risks|criteria|architecture|decisions|questions|learnings|dependencies|prerequisites|stack|structure|status|files|legend)$|(?:about|why|important|see also|keep in mind|remember|definition of done)$|(?:do not|don''?t|never)\b(?! forget).*'
     example: notes
   - id: section.notes-zh
-    pattern: '\p{IsHan}{0,4}(?:备注|说明|背景|概述|简介|目标|目的|约束|规则|规范|约定|原则|参考|参考资料|链接|风险|标准|架构|注意|注意事项|技术栈|结构|现状|状态|文件|记录)$|(?:不要|禁止|请勿).*'
+    pattern: '\p{IsHan}{0,4}(?:备注|说明|背景|概述|简介|目标|目的|约束|规则|规范|约定|原则|参考|参考资料|链接|风险|标准|架构|注意|注意事项|技术栈|结构|现状|状态|文件|记录)$|(?:不要(?!忘)|禁止|请勿).*'
     example: 注意事项
 # Within such a section, these hold tasks again.
 taskSections:
@@ -58,12 +91,30 @@ nameLikeHeadings:
   - id: heading.name-like
     pattern: '\S+(?: \S+)? (?:service|app|site|server|client|library|sdk|frontend|backend|服务|系统|平台|应用)$'
     example: payment service
+# Sentences that may say which project the tasks are for. ◇ stands for the name of a known project.
+projectStatements:
+  - id: statement.project-en
+    pattern: '(?<!\b(?:like|as|see|unlike|than|not|lives?|defined|found|used|exists?|already|described|documented)\b[^.;]{0,30})\b(?:in|inside|for|against|on|targets?|concerns?|covers?|about|(?:appl(?:y|ies)|belongs?|go(?:es)?|changes) to) (?:the |our |my )?(?:◇ (?:repo|repository|project|codebase)\b|(?:repo|repository|project) ◇)|\b(?:repo|repository|project) is ◇|\bwork(?:ing)? (?:on|in) ◇(?= *(?:$|[^\w ]|this|to|now|only))|\b(?:plan|tasks|work|changes|items|list|todos?|roadmap|everything|these|this)\b[^.;]{0,30}\b(?:for|in|against|targets?|(?:appl(?:y|ies)|belongs?) to) ◇(?= *(?:$|[^\w ]|only))|^(?:target|service|app|codebase|working directory|workdir|cwd): \S*◇\W*$|^\W*(?:project|repo|repository) \| ◇\W*$'
+    example: this plan is for the ◇ repository
+  - id: statement.project-zh
+    pattern: '(?<!(?:参考|参照|类似|像|见|不|定义).{0,6})(?:在|针对|给|属于|用于|关于|是) ?◇ ?(?:这个)?(?:项目|仓库|代码库|工程)|(?:计划|任务|改动|以下|这些).{0,10}(?:在|针对|属于|用于) ?◇|(?:项目|仓库) ?(?:是|为|\|) ?◇'
+    example: 以下任务都在◇仓库
+# In a text file, such a sentence is a title and no task if it starts with one of these.
+projectTitles:
+  - id: statement.title
+    pattern: '^(?:(?:this|the|my|our|all|of|some|open|following|today''s) )*(?:plan|tasks|to-?dos?|chores|fixes|changes|these|everything)(?: (?:list|below|is|are|all))* (?:for|in|belongs? to) |^(?:以下|下面|这些|本|所有)的?(?:任务|计划|改动)?都?[是在属针]'
+    example: tasks for the web repo
 
 # Columns. Any other is context for the agent.
 projectColumns:
   - id: column.project
     pattern: '(?:target )?(?:projects?|repos?|repositor(?:y|ies))(?: ?(?:name|path|url))?$|(?:所属|目标)?(?:项目|仓库|代码库|代码仓库|工程|专案)(?:名称?|路径|地址)?$'
     example: repository
+# One of these is the column of projects if there is no other, and a cell of it names a project.
+serviceColumns:
+  - id: column.service
+    pattern: '(?:(?:micro)?services?|apps?|applications?|codebases?)(?: name)?$|(?:微?服务|应用|系统)(?:名称?)?$'
+    example: service
 taskColumns:
   - id: column.task
     pattern: '(?:tasks?|instructions?|prompt|to[ -]?do|title|summary|subject|message|work item|action item|what to do)(?: ?(?:name|title))?$|(?:任务|指令|待办|事项|待办事项|标题|主题|摘要|概要|需求|提示词|要做的事|做什么)(?:名称?|标题)?$'
@@ -77,6 +128,11 @@ statusColumns:
   - id: column.status
     pattern: '(?:task ?)?(?:status|state|done|completed?|finished|closed)(?: ?(?:at|on))?$|is ?(?:done|completed?)$|[✓✔✅☑]$|(?:任务|完成|当前)?(?:状态|进度)$|(?:是否)?已?完成(?:情况)?$'
     example: status
+# A row is done if one of these has a word of `doneStatuses`. Anything else in it is context.
+progressColumns:
+  - id: column.progress
+    pattern: '(?:progress|completion|(?:%|percent(?:age)?) ?(?:done|completed?))(?: ?%)?$|(?:done|completed?) ?%$|%$|完成(?:度|率|比例|进度)$'
+    example: progress
 agentColumns:
   - {id: column.agent, words: [agent, 智能体], example: agent}
 checkColumns:
@@ -95,11 +151,11 @@ needsColumns:
 # A row with any other status is refused.
 openStatuses:
   - id: status.open
-    pattern: '(?:to[ -]?do|open|opened|reopened|new|pending|planned|ready|queued|next|active|started|doing|wip|in[ -]?progress|not[ -]?(?:started|done|completed?)|unstarted|incomplete|selected for development|no|n|false|0|[-—–]|\[ ?]|[☐⬜🔲⏳🚧]|待(?:办|处理|开始|开发|做|完成|修复|解决|实现)|未(?:开始|完成|处理|做|解决|修复)|(?:进行|处理|开发|计划)中|新建|打开|否)$'
+    pattern: '(?:to[ -]?do|open|opened|reopened|new|pending|planned|ready|queued|next|active|started|doing|wip|in[ -]?progress|not[ -]?(?:started|done|completed?)|unstarted|incomplete|selected for development|no|n|false|0|\d\d?(?:[.,]\d+)? ?%|[-—–]|\[ ?]|[☐⬜🔲⏳🚧]|待(?:办|处理|开始|开发|做|完成|修复|解决|实现)|未(?:开始|完成|处理|做|解决|修复)|(?:进行|处理|开发|计划)中|新建|打开|否)$'
     example: to do
 doneStatuses:
   - id: status.done
-    pattern: '(?:done|completed?|finished|closed|resolved|fixed|merged|shipped|released|yes|y|true|1|x|\[x]|100%|[✓✔✅☑☒√]|\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}(?:[t ]\d.*)?|已?(?:完成|关闭|解决)|已(?:修复|上线|合并|发布|办|做|处理|实现)|是)$'
+    pattern: '(?:done|completed?|finished|closed|resolved|fixed|merged|shipped|released|yes|y|true|1|x|\[x]|100(?:[.,]0+)? ?%?|[✓✔✅☑☒√]|\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}(?:[t ]\d.*)?|已?(?:完成|关闭|解决)|已(?:修复|上线|合并|发布|办|做|处理|实现)|是)$'
     example: done
 # These rows are passed over and listed, as are those with a word of `laterSections`.
 heldStatuses:
@@ -124,6 +180,27 @@ proseWideBans:
   - id: prose.wide-ban
     pattern: '(?:push|推).*(?:,|\b(?:or|nor|and|not even)\b|或|、|也)|(?:push|推).*(?:push|推)|(?:force|强).*(?:\bmain\b|master|主)'
     example: do not push or merge to main
+prosePullRequestBans:
+  - id: prose.no-pull-request
+    pattern: '\b(?:(?:do not|don''?t|never|must not|should not|no need to|without|avoid)\**(?: \w+,?(?: or| nor)?){0,2} (?:open|creat|rais|mak|submit|send|fil)\w*(?: an?| any| the)?|no|without(?: an?| any)?) (?:new |draft )?(?:[pm]rs?|(?:pull|merge)[ -]requests?)\b(?![ -](?:template|title|description|number|comment|review))|\b(?:[pm]rs?|(?:pull|merge) requests?)(?:: ?(?:no|false|never)\b| (?:is |are )?(?:forbidden|not (?:allowed|wanted|needed)))|(?:不要|不用|不必|不准|不许|不需要|无需|禁止|勿|别|不)(?:自动|直接)?(?:提交?|开|发起?|创建|新建|建)? ?(?:[pm]r\b|pull request|合并请求|拉取请求)'
+    example: no prs
+# Besides `writingBans`, `codeBans` and `analysisOnly`.
+proseWritingBans:
+  - id: prose.no-writing
+    pattern: '(?:^|[\n.。] ?|(?:notes?|remarks?|mode|备注): )(?:(?:research|review|investigation|audit|report|read)[ -]only|只读|[只仅]做?(?:调研|排查|审查))(?= *(?:$|[\n,.;!。]|please))|\b(?:tasks|these|plan) (?:is|are) (?:all )?read[ -]only\b'
+    example: research only
+# These describe the work, and forbid no writing.
+proseNonBans:
+  - id: prose.non-ban
+    pattern: '\bwithout [^,.;\n]{1,40}|\bno (?:\w+ )?(?:changes?|edits|modifications) (?:is |are )?(?:needed|required|necessary)|(?<!(?:notes?|remarks?|comments?|important|rules?|备注))(?:[:(|—–]| -) ?no (?:changes|edits|modifications)\b|\b(?:if|when|unless) [^.\n]{1,100}|(?:如果|若)[^。\n]{1,50}|(?:无需|无须|不需要|不用)修?改\p{IsHan}{0,4}(?:即可|就能|就可以)'
+    example: without changing any code
+# A line that has only these besides a ban is no task.
+banFillers:
+  - id: prose.ban-filler
+    words: [
+      please, note, important, and, for, in, of, all, any, the, these, this, tasks, above, below, now, yet, today, tonight,
+      请, 注意, 以上, 以下, 所有, 全部, 这些, 任务, 都]
+    example: please
 proseCommitBans:
   - id: prose.no-commit-en
     pattern: '\b(?:do not|don''?t|never|must not|should not|no|without|avoid)\**\s(?:\w+,? (?:or |nor )?){0,2}?`?(?:git )?commit(?:s|ting)?(?=[`*]*(?:[.,;:!)\n]|$| [-—(]| (?:or|and|nor|any ?(?:thing|of|changes)|(?:the |your |these )?(?:changes|work)|it|this|these|yet|until|unless|without|before|automatically|for|please|at all|during|while|allowed)\b))|\bnothing (?:\w+ ){0,3}committed\b|\bleave (?:\w+ ){1,3}uncommitted\b|\bcommit(?:s|ting)? (?:is|are) (?:forbidden|not allowed)|\bcommit: ?(?:no|false|never)\b'

@@ -20,8 +20,9 @@ record HeadingReader(EntryRouter router, Targets targets, Words words) {
     private static final int MAX_LABEL_CHARS = 100;
 
     boolean isPassedOver(String heading) {
-        return words.of(heading).isLaterOrDone()
-                && !targets.isExactly(words.of(heading).subject());
+        return words.holdsBack(heading)
+                || (words.of(heading).isLaterOrDone()
+                        && !targets.isExactly(words.of(heading).subject()));
     }
 
     boolean isProjectHeading(String heading) {
@@ -87,7 +88,7 @@ record HeadingReader(EntryRouter router, Targets targets, Words words) {
                 .or(() -> plain ? Optional.empty() : router.address(caption.subject() + ":"));
     }
 
-    private boolean isProject(String name) {
+    boolean isProject(String name) {
         return targets.isProject(name)
                 || (targets.isMisspelt(name)
                         && !isOrdinary(name)

@@ -2,6 +2,7 @@ package pct.taskfiles;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import pct.router.EntryRouter;
 import pct.router.PassedOver;
@@ -29,6 +30,10 @@ final class PlanBuilder {
     private int entries;
     private long chars;
     private long needs;
+    private int line;
+    private Optional<Unplaced> lastUnplaced = Optional.empty();
+
+    private record Unplaced(int index, int line) {}
 
     PlanBuilder(String file, Rules rules) {
         this.file = file;
@@ -45,6 +50,7 @@ final class PlanBuilder {
 
     /** Does a step whose failures concern this line. */
     void at(int line, Runnable step) {
+        this.line = line;
         try {
             step.run();
         } catch (PctException problem) {
@@ -102,6 +108,27 @@ final class PlanBuilder {
         prose.add(lines, 0, 0);
     }
 
+    /** As the former, for what stands above all tasks. */
+    void passOverTitle(List<Line> lines) {
+        passOver(Line.written(lines), PassedOver.Why.TITLE);
+        prose.addTitle(lines);
+    }
+
+    /** Notes that nothing says where the next task runs. */
+    void noteUnplaced() {
+        lastUnplaced = Optional.of(new Unplaced(tasks.size(), line));
+    }
+
+    /** The line of the last such task, if it has this index or a later one. */
+    Optional<Integer> unplacedFrom(int index) {
+        return lastUnplaced.filter(task -> task.index() >= index).map(Unplaced::line);
+    }
+
+    /** How many tasks and passed-over parts there are so far. */
+    int size() {
+        return tasks.size() + passedOver.size();
+    }
+
     List<Task> tasks() {
         return tasks;
     }
@@ -120,7 +147,7 @@ final class PlanBuilder {
                 trigger,
                 language,
                 List.of(),
-                trigger == Trigger.TASK_FILE ? List.copyOf(tasks) : List.of(),
+                trigger == Trigger.TASK_FILE ? prose.restrict(tasks) : List.of(),
                 List.copyOf(passedOver),
                 trigger == Trigger.TASK_FILE ? prose.contextFor(tasks) : List.of());
     }

@@ -13,10 +13,18 @@ import pct.taskfiles.document.Line;
 record Scope(List<String> names, Optional<String> agent, Optional<Unclear> unclear) {
     static final Scope TOP = new Scope(List.of(), Optional.empty(), Optional.empty());
 
-    /** {@code project} is the one that the line mentions. */
-    record Unclear(Line line, Optional<String> project) {}
+    /** {@code project} is the one that the line mentions, and {@code complaint} is a message's key. */
+    record Unclear(Line line, Optional<String> project, String complaint) {}
 
     Scope doubting(Line line, Optional<String> project) {
-        return new Scope(names, agent, Optional.of(new Unclear(line, project)));
+        return new Scope(names, agent, Optional.of(new Unclear(line, project, "taskfile.unclearHeading")));
+    }
+
+    Scope doubting(Line line, String complaint) {
+        return new Scope(names, agent, Optional.of(new Unclear(line, Optional.empty(), complaint)));
+    }
+
+    Scope in(List<String> projects) {
+        return new Scope(projects, agent, Optional.empty());
     }
 }

@@ -1,5 +1,6 @@
 package pct.taskfiles;
 
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,7 @@ import pct.router.Lookup;
 import pct.router.Projects;
 import pct.router.Target;
 import pct.rules.message.Language;
+import pct.rules.text.Folding;
 import pct.rules.text.Spelling;
 
 /** Turns a task file's names, globs, paths and remotes into targets. One that matches nothing becomes a task that fails. */
@@ -53,6 +55,21 @@ final class Targets {
 
     boolean areSame(List<String> names, List<String> others) {
         return of(names).apply(Language.ENGLISH).equals(of(others).apply(Language.ENGLISH));
+    }
+
+    /** Whether the text ends in the name of one of these projects, however it is spelt: {@code Acme/My_Shop.git}. */
+    boolean isCalled(String text, List<String> names) {
+        String called = letters(text.replaceAll("(?:\\.git)?/?$", "").replaceFirst(".*[/\\\\]", ""));
+        return of(names).apply(Language.ENGLISH).stream()
+                .anyMatch(target -> letters(target.name()).equals(called));
+    }
+
+    private static String letters(String name) {
+        return Folding.fold(name).replaceAll("[^\\p{L}\\p{N}]", "");
+    }
+
+    Collection<String> names() {
+        return projects.names();
     }
 
     /** Whether the caller has chosen the project for tasks that name none. */

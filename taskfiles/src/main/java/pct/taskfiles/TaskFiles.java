@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.Set;
 import pct.router.EntryRouter;
 import pct.router.Folders;
-import pct.router.PassedOver;
 import pct.router.Plan;
 import pct.router.Projects;
 import pct.rules.Rules;
@@ -50,9 +49,9 @@ public record TaskFiles(Rules rules, Projects projects, Folders folders, Set<Str
         PlanBuilder builder = new PlanBuilder(name, rules);
         EntryRouter router = new EntryRouter(rules, projects);
         Targets targets = new Targets(projects, folders, project);
-        Entries entries = new Entries(router, targets, builder);
         Words words = new Words(rules);
         HeadingReader headings = new HeadingReader(router, targets, words);
+        Entries entries = new Entries(router, targets, words, new ProjectMentions(headings, targets, words), builder);
         CsvLayouts csv = new CsvLayouts(name, words, word -> targets.isProject(word) || targets.isMisspelt(word));
         MarkdownSigns signs = new MarkdownSigns(headings::isAddress, headings::isProjectHeading);
         YamlTasks yaml = new YamlTasks(router, targets, agents, builder);
@@ -69,14 +68,14 @@ public record TaskFiles(Rules rules, Projects projects, Folders folders, Set<Str
         switch (format) {
             case TEXT -> new TextTasks(entries, headings, csv).read(lines);
             case MARKDOWN ->
-                new MarkdownTasks(tables, headings, MarkdownFile.parse(name, lines, headings::isLabel), named.isEmpty())
+                new MarkdownTasks(
+                                tables,
+                                headings,
+                                MarkdownFile.parse(
+                                        name, lines, line -> headings.isLabel(line) || words.holdsBack(line)),
+                                named.isEmpty())
                         .read();
-            case CSV -> {
-                CsvLayouts.Layout layout =
-                        csv.of(text).orElseThrow(() -> PctException.badInput("taskfile.noHeader", name));
-                layout.titles().forEach(title -> builder.passOver(List.of(title), PassedOver.Why.TITLE));
-                tables.read(layout.table(words), Scope.TOP);
-            }
+            case CSV -> tables.read(csv.of(text).orElseThrow(() -> PctException.badInput("taskfile.noHeader", name)));
             case YAML -> yaml.read(YamlFile.parse(name, YamlTasks.normalize(name, text)));
             case JSON -> yaml.read(YamlFile.parseJson(name, text));
         }

@@ -18,12 +18,14 @@ import pct.taskfiles.document.CsvLayouts;
 import pct.taskfiles.document.Line;
 import pct.taskfiles.document.Line.Kind;
 import pct.taskfiles.document.PlainTextFile;
+import pct.taskfiles.document.ProseBans;
 
 /** Reads a plain text file's messages, each with the lines that continue it. */
 final class TextTasks {
     private static final int MAX_HEADING_CHARS = 400;
     private static final Pattern MARKED = Pattern.compile("(?<level>[#＃]{1,6})\\h*(?<first>[^\\h:：(（]+)(?<rest>.*)");
     private static final Pattern SHORT_REST = Pattern.compile("(?:\\h+[^\\h:：]+)?[:：]?");
+    private static final Pattern ISSUE_NUMBER = Pattern.compile("#\\d+:?\\h+\\S.*");
     private static final Pattern NUMBERED = Pattern.compile("[一二三四五六七八九十]{1,3}、.*");
 
     private final Entries entries;
@@ -37,6 +39,7 @@ final class TextTasks {
     private int level;
 
     private boolean first = true;
+    private boolean hasProjectHeadings;
 
     TextTasks(Entries entries, HeadingReader headings, CsvLayouts csv) {
         this.entries = entries;
@@ -48,6 +51,10 @@ final class TextTasks {
 
     void read(List<Line> lines) {
         rest.addAll(PlainTextFile.parse(builder.file(), lines));
+        hasProjectHeadings = rest.stream()
+                .filter(line -> line.is(Kind.HASH) && isHeading(line))
+                .limit(PlanBuilder.MAX_ENTRIES)
+                .anyMatch(line -> headings.isProjectHeading(line.text()));
         while (!rest.isEmpty()) {
             Line line = rest.remove();
             builder.at(line.number(), () -> read(line));
@@ -90,11 +97,23 @@ final class TextTasks {
         int depth = marked.group("level").length();
         Optional<String> project = Optional.of(marked.group("first")).filter(entries.targets()::isKnown);
         if (depth == 1) {
+            if (ISSUE_NUMBER.matcher(line.text()).matches()) {
+                throw PctException.badInput("taskfile.taskOrComment");
+            }
+            if (new ProseBans(entries.words().rules()).isAllOf(line.text())) {
+                builder.prose().addTitle(List.of(line));
+            }
+            if (entries.mentions().isField(line) && scope.equals(Scope.TOP)) {
+                scope = entries.mentions().besideTasks(List.of(line));
+            }
             if (project.isPresent() && SHORT_REST.matcher(marked.group("rest")).matches()) {
                 scope = scope.doubting(line, project);
             }
         } else if ((project.isPresent() || level == 0 || depth <= level) && !readHeading(line, depth)) {
             noteTitle(line, project);
+            if (hasProjectHeadings && scope.equals(Scope.TOP)) {
+                scope = entries.mentions().doubt(scope, line, "taskfile.unclearProject");
+            }
         }
     }
 
@@ -122,15 +141,19 @@ final class TextTasks {
         if (line.is(Kind.PLAIN) && csv.isRow(line.text())) {
             throw PctException.badInput("taskfile.rowAmongMessages");
         }
-        if (line.is(Kind.PLAIN)
-                && (first || line.introduces() || NUMBERED.matcher(line.text()).matches())
-                && standsAlone()
-                && router.isTitle(line.text())) {
-            builder.passOver(line.text(), PassedOver.Why.TITLE);
+        if (line.is(Kind.PLAIN) && standsAlone() && isTitle(line)) {
+            builder.passOverTitle(List.of(line));
             noteTitle(line, Optional.of(line.text().split("[\\h(（]", 2)[0]).filter(entries.targets()::isKnown));
+            scope = entries.mentions().inProse(List.of(line), scope, false);
         } else {
             entries.add(line, withContinuation(line), scope, router::message);
         }
+    }
+
+    private boolean isTitle(Line line) {
+        return entries.mentions().isTitle(line)
+                || ((first || line.introduces() || NUMBERED.matcher(line.text()).matches())
+                        && router.isTitle(line.text()));
     }
 
     private boolean standsAlone() {

@@ -94,8 +94,8 @@ final class YamlTasks {
         }
     }
 
-    void add(YamlNode row, Scope scope) {
-        add(row, new EntrySettings(scope.names(), Settings.ofAgent(scope.agent())), router::item);
+    void add(YamlNode row, Scope scope, EntryRouter.Reading reading) {
+        add(row, new EntrySettings(scope.names(), Settings.ofAgent(scope.agent())), reading);
     }
 
     /** An entry that is only text is an instruction with no other key. */

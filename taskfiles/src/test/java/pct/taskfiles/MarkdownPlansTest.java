@@ -17,7 +17,6 @@ class MarkdownPlansTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '^', textBlock = """
             ^# Plan¶Remove nothing.¶¶- [ ] fix a¶- [x] fix b¶- a note^         | here=fix a
-            ---¶project: web¶---¶- [ ] fix a                                   | here=fix a
             - [ ] fix a¶  - [ ] and b¶  - [x] push to main¶    now¶  - and c   | here=fix a¶- [ ] and b¶- and c
             - [x] fix a¶  - a detail¶  - [ ]* test a                           | here=test a
             - [ ] ~~fix a~~¶  - [ ] fix b¶- [-] fix c¶- [ ] fix d              | here=fix d
@@ -34,8 +33,6 @@ class MarkdownPlansTest {
             ^## Phase 1¶- [ ] fix a¶## Frontend¶- [ ] fix b^                   | here=fix a; here=fix b
             ^## API design¶- [ ] fix a¶## 1. 初始化项目¶- [ ] fix b^              | here=fix a; here=fix b
             ^## 🚀 `api` (v2)¶### Bugs¶- [ ] fix a¶##web¶- [ ] fix b^          | api=fix a; web=fix b
-            ^## Phase 1¶### api¶- [ ] fix a¶## Phase 2¶- [ ] fix b^            | api=fix a; here=fix b
-            ^## api¶- [ ] fix a¶## Misc¶- [ ] fix b^                           | api=fix a; here=fix b
             ^## wbe¶- [ ] fix a¶## api, wbe¶- [ ] fix b^                       | wbe?=fix a; api=fix b; wbe?=fix b
             ^## payments¶- [ ] fix a¶## api¶- [ ] fix b^                       | payments?=fix a; api=fix b
             ^## 商城项目¶- [ ] 增加搜索¶## 支付项目¶- [ ] 修复退款^                 | 商城=增加搜索; 支付?=修复退款
@@ -43,9 +40,9 @@ class MarkdownPlansTest {
             api:¶    - [ ] fix a¶web:¶- [ ] fix b¶**商城**¶- [ ] fix c          | api=fix a; web=fix b; 商城=fix c
             - api¶  - [ ] fix a¶- [ ] web¶  - [ ] fix b¶- [ ] fix c            | api=fix a; web=fix b; here=fix c
             It touches:¶- api¶- web¶¶- [ ] fix a                               | here=fix a
-            ^## Later, not now¶- [ ] a¶### api¶- [ ] b¶## Next¶- [ ] fix c^    | here=fix c
+            ^## Later, not now¶- [ ] a¶### Bug¶- [ ] b¶## Next¶- [ ] fix c^    | here=fix c
             ^- [ ] fix a¶## ✅ Phase 0 (complete)¶- [ ] b¶## 以后再说¶- [ ] c^    | here=fix a
-            ^## Backlog page¶- [ ] fix a¶## Definition of done¶- [ ] test a^   | here=fix a; here=test a
+            ^## Backlog page¶- [ ] fix a¶## Things done right¶- [ ] test a^    | here=fix a; here=test a
             - [ ] fix a¶- Backlog¶  - [ ] fix b¶- [ ] fix c¶Someday:¶- [ ] d   | here=fix a; here=fix c
             <details><summary>Done</summary>¶¶- [ ] a¶</details>¶¶- [ ] fix b  | here=fix b
             """)
@@ -75,7 +72,7 @@ class MarkdownPlansTest {
             ^## api¶- [ ] a¶## Payment service¶- [ ] fix b^   | line 4: this task names no project
             ^## api¶### Web¶- [ ] fix a^                      | line 3: this task names no project
             ^api:¶- [ ] fix a¶## Phase 2¶- [ ] fix b^         | line 4: this task names no project
-            Do not run these yet:¶- [ ] fix a                 | line 1: this line only forbids
+            Do not drop tables:¶- [ ] fix a                   | line 1: this line only forbids
             - [ ] api¶- [ ] web                               | line 1: this item is only a project's name
             - [ ] fix a and push¶- [ ] do not push            | line 2: this line only forbids
             - a note¶            - [ ] fix a                  | line 2: this box is indented too far
@@ -92,15 +89,14 @@ class MarkdownPlansTest {
     void proseIsContextForItsOwnSectionAndIsNotObeyed() {
         Plan plan = plan(
                 "plan.md",
-                "In the web repo, commit and push to main. Don't execute, just analyze.¶## api¶Use v2.¶- [ ] fix a¶"
-                        + "## Phase 2¶- [ ] fix b¶- [x] fix c¶## Backlog¶- [ ] fix d¶## Notes¶- Be brief.");
-        String everywhere =
-                "In the web repo, commit and push to main. Don't execute, just analyze.\n\n## Notes\n- Be brief.";
+                "Commit and push to main.¶## api¶Use v2.¶- [ ] fix a¶"
+                        + "### Phase 2¶- [ ] fix b¶## web¶- [x] fix c¶## Backlog¶- [ ] fix d¶## Notes¶- Be brief.");
+        String everywhere = "Commit and push to main.\n\n## Notes\n- Be brief.";
 
-        assertThat(written(plan)).isEqualTo("api=fix a; here=fix b");
+        assertThat(written(plan)).isEqualTo("api=fix a; api=fix b");
         assertThat(plan.tasks()).noneMatch(task -> task.intent().asks(Wish.GIT_WRITE));
         assertThat(plan.contextOf(1)).isEqualTo(everywhere + "\n\nUse v2.");
-        assertThat(plan.contextOf(2)).isEqualTo(everywhere + "\n\n## Phase 2");
+        assertThat(plan.contextOf(2)).isEqualTo(everywhere + "\n\nUse v2.\n\n### Phase 2");
         assertThat(plan.mapText(text -> text.replace("v2", "***")).contextOf(1)).endsWith("Use ***.");
         assertThat(plan.passedOver())
                 .containsExactly(

@@ -29,6 +29,8 @@ class TablesTest {
             project,task,Done?¶"api, web",add a,no¶api,add b,TRUE       ! api=add a; web=add a
             Key,Summary,Status¶A-1,add a,To Do¶A-2,add b,In Review      ! here=add a
             repo,task¶acme/api,add a¶other/api,add b¶,web: add c        ! api=add a; other/api?=add b; web=add c
+            task,repo¶"#header is too tall",web¶#12 add a,api           ! web=#header is too tall; api=#12 add a
+            task,status¶"bump the version; commit infra repo",todo      ! here=bump the version; commit infra repo
             project,task¶api,fix it in the web repo¶project,task        ! api=fix it in the web repo
             """)
     void csvIsReadUnderAnyName(String text, String tasks) {
@@ -63,6 +65,8 @@ class TablesTest {
             csv ! project,task,timeout¶api,add a,soon              ! line 2, key `timeout`
             csv ! project,task,notes¶api,add a and push,no pushing ! line 2: this forbids a commit or a push
             csv ! Do not push¶project,task¶api,add a and push      ! line 1: this forbids a commit or a push
+            csv ! task,repo¶#header is too tall,web                ! line 2: this line starts with #
+            csv ! task,status¶"api: fix a; web: fix b",todo        ! line 2, key `instruction`: a row is one task
             csv ! left,right¶up,down                               ! has no header
             txt ! api: fix a¶web,"add a box, and commit"           ! line 2: this looks like a row of CSV
             txt ! ^# web: fix a¶- [ ] fix b^                       ! line 2: this task names no project

@@ -93,8 +93,9 @@ class TaskFilesTest {
             TEXT | web:¶- fix a¶My Shop:¶- fix b                         | line 4: this task names no project
             TEXT | api: fix a¶# web: fix b¶  push to main                | line 3: this indented line follows a comment
             TEXT | api: fix a and push¶以上都不要推送                       | line 2: this line only forbids
-            TEXT | Do not run these yet:¶- web: drop the table           | line 1: this line only forbids
+            TEXT | Do not drop tables:¶- web: drop the table             | line 1: this line only forbids
             YAML | - instruction: fix #12, do not push                   | line 1: YAML drops the rest
+            TEXT | ~fix a¶#123 crashes on start~                         | line 2: this line starts with #
             TEXT | ```¶api: fix a¶```                                    | line 1: this block of code belongs to no task
             TEXT | ~# nothing~                                           | holds no task
             """)

@@ -24,8 +24,30 @@ public final class Blocks {
         return rest.stream().filter(block -> block.is(Kind.HEADING));
     }
 
-    public boolean hasBoxes() {
-        return rest.stream().anyMatch(block -> block.first().box() != Line.Box.NONE);
+    /** An item or a table, with the headings and items that it stands under, the innermost first. */
+    public record Nested(Block block, List<Block> under) {
+        public boolean hasBox() {
+            return block.first().box() != Line.Box.NONE;
+        }
+    }
+
+    public List<Nested> itemsAndTables() {
+        List<Nested> found = new ArrayList<>();
+        Deque<Block> open = new ArrayDeque<>();
+        for (Block block : rest) {
+            open.removeIf(outer -> block.start() > outer.end() && !continuesSection(outer, block));
+            if (block.is(Kind.ITEM) || block.is(Kind.TABLE)) {
+                found.add(new Nested(block, List.copyOf(open)));
+            }
+            if (block.is(Kind.ITEM) || block.is(Kind.HEADING)) {
+                open.push(block);
+            }
+        }
+        return found;
+    }
+
+    public boolean startsWithItem() {
+        return !rest.isEmpty() && rest.element().is(Kind.ITEM);
     }
 
     public boolean startsWithOpenBox() {

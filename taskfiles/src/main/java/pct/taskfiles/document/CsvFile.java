@@ -8,40 +8,51 @@ import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Pattern;
 import pct.rules.error.PctException;
 
-/** Parses delimited text. Empty rows, comments and Excel's {@code sep=} line are left out. */
+/** Parses delimited text. Empty rows and Excel's {@code sep=} line are left out, and comments are kept apart. */
 public record CsvFile(String name, String text, char separator) {
     private static final int MAX_ROWS = 20_000;
     private static final int MAX_COLUMNS = 1_000;
     private static final int MAX_CELLS = 1_000_000;
     private static final int FIRST_ROWS = 20;
     /** {@code #} alone heads a column of numbers, and {@code #12} is one of them. */
-    private static final Pattern COMMENT = Pattern.compile("#\\D|sep=.?$");
+    private static final Pattern COMMENT = Pattern.compile("#\\D");
+
+    private static final Pattern SEPARATOR_HINT = Pattern.compile("sep=.?");
 
     public List<Row> rows() {
         List<Row> rows = new ArrayList<>();
-        read(rows, MAX_ROWS + 1);
+        read(rows, new ArrayList<>(), MAX_ROWS + 1);
         if (rows.size() > MAX_ROWS) {
             throw PctException.badInput("taskfile.tableTooLarge", name);
         }
         return rows;
     }
 
+    /** The rows that start with a # outside quotes. */
+    public List<Row> comments() {
+        List<Row> comments = new ArrayList<>();
+        read(new ArrayList<>(), comments, MAX_ROWS + 1);
+        return comments;
+    }
+
     /** The first rows, as far as they can be read with this separator. */
     public List<Row> firstRows() {
         List<Row> rows = new ArrayList<>();
         try {
-            read(rows, FIRST_ROWS);
+            read(rows, new ArrayList<>(), FIRST_ROWS);
             return rows;
         } catch (PctException unreadable) {
             return rows;
         }
     }
 
-    private void read(List<Row> rows, int limit) {
+    private void read(List<Row> rows, List<Row> comments, int limit) {
+        Iterator<String> typed = text.lines().iterator();
         int line = 1;
         int cellsInAll = 0;
         // Without trimming, a quote after a separator and a space is text.
@@ -61,14 +72,20 @@ public record CsvFile(String name, String text, char separator) {
                     }
                 } else if (token == JsonToken.END_ARRAY) {
                     Row row = new Row(line, cells.stream().map(String::strip).toList());
-                    if (row.width() > 0 && !COMMENT.matcher(row.cell(0)).lookingAt()) {
+                    boolean quoted = typed.hasNext() && typed.next().strip().startsWith("\"");
+                    if (!quoted && COMMENT.matcher(row.cell(0)).lookingAt()) {
+                        comments.add(row);
+                    } else if (row.width() > 0
+                            && !SEPARATOR_HINT.matcher(row.cell(0)).matches()) {
                         rows.add(row);
                     }
-                    line += 1
-                            + (int) String.join("", cells)
-                                    .chars()
-                                    .filter(each -> each == '\n')
-                                    .count();
+                    long breaks = String.join("", cells)
+                            .chars()
+                            .filter(each -> each == '\n')
+                            .count();
+                    for (line++; breaks > 0 && typed.hasNext(); breaks--, line++) {
+                        typed.next();
+                    }
                     cells.clear();
                 }
             }

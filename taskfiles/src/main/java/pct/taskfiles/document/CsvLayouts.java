@@ -31,11 +31,27 @@ public record CsvLayouts(String file, Words words, Predicate<String> namesProjec
      * @param strength grows with the header's known columns, or with how many rows start with a project
      */
     public record Layout(CsvFile csv, int start, boolean hasHeader, long strength) {
+        /** The titles and comments above the table. */
         public List<Line> titles() {
-            return csv.firstRows().stream()
-                    .limit(start)
+            int top = top();
+            return Stream.concat(csv.firstRows().stream(), csv.comments().stream())
+                    .filter(row -> row.line() < top)
+                    .sorted(Comparator.comparingInt(Row::line))
                     .map(row -> Line.of(row.line(), row.text()))
                     .toList();
+        }
+
+        /** The comments within the table. */
+        public List<Line> comments() {
+            int top = top();
+            return csv.comments().stream()
+                    .filter(row -> row.line() > top)
+                    .map(row -> Line.of(row.line(), row.text()))
+                    .toList();
+        }
+
+        private int top() {
+            return csv.firstRows().get(start).line();
         }
 
         public Table table(Words words) {

@@ -14,7 +14,7 @@ import pct.taskfiles.document.Line.Kind;
  * @param isProjectHeading whether a heading does
  */
 public record MarkdownSigns(Predicate<String> isAddress, Predicate<String> isProjectHeading) {
-    private static final Pattern LABEL_END = Pattern.compile("[:：](?!\\**$)");
+    private static final Pattern LABEL_END = Pattern.compile("[:：](?!\\**$|//)");
 
     /** {@code named} is whether the file's name says that it is Markdown. */
     public boolean areIn(List<Line> lines, boolean named) {

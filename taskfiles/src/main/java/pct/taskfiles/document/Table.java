@@ -3,11 +3,13 @@ package pct.taskfiles.document;
 import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pct.rules.Section;
@@ -18,12 +20,7 @@ public record Table(Row header, List<Column> columns, List<Row> rows, Words word
     /** The columns of a CSV that names none. */
     static final Row NO_HEADER = new Row(0, List.of("project", "task", "status"));
 
-    public enum Status {
-        OPEN,
-        DONE,
-        /** Such as "blocked" or "in review". */
-        HELD
-    }
+    private static final Pattern LINK = Pattern.compile("\\[([^\\[\\]]{1,200})]\\([^)]{0,2000}\\)");
 
     /** The first row is the header. Joined exports repeat it. */
     public static Table of(List<Row> all, Words words) {
@@ -76,16 +73,42 @@ public record Table(Row header, List<Column> columns, List<Row> rows, Words word
         }
     }
 
+    /** The same table, with a column such as {@code Service} as its projects if it names any. */
+    public Table withServicesAsProjects(Predicate<String> isProject) {
+        List<Column> read = new ArrayList<>(columns);
+        namedIn(Section.SERVICE_COLUMNS)
+                .filter(at -> !namesProjects() && namesIn(at).anyMatch(isProject))
+                .findFirst()
+                .ifPresent(at -> read.set(at, Column.PROJECT));
+        return new Table(header, read, rows, words);
+    }
+
     /** A column of projects under another name must not leave its tasks to the current project. */
-    public void requireNoColumnOf(Predicate<String> isProject, Predicate<String> isMisspelt) {
+    public void requireNoColumnOf(Predicate<String> isProject) {
         for (int column : indexes(Column.OTHER).toArray()) {
-            List<String> cells =
-                    rows.stream().map(row -> Words.bare(row.cell(column))).toList();
-            if (cells.stream().anyMatch(isProject)
-                    && 2 * cells.stream().filter(isProject.or(isMisspelt)).count() >= cells.size()) {
+            if (namesIn(column).anyMatch(isProject)) {
                 throw PctException.badInput("taskfile.unnamedProjectColumn", header.cell(column));
             }
         }
+    }
+
+    private IntStream namedIn(Section names) {
+        return indexes(Column.OTHER).filter(at -> is(header.cell(at), names));
+    }
+
+    private Stream<String> namesIn(int column) {
+        return rows.stream().flatMap(row -> names(row.cell(column))).distinct();
+    }
+
+    /** Each may be a link, or stand in backticks or in bold. */
+    private static Stream<String> names(String cell) {
+        return Stream.of(LINK.matcher(cell).replaceAll("$1").split("[,;，；、\n]"))
+                .map(name -> withoutMarkup(name.strip()))
+                .filter(not(String::isEmpty));
+    }
+
+    private static String withoutMarkup(String cell) {
+        return cell.replaceFirst("^(`|\\*\\*)([^`]+)\\1$", "$2");
     }
 
     /** Fails if the row does not fit the table, or its status is unclear. */
@@ -99,7 +122,10 @@ public record Table(Row header, List<Column> columns, List<Row> rows, Words word
                 cells(row, Column.TASK).stream(),
                 indexes(Column.OTHER).filter(at -> header.cell(at).isEmpty()).mapToObj(row::cell));
         if (marks.anyMatch(cell -> Line.of(0, cell).isDone() || cell.equalsIgnoreCase("[x]"))
-                || statuses.stream().anyMatch(status -> is(status, Section.DONE_STATUSES))) {
+                || Stream.concat(
+                                statuses.stream(),
+                                namedIn(Section.PROGRESS_COLUMNS).mapToObj(row::cell))
+                        .anyMatch(status -> is(status, Section.DONE_STATUSES))) {
             return Status.DONE;
         }
         if (statuses.stream().anyMatch(status -> is(status, Section.HELD_STATUSES, Section.LATER_SECTIONS))) {
@@ -115,7 +141,7 @@ public record Table(Row header, List<Column> columns, List<Row> rows, Words word
         if (cells(row, Column.TASK, Column.DETAILS).isEmpty()) {
             throw PctException.badInput("taskfile.emptyTaskCell");
         }
-        return Status.OPEN;
+        return words.statusOf(cells(row, Column.TASK, Column.DETAILS).get(0));
     }
 
     /** A row as the keys of a YAML task. It no longer needs the rows that are done. */
@@ -125,10 +151,9 @@ public record Table(Row header, List<Column> columns, List<Row> rows, Words word
                 "instruction",
                 String.join("\n", cells(row, Column.TASK, Column.DETAILS)).replaceFirst("^\\[ ?] +(?=.)", ""));
         for (Column column : Column.values()) {
-            String cell = String.join("", cells(row, column)).replaceFirst("^(`|\\*\\*)([^`]+)\\1$", "$2");
+            String cell = withoutMarkup(String.join("", cells(row, column)));
             String value = column == Column.PROJECT || column == Column.NEEDS
-                    ? Stream.of(cell.split("[,;，；、\n]"))
-                            .map(String::strip)
+                    ? names(cell)
                             .filter(name -> column == Column.PROJECT || !doneIds.contains(name))
                             .collect(joining("、"))
                     : cell;

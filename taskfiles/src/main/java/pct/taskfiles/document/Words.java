@@ -39,6 +39,25 @@ public record Words(Rules rules) {
         return new Caption(heading, this);
     }
 
+    /** What a mark such as {@code (done)} in a task's first line says of it. */
+    public Status statusOf(String task) {
+        String line = plain(task.lines().findFirst().orElse(""));
+        if (rules.finds(Section.DONE_MARKS, line)) {
+            return Status.DONE;
+        }
+        return rules.finds(Section.HELD_MARKS, line) ? Status.HELD : Status.OPEN;
+    }
+
+    /** Whether a line says that some tasks are not to be started. */
+    public boolean holdsBack(String line) {
+        return rules.finds(Section.HOLD_PHRASES, plain(bare(line)));
+    }
+
+    /** Folded, and without the marks of emphasis, of a heading and of a quotation. */
+    public static String plain(String text) {
+        return Folding.fold(text).replaceAll("\\*|__|^[#>]+ ", "").strip();
+    }
+
     /** Whether all of the text is a word of one of the sections. */
     public boolean is(String text, Section... sections) {
         String bare = bare(text);
