@@ -59,6 +59,7 @@ class WithheldTasksTest {
                 "## Description¶- it is slow¶## Definition of done¶- [ ] fix a",
                 "Add providers without changing any code. Do not change the public API.¶¶- [ ] fix a",
                 "- README: no changes¶- No code changes needed in the client.¶¶- [ ] fix a",
+                "Other than the parser, do not edit any files.¶¶- [ ] fix a",
                 "Do not change any code.¶¶- [ ] update the README"
             })
     void similarWordsWithholdNothing(String text) {

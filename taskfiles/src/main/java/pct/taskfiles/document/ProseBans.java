@@ -41,7 +41,9 @@ public record ProseBans(Rules rules) {
     /** The same for bans on the work itself. Code and descriptions such as "without changing the code" are none. */
     public Map<Ban, Line> onWork(List<Line> lines) {
         List<String> said = lines.stream()
-                .map(line -> line.isCode() ? "" : rules.erase(Section.PROSE_NON_BANS, Words.plain(line.text())))
+                .map(line -> line.isCode()
+                        ? ""
+                        : rules.erase(Words.plain(line.text()), Section.NOT_BANS, Section.PROSE_NON_BANS))
                 .toList();
         Map<Ban, Line> bans = new EnumMap<>(Ban.class);
         find(
