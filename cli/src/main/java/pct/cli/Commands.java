@@ -60,7 +60,7 @@ import picocli.CommandLine.ScopeType;
         footer = {"", "Example:", "  pct run 'api: fix the failing tests; web: add a search box'"})
 public final class Commands {
     private static final List<String> NAMES =
-            List.of(("run route auto batch runs show wait cancel resume diff accept reject undo gc start send read "
+            List.of(("run route auto batch runs show wait cancel resume diff accept reject reply undo gc start send read "
                             + "summary status codex-exec list attach switch kill session-name term rules openclaw serve mcp doctor completion")
                     .split(" "));
 
@@ -97,7 +97,8 @@ public final class Commands {
             case "diff" -> new DiffCommand(wiring.runs(), wiring.planner(), console);
             case "accept" -> new AcceptCommand(wiring.runs(), wiring.planner(), wiring.driver());
             case "reject" -> new RejectCommand(wiring.runs(), wiring.planner(), console);
-            case "undo" -> new UndoCommand(wiring.runs(), wiring.planner(), console);
+            case "reply" -> new ReplyCommand(wiring.planner(), wiring.driver());
+case "undo" -> new UndoCommand(wiring.runs(), wiring.planner(), console);
             case "gc" -> new GcCommand(user.home(), user.environment(), console);
             case "start" -> new StartCommand(wiring.terminals(), console, user);
             case "send" -> new SendCommand(wiring.terminals(), console, wiring.waiter());
@@ -115,7 +116,7 @@ public final class Commands {
             case "rules" -> RulesCommand.of(user, console);
             case "openclaw" ->
                 OpenClawCommand.of(user, console, wiring.calledAs())
-                        .addSubcommand("command", new ChatCommand(wiring.runs(), wiring.planner(), console));
+                        .addSubcommand("command", new ChatCommand(wiring.runs(), wiring.planner(), user, console));
             case "serve" -> new ServeCommand(user, console);
             case "mcp" -> new McpCommand(console, wiring.calledAs());
             case "doctor" -> new DoctorCommand(user, console, wiring.signals().cancellation());

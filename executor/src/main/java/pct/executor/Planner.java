@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import pct.router.Router;
+import pct.router.followup.FollowUpReader;
 import pct.rules.error.PctException;
 import pct.system.settings.UserSettings;
 import pct.taskfiles.TaskFiles;
@@ -46,7 +47,16 @@ public final class Planner {
         return new Router(user.rules(), projects().withCurrent(current));
     }
 
-    /** For a file in the folder {@code base}. */
+    /** Matches a project's name in a report, or any name that resolves to it here, such as an alias. With no name, all projects. */
+ public Predicate<Project> projectsNamed(Optional<String> name) {
+   return candidate -> name.map(typed -> Folding.fold(candidate.name()).equals(Folding.fold(typed)) || projects().find(typed).equals(new Lookup.Found(candidate.root()))).orElse(true);
+ }
+
+ public FollowUpReader followUps() {
+  return new FollowUpReader(user.rules(), router());
+ }
+
+ /** For a file in the folder {@code base}. */
     public TaskFiles taskFiles(Path base, Optional<String> project) {
         return new TaskFiles(
                 user.rules(),

@@ -147,7 +147,20 @@ public final class RunService {
                 run, project, task, new Git(user.environment()), user.home(), new ReportFiles(user.redactor()));
     }
 
-    /** Calls {@code done} as each project is restored. */
+    /** The task whose change a plan only orders to be committed or pushed, if there is one. */
+ public Optional<LastChange> lastChangeMeantBy(Plan plan, Planner planner) {
+   return plan.tasks().size() == 1 && plan.tasks().get(0).target() instanceof Target.Repository repository && plan.tasks().get(0).intent().asks(Wish.GIT_WRITE)
+        && planner.followUps().read(plan.tasks().get(0).instruction()).kind().delivers()
+      ? LastChange.awaitingDelivery(Project.at(repository.root(), user.home()), runs(), new Git(user.environment()))
+      : Optional.empty();
+ }
+
+ /** A run that a reply has claimed waits for {@link #work} or {@link #detach}. */
+ public Replier repliesTo(Run run) {
+   return new Replier(run, runs());
+ }
+
+ /** Calls {@code done} as each project is restored. */
     public void undo(Run run, Undo.Order order, Consumer<Undone> done) {
         new Undo(
                         run,
@@ -173,7 +186,7 @@ public final class RunService {
                         .orElseGet(() -> PctException.of(ErrorKind.REFUSED, "run.interrupted", run.id())));
     }
 
-    /** Finds a run by its id, a prefix of its id, or {@code last}. The caller closes it. */
+    /** Finds a run by its id, the start or the end of its id, or {@code last}. The caller closes it. */
     public Run find(String name) {
         return runs().find(name);
     }
@@ -207,7 +220,7 @@ public final class RunService {
         return run.follow(CANCEL_LIMIT, RunListener.NONE);
     }
 
-    private Runs runs() {
+    public Runs runs() {
         return new Runs(user.home(), time.clock());
     }
 

@@ -6,7 +6,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.nio.file.Path;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import pct.executor.RunService;
@@ -24,92 +29,93 @@ import pct.system.log.Log;
 import pct.system.log.Markdown;
 
 /**
- * Answers {@code /pct …} in one chat.
+ * Answers the owner of one chat: {@code /pct …}, and plain words about a run.
  *
- * @param replyTo where a run that is taken up again sends its report
  * @param language of the usage text and of errors. Answers about a run are in the language of its plan
  * @param undo gives the lines that {@code pct undo} prints for these arguments, with its errors in the given language
  */
-public record ChatCommands(
-        RunService runs,
-        String conversation,
-        Optional<ReplyTo> replyTo,
-        Language language,
-        BiFunction<List<String>, Language, List<String>> undo) {
-    private static final int LOG_LINES = 40;
-    private static final Set<String> VERBS = Set.of("status", "cancel", "undo", "retry", "log");
+public record ChatCommands(ChatActions actions, Planner planner, Language language, BiFunction<List<String>, Language, List<String>> undo) {
+  private static final int LOG_LINES = 40;
+  private static final Set<String> VERBS = Set.of("status", "cancel", "undo", "retry", "log", "diff", "accept", "reject", "reply");
 
-    /** One answer for each command in the text. */
-    public Stream<String> answers(String text) {
-        // OpenClaw joins messages that come in quick succession. A phone turns two hyphens into a dash.
-        return Stream.of(Folding.fold(text).replace("—", "--").split("\n\\s*/pct\\S*", -1))
-                .map(this::answer);
+  /** One answer for each command in the text. */
+  public Stream<String> answers(String text, Optional<String> messageId, Optional<String> quotedRun, Consumer<Path> addFiles) {
+    // OpenClaw joins messages that come in quick succession.
+    String[] commands = text.split("(?i)\\n\\s*/pct\\S*", -1);
+    return IntStream.range(0, commands.length).mapToObj(index -> answer(SlashCommand.parse(commands[index]), messageId.map(id -> id + "#" + index), quotedRun, addFiles));
+  }
+
+  public String answer(FollowUpFinder.Found found, Optional<String> messageId, Consumer<Path> addFiles) {
+    List<ChatTask> tasks = found.tasks;
+    FollowUp.Kind kind = found.words.kind();
+    ChatTask task = tasks.get(0);
+    String verb = switch (kind) {
+       case DIFF -> "diff";
+       case ACCEPT -> task.question().isPresent() && !task.hasEndedAs(TaskReport::isHeld) ? "reply" : "accept";
+       case REJECT -> task.isAtWork() ? "cancel" : task.hasEndedAs(ended -> ended.isApplied() && !ended.awaitsAnswer()) ? "undo" : "reject";
+       default -> "reply";
+    };
+    boolean wholeRun = verb.equals("diff") && tasks.stream().allMatch(other -> other.report().runId().equals(found.runId()));
+    if (tasks.size() > 1 && !wholeRun) {
+       return ChatText.whichTask(tasks, verb.equals("cancel") || verb.equals("undo") ? "reject" : verb);
     }
+    String rest = verb.equals("reply") ? found.words.text() : "";
+    return withRun(found.runId(), run -> verb.equals("undo")
+        ? undo(run, List.of("--project", task.state().task().target().name(), "--before", Integer.toString(task.number())))
+        : answer(run, new SlashCommand(verb, Optional.empty(), Optional.of(task.number()).filter(any -> tasks.size() == 1), Optional.empty(), false, rest), messageId, addFiles));
+  }
 
-    private String answer(String command) {
-        List<String> words = new ArrayList<>(List.of(command.strip().split("\\s+", -1)));
-        String verb = words.remove(0);
-        Optional<String> name = words.isEmpty() || words.get(0).startsWith("-")
-                ? runs.chats().latestRun(conversation)
-                : Optional.of(words.remove(0));
-        if (!VERBS.contains(verb) || !(words.isEmpty() || verb.equals("undo"))) {
-            return language.say("chat.usage");
-        }
-        if (name.isEmpty()) {
-            return language.say("chat.noRun");
-        }
-        if (verb.equals("undo")) {
-            return ChatText.quoted(undo.apply(
-                    Stream.concat(Stream.of(name.get()), words.stream()).toList(), languageOf(name.get())));
-        }
-        try (Run run = runs.find(name.get())) {
-            return answer(verb, run);
-        } catch (PctException problem) {
-            return ChatText.quoted(List.of(problem.message().in(language)));
-        }
+  private String answer(SlashCommand command, Optional<String> messageId, Optional<String> quotedRun, Consumer<Path> addFiles) {
+    boolean isReply = command.verb().equals("reply");
+    if (!VERBS.contains(command.verb()) || (command.rest().isEmpty() == isReply && !command.verb().equals("undo"))) {
+       return language.say("chat.usage");
     }
-
-    private Language languageOf(String name) {
-        try (Run run = runs.find(name)) {
-            return run.request().plan().language();
-        } catch (PctException reportedByUndo) {
-            return language;
-        }
+    Optional<String> named = command.run().or(() -> quotedRun);
+    List<ChatTask> waiting = isReply && named.isEmpty() && command.task().isEmpty() && command.project().isEmpty() ? new FollowUpFinder(runs(), planner, actions.conversation()).waitingTasks() : List.of();
+    if (waiting.size() > 1) {
+       return ChatText.whichTask(waiting, "reply");
     }
+    return named.or(() -> waiting.stream().map(task -> task.report().runId()).findFirst()).or(() -> runs().chats().latestRun(actions.conversation()))
+        .map(name -> withRun(name, run -> answer(run, command, messageId, addFiles))).orElseGet(() -> language.say("chat.noRun"));
+  }
 
-    private String answer(String verb, Run run) {
-        Report report = run.report();
-        Language planLanguage = report.plan().language();
-        return switch (verb) {
-            case "log" -> log(report);
+  private String answer(Run run, SlashCommand command, Optional<String> messageId, Consumer<Path> addFiles) {
+    Predicate<Project> project = planner.projectsNamed(command.project());
+    Decisions decisions = runs().decisionsOn(run, project, command.task());
+    return switch (command.verb()) {
+       case "log" -> log(run.report());
+       case "cancel" -> actions.cancel(run);
+       case "retry" -> actions.retry(run);
+       case "undo" -> undo(run, Stream.of(Folding.fold(command.rest()).replace("—", "--").split("\\s+", -1)).filter(not(String::isEmpty)).toList());
+       case "diff" -> actions.diff(run, decisions);
+       case "accept" -> actions.accept(run, decisions, command.noCommit());
+       case "reject" -> actions.reject(run, decisions);
+       case "reply" -> actions.reply(run, runs().repliesTo(run).choose(project, command.task()), planner.followUps().read(command.rest()), messageId, addFiles);
+       default -> ChatText.report(run.report());
+    };
+  }
 
-            case "cancel" -> {
-                if (report.state() == Report.State.INTERRUPTED) {
-                    reportHere(run);
-                }
-                if (!runs.cancel(run)) {
-                    yield planLanguage.say("chat.alreadyEnded", run.id());
-                }
+  private String undo(Run run, List<String> options) {
+    return ChatText.quoted(undo.apply(Stream.concat(Stream.of(run.id()), options.stream()).toList(), run.request().plan().language()));
+  }
 
-                yield planLanguage.say("chat.stopping", run.id());
-            }
-            case "retry" -> {
-                if (!runs.resume(run, true)) {
-                    yield planLanguage.say("chat.nothingToRetry", run.id());
-                }
-                reportHere(run);
-                runs.detach(run);
-                runs.chats().note(conversation, run);
-                yield planLanguage.say("chat.retrying", run.id());
-            }
-            default -> ChatText.report(report);
-        };
+  /** A refusal is an answer too. */
+  private String withRun(String name, Function<Run, String> answer) {
+    try (Run run = runs().find(name)) {
+       LocalPaths paths = LocalPaths.of(actions.user(), run.request().plan());
+       try {
+          return paths.hide(answer.apply(run));
+       } catch (PctException problem) {
+          return paths.hide(ChatText.refusal(problem, run.request().plan().language()));
+       }
+    } catch (PctException problem) {
+       return LocalPaths.of(actions.user()).hide(ChatText.refusal(problem, language));
     }
+  }
 
-    /** Wherever the run began, its next runner is the gateway's child, and reports to this chat. */
-    private void reportHere(Run run) {
-        replyTo.ifPresent(chat -> chat.saveIn(run.folder()));
-    }
+  private RunService runs() {
+    return actions.runs();
+  }
 
     /** Of the task that is at work, else of the first that did not succeed, else of the last. */
     private static String log(Report report) {

@@ -9,7 +9,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
+import java.nio.file.Path;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.Executors;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -37,36 +39,40 @@ public final class ReportSender implements RunListener {
                     failure instanceof PctException problem && problem.kind().isRetryable())
             .build();
 
-    private final Run run;
+    private static final int LOOK_SECONDS = 20;
+
+private final Run run;
     private final ReplyTo chat;
-    private final Environment environment;
+    private final UserSettings user;
     private final Clock clock;
     private final Consumer<String> warnings;
     private final Duration callLimit;
-    private final ExecutorService notices = Executors.newSingleThreadExecutor();
+    private final ScheduledExecutorService notices = Executors.newSingleThreadScheduledExecutor();
     private final Set<Instant> told = ConcurrentHashMap.newKeySet();
 
-    public ReportSender(Run run, ReplyTo chat, Environment environment, Clock clock, Consumer<String> warnings) {
-        this(run, chat, environment, clock, warnings, OpenClaw.LIMIT);
+    public ReportSender(Run run, ReplyTo chat, UserSettings user, Clock clock, Consumer<String> warnings) { this(run, chat, user, clock, warnings, OpenClaw.LIMIT);
     }
 
     /** {@code callLimit} is how long one call of {@code openclaw} may take. */
     ReportSender(
-            Run run,
-            ReplyTo chat,
-            Environment environment,
-            Clock clock,
-            Consumer<String> warnings,
-            Duration callLimit) {
+            Run run, ReplyTo chat, UserSettings user, Clock clock, Consumer<String> warnings, Duration callLimit) {
         this.run = run;
         this.chat = chat;
-        this.environment = environment;
+        this.user = user;
         this.clock = clock;
         this.warnings = warnings;
         this.callLimit = callLimit;
     }
 
-    /** Tells once of each limit that is waited out, however many tasks wait. */
+    @Override
+ @SuppressWarnings("FutureReturnValueIgnored") // It ends with the notices.
+ public void began(Report report) {
+   new Unreported(user.home()).add(run);
+   LifeSigns signs = new LifeSigns(clock.instant(), ReportSender::lastOutput);
+   notices.scheduleWithFixedDelay(() -> signs.due(run.report(), clock.instant()).ifPresent(text -> send(Ids.random(), text, () -> true)), LOOK_SECONDS, LOOK_SECONDS, TimeUnit.SECONDS);
+ }
+
+ /** Tells once of each limit that is waited out, however many tasks wait. */
     @Override
     public void changed(int number, TaskState state) {
         if (state instanceof TaskState.Open open) {
@@ -84,23 +90,26 @@ public final class ReportSender implements RunListener {
             ready.run();
             // A notice that still waits for the gateway is out of date.
             notices.shutdownNow();
-            String key = SendStatus.keyOf(report);
-            if (!Files.exists(SendStatus.receiptOf(run, report))
-                    && send(
-                            key,
-                            ChatText.report(report),
-                            () -> SendStatus.keyOf(run.report()).equals(key))) {
-                PrivateFiles.write(SendStatus.receiptOf(run, report), "");
-            }
-        }
-    }
+            String key = SendStatus.keyOf(run, report);
+   Path receipt = SendStatus.receiptOf(run, report);
+   BooleanSupplier isCurrent = () -> SendStatus.keyOf(run, run.report()).equals(key);
+   if (!Files.exists(receipt) && send(key, ChatText.report(report), isCurrent)) {
+      PrivateFiles.write(receipt, "");
+   }
+   if (Files.exists(receipt) && isCurrent.getAsBoolean()) { new Unreported(user.home()).remove(run.id()); } } }
 
     /** For a runner that cannot go on. */
-    public void tellOfBreakdown(PctException problem, Redactor redactor) {
-        Language language = run.request().plan().language();
-        String cause = redactor.text(problem.message().in(language));
-        send(Ids.random(), ChatText.brokenOff(run.id(), cause, language), () -> true);
-    }
+    public void tellOfBreakdown(PctException problem) {
+   notices.shutdownNow();
+   Language language = run.request().plan().language();
+   String cause = user.redactor().text(problem.message().in(language));
+   if (send(Ids.random(), ChatText.brokenOff(run.id(), cause, language), () -> true)) { new Unreported(user.home()).remove(run.id()); }
+ }
+
+ /** An agent's events may say nothing that goes to its log. */
+ private static Instant lastOutput(Path log) {
+   return new Job(log.resolve("..").normalize()).lastOutput();
+ }
 
     /** Gives up once the text is out of date, as a report is when its run has been resumed. */
     private boolean send(String key, String text, BooleanSupplier stillTrue) {
@@ -109,13 +118,12 @@ public final class ReportSender implements RunListener {
                 if (!stillTrue.getAsBoolean()) {
                     return false;
                 }
-                OpenClaw.find(environment, chat.cli())
+                OpenClaw.find(user.environment(), chat.cli())
                         .within(callLimit)
-                        .send(chat, "pct-" + run.id() + "-" + key, text);
-                return true;
+                        .send(chat, "pct-" + run.id() + "-" + key, LocalPaths.of(user, run.request().plan()).hide(text)); return true;
             });
         } catch (PctException problem) {
-            warnings.accept(environment.language().say("chat.notSent", problem.message()));
+            warnings.accept(user.environment().language().say("chat.notSent", problem.message()));
             return false;
         }
     }

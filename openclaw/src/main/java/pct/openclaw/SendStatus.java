@@ -36,20 +36,21 @@ public enum SendStatus {
     }
 
     static Path lockOf(Run run, Report report) {
-        return run.folder().resolve("courier-" + keyOf(report) + ".lock");
+        return run.folder().resolve("courier-" + keyOf(run, report) + ".lock");
     }
 
     static Path receiptOf(Run run, Report report) {
-        return run.folder().resolve("delivered-" + keyOf(report));
+        return run.folder().resolve("delivered-" + keyOf(run, report));
     }
 
     /**
      * Identifies a report, since a resumed run has another one to send. The key names stored files, so it must not
      * depend on fields that a later version may add.
      */
-    static String keyOf(Report report) {
-        return Ids.of(report.state().name()
-                + report.tasks().stream()
+    static String keyOf(Run run, Report report) {
+  // A run may be interrupted again and again before any task ends.
+  String interruption = report.state() == Report.State.INTERRUPTED ? run.changedAt().toString() : "";
+  return Ids.of(report.state().name() + interruption + report.tasks().stream()
                         .map(task -> task instanceof TaskReport ended
                                 ? " " + ended.outcome().label() + " "
                                         + ended.duration().toMillis()

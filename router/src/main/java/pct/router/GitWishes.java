@@ -27,7 +27,7 @@ import pct.rules.text.Folding;
  * push or a push to main also needs an imperative in a sentence with no ban or description.
  */
 final class GitWishes {
-    private static final Set<Wish> PUSHES = Set.of(Wish.PUSH, Wish.FORCE_PUSH, Wish.PUSH_MAIN, Wish.PULL_REQUEST);
+    
 
     private final Rules rules;
     private final Set<String> fired;
@@ -159,7 +159,7 @@ final class GitWishes {
         }
         if (!granted.contains(Wish.PUSH)
                 || pushTo.map(Folding::fold).filter(forbiddenBranches::contains).isPresent()) {
-            granted.removeAll(PUSHES);
+            granted.removeAll(Wish.PUSHES);
         }
         if (!granted.isEmpty()) {
             granted.add(Wish.GIT_WRITE);
@@ -167,6 +167,7 @@ final class GitWishes {
         if (forbidden.contains(Wish.COMMIT)) {
             granted.add(Wish.NO_COMMIT);
         }
+  if (!Collections.disjoint(forbidden, Wish.PUSHES) || !forbiddenBranches.isEmpty()) { granted.add(Wish.NO_PUSH); }
         return granted;
     }
 
@@ -219,7 +220,7 @@ final class GitWishes {
         if (clause.is(Mood.NEGATED)) {
             scopes.add(Scope.DOUBT);
             if (rules.finds(Section.SECOND_THOUGHTS, words)) {
-                asked.removeAll(PUSHES);
+                asked.removeAll(Wish.PUSHES);
             }
         }
         if (clause.whole().isBefore(':') && (clause.is(Mood.NEGATED) || rules.finds(Section.LIST_HEADINGS, words))) {

@@ -4,6 +4,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * All that the executor needs to know about an instruction's words.
@@ -47,7 +48,12 @@ public record Intent(
         return new Intent(kind, Set.copyOf(more), pushTo, pushRemote, branch, mergeSource, misspelling, rules);
     }
 
-    public Intent as(TaskKind other) {
+    /** The same with only some of its wishes. */
+ public Intent only(Predicate<Wish> kept) {
+  return new Intent(kind, Set.copyOf(wishes.stream().filter(kept).toList()), pushTo, pushRemote, branch, mergeSource, misspelling, rules);
+ }
+
+ public Intent as(TaskKind other) {
         return new Intent(other, wishes, pushTo, pushRemote, branch, mergeSource, misspelling, rules);
     }
 

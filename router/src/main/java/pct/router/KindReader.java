@@ -76,11 +76,8 @@ private static final int THANKS_CHARS = 40;
         }
     }
 
-    /** {@code speech} is all that the writer says. */
-    TaskKind kind(String speech) {
-        if (forbidsWriting(rules.erase(Section.NOT_BANS, speech))) {
-            return TaskKind.READ_ONLY;
-        }
+    /** For a task that may write. {@code speech} is all that the writer says. */
+TaskKind kind(String speech) {
         if (git || check) {
             return namesWork || otherWork || (check && has(Purpose.PROBLEM))
                     ? TaskKind.CHANGE
@@ -129,7 +126,8 @@ private static final int THANKS_CHARS = 40;
      * A ban on all writing always holds. One on code leaves room for an order about something else, such as the docs.
      * "Don't change it" may be about one part, so it holds only if no change is ordered.
      */
-    private boolean forbidsWriting(String speech) {
+    boolean forbidsWriting(String words) {
+String speech = rules.erase(Section.NOT_BANS, words);
         if (Stream.of(Section.READ_ONLY, Section.BYPASS, Section.ANALYSIS_ONLY, Section.WRITING_BANS)
                 .anyMatch(section -> fires(section, speech))) {
             return true;

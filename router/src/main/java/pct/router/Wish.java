@@ -1,5 +1,7 @@
 package pct.router;
 
+import java.util.Set;
+
 /** Something that an instruction explicitly asks for. */
 public enum Wish {
     /** To go on with earlier work. */
@@ -23,6 +25,10 @@ public enum Wish {
     COMMIT_ALL,
     /** To make no commit, though a branch or a push would need one. */
     NO_COMMIT,
+    /** It forbids some kind of push. */
+    NO_PUSH,
+    /** It forbids changing any file. */
+    NO_WRITING,
     /** To remove or skip tests. */
     EDIT_TESTS,
     /** To change what tests expect, their form, or how they are run. Each of them is still to run. */
@@ -41,5 +47,8 @@ public enum Wish {
     /** To send the work to a branch, and ask for it to be merged. */
     PULL_REQUEST,
     /** To pull or fetch. */
-    PULL
+    PULL;
+
+/** Those that send something to a remote. */
+public static final Set<Wish> PUSHES = Set.of(PUSH, FORCE_PUSH, PUSH_MAIN, PULL_REQUEST);
 }

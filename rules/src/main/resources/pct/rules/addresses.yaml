@@ -129,7 +129,7 @@ notNames:
       steps, step, repro, expected, actual, result, output, log, logs, hint, tip, idea, request, question, also, next,
       then, first, second, third, finally, last, lastly, plus, ok, okay, hey, hi, please, pls, edit, update, feat,
       feature, chore, hotfix, test, tests, wip, re, eg, e.g, ie, i.e, caveat, rule, bonus, optional, again, instead,
-      otherwise, p0, p1, p2]
+      otherwise, p0, p1, p2, read-only, readonly]
     example: note
   - id: not-name.short
     pattern: '^(?:\p{IsHan}|\d+)$'

@@ -5,48 +5,40 @@ import java.io.StringWriter;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import pct.cli.call.MessageText;
-import pct.cli.call.Parser;
-import pct.cli.print.Console;
-import pct.cli.print.ErrorPrinter;
-import pct.executor.Planner;
-import pct.executor.RunService;
-import pct.openclaw.ChatCommands;
-import pct.openclaw.ReplyTo;
-import pct.rules.message.Language;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(hidden = true, description = "Answer the /pct command on standard input. The plugin calls this.")
 public final class ChatCommand implements Runnable {
     private final RunService runs;
     private final Planner planner;
+    private final UserSettings user;
     private final Console console;
 
-    @Option(names = "--conversation", paramLabel = "ID", required = true)
-    String conversation = "";
+    @Mixin
+    ChatOptions chat;
 
-    @Option(names = "--reply-to", paramLabel = "JSON")
+    @Option(names = "--message-id", paramLabel = "ID")
     @Nullable
-    String replyTo;
+    String messageId;
 
-    public ChatCommand(RunService runs, Planner planner, Console console) {
+    public ChatCommand(RunService runs, Planner planner, UserSettings user, Console console) {
         this.runs = runs;
         this.planner = planner;
+        this.user = user;
         this.console = console;
     }
 
     @Override
     public void run() {
-        new ChatCommands(
-                        runs,
-                        conversation,
-                        Optional.ofNullable(replyTo).map(ReplyTo::parse),
-                        console.language(),
-                        this::undo)
-                .answers(MessageText.of("-", console))
-                .forEach(console::result);
+        commandsIn(chat).answers(MessageText.of("-", console), Optional.ofNullable(messageId), Optional.ofNullable(chat.quotedRun), chat.filesForRun(user.environment())).forEach(console::result);
+    }
+
+    ChatCommands commandsIn(ChatOptions options) {
+        String conversation = Optional.ofNullable(options.conversation).orElseThrow(() -> PctException.badInput("chat.noConversation"));
+        return new ChatCommands(new ChatActions(runs, user, conversation, Optional.ofNullable(options.replyTo).map(ReplyTo::parse)), planner, console.language(), this::undo);
     }
 
     /** What the command prints, errors included. */

@@ -42,7 +42,10 @@ final class ChatOptions {
     @Nullable
     String replyTo;
 
-    /** Checks the options, and returns an action that saves the images and the reply address in a run's folder. */
+    @Option(names = "--quoted-run", paramLabel = "RUN", description = "The run whose report the message quotes.")
+ @Nullable String quotedRun;
+
+ /** Checks the options, and returns an action that saves the images and the reply address in a run's folder. */
     Consumer<Path> filesForRun(Environment environment) {
         Images checkedImages = Images.checked(
                 images.stream().map(environment.workingDirectory()::resolve).toList());

@@ -24,13 +24,13 @@ final class PlanStream {
     private static final int MAX_LINE_BYTES = 7 * Router.MAX_MESSAGE_BYTES;
 
     private final Planner planner;
-    private final Chats chats;
+    private final RunService runs;
     private final Console console;
     private final RouteRequest defaults;
 
-    public PlanStream(Planner planner, Chats chats, Console console, RouteRequest defaults) {
+    public PlanStream(Planner planner, RunService runs, Console console, RouteRequest defaults) {
         this.planner = planner;
-        this.chats = chats;
+        this.runs = runs;
         this.console = console;
 
         this.defaults = defaults;
@@ -85,6 +85,12 @@ final class PlanStream {
                         .or(defaults::conversation),
                 defaults.project().filter(name -> !request.hasNonNull("defaultProject")),
                 Optional.ofNullable(request.path("defaultProject").textValue()).or(defaults::defaultProject));
-        return routeRequest.json(routeRequest.plan(request.path("message").asText(), planner, chats), planner);
-    }
+        String message = request.path("message").asText();
+  Plan plan = routeRequest.plan(message, planner, runs.chats());
+  if (!request.path("owner").asBoolean() || routeRequest.conversation().isEmpty()) { return routeRequest.json(plan, planner); }
+  String chat = routeRequest.conversation().get();
+  Optional<String> quotedRun = Optional.ofNullable(request.path("quoted").textValue()).flatMap(new FollowUpFinder(runs, planner, chat)::runQuotedIn);
+  Optional<FollowUpFinder.Found> followUp = routeRequest.followUp(message, plan, quotedRun, runs, planner);
+  if (followUp.isEmpty() && !plan.runs() && plan.trigger() != Trigger.NO_REPOSITORY) { runs.chats().noteOtherTalk(chat); }
+  return followUp.map(found -> RouteRequest.json(plan, found)).orElseGet(() -> routeRequest.json(plan, planner)).put("quotedRun", quotedRun.orElse(null)); }
 }

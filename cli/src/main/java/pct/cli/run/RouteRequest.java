@@ -2,6 +2,7 @@ package pct.cli.run;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import pct.executor.Planner;
 import pct.executor.journal.Chats;
@@ -28,7 +29,17 @@ record RouteRequest(
                 .route(message, gate, project.or(() -> defaultProject.filter(name -> previous.isEmpty())));
     }
 
-    /** The question to ask back, if a chat's message has named no project. */
+    /** Present if a chat's message is about one of its runs. */
+ Optional<FollowUpFinder.Found> followUp(String message, Plan plan, Optional<String> quotedRun, RunService runs, Planner planner) {
+   return conversation.flatMap(chat -> new FollowUpFinder(runs, planner, chat).find(message, plan, quotedRun));
+ }
+
+ /** What stands in the place of a plan for such a message. */
+ static ObjectNode json(Plan plan, FollowUpFinder.Found followUp) {
+   return PlanJson.of(new Plan(Trigger.FOLLOW_UP, plan.language(), List.of(), List.of())).put("runId", followUp.runId());
+ }
+
+ /** The question to ask back, if a chat's message has named no project. */
     Optional<String> question(Plan plan, Planner planner) {
         return conversation
                 .filter(chat -> plan.trigger() == Trigger.NO_REPOSITORY)

@@ -6,7 +6,7 @@ import picocli.CommandLine.Parameters;
 
 /** The argument with which a command names a run. */
 final class RunName {
-    @Parameters(paramLabel = "RUN", description = "The run's id, the start of it, or `last`.")
+    @Parameters(index = "0", paramLabel = "RUN", description = "The run's id, the start or the end of it, or `last`.")
     String name = "";
 
     Run open(RunService runs) {

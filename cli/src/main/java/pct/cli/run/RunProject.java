@@ -1,5 +1,6 @@
 package pct.cli.run;
 
+import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import pct.executor.Planner;
@@ -14,10 +15,5 @@ final class RunProject {
     @Nullable
     String name;
 
-    /** Matches the project's name in the report, or any name that resolves to it here, such as an alias. */
-    Predicate<Project> matcher(Planner planner) {
-        return candidate -> name == null
-                || Folding.fold(candidate.name()).equals(Folding.fold(name))
-                || planner.projects().find(name).equals(new Lookup.Found(candidate.root()));
-    }
+    Predicate<Project> matcher(Planner planner) { return planner.projectsNamed(Optional.ofNullable(name)); }
 }

@@ -12,8 +12,7 @@ import pct.executor.report.Outcome;
 import pct.executor.report.Placement;
 import pct.executor.report.Report;
 import pct.executor.report.RunListener;
-import pct.executor.report.Work;
-import pct.router.Target;
+import pct.executor.report.TaskReport;
 import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.system.state.StateHome;
@@ -37,7 +36,7 @@ public record Decisions(
     public List<SavedChange> changes() {
         return preferHeld(
                         journal -> SavedWork.of(journal)
-                                .filter(saved -> !saved.work().isEmpty())
+                                .filter(saved -> !saved.shown().isEmpty() || !saved.work().isEmpty())
                                 .isPresent(),
                         run.state().hasEnded() ? "delivery.noSavedChange" : "delivery.nothingSavedYet")
                 .stream()
@@ -53,10 +52,7 @@ public record Decisions(
                             journal.placement().orElseThrow(),
                             new Patch(
                                             store,
-                                            SavedWork.of(journal)
-                                                    .orElseThrow()
-                                                    .work()
-                                                    .files())
+                                            SavedWork.of(journal).orElseThrow().shown())
                                     .text());
                 })
                 .toList();
@@ -66,12 +62,11 @@ public record Decisions(
     public List<Integer> accept(boolean withoutCommit) {
         claim();
         List<TaskJournal> tasks = preferHeld(
-                journal -> is(journal, Placement.State.REJECTED)
-                        || is(journal, Placement.State.CONTINUED)
+                journal -> (is(journal, Placement.State.REJECTED) && journal.placement().orElseThrow().size().files() > 0) || is(journal, Placement.State.CONTINUED)
                         || (!withoutCommit && waitsForPush(journal))
                         || is(journal, Placement.State.HELD),
                 "delivery.nothingHeld");
-        tasks.forEach(journal -> new Acceptance(withoutCommit, hasPassedLastCheck(journal)).recordIn(journal));
+        tasks.forEach(journal -> Acceptance.after(journal, withoutCommit).recordIn(journal));
         List<Integer> numbers = tasks.stream().map(TaskJournal::number).toList();
         run.reopen(journal -> numbers.contains(journal.number()));
         return numbers;
@@ -79,8 +74,7 @@ public record Decisions(
 
     public Report reject() {
         claim();
-        preferHeld(journal -> is(journal, Placement.State.HELD), "delivery.nothingHeld")
-                .forEach(journal -> reports.place(journal, Placement.State.REJECTED));
+        preferHeld(journal -> is(journal, Placement.State.HELD) || (is(journal, Placement.State.EMPTY) && journal.report().filter(TaskReport::awaitsAnswer).isPresent()), "delivery.nothingHeld").forEach(journal -> reports.place(journal, Placement.State.REJECTED));
         return reports.save(run);
     }
 
@@ -121,18 +115,6 @@ public record Decisions(
         return held.isEmpty() ? all : held;
     }
 
-    /** A pass that has neither an agent nor a check says nothing about the work. */
-    private static boolean hasPassedLastCheck(TaskJournal journal) {
-        return journal.reports()
-                .flatMap(report -> report.work().stream())
-                .filter(work -> work.agent().isPresent() || work.checkExitCode().isPresent())
-                .reduce((earlier, later) -> later)
-                .filter(work ->
-                        work.tests().filter(counts -> counts.failed() > 0).isEmpty())
-                .flatMap(Work::checkExitCode)
-                .equals(Optional.of(0));
-    }
-
     private static boolean waitsForPush(TaskJournal journal) {
         return is(journal, Placement.State.APPLIED)
                 && journal.report()
@@ -147,8 +129,6 @@ public record Decisions(
     }
 
     private Optional<Project> projectOf(TaskJournal journal) {
-        return run.request().plan().tasks().get(journal.number() - 1).target() instanceof Target.Repository repository
-                ? Optional.of(Project.at(repository.root(), home))
-                : Optional.empty();
+        return run.projectOf(journal.number(), home);
     }
 }

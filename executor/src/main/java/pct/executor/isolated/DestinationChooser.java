@@ -8,7 +8,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import pct.executor.deliver.Pusher;
 import pct.executor.journal.Acceptance;
+import pct.executor.journal.Replies;
 import pct.executor.journal.TaskJournal;
+import pct.executor.report.Outcome;
 import pct.executor.report.Placement;
 import pct.executor.step.Assignment;
 import pct.executor.step.TaskContext;
@@ -48,14 +50,14 @@ final class DestinationChooser {
     }
 
     Destination choose(List<EarlierWork> earlier) {
-        if (assignment.kind() == TaskKind.READ_ONLY
-                || assignment.acceptance().filter(Acceptance::withoutCommit).isPresent()) {
-            return checkout(Destination.Kind.CHECKOUT);
-        }
+        if (assignment.acceptance().filter(Acceptance::withoutCommit).isPresent()) { return checkout(Destination.Kind.CHECKOUT); }
+  if (assignment.kind() == TaskKind.READ_ONLY) {
+     // A question about work on a branch is answered there.
+     return inherited(earlier).filter(it -> assignment.followsUp() && it.is(Destination.Kind.OWN_BRANCH)).orElse(checkout(Destination.Kind.CHECKOUT));
+  }
         Optional<EarlierWork> own =
                 earlier.stream().filter(it -> it.belongsTo(journal)).findFirst();
-        Optional<Destination> unpushed = own.flatMap(this::overtaken)
-                .or(() -> own.filter(EarlierWork::isApplied).flatMap(this::unpushed));
+        Optional<Destination> unpushed = own.filter(this::isAllThatIsAsked).flatMap(work -> overtaken(work).or(() -> Optional.of(work).filter(EarlierWork::isApplied).flatMap(this::unpushed)));
         if (unpushed.isPresent()) {
             return unpushed.get();
         }
@@ -63,8 +65,7 @@ final class DestinationChooser {
                 .or(() -> inherited(earlier))
                 .orElseGet(
                         () -> checkout(asksForCommits() ? Destination.Kind.CURRENT_BRANCH : Destination.Kind.CHECKOUT));
-        if (assignment.asks(Wish.NO_COMMIT)
-                && assignment.acceptance().isEmpty()
+        if (assignment.asks(Wish.NO_COMMIT) && assignment.acceptance().isEmpty()
                 && (destination.is(Destination.Kind.OWN_BRANCH) || assignment.asks(Wish.PUSH))) {
             throw refusal("delivery.commitForbidden");
         }
@@ -78,7 +79,14 @@ final class DestinationChooser {
         return destination;
     }
 
-    private boolean asksForCommits() {
+    /** A reply asks for more than the commits that the task has made, unless it only orders them to be delivered. */
+  private boolean isAllThatIsAsked(EarlierWork own) {
+    if (!assignment.followsUp()) { return true; }
+    boolean hasWorkLeft = assignment.acceptance().isEmpty() && (!new Replies(journal).fresh().isEmpty() || journal.previousReport().filter(report -> report.outcome() == Outcome.BLOCKED).isEmpty());
+    return !hasWorkLeft && (own.isHeld() || !own.placement().commits().isEmpty()) && assignment.task().intent().branch().filter(any -> own.isApplied()).isEmpty();
+  }
+
+  private boolean asksForCommits() {
         return assignment.asks(Wish.COMMIT)
                 || assignment.asks(Wish.PUSH)
                 || assignment.asks(Wish.GIT_HISTORY)

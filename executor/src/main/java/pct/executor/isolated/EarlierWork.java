@@ -23,7 +23,7 @@ record EarlierWork(TaskJournal journal, SavedWork saved, Placement placement) {
         TaskJournal journal = context.journal();
         Optional<EarlierWork> own = in(journal)
                 .filter(it ->
-                        it.isHeld() || it.isApplied() || assignment.acceptance().isPresent());
+                        it.isHeld() || it.isApplied() || assignment.acceptance().isPresent() || (assignment.followsUp() && it.placement().state() != Placement.State.EMPTY));
         if (own.isPresent()) {
             return List.of(own.get());
         }
@@ -74,8 +74,7 @@ record EarlierWork(TaskJournal journal, SavedWork saved, Placement placement) {
     /** What it has left uncommitted in the checkout, with the uncommitted work that it was built on. */
     Change leftInCheckout() {
         return isApplied() && placement.commits().isEmpty()
-                ? saved.included().then(saved.work().change())
-                : saved.included();
+                ? saved.whole() : saved.included();
     }
 
     /** Notes that another task holds this work now. A run that is at work just now keeps its own claim to it. */

@@ -2,6 +2,7 @@ package pct.executor.isolated;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.Optional;
 import pct.system.state.Json;
 import pct.system.state.PrivateFiles;
@@ -19,7 +20,24 @@ public record LastChange(String runId, int task) {
                 .map(id -> new LastChange(id, json.path("task").asInt()));
     }
 
-    void saveFor(Project project) {
+    /**
+  * The task that "commit it" means: the latest, while some of its change is uncommitted in the checkout, or for an hour while it is held or
+  * in commits.
+  */
+ public static Optional<LastChange> awaitingDelivery(Project project, Runs runs, Git git) {
+   return of(project).filter(last -> runs.has(last.runId())).filter(last -> {
+      try (Run run = runs.open(last.runId())) {
+         TaskJournal journal = run.task(last.task());
+         Optional<EarlierWork> work = EarlierWork.in(journal);
+         if (work.filter(it -> it.isApplied() && it.placement().commits().isEmpty()).isPresent()) {
+            return !Collections.disjoint(work.get().saved().whole().paths(), GitStatus.of(git, project.root()).paths());
+         }
+         return runs.isFresh(run) && work.filter(it -> it.isHeld() || it.isApplied()).isPresent();
+      }
+   });
+ }
+
+ void saveFor(Project project) {
         Json.write(fileOf(project), Json.document().put("run", runId).put("task", task));
     }
 

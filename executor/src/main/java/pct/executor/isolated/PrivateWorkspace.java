@@ -35,6 +35,7 @@ import pct.rules.error.PctException;
 import pct.system.state.Ids;
 import pct.terminal.engine.Guard;
 import pct.terminal.engine.Job;
+import pct.workspace.change.Change;
 import pct.workspace.git.Commits;
 import pct.workspace.git.RefState;
 import pct.workspace.git.RepoPath;
@@ -169,6 +170,7 @@ public final class PrivateWorkspace implements TaskWorkspace {
 
     @Override
     public Optional<Objection> prepare(String label) {
+if (assignment.kind() == TaskKind.READ_ONLY && assignment.followsUp()) { return Optional.empty(); }
         if (assignment.agent().isEmpty() && !files.start().conflicts().isEmpty()) {
             return Optional.of(new Objection(say.conflict(files.start().conflicts())));
         }
@@ -193,8 +195,8 @@ public final class PrivateWorkspace implements TaskWorkspace {
     @Override
     public Changes changes() {
         TaskWork work = isPushOnly() ? SavedWork.of(journal).orElseThrow().work() : files.work();
-        return new Changes(
-                Stream.concat(work.files().paths().stream(), work.git().submodules().keySet().stream())
+        Change shown = SavedWork.of(journal).filter(any -> hasEnded && assignment.followsUp()).map(SavedWork::shown).orElseGet(work::files);
+   return new Changes(Stream.concat(shown.paths().stream(), work.git().submodules().keySet().stream())
                         .map(RepoPath::toString)
                         .toList(),
                 List.of(),

@@ -1,5 +1,7 @@
 package pct.executor.isolated;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashSet;
@@ -22,17 +24,34 @@ import pct.workspace.work.TaskWork;
  * @param newIgnoredFiles which do not ship, and which an agent that goes on may need
  * @param included uncommitted work that the task builds on, and that belongs in its commit
  * @param slot where the workspace was
+ * @param whole that work and the task's change as one
+ * @param isReply whether the included work is the task's own, from before a reply
  */
 record SavedWork(
         Destination destination,
         Optional<String> head,
         TaskWork work,
         Change newIgnoredFiles,
-        Change included,
-        Path slot) {
+        Change included, Path slot, Change whole, boolean isReply) {
     private static final String KEY = "work";
 
-    static Optional<SavedWork> of(TaskJournal journal) {
+    SavedWork {
+   // Older journals have no such key.
+   whole = requireNonNullElse(whole, included.then(work.change()));
+ }
+
+ /** The change that the user is shown. */
+ Change shown() {
+   return isReply ? whole.then(work.ignoredFiles()) : work.files();
+ }
+
+ /** Makes it the latest again. Its contents are in the store already. */
+ void restoreIn(TaskJournal journal, Placement placement) {
+   journal.putLasting(KEY, this);
+   journal.note(placement);
+ }
+
+ static Optional<SavedWork> of(TaskJournal journal) {
         return journal.findLasting(KEY, SavedWork.class);
     }
 
@@ -46,6 +65,7 @@ record SavedWork(
         Path packs = storeOf(journal, from.git(), from.root()).objects().resolve("pack");
         Set<String> contents = new HashSet<>(work.contents());
         contents.addAll(included.contents());
+contents.addAll(whole.contents());
         contents.addAll(newIgnoredFiles.contents());
         from.pack(from.present(contents), List.of(), packs);
         List<String> commits = Stream.concat(work.git().head().stream(), work.git().submodules().values().stream())
@@ -55,6 +75,6 @@ record SavedWork(
         }
         journal.putLasting(KEY, this);
         journal.note(Placement.undelivered(
-                work.isEmpty() ? Placement.State.EMPTY : Placement.State.HELD, new Patch(from, work.files()).stat()));
+                work.isEmpty() ? Placement.State.EMPTY : Placement.State.HELD, new Patch(from, shown()).stat()));
     }
 }

@@ -8,15 +8,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import pct.checks.setup.Ecosystem;
+import pct.executor.journal.TaskJournal;
+import pct.executor.report.Placement;
 import pct.executor.step.Assignment;
 import pct.executor.step.TaskContext;
 import pct.executor.step.WorkFolder;
+import pct.router.TaskKind;
 import pct.router.Wish;
 import pct.rules.config.Environment;
 import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.workspace.change.Change;
 import pct.workspace.change.FileTree;
+import pct.workspace.change.Merger;
 import pct.workspace.change.TextMerge;
 import pct.workspace.copy.Baseline;
 import pct.workspace.copy.PrivateCopy;
@@ -55,7 +59,12 @@ final class WorkspaceFiles {
             boolean unfinished,
             List<RepoPath> restored) {}
 
-    WorkspaceFiles(Assignment assignment, TaskContext context, PrivateCopy copy, WorkspaceStart start, TaskWork work) {
+    /** The task's work as a reply found it. A reply that changes nothing leaves that as it is. */
+  record Before(SavedWork saved, Placement placement) {
+     static final String STEP = "before-reply";
+  }
+
+  WorkspaceFiles(Assignment assignment, TaskContext context, PrivateCopy copy, WorkspaceStart start, TaskWork work) {
         this.assignment = assignment;
         this.context = context;
         this.copy = copy;
@@ -180,15 +189,15 @@ final class WorkspaceFiles {
         if (!start.conflicts().isEmpty()
                 && work.change().equals(start.seed().change())
                 && SavedWork.of(context.journal()).isPresent()) {
-            return examine(work);
-        }
-        new SavedWork(
-                        destination(),
-                        baseline().head(),
-                        work,
-                        reader().newIgnoredFiles(work),
-                        start.included(),
-                        copy.slot().folder())
+            return examine(work); }
+  TaskJournal journal = context.journal();
+  Optional<Before> kept = journal.find(Before.STEP, Before.class).filter(before -> assignment.kind() == TaskKind.READ_ONLY || (work.isEmpty() && before.placement().state() != Placement.State.HELD));
+  if (kept.isPresent()) {
+     kept.get().saved().restoreIn(journal, kept.get().placement());
+     return examine(work);
+  }
+  new SavedWork(destination(), baseline().head(), work, reader().newIgnoredFiles(work), start.included(), copy.slot().folder(),
+     new Merger(copy().store()).join(start.included(), work.change()), assignment.followsUp() && !assignment.asks(Wish.COMMIT_ALL))
                 .saveIn(context.journal(), copy().store(), baseline().knownCommits());
         return examine(work);
     }

@@ -4,6 +4,7 @@ import static java.util.function.Predicate.not;
 
 import java.util.List;
 import java.util.Optional;
+import pct.executor.journal.Replies;
 import pct.executor.journal.TaskJournal;
 import pct.executor.step.Assignment;
 import pct.router.Wish;
@@ -70,15 +71,13 @@ record WorkspacePreparer(Assignment assignment, TaskJournal journal, PrivateCopy
     private Included included(Baseline baseline, List<EarlierWork> earlier) {
         Change uncommitted = baseline.usersWork().then(baseline.leftOut());
         ObjectStore store = copy.store();
-        if (assignment.asks(Wish.COMMIT_ALL) && earlier.stream().noneMatch(work -> work.belongsTo(journal))) {
+        if (assignment.asks(Wish.COMMIT_ALL) && (!new Replies(journal).fresh().isEmpty() || earlier.stream().noneMatch(work -> work.belongsTo(journal)))) {
             Change all = uncommitted.only(path -> !baseline.hidden().contains(path)
                     && !path.isWithin(baseline.nested().keySet()));
             store.hash(copy.root(), all.paths(), FileTree.empty().with(all), Long.MAX_VALUE);
             return new Included(all, List.of());
         }
-        Change left = earlier.stream()
-                .map(EarlierWork::leftInCheckout)
-                .reduce(Change.NONE, Change::then)
+        Change left = earlier.stream().map(EarlierWork::leftInCheckout).reduce(Change.NONE, new Merger(store)::join)
                 .only(uncommitted.paths()::contains);
         Merger.Result gone = new Merger(store).carry(left, FileTree.empty().with(uncommitted), TextMerge.Mode.BY_LINE);
         return new Included(left.only(not(gone.change().paths()::contains)), gone.conflicts());
@@ -88,15 +87,14 @@ record WorkspacePreparer(Assignment assignment, TaskJournal journal, PrivateCopy
     private Change missingCommits(Destination destination, Baseline baseline, List<EarlierWork> earlier) {
         Commits commits = new Commits(git, copy.root());
         return earlier.stream()
-                .filter(work -> !work.belongsTo(journal)
-                        && work.isApplied()
+                .filter(work -> (!work.belongsTo(journal) || assignment.followsUp()) && work.isApplied()
                         && (work.deliveredBranch().isPresent() || !destination.isCheckout()))
                 .filter(work -> baseline.head()
                                 .map(head -> work.commitsUpTo(head, commits))
                                 .orElse(List.of())
                                 .size()
                         < work.placement().commits().size())
-                .map(work -> work.saved().included().then(work.saved().work().change()))
+                .map(work -> work.saved().whole())
                 .reduce(Change.NONE, Change::then);
     }
 

@@ -12,14 +12,20 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import pct.executor.report.Outcome;
 import pct.executor.report.Placement;
 import pct.executor.report.Report;
 import pct.executor.report.RunListener;
+import pct.executor.report.TaskReport;
 import pct.executor.report.TaskState;
 import pct.router.Plan;
+import pct.router.Target;
+import pct.router.Task;
 import pct.system.state.Lock;
 import pct.system.state.PrivateFiles;
+import pct.system.state.StateHome;
 import pct.system.waiting.FolderWatch;
+import pct.workspace.project.Project;
 
 /**
  * One run's folder. Its runner holds a lock for as long as it lives, so an unfinished run whose lock is free is
@@ -63,7 +69,12 @@ public final class Run implements AutoCloseable {
         return folder;
     }
 
-    public Request request() {
+    /** When its journal was last written. */
+ public Instant changedAt() {
+   return Instant.ofEpochMilli(folder.resolve(JOURNAL).toFile().lastModified());
+ }
+
+ public Request request() {
         return journal.require("request", Request.class);
     }
 
@@ -72,7 +83,12 @@ public final class Run implements AutoCloseable {
         return new TaskJournal(journal, folder, number);
     }
 
-    /** The journal for what happens after the run has ended, such as an undo. The caller must hold the claim. */
+    /** Absent for a task whose project was not found. */
+ public Optional<Project> projectOf(int number, StateHome home) {
+   return shown().tasks().get(number - 1).target() instanceof Target.Repository repository ? Optional.of(Project.at(repository.root(), home)) : Optional.empty();
+ }
+
+ /** The journal for what happens after the run has ended, such as an undo. The caller must hold the claim. */
     public TaskJournal afterwards() {
         return task(0);
     }
@@ -112,17 +128,35 @@ public final class Run implements AutoCloseable {
         if (wanted.isEmpty() && recordedState() != Report.State.RUNNING) {
             return false;
         }
-        PrivateFiles.delete(cancelFile());
-        journal.put(STATE, Report.State.RUNNING);
-        wanted.forEach(TaskJournal::reopen);
+        reopen();
+wanted.forEach(TaskJournal::reopen);
         return true;
     }
 
-    /** Whether a task's work waits for the user's decision. */
+    /** Held while a reply is added, and while the runner makes sure that none is unread and ends the run. */
+ public Lock lockReplies() {
+   return Lock.take(folder.resolve("replies.lock"));
+ }
+
+ /** Marks the run as needing a runner. The caller must hold the claim. */
+ public void reopen() {
+   PrivateFiles.delete(cancelFile());
+   journal.put(STATE, Report.State.RUNNING);
+ }
+
+ /** Starts a pass for each ended task that has an unread reply, and for those that were skipped for want of one. Returns whether there was any. */
+ public boolean takeUpReplies() {
+   List<Task> planned = request().plan().tasks();
+   long taken = tasks().filter(task -> new Replies(task).takeUp(planned.get(task.number() - 1))).count();
+   if (taken > 0) {
+     tasks().filter(task -> task.report().filter(report -> report.outcome() == Outcome.SKIPPED && !report.task().listing().needs().isEmpty()).isPresent()).forEach(TaskJournal::reopen);
+   }
+   return taken > 0;
+ }
+
+ /** Whether a task's work or its question waits for the user's decision. */
     public boolean holdsWork() {
-        return tasks().anyMatch(task -> task.placement()
-                .filter(it -> it.state() == Placement.State.HELD)
-                .isPresent());
+        return tasks().anyMatch(task -> task.placement().filter(it -> it.state() == Placement.State.HELD).isPresent() || task.report().filter(TaskReport::awaitsAnswer).isPresent());
     }
 
     public void end(Report.State state) {

@@ -3,6 +3,7 @@ package pct.executor.journal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
@@ -21,6 +22,7 @@ import pct.system.state.StateHome;
 /** All runs in the state folder. */
 public record Runs(StateHome home, Clock clock) {
     private static final String LAST = "last";
+private static final int MIN_TAIL_CHARS = 3;
 
     /** A run, and whether it was made just now. If so, it is claimed. */
     public record Admission(Run run, boolean isNew) {}
@@ -60,15 +62,25 @@ public record Runs(StateHome home, Clock clock) {
     }
 
     public Optional<Plan> planOfMessage(String messageId) {
-        return runNamedIn(home.messages().resolve(Ids.of(messageId)))
-                .map(folder -> Run.open(folder).request().plan());
+        return runOfMessage(messageId).map(id -> open(id).request().plan());
     }
 
-    /** Finds a run by its id, a prefix of its id, or {@code last}. */
+    /** Notes that a run has taken a message. Returns false if some run already has. */
+ public boolean noteMessage(String messageId, Run run) {
+   try (Lock admitting = Lock.take(home.runsLock())) {
+     boolean isNew = runOfMessage(messageId).isEmpty();
+     if (isNew) { PrivateFiles.write(PrivateFiles.folder(home.messages()).resolve(Ids.of(messageId)), run.id()); }
+     return isNew;
+   }
+ }
+
+ public Optional<String> runOfMessage(String messageId) {
+   return runNamedIn(home.messages().resolve(Ids.of(messageId))).map(folder -> String.valueOf(folder.getFileName()));
+ }
+
+ /** Finds a run by its id, the start or the end of its id, or {@code last}. */
     public Run find(String name) {
-        List<String> ids = ids().stream()
-                .filter(id -> name.equals(LAST) || (!name.isEmpty() && id.startsWith(name)))
-                .toList();
+        List<String> ids = matching(name);
         if (ids.isEmpty()) {
             throw name.equals(LAST)
                     ? PctException.of(ErrorKind.REFUSED, "run.noneYet")
@@ -80,7 +92,12 @@ public record Runs(StateHome home, Clock clock) {
         return open(ids.get(0));
     }
 
-    public boolean has(String id) {
+    /** The ids that a name may mean, newest first. */
+ public List<String> matching(String name) {
+   return ids().stream().filter(id -> name.equals(LAST) || (!name.isEmpty() && id.startsWith(name)) || (name.length() >= MIN_TAIL_CHARS && id.endsWith(name))).toList();
+ }
+
+ public boolean has(String id) {
         return isRun(home.runs().resolve(id));
     }
 
@@ -102,7 +119,12 @@ public record Runs(StateHome home, Clock clock) {
         return home.runs().resolve(id).resolve(Run.JOURNAL).toFile().lastModified() <= time.toEpochMilli();
     }
 
-    /** Removes a run that the caller has claimed. */
+    /** Whether a run is running, or has changed within the last hour. */
+ public boolean isFresh(Run run) {
+   return !isQuietSince(run.id(), clock.instant().minus(Duration.ofHours(1))) || run.state() == Report.State.RUNNING;
+ }
+
+ /** Removes a run that the caller has claimed. */
     public void remove(Run run) {
         // Delete the journal first, so that a crash leaves nothing that counts as a run.
         PrivateFiles.delete(run.folder().resolve(Run.JOURNAL));

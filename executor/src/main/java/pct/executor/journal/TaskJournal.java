@@ -204,7 +204,12 @@ public final class TaskJournal {
         return inEachPass(REPORT, TaskReport.class);
     }
 
-    void putInNextPass(String name, Object value) {
+    /** Of the pass before this one. */
+ public Optional<TaskReport> previousReport() {
+   return inPass(pass() - 1, REPORT, TaskReport.class);
+ }
+
+ void putInNextPass(String name, Object value) {
         journal.put(key(pass() + 1, name), value);
     }
 

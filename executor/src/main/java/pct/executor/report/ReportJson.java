@@ -21,8 +21,8 @@ public final class ReportJson {
         ObjectNode json = PlanJson.heading(report.plan()).setAll(heading(report));
         json.putArray("tasks")
                 .addAll(report.tasks().stream().map(ReportJson::of).toList());
-        return json;
-    }
+  json.set("usage", report.usage().map(Usage::json).orElse(null));
+  return json.set("next", Json.strings(new NextSteps(report, NextSteps.Reader.TERMINAL).all())); }
 
     /** A run in a list of runs. {@code sendStatus} says whether its report has reached its chat. */
     public static ObjectNode brief(Report report, Optional<String> sendStatus) {
@@ -54,9 +54,7 @@ public final class ReportJson {
 
     private static ObjectNode heading(Report report) {
         return Json.object()
-                .put("runId", report.runId())
-                .put(
-                        "createdAt",
+                .put("runId", report.runId()).put("handle", report.handle()).put("createdAt",
                         report.createdAt().truncatedTo(ChronoUnit.SECONDS).toString())
                 .put("state", report.state().label())
                 .put("success", report.isSuccess());
@@ -120,7 +118,8 @@ public final class ReportJson {
         json.set("pushed", work.flatMap(Work::pushed).map(ReportJson::pushed).orElse(null));
         json.put("answer", work.flatMap(Work::answer).orElse(null));
         json.put("question", task.question().orElse(null));
-        json.set("warnings", Json.strings(task.warnings()));
+        json.set("replies", Json.strings(task.task().replies()));
+json.set("warnings", Json.strings(task.warnings()));
         json.set("errorLines", Json.strings(work.map(Work::errorLines).orElse(List.of())));
         json.put("recentOutput", String.join("\n", work.map(Work::recentOutput).orElse(List.of())));
         json.set("usage", work.flatMap(Work::usage).map(Usage::json).orElse(null));

@@ -1,5 +1,6 @@
 package pct.executor.report;
 
+import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
@@ -23,6 +24,8 @@ public final class ReportText {
     private static final int ERRORS_SHOWN = 3;
 
     private static final int BRIEF_CHARS = 60;
+private static final int SUMMARY_CHARS = 800;
+static final int ANSWER_CHARS = 12_000;
 
     private ReportText() {}
 
@@ -37,19 +40,17 @@ public final class ReportText {
         if (report.tasks().size() > 1) {
             blocks.add(total(report));
         }
-        report.tasks()
-                .forEach(task -> blocks.add(
-                        task instanceof TaskReport ended
-                                ? of(ended, repeated.contains(task.task().target()), language)
-                                        + placement(ended, report, command -> "`" + command + "`")
-                                                .map(line -> "\n" + line)
-                                                .orElse("")
-                                : of((TaskState.Open) task, report.state(), language)));
-        if (!report.plan().passedOver().isEmpty()) {
+        NextSteps next = new NextSteps(report, NextSteps.Reader.TERMINAL);
+  for (int number = 1; number <= report.tasks().size(); number++) {
+     TaskState task = report.tasks().get(number - 1);
+     blocks.add(task instanceof TaskReport ended
+         ? Stream.concat(of(ended, repeated.contains(task.task().target()), language).stream(), next.lines(number).stream()).collect(joining("\n"))
+         : of((TaskState.Open) task, report.state(), language));
+  }
+  if (!report.plan().passedOver().isEmpty()) {
             blocks.add(String.join("\n", PlanText.passedOver(report.plan(), Lines::oneLine)));
         }
-        blocks.add(
-                switch (report.state()) {
+        blocks.add(tokens(report).map(line -> line + "\n").orElse("") + switch (report.state()) {
                     case RUNNING -> language.say("report.running", report.runId());
                     case INTERRUPTED -> language.say("report.interrupted", report.runId());
                     case CANCELLED -> language.say("report.cancelled", report.runId());
@@ -59,8 +60,37 @@ public final class ReportText {
     }
 
     static String total(Report report) {
-        return report.plan().language().say("report.total", report.tasks().size(), report.successes());
-    }
+   Language language = report.plan().language();
+   long waiting = report.waiting();
+   if (waiting == report.tasks().size()) { return language.say("report.allWaiting", waiting); }
+   return language.say("report.total", report.tasks().size(), report.successes()) + (waiting == 0 ? "" : language.say("report.someWaiting", waiting));
+ }
+
+ static Optional<String> tokens(Report report) {
+   return report.usage().map(usage -> report.plan().language().say("report.tokens", usage.inputTokens(), usage.outputTokens()));
+ }
+
+ /** The lines added and removed, to follow the files. */
+ static String size(TaskReport task) {
+   return task.placement().map(Placement::size).filter(size -> size.files() > 0).map(size -> " (+" + size.insertions() + " −" + size.deletions() + ")").orElse("");
+ }
+
+ static Optional<String> tests(Work work, Language language) {
+   return work.tests().map(counts -> language.say("report.tests", counts.run(), counts.failed(), counts.skipped()));
+ }
+
+ static Optional<String> commits(TaskReport task, UnaryOperator<String> quote, Language language) {
+   return task.work().map(work -> work.changes().commits()).filter(not(List::isEmpty)).map(ReportText::shortIds)
+      .map(ids -> task.placement().flatMap(Placement::branch).map(branch -> language.say("report.commitsOn", quote.apply(branch), ids)).orElseGet(() -> language.say("report.commits", ids)));
+ }
+
+ /** What the agent says of its work or of its failure, unless the report has that already. */
+ static List<String> agentsWords(TaskReport task, Language language) {
+   return task.work().stream().flatMap(work -> work.answer()
+        .filter(answer -> task.question().isEmpty() && !task.reason().contains(answer))
+        .map(answer -> language.say("report.answer", work.agent().orElse(language.say("report.agent")), Lines.shorten(answer, task.task().intent().kind() == TaskKind.READ_ONLY ? ANSWER_CHARS : SUMMARY_CHARS))).stream())
+      .flatMap(text -> Lines.of(text).stream()).filter(not(String::isBlank)).toList();
+ }
 
     /** A run in a list of runs. */
     public static String brief(Report report) {
@@ -102,6 +132,7 @@ public final class ReportText {
         String mark = switch (task.outcome()) {
             case UNVERIFIED -> "☑️";
             case NEEDS_INPUT -> "❓";
+case NEEDS_REVIEW -> "👀";
             default -> task.outcome().isSuccess() ? "✅" : "❌";
         };
         String heading =
@@ -115,7 +146,7 @@ public final class ReportText {
     }
 
     /** {@code oneOfSeveral} means that the project has several tasks, so its name does not identify this one. */
-    private static String of(TaskReport task, boolean oneOfSeveral, Language language) {
+    private static List<String> of(TaskReport task, boolean oneOfSeveral, Language language) {
         List<String> lines = new ArrayList<>(List.of(heading(task, language)));
         if (oneOfSeveral) {
             lines.add(language.say(
@@ -130,8 +161,7 @@ public final class ReportText {
         }
         task.warnings().stream()
                 .filter(warning -> !warning.equals(task.reason()))
-                .forEach(warning -> lines.add("⚠️ " + warning));
-        return String.join("\n", lines);
+                .forEach(warning -> lines.add("⚠️ " + warning)); return lines;
     }
 
     private static List<String> details(TaskReport task, Work work, Language language) {
@@ -149,51 +179,14 @@ public final class ReportText {
                     .limit(FILES_SHOWN)
                     .map(Lines::oneLine)
                     .collect(joining(language.say("report.fileSeparator")));
-            lines.add(
-                    files.size() <= FILES_SHOWN
-                            ? language.say("report.changed", shown)
-                            : language.say("report.changedMany", shown, files.size()));
-        }
-        if (!work.changes().commits().isEmpty()) {
-            String ids = shortIds(work.changes().commits());
-            lines.add(task.placement()
-                    .flatMap(Placement::branch)
-                    .map(branch -> language.say("report.commitsOn", Lines.oneLine(branch), ids))
-                    .orElseGet(() -> language.say("report.commits", ids)));
-        }
-        work.pushed().ifPresent(pushed -> lines.add(language.say("report.pushed", pushed.remote(), pushed.branch())));
-        // Beside a failed check, an agent's "all done" would only mislead.
-        if (outcome.isSuccess() || outcome == Outcome.NO_CHANGE || outcome == Outcome.NEEDS_REVIEW) {
-            work.answer()
-                    .ifPresent(answer ->
-                            lines.add(language.say("report.answer", work.agent().orElse(""), Lines.oneLine(answer))));
-        }
-        if (!outcome.isSuccess()) {
-            lines.add(language.say("report.log", work.log()));
+            lines.add((files.size() <= FILES_SHOWN ? language.say("report.changed", shown) : language.say("report.changedMany", shown, files.size())) + size(task)); }
+tests(work, language).ifPresent(lines::add);
+        commits(task, Lines::oneLine, language).ifPresent(lines::add);
+work.pushed().ifPresent(pushed -> lines.add(language.say("report.pushed", pushed.remote(), pushed.branch())));
+        lines.addAll(agentsWords(task, language));
+        if (!outcome.isSuccess() && !task.awaitsUser()) { lines.add(language.say("report.log", work.log()));
         }
         return lines;
-    }
-
-    /** Says so if the task's change is not in the project. */
-    static Optional<String> placement(TaskReport task, Report report, UnaryOperator<String> asCode) {
-        if (task.placement().filter(it -> it.state() != Placement.State.APPLIED).isEmpty()) {
-            return Optional.empty();
-        }
-        Language language = report.plan().language();
-        long inProject = report.tasks().stream()
-                .filter(other -> other.task().target().equals(task.task().target()))
-                .count();
-        List<String> choice = inProject > 1
-                ? List.of("--task", Integer.toString(report.tasks().indexOf(task) + 1))
-                : List.of("--project", Lines.oneLine(task.task().target().name()));
-        String run = report.runId() + (report.tasks().size() == 1 ? "" : " " + ShellWords.join(choice));
-        return task.placement().flatMap(placement -> switch (placement.state()) {
-            case HELD -> Optional.of(language.say("report.held", asCode.apply("pct diff " + run)));
-            case REJECTED -> Optional.of(language.say("report.rejected", asCode.apply("pct accept " + run)));
-            case CONTINUED -> Optional.of(language.say("report.continued"));
-            case UNDONE -> Optional.of(language.say("report.undone"));
-            case EMPTY, APPLIED -> Optional.empty();
-        });
     }
 
     /** Drops the line that the task's reason already ends with. */

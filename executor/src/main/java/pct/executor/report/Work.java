@@ -36,7 +36,12 @@ public record Work(
         return checked.flatMap(Checked::tests);
     }
 
-    Work redacted(Redactor redactor) {
+    /** The same work after a further message of the agent's. */
+ public Work with(Optional<String> otherAnswer, Optional<Usage> otherUsage) {
+   return new Work(session, agent, attempts, maxAttempts, lastCommand, finalExitCode, check, checkExitCode, checked, changes, pushed, otherAnswer, otherUsage, errorLines, recentOutput, log);
+ }
+
+ Work redacted(Redactor redactor) {
         return new Work(
                 session,
                 agent,

@@ -2,9 +2,11 @@ package pct.executor.schedule;
 
 import java.util.List;
 import java.util.Optional;
+import pct.executor.journal.Replies;
 import pct.executor.journal.ReportFiles;
 import pct.executor.journal.Request;
 import pct.executor.journal.Run;
+import pct.executor.journal.TaskJournal;
 import pct.executor.report.Report;
 import pct.executor.report.RunListener;
 import pct.executor.report.TaskReport;
@@ -14,7 +16,9 @@ import pct.executor.task.Preflight;
 import pct.executor.task.RunContext;
 import pct.executor.task.TaskRunner;
 import pct.router.Task;
+import pct.system.state.Lock;
 import pct.system.waiting.Cancellation;
+import pct.workspace.project.Lane;
 
 /** Runs a plan's tasks. A failed task blocks only the tasks that need it. */
 public final class RunExecutor {
@@ -29,46 +33,53 @@ public final class RunExecutor {
     /** Runs all unfinished tasks. This process must be the run's runner. */
     public Report work(Run run, RunListener listener, Cancellation cancellation) {
         cancellation.expect(run.cancelFile());
-        Request request = run.request();
-        RunContext shared = new RunContext(new Preflight(services, request));
-        listener.began(files.save(run));
-        List<Task> tasks = request.plan().tasks();
-        boolean closesSessions =
-                request.batch().filter(batch -> !batch.keepSessions()).isPresent();
-        try (SessionSweeper sweeper = new SessionSweeper(services, closesSessions ? tasks : List.of())) {
-            new Scheduler(
-                            run,
-                            tasks,
-                            request.batch().map(Request.Batch::jobs).orElse(1),
-                            new Lanes(run, request, services))
-                    .runAll((task, journal, unmetNeed) -> {
-                        TaskReport report = journal.report()
-                                .orElseGet(() -> runTask(
-                                        shared,
-                                        new TaskContext(
-                                                services,
-                                                request.plan().language(),
-                                                task,
-                                                journal,
-                                                listener,
-                                                cancellation),
-                                        unmetNeed,
-                                        listener));
-                        sweeper.after(report, journal);
-                        return report.succeeded();
-                    });
-        }
-        boolean cancelled = cancellation.isRequested()
-                && !run.report().as(Report.State.FINISHED).isSuccess();
-        run.end(cancelled ? Report.State.CANCELLED : Report.State.FINISHED);
-        return files.save(run);
-    }
+  RunContext shared = new RunContext(new Preflight(services, run.request()));
+  run.takeUpReplies();
+  listener.began(files.save(run));
+  do {
+     runOpenTasks(run, shared, listener, cancellation);
+  } while (!end(run, cancellation));
+  return files.save(run);
+ }
 
-    private TaskReport runTask(
-            RunContext shared, TaskContext context, Optional<String> unmetNeed, RunListener listener) {
-        TaskReport report = new TaskRunner(shared, context).run(unmetNeed).redacted(services.redactor());
-        files.end(context.journal(), report);
-        listener.changed(context.journal().number(), report);
+ private void runOpenTasks(Run run, RunContext shared, RunListener listener, Cancellation cancellation) {
+  Request request = run.request();
+  List<Task> tasks = request.plan().tasks();
+  boolean closesSessions = request.batch().filter(batch -> !batch.keepSessions()).isPresent();
+  try (SessionSweeper sweeper = new SessionSweeper(services, closesSessions ? tasks : List.of())) {
+    new Scheduler(run, tasks, request.batch().map(Request.Batch::jobs).orElse(1), new Lanes(run, request, services)).runAll((task, journal, unmetNeed) -> {
+       TaskReport report = journal.report().orElseGet(() -> runTask(shared, task, journal, unmetNeed, listener, cancellation));
+       sweeper.after(report, journal);
+       return report.succeeded();
+    });
+  }
+ }
+
+ /** Returns false if a reply has come for a task that had ended. */
+ private boolean end(Run run, Cancellation cancellation) {
+   try (Lock replies = run.lockReplies()) {
+     if (!cancellation.isRequested() && run.takeUpReplies()) {
+        return false;
+     }
+     boolean cancelled = cancellation.isRequested() && !run.report().as(Report.State.FINISHED).isSuccess();
+     run.end(cancelled ? Report.State.CANCELLED : Report.State.FINISHED);
+     return true;
+   }
+ }
+
+ /** A reply cancels the pass that is under way, and the next one goes on from its work, in its thread. */
+ private TaskReport runTask(RunContext shared, Task planned, TaskJournal journal, Optional<String> unmetNeed, RunListener listener, Cancellation cancellation) {
+   Replies replies = new Replies(journal);
+   while (true) {
+     TaskContext context = new TaskContext(services, shared.preflight().language(), replies.applyTo(planned), journal, listener, cancellation.forPart(replies.nextFile()));
+     TaskReport report = new TaskRunner(shared, context).run(unmetNeed).redacted(services.redactor());
+     Optional<Lane> lane = journal.lane();
+     files.end(journal, report);
+     if (cancellation.isRequested() || !replies.takeUp(planned)) {
+        listener.changed(journal.number(), report);
         return report;
-    }
+     }
+     lane.ifPresent(journal::noteLane);
+   }
+ }
 }

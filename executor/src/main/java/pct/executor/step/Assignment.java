@@ -43,7 +43,12 @@ public record Assignment(
         return task.intent().asks(wish);
     }
 
-    public int maxAttempts() {
+    /** Whether the user has replied to the task. */
+ public boolean followsUp() {
+   return !task.replies().isEmpty();
+ }
+
+ public int maxAttempts() {
         return oneRun || acceptance.isPresent() || kind() == TaskKind.GIT || kind() == TaskKind.CHECK
                 ? 1
                 : settings.maxRetriesOrDefault();
@@ -72,7 +77,7 @@ public record Assignment(
     /** Whether the instruction contains a name, even one that could be an ordinary word. */
     public boolean mentions(String name) {
         return Pattern.compile("(?<![\\w/.-])" + Pattern.quote(name) + "(?![\\w-]|[/.]\\w)")
-                .matcher(task.instruction())
+                .matcher(task.words())
                 .find();
     }
 
@@ -89,6 +94,6 @@ public record Assignment(
     }
 
     public Instruction instruction(Rules rules) {
-        return new Instruction(task.instruction(), task.intent(), rules);
+        return new Instruction(task.words(), task.intent(), rules);
     }
 }

@@ -112,7 +112,7 @@ public final class StepRunner {
 
     /** Puts the instruction in an owner-only file, until the task's end. */
     public Path instructionFile() {
-        PrivateFiles.write(instructionPath(), context.task().instruction());
+        PrivateFiles.write(instructionPath(), context.task().words());
         return instructionPath();
     }
 

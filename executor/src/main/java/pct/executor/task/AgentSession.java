@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import pct.agents.turn.Agent;
 import pct.agents.turn.Brief;
 import pct.agents.turn.Fault;
@@ -28,7 +29,9 @@ import pct.rules.config.Environment;
 
 /** One task's turns with its agent: it keeps the thread, and waits out limits and outages. */
 final class AgentSession {
-    private final Assignment assignment;
+    private static final String OWN_THREAD = "conversation";
+
+private final Assignment assignment;
     private final Agent agent;
     private final Services services;
     private final TaskJournal journal;
@@ -108,16 +111,14 @@ final class AgentSession {
 
     /** Whether the task was to go on with an earlier thread, and the agent has begun a new one. */
     boolean lostThread() {
-        return assignment.asks(Wish.CONTINUE)
-                && !threads.isEmpty()
+        return (assignment.asks(Wish.CONTINUE) || (assignment.followsUp() && continued.isPresent())) && !threads.isEmpty()
                 && continued.filter(last -> threads.contains(last.id())).isEmpty();
     }
 
     private Optional<LastThread> threadToContinue() {
-        return LastThread.of(assignment.project())
-                .filter(last -> assignment.asks(Wish.CONTINUE)
-                        && !assignment.oneRun()
-                        && last.agent().equals(agent.name()));
+        return journal.findLasting(OWN_THREAD, LastThread.class).filter(any -> assignment.followsUp())
+  .or(() -> LastThread.of(assignment.project()).filter(any -> assignment.asks(Wish.CONTINUE) && !assignment.oneRun()))
+  .filter(last -> last.agent().equals(agent.name()));
     }
 
     /** A cancellation during the wait is noticed by the turn that follows. */
@@ -188,11 +189,10 @@ final class AgentSession {
 
     private AgentRun saveThread(AgentRun run) {
         run.reply().thread().ifPresent(id -> {
-            Usage known = LastThread.of(assignment.project())
-                    .filter(last -> last.id().equals(id))
-                    .map(LastThread::usage)
-                    .orElse(Usage.NONE);
-            new LastThread(agent.name(), id, run.reply().usage().orElse(known)).saveFor(assignment.project());
+            Usage known = Stream.of(LastThread.of(assignment.project()), journal.findLasting(OWN_THREAD, LastThread.class)).flatMap(Optional::stream).filter(last -> last.id().equals(id)).map(LastThread::usage).findFirst().orElse(Usage.NONE);
+  LastThread latest = new LastThread(agent.name(), id, run.reply().usage().orElse(known));
+  latest.saveFor(assignment.project());
+  journal.putLasting(OWN_THREAD, latest);
         });
         return run;
     }

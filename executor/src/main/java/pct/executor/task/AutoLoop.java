@@ -10,9 +10,12 @@ import java.util.Set;
 import pct.agents.turn.Closing;
 import pct.executor.deliver.TaskWorkspace;
 import pct.executor.journal.Fetched;
+import pct.executor.journal.Replies;
 import pct.executor.journal.TaskJournal;
 import pct.executor.report.Outcome;
+import pct.executor.report.TaskReport;
 import pct.executor.report.Verdict;
+import pct.executor.report.Work;
 import pct.executor.step.Assignment;
 import pct.executor.step.ConfinedSteps;
 import pct.executor.step.Services;
@@ -38,6 +41,8 @@ final class AutoLoop {
     private final Examiner examiner;
     private final Optional<AgentSession> agentSession;
     private final String prose;
+private final List<String> replies;
+private final List<String> messages = new ArrayList<>();
     private final List<Failure> failures = new ArrayList<>();
     private Optional<Examiner.Round> latest = Optional.empty();
     private int attempts;
@@ -61,6 +66,7 @@ final class AutoLoop {
         this.examiner = new Examiner(new ConfinedSteps(assignment, context, steps), workspace);
         this.agentSession = agentSession;
         this.prose = prose;
+this.replies = new Replies(journal).fresh();
     }
 
     /** Returns the verdict on the last attempt. */
@@ -70,7 +76,7 @@ final class AutoLoop {
             return latest.get().verdict();
         }
         RetryConfig retries = RetryConfig.<Verdict>custom()
-                .maxAttempts(!assignment.inPlace() && workspace.needsNoTurn() ? 1 : assignment.maxAttempts())
+                .maxAttempts(!assignment.inPlace() && replies.isEmpty() && workspace.needsNoTurn() ? 1 : assignment.maxAttempts())
                 .waitDuration(Duration.ZERO)
                 .retryOnResult(this::goesOn)
                 .retryOnException(failure -> false)
@@ -94,7 +100,10 @@ final class AutoLoop {
         return latest.orElseThrow().attempt();
     }
 
-    Examiner examiner() {
+    /** The agent's last message in each attempt. */
+ List<String> messages() { return List.copyOf(messages); }
+
+ Examiner examiner() {
         return examiner;
     }
 
@@ -113,6 +122,7 @@ final class AutoLoop {
                 .map(agent -> agent.attempt(number, prompt()));
         Examiner.Round round = examiner.examine(number, turn);
         latest = Optional.of(round);
+  round.attempt().closing().map(Closing::text).or(() -> turn.flatMap(run -> run.reply().answer())).filter(text -> !text.isEmpty()).ifPresent(messages::add);
         failures.add(new Failure(
                 round.verdict().reason(),
                 services.failures().signature(round.attempt().failedOutput()),
@@ -121,11 +131,7 @@ final class AutoLoop {
     }
 
     private boolean startsWithCheck() {
-        return workspace.needsNoTurn()
-                || (journal.inPass(journal.pass() - 1, UNCHECKED, Boolean.class).isPresent()
-                        && workspace.holdsEarlierWork()
-                        && !workspace.changes().isEmpty());
-    }
+  return replies.isEmpty() && (workspace.needsNoTurn() || (journal.inPass(journal.pass() - 1, UNCHECKED, Boolean.class).isPresent() && workspace.holdsEarlierWork() && !workspace.changes().isEmpty())); }
 
     /** An agent that is made to go on after it has given up is likelier to cheat. A turn that has begun is always read. */
     private boolean goesOn(Verdict verdict) {
@@ -152,6 +158,6 @@ final class AutoLoop {
                                 services.failures().excerpt(round.attempt().failedOutput()))),
                         services.redactor(),
                         steps::instructionFile))
-                .orElseGet(prompts::first);
+                .orElseGet(() -> replies.isEmpty() ? prompts.first() : prompts.reply(replies, journal.previousReport().flatMap(TaskReport::work).flatMap(Work::answer)));
     }
 }

@@ -6,6 +6,7 @@ import pct.agents.turn.Closing;
 import pct.checks.CheckRun;
 import pct.executor.check.Verifier;
 import pct.executor.deliver.TaskWorkspace;
+import pct.executor.report.Changes;
 import pct.executor.report.Outcome;
 import pct.executor.report.Verdict;
 import pct.executor.step.Assignment;
@@ -29,6 +30,7 @@ final class Examiner {
     private final TaskWorkspace workspace;
     private final Verdicts verdicts;
     private final Judge judge;
+private final Optional<String> untouched;
     private Optional<Verifier> verifier = Optional.empty();
 
     /** An attempt and the verdict on it. */
@@ -41,6 +43,7 @@ final class Examiner {
         this.workspace = workspace;
         this.verdicts = Verdicts.of(context);
         this.judge = new Judge(assignment, context.services().rules(), verdicts);
+ this.untouched = assignment.kind() == TaskKind.READ_ONLY && assignment.followsUp() ? Optional.of(workspace.fingerprint()) : Optional.empty();
     }
 
     /** Before the first attempt. Returns the task's end if it is cancelled meanwhile. */
@@ -50,7 +53,7 @@ final class Examiner {
                 .filter(any -> !assignment.oneRun() && assignment.kind() != TaskKind.READ_ONLY)
                 .map(views -> new Verifier(confined, views));
         verifier.ifPresent(Verifier::prepare);
-        return cancellation().map(verdict -> new Round(new Attempt(0, workspace.changes()), verdict));
+        return cancellation().map(verdict -> new Round(new Attempt(0, changes()), verdict));
     }
 
     Round examine(int number, Optional<AgentRun> turn) {
@@ -61,7 +64,7 @@ final class Examiner {
                         Closing.of(message, workDone(), context.services().rules()));
         if (!turn.map(AgentRun::finished).orElse(true)
                 || closing.filter(end -> end.kind() != Closing.Kind.DONE).isPresent()) {
-            return judged(new Attempt(number, turn, closing, Optional.empty(), Optional.empty(), workspace.changes()));
+            return judged(new Attempt(number, turn, closing, Optional.empty(), Optional.empty(), changes()));
         }
         return check(
                 label,
@@ -89,7 +92,7 @@ final class Examiner {
         Optional<Objection> objection = earlier.or(() -> workspace.prepare(label));
         Optional<Evidence> evidence =
                 verifier.filter(any -> objection.isEmpty() && !isAnswer(number)).flatMap(it -> it.check(label));
-        Round round = judged(new Attempt(number, turn, closing, objection, evidence, workspace.changes()));
+        Round round = judged(new Attempt(number, turn, closing, objection, evidence, changes()));
         if (evidence.isEmpty()) {
             return round;
         }
@@ -108,11 +111,16 @@ final class Examiner {
                         : round.attempt());
     }
 
-    /** It leaves nothing to install or to check. */
+    /** Earlier work is no change of a pass that only answers a question about it. */
+ private Changes changes() {
+   return untouched.filter(fingerprint -> fingerprint.equals(workspace.fingerprint())).isPresent() ? Changes.NONE : workspace.changes();
+ }
+
+ /** It leaves nothing to install or to check. */
     private boolean isAnswer(int number) {
         return assignment.kind() == TaskKind.OPEN
                 && assignment.mayOnlyAnswer(number)
-                && workspace.changes().isEmpty();
+                && changes().isEmpty();
     }
 
     private Optional<Objection> missingStep() {
@@ -140,7 +148,7 @@ final class Examiner {
     }
 
     private Closing.Work workDone() {
-        List<String> files = workspace.changes().files();
+        List<String> files = changes().files();
         return switch (assignment.kind()) {
             case READ_ONLY -> Closing.Work.ANSWER;
             case GIT, CHECK -> Closing.Work.CODE;

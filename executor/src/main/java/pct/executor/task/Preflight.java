@@ -8,6 +8,7 @@ import java.util.Optional;
 import pct.agents.turn.Agent;
 import pct.checks.Check;
 import pct.executor.journal.Acceptance;
+import pct.executor.journal.Replies;
 import pct.executor.journal.Request;
 import pct.executor.journal.Run;
 import pct.executor.journal.TaskJournal;
@@ -67,7 +68,7 @@ public record Preflight(Services services, Request request) {
             if (journal.has(SETTINGS_STEP)
                     && journal.report().isEmpty()
                     && tasks.get(number - 1).target() instanceof Target.Repository repository) {
-                assign(tasks.get(number - 1), repository.root(), journal);
+                assign(new Replies(journal).applyTo(tasks.get(number - 1)), repository.root(), journal);
             }
         }
     }

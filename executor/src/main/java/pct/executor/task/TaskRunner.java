@@ -1,13 +1,8 @@
 package pct.executor.task;
 
-import static java.util.function.Predicate.not;
-
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import pct.agents.turn.Agent;
-import pct.agents.turn.Closing;
-import pct.checks.Check;
 import pct.executor.deliver.DeliveryResult;
 import pct.executor.deliver.Fetcher;
 import pct.executor.deliver.TaskWorkspace;
@@ -17,11 +12,9 @@ import pct.executor.isolated.LastChange;
 import pct.executor.isolated.PrivateWorkspace;
 import pct.executor.journal.TaskJournal;
 import pct.executor.report.Activity;
-import pct.executor.report.Checked;
 import pct.executor.report.Outcome;
 import pct.executor.report.TaskReport;
 import pct.executor.report.Verdict;
-import pct.executor.report.Work;
 import pct.executor.step.AgentRunRecord;
 import pct.executor.step.Assignment;
 import pct.executor.step.HistoryRecord;
@@ -29,7 +22,6 @@ import pct.executor.step.Services;
 import pct.executor.step.StepRunner;
 import pct.executor.step.TaskContext;
 import pct.executor.step.TaskRecord;
-import pct.executor.verify.Attempt;
 import pct.executor.verify.Verdicts;
 import pct.router.Target;
 import pct.router.Task;
@@ -38,7 +30,6 @@ import pct.router.Wish;
 import pct.rules.message.Language;
 import pct.system.confine.Confinement;
 import pct.system.log.Lines;
-import pct.system.process.Ending;
 import pct.terminal.engine.Job;
 import pct.terminal.engine.JobProgress;
 import pct.terminal.engine.Worker;
@@ -51,7 +42,7 @@ import pct.workspace.project.Workspace;
 
 /** Takes one task through start, auto and summary. Whatever goes wrong becomes its report. */
 public final class TaskRunner {
-    private static final int SUMMARY_LINES = 120;
+    
     /** The report, kept before the workspace is released, because a replay of the task's steps needs the workspace. */
     private static final String SUMMARY = "summary";
 
@@ -61,13 +52,7 @@ public final class TaskRunner {
     private final TaskJournal journal;
     private final Verdicts verdicts;
 
-    /** The last attempt, and the result of delivering its work. */
-    private record Result(
-            Attempt attempt,
-            DeliveryResult delivery,
-            Optional<AgentSession> agent,
-            TaskWorkspace workspace,
-            List<String> installsDue) {}
+    
 
     public TaskRunner(RunContext run, TaskContext context) {
         this.run = run;
@@ -125,7 +110,7 @@ public final class TaskRunner {
             StepRunner steps = new StepRunner(worker, history, context);
             TaskReport report;
             try {
-                report = summary(assignment, worker.sessionName(), steps, auto(assignment, steps, permit));
+                report = new Summary(assignment, context, steps).of(worker.sessionName(), auto(assignment, steps, permit));
             } catch (RuntimeException problem) {
                 report = aborted(problem, history);
             }
@@ -150,7 +135,7 @@ public final class TaskRunner {
         return hasTurn;
     }
 
-    private Result auto(Assignment assignment, StepRunner steps, Breakers.Permit permit) {
+    private Summary.Result auto(Assignment assignment, StepRunner steps, Breakers.Permit permit) {
         requireConfinement(assignment);
         new Fetcher(assignment, context, steps).fetchIfAsked();
         TaskWorkspace workspace = openWorkspace(assignment, steps);
@@ -160,20 +145,15 @@ public final class TaskRunner {
         String prose =
                 run.preflight().request().plan().contextOf(context.journal().number());
         AutoLoop loop = new AutoLoop(assignment, context, steps, workspace, agent, prose);
-        Result result;
-        try {
+        Summary.Result result;
+try {
             Verdict verdict = loop.run();
             loop.lastAttempt().agent().ifPresent(turn -> permit.note(turn, verdict));
             DeliveryResult delivery = workspace.deliver(verdict, loop::checkAgain);
-            result = new Result(
-                    loop.lastAttempt(),
-                    delivery,
-                    agent,
-                    workspace,
-                    loop.examiner().installsDueInCheckout());
+            result = new Summary.Result(loop.lastAttempt(), delivery, agent, workspace, loop.examiner().installsDueInCheckout(), loop.messages());
         } catch (RuntimeException problem) {
             Examiner.Round last = loop.aborted(context.verdictOnFailure(problem));
-            result = new Result(last.attempt(), new DeliveryResult(last.verdict()), agent, workspace, List.of());
+            result = new Summary.Result(last.attempt(), new DeliveryResult(last.verdict()), agent, workspace, List.of(), loop.messages());
         }
         if (assignment.inPlace()
                 && assignment.kind() == TaskKind.OPEN
@@ -210,48 +190,6 @@ public final class TaskRunner {
         return assignment.underGit()
                 ? new CheckoutWorkspace(assignment, context, steps)
                 : new PlainFolderWorkspace(Workspace.inPlace(assignment.project()));
-    }
-
-    private TaskReport summary(Assignment assignment, String session, StepRunner steps, Result result) {
-        Attempt last = result.attempt();
-        Verdict verdict = result.delivery().verdict();
-        Workspace folder = result.workspace().workspace();
-        Work work = new Work(
-                session,
-                assignment.agent().map(Agent::name),
-                last.number(),
-                assignment.maxAttempts(),
-                steps.lastCommand(),
-                last.decidingEnding(verdict).map(Ending::exitCode),
-                assignment.check().map(Check::command),
-                last.check().map(check -> check.ending().exitCode()),
-                last.check().map(checked -> Checked.of(assignment.check().orElseThrow(), checked)),
-                result.workspace().changes(),
-                result.delivery().pushed(),
-                last.closing()
-                        .map(Closing::text)
-                        .or(() -> last.agent().flatMap(turn -> turn.reply().answer()))
-                        .filter(not(String::isEmpty))
-                        .map(folder::outward),
-                result.agent().flatMap(AgentSession::usage),
-                services.failures().errorLines(last.failedOutput()).stream()
-                        .map(folder::outward)
-                        .toList(),
-                steps.recentOutput(SUMMARY_LINES),
-                steps.transcript());
-        Warnings warnings =
-                new Warnings(assignment, context).of(verdict, last).installsDue(verdict, result.installsDue());
-        result.agent().filter(AgentSession::lostThread).ifPresent(lost -> warnings.newThread());
-        if (TaskRecord.wasOvertaken(journal)) {
-            warnings.overtaken();
-        } else if (result.workspace().wasDisturbed()) {
-            warnings.disturbed();
-        }
-        return context.report(
-                verdict,
-                Stream.concat(warnings.all().stream(), result.delivery().warnings().stream())
-                        .toList(),
-                Optional.of(work));
     }
 
     /**

@@ -1,0 +1,52 @@
+package pct.cli.run;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Answer, correct or steer a run's task. It goes on in the same thread, on the same work.", sortOptions = false)
+public final class ReplyCommand implements Callable<Integer> {
+    private final Planner planner;
+    private final RunDriver driver;
+
+    @Mixin
+    RunName name;
+
+    @Parameters(index = "1..*", arity = "1..*", paramLabel = "TEXT", description = "Your words. A dash reads them from standard input.")
+    List<String> words = new ArrayList<>();
+
+    @Mixin
+    TaskChoice tasks;
+
+    @Option(names = "--detach", description = "Work in the background, and print the report as it stands.")
+    boolean detach;
+
+    @Option(names = "--message-id", paramLabel = "ID", description = "A repeat of this id changes nothing.")
+    @Nullable
+    String messageId;
+
+    @Mixin
+    JsonOption json;
+
+    public ReplyCommand(Planner planner, RunDriver driver) {
+        this.planner = planner;
+        this.driver = driver;
+    }
+
+    @Override
+    public Integer call() {
+        Optional<String> id = Optional.ofNullable(messageId);
+        id.ifPresent(RunService::requireValidMessageId);
+        FollowUp reply = planner.followUps().read(MessageText.of(String.join(" ", words), driver.console()));
+        try (Run run = name.open(driver.runs())) {
+            int number = driver.runs().repliesTo(run).choose(tasks.project.matcher(planner), Optional.ofNullable(tasks.task));
+            return driver.printing(json).reply(run, number, reply, id, detach);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package pct.openclaw;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * Does to a run what one chat's owner has asked for, and returns the answer. Work goes on in a runner of its own, which reports to that chat.
+ *
+ * @param replyTo that chat's address
+ */
+public record ChatActions(RunService runs, UserSettings user, String conversation, Optional<ReplyTo> replyTo) {
+    private static final int INLINE_LINES = 60;
+    private static final int INLINE_CHARS = 3_000;
+
+    /** A long diff goes as a page, which the last line names for the plugin. */
+    String diff(Run run, Decisions decisions) {
+        Report report = run.report();
+        Language language = report.plan().language();
+        List<Decisions.SavedChange> changes = decisions.changes();
+        String heading = changes.stream().map(change -> {
+            DiffStat size = change.placement().size();
+            return language.say("chat.diffOf", report.handle(), ChatText.nameOf(report, change.task()), size.files(), size.insertions(), size.deletions());
+        }).limit(INLINE_LINES / 3).collect(joining("\n"));
+        List<String> lines = Lines.of(user.redactor().text(changes.stream().map(Decisions.SavedChange::patch).collect(joining())));
+        if (lines.size() <= INLINE_LINES && String.join("\n", lines).length() <= INLINE_CHARS) {
+            return heading + "\n" + ChatText.quoted(lines.stream().filter(line -> !line.matches("index \\p{XDigit}+\\.\\..*")).toList());
+        }
+        Path page = run.folder().resolve("pct-" + report.handle() + ".html");
+        PrivateFiles.write(page, runs.page(run));
+        return heading + "\n" + language.say("chat.diffAttached") + "\nMEDIA:" + page;
+    }
+
+    String accept(Run run, Decisions decisions, boolean withoutCommit) {
+        decisions.accept(withoutCommit);
+        handOver(run);
+        return say(run, "chat.accepting");
+    }
+
+    String reject(Run run, Decisions decisions) {
+        decisions.reject();
+        return say(run, "chat.rejected");
+    }
+
+    String reply(Run run, int number, FollowUp words, Optional<String> messageId, Consumer<Path> addFiles) {
+        Replier.Result result = runs.repliesTo(run).give(number, words, messageId, addFiles);
+        if (result == Replier.Result.REPEATED) {
+            return run.request().plan().language().say("chat.alreadyStarted", Markdown.code(Ids.handleOf(run.id())));
+        }
+        if (result == Replier.Result.CLAIMED) {
+            handOver(run);
+        } else {
+            reportHere(run);
+        }
+        return run.request().plan().language().say("chat.replying", Ids.handleOf(run.id()), ChatText.nameOf(run.report(), number));
+    }
+
+    String cancel(Run run) {
+        if (run.state() == Report.State.INTERRUPTED) {
+            reportHere(run);
+        }
+        return say(run, runs.cancel(run) ? "chat.stopping" : "chat.alreadyEnded");
+    }
+
+    String retry(Run run) {
+        if (!runs.resume(run, true)) {
+            return say(run, "chat.nothingToRetry");
+        }
+        handOver(run);
+        return say(run, "chat.retrying");
+    }
+
+    static String say(Run run, String key) {
+        return run.request().plan().language().say(key, Ids.handleOf(run.id()));
+    }
+
+    private void handOver(Run run) {
+        reportHere(run);
+        runs.detach(run);
+    }
+
+    /** Wherever the run began, its next runner is the gateway's child, and reports to this chat. */
+    private void reportHere(Run run) {
+        replyTo.ifPresent(chat -> {
+            chat.saveIn(run.folder());
+            new Unreported(user.home()).add(run);
+        });
+        runs.chats().note(conversation, run);
+    }
+}

@@ -1,0 +1,19 @@
+package pct.openclaw;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/** The runs whose chats have yet to hear how they ended. */
+public record Unreported(StateHome home) {
+    public void add(Run run) {
+        PrivateFiles.write(PrivateFiles.folder(home.unreported()).resolve(run.id()), "");
+    }
+
+    void remove(String id) {
+        PrivateFiles.delete(home.unreported().resolve(id));
+    }
+
+    List<String> ids() {
+        return PrivateFiles.list(home.unreported()).stream().map(Path::getFileName).map(String::valueOf).toList();
+    }
+}
