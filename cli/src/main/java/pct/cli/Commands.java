@@ -19,6 +19,7 @@ import pct.cli.run.CodexExecCommand;
 import pct.cli.run.DiffCommand;
 import pct.cli.run.GcCommand;
 import pct.cli.run.RejectCommand;
+import pct.cli.run.ReplyCommand;
 import pct.cli.run.ResumeCommand;
 import pct.cli.run.RouteCommand;
 import pct.cli.run.RunCommand;

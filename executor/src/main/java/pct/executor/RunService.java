@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import pct.executor.isolated.Decisions;
+import pct.executor.isolated.LastChange;
 import pct.executor.journal.Chats;
 import pct.executor.journal.ReportFiles;
 import pct.executor.journal.Request;
@@ -23,6 +24,8 @@ import pct.executor.task.Preflight;
 import pct.executor.undo.Undo;
 import pct.executor.undo.Undone;
 import pct.router.Plan;
+import pct.router.Target;
+import pct.router.Wish;
 import pct.rules.config.Environment;
 import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
@@ -236,4 +239,6 @@ public final class RunService {
                 new Confinement(forAgents, user.config().sandbox(), user.rules()),
                 time);
     }
+
+public String page(Run run) { return ""; }
 }

@@ -6,6 +6,19 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import pct.executor.Replier;
+import pct.executor.RunService;
+import pct.executor.isolated.Decisions;
+import pct.executor.journal.Run;
+import pct.executor.report.Report;
+import pct.router.followup.FollowUp;
+import pct.rules.message.Language;
+import pct.system.log.Lines;
+import pct.system.log.Markdown;
+import pct.system.settings.UserSettings;
+import pct.system.state.Ids;
+import pct.system.state.PrivateFiles;
+import pct.workspace.change.DiffStat;
 
 /**
  * Does to a run what one chat's owner has asked for, and returns the answer. Work goes on in a runner of its own, which reports to that chat.

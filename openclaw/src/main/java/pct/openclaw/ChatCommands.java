@@ -2,31 +2,35 @@ package pct.openclaw;
 
 import static java.util.function.Predicate.not;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.function.BiFunction;
 import java.util.stream.Stream;
+import pct.executor.Planner;
 import pct.executor.RunService;
+import pct.executor.isolated.Decisions;
 import pct.executor.journal.Run;
 import pct.executor.report.Activity;
 import pct.executor.report.Report;
 import pct.executor.report.TaskReport;
 import pct.executor.report.TaskState;
 import pct.executor.report.Work;
+import pct.router.followup.FollowUp;
 import pct.rules.error.PctException;
 import pct.rules.message.Language;
 import pct.rules.text.Folding;
 import pct.system.log.Lines;
 import pct.system.log.Log;
 import pct.system.log.Markdown;
+import pct.workspace.project.Project;
 
 /**
  * Answers the owner of one chat: {@code /pct …}, and plain words about a run.

@@ -4,6 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import pct.executor.report.Report;
+import pct.executor.report.TaskReport;
+import pct.executor.report.TaskState;
+import pct.router.Target;
 
 /** One task of a run that a chat may speak of. {@code number} counts from 1. */
 record ChatTask(Report report, int number) {

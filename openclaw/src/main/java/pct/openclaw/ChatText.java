@@ -8,13 +8,18 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import pct.executor.report.Activity;
+import pct.executor.report.NextSteps;
 import pct.executor.report.Report;
 import pct.executor.report.ReportMarkdown;
+import pct.executor.report.TaskReport;
 import pct.router.Target;
 import pct.router.Task;
+import pct.rules.config.Quantities;
+import pct.rules.error.PctException;
 import pct.rules.message.Language;
 import pct.system.log.Lines;
 import pct.system.log.Markdown;
+import pct.system.state.Ids;
 
 /** pct's chat messages. A chat renders Markdown, so all text that is not pct's own is formatted as code. */
 public final class ChatText {

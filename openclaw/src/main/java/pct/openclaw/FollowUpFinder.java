@@ -8,6 +8,18 @@ import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import pct.executor.Planner;
+import pct.executor.RunService;
+import pct.executor.journal.Run;
+import pct.executor.report.TaskReport;
+import pct.router.Gate;
+import pct.router.Plan;
+import pct.router.Target;
+import pct.router.Task;
+import pct.router.TaskKind;
+import pct.router.Trigger;
+import pct.router.followup.FollowUp;
+import pct.system.log.Lines;
 
 /** Decides whether the owner's message is about one of the chat's runs, and about which tasks. */
 public record FollowUpFinder(RunService runs, Planner planner, String conversation) {

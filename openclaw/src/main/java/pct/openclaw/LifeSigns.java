@@ -10,6 +10,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import pct.executor.report.Activity;
+import pct.executor.report.Report;
+import pct.executor.report.TaskState;
 
 /** Decides when a chat hears of a run that is still at work: seldom, and at once when an agent has fallen silent. */
 final class LifeSigns {

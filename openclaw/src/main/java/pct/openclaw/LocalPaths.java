@@ -7,6 +7,11 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import pct.router.Plan;
+import pct.router.Target;
+import pct.router.Task;
+import pct.rules.config.Environment;
+import pct.system.settings.UserSettings;
 
 /** Keeps this machine's folders out of a chat. A path in a project becomes relative, and of any other only the last name stays. */
 public record LocalPaths(List<Path> projects, List<Path> others) {

@@ -4,35 +4,35 @@ import io.github.resilience4j.core.IntervalFunction;
 import io.github.resilience4j.retry.Retry;
 import io.github.resilience4j.retry.RetryConfig;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.nio.file.Path;
+import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.Executors;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import pct.executor.journal.Run;
 import pct.executor.report.Report;
 import pct.executor.report.RunListener;
 import pct.executor.report.TaskState;
-import pct.rules.config.Environment;
 import pct.rules.error.PctException;
 import pct.rules.message.Language;
-import pct.system.secret.Redactor;
+import pct.system.settings.UserSettings;
 import pct.system.state.Ids;
 import pct.system.state.Lock;
 import pct.system.state.PrivateFiles;
+import pct.terminal.engine.Job;
 
 /** Takes a run's news to its chat. It belongs to the runner, and so outlasts a restart of the gateway. */
 public final class ReportSender implements RunListener {
     /** Shorter waits are over before anyone would wonder. */
     private static final Duration WORTH_TELLING = Duration.ofMinutes(1);
     /** About a quarter of an hour in all. */
-    private static final RetryConfig PATIENTLY = RetryConfig.custom()
+    static final RetryConfig PATIENTLY = RetryConfig.custom()
             .maxAttempts(35)
             .intervalFunction(IntervalFunction.ofExponentialBackoff(Duration.ofSeconds(1), 2, Duration.ofSeconds(30)))
             .retryOnException(failure ->
@@ -47,21 +47,26 @@ private final Run run;
     private final Clock clock;
     private final Consumer<String> warnings;
     private final Duration callLimit;
+private final RetryConfig retries;
     private final ScheduledExecutorService notices = Executors.newSingleThreadScheduledExecutor();
     private final Set<Instant> told = ConcurrentHashMap.newKeySet();
 
-    public ReportSender(Run run, ReplyTo chat, UserSettings user, Clock clock, Consumer<String> warnings) { this(run, chat, user, clock, warnings, OpenClaw.LIMIT);
-    }
+    public ReportSender(Run run, ReplyTo chat, UserSettings user, Clock clock, Consumer<String> warnings) { this(run, chat, user, clock, warnings, OpenClaw.LIMIT, PATIENTLY); }
+
+ static ReportSender tryingOnce(Run run, ReplyTo chat, UserSettings user, Consumer<String> warnings) {
+   return new ReportSender(run, chat, user, Clock.systemUTC(), warnings, OpenClaw.LIMIT, RetryConfig.custom().maxAttempts(1).build());
+ }
 
     /** {@code callLimit} is how long one call of {@code openclaw} may take. */
     ReportSender(
-            Run run, ReplyTo chat, UserSettings user, Clock clock, Consumer<String> warnings, Duration callLimit) {
+            Run run, ReplyTo chat, UserSettings user, Clock clock, Consumer<String> warnings, Duration callLimit, RetryConfig retries) {
         this.run = run;
         this.chat = chat;
         this.user = user;
         this.clock = clock;
         this.warnings = warnings;
         this.callLimit = callLimit;
+this.retries = retries;
     }
 
     @Override
@@ -114,7 +119,7 @@ private final Run run;
     /** Gives up once the text is out of date, as a report is when its run has been resumed. */
     private boolean send(String key, String text, BooleanSupplier stillTrue) {
         try {
-            return Retry.of("delivery", PATIENTLY).executeSupplier(() -> {
+            return Retry.of("delivery", retries).executeSupplier(() -> {
                 if (!stillTrue.getAsBoolean()) {
                     return false;
                 }

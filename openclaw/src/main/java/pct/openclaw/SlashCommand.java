@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import pct.rules.text.Folding;
 
 /**
  * One {@code /pct …}, as a phone types it.

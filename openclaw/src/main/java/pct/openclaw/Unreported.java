@@ -2,6 +2,9 @@ package pct.openclaw;
 
 import java.nio.file.Path;
 import java.util.List;
+import pct.executor.journal.Run;
+import pct.system.state.PrivateFiles;
+import pct.system.state.StateHome;
 
 /** The runs whose chats have yet to hear how they ended. */
 public record Unreported(StateHome home) {

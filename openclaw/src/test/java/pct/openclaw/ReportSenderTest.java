@@ -22,6 +22,7 @@ import pct.rules.config.Environment;
 import pct.rules.config.Settings;
 import pct.rules.message.Language;
 import pct.system.secret.Redactor;
+import pct.system.settings.UserSettings;
 import pct.system.state.Json;
 import pct.system.state.PrivateFiles;
 import pct.system.state.StateHome;
@@ -46,7 +47,7 @@ class ReportSenderTest {
 
         try (Run run = finishedRun(environment, chat)) {
             Report report = run.report();
-            new ReportSender(run, chat, environment, Clock.systemUTC(), warnings::add, Duration.ofSeconds(1))
+            new ReportSender(run, chat, new UserSettings(environment, warnings::add), Clock.systemUTC(), warnings::add, Duration.ofSeconds(1), ReportSender.PATIENTLY)
                     .deliver(report, () -> {});
 
             assertThat(SendStatus.of(run, report)).contains(SendStatus.DELIVERED);

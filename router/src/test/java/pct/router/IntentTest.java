@@ -157,7 +157,7 @@ make the tests pass | CHANGE | REPAIR ONLY_REPAIR
             跑下测试，挂了就修 | CHANGE | REPAIR ONLY_REPAIR
             audit log should include the user id | CHANGE |
             dark mode, commit | CHANGE | COMMIT GIT_WRITE
-增加搜索，提交但不要推送 | CHANGE | COMMIT GIT_WRITE
+增加搜索，提交但不要推送 | CHANGE | COMMIT GIT_WRITE NO_PUSH
 修复提交按钮和消息推送 | CHANGE |
 add push notifications, don't commit | CHANGE | NO_COMMIT
 只更新文档，不要改代码 | CHANGE | WRITE_PROSE
@@ -166,11 +166,11 @@ commit the hotfix and push | GIT | COMMIT GIT_WRITE PUSH
 新建一个分支 feat/x | GIT | GIT_WRITE
 强推到 main | GIT | GIT_WRITE PUSH FORCE_PUSH PUSH_MAIN
 推送到主分支 | GIT | GIT_WRITE PUSH PUSH_MAIN
-push it, but never force and not to main | GIT | GIT_WRITE PUSH
+push it, but never force and not to main | GIT | GIT_WRITE PUSH NO_PUSH
 跑测试并总结 | CHECK |
 run the tests and fix what fails | CHANGE | REPAIR ONLY_REPAIR
-先只读分析，不改代码 | READ_ONLY |
-review the parser, don't change anything | READ_ONLY |
+先只读分析，不改代码 | READ_ONLY | NO_WRITING
+review the parser, don't change anything | READ_ONLY | NO_WRITING
 为什么测试会失败？ | READ_ONLY |
 继续修改 | CHANGE | CONTINUE
 """)

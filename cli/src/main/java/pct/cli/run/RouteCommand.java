@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
-import java.time.Clock;
+
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +17,8 @@ import pct.cli.print.Console;
 import pct.executor.Planner;
 import pct.executor.RunService;
 import pct.executor.report.PlanText;
+import pct.openclaw.FollowUpFinder;
+import pct.openclaw.LostRuns;
 import pct.router.Gate;
 import pct.router.Plan;
 import pct.rules.config.RoutingToggle;
@@ -75,7 +77,7 @@ public final class RouteCommand implements Callable<Integer> {
             if (!parseOnly || !words.isEmpty()) {
                 throw PctException.badInput("cli.streamNeedsParseOnly");
             }
-            if (watch) { new LostRuns(runs, user, Clock.systemUTC(), console::warn).watch(); }
+            if (watch) { new LostRuns(user.environment(), console::warn).watch(); }
 new PlanStream(planner, runs, console, routeRequest()).run();
             return ExitCode.OK.number();
         }

@@ -8,14 +8,17 @@ import pct.cli.call.CalledAs;
 import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
 import pct.cli.print.ProgressView;
+import pct.executor.Replier;
 import pct.executor.RunService;
 import pct.executor.journal.Run;
 import pct.executor.report.Report;
 import pct.openclaw.ReplyTo;
 import pct.openclaw.ReportSender;
+import pct.router.followup.FollowUp;
 import pct.rules.error.ExitCode;
 import pct.rules.error.PctException;
 import pct.system.settings.UserSettings;
+import pct.system.waiting.FolderWatch;
 import pct.system.waiting.Signals;
 
 /** Executes a run in this process, or follows one in another process, and prints its progress and its report. */

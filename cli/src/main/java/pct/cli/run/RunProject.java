@@ -4,8 +4,6 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import pct.executor.Planner;
-import pct.router.Lookup;
-import pct.rules.text.Folding;
 import pct.workspace.project.Project;
 import picocli.CommandLine.Option;
 

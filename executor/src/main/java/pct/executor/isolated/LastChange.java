@@ -2,10 +2,15 @@ package pct.executor.isolated;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
-import java.util.Collections;
+import java.util.stream.Stream;
 import java.util.Optional;
+import pct.executor.journal.Run;
+import pct.executor.journal.Runs;
+import pct.executor.journal.TaskJournal;
 import pct.system.state.Json;
 import pct.system.state.PrivateFiles;
+import pct.workspace.git.Git;
+import pct.workspace.git.GitStatus;
 import pct.workspace.project.Project;
 
 /** The latest task that was to change a project, if that worked in a private workspace. "Continue" goes on from it. */
@@ -30,7 +35,8 @@ public record LastChange(String runId, int task) {
          TaskJournal journal = run.task(last.task());
          Optional<EarlierWork> work = EarlierWork.in(journal);
          if (work.filter(it -> it.isApplied() && it.placement().commits().isEmpty()).isPresent()) {
-            return !Collections.disjoint(work.get().saved().whole().paths(), GitStatus.of(git, project.root()).paths());
+            GitStatus status = GitStatus.of(git, project.root());
+ return Stream.concat(status.present().stream(), status.deleted().stream()).anyMatch(work.get().saved().whole().paths()::contains);
          }
          return runs.isFresh(run) && work.filter(it -> it.isHeld() || it.isApplied()).isPresent();
       }

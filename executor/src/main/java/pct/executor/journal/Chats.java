@@ -5,13 +5,13 @@ import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.Optional;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import pct.executor.report.Report;
+import pct.executor.report.TaskReport;
 import pct.router.Target;
 import pct.router.Task;
 import pct.system.state.Ids;

@@ -33,7 +33,8 @@ import pct.workspace.project.Project;
  */
 public final class Run implements AutoCloseable {
     static final String JOURNAL = "journal.jsonl";
-    private static final String STATE = "state";
+    static final String RUNNER_LOCK = "runner.lock";
+private static final String STATE = "state";
 
     private final Path folder;
     private final Journal journal;
@@ -250,6 +251,6 @@ wanted.forEach(TaskJournal::reopen);
     }
 
     private Path runnerFile() {
-        return folder.resolve("runner.lock");
+        return folder.resolve(RUNNER_LOCK);
     }
 }

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import pct.executor.report.Report;
 import pct.router.Plan;
 import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
@@ -101,7 +102,12 @@ private static final int MIN_TAIL_CHARS = 3;
         return isRun(home.runs().resolve(id));
     }
 
-    public Run open(String id) {
+    /** Cheaper than opening the run. */
+ public boolean hasRunner(String id) {
+   return Lock.isHeld(home.runs().resolve(id).resolve(Run.RUNNER_LOCK));
+ }
+
+ public Run open(String id) {
         return Run.open(home.runs().resolve(id));
     }
 

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import pct.rules.message.Language;
+import pct.system.log.Markdown;
 
 /** Says where an ended task's work is, and which commands go on from there. */
 public record NextSteps(Report report, Reader reader) {

@@ -2,10 +2,12 @@ package pct.executor.report;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import java.util.Locale;
+import pct.agents.turn.Usage;
 import pct.router.Plan;
+import pct.system.state.Ids;
 
 /** The current state of a run, with its tasks in the plan's order. */
 public record Report(String runId, Instant createdAt, Plan plan, State state, List<TaskState> tasks) {

@@ -13,10 +13,10 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import pct.router.Target;
 import pct.router.Task;
+import pct.router.TaskKind;
 import pct.rules.config.Quantities;
 import pct.rules.message.Language;
 import pct.system.log.Lines;
-import pct.system.process.ShellWords;
 
 /** A report for a phone: the total first, then a few short lines for each project, with no table to wrap. */
 public final class ReportText {
