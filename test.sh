@@ -9,6 +9,7 @@ tools/require.sh git git-lfs ssh-keygen tmux bwrap shellcheck ps perl python3 zs
 tools/install-test-tools.sh
 
 if [ "${1-}" != --fast ]; then
+  tools/require.sh chromium
   tools/lint-plugin.sh
   exec mvn -B clean verify "$@"
 fi

@@ -21,10 +21,14 @@ class StoredRunIT extends BlackBox {
                 Resources.text(getClass(), "journal-1.jsonl").replace("/HOME", box.home.toString()));
 
         Result shown = box.pct("show", id, "--json").run().exits(0);
+        Result page = box.pct("show", id, "--html").run().exits(0);
         Result resumed = box.pct("resume", id, "--json").run().exits(0);
 
         assertThat(shown.text("state")).isEqualTo("interrupted");
         assertThat(shown.each("outcome")).containsExactly("verified", "null");
+        assertThat(page.out())
+                .contains(">verified<", ">interrupted<", "no diff was saved", "<b>work</b>", "origin/main")
+                .doesNotContain(box.home.toString());
         assertThat(resumed.each("attempts")).containsExactly("2", "2");
         assertThat(resumed.json().findValues("pushed").stream()
                         .map(pushed -> pushed.path("branch").asText()))

@@ -13,6 +13,7 @@ import pct.executor.journal.Request;
 import pct.executor.journal.Run;
 import pct.executor.journal.Runs;
 import pct.executor.journal.TaskJournal;
+import pct.executor.page.RunPage;
 import pct.executor.report.Outcome;
 import pct.executor.report.Report;
 import pct.executor.report.RunListener;
@@ -145,6 +146,11 @@ public final class RunService {
     public Decisions decisionsOn(Run run, Predicate<Project> project, Optional<Integer> task) {
         return new Decisions(
                 run, project, task, new Git(user.environment()), user.home(), new ReportFiles(user.redactor()));
+    }
+
+    /** The run as one HTML page that needs nothing else. It is redacted, and a second redaction could damage it. */
+    public String page(Run run) {
+        return RunPage.of(run, decisionsOn(run, project -> true, Optional.empty()), user);
     }
 
     /** Calls {@code done} as each project is restored. */

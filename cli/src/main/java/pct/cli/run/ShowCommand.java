@@ -21,6 +21,9 @@ public final class ShowCommand implements Runnable {
     @Option(names = "--markdown", description = "Print a summary to paste into a chat or a pull request.")
     boolean markdown;
 
+    @Option(names = "--html", description = "Print one web page with the verdicts, the tests and each file's diff.")
+    boolean html;
+
     @Mixin
     JsonOption json;
 
@@ -34,8 +37,13 @@ public final class ShowCommand implements Runnable {
         if (markdown && json.wanted) {
             throw PctException.badInput("cli.contradiction", "--markdown", "--json");
         }
+        if (html && (markdown || json.wanted)) {
+            throw PctException.badInput("cli.contradiction", "--html", markdown ? "--markdown" : "--json");
+        }
         try (Run run = name.open(runs)) {
-            if (markdown) {
+            if (html) {
+                console.unredacted().result(runs.page(run));
+            } else if (markdown) {
                 console.result(ReportMarkdown.of(run.report()));
             } else {
                 json.print(console, run.report());

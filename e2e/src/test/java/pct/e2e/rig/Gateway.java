@@ -24,8 +24,8 @@ public final class Gateway {
     public static final String TOKEN = "gateway-token-of-this-test";
     public static final String BOT_TOKEN = "123456:bot-token-of-this-test";
     private static final Path TOOLS = Sandbox.CHECKOUT.resolve("tools/openclaw");
-    private static final Path PACKAGE = TOOLS.resolve("node_modules/openclaw");
-    private static final Path SCRIPTS = Sandbox.CHECKOUT.resolve("e2e/src/test/resources/pct/e2e/rig");
+    static final Path PACKAGE = TOOLS.resolve("node_modules/openclaw");
+    static final Path SCRIPTS = Sandbox.CHECKOUT.resolve("e2e/src/test/resources/pct/e2e/rig");
 
     public final Telegram telegram;
     public final int providerPort = freePort();

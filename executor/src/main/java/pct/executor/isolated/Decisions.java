@@ -36,30 +36,22 @@ public record Decisions(
     /** Those that wait for a decision. If none does, all. */
     public List<SavedChange> changes() {
         return preferHeld(
-                        journal -> SavedWork.of(journal)
-                                .filter(saved -> !saved.work().isEmpty())
-                                .isPresent(),
+                        Decisions::hasSavedChange,
                         run.state().hasEnded() ? "delivery.noSavedChange" : "delivery.nothingSavedYet")
                 .stream()
-                .map(journal -> {
-                    Project project = projectOf(journal).orElseThrow();
-                    if (!project.isRepository()) {
-                        throw PctException.of(ErrorKind.REFUSED, "delivery.projectGone", project.root());
-                    }
-                    ObjectStore store = SavedWork.storeOf(journal, git, project.root());
-                    return new SavedChange(
-                            journal.number(),
-                            project,
-                            journal.placement().orElseThrow(),
-                            new Patch(
-                                            store,
-                                            SavedWork.of(journal)
-                                                    .orElseThrow()
-                                                    .work()
-                                                    .files())
-                                    .text());
-                })
+                .map(this::read)
                 .toList();
+    }
+
+    /**
+     * Any task's change, held or not. Absent if it has saved none.
+     *
+     * @throws PctException if its project is gone
+     */
+    public Optional<SavedChange> changeOf(int number) {
+        return Optional.of(run.task(number))
+                .filter(journal -> journal.placement().isPresent() && hasSavedChange(journal))
+                .map(this::read);
     }
 
     /** Claims the run for a runner, which delivers the work. Returns the numbers of the tasks. */
@@ -82,6 +74,23 @@ public record Decisions(
         preferHeld(journal -> is(journal, Placement.State.HELD), "delivery.nothingHeld")
                 .forEach(journal -> reports.place(journal, Placement.State.REJECTED));
         return reports.save(run);
+    }
+
+    private static boolean hasSavedChange(TaskJournal journal) {
+        return SavedWork.of(journal).filter(saved -> !saved.work().isEmpty()).isPresent();
+    }
+
+    private SavedChange read(TaskJournal journal) {
+        Project project = projectOf(journal).orElseThrow();
+        if (!project.isRepository()) {
+            throw PctException.of(ErrorKind.REFUSED, "delivery.projectGone", project.root());
+        }
+        ObjectStore store = SavedWork.storeOf(journal, git, project.root());
+        return new SavedChange(
+                journal.number(),
+                project,
+                journal.placement().orElseThrow(),
+                new Patch(store, SavedWork.of(journal).orElseThrow().work().files()).text());
     }
 
     private void claim() {

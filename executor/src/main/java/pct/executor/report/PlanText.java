@@ -71,7 +71,7 @@ public final class PlanText {
     }
 
     /** A line for each part of a task file that makes no task. */
-    static List<String> passedOver(Plan plan, UnaryOperator<String> quote) {
+    public static List<String> passedOver(Plan plan, UnaryOperator<String> quote) {
         Language language = plan.language();
         return plan.passedOver().stream()
                 .map(line -> language.say(

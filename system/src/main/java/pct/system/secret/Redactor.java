@@ -3,7 +3,9 @@ package pct.system.secret;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -53,10 +55,30 @@ public final class Redactor {
     }
 
     public String text(String text) {
+        return replace(text, secretsIn(text));
+    }
+
+    /** Redacts lines as one text, and returns as many: a secret that spans several leaves a mark in each. */
+    public List<String> lines(List<String> lines) {
+        BitSet secret = secretsIn(String.join("\n", lines));
+        List<String> kept = new ArrayList<>();
+        int start = 0;
+        for (String line : lines) {
+            kept.add(replace(line, secret.get(start, start + line.length())));
+            start += line.length() + 1;
+        }
+        return kept;
+    }
+
+    private BitSet secretsIn(String text) {
         BitSet secret = new BitSet();
         values.forEach(value -> mark(value, text, secret));
         earlier.mark(text, secret);
         rules.all(text, Section.SECRETS).forEach(hit -> secret.set(hit.groupStart(), hit.groupEnd()));
+        return secret;
+    }
+
+    private static String replace(String text, BitSet secret) {
         StringBuilder kept = new StringBuilder();
         int from = 0;
         for (int start = secret.nextSetBit(0); start >= 0; start = secret.nextSetBit(from)) {
