@@ -31,8 +31,13 @@ final class LocalPaths {
         name(state.root(), "[state]");
         projects.forEach(root -> name(root, "[" + root.getFileName() + "]"));
         String workspaces = spellings(state.workspaces()).map(Pattern::quote).collect(joining("|"));
+        // Inside its slot, a workspace has the names of its project and of the folder above that.
+        String inSlot = projects.stream()
+                .filter(root -> root.getNameCount() > 0)
+                .map(root -> Pattern.quote("/" + root.subpath(Math.max(0, root.getNameCount() - 2), root.getNameCount())))
+                .collect(joining("|"));
         String folders = Stream.concat(
-                        Stream.of("(?:" + workspaces + ")/[\\w-]+/tree"),
+                        Stream.of("(?:" + workspaces + ")/[\\w-]+/tree(?:" + inSlot + ")?"),
                         names.keySet().stream()
                                 .sorted(Comparator.comparing(String::length).reversed())
                                 .map(Pattern::quote))

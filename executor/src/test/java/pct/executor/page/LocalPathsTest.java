@@ -16,7 +16,7 @@ class LocalPathsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            at /people/ann/.pct/workspaces/ab12-1/tree/a.js:3 | at [workspace]/a.js:3
+            at /people/ann/.pct/workspaces/a-1/tree/app/a.js:3  | at [workspace]/a.js:3
             see /people/ann/.pct/runs/1/output.log            | see [state]/runs/1/output.log
             file:///people/ann/my%20api/a.js                  | file://[my api]/a.js
             位于/people/ann/my api。                           | 位于[my api]。

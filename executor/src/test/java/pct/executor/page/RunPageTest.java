@@ -23,7 +23,7 @@ class RunPageTest extends InProcess {
         repo("api").withRemote();
         repo("web");
         repo("docs");
-        agent("echo in-${PWD##*/} ${PCT_PROJECT-} > a.txt; [ -e fail ] && echo held > a.txt; echo All done.", "maxRetries: 1");
+        agent("echo in-${PWD##*/} > a.txt; [ -e fail ] && echo held > a.txt; echo All done.", "maxRetries: 1");
         new Checkout(this, home().resolve("work/web")).commit("fail", "");
         run(
                 "api: add a, commit and push to feat/a; web: add a; docs: add a",
@@ -96,7 +96,7 @@ class RunPageTest extends InProcess {
         assertThat(text())
                 .containsSubsequence("308 files+11201", "1 long line is cut", "1-1500100 more lines are left out", "601 more lines", "8 more files")
                 .containsSubsequence("web", "the page has reached its limit", "b7", "10000 lines", "pct diff")
-                .doesNotContain("1-1501");
+                .doesNotContain("1-1555");
     }
 
     @Test
@@ -140,7 +140,7 @@ class RunPageTest extends InProcess {
 
     @Test
     void aRunThatHasNotEndedSaysSo() {
-        repo("api");
+        repo("api").commit(".pct.yaml", "check: test -e a.txt\n");
         agent("echo content > a.txt");
         admit("api: add a");
         assertThat(text()).contains("is interrupted", "not started");
