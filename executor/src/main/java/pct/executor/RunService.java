@@ -14,6 +14,7 @@ import pct.executor.journal.Request;
 import pct.executor.journal.Run;
 import pct.executor.journal.Runs;
 import pct.executor.journal.TaskJournal;
+import pct.executor.page.RunPage;
 import pct.executor.report.Outcome;
 import pct.executor.report.Report;
 import pct.executor.report.RunListener;
@@ -163,7 +164,12 @@ public final class RunService {
    return new Replier(run, runs());
  }
 
- /** Calls {@code done} as each project is restored. */
+    /** The run as one HTML page that needs nothing else. It is redacted, and a second redaction could damage it. */
+    public String page(Run run) {
+        return RunPage.of(run, decisionsOn(run, project -> true, Optional.empty()), user);
+    }
+
+    /** Calls {@code done} as each project is restored. */
     public void undo(Run run, Undo.Order order, Consumer<Undone> done) {
         new Undo(
                         run,
@@ -240,5 +246,4 @@ public final class RunService {
                 time);
     }
 
-public String page(Run run) { return ""; }
 }
