@@ -10,14 +10,15 @@ tools/install-test-tools.sh
 
 if [ "${1-}" != --fast ]; then
   tools/lint-plugin.sh
+  tools/test-plugin.sh
   exec mvn -B clean verify "$@"
 fi
 
-# The compiler uses one core, so the format is checked on another meanwhile.
+# The compiler uses one core, so the format and the plugin are checked on another meanwhile.
 shift
 export MAVEN_OPTS="-Xms1g ${MAVEN_OPTS-}"
 mvn -B -q clean
-(tools/lint-plugin.sh && mvn -B -q spotless:check) &
+(tools/lint-plugin.sh && tools/test-plugin.sh && mvn -B -q spotless:check) &
 format=$!
 failed=0
 mvn -B verify -Dspotless.check.skip -DexcludedGroups=slow -DskipITs -Dassembly.skipAssembly "$@" || failed=1

@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 PATH=$PWD/tools/openclaw/node/bin:$PWD/tools/openclaw/node_modules/.bin:$PATH
 
-code=(openclaw/plugin checks/src/main/resources/pct/checks/results e2e/src/test/resources/pct/e2e/rig)
+code=(openclaw/plugin openclaw/plugin-test checks/src/main/resources/pct/checks/results e2e/src/test/resources/pct/e2e/rig)
 prettier --print-width 120 --log-level warn "${1:---check}" "${code[@]}"
 oxlint --deny-warnings "${code[@]}"
 tsc --project tools/openclaw

@@ -1,44 +1,47 @@
 // Hands the owner's coding messages to pct before the model sees them. All routing rules are pct's.
+import { buildMentionRegexes } from "openclaw/plugin-sdk/channel-inbound";
 import { resolveCommandAuthorization } from "openclaw/plugin-sdk/command-auth-native";
+import { resolvePreferredOpenClawTmpDir } from "openclaw/plugin-sdk/temp-path";
+import { channelOf, readMessage } from "./message.js";
 import { originOf } from "./origin.js";
 import { call, Planner } from "./pct.js";
+import { failure, replyOf } from "./reply.js";
+import { Threads } from "./threads.js";
 
 /** @typedef {import("openclaw/plugin-sdk/core").OpenClawPluginApi} Api */
 /** @typedef {import("openclaw/plugin-sdk/core").PluginHookReplyDispatchEvent} DispatchEvent */
 /** @typedef {import("openclaw/plugin-sdk/core").PluginHookReplyDispatchContext} Host */
-/** @typedef {{autoCodeRouting?: boolean, defaultProject?: string, command?: string}} Settings */
+/** @typedef {{autoCodeRouting?: boolean, botNames?: string[], defaultProject?: string, command?: string}} Settings */
 
 const ID = "persistent-code-terminal";
-const COMMAND = /^\s*(?:@\S+\s+)?\/pct(?:@\S+)?(?:\s+|$)/i;
+const COMMAND = /^(?:@\S+\s+)?\/pct(?:\s+|$)/i;
 const OWNER_ONLY = "Only the owner can use pct. 只有所有者可以使用 pct。";
 const REMIND_MS = 10 * 60_000;
 
-/** @param {unknown} error */
-function failure(error) {
-  const cause = String(error instanceof Error ? error.message : error)
-    .replaceAll("`", "'")
-    .replaceAll(/(MEDIA|\[)(?=[:[])/gi, "$1\u200B");
-  return "pct failed. If this names no remedy, run `pct doctor` on the gateway's machine.\n```text\n" + cause + "\n```";
-}
-
 /**
- * A forwarded message is someone else's words, and one that opens with another name is for someone else.
- * @param {DispatchEvent["ctx"]} message
- * @param {string} text
+ * @param {Api} api
+ * @param {DispatchEvent["ctx"]} context
+ * @param {Host["cfg"]} config
+ * @returns {import("./mentions.js").Bot}
  */
-function isMeantForTheBot(message, text) {
-  const name = /^\s*(?:\/pct)?@(\w+)/i.exec(text)?.[1].toLowerCase();
-  const forOthers =
-    name && message.ChatType !== "direct" && !message.WasMentioned && name !== message.BotUsername?.toLowerCase();
-  return !message.ForwardedFrom && !forOthers;
+function botOf(api, context, config) {
+  const channel = config.channels?.[channelOf(context)];
+  const identity = context.AgentId ? api.runtime.agent.resolveAgentIdentity(config, context.AgentId) : undefined;
+  return {
+    names: /** @type {Settings} */ (api.pluginConfig ?? {}).botNames ?? [],
+    likelyNames: [identity?.name, channel?.name, channel?.accounts?.[context.AccountId ?? ""]?.name].filter(Boolean),
+    patterns: buildMentionRegexes(config, context.AgentId),
+  };
 }
 
 /**
  * @param {Host} host
- * @param {string} text
+ * @param {string} output
  */
-function claim(host, text) {
-  const queuedFinal = host.dispatcher.sendFinalReply({ text });
+async function claim(host, output) {
+  const { payload, discard } = await replyOf(output, resolvePreferredOpenClawTmpDir);
+  const queuedFinal = host.dispatcher.sendFinalReply(payload);
+  if (discard) void host.dispatcher.waitForIdle().then(discard, discard);
   host.recordProcessed("completed", { reason: ID });
   host.markIdle("message_completed");
   return { handled: true, queuedFinal, counts: host.dispatcher.getQueuedCounts() };
@@ -47,8 +50,9 @@ function claim(host, text) {
 /**
  * @param {Settings} settings
  * @param {ReturnType<typeof originOf>} origin
+ * @param {string | undefined} quotedRun
  */
-function routeArguments(settings, origin) {
+function routeArguments(settings, origin, quotedRun) {
   return [
     "route",
     "--detach",
@@ -57,6 +61,7 @@ function routeArguments(settings, origin) {
     `--reply-to=${origin.replyTo()}`,
     ...(origin.messageId ? [`--message-id=${origin.messageId}`] : []),
     ...(settings.defaultProject ? [`--default-project=${settings.defaultProject}`] : []),
+    ...(quotedRun ? [`--quoted-run=${quotedRun}`] : []),
     ...origin.images.map((file) => `--image=${file}`),
     "-",
   ];
@@ -70,45 +75,57 @@ export default {
   register(api) {
     const settings = /** @type {Settings} */ (api.pluginConfig ?? {});
     const planner = new Planner(settings.command);
+    const threads = new Threads(() => api.runtime.state.resolveStateDir(), api.logger.warn);
     /** @type {Map<string, number>} */
     const toldAt = new Map();
     api.registerService({ id: ID, start: () => void planner.open(), stop: () => planner.close() });
 
     api.on("reply_dispatch", async (event, host) => {
-      const text = event.ctx.BodyForCommands ?? "";
-      if (event.sendPolicy === "deny" || !text.trim() || !isMeantForTheBot(event.ctx, text)) return undefined;
-      const isOwner = () =>
-        resolveCommandAuthorization({ ctx: event.ctx, cfg: host.cfg, commandAuthorized: event.ctx.CommandAuthorized })
-          .senderIsOwner;
-      const origin = originOf(event, host.cfg);
-      /** @type {(args: string[], input: string) => Promise<ReturnType<typeof claim>>} */
-      const answer = async (args, input) =>
-        claim(host, isOwner() ? await call(settings.command, args, input).catch(failure) : OWNER_ONLY);
+      if (event.sendPolicy === "deny") return undefined;
+      const threadsConversation = threads.conversationOf(event.ctx);
+      const message = readMessage(event.ctx, botOf(api, event.ctx, host.cfg), threadsConversation !== undefined);
+      if (!message) return undefined;
+      const { text, quoted } = message;
+      const owner = resolveCommandAuthorization({
+        ctx: event.ctx,
+        cfg: host.cfg,
+        commandAuthorized: event.ctx.CommandAuthorized,
+      }).senderIsOwner;
+      const origin = originOf(event, host.cfg, threadsConversation);
+      /** @type {(args: string[], input: string) => ReturnType<typeof claim>} */
+      const answer = async (args, input) => {
+        if (!owner) return claim(host, OWNER_ONLY);
+        threads.join(event.ctx, origin.conversation);
+        return claim(host, await call(settings.command, args, input).catch(failure));
+      };
 
       if (COMMAND.test(text))
         return answer(
           ["openclaw", "command", `--conversation=${origin.conversation}`, `--reply-to=${origin.replyTo()}`],
           text.replace(COMMAND, ""),
         );
-      if (/^\s*\//.test(text)) return undefined;
+      if (text.startsWith("/")) return undefined;
       try {
         const { autoCodeRouting = false, defaultProject } = settings;
         const plan = await planner.plan({
           message: text,
+          quoted,
+          owner,
           autoCodeRouting,
           conversation: origin.conversation,
           defaultProject,
         });
         if (plan.error) throw new Error(plan.error);
-        // Someone else's talk of code is ordinary chat, unless it calls on an agent by name.
+        const quotedRun = typeof plan.quotedRun === "string" ? plan.quotedRun : undefined;
+        // Someone else's talk of code, or a reply to someone else, is ordinary chat unless it calls on an agent by name.
         const wanted =
           (plan.decision === "run" || plan.decision === "refused") &&
-          (plan.triggerReason === "explicitPrefix" || isOwner());
-        return wanted ? await answer(routeArguments(settings, origin), text) : undefined;
+          (plan.triggerReason === "explicitPrefix" || (owner && (!message.unsure || quotedRun)));
+        return wanted ? await answer(routeArguments(settings, origin, quotedRun), text) : undefined;
       } catch (error) {
         // Without pct nobody knows whether this was meant for it, so the message goes on to the model.
         api.logger.warn(`pct: ${String(error)}`);
-        if (isOwner() && Date.now() - (toldAt.get(origin.conversation) ?? 0) > REMIND_MS) {
+        if (owner && Date.now() - (toldAt.get(origin.conversation) ?? 0) > REMIND_MS) {
           toldAt.set(origin.conversation, Date.now());
           host.dispatcher.sendFinalReply({ text: failure(error) });
         }

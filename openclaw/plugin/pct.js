@@ -5,13 +5,13 @@ import { homedir } from "node:os";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-/** @typedef {{decision: string, triggerReason: string, reason?: string, error?: string}} Plan */
+/** @typedef {{decision: string, triggerReason: string, reason?: string, quotedRun?: unknown, error?: string}} Plan */
 /** @typedef {import("node:child_process").ChildProcessWithoutNullStreams} Child */
 
 const INSTALLED = fileURLToPath(new URL("skills/persistent-code-terminal/bin/pct", import.meta.url));
 const PLAN_LIMIT_MS = 20_000;
 const CALL_LIMIT_MS = 120_000;
-const COMPLAINT_CHARS = 600;
+const COMPLAINT_CHARS = 8000;
 
 /**
  * The gateway's own folder is no project, so pct starts in the home folder.

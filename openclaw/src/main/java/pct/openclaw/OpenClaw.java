@@ -95,7 +95,7 @@ public record OpenClaw(Program program, List<String> leadingArguments) {
         } else {
             call(
                     "send",
-                    chat.only("channel", "to", "accountId", "threadId")
+                    chat.only("channel", "to", "accountId", "threadId", "replyToId")
                             .put("message", text)
                             .put("idempotencyKey", key));
         }

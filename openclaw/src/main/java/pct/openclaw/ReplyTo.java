@@ -19,7 +19,8 @@ import pct.system.state.PrivateFiles;
 /**
  * Where a run's news is to go: the value of {@code --reply-to}.
  *
- * @param json {@code channel} with {@code to}, {@code accountId} and {@code threadId}, or with {@code sessionKey} for web chat
+ * @param json {@code channel} with {@code to}, {@code accountId} and either {@code threadId} or {@code replyToId},
+ *     or with {@code sessionKey} for web chat
  */
 public record ReplyTo(JsonNode json) {
     private static final String FILE = "reply-to.json";

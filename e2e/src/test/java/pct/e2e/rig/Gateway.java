@@ -15,6 +15,8 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
+import java.util.StringJoiner;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pct.system.state.Json;
 import pct.system.state.Resources;
@@ -33,6 +35,7 @@ public final class Gateway {
     private final Sandbox box;
     private final int port = freePort();
     private final Path config;
+    private final StringJoiner allowedPorts = new StringJoiner(",");
     private Call.Running running;
 
     public Gateway(Sandbox box) {
@@ -70,11 +73,10 @@ public final class Gateway {
                         "1",
                         "npm_config_offline",
                         "true",
-                        "PCT_TEST_PORTS",
-                        port + "," + telegram.port() + "," + providerPort,
                         "NODE_OPTIONS",
                         "--require \"" + SCRIPTS.resolve("only-loopback.cjs") + "\"")
                 .forEach(box::set);
+        IntStream.of(port, telegram.port(), providerPort).forEach(this::allow);
         Sandbox.write(
                 config,
                 Resources.text(Gateway.class, "openclaw.json")
@@ -82,6 +84,40 @@ public final class Gateway {
                         .replace("@TOKEN@", TOKEN)
                         .replace("@MOCK@", "http://127.0.0.1:" + telegram.port())
                         .replace("@ROOT@", box.root.toString()));
+    }
+
+    /** Adds the real Feishu plugin, for the next start. */
+    public Feishu addFeishu() {
+        Feishu feishu = new Feishu(box);
+        box.set("NODE_EXTRA_CA_CERTS", feishu.certificate.toString());
+        addChannel("feishu", feishu.port(), feishu.settings(), Feishu.OWNER);
+        return feishu;
+    }
+
+    /** Adds the real Slack plugin, for the next start. */
+    public Slack addSlack() {
+        Slack slack = new Slack(box, port);
+        box.set("SLACK_API_URL", "http://127.0.0.1:" + slack.port() + "/api/");
+        addChannel("slack", slack.port(), slack.settings(), Slack.OWNER);
+        return slack;
+    }
+
+    private void addChannel(String name, int servicePort, JsonNode settings, String owner) {
+        Path plugin = TOOLS.resolve("node_modules/@openclaw/" + name);
+        assertThat(plugin).as("the pinned plugin, which ./test.sh installs").exists();
+        allow(servicePort);
+        ObjectNode all = (ObjectNode) Json.read(config);
+        all.withObject("/channels").set(name, settings);
+        all.withArray("/plugins/load/paths").add(plugin.toString());
+        all.withArray("/plugins/allow").add(name);
+        all.withArray("/commands/ownerAllowFrom").add(name + ":" + owner);
+        Json.write(config, all);
+    }
+
+    private void allow(int loopbackPort) {
+        box.set(
+                "PCT_TEST_PORTS",
+                allowedPorts.add(Integer.toString(loopbackPort)).toString());
     }
 
     public Call openclaw(String... args) {

@@ -25,6 +25,9 @@ public final class Telegram implements ResponseDefinitionTransformerV2 {
     public static final int OWNER = 1001;
     public static final int GROUP = -1007;
     public static final String PHOTO = "(a photo)";
+    /** Opens the text of an upload, which is its whole form: the caption, and the file's name and content. */
+    public static final String DOCUMENT = "(a document)";
+
     public static final String MODELS_ANSWER = "The model answers";
     private static final byte[] PICTURE = Base64.getDecoder()
             .decode("iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==");
@@ -149,6 +152,9 @@ public final class Telegram implements ResponseDefinitionTransformerV2 {
                     """.formatted(MODELS_ANSWER))
                     .build();
         }
+        if (url.endsWith("/sendDocument")) {
+            body = Json.object().put("text", DOCUMENT + event.getRequest().getBodyAsString());
+        }
         JsonNode result = answer(url.substring(url.lastIndexOf('/') + 1), body);
         return WireMock.okJson(
                         Json.object().put("ok", true).set("result", result).toString())
@@ -173,8 +179,8 @@ public final class Telegram implements ResponseDefinitionTransformerV2 {
                                 .toList());
             case "getFile" ->
                 Json.object().put("file_id", "p").put("file_unique_id", "p").put("file_path", "photos/p.png");
-            case "sendPhoto" -> {
-                sent.add(Json.object().put("text", PHOTO));
+            case "sendPhoto", "sendDocument" -> {
+                sent.add(method.equals("sendPhoto") ? Json.object().put("text", PHOTO) : body);
                 yield Json.object()
                         .put("message_id", ids.incrementAndGet())
                         .set("chat", Json.object().put("id", OWNER));
