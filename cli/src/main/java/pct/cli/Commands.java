@@ -60,8 +60,8 @@ import picocli.CommandLine.ScopeType;
         synopsisSubcommandLabel = "COMMAND",
         footer = {"", "Example:", "  pct run 'api: fix the failing tests; web: add a search box'"})
 public final class Commands {
-    private static final List<String> NAMES =
-            List.of(("run route auto batch runs show wait cancel resume diff accept reject reply undo gc start send read "
+    private static final List<String> NAMES = List.of(
+            ("run route auto batch runs show wait cancel resume diff accept reject reply undo gc start send read "
                             + "summary status codex-exec list attach switch kill session-name term rules openclaw serve mcp doctor completion")
                     .split(" "));
 
@@ -99,7 +99,7 @@ public final class Commands {
             case "accept" -> new AcceptCommand(wiring.runs(), wiring.planner(), wiring.driver());
             case "reject" -> new RejectCommand(wiring.runs(), wiring.planner(), console);
             case "reply" -> new ReplyCommand(wiring.planner(), wiring.driver());
-case "undo" -> new UndoCommand(wiring.runs(), wiring.planner(), console);
+            case "undo" -> new UndoCommand(wiring.runs(), wiring.planner(), console);
             case "gc" -> new GcCommand(user.home(), user.environment(), console);
             case "start" -> new StartCommand(wiring.terminals(), console, user);
             case "send" -> new SendCommand(wiring.terminals(), console, wiring.waiter());

@@ -63,7 +63,8 @@ class ChannelsIT {
                   break) echo "cannot read $HOME/.config/pct/config.yaml" >&2 ;;
                   *) exec "$pct" "$@" <<< "$text" ;;
                 esac
-                """.formatted(ShellWords.quote(Sandbox.CHECKOUT.resolve("bin/pct").toString())));
+                """.formatted(
+                        ShellWords.quote(Sandbox.CHECKOUT.resolve("bin/pct").toString())));
         gateway.set(Json.object()
                 .put("command", box.bin.resolve("watched-pct").toString())
                 .toString());
@@ -79,7 +80,11 @@ class ChannelsIT {
 
     @AfterAll
     void close() {
-        box.program(java.nio.file.Path.of("/bin/bash"), "-c", "cp " + box.root + "/openclaw.log ~/asked /tmp/w/chan-src/").run(); // DEBUG
+        box.program(
+                        java.nio.file.Path.of("/bin/bash"),
+                        "-c",
+                        "cp " + box.root + "/openclaw.log ~/asked /tmp/w/chan-src/")
+                .run(); // DEBUG
         box.close();
     }
 

@@ -20,7 +20,8 @@ import pct.system.state.Json;
 /** Going on with a run from a chat, with routing off and a script that notes what OpenClaw is asked to send. */
 class FollowUpIT extends BlackBox {
     private static final String REPLY_TO = "--reply-to={\"channel\": \"telegram\", \"to\": \"telegram:1\"}";
-    private static final String ASKS_ONCE = "if grep -q 'From pct: the words above'; then echo $PWD/work >> work; echo \"Wrote $PWD/work\"; else echo 'Postgres or SQLite?'; echo 'PCT: question'; fi";
+    private static final String ASKS_ONCE =
+            "if grep -q 'From pct: the words above'; then echo $PWD/work >> work; echo \"Wrote $PWD/work\"; else echo 'Postgres or SQLite?'; echo 'PCT: question'; fi";
 
     private Repo api;
 
@@ -37,15 +38,34 @@ class FollowUpIT extends BlackBox {
         String question = start("api: add storage");
         assertThat(question).contains("❓", "Postgres or SQLite?", "answer here").doesNotContain("❌", "0 of 1");
 
-        assertThat(takenAmong("the second one", "use a plain file", "看下改动", "不要了", "thanks", "yes", "what's the weather like?", "go with sqlite"))
+        assertThat(takenAmong(
+                        "the second one",
+                        "use a plain file",
+                        "看下改动",
+                        "不要了",
+                        "thanks",
+                        "yes",
+                        "what's the weather like?",
+                        "go with sqlite"))
                 .containsExactly("the second one", "use a plain file", "看下改动", "不要了", "go with sqlite");
-        assertThat(stream(Json.object().put("message", "yes, do that").put("quoted", question)).get(0).path("quotedRun").asText()).isEqualTo(lastRun());
-        assertThat(stream(Json.object().put("message", "sqlite").put("owner", false)).get(0).path("decision").asText()).isEqualTo("disabled");
+        assertThat(stream(Json.object().put("message", "yes, do that").put("quoted", question))
+                        .get(0)
+                        .path("quotedRun")
+                        .asText())
+                .isEqualTo(lastRun());
+        assertThat(stream(Json.object().put("message", "sqlite").put("owner", false))
+                        .get(0)
+                        .path("decision")
+                        .asText())
+                .isEqualTo("disabled");
 
         assertThat(say("sqlite", "--message-id=2")).contains("goes on with your reply");
         assertThat(say("sqlite", "--message-id=2")).contains("already");
-        assertThat(awaitMessage(2)).contains("(+1 −0)", "uncommitted", "Wrote work", "/pct diff").doesNotContain(box.root.toString());
-        assertThat(takenAmong("no, use the other approach", "continue", "use a plain file", "continue", "show me the diff"))
+        assertThat(awaitMessage(2))
+                .contains("(+1 −0)", "uncommitted", "Wrote work", "/pct diff")
+                .doesNotContain(box.root.toString());
+        assertThat(takenAmong(
+                        "no, use the other approach", "continue", "use a plain file", "continue", "show me the diff"))
                 .containsExactly("no, use the other approach", "continue", "show me the diff");
         assertThat(say("show me the diff")).contains("1 file, +1 −0", "+++ b/work");
     }
@@ -80,12 +100,18 @@ class FollowUpIT extends BlackBox {
     @Test
     void thePluginsStreamTellsOfARunnerThatWasKilled() {
         box.agent("touch ~/begun; until [ -e ~/go ]; do sleep 0.1; done; echo x > work", "roots: [~/work]");
-        Call.Running runner = route("api: add storage", "--auto-code-routing=true").start();
+        Call.Running runner =
+                route("api: add storage", "--auto-code-routing=true").start();
         box.awaitNote("begun");
         runner.process().destroyForcibly();
         runner.finish();
 
-        Call.Running stream = box.program(Path.of("/bin/sh"), "-c", "until [ -e ~/go ]; do sleep 0.1; done | \"$0\" route --parse-only --stream --watch-runs", Sandbox.CHECKOUT.resolve("bin/pct").toString()).start();
+        Call.Running stream = box.program(
+                        Path.of("/bin/sh"),
+                        "-c",
+                        "until [ -e ~/go ]; do sleep 0.1; done | \"$0\" route --parse-only --stream --watch-runs",
+                        Sandbox.CHECKOUT.resolve("bin/pct").toString())
+                .start();
 
         assertThat(awaitMessage(1)).contains("is interrupted", "/pct retry");
         Sandbox.write(box.home.resolve("go"), "");
@@ -100,31 +126,64 @@ class FollowUpIT extends BlackBox {
     }
 
     private String say(String message, String... flags) {
-        return route(message, Stream.concat(Stream.of("--auto-code-routing=false", "--detach"), Stream.of(flags)).toArray(String[]::new)).run().exits(0).out();
+        return route(
+                        message,
+                        Stream.concat(Stream.of("--auto-code-routing=false", "--detach"), Stream.of(flags))
+                                .toArray(String[]::new))
+                .run()
+                .exits(0)
+                .out();
     }
 
     private Call route(String message, String... flags) {
-        return box.pct(Stream.concat(Stream.of("route", "--conversation=one", REPLY_TO, "-"), Stream.of(flags)).toArray(String[]::new)).reading(message);
+        return box.pct(Stream.concat(Stream.of("route", "--conversation=one", REPLY_TO, "-"), Stream.of(flags))
+                        .toArray(String[]::new))
+                .reading(message);
     }
 
     private String command(String words) {
-        return box.pct("openclaw", "command", "--conversation=one", REPLY_TO).reading(words).run().exits(0).out();
+        return box.pct("openclaw", "command", "--conversation=one", REPLY_TO)
+                .reading(words)
+                .run()
+                .exits(0)
+                .out();
     }
 
     /** The messages are sent in this order, so each one that goes to the model counts for those after it. */
     private List<String> takenAmong(String... messages) {
-        List<JsonNode> plans = stream(Stream.of(messages).map(message -> Json.object().put("message", message)).toArray(ObjectNode[]::new));
-        return IntStream.range(0, messages.length).filter(index -> plans.get(index).path("triggerReason").asText().equals("followUp")).mapToObj(index -> messages[index]).toList();
+        List<JsonNode> plans = stream(Stream.of(messages)
+                .map(message -> Json.object().put("message", message))
+                .toArray(ObjectNode[]::new));
+        return IntStream.range(0, messages.length)
+                .filter(index -> plans.get(index).path("triggerReason").asText().equals("followUp"))
+                .mapToObj(index -> messages[index])
+                .toList();
     }
 
     private List<JsonNode> stream(ObjectNode... requests) {
-        String lines = Stream.of(requests).map(request -> Json.object().put("conversation", "one").put("owner", true).put("autoCodeRouting", false).setAll(request) + "\n").collect(joining());
-        return box.pct("route", "--parse-only", "--stream").reading(lines).run().exits(0).out().lines().map(Json::parse).toList();
+        String lines = Stream.of(requests)
+                .map(request -> Json.object()
+                                .put("conversation", "one")
+                                .put("owner", true)
+                                .put("autoCodeRouting", false)
+                                .setAll(request)
+                        + "\n")
+                .collect(joining());
+        return box.pct("route", "--parse-only", "--stream")
+                .reading(lines)
+                .run()
+                .exits(0)
+                .out()
+                .lines()
+                .map(Json::parse)
+                .toList();
     }
 
     private String awaitMessage(int number) {
         Sandbox.eventually(() -> assertThat(box.note("sent")).endsWith("\n").hasLineCount(number));
-        return Json.parse(box.note("sent").lines().toList().get(number - 1)).path("message").asText();
+        return Json.parse(box.note("sent").lines().toList().get(number - 1))
+                .path("message")
+                .asText();
     }
 
     private String lastRun() {

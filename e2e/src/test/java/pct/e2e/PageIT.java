@@ -26,9 +26,12 @@ class PageIT extends BlackBox {
                 echo 你好 > '<img src=y.png> "说明".md'
                 echo "Done: $MARKUP ![x](z.png) $(printf 'word%.0s' {1..100})"
                 """, "maxRetries: 1");
-        auto(api, "add `" + MARKUP + "`", "--check", "echo 'error: " + MARKUP + "'; false").run().exits(1);
+        auto(api, "add `" + MARKUP + "`", "--check", "echo 'error: " + MARKUP + "'; false")
+                .run()
+                .exits(1);
 
-        JsonNode seen = Browser.lookAt(box.pct("show", "last", "--html").run().exits(0).out(), box);
+        JsonNode seen =
+                Browser.lookAt(box.pct("show", "last", "--html").run().exits(0).out(), box);
 
         assertThat(seen).hasSize(2).allSatisfy(page -> {
             assertThat(page.get("width").asInt()).isEqualTo(360);
@@ -45,6 +48,7 @@ class PageIT extends BlackBox {
                     .doesNotContain("s3cr", box.root.toString());
         });
         assertThat(seen.at("/light/background")).isNotEqualTo(seen.at("/dark/background"));
-        assertThat(box.pct("show", "last", "--html", "--json").run().exits(1).err()).contains("--html");
+        assertThat(box.pct("show", "last", "--html", "--json").run().exits(1).err())
+                .contains("--html");
     }
 }

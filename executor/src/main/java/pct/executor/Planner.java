@@ -50,15 +50,17 @@ public final class Planner {
     }
 
     /** Matches a project's name in a report, or any name that resolves to it here, such as an alias. With no name, all projects. */
- public Predicate<Project> projectsNamed(Optional<String> name) {
-   return candidate -> name.map(typed -> Folding.fold(candidate.name()).equals(Folding.fold(typed)) || projects().find(typed).equals(new Lookup.Found(candidate.root()))).orElse(true);
- }
+    public Predicate<Project> projectsNamed(Optional<String> name) {
+        return candidate -> name.map(typed -> Folding.fold(candidate.name()).equals(Folding.fold(typed))
+                        || projects().find(typed).equals(new Lookup.Found(candidate.root())))
+                .orElse(true);
+    }
 
- public FollowUpReader followUps() {
-  return new FollowUpReader(user.rules(), router());
- }
+    public FollowUpReader followUps() {
+        return new FollowUpReader(user.rules(), router());
+    }
 
- /** For a file in the folder {@code base}. */
+    /** For a file in the folder {@code base}. */
     public TaskFiles taskFiles(Path base, Optional<String> project) {
         return new TaskFiles(
                 user.rules(),

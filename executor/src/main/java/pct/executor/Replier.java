@@ -45,25 +45,34 @@ public record Replier(Run run, Runs runs) {
     /** The number of the one task that is meant: among several, the only one that has asked, is at work or has not succeeded. */
     public int choose(Predicate<Project> project, Optional<Integer> number) {
         List<TaskState> tasks = run.report().tasks();
-        List<Integer> fitting = IntStream.rangeClosed(1, tasks.size()).boxed()
+        List<Integer> fitting = IntStream.rangeClosed(1, tasks.size())
+                .boxed()
                 .filter(each -> number.orElse(each).equals(each))
                 .filter(each -> run.projectOf(each, runs.home()).filter(project).isPresent())
                 .toList();
         List<Predicate<TaskState>> preferences = List.of(
                 task -> task instanceof TaskReport ended && ended.awaitsAnswer(),
                 task -> task instanceof TaskState.Open open && open.started().isPresent(),
-                task -> task instanceof TaskReport ended && !ended.succeeded() && ended.work().isPresent());
+                task -> task instanceof TaskReport ended
+                        && !ended.succeeded()
+                        && ended.work().isPresent());
         List<Integer> likely = preferences.stream()
-                .map(preference -> fitting.stream().filter(each -> preference.test(tasks.get(each - 1))).toList())
+                .map(preference -> fitting.stream()
+                        .filter(each -> preference.test(tasks.get(each - 1)))
+                        .toList())
                 .filter(not(List::isEmpty))
                 .findFirst()
                 .orElse(fitting);
         if (likely.size() != 1) {
-            String choices = (likely.isEmpty() ? IntStream.rangeClosed(1, tasks.size()).boxed() : likely.stream())
+            String choices = (likely.isEmpty()
+                            ? IntStream.rangeClosed(1, tasks.size()).boxed()
+                            : likely.stream())
                     .limit(MAX_CHOICES)
-                    .map(each -> each + " (" + Lines.oneLine(tasks.get(each - 1).task().target().name()) + ")")
+                    .map(each -> each + " ("
+                            + Lines.oneLine(tasks.get(each - 1).task().target().name()) + ")")
                     .collect(joining(", "));
-            throw PctException.badInput(likely.isEmpty() ? "reply.noSuchTask" : "reply.whichTask", Ids.handleOf(run.id()), choices);
+            throw PctException.badInput(
+                    likely.isEmpty() ? "reply.noSuchTask" : "reply.whichTask", Ids.handleOf(run.id()), choices);
         }
         return likely.get(0);
     }
@@ -86,7 +95,9 @@ public record Replier(Run run, Runs runs) {
                         run.reopen();
                     }
                     new Replies(run.task(number)).add(reply);
-  if (!hasRunner) { run.takeUpReplies(); }
+                    if (!hasRunner) {
+                        run.takeUpReplies();
+                    }
                     return hasRunner ? Result.PASSED_ON : Result.CLAIMED;
                 }
             }
@@ -100,7 +111,10 @@ public record Replier(Run run, Runs runs) {
         if (run.request().exec().isPresent()) {
             throw PctException.of(ErrorKind.REFUSED, "reply.singleRun", run.id());
         }
-        if (run.task(number).placement().filter(it -> it.state() == Placement.State.CONTINUED).isPresent()) {
+        if (run.task(number)
+                .placement()
+                .filter(it -> it.state() == Placement.State.CONTINUED)
+                .isPresent()) {
             throw PctException.of(ErrorKind.REFUSED, "reply.continued", run.id());
         }
     }

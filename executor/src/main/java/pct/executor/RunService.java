@@ -152,17 +152,23 @@ public final class RunService {
     }
 
     /** The task whose change a plan only orders to be committed or pushed, if there is one. */
- public Optional<LastChange> lastChangeMeantBy(Plan plan, Planner planner) {
-   return plan.tasks().size() == 1 && plan.tasks().get(0).target() instanceof Target.Repository repository && plan.tasks().get(0).intent().asks(Wish.GIT_WRITE)
-        && planner.followUps().read(plan.tasks().get(0).instruction()).kind().delivers()
-      ? LastChange.awaitingDelivery(Project.at(repository.root(), user.home()), runs(), new Git(user.environment()))
-      : Optional.empty();
- }
+    public Optional<LastChange> lastChangeMeantBy(Plan plan, Planner planner) {
+        return plan.tasks().size() == 1
+                        && plan.tasks().get(0).target() instanceof Target.Repository repository
+                        && plan.tasks().get(0).intent().asks(Wish.GIT_WRITE)
+                        && planner.followUps()
+                                .read(plan.tasks().get(0).instruction())
+                                .kind()
+                                .delivers()
+                ? LastChange.awaitingDelivery(
+                        Project.at(repository.root(), user.home()), runs(), new Git(user.environment()))
+                : Optional.empty();
+    }
 
- /** A run that a reply has claimed waits for {@link #work} or {@link #detach}. */
- public Replier repliesTo(Run run) {
-   return new Replier(run, runs());
- }
+    /** A run that a reply has claimed waits for {@link #work} or {@link #detach}. */
+    public Replier repliesTo(Run run) {
+        return new Replier(run, runs());
+    }
 
     /** The run as one HTML page that needs nothing else. It is redacted, and a second redaction could damage it. */
     public String page(Run run) {
@@ -245,5 +251,4 @@ public final class RunService {
                 new Confinement(forAgents, user.config().sandbox(), user.rules()),
                 time);
     }
-
 }

@@ -34,13 +34,26 @@ public record ChatActions(RunService runs, UserSettings user, String conversatio
         Report report = run.report();
         Language language = report.plan().language();
         List<Decisions.SavedChange> changes = decisions.changes();
-        String heading = changes.stream().map(change -> {
-            DiffStat size = change.placement().size();
-            return language.say("chat.diffOf", report.handle(), ChatText.nameOf(report, change.task()), size.files(), size.insertions(), size.deletions());
-        }).limit(INLINE_LINES / 3).collect(joining("\n"));
-        List<String> lines = Lines.of(user.redactor().text(changes.stream().map(Decisions.SavedChange::patch).collect(joining())));
+        String heading = changes.stream()
+                .map(change -> {
+                    DiffStat size = change.placement().size();
+                    return language.say(
+                            "chat.diffOf",
+                            report.handle(),
+                            ChatText.nameOf(report, change.task()),
+                            size.files(),
+                            size.insertions(),
+                            size.deletions());
+                })
+                .limit(INLINE_LINES / 3)
+                .collect(joining("\n"));
+        List<String> lines = Lines.of(user.redactor()
+                .text(changes.stream().map(Decisions.SavedChange::patch).collect(joining())));
         if (lines.size() <= INLINE_LINES && String.join("\n", lines).length() <= INLINE_CHARS) {
-            return heading + "\n" + ChatText.quoted(lines.stream().filter(line -> !line.matches("index \\p{XDigit}+\\.\\..*")).toList());
+            return heading + "\n"
+                    + ChatText.quoted(lines.stream()
+                            .filter(line -> !line.matches("index \\p{XDigit}+\\.\\..*"))
+                            .toList());
         }
         Path page = run.folder().resolve("pct-" + report.handle() + ".html");
         PrivateFiles.write(page, runs.page(run));
@@ -68,7 +81,10 @@ public record ChatActions(RunService runs, UserSettings user, String conversatio
         } else {
             reportHere(run);
         }
-        return run.request().plan().language().say("chat.replying", Ids.handleOf(run.id()), ChatText.nameOf(run.report(), number));
+        return run.request()
+                .plan()
+                .language()
+                .say("chat.replying", Ids.handleOf(run.id()), ChatText.nameOf(run.report(), number));
     }
 
     String cancel(Run run) {

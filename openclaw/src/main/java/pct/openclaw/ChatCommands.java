@@ -38,88 +38,146 @@ import pct.workspace.project.Project;
  * @param language of the usage text and of errors. Answers about a run are in the language of its plan
  * @param undo gives the lines that {@code pct undo} prints for these arguments, with its errors in the given language
  */
-public record ChatCommands(ChatActions actions, Planner planner, Language language, BiFunction<List<String>, Language, List<String>> undo) {
-  private static final int LOG_LINES = 40;
-  private static final Set<String> VERBS = Set.of("status", "cancel", "undo", "retry", "log", "diff", "accept", "reject", "reply");
+public record ChatCommands(
+        ChatActions actions,
+        Planner planner,
+        Language language,
+        BiFunction<List<String>, Language, List<String>> undo) {
+    private static final int LOG_LINES = 40;
+    private static final Set<String> VERBS =
+            Set.of("status", "cancel", "undo", "retry", "log", "diff", "accept", "reject", "reply");
 
-  /** One answer for each command in the text. */
-  public Stream<String> answers(String text, Optional<String> messageId, Optional<String> quotedRun, Consumer<Path> addFiles) {
-    // OpenClaw joins messages that come in quick succession.
-    String[] commands = text.split("(?i)\\n\\s*/pct\\S*", -1);
-    return IntStream.range(0, commands.length).mapToObj(index -> answer(SlashCommand.parse(commands[index]), messageId.map(id -> id + "#" + index), quotedRun, addFiles));
-  }
-
-  public String answer(FollowUpFinder.Found found, Optional<String> messageId, Consumer<Path> addFiles) {
-    List<ChatTask> tasks = found.tasks;
-    FollowUp.Kind kind = found.words.kind();
-    ChatTask task = tasks.get(0);
-    String verb = switch (kind) {
-       case DIFF -> "diff";
-       case ACCEPT -> task.question().isPresent() && !task.hasEndedAs(TaskReport::isHeld) ? "reply" : "accept";
-       case REJECT -> task.isAtWork() ? "cancel" : task.hasEndedAs(ended -> ended.isApplied() && !ended.awaitsAnswer()) ? "undo" : "reject";
-       default -> "reply";
-    };
-    boolean wholeRun = verb.equals("diff") && tasks.stream().allMatch(other -> other.report().runId().equals(found.runId()));
-    if (tasks.size() > 1 && !wholeRun) {
-       return ChatText.whichTask(tasks, verb.equals("cancel") || verb.equals("undo") ? "reject" : verb);
+    /** One answer for each command in the text. */
+    public Stream<String> answers(
+            String text, Optional<String> messageId, Optional<String> quotedRun, Consumer<Path> addFiles) {
+        // OpenClaw joins messages that come in quick succession.
+        String[] commands = text.split("(?i)\\n\\s*/pct\\S*", -1);
+        return IntStream.range(0, commands.length)
+                .mapToObj(index -> answer(
+                        SlashCommand.parse(commands[index]),
+                        messageId.map(id -> id + "#" + index),
+                        quotedRun,
+                        addFiles));
     }
-    String rest = verb.equals("reply") ? found.words.text() : "";
-    return withRun(found.runId(), run -> verb.equals("undo")
-        ? undo(run, List.of("--project", task.state().task().target().name(), "--before", Integer.toString(task.number())))
-        : answer(run, new SlashCommand(verb, Optional.empty(), Optional.of(task.number()).filter(any -> tasks.size() == 1), Optional.empty(), false, rest), messageId, addFiles));
-  }
 
-  private String answer(SlashCommand command, Optional<String> messageId, Optional<String> quotedRun, Consumer<Path> addFiles) {
-    boolean isReply = command.verb().equals("reply");
-    if (!VERBS.contains(command.verb()) || (command.rest().isEmpty() == isReply && !command.verb().equals("undo"))) {
-       return language.say("chat.usage");
+    public String answer(FollowUpFinder.Found found, Optional<String> messageId, Consumer<Path> addFiles) {
+        List<ChatTask> tasks = found.tasks;
+        FollowUp.Kind kind = found.words.kind();
+        ChatTask task = tasks.get(0);
+        String verb = switch (kind) {
+            case DIFF -> "diff";
+            case ACCEPT -> task.question().isPresent() && !task.hasEndedAs(TaskReport::isHeld) ? "reply" : "accept";
+            case REJECT ->
+                task.isAtWork()
+                        ? "cancel"
+                        : task.hasEndedAs(ended -> ended.isApplied() && !ended.awaitsAnswer()) ? "undo" : "reject";
+            default -> "reply";
+        };
+        boolean wholeRun = verb.equals("diff")
+                && tasks.stream().allMatch(other -> other.report().runId().equals(found.runId()));
+        if (tasks.size() > 1 && !wholeRun) {
+            return ChatText.whichTask(tasks, verb.equals("cancel") || verb.equals("undo") ? "reject" : verb);
+        }
+        String rest = verb.equals("reply") ? found.words.text() : "";
+        return withRun(
+                found.runId(),
+                run -> verb.equals("undo")
+                        ? undo(
+                                run,
+                                List.of(
+                                        "--project",
+                                        task.state().task().target().name(),
+                                        "--before",
+                                        Integer.toString(task.number())))
+                        : answer(
+                                run,
+                                new SlashCommand(
+                                        verb,
+                                        Optional.empty(),
+                                        Optional.of(task.number()).filter(any -> tasks.size() == 1),
+                                        Optional.empty(),
+                                        false,
+                                        rest),
+                                messageId,
+                                addFiles));
     }
-    Optional<String> named = command.run().or(() -> quotedRun);
-    List<ChatTask> waiting = isReply && named.isEmpty() && command.task().isEmpty() && command.project().isEmpty() ? new FollowUpFinder(runs(), planner, actions.conversation()).waitingTasks() : List.of();
-    if (waiting.size() > 1) {
-       return ChatText.whichTask(waiting, "reply");
+
+    private String answer(
+            SlashCommand command, Optional<String> messageId, Optional<String> quotedRun, Consumer<Path> addFiles) {
+        boolean isReply = command.verb().equals("reply");
+        if (!VERBS.contains(command.verb())
+                || (command.rest().isEmpty() == isReply && !command.verb().equals("undo"))) {
+            return language.say("chat.usage");
+        }
+        Optional<String> named = command.run().or(() -> quotedRun);
+        List<ChatTask> waiting = isReply
+                        && named.isEmpty()
+                        && command.task().isEmpty()
+                        && command.project().isEmpty()
+                ? new FollowUpFinder(runs(), planner, actions.conversation()).waitingTasks()
+                : List.of();
+        if (waiting.size() > 1) {
+            return ChatText.whichTask(waiting, "reply");
+        }
+        return named.or(() ->
+                        waiting.stream().map(task -> task.report().runId()).findFirst())
+                .or(() -> runs().chats().latestRun(actions.conversation()))
+                .map(name -> withRun(name, run -> answer(run, command, messageId, addFiles)))
+                .orElseGet(() -> language.say("chat.noRun"));
     }
-    return named.or(() -> waiting.stream().map(task -> task.report().runId()).findFirst()).or(() -> runs().chats().latestRun(actions.conversation()))
-        .map(name -> withRun(name, run -> answer(run, command, messageId, addFiles))).orElseGet(() -> language.say("chat.noRun"));
-  }
 
-  private String answer(Run run, SlashCommand command, Optional<String> messageId, Consumer<Path> addFiles) {
-    Predicate<Project> project = planner.projectsNamed(command.project());
-    Decisions decisions = runs().decisionsOn(run, project, command.task());
-    return switch (command.verb()) {
-       case "log" -> log(run.report());
-       case "cancel" -> actions.cancel(run);
-       case "retry" -> actions.retry(run);
-       case "undo" -> undo(run, Stream.of(Folding.fold(command.rest()).replace("—", "--").split("\\s+", -1)).filter(not(String::isEmpty)).toList());
-       case "diff" -> actions.diff(run, decisions);
-       case "accept" -> actions.accept(run, decisions, command.noCommit());
-       case "reject" -> actions.reject(run, decisions);
-       case "reply" -> actions.reply(run, runs().repliesTo(run).choose(project, command.task()), planner.followUps().read(command.rest()), messageId, addFiles);
-       default -> ChatText.report(run.report());
-    };
-  }
-
-  private String undo(Run run, List<String> options) {
-    return ChatText.quoted(undo.apply(Stream.concat(Stream.of(run.id()), options.stream()).toList(), run.request().plan().language()));
-  }
-
-  /** A refusal is an answer too. */
-  private String withRun(String name, Function<Run, String> answer) {
-    try (Run run = runs().find(name)) {
-       LocalPaths paths = LocalPaths.of(actions.user(), run.request().plan());
-       try {
-          return paths.hide(answer.apply(run));
-       } catch (PctException problem) {
-          return paths.hide(ChatText.refusal(problem, run.request().plan().language()));
-       }
-    } catch (PctException problem) {
-       return LocalPaths.of(actions.user()).hide(ChatText.refusal(problem, language));
+    private String answer(Run run, SlashCommand command, Optional<String> messageId, Consumer<Path> addFiles) {
+        Predicate<Project> project = planner.projectsNamed(command.project());
+        Decisions decisions = runs().decisionsOn(run, project, command.task());
+        return switch (command.verb()) {
+            case "log" -> log(run.report());
+            case "cancel" -> actions.cancel(run);
+            case "retry" -> actions.retry(run);
+            case "undo" ->
+                undo(
+                        run,
+                        Stream.of(Folding.fold(command.rest())
+                                        .replace("—", "--")
+                                        .split("\\s+", -1))
+                                .filter(not(String::isEmpty))
+                                .toList());
+            case "diff" -> actions.diff(run, decisions);
+            case "accept" -> actions.accept(run, decisions, command.noCommit());
+            case "reject" -> actions.reject(run, decisions);
+            case "reply" ->
+                actions.reply(
+                        run,
+                        runs().repliesTo(run).choose(project, command.task()),
+                        planner.followUps().read(command.rest()),
+                        messageId,
+                        addFiles);
+            default -> ChatText.report(run.report());
+        };
     }
-  }
 
-  private RunService runs() {
-    return actions.runs();
-  }
+    private String undo(Run run, List<String> options) {
+        return ChatText.quoted(undo.apply(
+                Stream.concat(Stream.of(run.id()), options.stream()).toList(),
+                run.request().plan().language()));
+    }
+
+    /** A refusal is an answer too. */
+    private String withRun(String name, Function<Run, String> answer) {
+        try (Run run = runs().find(name)) {
+            LocalPaths paths = LocalPaths.of(actions.user(), run.request().plan());
+            try {
+                return paths.hide(answer.apply(run));
+            } catch (PctException problem) {
+                return paths.hide(ChatText.refusal(problem, run.request().plan().language()));
+            }
+        } catch (PctException problem) {
+            return LocalPaths.of(actions.user()).hide(ChatText.refusal(problem, language));
+        }
+    }
+
+    private RunService runs() {
+        return actions.runs();
+    }
 
     /** Of the task that is at work, else of the first that did not succeed, else of the last. */
     private static String log(Report report) {

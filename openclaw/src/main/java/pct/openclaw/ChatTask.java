@@ -12,7 +12,10 @@ import pct.router.Target;
 /** One task of a run that a chat may speak of. {@code number} counts from 1. */
 record ChatTask(Report report, int number) {
     static List<ChatTask> allOf(Report report) {
-        return IntStream.rangeClosed(1, report.tasks().size()).mapToObj(number -> new ChatTask(report, number)).filter(task -> task.state().task().target() instanceof Target.Repository).toList();
+        return IntStream.rangeClosed(1, report.tasks().size())
+                .mapToObj(number -> new ChatTask(report, number))
+                .filter(task -> task.state().task().target() instanceof Target.Repository)
+                .toList();
     }
 
     TaskState state() {

@@ -50,7 +50,9 @@ public final class ChatText {
 
     public static String report(Report report) {
         List<String> items = new ArrayList<>(ReportMarkdown.parts(report, NextSteps.Reader.CHAT));
-  if (report.state() == Report.State.INTERRUPTED) { items.add(0, report.plan().language().say("chat.runInterrupted", report.handle()) + "\n"); }
+        if (report.state() == Report.State.INTERRUPTED) {
+            items.add(0, report.plan().language().say("chat.runInterrupted", report.handle()) + "\n");
+        }
         int shown = 0;
         for (int chars = 0; shown < items.size() && (chars += items.get(shown).length()) <= MAX_CHARS; ) {
             shown++;
@@ -82,10 +84,10 @@ public final class ChatText {
     }
 
     static String refusal(PctException problem, Language language) {
-   return quoted(List.of(problem.message().in(language)));
- }
+        return quoted(List.of(problem.message().in(language)));
+    }
 
- static String brokenOff(String runId, String cause, Language language) {
+    static String brokenOff(String runId, String cause, Language language) {
         return language.say("chat.runInterrupted", Ids.handleOf(runId)) + "\n" + quoted(List.of(cause));
     }
 
@@ -94,27 +96,48 @@ public final class ChatText {
     }
 
     static String alive(Report report, Duration time) {
-   long ended = report.tasks().stream().filter(TaskReport.class::isInstance).count();
-   return report.plan().language().say("chat.alive", report.handle(), Quantities.format(time.truncatedTo(ChronoUnit.MINUTES)), ended, report.tasks().size());
- }
+        long ended =
+                report.tasks().stream().filter(TaskReport.class::isInstance).count();
+        return report.plan()
+                .language()
+                .say(
+                        "chat.alive",
+                        report.handle(),
+                        Quantities.format(time.truncatedTo(ChronoUnit.MINUTES)),
+                        ended,
+                        report.tasks().size());
+    }
 
- static String silent(Report report, int number, Duration time) {
-   return escapeDirectives(report.plan().language().say("chat.silent", report.handle(), nameOf(report, number), time.toMinutes(), new NextSteps(report, NextSteps.Reader.CHAT).nameOf(number)));
- }
+    static String silent(Report report, int number, Duration time) {
+        return escapeDirectives(report.plan()
+                .language()
+                .say(
+                        "chat.silent",
+                        report.handle(),
+                        nameOf(report, number),
+                        time.toMinutes(),
+                        new NextSteps(report, NextSteps.Reader.CHAT).nameOf(number)));
+    }
 
- /** Asks which task is meant, with the command for each. */
- static String whichTask(List<ChatTask> tasks, String verb) {
-   Language language = tasks.get(0).report().plan().language();
-   return escapeDirectives(language.say("chat.whichTask") + "\n\n" + tasks.stream().limit(TASKS_SHOWN)
-      .map(task -> planned(task.state().task(), language) + "\n  " + Markdown.code("/pct " + verb + " " + new NextSteps(task.report(), NextSteps.Reader.CHAT).nameOf(task.number()) + (verb.equals("reply") ? " …" : "")))
-      .collect(joining("\n")));
- }
+    /** Asks which task is meant, with the command for each. */
+    static String whichTask(List<ChatTask> tasks, String verb) {
+        Language language = tasks.get(0).report().plan().language();
+        return escapeDirectives(language.say("chat.whichTask") + "\n\n"
+                + tasks.stream()
+                        .limit(TASKS_SHOWN)
+                        .map(task -> planned(task.state().task(), language) + "\n  "
+                                + Markdown.code("/pct " + verb + " "
+                                        + new NextSteps(task.report(), NextSteps.Reader.CHAT).nameOf(task.number())
+                                        + (verb.equals("reply") ? " …" : "")))
+                        .collect(joining("\n")));
+    }
 
- static String nameOf(Report report, int number) {
-   return escapeDirectives(Markdown.code(report.tasks().get(number - 1).task().target().name()));
- }
+    static String nameOf(Report report, int number) {
+        return escapeDirectives(
+                Markdown.code(report.tasks().get(number - 1).task().target().name()));
+    }
 
- private static String planned(Task task, Language language) {
+    private static String planned(Task task, Language language) {
         String name = Markdown.code(task.target().name());
         return task.target() instanceof Target.Invalid invalid
                 ? language.say("chat.invalidTask", name, Markdown.code(invalid.reason()))
@@ -122,6 +145,7 @@ public final class ChatText {
     }
 
     /** OpenClaw reads these as directives to attach a file or to change the reply, even inside code. */
-    private static String escapeDirectives(String text) { return text.replaceAll("(?i)(MEDIA|\\[(?=\\[))(?=[:\\[])", "$1\u200B");
+    private static String escapeDirectives(String text) {
+        return text.replaceAll("(?i)(MEDIA|\\[(?=\\[))(?=[:\\[])", "$1\u200B");
     }
 }

@@ -45,7 +45,11 @@ public record FollowUpFinder(RunService runs, Planner planner, String conversati
 
     /** The run that one of pct's own messages is about. */
     public Optional<String> runQuotedIn(String text) {
-        return HANDLE.matcher(Lines.shorten(text, HEADING_CHARS)).results().map(MatchResult::group).flatMap(handle -> runs.runs().matching(handle).stream().filter(id -> id.endsWith(handle))).findFirst();
+        return HANDLE.matcher(Lines.shorten(text, HEADING_CHARS))
+                .results()
+                .map(MatchResult::group)
+                .flatMap(handle -> runs.runs().matching(handle).stream().filter(id -> id.endsWith(handle)))
+                .findFirst();
     }
 
     /** {@code plan} is what the message would start otherwise. */
@@ -55,38 +59,68 @@ public record FollowUpFinder(RunService runs, Planner planner, String conversati
             return lastChange(plan);
         }
         Plan addressed = planner.router(Optional.empty()).route(message, Gate.DIRECT, Optional.empty());
-        List<Task> named = addressed.tasks().stream().filter(task -> task.target() instanceof Target.Repository).toList();
+        List<Task> named = addressed.tasks().stream()
+                .filter(task -> task.target() instanceof Target.Repository)
+                .toList();
         if (named.size() > 1 || (addressed.trigger() == Trigger.BYPASS && quotedRun.isEmpty())) {
             return Optional.empty();
         }
         List<ChatTask> all = ids.stream().flatMap(id -> tasksOf(id).stream()).toList();
-        List<ChatTask> inProject = all.stream().filter(task -> named.stream().anyMatch(it -> it.target().equals(task.state().task().target()))).toList();
+        List<ChatTask> inProject = all.stream()
+                .filter(task -> named.stream()
+                        .anyMatch(it -> it.target().equals(task.state().task().target())))
+                .toList();
         if (!named.isEmpty() && inProject.isEmpty() && plan.runs()) {
             return lastChange(plan);
         }
-        FollowUp words = planner.followUps().read(inProject.isEmpty() ? message : named.get(0).instruction());
+        FollowUp words = planner.followUps()
+                .read(inProject.isEmpty() ? message : named.get(0).instruction());
         List<ChatTask> tasks = inProject.isEmpty() ? all : inProject;
         boolean looksNew = plan.runs() && (!named.isEmpty() || plan.trigger() == Trigger.EXPLICIT_PREFIX);
         List<ChatTask> meant = quotedRun.isPresent()
-                ? words.kind() == FollowUp.Kind.CHAT && tasks.stream().noneMatch(task -> answers(words, task, false)) ? List.of() : likeliest(words, tasks)
+                ? words.kind() == FollowUp.Kind.CHAT && tasks.stream().noneMatch(task -> answers(words, task, false))
+                        ? List.of()
+                        : likeliest(words, tasks)
                 : unquoted(words, tasks, looksNew, ids.get(0));
         return meant.isEmpty() ? lastChange(plan) : Optional.of(new Found(words, meant));
     }
 
     /** The tasks that {@code /pct reply} may mean if it names no run. */
     List<ChatTask> waitingTasks() {
-        return runs.chats().recentRuns(conversation).stream().flatMap(id -> tasksOf(id).stream()).filter(task -> task.question().isPresent()).toList();
+        return runs.chats().recentRuns(conversation).stream()
+                .flatMap(id -> tasksOf(id).stream())
+                .filter(task -> task.question().isPresent())
+                .toList();
     }
 
     private List<ChatTask> unquoted(FollowUp words, List<ChatTask> tasks, boolean looksNew, String latest) {
-        List<ChatTask> recent = tasks.stream().filter(task -> task.report().runId().equals(latest) || task.isAtWork() || runs.chats().overlapsLatest(conversation, task.report().runId())).toList();
-        List<ChatTask> asking = tasks.stream().filter(task -> task.question().isPresent()).toList();
-        List<ChatTask> echoed = asking.stream().filter(task -> echoes(words, task)).toList();
+        List<ChatTask> recent = tasks.stream()
+                .filter(task -> task.report().runId().equals(latest)
+                        || task.isAtWork()
+                        || runs.chats()
+                                .overlapsLatest(conversation, task.report().runId()))
+                .toList();
+        List<ChatTask> asking =
+                tasks.stream().filter(task -> task.question().isPresent()).toList();
+        List<ChatTask> echoed =
+                asking.stream().filter(task -> echoes(words, task)).toList();
         return switch (words.kind()) {
-            case DIFF, ACCEPT, DELIVER, DELIVER_WITH_DETAILS -> likeliest(words, recent.stream().filter(task -> isLastSubject(task) || isFresh(task)).toList());
-            case REJECT, CORRECTION -> echoed.isEmpty() ? likeliest(words, recent.stream().filter(this::isLastSubject).toList()) : echoed;
+            case DIFF, ACCEPT, DELIVER, DELIVER_WITH_DETAILS ->
+                likeliest(
+                        words,
+                        recent.stream()
+                                .filter(task -> isLastSubject(task) || isFresh(task))
+                                .toList());
+            case REJECT, CORRECTION ->
+                echoed.isEmpty()
+                        ? likeliest(
+                                words,
+                                recent.stream().filter(this::isLastSubject).toList())
+                        : echoed;
             default -> {
-                List<ChatTask> answered = recent.stream().filter(task -> answers(words, task, looksNew) && isLastSubject(task)).toList();
+                List<ChatTask> answered = recent.stream()
+                        .filter(task -> answers(words, task, looksNew) && isLastSubject(task))
+                        .toList();
                 yield !echoed.isEmpty() ? echoed : answered.isEmpty() ? List.of() : asking;
             }
         };
@@ -94,30 +128,41 @@ public record FollowUpFinder(RunService runs, Planner planner, String conversati
 
     /** Of tasks that the words may be about, those that they fit best. */
     private static List<ChatTask> likeliest(FollowUp words, List<ChatTask> tasks) {
-        Predicate<ChatTask> held = task -> task.hasEndedAs(ended -> ended.isHeld() || (ended.awaitsUser() && ended.question().isEmpty()));
+        Predicate<ChatTask> held = task -> task.hasEndedAs(ended ->
+                ended.isHeld() || (ended.awaitsUser() && ended.question().isEmpty()));
         Predicate<ChatTask> applied = task -> task.hasEndedAs(TaskReport::isApplied);
         Predicate<ChatTask> asking = task -> task.question().isPresent();
         Stream<Predicate<ChatTask>> preferences = switch (words.kind()) {
             case DIFF -> Stream.of(task -> true);
             case ACCEPT -> Stream.of(held, asking, applied);
             case REJECT -> Stream.of(held.or(asking), applied.or(ChatTask::isAtWork));
-            case DELIVER, DELIVER_WITH_DETAILS -> Stream.of(held.or(applied).or(asking).or(ChatTask::isAtWork));
+            case DELIVER, DELIVER_WITH_DETAILS ->
+                Stream.of(held.or(applied).or(asking).or(ChatTask::isAtWork));
             default -> Stream.of(asking, ChatTask::isAtWork, task -> true);
         };
-        return preferences.map(preference -> tasks.stream().filter(preference).toList()).filter(not(List::isEmpty)).findFirst().orElse(List.of());
+        return preferences
+                .map(preference -> tasks.stream().filter(preference).toList())
+                .filter(not(List::isEmpty))
+                .findFirst()
+                .orElse(List.of());
     }
 
     /** An order that names a project or an agent starts a new task, unless it takes up the question. */
     private boolean answers(FollowUp words, ChatTask task, boolean looksNew) {
-        return task.question().isPresent() && (echoes(words, task) || switch (words.kind()) {
-            case CHOICE -> true;
-            case TECHNICAL, UNCLEAR -> !looksNew || words.intent().kind() != TaskKind.CHANGE;
-            default -> false;
-        });
+        return task.question().isPresent()
+                && (echoes(words, task)
+                        || switch (words.kind()) {
+                            case CHOICE -> true;
+                            case TECHNICAL, UNCLEAR ->
+                                !looksNew || words.intent().kind() != TaskKind.CHANGE;
+                            default -> false;
+                        });
     }
 
     private boolean echoes(FollowUp words, ChatTask task) {
-        return task.question().filter(question -> planner.followUps().echoes(words.text(), question)).isPresent();
+        return task.question()
+                .filter(question -> planner.followUps().echoes(words.text(), question))
+                .isPresent();
     }
 
     private boolean isLastSubject(ChatTask task) {
@@ -131,9 +176,12 @@ public record FollowUpFinder(RunService runs, Planner planner, String conversati
     }
 
     private Optional<Found> lastChange(Plan plan) {
-        return runs.lastChangeMeantBy(plan, planner).map(last -> new Found(
-                planner.followUps().read(plan.tasks().get(0).instruction()),
-                tasksOf(last.runId()).stream().filter(task -> task.number() == last.task()).toList()));
+        return runs.lastChangeMeantBy(plan, planner)
+                .map(last -> new Found(
+                        planner.followUps().read(plan.tasks().get(0).instruction()),
+                        tasksOf(last.runId()).stream()
+                                .filter(task -> task.number() == last.task())
+                                .toList()));
     }
 
     private List<ChatTask> tasksOf(String id) {

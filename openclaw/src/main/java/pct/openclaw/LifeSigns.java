@@ -35,7 +35,10 @@ final class LifeSigns {
 
     /** What to tell now, if anything. */
     Optional<String> due(Report report, Instant now) {
-        Optional<String> text = IntStream.rangeClosed(1, report.tasks().size()).boxed().flatMap(number -> silence(report, number, now).stream()).findFirst();
+        Optional<String> text = IntStream.rangeClosed(1, report.tasks().size())
+                .boxed()
+                .flatMap(number -> silence(report, number, now).stream())
+                .findFirst();
         if (text.isEmpty() && !now.isBefore(lastTold.plus(gap))) {
             gap = Collections.min(List.of(gap.multipliedBy(2), LONGEST_GAP));
             text = Optional.of(ChatText.alive(report, Duration.between(began, now)));
@@ -46,13 +49,15 @@ final class LifeSigns {
 
     /** Each silence is told once. */
     private Optional<String> silence(Report report, int number, Instant now) {
-        return Optional.of(report.tasks().get(number - 1)).flatMap(task -> task instanceof TaskState.Open open ? open.activity() : Optional.empty())
+        return Optional.of(report.tasks().get(number - 1))
+                .flatMap(task -> task instanceof TaskState.Open open ? open.activity() : Optional.empty())
                 .filter(activity -> activity.stage() == Activity.Stage.AGENT)
                 .flatMap(Activity::log)
                 .flatMap(log -> {
                     Instant since = lastOutput.apply(log);
                     boolean isNew = !now.isBefore(since.plus(SILENCE)) && !since.equals(toldSilences.put(log, since));
-                    return Optional.of(ChatText.silent(report, number, Duration.between(since, now))).filter(any -> isNew);
+                    return Optional.of(ChatText.silent(report, number, Duration.between(since, now)))
+                            .filter(any -> isNew);
                 });
     }
 }

@@ -18,11 +18,20 @@ public record LocalPaths(List<Path> projects, List<Path> others) {
     private static final String REST = "((?:/[^\\s/`'\"():,;，。）]+)*+)";
 
     public static LocalPaths of(UserSettings user, Plan plan) {
-        List<Path> projects = plan.tasks().stream().map(Task::target).distinct()
-                .flatMap(target -> target instanceof Target.Repository repository ? Stream.of(repository.root()) : Stream.empty())
+        List<Path> projects = plan.tasks().stream()
+                .map(Task::target)
+                .distinct()
+                .flatMap(target ->
+                        target instanceof Target.Repository repository ? Stream.of(repository.root()) : Stream.empty())
                 .sorted(Comparator.comparingInt(Path::getNameCount).reversed())
                 .toList();
-        return new LocalPaths(projects, Stream.concat(of(user).others().stream(), projects.stream().map(root -> root.resolve("..").normalize())).distinct().toList());
+        return new LocalPaths(
+                projects,
+                Stream.concat(
+                                of(user).others().stream(),
+                                projects.stream().map(root -> root.resolve("..").normalize()))
+                        .distinct()
+                        .toList());
     }
 
     public static LocalPaths of(UserSettings user) {
@@ -31,10 +40,11 @@ public record LocalPaths(List<Path> projects, List<Path> others) {
     }
 
     /** An attachment keeps its path, which the plugin takes out of the text.  */
-public String hide(String text) {
+    public String hide(String text) {
         String hidden = text;
         for (Path root : projects) {
-            hidden = replace(hidden, root, rest -> rest.isEmpty() ? String.valueOf(root.getFileName()) : rest.substring(1));
+            hidden = replace(
+                    hidden, root, rest -> rest.isEmpty() ? String.valueOf(root.getFileName()) : rest.substring(1));
         }
         for (Path folder : others) {
             hidden = replace(hidden, folder, rest -> "…" + rest.substring(Math.max(0, rest.lastIndexOf('/'))));
@@ -45,6 +55,9 @@ public String hide(String text) {
     private static String replace(String text, Path folder, UnaryOperator<String> shown) {
         return folder.getNameCount() == 0 || !text.contains(folder.toString())
                 ? text
-                : Pattern.compile("(?<![\\w.-]|\nMEDIA:)" + Pattern.quote(folder.toString()) + "(?![\\w-]|\\.\\w)" + REST).matcher(text).replaceAll(path -> Matcher.quoteReplacement(shown.apply(path.group(1))));
+                : Pattern.compile(
+                                "(?<![\\w.-]|\nMEDIA:)" + Pattern.quote(folder.toString()) + "(?![\\w-]|\\.\\w)" + REST)
+                        .matcher(text)
+                        .replaceAll(path -> Matcher.quoteReplacement(shown.apply(path.group(1))));
     }
 }

@@ -40,7 +40,9 @@ public final class LostRuns {
 
     @SuppressWarnings("FutureReturnValueIgnored") // It ends with the process.
     public void watch() {
-        Executors.newSingleThreadScheduledExecutor().scheduleWithFixedDelay(() -> unreported.ids().forEach(this::look), 0, BEAT.toSeconds(), TimeUnit.SECONDS);
+        Executors.newSingleThreadScheduledExecutor()
+                .scheduleWithFixedDelay(
+                        () -> unreported.ids().forEach(this::look), 0, BEAT.toSeconds(), TimeUnit.SECONDS);
     }
 
     private void look(String id) {
@@ -53,7 +55,8 @@ public final class LostRuns {
                 return;
             }
         } catch (RuntimeException problem) {
-            warnings.accept(PctException.from(problem).message().in(user.environment().language()));
+            warnings.accept(
+                    PctException.from(problem).message().in(user.environment().language()));
         }
         Duration longer = Collections.min(List.of(pause.length().multipliedBy(2), LONGEST_PAUSE));
         pauses.put(id, new Pause(now.plus(longer), longer));
@@ -71,7 +74,8 @@ public final class LostRuns {
                 return false;
             }
             user.refresh();
-            ReportSender.tryingOnce(run, ReplyTo.of(run).orElseThrow(), user, warnings).deliver(report, () -> {});
+            ReportSender.tryingOnce(run, ReplyTo.of(run).orElseThrow(), user, warnings)
+                    .deliver(report, () -> {});
             return true;
         }
     }

@@ -41,43 +41,62 @@ public final class ReportSender implements RunListener {
 
     private static final int LOOK_SECONDS = 20;
 
-private final Run run;
+    private final Run run;
     private final ReplyTo chat;
     private final UserSettings user;
     private final Clock clock;
     private final Consumer<String> warnings;
     private final Duration callLimit;
-private final RetryConfig retries;
+    private final RetryConfig retries;
     private final ScheduledExecutorService notices = Executors.newSingleThreadScheduledExecutor();
     private final Set<Instant> told = ConcurrentHashMap.newKeySet();
 
-    public ReportSender(Run run, ReplyTo chat, UserSettings user, Clock clock, Consumer<String> warnings) { this(run, chat, user, clock, warnings, OpenClaw.LIMIT, PATIENTLY); }
+    public ReportSender(Run run, ReplyTo chat, UserSettings user, Clock clock, Consumer<String> warnings) {
+        this(run, chat, user, clock, warnings, OpenClaw.LIMIT, PATIENTLY);
+    }
 
- static ReportSender tryingOnce(Run run, ReplyTo chat, UserSettings user, Consumer<String> warnings) {
-   return new ReportSender(run, chat, user, Clock.systemUTC(), warnings, OpenClaw.LIMIT, RetryConfig.custom().maxAttempts(1).build());
- }
+    static ReportSender tryingOnce(Run run, ReplyTo chat, UserSettings user, Consumer<String> warnings) {
+        return new ReportSender(
+                run,
+                chat,
+                user,
+                Clock.systemUTC(),
+                warnings,
+                OpenClaw.LIMIT,
+                RetryConfig.custom().maxAttempts(1).build());
+    }
 
     /** {@code callLimit} is how long one call of {@code openclaw} may take. */
     ReportSender(
-            Run run, ReplyTo chat, UserSettings user, Clock clock, Consumer<String> warnings, Duration callLimit, RetryConfig retries) {
+            Run run,
+            ReplyTo chat,
+            UserSettings user,
+            Clock clock,
+            Consumer<String> warnings,
+            Duration callLimit,
+            RetryConfig retries) {
         this.run = run;
         this.chat = chat;
         this.user = user;
         this.clock = clock;
         this.warnings = warnings;
         this.callLimit = callLimit;
-this.retries = retries;
+        this.retries = retries;
     }
 
     @Override
- @SuppressWarnings("FutureReturnValueIgnored") // It ends with the notices.
- public void began(Report report) {
-   new Unreported(user.home()).add(run);
-   LifeSigns signs = new LifeSigns(clock.instant(), ReportSender::lastOutput);
-   notices.scheduleWithFixedDelay(() -> signs.due(run.report(), clock.instant()).ifPresent(text -> send(Ids.random(), text, () -> true)), LOOK_SECONDS, LOOK_SECONDS, TimeUnit.SECONDS);
- }
+    @SuppressWarnings("FutureReturnValueIgnored") // It ends with the notices.
+    public void began(Report report) {
+        new Unreported(user.home()).add(run);
+        LifeSigns signs = new LifeSigns(clock.instant(), ReportSender::lastOutput);
+        notices.scheduleWithFixedDelay(
+                () -> signs.due(run.report(), clock.instant()).ifPresent(text -> send(Ids.random(), text, () -> true)),
+                LOOK_SECONDS,
+                LOOK_SECONDS,
+                TimeUnit.SECONDS);
+    }
 
- /** Tells once of each limit that is waited out, however many tasks wait. */
+    /** Tells once of each limit that is waited out, however many tasks wait. */
     @Override
     public void changed(int number, TaskState state) {
         if (state instanceof TaskState.Open open) {
@@ -96,25 +115,32 @@ this.retries = retries;
             // A notice that still waits for the gateway is out of date.
             notices.shutdownNow();
             String key = SendStatus.keyOf(run, report);
-   Path receipt = SendStatus.receiptOf(run, report);
-   BooleanSupplier isCurrent = () -> SendStatus.keyOf(run, run.report()).equals(key);
-   if (!Files.exists(receipt) && send(key, ChatText.report(report), isCurrent)) {
-      PrivateFiles.write(receipt, "");
-   }
-   if (Files.exists(receipt) && isCurrent.getAsBoolean()) { new Unreported(user.home()).remove(run.id()); } } }
+            Path receipt = SendStatus.receiptOf(run, report);
+            BooleanSupplier isCurrent =
+                    () -> SendStatus.keyOf(run, run.report()).equals(key);
+            if (!Files.exists(receipt) && send(key, ChatText.report(report), isCurrent)) {
+                PrivateFiles.write(receipt, "");
+            }
+            if (Files.exists(receipt) && isCurrent.getAsBoolean()) {
+                new Unreported(user.home()).remove(run.id());
+            }
+        }
+    }
 
     /** For a runner that cannot go on. */
     public void tellOfBreakdown(PctException problem) {
-   notices.shutdownNow();
-   Language language = run.request().plan().language();
-   String cause = user.redactor().text(problem.message().in(language));
-   if (send(Ids.random(), ChatText.brokenOff(run.id(), cause, language), () -> true)) { new Unreported(user.home()).remove(run.id()); }
- }
+        notices.shutdownNow();
+        Language language = run.request().plan().language();
+        String cause = user.redactor().text(problem.message().in(language));
+        if (send(Ids.random(), ChatText.brokenOff(run.id(), cause, language), () -> true)) {
+            new Unreported(user.home()).remove(run.id());
+        }
+    }
 
- /** An agent's events may say nothing that goes to its log. */
- private static Instant lastOutput(Path log) {
-   return new Job(log.resolve("..").normalize()).lastOutput();
- }
+    /** An agent's events may say nothing that goes to its log. */
+    private static Instant lastOutput(Path log) {
+        return new Job(log.resolve("..").normalize()).lastOutput();
+    }
 
     /** Gives up once the text is out of date, as a report is when its run has been resumed. */
     private boolean send(String key, String text, BooleanSupplier stillTrue) {
@@ -125,7 +151,11 @@ this.retries = retries;
                 }
                 OpenClaw.find(user.environment(), chat.cli())
                         .within(callLimit)
-                        .send(chat, "pct-" + run.id() + "-" + key, LocalPaths.of(user, run.request().plan()).hide(text)); return true;
+                        .send(
+                                chat,
+                                "pct-" + run.id() + "-" + key,
+                                LocalPaths.of(user, run.request().plan()).hide(text));
+                return true;
             });
         } catch (PctException problem) {
             warnings.accept(user.environment().language().say("chat.notSent", problem.message()));

@@ -48,9 +48,12 @@ public enum SendStatus {
      * depend on fields that a later version may add.
      */
     static String keyOf(Run run, Report report) {
-  // A run may be interrupted again and again before any task ends.
-  String interruption = report.state() == Report.State.INTERRUPTED ? run.changedAt().toString() : "";
-  return Ids.of(report.state().name() + interruption + report.tasks().stream()
+        // A run may be interrupted again and again before any task ends.
+        String interruption =
+                report.state() == Report.State.INTERRUPTED ? run.changedAt().toString() : "";
+        return Ids.of(report.state().name()
+                + interruption
+                + report.tasks().stream()
                         .map(task -> task instanceof TaskReport ended
                                 ? " " + ended.outcome().label() + " "
                                         + ended.duration().toMillis()

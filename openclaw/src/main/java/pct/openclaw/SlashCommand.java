@@ -11,11 +11,18 @@ import pct.rules.text.Folding;
  *
  * @param rest as it was typed: the text of a reply, or the options of an undo
  */
-record SlashCommand(String verb, Optional<String> run, Optional<Integer> task, Optional<String> project, boolean noCommit, String rest) {
+record SlashCommand(
+        String verb,
+        Optional<String> run,
+        Optional<Integer> task,
+        Optional<String> project,
+        boolean noCommit,
+        String rest) {
     private static final Pattern WORD = Pattern.compile("(?U)\\s*(\\S*)\\s*(.*)", Pattern.DOTALL);
 
     /** A phone turns two hyphens into a dash. */
-    private static final Pattern OPTION = Pattern.compile("(?iU)(?:--|—|–)(?:task[= ](\\d{1,6})|project[= ](\\S+)|(no-commit))(?:\\s+|$)(.*)", Pattern.DOTALL);
+    private static final Pattern OPTION = Pattern.compile(
+            "(?iU)(?:--|—|–)(?:task[= ](\\d{1,6})|project[= ](\\S+)|(no-commit))(?:\\s+|$)(.*)", Pattern.DOTALL);
 
     /** A reply may begin with any word, so there only an id or a handle names a run. */
     private static final Pattern ID = Pattern.compile("(?=.*\\d)[0-9a-f]{6}|\\d{8}-[0-9a-f-]+");
@@ -25,17 +32,34 @@ record SlashCommand(String verb, Optional<String> run, Optional<Integer> task, O
         String verb = Folding.fold(first.group(1));
         MatchResult second = split(first.group(2));
         String word = Folding.fold(second.group(1));
-        boolean namesRun = verb.equals("reply") ? ID.matcher(word).matches() || (word.equals("last") && !second.group(2).isEmpty()) : word.matches("[^-—–].*");
-        SlashCommand command = new SlashCommand(verb, Optional.of(word).filter(any -> namesRun), Optional.empty(), Optional.empty(), false, (namesRun ? second : first).group(2).strip());
+        boolean namesRun = verb.equals("reply")
+                ? ID.matcher(word).matches()
+                        || (word.equals("last") && !second.group(2).isEmpty())
+                : word.matches("[^-—–].*");
+        SlashCommand command = new SlashCommand(
+                verb,
+                Optional.of(word).filter(any -> namesRun),
+                Optional.empty(),
+                Optional.empty(),
+                false,
+                (namesRun ? second : first).group(2).strip());
         return verb.equals("undo") ? command : command.withOptions();
     }
 
     private SlashCommand withOptions() {
         Matcher option = OPTION.matcher(rest);
-        return !option.matches() ? this : new SlashCommand(verb, run,
-                Optional.ofNullable(option.group(1)).map(Integer::valueOf).or(this::task),
-                Optional.ofNullable(option.group(2)).or(this::project),
-                noCommit || option.group(3) != null, option.group(4)).withOptions();
+        return !option.matches()
+                ? this
+                : new SlashCommand(
+                                verb,
+                                run,
+                                Optional.ofNullable(option.group(1))
+                                        .map(Integer::valueOf)
+                                        .or(this::task),
+                                Optional.ofNullable(option.group(2)).or(this::project),
+                                noCommit || option.group(3) != null,
+                                option.group(4))
+                        .withOptions();
     }
 
     private static MatchResult split(String text) {

@@ -17,6 +17,9 @@ public record Unreported(StateHome home) {
     }
 
     List<String> ids() {
-        return PrivateFiles.list(home.unreported()).stream().map(Path::getFileName).map(String::valueOf).toList();
+        return PrivateFiles.list(home.unreported()).stream()
+                .map(Path::getFileName)
+                .map(String::valueOf)
+                .toList();
     }
 }

@@ -23,7 +23,8 @@ class LifeSignsTest {
 
     @Test
     void aBusyRunIsHeardOfMoreAndMoreSeldom() {
-        assertThat(minutesWithNews(Activity.Stage.AGENT, now -> now, "still at work")).containsExactly(15, 45, 105, 225, 345);
+        assertThat(minutesWithNews(Activity.Stage.AGENT, now -> now, "still at work"))
+                .containsExactly(15, 45, 105, 225, 345);
     }
 
     @Test
@@ -35,14 +36,25 @@ class LifeSignsTest {
     }
 
     private List<Integer> minutesWithNews(Activity.Stage stage, IntUnaryOperator lastOutput, String words) {
-        Plan plan = new Router(Rules.defaults(), new ImaginedProjects("api", List.of())).order("add search", Optional.empty());
+        Plan plan = new Router(Rules.defaults(), new ImaginedProjects("api", List.of()))
+                .order("add search", Optional.empty());
         Activity activity = new Activity(stage, "at work", 1, Optional.empty(), Optional.of(Path.of("log")));
-        Report report = new Report("20260102-030405-1f3a1c", at(0), plan, Report.State.RUNNING, List.of(new TaskState.Open(plan.tasks().get(0), Optional.of(activity), Optional.of(at(0)))));
+        Report report = new Report(
+                "20260102-030405-1f3a1c",
+                at(0),
+                plan,
+                Report.State.RUNNING,
+                List.of(new TaskState.Open(plan.tasks().get(0), Optional.of(activity), Optional.of(at(0)))));
         LifeSigns signs = new LifeSigns(at(0), log -> at(lastOutput.applyAsInt(minute)));
-        return IntStream.range(0, 360).filter(now -> {
-            minute = now;
-            return signs.due(report, at(now)).filter(text -> text.contains(words)).isPresent();
-        }).boxed().toList();
+        return IntStream.range(0, 360)
+                .filter(now -> {
+                    minute = now;
+                    return signs.due(report, at(now))
+                            .filter(text -> text.contains(words))
+                            .isPresent();
+                })
+                .boxed()
+                .toList();
     }
 
     private static Instant at(int minutes) {

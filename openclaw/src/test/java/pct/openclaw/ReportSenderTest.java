@@ -47,7 +47,14 @@ class ReportSenderTest {
 
         try (Run run = finishedRun(environment, chat)) {
             Report report = run.report();
-            new ReportSender(run, chat, new UserSettings(environment, warnings::add), Clock.systemUTC(), warnings::add, Duration.ofSeconds(1), ReportSender.PATIENTLY)
+            new ReportSender(
+                            run,
+                            chat,
+                            new UserSettings(environment, warnings::add),
+                            Clock.systemUTC(),
+                            warnings::add,
+                            Duration.ofSeconds(1),
+                            ReportSender.PATIENTLY)
                     .deliver(report, () -> {});
 
             assertThat(SendStatus.of(run, report)).contains(SendStatus.DELIVERED);

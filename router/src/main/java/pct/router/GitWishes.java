@@ -27,7 +27,6 @@ import pct.rules.text.Folding;
  * push or a push to main also needs an imperative in a sentence with no ban or description.
  */
 final class GitWishes {
-    
 
     private final Rules rules;
     private final Set<String> fired;
@@ -167,7 +166,9 @@ final class GitWishes {
         if (forbidden.contains(Wish.COMMIT)) {
             granted.add(Wish.NO_COMMIT);
         }
-  if (!Collections.disjoint(forbidden, Wish.PUSHES) || !forbiddenBranches.isEmpty()) { granted.add(Wish.NO_PUSH); }
+        if (!Collections.disjoint(forbidden, Wish.PUSHES) || !forbiddenBranches.isEmpty()) {
+            granted.add(Wish.NO_PUSH);
+        }
         return granted;
     }
 

@@ -49,11 +49,19 @@ public record Intent(
     }
 
     /** The same with only some of its wishes. */
- public Intent only(Predicate<Wish> kept) {
-  return new Intent(kind, Set.copyOf(wishes.stream().filter(kept).toList()), pushTo, pushRemote, branch, mergeSource, misspelling, rules);
- }
+    public Intent only(Predicate<Wish> kept) {
+        return new Intent(
+                kind,
+                Set.copyOf(wishes.stream().filter(kept).toList()),
+                pushTo,
+                pushRemote,
+                branch,
+                mergeSource,
+                misspelling,
+                rules);
+    }
 
- public Intent as(TaskKind other) {
+    public Intent as(TaskKind other) {
         return new Intent(other, wishes, pushTo, pushRemote, branch, mergeSource, misspelling, rules);
     }
 

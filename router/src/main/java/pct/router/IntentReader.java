@@ -61,8 +61,10 @@ final class IntentReader {
                 .anyMatch(clause -> fires(Section.CONTINUE, clause.affirmed().speech()))) {
             wishes.add(Wish.CONTINUE);
         }
-        if (kinds.forbidsWriting(speech)) { wishes.add(Wish.NO_WRITING); }
-TaskKind kind = wishes.contains(Wish.NO_WRITING) ? TaskKind.READ_ONLY : kinds.kind(speech);
+        if (kinds.forbidsWriting(speech)) {
+            wishes.add(Wish.NO_WRITING);
+        }
+        TaskKind kind = wishes.contains(Wish.NO_WRITING) ? TaskKind.READ_ONLY : kinds.kind(speech);
         if (kind == TaskKind.READ_ONLY) {
             return Intent.withoutGit(kind, wishes, fired);
         }

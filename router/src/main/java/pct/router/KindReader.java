@@ -17,7 +17,7 @@ import pct.rules.Section;
 final class KindReader {
     private static final int MUCH_ELSE = 2;
     private static final int MANY_ORDERS = 3;
-private static final int THANKS_CHARS = 40;
+    private static final int THANKS_CHARS = 40;
 
     private final Rules rules;
     private final Set<String> fired;
@@ -77,7 +77,7 @@ private static final int THANKS_CHARS = 40;
     }
 
     /** For a task that may write. {@code speech} is all that the writer says. */
-TaskKind kind(String speech) {
+    TaskKind kind(String speech) {
         if (git || check) {
             return namesWork || otherWork || (check && has(Purpose.PROBLEM))
                     ? TaskKind.CHANGE
@@ -99,7 +99,10 @@ TaskKind kind(String speech) {
         if (has(Purpose.PROBLEM) || namesWork || fires(Section.APPROVALS, speech)) {
             return TaskKind.CHANGE;
         }
-        return purposes.isEmpty() && speech.length() <= THANKS_CHARS && !rules.finds(Section.PROBLEMS, speech) && fires(Section.GOOD_NEWS, speech)
+        return purposes.isEmpty()
+                        && speech.length() <= THANKS_CHARS
+                        && !rules.finds(Section.PROBLEMS, speech)
+                        && fires(Section.GOOD_NEWS, speech)
                 ? TaskKind.READ_ONLY
                 : TaskKind.OPEN;
     }
@@ -127,7 +130,7 @@ TaskKind kind(String speech) {
      * "Don't change it" may be about one part, so it holds only if no change is ordered.
      */
     boolean forbidsWriting(String words) {
-String speech = rules.erase(Section.NOT_BANS, words);
+        String speech = rules.erase(Section.NOT_BANS, words);
         if (Stream.of(Section.READ_ONLY, Section.BYPASS, Section.ANALYSIS_ONLY, Section.WRITING_BANS)
                 .anyMatch(section -> fires(section, speech))) {
             return true;

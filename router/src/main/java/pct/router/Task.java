@@ -15,7 +15,13 @@ import java.util.stream.Stream;
  * @param agent the agent that the message or the task file named
  * @param replies what the user has said about it since, oldest first
  */
-public record Task(Target target, String instruction, Optional<String> agent, Intent intent, Listing listing, List<String> replies) {
+public record Task(
+        Target target,
+        String instruction,
+        Optional<String> agent,
+        Intent intent,
+        Listing listing,
+        List<String> replies) {
     public Task {
         // Older journals have no such key.
         replies = requireNonNullElse(replies, List.of());
@@ -45,8 +51,12 @@ public record Task(Target target, String instruction, Optional<String> agent, In
     /** The same task with a change, such as redaction, made to the user's text. */
     public Task mapText(UnaryOperator<String> change) {
         return new Task(
-                target instanceof Target.Invalid invalid ? new Target.Invalid(change.apply(invalid.name()), change.apply(invalid.reason())) : target,
-                change.apply(instruction), agent, intent,
+                target instanceof Target.Invalid invalid
+                        ? new Target.Invalid(change.apply(invalid.name()), change.apply(invalid.reason()))
+                        : target,
+                change.apply(instruction),
+                agent,
+                intent,
                 new Listing(listing.id(), listing.needs(), listing.settings().mapCheck(change)),
                 replies.stream().map(change).toList());
     }

@@ -11,7 +11,7 @@ public enum Trigger {
     DIRECT_ORDER("directOrder", "run", ExitCode.OK),
     TASK_FILE("taskFile", "run", ExitCode.OK),
     FOLLOW_UP("followUp", "run", ExitCode.OK),
-ROUTING_OFF("autoCodeRoutingDisabled", "disabled", ExitCode.ROUTING_OFF),
+    ROUTING_OFF("autoCodeRoutingDisabled", "disabled", ExitCode.ROUTING_OFF),
     BYPASS("explicitBypass", "bypass", ExitCode.BYPASS),
     NO_VERB("noActionVerb", "ignore", ExitCode.NO_INTENT),
     QUESTION("conceptualOnly", "ignore", ExitCode.QUESTION),

@@ -49,6 +49,6 @@ public enum Wish {
     /** To pull or fetch. */
     PULL;
 
-/** Those that send something to a remote. */
-public static final Set<Wish> PUSHES = Set.of(PUSH, FORCE_PUSH, PUSH_MAIN, PULL_REQUEST);
+    /** Those that send something to a remote. */
+    public static final Set<Wish> PUSHES = Set.of(PUSH, FORCE_PUSH, PUSH_MAIN, PULL_REQUEST);
 }

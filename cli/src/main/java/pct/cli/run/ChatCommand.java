@@ -45,12 +45,27 @@ public final class ChatCommand implements Runnable {
 
     @Override
     public void run() {
-        commandsIn(chat).answers(MessageText.of("-", console), Optional.ofNullable(messageId), Optional.ofNullable(chat.quotedRun), chat.filesForRun(user.environment())).forEach(console::result);
+        commandsIn(chat)
+                .answers(
+                        MessageText.of("-", console),
+                        Optional.ofNullable(messageId),
+                        Optional.ofNullable(chat.quotedRun),
+                        chat.filesForRun(user.environment()))
+                .forEach(console::result);
     }
 
     ChatCommands commandsIn(ChatOptions options) {
-        String conversation = Optional.ofNullable(options.conversation).orElseThrow(() -> PctException.badInput("chat.noConversation"));
-        return new ChatCommands(new ChatActions(runs, user, conversation, Optional.ofNullable(options.replyTo).map(ReplyTo::parse)), planner, console.language(), this::undo);
+        String conversation = Optional.ofNullable(options.conversation)
+                .orElseThrow(() -> PctException.badInput("chat.noConversation"));
+        return new ChatCommands(
+                new ChatActions(
+                        runs,
+                        user,
+                        conversation,
+                        Optional.ofNullable(options.replyTo).map(ReplyTo::parse)),
+                planner,
+                console.language(),
+                this::undo);
     }
 
     /** What the command prints, errors included. */

@@ -43,9 +43,10 @@ final class ChatOptions {
     String replyTo;
 
     @Option(names = "--quoted-run", paramLabel = "RUN", description = "The run whose report the message quotes.")
- @Nullable String quotedRun;
+    @Nullable
+    String quotedRun;
 
- /** Checks the options, and returns an action that saves the images and the reply address in a run's folder. */
+    /** Checks the options, and returns an action that saves the images and the reply address in a run's folder. */
     Consumer<Path> filesForRun(Environment environment) {
         Images checkedImages = Images.checked(
                 images.stream().map(environment.workingDirectory()::resolve).toList());

@@ -46,16 +46,25 @@ final class PlanRunner {
     }
 
     /** "Commit it" is a reply to the project's last task, while that one's change waits for it. Returns the exit code if so. */
- Optional<Integer> replyToLastChange(Planner planner) {
-   RunService runs = driver.runs();
-   return runs.lastChangeMeantBy(plan, planner).filter(any -> !options.inPlace).map(last -> {
-      try (Run run = runs.find(last.runId())) {
-         return driver.printing(options.json).reply(run, last.task(), planner.followUps().read(plan.tasks().get(0).instruction()), options.messageId(), options.detach);
-      }
-   });
- }
+    Optional<Integer> replyToLastChange(Planner planner) {
+        RunService runs = driver.runs();
+        return runs.lastChangeMeantBy(plan, planner)
+                .filter(any -> !options.inPlace)
+                .map(last -> {
+                    try (Run run = runs.find(last.runId())) {
+                        return driver.printing(options.json)
+                                .reply(
+                                        run,
+                                        last.task(),
+                                        planner.followUps()
+                                                .read(plan.tasks().get(0).instruction()),
+                                        options.messageId(),
+                                        options.detach);
+                    }
+                });
+    }
 
- /** Runs the plan, unless it is a refusal, and returns the exit code. */
+    /** Runs the plan, unless it is a refusal, and returns the exit code. */
     int run() {
         return run(driver.printing(options.json), RunDriver::exitCode);
     }
@@ -66,13 +75,17 @@ final class PlanRunner {
             return show(PlanText::of);
         }
         Runs.Admission admission = admit(chat.filesForRun(driver.user().environment()));
-        if (chat.replyTo != null && admission.isNew()) { new Unreported(driver.user().home()).add(admission.run()); }
-if (chat.conversation != null && admission.isNew()) {
+        if (chat.replyTo != null && admission.isNew()) {
+            new Unreported(driver.user().home()).add(admission.run());
+        }
+        if (chat.conversation != null && admission.isNew()) {
             driver.runs().chats().note(chat.conversation, admission.run());
         }
         boolean acknowledges = chat.replyTo != null && options.detach && !options.json.wanted;
         RunDriver printing = acknowledges
-                ? driver.printingWith(report -> driver.console().result(LocalPaths.of(driver.user(), report.plan()).hide(ChatText.started(report, admission.isNew()))))
+                ? driver.printingWith(report -> driver.console()
+                        .result(LocalPaths.of(driver.user(), report.plan())
+                                .hide(ChatText.started(report, admission.isNew()))))
                 : driver.printing(options.json);
         return runOrFollow(admission, printing, RunDriver::exitCode);
     }

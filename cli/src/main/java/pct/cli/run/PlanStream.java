@@ -89,11 +89,19 @@ final class PlanStream {
                 defaults.project().filter(name -> !request.hasNonNull("defaultProject")),
                 Optional.ofNullable(request.path("defaultProject").textValue()).or(defaults::defaultProject));
         String message = request.path("message").asText();
-  Plan plan = routeRequest.plan(message, planner, runs.chats());
-  if (!request.path("owner").asBoolean() || routeRequest.conversation().isEmpty()) { return routeRequest.json(plan, planner); }
-  String chat = routeRequest.conversation().get();
-  Optional<String> quotedRun = Optional.ofNullable(request.path("quoted").textValue()).flatMap(new FollowUpFinder(runs, planner, chat)::runQuotedIn);
-  Optional<FollowUpFinder.Found> followUp = routeRequest.followUp(message, plan, quotedRun, runs, planner);
-  if (followUp.isEmpty() && !plan.runs() && plan.trigger() != Trigger.NO_REPOSITORY) { runs.chats().noteOtherTalk(chat); }
-  return followUp.map(found -> RouteRequest.json(plan, found)).orElseGet(() -> routeRequest.json(plan, planner)).put("quotedRun", quotedRun.orElse(null)); }
+        Plan plan = routeRequest.plan(message, planner, runs.chats());
+        if (!request.path("owner").asBoolean() || routeRequest.conversation().isEmpty()) {
+            return routeRequest.json(plan, planner);
+        }
+        String chat = routeRequest.conversation().get();
+        Optional<String> quotedRun = Optional.ofNullable(request.path("quoted").textValue())
+                .flatMap(new FollowUpFinder(runs, planner, chat)::runQuotedIn);
+        Optional<FollowUpFinder.Found> followUp = routeRequest.followUp(message, plan, quotedRun, runs, planner);
+        if (followUp.isEmpty() && !plan.runs() && plan.trigger() != Trigger.NO_REPOSITORY) {
+            runs.chats().noteOtherTalk(chat);
+        }
+        return followUp.map(found -> RouteRequest.json(plan, found))
+                .orElseGet(() -> routeRequest.json(plan, planner))
+                .put("quotedRun", quotedRun.orElse(null));
+    }
 }

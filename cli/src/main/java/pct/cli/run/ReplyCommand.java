@@ -16,7 +16,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Answer, correct or steer a run's task. It goes on in the same thread, on the same work.", sortOptions = false)
+@Command(
+        description = "Answer, correct or steer a run's task. It goes on in the same thread, on the same work.",
+        sortOptions = false)
 public final class ReplyCommand implements Callable<Integer> {
     private final Planner planner;
     private final RunDriver driver;
@@ -24,7 +26,11 @@ public final class ReplyCommand implements Callable<Integer> {
     @Mixin
     RunName name;
 
-    @Parameters(index = "1..*", arity = "1..*", paramLabel = "TEXT", description = "Your words. A dash reads them from standard input.")
+    @Parameters(
+            index = "1..*",
+            arity = "1..*",
+            paramLabel = "TEXT",
+            description = "Your words. A dash reads them from standard input.")
     List<String> words = new ArrayList<>();
 
     @Mixin
@@ -51,7 +57,9 @@ public final class ReplyCommand implements Callable<Integer> {
         id.ifPresent(RunService::requireValidMessageId);
         FollowUp reply = planner.followUps().read(MessageText.of(String.join(" ", words), driver.console()));
         try (Run run = name.open(driver.runs())) {
-            int number = driver.runs().repliesTo(run).choose(tasks.project.matcher(planner), Optional.ofNullable(tasks.task));
+            int number = driver.runs()
+                    .repliesTo(run)
+                    .choose(tasks.project.matcher(planner), Optional.ofNullable(tasks.task));
             return driver.printing(json).reply(run, number, reply, id, detach);
         }
     }

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
-
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,9 +50,10 @@ public final class RouteCommand implements Callable<Integer> {
     boolean stream;
 
     /** For the plugin, whose stream also tells chats of runs that have lost their runner. */
- @Option(names = "--watch-runs", hidden = true) boolean watch;
+    @Option(names = "--watch-runs", hidden = true)
+    boolean watch;
 
- @Option(names = "--debug", description = "Also print the routing log's line, on standard error.")
+    @Option(names = "--debug", description = "Also print the routing log's line, on standard error.")
     boolean debug;
 
     @Mixin
@@ -77,22 +77,28 @@ public final class RouteCommand implements Callable<Integer> {
             if (!parseOnly || !words.isEmpty()) {
                 throw PctException.badInput("cli.streamNeedsParseOnly");
             }
-            if (watch) { new LostRuns(user.environment(), console::warn).watch(); }
-new PlanStream(planner, runs, console, routeRequest()).run();
+            if (watch) {
+                new LostRuns(user.environment(), console::warn).watch();
+            }
+            new PlanStream(planner, runs, console, routeRequest()).run();
             return ExitCode.OK.number();
         }
         String message = MessageText.of(String.join(" ", words), console);
         RouteRequest routeRequest = routeRequest();
         // A redelivered message keeps its original plan, whatever has happened in the chat since.
-  Optional<Plan> original = options.messageId().filter(id -> !parseOnly).flatMap(runs::planOfMessage);
-  Plan plan = original.orElseGet(() -> routeRequest.plan(message, planner, runs.chats()));
-  Optional<FollowUpFinder.Found> followUp = original.isPresent() || parseOnly ? Optional.empty() : routeRequest.followUp(message, plan, Optional.ofNullable(chat.quotedRun), runs, planner);
-  if (followUp.isPresent()) {
-     String answer = new ChatCommand(runs, planner, user, console).commandsIn(chat).answer(followUp.get(), options.messageId(), chat.filesForRun(user.environment()));
-     options.json.print(console, RouteRequest.json(plan, followUp.get()).put("answer", answer), answer);
-     return ExitCode.OK.number();
-  }
-  log(plan);
+        Optional<Plan> original = options.messageId().filter(id -> !parseOnly).flatMap(runs::planOfMessage);
+        Plan plan = original.orElseGet(() -> routeRequest.plan(message, planner, runs.chats()));
+        Optional<FollowUpFinder.Found> followUp = original.isPresent() || parseOnly
+                ? Optional.empty()
+                : routeRequest.followUp(message, plan, Optional.ofNullable(chat.quotedRun), runs, planner);
+        if (followUp.isPresent()) {
+            String answer = new ChatCommand(runs, planner, user, console)
+                    .commandsIn(chat)
+                    .answer(followUp.get(), options.messageId(), chat.filesForRun(user.environment()));
+            options.json.print(console, RouteRequest.json(plan, followUp.get()).put("answer", answer), answer);
+            return ExitCode.OK.number();
+        }
+        log(plan);
         Optional<String> question = routeRequest.question(plan, planner);
         if (question.isPresent()) {
             options.json.print(console, routeRequest.json(plan, planner), question.get());
@@ -108,7 +114,10 @@ new PlanStream(planner, runs, console, routeRequest()).run();
                             .distinct()
                             .collect(joining(", ")));
         }
-        return parseOnly ? runner.show(PlanText::of) : (original.isPresent() ? Optional.<Integer>empty() : runner.replyToLastChange(planner)).orElseGet(() -> runner.run(chat));
+        return parseOnly
+                ? runner.show(PlanText::of)
+                : (original.isPresent() ? Optional.<Integer>empty() : runner.replyToLastChange(planner))
+                        .orElseGet(() -> runner.run(chat));
     }
 
     private RouteRequest routeRequest() {

@@ -32,16 +32,18 @@ record RouteRequest(
     }
 
     /** Present if a chat's message is about one of its runs. */
- Optional<FollowUpFinder.Found> followUp(String message, Plan plan, Optional<String> quotedRun, RunService runs, Planner planner) {
-   return conversation.flatMap(chat -> new FollowUpFinder(runs, planner, chat).find(message, plan, quotedRun));
- }
+    Optional<FollowUpFinder.Found> followUp(
+            String message, Plan plan, Optional<String> quotedRun, RunService runs, Planner planner) {
+        return conversation.flatMap(chat -> new FollowUpFinder(runs, planner, chat).find(message, plan, quotedRun));
+    }
 
- /** What stands in the place of a plan for such a message. */
- static ObjectNode json(Plan plan, FollowUpFinder.Found followUp) {
-   return PlanJson.of(new Plan(Trigger.FOLLOW_UP, plan.language(), List.of(), List.of())).put("runId", followUp.runId());
- }
+    /** What stands in the place of a plan for such a message. */
+    static ObjectNode json(Plan plan, FollowUpFinder.Found followUp) {
+        return PlanJson.of(new Plan(Trigger.FOLLOW_UP, plan.language(), List.of(), List.of()))
+                .put("runId", followUp.runId());
+    }
 
- /** The question to ask back, if a chat's message has named no project. */
+    /** The question to ask back, if a chat's message has named no project. */
     Optional<String> question(Plan plan, Planner planner) {
         return conversation
                 .filter(chat -> plan.trigger() == Trigger.NO_REPOSITORY)

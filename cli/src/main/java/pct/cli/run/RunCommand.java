@@ -42,6 +42,8 @@ public final class RunCommand implements Callable<Integer> {
         String message = MessageText.of(String.join(" ", words), console);
         PlanRunner runner =
                 new PlanRunner(driver, planner.router().route(message, Gate.DIRECT, options.project()), options);
-        return dryRun ? runner.show(PlanText::explain) : runner.replyToLastChange(planner).orElseGet(runner::run);
+        return dryRun
+                ? runner.show(PlanText::explain)
+                : runner.replyToLastChange(planner).orElseGet(runner::run);
     }
 }

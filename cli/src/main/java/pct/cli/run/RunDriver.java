@@ -51,7 +51,8 @@ public record RunDriver(
     /** Makes this process the runner. */
     Report work(Run run) {
         Optional<ReplyTo> chat = ReplyTo.of(run);
-        Optional<ReportSender> sender = chat.map(to -> new ReportSender(run, to, user, Clock.systemUTC(), console::warn));
+        Optional<ReportSender> sender =
+                chat.map(to -> new ReportSender(run, to, user, Clock.systemUTC(), console::warn));
         run.becomeRunner();
         Report report;
         try (ProgressView progress = openProgress()) {
@@ -83,23 +84,30 @@ public record RunDriver(
     }
 
     /** Gives a reply to a task, and returns the exit code for that task's result. */
- int reply(Run run, int number, FollowUp reply, Optional<String> messageId, boolean detach) {
-   Replier.Result result = runs.repliesTo(run).give(number, reply, messageId, folder -> {});
-   boolean claimed = result == Replier.Result.CLAIMED;
-   if (!claimed) {
-      console.inform(result == Replier.Result.REPEATED ? console.say("run.repeatedMessage", run.id()) : console.say("reply.passedOn"));
-   }
-   if (detach) {
-      if (claimed) { runs.detach(run); }
-      show(run);
-      return ExitCode.OK.number();
-   }
-   if (!claimed) { follow(run, FolderWatch.NO_LIMIT); }
-   Report report = claimed ? work(run) : show(run);
-   return (report.tasks().get(number - 1).succeeded() ? ExitCode.OK : ExitCode.TASK_FAILED).number();
- }
+    int reply(Run run, int number, FollowUp reply, Optional<String> messageId, boolean detach) {
+        Replier.Result result = runs.repliesTo(run).give(number, reply, messageId, folder -> {});
+        boolean claimed = result == Replier.Result.CLAIMED;
+        if (!claimed) {
+            console.inform(
+                    result == Replier.Result.REPEATED
+                            ? console.say("run.repeatedMessage", run.id())
+                            : console.say("reply.passedOn"));
+        }
+        if (detach) {
+            if (claimed) {
+                runs.detach(run);
+            }
+            show(run);
+            return ExitCode.OK.number();
+        }
+        if (!claimed) {
+            follow(run, FolderWatch.NO_LIMIT);
+        }
+        Report report = claimed ? work(run) : show(run);
+        return (report.tasks().get(number - 1).succeeded() ? ExitCode.OK : ExitCode.TASK_FAILED).number();
+    }
 
- /** Waits for another process's run. Returns false at the limit. */
+    /** Waits for another process's run. Returns false at the limit. */
     boolean follow(Run run, Duration limit) {
         try (ProgressView progress = openProgress()) {
             return run.follow(limit, progress);

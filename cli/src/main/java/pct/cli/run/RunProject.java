@@ -13,5 +13,7 @@ final class RunProject {
     @Nullable
     String name;
 
-    Predicate<Project> matcher(Planner planner) { return planner.projectsNamed(Optional.ofNullable(name)); }
+    Predicate<Project> matcher(Planner planner) {
+        return planner.projectsNamed(Optional.ofNullable(name));
+    }
 }

@@ -54,7 +54,8 @@ public abstract class ChatService implements ResponseDefinitionTransformerV2 {
 
     /** Waits for the first attachment. */
     public Upload receivesFile() {
-        Sandbox.eventually(() -> assertThat(uploads).as("a file beside %s", sent).isNotEmpty());
+        Sandbox.eventually(
+                () -> assertThat(uploads).as("a file beside %s", sent).isNotEmpty());
         return uploads.get(0);
     }
 

@@ -137,7 +137,10 @@ public final class Feishu extends ChatService {
                 .put("event_type", "im.message.receive_v1")
                 .put("token", "verification-token-of-this-test");
         ObjectNode event = all.putObject("event");
-        event.putObject("sender").put("sender_type", "user").putObject("sender_id").put("open_id", OWNER);
+        event.putObject("sender")
+                .put("sender_type", "user")
+                .putObject("sender_id")
+                .put("open_id", OWNER);
         ObjectNode body = event.putObject("message")
                 .put("message_id", message.id())
                 .put("chat_id", message.chat())
@@ -164,9 +167,12 @@ public final class Feishu extends ChatService {
         try {
             byte[] hash = MessageDigest.getInstance("SHA-256").digest((time + "n" + KEY + event).getBytes(UTF_8));
             return Map.of(
-                    "x-lark-request-timestamp", time,
-                    "x-lark-request-nonce", "n",
-                    "x-lark-signature", HexFormat.of().formatHex(hash));
+                    "x-lark-request-timestamp",
+                    time,
+                    "x-lark-request-nonce",
+                    "n",
+                    "x-lark-signature",
+                    HexFormat.of().formatHex(hash));
         } catch (NoSuchAlgorithmException e) {
             throw new AssertionError(e);
         }
@@ -230,7 +236,8 @@ public final class Feishu extends ChatService {
             Upload file = files.get(content.get("file_key").asText());
             uploads.add(new Upload(chat, message.topic(), file.name(), file.content()));
         } else {
-            sent.add(new Sent(message.id(), chat, message.topic(), words(content).collect(Collectors.joining("\n"))));
+            sent.add(
+                    new Sent(message.id(), chat, message.topic(), words(content).collect(Collectors.joining("\n"))));
         }
         return Json.object().put("message_id", message.id()).put("chat_id", chat);
     }

@@ -142,7 +142,9 @@ public final class Slack extends ChatService {
 
     private ObjectNode answer(String method, JsonNode form) {
         ObjectNode answer = Json.object();
-        String chat = form.path("channel").asText(form.path("channel_id").asText(DIRECT)).replace(OWNER, DIRECT);
+        String chat = form.path("channel")
+                .asText(form.path("channel_id").asText(DIRECT))
+                .replace(OWNER, DIRECT);
         Optional<String> thread = Optional.ofNullable(form.path("thread_ts").textValue());
         switch (method) {
             case "auth.test" ->
@@ -157,8 +159,7 @@ public final class Slack extends ChatService {
                 answer.putObject("channel").put("id", chat).put("name", "dev").put("is_im", chat.equals(DIRECT));
             case "conversations.replies" ->
                 answer.putArray("messages").add(messages.get(form.path("ts").asText()));
-            case "chat.postMessage" ->
-                answer.put("channel", chat).put("ts", receive(chat, thread, form.path("text")));
+            case "chat.postMessage" -> answer.put("channel", chat).put("ts", receive(chat, thread, form.path("text")));
             case "files.getUploadURLExternal" -> {
                 String id = "F" + ids.incrementAndGet();
                 answer.put("file_id", id).put("upload_url", "http://127.0.0.1:" + port() + "/upload/" + id);

@@ -57,7 +57,9 @@ public record Decisions(
     public List<Integer> accept(boolean withoutCommit) {
         claim();
         List<TaskJournal> tasks = preferHeld(
-                journal -> (is(journal, Placement.State.REJECTED) && journal.placement().orElseThrow().size().files() > 0) || is(journal, Placement.State.CONTINUED)
+                journal -> (is(journal, Placement.State.REJECTED)
+                                && journal.placement().orElseThrow().size().files() > 0)
+                        || is(journal, Placement.State.CONTINUED)
                         || (!withoutCommit && waitsForPush(journal))
                         || is(journal, Placement.State.HELD),
                 "delivery.nothingHeld");
@@ -69,12 +71,21 @@ public record Decisions(
 
     public Report reject() {
         claim();
-        preferHeld(journal -> is(journal, Placement.State.HELD) || (is(journal, Placement.State.EMPTY) && journal.report().filter(TaskReport::awaitsAnswer).isPresent()), "delivery.nothingHeld").forEach(journal -> reports.place(journal, Placement.State.REJECTED));
+        preferHeld(
+                        journal -> is(journal, Placement.State.HELD)
+                                || (is(journal, Placement.State.EMPTY)
+                                        && journal.report()
+                                                .filter(TaskReport::awaitsAnswer)
+                                                .isPresent()),
+                        "delivery.nothingHeld")
+                .forEach(journal -> reports.place(journal, Placement.State.REJECTED));
         return reports.save(run);
     }
 
     private static boolean hasSavedChange(TaskJournal journal) {
-        return SavedWork.of(journal).filter(saved -> !saved.shown().isEmpty() || !saved.work().isEmpty()).isPresent();
+        return SavedWork.of(journal)
+                .filter(saved -> !saved.shown().isEmpty() || !saved.work().isEmpty())
+                .isPresent();
     }
 
     private SavedChange read(TaskJournal journal) {

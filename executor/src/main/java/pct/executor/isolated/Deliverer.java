@@ -219,10 +219,18 @@ final class Deliverer {
         return pusher.leavingTags(pusher.push(
                 verdict,
                 new Pusher.Outgoing(
-                        checked, Stream.concat(journal.reports().flatMap(report -> report.placement().stream()), Stream.of(placement)).flatMap(each -> each.commits().stream()).toList(),
+                        checked,
+                        Stream.concat(
+                                        journal.reports().flatMap(report -> report.placement().stream()),
+                                        Stream.of(placement))
+                                .flatMap(each -> each.commits().stream())
+                                .toList(),
                         placement.branch().equals(git.branch(root)),
                         hookFolder(head),
-                        others -> others.isEmpty() || (assignment.acceptance().isPresent() && new Replies(journal).fresh().isEmpty()) ? Optional.empty()
+                        others -> others.isEmpty()
+                                        || (assignment.acceptance().isPresent()
+                                                && new Replies(journal).fresh().isEmpty())
+                                ? Optional.empty()
                                 : Optional.of(say.othersWouldBePushed(others)))));
     }
 
@@ -246,8 +254,18 @@ final class Deliverer {
                                                 .equals(builder.built().base())),
                         say.warning(
                                 "delivery.tookAlong",
-                                builder.built().commits().isEmpty() || (assignment.followsUp() && !assignment.asks(Wish.COMMIT_ALL)) ? List.of() : files.start().included().paths()),
-  say.warning("delivery.alsoInCheckout", journal.find(WorkspaceFiles.Before.STEP, WorkspaceFiles.Before.class).filter(before -> !files.destination().isCheckout() && before.placement().state() == Placement.State.APPLIED && before.placement().commits().isEmpty()).map(before -> before.saved().whole().paths()).orElse(Set.of())),
+                                builder.built().commits().isEmpty()
+                                                || (assignment.followsUp() && !assignment.asks(Wish.COMMIT_ALL))
+                                        ? List.of()
+                                        : files.start().included().paths()),
+                        say.warning(
+                                "delivery.alsoInCheckout",
+                                journal.find(WorkspaceFiles.Before.STEP, WorkspaceFiles.Before.class)
+                                        .filter(before -> !files.destination().isCheckout()
+                                                && before.placement().state() == Placement.State.APPLIED
+                                                && before.placement().commits().isEmpty())
+                                        .map(before -> before.saved().whole().paths())
+                                        .orElse(Set.of())),
                         say.warning(
                                 "delivery.earlierChangeLeftOut",
                                 files.start().conflicts().stream()

@@ -50,14 +50,21 @@ final class DestinationChooser {
     }
 
     Destination choose(List<EarlierWork> earlier) {
-        if (assignment.acceptance().filter(Acceptance::withoutCommit).isPresent()) { return checkout(Destination.Kind.CHECKOUT); }
-  if (assignment.kind() == TaskKind.READ_ONLY) {
-     // A question about work on a branch is answered there.
-     return inherited(earlier).filter(it -> assignment.followsUp() && it.is(Destination.Kind.OWN_BRANCH)).orElse(checkout(Destination.Kind.CHECKOUT));
-  }
+        if (assignment.acceptance().filter(Acceptance::withoutCommit).isPresent()) {
+            return checkout(Destination.Kind.CHECKOUT);
+        }
+        if (assignment.kind() == TaskKind.READ_ONLY) {
+            // A question about work on a branch is answered there.
+            return inherited(earlier)
+                    .filter(it -> assignment.followsUp() && it.is(Destination.Kind.OWN_BRANCH))
+                    .orElse(checkout(Destination.Kind.CHECKOUT));
+        }
         Optional<EarlierWork> own =
                 earlier.stream().filter(it -> it.belongsTo(journal)).findFirst();
-        Optional<Destination> unpushed = own.filter(this::isAllThatIsAsked).flatMap(work -> overtaken(work).or(() -> Optional.of(work).filter(EarlierWork::isApplied).flatMap(this::unpushed)));
+        Optional<Destination> unpushed = own.filter(this::isAllThatIsAsked)
+                .flatMap(work -> overtaken(work)
+                        .or(() ->
+                                Optional.of(work).filter(EarlierWork::isApplied).flatMap(this::unpushed)));
         if (unpushed.isPresent()) {
             return unpushed.get();
         }
@@ -65,7 +72,8 @@ final class DestinationChooser {
                 .or(() -> inherited(earlier))
                 .orElseGet(
                         () -> checkout(asksForCommits() ? Destination.Kind.CURRENT_BRANCH : Destination.Kind.CHECKOUT));
-        if (assignment.asks(Wish.NO_COMMIT) && assignment.acceptance().isEmpty()
+        if (assignment.asks(Wish.NO_COMMIT)
+                && assignment.acceptance().isEmpty()
                 && (destination.is(Destination.Kind.OWN_BRANCH) || assignment.asks(Wish.PUSH))) {
             throw refusal("delivery.commitForbidden");
         }
@@ -80,13 +88,26 @@ final class DestinationChooser {
     }
 
     /** A reply asks for more than the commits that the task has made, unless it only orders them to be delivered. */
-  private boolean isAllThatIsAsked(EarlierWork own) {
-    if (!assignment.followsUp()) { return true; }
-    boolean hasWorkLeft = assignment.acceptance().isEmpty() && (!new Replies(journal).fresh().isEmpty() || journal.previousReport().filter(report -> report.outcome() == Outcome.BLOCKED).isEmpty());
-    return !hasWorkLeft && (own.isHeld() || !own.placement().commits().isEmpty()) && assignment.task().intent().branch().filter(any -> own.isApplied()).isEmpty();
-  }
+    private boolean isAllThatIsAsked(EarlierWork own) {
+        if (!assignment.followsUp()) {
+            return true;
+        }
+        boolean hasWorkLeft = assignment.acceptance().isEmpty()
+                && (!new Replies(journal).fresh().isEmpty()
+                        || journal.previousReport()
+                                .filter(report -> report.outcome() == Outcome.BLOCKED)
+                                .isEmpty());
+        return !hasWorkLeft
+                && (own.isHeld() || !own.placement().commits().isEmpty())
+                && assignment
+                        .task()
+                        .intent()
+                        .branch()
+                        .filter(any -> own.isApplied())
+                        .isEmpty();
+    }
 
-  private boolean asksForCommits() {
+    private boolean asksForCommits() {
         return assignment.asks(Wish.COMMIT)
                 || assignment.asks(Wish.PUSH)
                 || assignment.asks(Wish.GIT_HISTORY)

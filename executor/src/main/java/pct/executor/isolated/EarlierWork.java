@@ -22,8 +22,10 @@ record EarlierWork(TaskJournal journal, SavedWork saved, Placement placement) {
     static List<EarlierWork> of(Assignment assignment, TaskContext context, Plan plan) {
         TaskJournal journal = context.journal();
         Optional<EarlierWork> own = in(journal)
-                .filter(it ->
-                        it.isHeld() || it.isApplied() || assignment.acceptance().isPresent() || (assignment.followsUp() && it.placement().state() != Placement.State.EMPTY));
+                .filter(it -> it.isHeld()
+                        || it.isApplied()
+                        || assignment.acceptance().isPresent()
+                        || (assignment.followsUp() && it.placement().state() != Placement.State.EMPTY));
         if (own.isPresent()) {
             return List.of(own.get());
         }
@@ -73,8 +75,7 @@ record EarlierWork(TaskJournal journal, SavedWork saved, Placement placement) {
 
     /** What it has left uncommitted in the checkout, with the uncommitted work that it was built on. */
     Change leftInCheckout() {
-        return isApplied() && placement.commits().isEmpty()
-                ? saved.whole() : saved.included();
+        return isApplied() && placement.commits().isEmpty() ? saved.whole() : saved.included();
     }
 
     /** Notes that another task holds this work now. A run that is at work just now keeps its own claim to it. */

@@ -170,7 +170,9 @@ public final class PrivateWorkspace implements TaskWorkspace {
 
     @Override
     public Optional<Objection> prepare(String label) {
-if (assignment.kind() == TaskKind.READ_ONLY && assignment.followsUp()) { return Optional.empty(); }
+        if (assignment.kind() == TaskKind.READ_ONLY && assignment.followsUp()) {
+            return Optional.empty();
+        }
         if (assignment.agent().isEmpty() && !files.start().conflicts().isEmpty()) {
             return Optional.of(new Objection(say.conflict(files.start().conflicts())));
         }
@@ -195,8 +197,12 @@ if (assignment.kind() == TaskKind.READ_ONLY && assignment.followsUp()) { return 
     @Override
     public Changes changes() {
         TaskWork work = isPushOnly() ? SavedWork.of(journal).orElseThrow().work() : files.work();
-        Change shown = SavedWork.of(journal).filter(any -> hasEnded && assignment.followsUp()).map(SavedWork::shown).orElseGet(work::files);
-   return new Changes(Stream.concat(shown.paths().stream(), work.git().submodules().keySet().stream())
+        Change shown = SavedWork.of(journal)
+                .filter(any -> hasEnded && assignment.followsUp())
+                .map(SavedWork::shown)
+                .orElseGet(work::files);
+        return new Changes(
+                Stream.concat(shown.paths().stream(), work.git().submodules().keySet().stream())
                         .map(RepoPath::toString)
                         .toList(),
                 List.of(),

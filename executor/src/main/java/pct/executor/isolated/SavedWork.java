@@ -32,26 +32,29 @@ record SavedWork(
         Optional<String> head,
         TaskWork work,
         Change newIgnoredFiles,
-        Change included, Path slot, Change whole, boolean isReply) {
+        Change included,
+        Path slot,
+        Change whole,
+        boolean isReply) {
     private static final String KEY = "work";
 
     SavedWork {
-   // Older journals have no such key.
-   whole = requireNonNullElse(whole, included.then(work.change()));
- }
+        // Older journals have no such key.
+        whole = requireNonNullElse(whole, included.then(work.change()));
+    }
 
- /** The change that the user is shown. */
- Change shown() {
-   return isReply ? whole.then(work.ignoredFiles()) : work.files();
- }
+    /** The change that the user is shown. */
+    Change shown() {
+        return isReply ? whole.then(work.ignoredFiles()) : work.files();
+    }
 
- /** Makes it the latest again. Its contents are in the store already. */
- void restoreIn(TaskJournal journal, Placement placement) {
-   journal.putLasting(KEY, this);
-   journal.note(placement);
- }
+    /** Makes it the latest again. Its contents are in the store already. */
+    void restoreIn(TaskJournal journal, Placement placement) {
+        journal.putLasting(KEY, this);
+        journal.note(placement);
+    }
 
- static Optional<SavedWork> of(TaskJournal journal) {
+    static Optional<SavedWork> of(TaskJournal journal) {
         return journal.findLasting(KEY, SavedWork.class);
     }
 
@@ -65,7 +68,7 @@ record SavedWork(
         Path packs = storeOf(journal, from.git(), from.root()).objects().resolve("pack");
         Set<String> contents = new HashSet<>(work.contents());
         contents.addAll(included.contents());
-contents.addAll(whole.contents());
+        contents.addAll(whole.contents());
         contents.addAll(newIgnoredFiles.contents());
         from.pack(from.present(contents), List.of(), packs);
         List<String> commits = Stream.concat(work.git().head().stream(), work.git().submodules().values().stream())

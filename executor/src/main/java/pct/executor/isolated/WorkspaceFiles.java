@@ -60,11 +60,11 @@ final class WorkspaceFiles {
             List<RepoPath> restored) {}
 
     /** The task's work as a reply found it. A reply that changes nothing leaves that as it is. */
-  record Before(SavedWork saved, Placement placement) {
-     static final String STEP = "before-reply";
-  }
+    record Before(SavedWork saved, Placement placement) {
+        static final String STEP = "before-reply";
+    }
 
-  WorkspaceFiles(Assignment assignment, TaskContext context, PrivateCopy copy, WorkspaceStart start, TaskWork work) {
+    WorkspaceFiles(Assignment assignment, TaskContext context, PrivateCopy copy, WorkspaceStart start, TaskWork work) {
         this.assignment = assignment;
         this.context = context;
         this.copy = copy;
@@ -189,15 +189,25 @@ final class WorkspaceFiles {
         if (!start.conflicts().isEmpty()
                 && work.change().equals(start.seed().change())
                 && SavedWork.of(context.journal()).isPresent()) {
-            return examine(work); }
-  TaskJournal journal = context.journal();
-  Optional<Before> kept = journal.find(Before.STEP, Before.class).filter(before -> assignment.kind() == TaskKind.READ_ONLY || (work.isEmpty() && before.placement().state() != Placement.State.HELD));
-  if (kept.isPresent()) {
-     kept.get().saved().restoreIn(journal, kept.get().placement());
-     return examine(work);
-  }
-  new SavedWork(destination(), baseline().head(), work, reader().newIgnoredFiles(work), start.included(), copy.slot().folder(),
-     new Merger(copy().store()).join(start.included(), work.change()), assignment.followsUp() && !assignment.asks(Wish.COMMIT_ALL))
+            return examine(work);
+        }
+        TaskJournal journal = context.journal();
+        Optional<Before> kept = journal.find(Before.STEP, Before.class)
+                .filter(before -> assignment.kind() == TaskKind.READ_ONLY
+                        || (work.isEmpty() && before.placement().state() != Placement.State.HELD));
+        if (kept.isPresent()) {
+            kept.get().saved().restoreIn(journal, kept.get().placement());
+            return examine(work);
+        }
+        new SavedWork(
+                        destination(),
+                        baseline().head(),
+                        work,
+                        reader().newIgnoredFiles(work),
+                        start.included(),
+                        copy.slot().folder(),
+                        new Merger(copy().store()).join(start.included(), work.change()),
+                        assignment.followsUp() && !assignment.asks(Wish.COMMIT_ALL))
                 .saveIn(context.journal(), copy().store(), baseline().knownCommits());
         return examine(work);
     }

@@ -38,8 +38,13 @@ record WorkspaceOpener(Assignment assignment, TaskContext context, WorkspacePool
         }
         saveUnreadWork();
         List<EarlierWork> earlier = EarlierWork.of(assignment, context, plan);
-        earlier.stream().filter(work -> assignment.followsUp() && work.belongsTo(journal)).forEach(own -> journal.step(WorkspaceFiles.Before.STEP, WorkspaceFiles.Before.class, () -> new WorkspaceFiles.Before(own.saved(), own.placement())));
-  Destination destination = journal.step(
+        earlier.stream()
+                .filter(work -> assignment.followsUp() && work.belongsTo(journal))
+                .forEach(own -> journal.step(
+                        WorkspaceFiles.Before.STEP,
+                        WorkspaceFiles.Before.class,
+                        () -> new WorkspaceFiles.Before(own.saved(), own.placement())));
+        Destination destination = journal.step(
                 "destination",
                 Destination.class,
                 () -> new DestinationChooser(assignment, context, pusher).choose(earlier));

@@ -71,13 +71,17 @@ record WorkspacePreparer(Assignment assignment, TaskJournal journal, PrivateCopy
     private Included included(Baseline baseline, List<EarlierWork> earlier) {
         Change uncommitted = baseline.usersWork().then(baseline.leftOut());
         ObjectStore store = copy.store();
-        if (assignment.asks(Wish.COMMIT_ALL) && (!new Replies(journal).fresh().isEmpty() || earlier.stream().noneMatch(work -> work.belongsTo(journal)))) {
+        if (assignment.asks(Wish.COMMIT_ALL)
+                && (!new Replies(journal).fresh().isEmpty()
+                        || earlier.stream().noneMatch(work -> work.belongsTo(journal)))) {
             Change all = uncommitted.only(path -> !baseline.hidden().contains(path)
                     && !path.isWithin(baseline.nested().keySet()));
             store.hash(copy.root(), all.paths(), FileTree.empty().with(all), Long.MAX_VALUE);
             return new Included(all, List.of());
         }
-        Change left = earlier.stream().map(EarlierWork::leftInCheckout).reduce(Change.NONE, new Merger(store)::join)
+        Change left = earlier.stream()
+                .map(EarlierWork::leftInCheckout)
+                .reduce(Change.NONE, new Merger(store)::join)
                 .only(uncommitted.paths()::contains);
         Merger.Result gone = new Merger(store).carry(left, FileTree.empty().with(uncommitted), TextMerge.Mode.BY_LINE);
         return new Included(left.only(not(gone.change().paths()::contains)), gone.conflicts());
@@ -87,7 +91,8 @@ record WorkspacePreparer(Assignment assignment, TaskJournal journal, PrivateCopy
     private Change missingCommits(Destination destination, Baseline baseline, List<EarlierWork> earlier) {
         Commits commits = new Commits(git, copy.root());
         return earlier.stream()
-                .filter(work -> (!work.belongsTo(journal) || assignment.followsUp()) && work.isApplied()
+                .filter(work -> (!work.belongsTo(journal) || assignment.followsUp())
+                        && work.isApplied()
                         && (work.deliveredBranch().isPresent() || !destination.isCheckout()))
                 .filter(work -> baseline.head()
                                 .map(head -> work.commitsUpTo(head, commits))

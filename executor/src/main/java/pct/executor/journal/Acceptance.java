@@ -13,12 +13,25 @@ public record Acceptance(boolean withoutCommit, boolean checkHadPassed) {
     private static final String STEP = "accepted";
 
     public static Optional<Acceptance> of(TaskJournal journal) {
-        return journal.find(STEP, Acceptance.class).or(() -> new Replies(journal).inThisPass().flatMap(Replies.TakenUp::acceptance)); }
+        return journal.find(STEP, Acceptance.class)
+                .or(() -> new Replies(journal).inThisPass().flatMap(Replies.TakenUp::acceptance));
+    }
 
- /** For the work that a task's passes have left. A pass that has neither an agent nor a check says nothing about it. */
- public static Acceptance after(TaskJournal journal, boolean withoutCommit) {
-   return new Acceptance(withoutCommit, journal.reports().flatMap(report -> report.work().stream()).filter(work -> work.agent().isPresent() || work.checkExitCode().isPresent()).reduce((earlier, later) -> later).filter(work -> work.tests().filter(counts -> counts.failed() > 0).isEmpty()).flatMap(Work::checkExitCode).equals(Optional.of(0)));
- }
+    /** For the work that a task's passes have left. A pass that has neither an agent nor a check says nothing about it. */
+    public static Acceptance after(TaskJournal journal, boolean withoutCommit) {
+        return new Acceptance(
+                withoutCommit,
+                journal.reports()
+                        .flatMap(report -> report.work().stream())
+                        .filter(work ->
+                                work.agent().isPresent() || work.checkExitCode().isPresent())
+                        .reduce((earlier, later) -> later)
+                        .filter(work -> work.tests()
+                                .filter(counts -> counts.failed() > 0)
+                                .isEmpty())
+                        .flatMap(Work::checkExitCode)
+                        .equals(Optional.of(0)));
+    }
 
     /** For the pass that reopening the task will start. */
     public void recordIn(TaskJournal journal) {

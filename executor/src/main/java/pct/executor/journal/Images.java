@@ -39,13 +39,14 @@ public record Images(List<Path> files) {
     /** Copies the images, with numbers as their names, after any that the run has. */
     public void saveIn(Path runFolder) {
         int kept = keptIn(runFolder).size();
-for (int i = 0; i < files.size(); i++) {
+        for (int i = 0; i < files.size(); i++) {
             String ending =
                     ENDING.matcher(files.get(i).toString()).replaceFirst("$1").toLowerCase(Locale.ROOT);
             try {
                 PrivateFiles.copy(
                         files.get(i).toRealPath(),
-                        PrivateFiles.folder(runFolder.resolve("images")).resolve(Ids.padded(kept + i + 1, 2) + "." + ending));
+                        PrivateFiles.folder(runFolder.resolve("images"))
+                                .resolve(Ids.padded(kept + i + 1, 2) + "." + ending));
             } catch (IOException e) {
                 throw FileAction.READ.failure(files.get(i), e);
             }

@@ -38,7 +38,11 @@ public record Replies(TaskJournal journal) {
 
     public void add(FollowUp reply) {
         PrivateFiles.folder(folder());
-        Path free = IntStream.iterate(1, number -> number + 1).mapToObj(this::fileOf).filter(Files::notExists).findFirst().orElseThrow();
+        Path free = IntStream.iterate(1, number -> number + 1)
+                .mapToObj(this::fileOf)
+                .filter(Files::notExists)
+                .findFirst()
+                .orElseThrow();
         Json.write(free, Records.tree(reply));
     }
 
@@ -53,15 +57,22 @@ public record Replies(TaskJournal journal) {
 
     /** The task as it stands in this pass. */
     public Task applyTo(Task planned) {
-        return inThisPass().map(TakenUp::task).or(() -> latest().map(last -> last.task().with(last.lasting()))).orElse(planned);
+        return inThisPass()
+                .map(TakenUp::task)
+                .or(() -> latest().map(last -> last.task().with(last.lasting())))
+                .orElse(planned);
     }
 
     /** What the task asks for beyond this pass, once it has a reply. */
- public Optional<Intent> lasting() { return latest().map(TakenUp::lasting); }
+    public Optional<Intent> lasting() {
+        return latest().map(TakenUp::lasting);
+    }
 
- /** Those for which this pass was started. */
+    /** Those for which this pass was started. */
     public List<String> fresh() {
-        return inThisPass().map(now -> Lines.last(now.task().replies(), now.fresh())).orElse(List.of());
+        return inThisPass()
+                .map(now -> Lines.last(now.task().replies(), now.fresh()))
+                .orElse(List.of());
     }
 
     /** Starts a pass for the unread replies of a task that has ended. Returns whether there were any. */
@@ -74,16 +85,33 @@ public record Replies(TaskJournal journal) {
         Task before = latest().map(it -> it.task().with(it.lasting())).orElse(planned);
         List<String> texts = new ArrayList<>(before.replies());
         NextIntent next = new NextIntent(before.intent(), before.intent());
-        boolean onlyDelivers = situation != Situation.UNDER_WAY && before.intent().kind().mayEdit() && last.placement().isPresent() && (last.isHeld() || last.isApplied());
+        boolean onlyDelivers = situation != Situation.UNDER_WAY
+                && before.intent().kind().mayEdit()
+                && last.placement().isPresent()
+                && (last.isHeld() || last.isApplied());
         for (int number = texts.size() + 1; Files.exists(fileOf(number)); number++) {
             FollowUp reply = read(number);
-            next = NextIntent.of(next.lasting(), texts.size() == before.replies().size() ? situation : Situation.UNDER_WAY, reply.intent());
+            next = NextIntent.of(
+                    next.lasting(),
+                    texts.size() == before.replies().size() ? situation : Situation.UNDER_WAY,
+                    reply.intent());
             onlyDelivers &= reply.kind() == FollowUp.Kind.DELIVER;
             texts.add(reply.text());
         }
-        Task task = new Task(before.target(), before.instruction(), last.work().flatMap(Work::agent).or(before::agent), next.now(), before.listing(), texts);
-        journal.putInNextPass(STEP, new TakenUp(task, next.lasting(), texts.size() - before.replies().size(),
-                onlyDelivers ? Optional.of(Acceptance.after(journal, false)) : Optional.empty()));
+        Task task = new Task(
+                before.target(),
+                before.instruction(),
+                last.work().flatMap(Work::agent).or(before::agent),
+                next.now(),
+                before.listing(),
+                texts);
+        journal.putInNextPass(
+                STEP,
+                new TakenUp(
+                        task,
+                        next.lasting(),
+                        texts.size() - before.replies().size(),
+                        onlyDelivers ? Optional.of(Acceptance.after(journal, false)) : Optional.empty()));
         journal.reopen();
         return true;
     }
@@ -96,7 +124,9 @@ public record Replies(TaskJournal journal) {
         if (last.outcome() == Outcome.NEEDS_INPUT || last.outcome() == Outcome.CANCELLED) {
             return Situation.UNDER_WAY;
         }
-        return last.succeeded() ? Situation.DONE : last.isApplied() ? Situation.PARTLY_DELIVERED : Situation.UNDELIVERED;
+        return last.succeeded()
+                ? Situation.DONE
+                : last.isApplied() ? Situation.PARTLY_DELIVERED : Situation.UNDELIVERED;
     }
 
     private Optional<TakenUp> latest() {
@@ -111,7 +141,8 @@ public record Replies(TaskJournal journal) {
         try {
             return Records.value(Json.read(fileOf(number)), FollowUp.class);
         } catch (JsonProcessingException e) {
-            throw PctException.of(ErrorKind.STORAGE, "reply.damaged", fileOf(number)).causedBy(e);
+            throw PctException.of(ErrorKind.STORAGE, "reply.damaged", fileOf(number))
+                    .causedBy(e);
         }
     }
 

@@ -34,7 +34,7 @@ import pct.workspace.project.Project;
 public final class Run implements AutoCloseable {
     static final String JOURNAL = "journal.jsonl";
     static final String RUNNER_LOCK = "runner.lock";
-private static final String STATE = "state";
+    private static final String STATE = "state";
 
     private final Path folder;
     private final Journal journal;
@@ -71,11 +71,11 @@ private static final String STATE = "state";
     }
 
     /** When its journal was last written. */
- public Instant changedAt() {
-   return Instant.ofEpochMilli(folder.resolve(JOURNAL).toFile().lastModified());
- }
+    public Instant changedAt() {
+        return Instant.ofEpochMilli(folder.resolve(JOURNAL).toFile().lastModified());
+    }
 
- public Request request() {
+    public Request request() {
         return journal.require("request", Request.class);
     }
 
@@ -85,11 +85,13 @@ private static final String STATE = "state";
     }
 
     /** Absent for a task whose project was not found. */
- public Optional<Project> projectOf(int number, StateHome home) {
-   return shown().tasks().get(number - 1).target() instanceof Target.Repository repository ? Optional.of(Project.at(repository.root(), home)) : Optional.empty();
- }
+    public Optional<Project> projectOf(int number, StateHome home) {
+        return shown().tasks().get(number - 1).target() instanceof Target.Repository repository
+                ? Optional.of(Project.at(repository.root(), home))
+                : Optional.empty();
+    }
 
- /** The journal for what happens after the run has ended, such as an undo. The caller must hold the claim. */
+    /** The journal for what happens after the run has ended, such as an undo. The caller must hold the claim. */
     public TaskJournal afterwards() {
         return task(0);
     }
@@ -130,34 +132,42 @@ private static final String STATE = "state";
             return false;
         }
         reopen();
-wanted.forEach(TaskJournal::reopen);
+        wanted.forEach(TaskJournal::reopen);
         return true;
     }
 
     /** Held while a reply is added, and while the runner makes sure that none is unread and ends the run. */
- public Lock lockReplies() {
-   return Lock.take(folder.resolve("replies.lock"));
- }
+    public Lock lockReplies() {
+        return Lock.take(folder.resolve("replies.lock"));
+    }
 
- /** Marks the run as needing a runner. The caller must hold the claim. */
- public void reopen() {
-   PrivateFiles.delete(cancelFile());
-   journal.put(STATE, Report.State.RUNNING);
- }
+    /** Marks the run as needing a runner. The caller must hold the claim. */
+    public void reopen() {
+        PrivateFiles.delete(cancelFile());
+        journal.put(STATE, Report.State.RUNNING);
+    }
 
- /** Starts a pass for each ended task that has an unread reply, and for those that were skipped for want of one. Returns whether there was any. */
- public boolean takeUpReplies() {
-   List<Task> planned = request().plan().tasks();
-   long taken = tasks().filter(task -> new Replies(task).takeUp(planned.get(task.number() - 1))).count();
-   if (taken > 0) {
-     tasks().filter(task -> task.report().filter(report -> report.outcome() == Outcome.SKIPPED && !report.task().listing().needs().isEmpty()).isPresent()).forEach(TaskJournal::reopen);
-   }
-   return taken > 0;
- }
+    /** Starts a pass for each ended task that has an unread reply, and for those that were skipped for want of one. Returns whether there was any. */
+    public boolean takeUpReplies() {
+        List<Task> planned = request().plan().tasks();
+        long taken = tasks().filter(task -> new Replies(task).takeUp(planned.get(task.number() - 1)))
+                .count();
+        if (taken > 0) {
+            tasks().filter(task -> task.report()
+                            .filter(report -> report.outcome() == Outcome.SKIPPED
+                                    && !report.task().listing().needs().isEmpty())
+                            .isPresent())
+                    .forEach(TaskJournal::reopen);
+        }
+        return taken > 0;
+    }
 
- /** Whether a task's work or its question waits for the user's decision. */
+    /** Whether a task's work or its question waits for the user's decision. */
     public boolean holdsWork() {
-        return tasks().anyMatch(task -> task.placement().filter(it -> it.state() == Placement.State.HELD).isPresent() || task.report().filter(TaskReport::awaitsAnswer).isPresent());
+        return tasks().anyMatch(task -> task.placement()
+                        .filter(it -> it.state() == Placement.State.HELD)
+                        .isPresent()
+                || task.report().filter(TaskReport::awaitsAnswer).isPresent());
     }
 
     public void end(Report.State state) {

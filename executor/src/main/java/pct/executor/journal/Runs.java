@@ -23,7 +23,7 @@ import pct.system.state.StateHome;
 /** All runs in the state folder. */
 public record Runs(StateHome home, Clock clock) {
     private static final String LAST = "last";
-private static final int MIN_TAIL_CHARS = 3;
+    private static final int MIN_TAIL_CHARS = 3;
 
     /** A run, and whether it was made just now. If so, it is claimed. */
     public record Admission(Run run, boolean isNew) {}
@@ -67,19 +67,22 @@ private static final int MIN_TAIL_CHARS = 3;
     }
 
     /** Notes that a run has taken a message. Returns false if some run already has. */
- public boolean noteMessage(String messageId, Run run) {
-   try (Lock admitting = Lock.take(home.runsLock())) {
-     boolean isNew = runOfMessage(messageId).isEmpty();
-     if (isNew) { PrivateFiles.write(PrivateFiles.folder(home.messages()).resolve(Ids.of(messageId)), run.id()); }
-     return isNew;
-   }
- }
+    public boolean noteMessage(String messageId, Run run) {
+        try (Lock admitting = Lock.take(home.runsLock())) {
+            boolean isNew = runOfMessage(messageId).isEmpty();
+            if (isNew) {
+                PrivateFiles.write(PrivateFiles.folder(home.messages()).resolve(Ids.of(messageId)), run.id());
+            }
+            return isNew;
+        }
+    }
 
- public Optional<String> runOfMessage(String messageId) {
-   return runNamedIn(home.messages().resolve(Ids.of(messageId))).map(folder -> String.valueOf(folder.getFileName()));
- }
+    public Optional<String> runOfMessage(String messageId) {
+        return runNamedIn(home.messages().resolve(Ids.of(messageId)))
+                .map(folder -> String.valueOf(folder.getFileName()));
+    }
 
- /** Finds a run by its id, the start or the end of its id, or {@code last}. */
+    /** Finds a run by its id, the start or the end of its id, or {@code last}. */
     public Run find(String name) {
         List<String> ids = matching(name);
         if (ids.isEmpty()) {
@@ -94,20 +97,24 @@ private static final int MIN_TAIL_CHARS = 3;
     }
 
     /** The ids that a name may mean, newest first. */
- public List<String> matching(String name) {
-   return ids().stream().filter(id -> name.equals(LAST) || (!name.isEmpty() && id.startsWith(name)) || (name.length() >= MIN_TAIL_CHARS && id.endsWith(name))).toList();
- }
+    public List<String> matching(String name) {
+        return ids().stream()
+                .filter(id -> name.equals(LAST)
+                        || (!name.isEmpty() && id.startsWith(name))
+                        || (name.length() >= MIN_TAIL_CHARS && id.endsWith(name)))
+                .toList();
+    }
 
- public boolean has(String id) {
+    public boolean has(String id) {
         return isRun(home.runs().resolve(id));
     }
 
     /** Cheaper than opening the run. */
- public boolean hasRunner(String id) {
-   return Lock.isHeld(home.runs().resolve(id).resolve(Run.RUNNER_LOCK));
- }
+    public boolean hasRunner(String id) {
+        return Lock.isHeld(home.runs().resolve(id).resolve(Run.RUNNER_LOCK));
+    }
 
- public Run open(String id) {
+    public Run open(String id) {
         return Run.open(home.runs().resolve(id));
     }
 
@@ -126,11 +133,12 @@ private static final int MIN_TAIL_CHARS = 3;
     }
 
     /** Whether a run is running, or has changed within the last hour. */
- public boolean isFresh(Run run) {
-   return !isQuietSince(run.id(), clock.instant().minus(Duration.ofHours(1))) || run.state() == Report.State.RUNNING;
- }
+    public boolean isFresh(Run run) {
+        return !isQuietSince(run.id(), clock.instant().minus(Duration.ofHours(1)))
+                || run.state() == Report.State.RUNNING;
+    }
 
- /** Removes a run that the caller has claimed. */
+    /** Removes a run that the caller has claimed. */
     public void remove(Run run) {
         // Delete the journal first, so that a crash leaves nothing that counts as a run.
         PrivateFiles.delete(run.folder().resolve(Run.JOURNAL));

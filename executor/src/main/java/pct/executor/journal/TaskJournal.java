@@ -205,11 +205,11 @@ public final class TaskJournal {
     }
 
     /** Of the pass before this one. */
- public Optional<TaskReport> previousReport() {
-   return inPass(pass() - 1, REPORT, TaskReport.class);
- }
+    public Optional<TaskReport> previousReport() {
+        return inPass(pass() - 1, REPORT, TaskReport.class);
+    }
 
- void putInNextPass(String name, Object value) {
+    void putInNextPass(String name, Object value) {
         journal.put(key(pass() + 1, name), value);
     }
 

@@ -42,7 +42,8 @@ final class ChangeSection {
     /** {@code names} are the changed files as the task's report has them. */
     Shown of(int task, Optional<Placement> placement, List<String> names) {
         if (placement.isEmpty()) {
-            return new Shown(names.isEmpty() ? Html.NONE : listed(names, language.say("page.inPlaceNoDiff")), Optional.empty());
+            return new Shown(
+                    names.isEmpty() ? Html.NONE : listed(names, language.say("page.inPlaceNoDiff")), Optional.empty());
         }
         Optional<DiffStat> size = placement.map(Placement::size).filter(it -> it.files() > 0);
         if (size.isEmpty()) {
@@ -75,11 +76,16 @@ final class ChangeSection {
     }
 
     private Html listed(List<String> names, String why) {
-        return Html.join(List.of(tag("p.note", Prose.inline(why)), files(names, name -> tag("div.file", tag("div.head", path(name))))));
+        return Html.join(List.of(
+                tag("p.note", Prose.inline(why)), files(names, name -> tag("div.file", tag("div.head", path(name))))));
     }
 
     private Shown diffs(List<FileDiff> files) {
-        boolean fewLines = files.stream().filter(ChangeSection::isShort).mapToLong(FileDiff::lineCount).sum() <= OPEN_TASK_LINES;
+        boolean fewLines = files.stream()
+                        .filter(ChangeSection::isShort)
+                        .mapToLong(FileDiff::lineCount)
+                        .sum()
+                <= OPEN_TASK_LINES;
         return new Shown(
                 files(files, file -> file(file, fewLines && isShort(file))),
                 Optional.of(new DiffStat(
@@ -95,7 +101,8 @@ final class ChangeSection {
     }
 
     private <T> Html files(List<T> files, Function<T, Html> show) {
-        List<Html> shown = new ArrayList<>(files.stream().limit(DiffBudget.TASK_FILES).map(show).toList());
+        List<Html> shown = new ArrayList<>(
+                files.stream().limit(DiffBudget.TASK_FILES).map(show).toList());
         if (files.size() > shown.size()) {
             shown.add(cut(language.say("page.moreFiles", files.size() - shown.size())));
         }
@@ -110,8 +117,12 @@ final class ChangeSection {
             return tag("div.file", tag("div.head", head));
         }
         List<Line> lines = redactor.diff(budget.take(file.lines()));
-        long leftOut = file.lineCount() - lines.stream().filter(line -> line.kind().isText()).count();
-        long shortened = lines.stream().map(Line::text).filter(line -> line.codePointCount(0, line.length()) > DiffBudget.LINE_CHARS).count();
+        long leftOut = file.lineCount()
+                - lines.stream().filter(line -> line.kind().isText()).count();
+        long shortened = lines.stream()
+                .map(Line::text)
+                .filter(line -> line.codePointCount(0, line.length()) > DiffBudget.LINE_CHARS)
+                .count();
         return Html.fold(
                 "details.file",
                 open,
@@ -146,7 +157,8 @@ final class ChangeSection {
         String mode = file.newMode().or(file::oldMode).orElse("");
         if (mode.equals(LINK) || mode.equals(SUBMODULE)) {
             remarks.add(language.say(mode.equals(LINK) ? "page.link" : "page.submodule"));
-        } else if (!file.isDeleted() && mode.equals(EXECUTABLE) != file.oldMode().orElse("").equals(EXECUTABLE)) {
+        } else if (!file.isDeleted()
+                && mode.equals(EXECUTABLE) != file.oldMode().orElse("").equals(EXECUTABLE)) {
             remarks.add(language.say(mode.equals(EXECUTABLE) ? "page.executable" : "page.notExecutable"));
         }
         if (file.binary()) {

@@ -89,7 +89,8 @@ final class DiffRows {
             head--;
         }
         int tail = 0;
-        while (tail < shared - head && line.charAt(line.length() - 1 - tail) == other.charAt(other.length() - 1 - tail)) {
+        while (tail < shared - head
+                && line.charAt(line.length() - 1 - tail) == other.charAt(other.length() - 1 - tail)) {
             tail++;
         }
         while (splitsWord(line, line.length() - tail) || splitsWord(other, other.length() - tail)) {

@@ -11,8 +11,8 @@ final class Html {
     static final Html NONE = new Html("");
 
     /** Characters that hide or reorder text. The joiners are left where emoji and some scripts need them. */
-    private static final Pattern INVISIBLE = Pattern.compile(
-            "[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}&&[^\\t\\n\\u200C\\u200D]]|(?<!\\P{ASCII})[\\u200C\\u200D]");
+    private static final Pattern INVISIBLE =
+            Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}&&[^\\t\\n\\u200C\\u200D]]|(?<!\\P{ASCII})[\\u200C\\u200D]");
 
     private final String markup;
 
@@ -23,8 +23,8 @@ final class Html {
     /** An invisible character is shown by its code. */
     static Html text(String text) {
         Matcher invisible = INVISIBLE.matcher(escape(text));
-        return new Html(invisible.replaceAll(found ->
-                "<span class=\"invisible\">U+%04X</span>".formatted(found.group().codePointAt(0))));
+        return new Html(invisible.replaceAll(found -> "<span class=\"invisible\">U+%04X</span>"
+                .formatted(found.group().codePointAt(0))));
     }
 
     static Html join(List<Html> parts) {
@@ -56,7 +56,10 @@ final class Html {
     }
 
     static String escape(String text) {
-        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("\"", "&quot;");
+        return text.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;");
     }
 
     boolean isEmpty() {

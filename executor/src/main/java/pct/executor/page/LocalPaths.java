@@ -34,7 +34,8 @@ final class LocalPaths {
         // Inside its slot, a workspace has the names of its project and of the folder above that.
         String inSlot = projects.stream()
                 .filter(root -> root.getNameCount() > 0)
-                .map(root -> Pattern.quote("/" + root.subpath(Math.max(0, root.getNameCount() - 2), root.getNameCount())))
+                .map(root ->
+                        Pattern.quote("/" + root.subpath(Math.max(0, root.getNameCount() - 2), root.getNameCount())))
                 .collect(joining("|"));
         String folders = Stream.concat(
                         Stream.of("(?:" + workspaces + ")/[\\w-]+/tree(?:" + inSlot + ")?"),
@@ -68,7 +69,8 @@ final class LocalPaths {
 
     private static Stream<String> spellings(Path folder) {
         return Stream.of(folder, LocalFiles.realPath(folder))
-                .flatMap(path -> Stream.of(path.toString(), path.toUri().getRawPath().replaceFirst("/$", "")))
+                .flatMap(path ->
+                        Stream.of(path.toString(), path.toUri().getRawPath().replaceFirst("/$", "")))
                 .distinct();
     }
 }

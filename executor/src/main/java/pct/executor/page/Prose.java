@@ -24,7 +24,8 @@ final class Prose {
         return split(prose, CODE, code -> tag("code", code), rest -> text(rest));
     }
 
-    private static Html split(String prose, Pattern pattern, Function<String, Html> inside, Function<String, Html> outside) {
+    private static Html split(
+            String prose, Pattern pattern, Function<String, Html> inside, Function<String, Html> outside) {
         List<Html> parts = new ArrayList<>();
         Matcher found = pattern.matcher(prose);
         int from = 0;

@@ -67,7 +67,8 @@ public final class RunPage {
     public static String of(Run run, Decisions saved, UserSettings user) {
         Report report = run.report();
         List<Path> projects = report.plan().tasks().stream()
-                .flatMap(task -> task.target() instanceof Target.Repository project ? Stream.of(project.root()) : Stream.empty())
+                .flatMap(task ->
+                        task.target() instanceof Target.Repository project ? Stream.of(project.root()) : Stream.empty())
                 .distinct()
                 .toList();
         projects.forEach(user.redactor()::include);
@@ -78,7 +79,11 @@ public final class RunPage {
     private String document(Run run, Decisions saved) {
         ChangeSection changes = new ChangeSection(saved, redactor, language);
         TaskCard card = new TaskCard(report, redactor, changes);
-        Html tasks = tag("main", run.tasks().map(task -> card.of(task.number(), task.placement())).toList());
+        Html tasks = tag(
+                "main",
+                run.tasks()
+                        .map(task -> card.of(task.number(), task.placement()))
+                        .toList());
         Html body = Html.join(List.of(header(), tasks, footer(changes.isCut())));
         String style = Resources.text(RunPage.class, "page.css");
         String digest = Base64.getEncoder().encodeToString(Ids.sha256().digest(style.getBytes(UTF_8)));
@@ -86,7 +91,10 @@ public final class RunPage {
     }
 
     private String title() {
-        String names = report.plan().tasks().stream().map(task -> task.target().name()).distinct().collect(joining(", "));
+        String names = report.plan().tasks().stream()
+                .map(task -> task.target().name())
+                .distinct()
+                .collect(joining(", "));
         return Lines.shorten(redactor.prose(names).replaceAll("\\p{C}", " "), TITLE_CHARS) + " · pct " + report.runId();
     }
 
@@ -108,12 +116,15 @@ public final class RunPage {
     private Html totals() {
         Map<Badge, Long> counts = report.tasks().stream()
                 .collect(groupingBy(task -> Badge.of(task, report.state(), language), LinkedHashMap::new, counting()));
-        Html badges = tag("p.totals", counts.entrySet().stream()
-                .sorted(Comparator.comparing(count -> count.getKey().tone()))
-                .map(count -> count.getKey().counted(count.getValue()))
-                .toList());
+        Html badges = tag(
+                "p.totals",
+                counts.entrySet().stream()
+                        .sorted(Comparator.comparing(count -> count.getKey().tone()))
+                        .map(count -> count.getKey().counted(count.getValue()))
+                        .toList());
         Html tokens = report.tasks().stream()
-                .flatMap(task -> task instanceof TaskReport ended ? ended.work().flatMap(Work::usage).stream() : Stream.empty())
+                .flatMap(task ->
+                        task instanceof TaskReport ended ? ended.work().flatMap(Work::usage).stream() : Stream.empty())
                 .reduce(Usage::plus)
                 .map(usage -> tag("p.quiet", language.say("page.totalTokens", TaskFacts.tokens(usage, language))))
                 .orElse(Html.NONE);
@@ -121,10 +132,20 @@ public final class RunPage {
     }
 
     private Html footer(boolean isCut) {
-        List<String> notes = new ArrayList<>(PlanText.passedOver(report.plan(), text -> Lines.oneLine(redactor.prose(text))));
+        List<String> notes =
+                new ArrayList<>(PlanText.passedOver(report.plan(), text -> Lines.oneLine(redactor.prose(text))));
         if (isCut) {
-            notes.add(language.say("page.limits", DiffBudget.LINE_CHARS, DiffBudget.FILE_LINES, DiffBudget.TASK_FILES, DiffBudget.PAGE_LINES, DiffBudget.PAGE_CHARS, report.runId() + (report.tasks().size() == 1 ? "" : " --task N")));
+            notes.add(language.say(
+                    "page.limits",
+                    DiffBudget.LINE_CHARS,
+                    DiffBudget.FILE_LINES,
+                    DiffBudget.TASK_FILES,
+                    DiffBudget.PAGE_LINES,
+                    DiffBudget.PAGE_CHARS,
+                    report.runId() + (report.tasks().size() == 1 ? "" : " --task N")));
         }
-        return tag("footer", notes.stream().map(note -> tag("p", Prose.inline(note))).toList());
+        return tag(
+                "footer",
+                notes.stream().map(note -> tag("p", Prose.inline(note))).toList());
     }
 }

@@ -44,7 +44,9 @@ record TaskCard(Report report, PageRedactor redactor, ChangeSection changes) {
             body.addAll(result(ended));
             body.add(nextSteps(ended, number));
         } else {
-            ((TaskState.Open) task).activity().ifPresent(activity -> body.add(tag("p.reason", redactor.prose(activity.line()))));
+            ((TaskState.Open) task)
+                    .activity()
+                    .ifPresent(activity -> body.add(tag("p.reason", redactor.prose(activity.line()))));
         }
         if (!change.html().isEmpty()) {
             body.add(tag("h3", language().say(task instanceof TaskReport ? "page.changes" : "page.changesSoFar")));
@@ -70,7 +72,10 @@ record TaskCard(Report report, PageRedactor redactor, ChangeSection changes) {
     }
 
     private Html size(DiffStat size) {
-        return tag("span.size", text(language().say("page.files", size.files())), ChangeSection.counts(size.insertions(), size.deletions()));
+        return tag(
+                "span.size",
+                text(language().say("page.files", size.files())),
+                ChangeSection.counts(size.insertions(), size.deletions()));
     }
 
     private List<Html> result(TaskReport task) {
@@ -100,17 +105,29 @@ record TaskCard(Report report, PageRedactor redactor, ChangeSection changes) {
 
     private Html errors(TaskReport task, Work work) {
         Html errors = output(work.errorLines());
-        boolean hasFailed = task.outcome() == Outcome.FAILED || task.outcome() == Outcome.TIMEOUT || task.outcome() == Outcome.BLOCKED;
+        boolean hasFailed = task.outcome() == Outcome.FAILED
+                || task.outcome() == Outcome.TIMEOUT
+                || task.outcome() == Outcome.BLOCKED;
         Html last = hasFailed ? output(work.recentOutput()) : Html.NONE;
         return Html.join(List.of(
-                errors.isEmpty() ? Html.NONE : Html.fold("details.more", hasFailed, text(language().say("page.errors")), errors),
-                last.isEmpty() ? Html.NONE : Html.fold("details.more", errors.isEmpty(), text(language().say("page.output")), last)));
+                errors.isEmpty()
+                        ? Html.NONE
+                        : Html.fold("details.more", hasFailed, text(language().say("page.errors")), errors),
+                last.isEmpty()
+                        ? Html.NONE
+                        : Html.fold(
+                                "details.more",
+                                errors.isEmpty(),
+                                text(language().say("page.output")),
+                                last)));
     }
 
     private Html output(List<String> lines) {
-        return tag("pre", Lines.last(redactor.prose(String.join("\n", lines)).lines().toList(), OUTPUT_LINES).stream()
-                .map(line -> Lines.shorten(line, DiffBudget.LINE_CHARS))
-                .collect(joining("\n")));
+        return tag(
+                "pre",
+                Lines.last(redactor.prose(String.join("\n", lines)).lines().toList(), OUTPUT_LINES).stream()
+                        .map(line -> Lines.shorten(line, DiffBudget.LINE_CHARS))
+                        .collect(joining("\n")));
     }
 
     private Html limited(String prose) {
@@ -133,6 +150,10 @@ record TaskCard(Report report, PageRedactor redactor, ChangeSection changes) {
                 ? Html.NONE
                 : Html.join(List.of(
                         tag("h3", language().say("page.next")),
-                        tag("div.commands", commands.stream().map(command -> tag("code", command)).toList())));
+                        tag(
+                                "div.commands",
+                                commands.stream()
+                                        .map(command -> tag("code", command))
+                                        .toList())));
     }
 }

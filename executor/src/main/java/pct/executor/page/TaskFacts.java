@@ -21,19 +21,37 @@ import pct.rules.message.Language;
 record TaskFacts(PageRedactor redactor, Language language) {
     Html of(TaskReport task) {
         List<Html> rows = new ArrayList<>();
-        rows.add(row(language.say("page.work"), whereabouts(task).stream().map(line -> tag("div", Prose.inline(redactor.name(line)))).toList()));
+        rows.add(row(
+                language.say("page.work"),
+                whereabouts(task).stream()
+                        .map(line -> tag("div", Prose.inline(redactor.name(line))))
+                        .toList()));
         task.work().ifPresent(work -> {
-            rows.add(row(language.say("page.tests"), work.tests().map(this::tests).stream().toList()));
-            rows.add(row(language.say("page.check"), commands(work).stream().map(this::check).toList()));
+            rows.add(row(
+                    language.say("page.tests"),
+                    work.tests().map(this::tests).stream().toList()));
+            rows.add(row(
+                    language.say("page.check"),
+                    commands(work).stream().map(this::check).toList()));
             String time = Quantities.format(task.duration().plusMillis(999));
-            work.agent().ifPresent(agent -> rows.add(row(language.say("page.agent"), List.of(text(language.say("page.effort", redactor.name(agent), work.attempts(), time))))));
-            rows.add(row(language.say("page.tokens"), work.usage().map(usage -> text(tokens(usage, language))).stream().toList()));
+            work.agent()
+                    .ifPresent(agent -> rows.add(row(
+                            language.say("page.agent"),
+                            List.of(text(language.say("page.effort", redactor.name(agent), work.attempts(), time))))));
+            rows.add(row(
+                    language.say("page.tokens"),
+                    work.usage().map(usage -> text(tokens(usage, language))).stream()
+                            .toList()));
         });
         return tag("dl", rows);
     }
 
     static String tokens(Usage usage, Language language) {
-        return language.say("page.usage", grouped(usage.inputTokens()), grouped(usage.cachedInputTokens()), grouped(usage.outputTokens()));
+        return language.say(
+                "page.usage",
+                grouped(usage.inputTokens()),
+                grouped(usage.cachedInputTokens()),
+                grouped(usage.outputTokens()));
     }
 
     private static String grouped(long number) {
@@ -56,7 +74,9 @@ record TaskFacts(PageRedactor redactor, Language language) {
             if (!commits.isEmpty()) {
                 lines.add(language.say("page.commits", commits.size(), ReportText.shortIds(commits)));
             }
-            work.pushed().ifPresent(pushed -> lines.add(language.say("page.pushed", redactor.prose(pushed.remote()), pushed.branch())));
+            work.pushed()
+                    .ifPresent(pushed ->
+                            lines.add(language.say("page.pushed", redactor.prose(pushed.remote()), pushed.branch())));
         });
         return lines;
     }
@@ -65,7 +85,12 @@ record TaskFacts(PageRedactor redactor, Language language) {
         return switch (placement.state()) {
             case EMPTY -> Optional.empty();
             case HELD -> Optional.of(language.say("page.held"));
-            case APPLIED -> Optional.of(placement.branch().map(branch -> language.say("page.onBranch", branch)).orElseGet(() -> language.say(placement.commits().isEmpty() ? "page.appliedUncommitted" : "page.applied")));
+            case APPLIED ->
+                Optional.of(placement
+                        .branch()
+                        .map(branch -> language.say("page.onBranch", branch))
+                        .orElseGet(() -> language.say(
+                                placement.commits().isEmpty() ? "page.appliedUncommitted" : "page.applied")));
             case REJECTED -> Optional.of(language.say("page.rejected"));
             case UNDONE -> Optional.of(language.say("page.undone"));
             case CONTINUED -> Optional.of(language.say("page.continued"));
@@ -76,7 +101,9 @@ record TaskFacts(PageRedactor redactor, Language language) {
         int passed = counts.run() - counts.failed();
         return tag(
                 "span.tests",
-                counts.failed() == 0 ? Html.NONE : tag("span.removed", language.say("page.testsFailed", counts.failed())),
+                counts.failed() == 0
+                        ? Html.NONE
+                        : tag("span.removed", language.say("page.testsFailed", counts.failed())),
                 tag(passed == 0 ? "span" : "span.added", language.say("page.testsPassed", passed)),
                 counts.skipped() == 0 ? Html.NONE : tag("span", language.say("page.testsSkipped", counts.skipped())));
     }
@@ -85,12 +112,18 @@ record TaskFacts(PageRedactor redactor, Language language) {
     private static List<Checked.Command> commands(Work work) {
         return work.checked()
                 .map(Checked::commands)
-                .orElseGet(() -> work.check().map(check -> new Checked.Command(check, work.checkExitCode(), Optional.empty())).stream().toList());
+                .orElseGet(() ->
+                        work
+                                .check()
+                                .map(check -> new Checked.Command(check, work.checkExitCode(), Optional.empty()))
+                                .stream()
+                                .toList());
     }
 
     private Html check(Checked.Command command) {
         Html ending = command.exitCode()
-                .map(code -> code == 0 ? tag("span.added", "✓") : tag("span.removed", language.say("page.exitCode", code)))
+                .map(code ->
+                        code == 0 ? tag("span.added", "✓") : tag("span.removed", language.say("page.exitCode", code)))
                 .orElseGet(() -> tag("span.quiet", language.say("page.notRun")));
         return tag("div.check", tag("code", redactor.prose(command.command())), text(" "), ending);
     }

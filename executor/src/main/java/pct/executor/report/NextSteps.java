@@ -22,7 +22,10 @@ public record NextSteps(Report report, Reader reader) {
 
     /** Those of all tasks. */
     public List<String> all() {
-        return IntStream.range(0, report.tasks().size()).boxed().flatMap(index -> commands(index + 1).stream()).toList();
+        return IntStream.range(0, report.tasks().size())
+                .boxed()
+                .flatMap(index -> commands(index + 1).stream())
+                .toList();
     }
 
     /** A line on where the work is, and one with the commands. {@code number} counts from 1. */
@@ -32,7 +35,14 @@ public record NextSteps(Report report, Reader reader) {
         String key = task.awaitsAnswer() && reader == Reader.CHAT ? "report.nextAnswer" : "report.next";
         return Stream.concat(
                         place(task).map(language()::say).stream(),
-                        commands.isEmpty() ? Stream.empty() : Stream.of(language().say(key, commands.stream().map(Markdown::code).collect(joining(" · ")))))
+                        commands.isEmpty()
+                                ? Stream.empty()
+                                : Stream.of(language()
+                                        .say(
+                                                key,
+                                                commands.stream()
+                                                        .map(Markdown::code)
+                                                        .collect(joining(" · ")))))
                 .toList();
     }
 
@@ -42,27 +52,38 @@ public record NextSteps(Report report, Reader reader) {
     }
 
     private List<String> commands(int number) {
-        if (!(report.tasks().get(number - 1) instanceof TaskReport task) || task.outcome() == Outcome.INVALID_PROJECT || (task.succeeded() && report.tasks().size() > FEW_TASKS)) {
+        if (!(report.tasks().get(number - 1) instanceof TaskReport task)
+                || task.outcome() == Outcome.INVALID_PROJECT
+                || (task.succeeded() && report.tasks().size() > FEW_TASKS)) {
             return List.of();
         }
         String name = nameOf(number);
         String reply = "reply " + name + " …";
         String retry = (reader == Reader.CHAT ? "retry " : "resume --failed ") + report.handle();
         List<String> steps = switch (task.placement().map(Placement::state).orElse(Placement.State.EMPTY)) {
-            case HELD -> task.awaitsAnswer() ? List.of(reply, "diff " + name, "reject " + name) : List.of("diff " + name, "accept " + name, "reject " + name, reply);
+            case HELD ->
+                task.awaitsAnswer()
+                        ? List.of(reply, "diff " + name, "reject " + name)
+                        : List.of("diff " + name, "accept " + name, "reject " + name, reply);
             case APPLIED -> List.of("diff " + name, afterDelivery(task, name).orElse(reply));
             case REJECTED -> task.placement().orElseThrow().size().files() == 0 ? List.of() : List.of("accept " + name);
             case UNDONE, CONTINUED -> List.of();
-            case EMPTY -> task.succeeded() || task.awaitsAnswer() ? List.of(reply) : task.work().isPresent() ? List.of(retry, reply) : List.of(retry);
+            case EMPTY ->
+                task.succeeded() || task.awaitsAnswer()
+                        ? List.of(reply)
+                        : task.work().isPresent() ? List.of(retry, reply) : List.of(retry);
         };
-        return steps.stream().map(step -> (reader == Reader.CHAT ? "/pct " : "pct ") + step).toList();
+        return steps.stream()
+                .map(step -> (reader == Reader.CHAT ? "/pct " : "pct ") + step)
+                .toList();
     }
 
     private Optional<String> afterDelivery(TaskReport task, String name) {
         if (task.outcome() == Outcome.NEEDS_REVIEW) {
             return Optional.of("accept " + name);
         }
-        return Optional.of("reply " + name + " " + language().say(isCommitted(task) ? "report.orderToPush" : "report.orderToCommit"))
+        return Optional.of("reply " + name + " "
+                        + language().say(isCommitted(task) ? "report.orderToPush" : "report.orderToCommit"))
                 .filter(any -> !isPushed(task) && !task.awaitsAnswer());
     }
 
@@ -73,13 +94,18 @@ public record NextSteps(Report report, Reader reader) {
             case REJECTED -> Optional.of("report.rejected");
             case CONTINUED -> Optional.of("report.continued");
             case UNDONE -> Optional.of("report.undone");
-            case APPLIED -> isPushed(task) ? Optional.empty() : Optional.of(isCommitted(task) ? "report.notPushed" : "report.applied");
+            case APPLIED ->
+                isPushed(task)
+                        ? Optional.empty()
+                        : Optional.of(isCommitted(task) ? "report.notPushed" : "report.applied");
             case EMPTY -> Optional.empty();
         });
     }
 
     private static boolean isCommitted(TaskReport task) {
-        return task.placement().filter(placement -> !placement.commits().isEmpty()).isPresent();
+        return task.placement()
+                .filter(placement -> !placement.commits().isEmpty())
+                .isPresent();
     }
 
     private static boolean isPushed(TaskReport task) {

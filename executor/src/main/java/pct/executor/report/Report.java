@@ -37,23 +37,26 @@ public record Report(String runId, Instant createdAt, Plan plan, State state, Li
     }
 
     /** The end of its id, which commands take too. */
- public String handle() { return Ids.handleOf(runId); }
+    public String handle() {
+        return Ids.handleOf(runId);
+    }
 
- /** How many tasks wait for the user's answer or review. */
- public long waiting() {
-   return ended().filter(TaskReport::awaitsUser).count();
- }
+    /** How many tasks wait for the user's answer or review. */
+    public long waiting() {
+        return ended().filter(TaskReport::awaitsUser).count();
+    }
 
- /** Of all tasks, as far as their agents count tokens. */
- public Optional<Usage> usage() {
-   return ended().flatMap(task -> task.work().flatMap(Work::usage).stream()).reduce(Usage::plus);
- }
+    /** Of all tasks, as far as their agents count tokens. */
+    public Optional<Usage> usage() {
+        return ended().flatMap(task -> task.work().flatMap(Work::usage).stream())
+                .reduce(Usage::plus);
+    }
 
- private Stream<TaskReport> ended() {
-   return tasks.stream().filter(TaskReport.class::isInstance).map(TaskReport.class::cast);
- }
+    private Stream<TaskReport> ended() {
+        return tasks.stream().filter(TaskReport.class::isInstance).map(TaskReport.class::cast);
+    }
 
- public Report as(State other) {
+    public Report as(State other) {
         return new Report(runId, createdAt, plan, other, tasks);
     }
 }

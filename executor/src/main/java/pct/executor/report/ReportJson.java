@@ -21,8 +21,9 @@ public final class ReportJson {
         ObjectNode json = PlanJson.heading(report.plan()).setAll(heading(report));
         json.putArray("tasks")
                 .addAll(report.tasks().stream().map(ReportJson::of).toList());
-  json.set("usage", report.usage().map(Usage::json).orElse(null));
-  return json.set("next", Json.strings(new NextSteps(report, NextSteps.Reader.TERMINAL).all())); }
+        json.set("usage", report.usage().map(Usage::json).orElse(null));
+        return json.set("next", Json.strings(new NextSteps(report, NextSteps.Reader.TERMINAL).all()));
+    }
 
     /** A run in a list of runs. {@code sendStatus} says whether its report has reached its chat. */
     public static ObjectNode brief(Report report, Optional<String> sendStatus) {
@@ -54,7 +55,10 @@ public final class ReportJson {
 
     private static ObjectNode heading(Report report) {
         return Json.object()
-                .put("runId", report.runId()).put("handle", report.handle()).put("createdAt",
+                .put("runId", report.runId())
+                .put("handle", report.handle())
+                .put(
+                        "createdAt",
                         report.createdAt().truncatedTo(ChronoUnit.SECONDS).toString())
                 .put("state", report.state().label())
                 .put("success", report.isSuccess());
@@ -119,7 +123,7 @@ public final class ReportJson {
         json.put("answer", work.flatMap(Work::answer).orElse(null));
         json.put("question", task.question().orElse(null));
         json.set("replies", Json.strings(task.task().replies()));
-json.set("warnings", Json.strings(task.warnings()));
+        json.set("warnings", Json.strings(task.warnings()));
         json.set("errorLines", Json.strings(work.map(Work::errorLines).orElse(List.of())));
         json.put("recentOutput", String.join("\n", work.map(Work::recentOutput).orElse(List.of())));
         json.set("usage", work.flatMap(Work::usage).map(Usage::json).orElse(null));

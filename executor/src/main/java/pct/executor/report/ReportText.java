@@ -24,8 +24,8 @@ public final class ReportText {
     private static final int ERRORS_SHOWN = 3;
 
     private static final int BRIEF_CHARS = 60;
-private static final int SUMMARY_CHARS = 800;
-static final int ANSWER_CHARS = 12_000;
+    private static final int SUMMARY_CHARS = 800;
+    static final int ANSWER_CHARS = 12_000;
 
     private ReportText() {}
 
@@ -41,16 +41,26 @@ static final int ANSWER_CHARS = 12_000;
             blocks.add(total(report));
         }
         NextSteps next = new NextSteps(report, NextSteps.Reader.TERMINAL);
-  for (int number = 1; number <= report.tasks().size(); number++) {
-     TaskState task = report.tasks().get(number - 1);
-     blocks.add(task instanceof TaskReport ended
-         ? Stream.concat(of(ended, repeated.contains(task.task().target()), language).stream(), next.lines(number).stream()).collect(joining("\n"))
-         : of((TaskState.Open) task, report.state(), language));
-  }
-  if (!report.plan().passedOver().isEmpty()) {
+        for (int number = 1; number <= report.tasks().size(); number++) {
+            TaskState task = report.tasks().get(number - 1);
+            blocks.add(
+                    task instanceof TaskReport ended
+                            ? Stream.concat(
+                                            of(
+                                                    ended,
+                                                    repeated.contains(
+                                                            task.task().target()),
+                                                    language)
+                                                    .stream(),
+                                            next.lines(number).stream())
+                                    .collect(joining("\n"))
+                            : of((TaskState.Open) task, report.state(), language));
+        }
+        if (!report.plan().passedOver().isEmpty()) {
             blocks.add(String.join("\n", PlanText.passedOver(report.plan(), Lines::oneLine)));
         }
-        blocks.add(tokens(report).map(line -> line + "\n").orElse("") + switch (report.state()) {
+        blocks.add(tokens(report).map(line -> line + "\n").orElse("")
+                + switch (report.state()) {
                     case RUNNING -> language.say("report.running", report.runId());
                     case INTERRUPTED -> language.say("report.interrupted", report.runId());
                     case CANCELLED -> language.say("report.cancelled", report.runId());
@@ -60,37 +70,65 @@ static final int ANSWER_CHARS = 12_000;
     }
 
     static String total(Report report) {
-   Language language = report.plan().language();
-   long waiting = report.waiting();
-   if (waiting == report.tasks().size()) { return language.say("report.allWaiting", waiting); }
-   return language.say("report.total", report.tasks().size(), report.successes()) + (waiting == 0 ? "" : language.say("report.someWaiting", waiting));
- }
+        Language language = report.plan().language();
+        long waiting = report.waiting();
+        if (waiting == report.tasks().size()) {
+            return language.say("report.allWaiting", waiting);
+        }
+        return language.say("report.total", report.tasks().size(), report.successes())
+                + (waiting == 0 ? "" : language.say("report.someWaiting", waiting));
+    }
 
- static Optional<String> tokens(Report report) {
-   return report.usage().map(usage -> report.plan().language().say("report.tokens", usage.inputTokens(), usage.outputTokens()));
- }
+    static Optional<String> tokens(Report report) {
+        return report.usage()
+                .map(usage -> report.plan().language().say("report.tokens", usage.inputTokens(), usage.outputTokens()));
+    }
 
- /** The lines added and removed, to follow the files. */
- static String size(TaskReport task) {
-   return task.placement().map(Placement::size).filter(size -> size.files() > 0).map(size -> " (+" + size.insertions() + " −" + size.deletions() + ")").orElse("");
- }
+    /** The lines added and removed, to follow the files. */
+    static String size(TaskReport task) {
+        return task.placement()
+                .map(Placement::size)
+                .filter(size -> size.files() > 0)
+                .map(size -> " (+" + size.insertions() + " −" + size.deletions() + ")")
+                .orElse("");
+    }
 
- static Optional<String> tests(Work work, Language language) {
-   return work.tests().map(counts -> language.say("report.tests", counts.run(), counts.failed(), counts.skipped()));
- }
+    static Optional<String> tests(Work work, Language language) {
+        return work.tests()
+                .map(counts -> language.say("report.tests", counts.run(), counts.failed(), counts.skipped()));
+    }
 
- static Optional<String> commits(TaskReport task, UnaryOperator<String> quote, Language language) {
-   return task.work().map(work -> work.changes().commits()).filter(not(List::isEmpty)).map(ReportText::shortIds)
-      .map(ids -> task.placement().flatMap(Placement::branch).map(branch -> language.say("report.commitsOn", quote.apply(branch), ids)).orElseGet(() -> language.say("report.commits", ids)));
- }
+    static Optional<String> commits(TaskReport task, UnaryOperator<String> quote, Language language) {
+        return task.work()
+                .map(work -> work.changes().commits())
+                .filter(not(List::isEmpty))
+                .map(ReportText::shortIds)
+                .map(ids -> task.placement()
+                        .flatMap(Placement::branch)
+                        .map(branch -> language.say("report.commitsOn", quote.apply(branch), ids))
+                        .orElseGet(() -> language.say("report.commits", ids)));
+    }
 
- /** What the agent says of its work or of its failure, unless the report has that already. */
- static List<String> agentsWords(TaskReport task, Language language) {
-   return task.work().stream().flatMap(work -> work.answer()
-        .filter(answer -> task.question().isEmpty() && !task.reason().contains(answer))
-        .map(answer -> language.say("report.answer", work.agent().orElse(language.say("report.agent")), Lines.shorten(answer, task.task().intent().kind() == TaskKind.READ_ONLY ? ANSWER_CHARS : SUMMARY_CHARS))).stream())
-      .flatMap(text -> Lines.of(text).stream()).filter(not(String::isBlank)).toList();
- }
+    /** What the agent says of its work or of its failure, unless the report has that already. */
+    static List<String> agentsWords(TaskReport task, Language language) {
+        return task.work().stream()
+                .flatMap(work -> work
+                        .answer()
+                        .filter(answer ->
+                                task.question().isEmpty() && !task.reason().contains(answer))
+                        .map(answer -> language.say(
+                                "report.answer",
+                                work.agent().orElse(language.say("report.agent")),
+                                Lines.shorten(
+                                        answer,
+                                        task.task().intent().kind() == TaskKind.READ_ONLY
+                                                ? ANSWER_CHARS
+                                                : SUMMARY_CHARS)))
+                        .stream())
+                .flatMap(text -> Lines.of(text).stream())
+                .filter(not(String::isBlank))
+                .toList();
+    }
 
     /** A run in a list of runs. */
     public static String brief(Report report) {
@@ -132,7 +170,7 @@ static final int ANSWER_CHARS = 12_000;
         String mark = switch (task.outcome()) {
             case UNVERIFIED -> "☑️";
             case NEEDS_INPUT -> "❓";
-case NEEDS_REVIEW -> "👀";
+            case NEEDS_REVIEW -> "👀";
             default -> task.outcome().isSuccess() ? "✅" : "❌";
         };
         String heading =
@@ -161,7 +199,8 @@ case NEEDS_REVIEW -> "👀";
         }
         task.warnings().stream()
                 .filter(warning -> !warning.equals(task.reason()))
-                .forEach(warning -> lines.add("⚠️ " + warning)); return lines;
+                .forEach(warning -> lines.add("⚠️ " + warning));
+        return lines;
     }
 
     private static List<String> details(TaskReport task, Work work, Language language) {
@@ -179,12 +218,17 @@ case NEEDS_REVIEW -> "👀";
                     .limit(FILES_SHOWN)
                     .map(Lines::oneLine)
                     .collect(joining(language.say("report.fileSeparator")));
-            lines.add((files.size() <= FILES_SHOWN ? language.say("report.changed", shown) : language.say("report.changedMany", shown, files.size())) + size(task)); }
-tests(work, language).ifPresent(lines::add);
+            lines.add((files.size() <= FILES_SHOWN
+                            ? language.say("report.changed", shown)
+                            : language.say("report.changedMany", shown, files.size()))
+                    + size(task));
+        }
+        tests(work, language).ifPresent(lines::add);
         commits(task, Lines::oneLine, language).ifPresent(lines::add);
-work.pushed().ifPresent(pushed -> lines.add(language.say("report.pushed", pushed.remote(), pushed.branch())));
+        work.pushed().ifPresent(pushed -> lines.add(language.say("report.pushed", pushed.remote(), pushed.branch())));
         lines.addAll(agentsWords(task, language));
-        if (!outcome.isSuccess() && !task.awaitsUser()) { lines.add(language.say("report.log", work.log()));
+        if (!outcome.isSuccess() && !task.awaitsUser()) {
+            lines.add(language.say("report.log", work.log()));
         }
         return lines;
     }

@@ -36,16 +36,19 @@ public record TaskReport(
     }
 
     /** Rejecting a task withdraws its question. */
- public boolean awaitsAnswer() {
-   return outcome == Outcome.NEEDS_INPUT && placement.filter(it -> it.state() == Placement.State.REJECTED || it.state() == Placement.State.CONTINUED).isEmpty();
- }
+    public boolean awaitsAnswer() {
+        return outcome == Outcome.NEEDS_INPUT
+                && placement
+                        .filter(it -> it.state() == Placement.State.REJECTED || it.state() == Placement.State.CONTINUED)
+                        .isEmpty();
+    }
 
- /** Whether it waits for an answer or a review. */
- public boolean awaitsUser() {
-   return awaitsAnswer() || (outcome == Outcome.NEEDS_REVIEW && (isHeld() || isApplied()));
- }
+    /** Whether it waits for an answer or a review. */
+    public boolean awaitsUser() {
+        return awaitsAnswer() || (outcome == Outcome.NEEDS_REVIEW && (isHeld() || isApplied()));
+    }
 
- public Optional<Integer> finalExitCode() {
+    public Optional<Integer> finalExitCode() {
         return work.flatMap(Work::finalExitCode);
     }
 

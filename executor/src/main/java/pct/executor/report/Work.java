@@ -37,11 +37,27 @@ public record Work(
     }
 
     /** The same work after a further message of the agent's. */
- public Work with(Optional<String> otherAnswer, Optional<Usage> otherUsage) {
-   return new Work(session, agent, attempts, maxAttempts, lastCommand, finalExitCode, check, checkExitCode, checked, changes, pushed, otherAnswer, otherUsage, errorLines, recentOutput, log);
- }
+    public Work with(Optional<String> otherAnswer, Optional<Usage> otherUsage) {
+        return new Work(
+                session,
+                agent,
+                attempts,
+                maxAttempts,
+                lastCommand,
+                finalExitCode,
+                check,
+                checkExitCode,
+                checked,
+                changes,
+                pushed,
+                otherAnswer,
+                otherUsage,
+                errorLines,
+                recentOutput,
+                log);
+    }
 
- Work redacted(Redactor redactor) {
+    Work redacted(Redactor redactor) {
         return new Work(
                 session,
                 agent,

@@ -33,53 +33,73 @@ public final class RunExecutor {
     /** Runs all unfinished tasks. This process must be the run's runner. */
     public Report work(Run run, RunListener listener, Cancellation cancellation) {
         cancellation.expect(run.cancelFile());
-  RunContext shared = new RunContext(new Preflight(services, run.request()));
-  run.takeUpReplies();
-  listener.began(files.save(run));
-  do {
-     runOpenTasks(run, shared, listener, cancellation);
-  } while (!end(run, cancellation));
-  return files.save(run);
- }
+        RunContext shared = new RunContext(new Preflight(services, run.request()));
+        run.takeUpReplies();
+        listener.began(files.save(run));
+        do {
+            runOpenTasks(run, shared, listener, cancellation);
+        } while (!end(run, cancellation));
+        return files.save(run);
+    }
 
- private void runOpenTasks(Run run, RunContext shared, RunListener listener, Cancellation cancellation) {
-  Request request = run.request();
-  List<Task> tasks = request.plan().tasks();
-  boolean closesSessions = request.batch().filter(batch -> !batch.keepSessions()).isPresent();
-  try (SessionSweeper sweeper = new SessionSweeper(services, closesSessions ? tasks : List.of())) {
-    new Scheduler(run, tasks, request.batch().map(Request.Batch::jobs).orElse(1), new Lanes(run, request, services)).runAll((task, journal, unmetNeed) -> {
-       TaskReport report = journal.report().orElseGet(() -> runTask(shared, task, journal, unmetNeed, listener, cancellation));
-       sweeper.after(report, journal);
-       return report.succeeded();
-    });
-  }
- }
+    private void runOpenTasks(Run run, RunContext shared, RunListener listener, Cancellation cancellation) {
+        Request request = run.request();
+        List<Task> tasks = request.plan().tasks();
+        boolean closesSessions =
+                request.batch().filter(batch -> !batch.keepSessions()).isPresent();
+        try (SessionSweeper sweeper = new SessionSweeper(services, closesSessions ? tasks : List.of())) {
+            new Scheduler(
+                            run,
+                            tasks,
+                            request.batch().map(Request.Batch::jobs).orElse(1),
+                            new Lanes(run, request, services))
+                    .runAll((task, journal, unmetNeed) -> {
+                        TaskReport report = journal.report()
+                                .orElseGet(() -> runTask(shared, task, journal, unmetNeed, listener, cancellation));
+                        sweeper.after(report, journal);
+                        return report.succeeded();
+                    });
+        }
+    }
 
- /** Returns false if a reply has come for a task that had ended. */
- private boolean end(Run run, Cancellation cancellation) {
-   try (Lock replies = run.lockReplies()) {
-     if (!cancellation.isRequested() && run.takeUpReplies()) {
-        return false;
-     }
-     boolean cancelled = cancellation.isRequested() && !run.report().as(Report.State.FINISHED).isSuccess();
-     run.end(cancelled ? Report.State.CANCELLED : Report.State.FINISHED);
-     return true;
-   }
- }
+    /** Returns false if a reply has come for a task that had ended. */
+    private boolean end(Run run, Cancellation cancellation) {
+        try (Lock replies = run.lockReplies()) {
+            if (!cancellation.isRequested() && run.takeUpReplies()) {
+                return false;
+            }
+            boolean cancelled = cancellation.isRequested()
+                    && !run.report().as(Report.State.FINISHED).isSuccess();
+            run.end(cancelled ? Report.State.CANCELLED : Report.State.FINISHED);
+            return true;
+        }
+    }
 
- /** A reply cancels the pass that is under way, and the next one goes on from its work, in its thread. */
- private TaskReport runTask(RunContext shared, Task planned, TaskJournal journal, Optional<String> unmetNeed, RunListener listener, Cancellation cancellation) {
-   Replies replies = new Replies(journal);
-   while (true) {
-     TaskContext context = new TaskContext(services, shared.preflight().language(), replies.applyTo(planned), journal, listener, cancellation.forPart(replies.nextFile()));
-     TaskReport report = new TaskRunner(shared, context).run(unmetNeed).redacted(services.redactor());
-     Optional<Lane> lane = journal.lane();
-     files.end(journal, report);
-     if (cancellation.isRequested() || !replies.takeUp(planned)) {
-        listener.changed(journal.number(), report);
-        return report;
-     }
-     lane.ifPresent(journal::noteLane);
-   }
- }
+    /** A reply cancels the pass that is under way, and the next one goes on from its work, in its thread. */
+    private TaskReport runTask(
+            RunContext shared,
+            Task planned,
+            TaskJournal journal,
+            Optional<String> unmetNeed,
+            RunListener listener,
+            Cancellation cancellation) {
+        Replies replies = new Replies(journal);
+        while (true) {
+            TaskContext context = new TaskContext(
+                    services,
+                    shared.preflight().language(),
+                    replies.applyTo(planned),
+                    journal,
+                    listener,
+                    cancellation.forPart(replies.nextFile()));
+            TaskReport report = new TaskRunner(shared, context).run(unmetNeed).redacted(services.redactor());
+            Optional<Lane> lane = journal.lane();
+            files.end(journal, report);
+            if (cancellation.isRequested() || !replies.takeUp(planned)) {
+                listener.changed(journal.number(), report);
+                return report;
+            }
+            lane.ifPresent(journal::noteLane);
+        }
+    }
 }

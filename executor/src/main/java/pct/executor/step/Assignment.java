@@ -44,11 +44,11 @@ public record Assignment(
     }
 
     /** Whether the user has replied to the task. */
- public boolean followsUp() {
-   return !task.replies().isEmpty();
- }
+    public boolean followsUp() {
+        return !task.replies().isEmpty();
+    }
 
- public int maxAttempts() {
+    public int maxAttempts() {
         return oneRun || acceptance.isPresent() || kind() == TaskKind.GIT || kind() == TaskKind.CHECK
                 ? 1
                 : settings.maxRetriesOrDefault();

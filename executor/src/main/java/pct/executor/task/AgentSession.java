@@ -31,7 +31,7 @@ import pct.rules.config.Environment;
 final class AgentSession {
     private static final String OWN_THREAD = "conversation";
 
-private final Assignment assignment;
+    private final Assignment assignment;
     private final Agent agent;
     private final Services services;
     private final TaskJournal journal;
@@ -111,14 +111,17 @@ private final Assignment assignment;
 
     /** Whether the task was to go on with an earlier thread, and the agent has begun a new one. */
     boolean lostThread() {
-        return (assignment.asks(Wish.CONTINUE) || (assignment.followsUp() && continued.isPresent())) && !threads.isEmpty()
+        return (assignment.asks(Wish.CONTINUE) || (assignment.followsUp() && continued.isPresent()))
+                && !threads.isEmpty()
                 && continued.filter(last -> threads.contains(last.id())).isEmpty();
     }
 
     private Optional<LastThread> threadToContinue() {
-        return journal.findLasting(OWN_THREAD, LastThread.class).filter(any -> assignment.followsUp())
-  .or(() -> LastThread.of(assignment.project()).filter(any -> assignment.asks(Wish.CONTINUE) && !assignment.oneRun()))
-  .filter(last -> last.agent().equals(agent.name()));
+        return journal.findLasting(OWN_THREAD, LastThread.class)
+                .filter(any -> assignment.followsUp())
+                .or(() -> LastThread.of(assignment.project())
+                        .filter(any -> assignment.asks(Wish.CONTINUE) && !assignment.oneRun()))
+                .filter(last -> last.agent().equals(agent.name()));
     }
 
     /** A cancellation during the wait is noticed by the turn that follows. */
@@ -189,10 +192,17 @@ private final Assignment assignment;
 
     private AgentRun saveThread(AgentRun run) {
         run.reply().thread().ifPresent(id -> {
-            Usage known = Stream.of(LastThread.of(assignment.project()), journal.findLasting(OWN_THREAD, LastThread.class)).flatMap(Optional::stream).filter(last -> last.id().equals(id)).map(LastThread::usage).findFirst().orElse(Usage.NONE);
-  LastThread latest = new LastThread(agent.name(), id, run.reply().usage().orElse(known));
-  latest.saveFor(assignment.project());
-  journal.putLasting(OWN_THREAD, latest);
+            Usage known = Stream.of(
+                            LastThread.of(assignment.project()), journal.findLasting(OWN_THREAD, LastThread.class))
+                    .flatMap(Optional::stream)
+                    .filter(last -> last.id().equals(id))
+                    .map(LastThread::usage)
+                    .findFirst()
+                    .orElse(Usage.NONE);
+            LastThread latest =
+                    new LastThread(agent.name(), id, run.reply().usage().orElse(known));
+            latest.saveFor(assignment.project());
+            journal.putLasting(OWN_THREAD, latest);
         });
         return run;
     }

@@ -41,8 +41,8 @@ final class AutoLoop {
     private final Examiner examiner;
     private final Optional<AgentSession> agentSession;
     private final String prose;
-private final List<String> replies;
-private final List<String> messages = new ArrayList<>();
+    private final List<String> replies;
+    private final List<String> messages = new ArrayList<>();
     private final List<Failure> failures = new ArrayList<>();
     private Optional<Examiner.Round> latest = Optional.empty();
     private int attempts;
@@ -66,7 +66,7 @@ private final List<String> messages = new ArrayList<>();
         this.examiner = new Examiner(new ConfinedSteps(assignment, context, steps), workspace);
         this.agentSession = agentSession;
         this.prose = prose;
-this.replies = new Replies(journal).fresh();
+        this.replies = new Replies(journal).fresh();
     }
 
     /** Returns the verdict on the last attempt. */
@@ -76,7 +76,10 @@ this.replies = new Replies(journal).fresh();
             return latest.get().verdict();
         }
         RetryConfig retries = RetryConfig.<Verdict>custom()
-                .maxAttempts(!assignment.inPlace() && replies.isEmpty() && workspace.needsNoTurn() ? 1 : assignment.maxAttempts())
+                .maxAttempts(
+                        !assignment.inPlace() && replies.isEmpty() && workspace.needsNoTurn()
+                                ? 1
+                                : assignment.maxAttempts())
                 .waitDuration(Duration.ZERO)
                 .retryOnResult(this::goesOn)
                 .retryOnException(failure -> false)
@@ -101,9 +104,11 @@ this.replies = new Replies(journal).fresh();
     }
 
     /** The agent's last message in each attempt. */
- List<String> messages() { return List.copyOf(messages); }
+    List<String> messages() {
+        return List.copyOf(messages);
+    }
 
- Examiner examiner() {
+    Examiner examiner() {
         return examiner;
     }
 
@@ -122,7 +127,12 @@ this.replies = new Replies(journal).fresh();
                 .map(agent -> agent.attempt(number, prompt()));
         Examiner.Round round = examiner.examine(number, turn);
         latest = Optional.of(round);
-  round.attempt().closing().map(Closing::text).or(() -> turn.flatMap(run -> run.reply().answer())).filter(text -> !text.isEmpty()).ifPresent(messages::add);
+        round.attempt()
+                .closing()
+                .map(Closing::text)
+                .or(() -> turn.flatMap(run -> run.reply().answer()))
+                .filter(text -> !text.isEmpty())
+                .ifPresent(messages::add);
         failures.add(new Failure(
                 round.verdict().reason(),
                 services.failures().signature(round.attempt().failedOutput()),
@@ -131,7 +141,13 @@ this.replies = new Replies(journal).fresh();
     }
 
     private boolean startsWithCheck() {
-  return replies.isEmpty() && (workspace.needsNoTurn() || (journal.inPass(journal.pass() - 1, UNCHECKED, Boolean.class).isPresent() && workspace.holdsEarlierWork() && !workspace.changes().isEmpty())); }
+        return replies.isEmpty()
+                && (workspace.needsNoTurn()
+                        || (journal.inPass(journal.pass() - 1, UNCHECKED, Boolean.class)
+                                        .isPresent()
+                                && workspace.holdsEarlierWork()
+                                && !workspace.changes().isEmpty()));
+    }
 
     /** An agent that is made to go on after it has given up is likelier to cheat. A turn that has begun is always read. */
     private boolean goesOn(Verdict verdict) {
@@ -158,6 +174,12 @@ this.replies = new Replies(journal).fresh();
                                 services.failures().excerpt(round.attempt().failedOutput()))),
                         services.redactor(),
                         steps::instructionFile))
-                .orElseGet(() -> replies.isEmpty() ? prompts.first() : prompts.reply(replies, journal.previousReport().flatMap(TaskReport::work).flatMap(Work::answer)));
+                .orElseGet(() -> replies.isEmpty()
+                        ? prompts.first()
+                        : prompts.reply(
+                                replies,
+                                journal.previousReport()
+                                        .flatMap(TaskReport::work)
+                                        .flatMap(Work::answer)));
     }
 }

@@ -30,7 +30,7 @@ final class Examiner {
     private final TaskWorkspace workspace;
     private final Verdicts verdicts;
     private final Judge judge;
-private final Optional<String> untouched;
+    private final Optional<String> untouched;
     private Optional<Verifier> verifier = Optional.empty();
 
     /** An attempt and the verdict on it. */
@@ -43,7 +43,9 @@ private final Optional<String> untouched;
         this.workspace = workspace;
         this.verdicts = Verdicts.of(context);
         this.judge = new Judge(assignment, context.services().rules(), verdicts);
- this.untouched = assignment.kind() == TaskKind.READ_ONLY && assignment.followsUp() ? Optional.of(workspace.fingerprint()) : Optional.empty();
+        this.untouched = assignment.kind() == TaskKind.READ_ONLY && assignment.followsUp()
+                ? Optional.of(workspace.fingerprint())
+                : Optional.empty();
     }
 
     /** Before the first attempt. Returns the task's end if it is cancelled meanwhile. */
@@ -112,11 +114,15 @@ private final Optional<String> untouched;
     }
 
     /** Earlier work is no change of a pass that only answers a question about it. */
- private Changes changes() {
-   return untouched.filter(fingerprint -> fingerprint.equals(workspace.fingerprint())).isPresent() ? Changes.NONE : workspace.changes();
- }
+    private Changes changes() {
+        return untouched
+                        .filter(fingerprint -> fingerprint.equals(workspace.fingerprint()))
+                        .isPresent()
+                ? Changes.NONE
+                : workspace.changes();
+    }
 
- /** It leaves nothing to install or to check. */
+    /** It leaves nothing to install or to check. */
     private boolean isAnswer(int number) {
         return assignment.kind() == TaskKind.OPEN
                 && assignment.mayOnlyAnswer(number)

@@ -24,7 +24,7 @@ import pct.workspace.project.Workspace;
 /** Builds the prompts for the agent. {@code context} is the prose of a task file, or empty. */
 record Prompts(Assignment assignment, TaskWorkspace workspace, Optional<Fetched> fetched, String context) {
     private static final int LIST_CHARS = 2_000;
-private static final int MESSAGE_CHARS = 8_000;
+    private static final int MESSAGE_CHARS = 8_000;
 
     /** The instruction as typed, and notes on who does what. */
     String first() {
@@ -35,19 +35,22 @@ private static final int MESSAGE_CHARS = 8_000;
     }
 
     /** The user's new words first. The task and the agent's last message follow, because the agent may have no memory of them. */
- String reply(List<String> fresh, Optional<String> lastMessage) {
-   Language language = assignment.language();
-   Task task = assignment.task();
-   Workspace folder = workspace.workspace();
-   Stream<String> earlier = Stream.concat(Stream.of(task.instruction()), task.replies().stream().limit(task.replies().size() - fresh.size()));
-   List<String> parts = new ArrayList<>(fresh);
-   parts.add(language.say("prompt.reply"));
-   parts.add("<task>\n" + earlier.collect(joining("\n\n")) + "\n</task>");
-   lastMessage.ifPresent(text -> parts.add("<your-last-message>\n" + Lines.shorten(text, MESSAGE_CHARS) + "\n</your-last-message>"));
-   return Stream.concat(parts.stream().map(folder::inward), notes()).collect(joining("\n\n"));
- }
+    String reply(List<String> fresh, Optional<String> lastMessage) {
+        Language language = assignment.language();
+        Task task = assignment.task();
+        Workspace folder = workspace.workspace();
+        Stream<String> earlier = Stream.concat(
+                Stream.of(task.instruction()),
+                task.replies().stream().limit(task.replies().size() - fresh.size()));
+        List<String> parts = new ArrayList<>(fresh);
+        parts.add(language.say("prompt.reply"));
+        parts.add("<task>\n" + earlier.collect(joining("\n\n")) + "\n</task>");
+        lastMessage.ifPresent(text ->
+                parts.add("<your-last-message>\n" + Lines.shorten(text, MESSAGE_CHARS) + "\n</your-last-message>"));
+        return Stream.concat(parts.stream().map(folder::inward), notes()).collect(joining("\n\n"));
+    }
 
- /**
+    /**
      * It repeats the task, because the agent may have no memory of it.
      *
      * @param instructionFile gives a file with the original instruction, for when the redactor has removed a secret

@@ -33,28 +33,46 @@ record Summary(Assignment assignment, TaskContext context, StepRunner steps) {
      *
      * @param messages the agent's last message in each attempt
      */
-    record Result(Attempt attempt, DeliveryResult delivery, Optional<AgentSession> agent, TaskWorkspace workspace, List<String> installsDue, List<String> messages) {}
+    record Result(
+            Attempt attempt,
+            DeliveryResult delivery,
+            Optional<AgentSession> agent,
+            TaskWorkspace workspace,
+            List<String> installsDue,
+            List<String> messages) {}
 
     TaskReport of(String session, Result result) {
         Verdict verdict = result.delivery().verdict();
         Work work = work(session, result);
-        Optional<TaskReport> asked = context.journal().previousReport().filter(report -> report.work().isPresent() && verdict.outcome() == Outcome.ANSWERED && assignment.followsUp());
+        Optional<TaskReport> asked = context.journal()
+                .previousReport()
+                .filter(report ->
+                        report.work().isPresent() && verdict.outcome() == Outcome.ANSWERED && assignment.followsUp());
         if (asked.isPresent()) {
             return answering(asked.get(), verdict, work);
         }
-        Warnings warnings = new Warnings(assignment, context).of(verdict, result.attempt()).installsDue(verdict, result.installsDue());
+        Warnings warnings = new Warnings(assignment, context)
+                .of(verdict, result.attempt())
+                .installsDue(verdict, result.installsDue());
         result.agent().filter(AgentSession::lostThread).ifPresent(lost -> warnings.newThread());
         if (TaskRecord.wasOvertaken(context.journal())) {
             warnings.overtaken();
         } else if (result.workspace().wasDisturbed()) {
             warnings.disturbed();
         }
-        return context.report(verdict, Stream.concat(warnings.all().stream(), result.delivery().warnings().stream()).toList(), Optional.of(work));
+        return context.report(
+                verdict,
+                Stream.concat(warnings.all().stream(), result.delivery().warnings().stream())
+                        .toList(),
+                Optional.of(work));
     }
 
     /** A question about a task leaves its work as it was, and makes no success of a failure. */
     private TaskReport answering(TaskReport asked, Verdict answered, Work answer) {
-        boolean wasToChange = new Replies(context.journal()).lasting().filter(intent -> intent.kind() != TaskKind.READ_ONLY).isPresent();
+        boolean wasToChange = new Replies(context.journal())
+                .lasting()
+                .filter(intent -> intent.kind() != TaskKind.READ_ONLY)
+                .isPresent();
         boolean wasUnsuccessful = !asked.succeeded() && assignment.kind() == TaskKind.READ_ONLY && wasToChange;
         return context.report(
                 wasUnsuccessful ? new Verdict(asked.outcome(), asked.reason()) : answered,
@@ -67,7 +85,10 @@ record Summary(Assignment assignment, TaskContext context, StepRunner steps) {
         Verdict verdict = result.delivery().verdict();
         Workspace folder = result.workspace().workspace();
         Changes changes = result.workspace().changes();
-        Optional<Work> earlier = context.journal().reports().flatMap(report -> report.work().stream()).reduce((first, later) -> later);
+        Optional<Work> earlier = context.journal()
+                .reports()
+                .flatMap(report -> report.work().stream())
+                .reduce((first, later) -> later);
         return new Work(
                 session,
                 assignment.agent().map(Agent::name),
@@ -79,10 +100,20 @@ record Summary(Assignment assignment, TaskContext context, StepRunner steps) {
                 last.check().map(check -> check.ending().exitCode()),
                 last.check().map(checked -> Checked.of(assignment.check().orElseThrow(), checked)),
                 changes,
-                result.delivery().pushed().or(() -> earlier.filter(work -> !changes.commits().isEmpty() && work.changes().commits().equals(changes.commits())).flatMap(Work::pushed)),
-                answer(verdict, result.messages()).map(folder::outward).or(() -> earlier.filter(any -> last.agent().isEmpty()).flatMap(Work::answer)),
-                Stream.of(earlier.flatMap(Work::usage), result.agent().flatMap(AgentSession::usage)).flatMap(Optional::stream).reduce(Usage::plus),
-                context.services().failures().errorLines(last.failedOutput()).stream().map(folder::outward).toList(),
+                result.delivery()
+                        .pushed()
+                        .or(() -> earlier.filter(work -> !changes.commits().isEmpty()
+                                        && work.changes().commits().equals(changes.commits()))
+                                .flatMap(Work::pushed)),
+                answer(verdict, result.messages())
+                        .map(folder::outward)
+                        .or(() -> earlier.filter(any -> last.agent().isEmpty()).flatMap(Work::answer)),
+                Stream.of(earlier.flatMap(Work::usage), result.agent().flatMap(AgentSession::usage))
+                        .flatMap(Optional::stream)
+                        .reduce(Usage::plus),
+                context.services().failures().errorLines(last.failedOutput()).stream()
+                        .map(folder::outward)
+                        .toList(),
                 steps.recentOutput(OUTPUT_LINES),
                 steps.transcript());
     }

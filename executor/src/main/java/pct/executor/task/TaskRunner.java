@@ -42,7 +42,7 @@ import pct.workspace.project.Workspace;
 
 /** Takes one task through start, auto and summary. Whatever goes wrong becomes its report. */
 public final class TaskRunner {
-    
+
     /** The report, kept before the workspace is released, because a replay of the task's steps needs the workspace. */
     private static final String SUMMARY = "summary";
 
@@ -51,8 +51,6 @@ public final class TaskRunner {
     private final Services services;
     private final TaskJournal journal;
     private final Verdicts verdicts;
-
-    
 
     public TaskRunner(RunContext run, TaskContext context) {
         this.run = run;
@@ -110,7 +108,8 @@ public final class TaskRunner {
             StepRunner steps = new StepRunner(worker, history, context);
             TaskReport report;
             try {
-                report = new Summary(assignment, context, steps).of(worker.sessionName(), auto(assignment, steps, permit));
+                report = new Summary(assignment, context, steps)
+                        .of(worker.sessionName(), auto(assignment, steps, permit));
             } catch (RuntimeException problem) {
                 report = aborted(problem, history);
             }
@@ -146,14 +145,21 @@ public final class TaskRunner {
                 run.preflight().request().plan().contextOf(context.journal().number());
         AutoLoop loop = new AutoLoop(assignment, context, steps, workspace, agent, prose);
         Summary.Result result;
-try {
+        try {
             Verdict verdict = loop.run();
             loop.lastAttempt().agent().ifPresent(turn -> permit.note(turn, verdict));
             DeliveryResult delivery = workspace.deliver(verdict, loop::checkAgain);
-            result = new Summary.Result(loop.lastAttempt(), delivery, agent, workspace, loop.examiner().installsDueInCheckout(), loop.messages());
+            result = new Summary.Result(
+                    loop.lastAttempt(),
+                    delivery,
+                    agent,
+                    workspace,
+                    loop.examiner().installsDueInCheckout(),
+                    loop.messages());
         } catch (RuntimeException problem) {
             Examiner.Round last = loop.aborted(context.verdictOnFailure(problem));
-            result = new Summary.Result(last.attempt(), new DeliveryResult(last.verdict()), agent, workspace, List.of(), loop.messages());
+            result = new Summary.Result(
+                    last.attempt(), new DeliveryResult(last.verdict()), agent, workspace, List.of(), loop.messages());
         }
         if (assignment.inPlace()
                 && assignment.kind() == TaskKind.OPEN

@@ -32,7 +32,9 @@ class LocalPathsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"#!/usr/bin/env bash | #!/usr/bin/env bash", "cd /people/ann/x | cd [home]/x"})
+    @CsvSource(
+            delimiter = '|',
+            value = {"#!/usr/bin/env bash | #!/usr/bin/env bash", "cd /people/ann/x | cd [home]/x"})
     void codeLosesOnlyTheUsersFolders(String text, String shown) {
         assertThat(paths.inCode(text)).isEqualTo(shown);
     }

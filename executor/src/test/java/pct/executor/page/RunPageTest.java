@@ -31,7 +31,8 @@ class RunPageTest extends InProcess {
 
         assertThat(text())
                 .containsSubsequence("api", "On branch feat/a", "Pushed to origin/feat/a", "All done.", "a.txt")
-                .containsSubsequence("web", "failed", "Held", "exit 3", "error: bad [workspace]/a.txt", "--task 2", "held")
+                .containsSubsequence(
+                        "web", "failed", "Held", "exit 3", "error: bad [workspace]/a.txt", "--task 2", "held")
                 .containsSubsequence("docs", "1 file", "+1", "In your checkout, uncommitted", "a.txt");
         reject();
         assertThat(text()).contains("Rejected").doesNotContain("pct accept");
@@ -39,7 +40,12 @@ class RunPageTest extends InProcess {
 
     @Test
     void eachKindOfFileIsNamedForWhatHappenedToIt() {
-        repo("api").commit("old name", "a\nb\nc\n").commit("run.sh", "x\n").commit("gone", "bye\n").commit("dos", "one\r\n").git("config diff.suppressBlankEmpty true");
+        repo("api")
+                .commit("old name", "a\nb\nc\n")
+                .commit("run.sh", "x\n")
+                .commit("gone", "bye\n")
+                .commit("dos", "one\r\n")
+                .git("config diff.suppressBlankEmpty true");
         agent("""
                 mv 'old name' '新 名'; chmod +x run.sh; rm gone; echo one > dos; ln -s run.sh link; : > empty
                 printf '\\0\\1' > logo.png; printf 'caf\\xe9' > latin; echo x > $'a"b\\\\c\\n\\001d'; echo x > $'bad\\xff'
@@ -50,7 +56,11 @@ class RunPageTest extends InProcess {
         assertThat(text())
                 .contains("新 名renamed from old name", "run.shmade executable", "gonedeleted−1", "one␍", "emptynew")
                 .contains("linknew · symbolic link", "logo.pngnew · binary", "not UTF-8", "No newline at the end")
-                .contains("a&quot;b\\c\\nU+0001d", "bad\uFFFD", "patchnew+3diff --git a/x b/x++ b/x@@ -1 +1 @@", "11 files");
+                .contains(
+                        "a&quot;b\\c\\nU+0001d",
+                        "bad\uFFFD",
+                        "patchnew+3diff --git a/x b/x++ b/x@@ -1 +1 @@",
+                        "11 files");
     }
 
     @Test
@@ -70,10 +80,14 @@ class RunPageTest extends InProcess {
     @Test
     void secretsAreRedactedAcrossLinesAndBeforeTheyAreCutOrEscaped() {
         set("DB_PASSWORD", "hunter<2>&\"more");
-        String body = IntStream.range(10, 30).mapToObj(i -> "  " + KEY_LINE + i + "\r\n").collect(joining());
+        String body = IntStream.range(10, 30)
+                .mapToObj(i -> "  " + KEY_LINE + i + "\r\n")
+                .collect(joining());
         repo("api")
                 .commit("middle.pem", "-----BEGIN PRIVATE KEY-----\n" + body + "-----END PRIVATE KEY-----\n")
-                .commit("short.pem", "-----BEGIN PRIVATE KEY-----\noldoldoldoldoldold\nsharedtail\n-----END PRIVATE KEY-----\n");
+                .commit(
+                        "short.pem",
+                        "-----BEGIN PRIVATE KEY-----\noldoldoldoldoldold\nsharedtail\n-----END PRIVATE KEY-----\n");
         agent("""
                 sed -i.bak 's/8c20/8c99/; s/oldoldold/newnewnew/' *.pem; rm *.bak
                 echo "password=$DB_PASSWORD" > plain
@@ -94,7 +108,12 @@ class RunPageTest extends InProcess {
         run("api: add tables; web: add tables");
 
         assertThat(text())
-                .containsSubsequence("308 files+11201", "1 long line is cut", "1-1500100 more lines are left out", "601 more lines", "8 more files")
+                .containsSubsequence(
+                        "308 files+11201",
+                        "1 long line is cut",
+                        "1-1500100 more lines are left out",
+                        "601 more lines",
+                        "8 more files")
                 .containsSubsequence("web", "the page has reached its limit", "b7", "10000 lines", "pct diff")
                 .doesNotContain("1-1555");
     }
@@ -106,7 +125,11 @@ class RunPageTest extends InProcess {
         task("api: add a cache");
 
         assertThat(page())
-                .contains("task waiting", "Some background. ".repeat(99), "use <code>Redis</code> or Postgres?", "pct reply")
+                .contains(
+                        "task waiting",
+                        "Some background. ".repeat(99),
+                        "use <code>Redis</code> or Postgres?",
+                        "pct reply")
                 .doesNotContain("task bad", "badge bad");
     }
 
@@ -116,7 +139,9 @@ class RunPageTest extends InProcess {
         agent("printf '入口是：\\n```js\\nmain(<a>)\\n```\\n'");
         task("api：解释一下入口在哪里");
 
-        assertThat(page()).contains("lang=\"zh-Hans\"", "已回答", "<pre>main(&lt;a&gt;)</pre>").doesNotContain("<h3>改动");
+        assertThat(page())
+                .contains("lang=\"zh-Hans\"", "已回答", "<pre>main(&lt;a&gt;)</pre>")
+                .doesNotContain("<h3>改动");
     }
 
     @Test
@@ -156,7 +181,9 @@ class RunPageTest extends InProcess {
             work(run);
         }
 
-        assertThat(whileRunning).anySatisfy(page -> assertThat(page).contains("still going", "badge active", "saved so far", ">content<"));
+        assertThat(whileRunning)
+                .anySatisfy(
+                        page -> assertThat(page).contains("still going", "badge active", "saved so far", ">content<"));
     }
 
     @Test

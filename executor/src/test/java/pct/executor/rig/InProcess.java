@@ -175,22 +175,22 @@ public abstract class InProcess {
     }
 
     /** Gives a reply to the last run, and works on it. */
- protected TaskReport reply(String text) {
-   try (Run run = lastRun()) {
-      int number = give(run, text);
-      return (TaskReport) work(run).tasks().get(number - 1);
-   }
- }
+    protected TaskReport reply(String text) {
+        try (Run run = lastRun()) {
+            int number = give(run, text);
+            return (TaskReport) work(run).tasks().get(number - 1);
+        }
+    }
 
- /** Returns the number of the task that gets it. */
- protected int give(Run run, String text) {
-   Replier replier = new RunService(user(), "pct").repliesTo(run);
-   int number = replier.choose(project -> true, Optional.empty());
-   replier.give(number, new Planner(user()).followUps().read(text), Optional.empty(), folder -> {});
-   return number;
- }
+    /** Returns the number of the task that gets it. */
+    protected int give(Run run, String text) {
+        Replier replier = new RunService(user(), "pct").repliesTo(run);
+        int number = replier.choose(project -> true, Optional.empty());
+        replier.give(number, new Planner(user()).followUps().read(text), Optional.empty(), folder -> {});
+        return number;
+    }
 
- protected Report reject() {
+    protected Report reject() {
         try (Run run = lastRun()) {
             return decisionsOn(run).reject();
         }

@@ -31,7 +31,8 @@ class ReplyTest extends InProcess {
     @Test
     void anAnswerGoesOnFromTheWorkWithTheTaskAndItsConsent() {
         agent("echo a > first; echo 'Postgres or SQLite?'; echo 'PCT: question'");
-        assertThat(task("api: add storage and push to feat/x", "true").outcome()).isEqualTo(Outcome.NEEDS_INPUT);
+        assertThat(task("api: add storage and push to feat/x", "true").outcome())
+                .isEqualTo(Outcome.NEEDS_INPUT);
         agent("cat > ~/prompt; cat first > second");
 
         TaskReport report = reply("postgres");
@@ -48,7 +49,12 @@ class ReplyTest extends InProcess {
         task("api: add search", "true");
         api.write("app", api.read("app").replace("5", "unfinished"));
         agent("sed -i 9s/9/nine/ app");
-        assertThat(reply("no, change the last line too").placement().orElseThrow().size().insertions()).isEqualTo(2);
+        assertThat(reply("no, change the last line too")
+                        .placement()
+                        .orElseThrow()
+                        .size()
+                        .insertions())
+                .isEqualTo(2);
         assertThat(diff()).contains("+one", "+nine").doesNotContain("unfinished");
         agent("touch ~/ran");
 
@@ -103,7 +109,8 @@ class ReplyTest extends InProcess {
         TaskReport second = reply("also add paging");
 
         assertThat(second.outcome()).as(told(second)).isEqualTo(Outcome.VERIFIED);
-        assertThat(second.placement().orElseThrow().branch()).isEqualTo(first.placement().orElseThrow().branch());
+        assertThat(second.placement().orElseThrow().branch())
+                .isEqualTo(first.placement().orElseThrow().branch());
     }
 
     @Test
@@ -158,8 +165,13 @@ class ReplyTest extends InProcess {
     @Test
     void anAnswerInABatchAlsoStartsTheTasksThatNeedIt() {
         repo("web");
-        agent("if grep -q 'add a$' && [ ! -e ~/asked ]; then touch ~/asked; echo 'Which?'; echo 'PCT: question'; else echo x > work; fi");
-        assertThat(outcomes(batch(1, "tasks:\n- {project: api, id: a, instruction: add a}\n- {project: web, needs: [a], instruction: add b}")))
+        agent(
+                "if grep -q 'add a$' && [ ! -e ~/asked ]; then touch ~/asked; echo 'Which?'; echo 'PCT: question'; else echo x > work; fi");
+        assertThat(
+                        outcomes(
+                                batch(
+                                        1,
+                                        "tasks:\n- {project: api, id: a, instruction: add a}\n- {project: web, needs: [a], instruction: add b}")))
                 .containsExactly(Outcome.NEEDS_INPUT, Outcome.SKIPPED);
 
         reply("the first");
@@ -204,7 +216,11 @@ class ReplyTest extends InProcess {
     void aRetryKeepsTheSummaryOfTheWork() {
         agent("echo $PCT_ATTEMPT > work; [ $PCT_ATTEMPT = 1 ] && echo Added search. || echo Fixed a typo.");
 
-        assertThat(task("api: add search", "test ! -e work || grep -q 2 work").work().orElseThrow().answer()).contains("Added search.\n\nFixed a typo.");
+        assertThat(task("api: add search", "test ! -e work || grep -q 2 work")
+                        .work()
+                        .orElseThrow()
+                        .answer())
+                .contains("Added search.\n\nFixed a typo.");
     }
 
     private List<String> onRemote(String branch) {

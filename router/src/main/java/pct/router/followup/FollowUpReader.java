@@ -35,7 +35,8 @@ public record FollowUpReader(Rules rules, Router router) {
     /** Whether a message uses one of a question's own words, as an answer to it would. */
     public boolean echoes(String message, String question) {
         String asked = Folding.fold(question);
-        return KEYWORD.matcher(rules.erase(Section.COMMON_TALK, Folding.fold(message))).results()
+        return KEYWORD.matcher(rules.erase(Section.COMMON_TALK, Folding.fold(message)))
+                .results()
                 .limit(MAX_KEYWORDS)
                 .map(word -> word.group().isEmpty() ? word.group(1) : word.group())
                 .anyMatch(asked::contains);
@@ -43,7 +44,9 @@ public record FollowUpReader(Rules rules, Router router) {
 
     private FollowUp.Kind kindOf(Text text, Intent intent) {
         String speech = text.speech();
-        String bare = rules.erase(Section.COURTESIES, speech).replaceAll("[^\\p{L}\\p{N}\uFFFC']+", " ").strip();
+        String bare = rules.erase(Section.COURTESIES, speech)
+                .replaceAll("[^\\p{L}\\p{N}\uFFFC']+", " ")
+                .strip();
         if (rules.finds(Section.DIFF_REQUESTS, bare)) {
             return FollowUp.Kind.DIFF;
         }
@@ -62,7 +65,9 @@ public record FollowUpReader(Rules rules, Router router) {
                 return FollowUp.Kind.DELIVER_WITH_DETAILS;
             }
         }
-        return rules.finds(speech, Section.APPROVALS, Section.CHOICES) ? FollowUp.Kind.CHOICE : bare.isEmpty() ? FollowUp.Kind.CHAT : byTopic(text);
+        return rules.finds(speech, Section.APPROVALS, Section.CHOICES)
+                ? FollowUp.Kind.CHOICE
+                : bare.isEmpty() ? FollowUp.Kind.CHAT : byTopic(text);
     }
 
     private FollowUp.Kind byTopic(Text text) {
@@ -74,12 +79,15 @@ public record FollowUpReader(Rules rules, Router router) {
         if (rules.finds(Section.CORRECTIONS, text.speech())) {
             return FollowUp.Kind.CORRECTION;
         }
-        return passage.mood() == Mood.QUESTION ? FollowUp.Kind.QUESTION : topic > 0 ? FollowUp.Kind.TECHNICAL : FollowUp.Kind.UNCLEAR;
+        return passage.mood() == Mood.QUESTION
+                ? FollowUp.Kind.QUESTION
+                : topic > 0 ? FollowUp.Kind.TECHNICAL : FollowUp.Kind.UNCLEAR;
     }
 
     private static boolean ordersDelivery(Intent intent) {
         return (intent.asks(Wish.COMMIT) || intent.asks(Wish.PUSH))
-                && Collections.disjoint(intent.wishes(), Set.of(Wish.COMMIT_ALL, Wish.GIT_HISTORY, Wish.PULL, Wish.PUSH_TAGS));
+                && Collections.disjoint(
+                        intent.wishes(), Set.of(Wish.COMMIT_ALL, Wish.GIT_HISTORY, Wish.PULL, Wish.PUSH_TAGS));
     }
 
     private static String withoutNames(String speech, Intent intent) {
@@ -91,6 +99,8 @@ public record FollowUpReader(Rules rules, Router router) {
 
     /** "Commit the hotfix" and "commit my changes" name other work. */
     private boolean isAllAboutDelivery(String words) {
-        return rules.erase(words, Section.DELIVERY_WORDS, Section.COURTESIES).codePoints().noneMatch(character -> Character.isLetter(character) || character == '\uFFFC');
+        return rules.erase(words, Section.DELIVERY_WORDS, Section.COURTESIES)
+                .codePoints()
+                .noneMatch(character -> Character.isLetter(character) || character == '\uFFFC');
     }
 }

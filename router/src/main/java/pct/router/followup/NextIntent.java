@@ -31,11 +31,28 @@ public record NextIntent(Intent now, Intent lasting) {
         return switch (situation) {
             case UNDER_WAY, UNDELIVERED -> before;
             // The work is on its branch by now, and a new one must not be made again.
-            case PARTLY_DELIVERED -> new Intent(before.kind(), before.wishes(), before.pushTo(), before.pushRemote(), Optional.empty(), Optional.empty(), Optional.empty(), before.rules());
+            case PARTLY_DELIVERED ->
+                new Intent(
+                        before.kind(),
+                        before.wishes(),
+                        before.pushTo(),
+                        before.pushRemote(),
+                        Optional.empty(),
+                        Optional.empty(),
+                        Optional.empty(),
+                        before.rules());
             case DONE -> {
                 boolean toMain = before.asks(Wish.PUSH_MAIN);
                 Intent kept = before.only(wish -> REPEATED.contains(wish) && !(toMain && Wish.PUSHES.contains(wish)));
-                yield new Intent(kept.kind(), kept.wishes(), before.pushTo().filter(any -> !toMain), before.pushRemote(), Optional.empty(), Optional.empty(), Optional.empty(), before.rules());
+                yield new Intent(
+                        kept.kind(),
+                        kept.wishes(),
+                        before.pushTo().filter(any -> !toMain),
+                        before.pushRemote(),
+                        Optional.empty(),
+                        Optional.empty(),
+                        Optional.empty(),
+                        before.rules());
             }
         };
     }
@@ -44,10 +61,12 @@ public record NextIntent(Intent now, Intent lasting) {
         boolean isAnswer = situation == Situation.UNDER_WAY;
         if (before.kind() == TaskKind.READ_ONLY) {
             // "Use the second one" may answer a question, and lifts no ban.
-            boolean stays = !reply.kind().mayEdit() || (reply.kind() == TaskKind.OPEN && (isAnswer || before.asks(Wish.NO_WRITING)));
+            boolean stays = !reply.kind().mayEdit()
+                    || (reply.kind() == TaskKind.OPEN && (isAnswer || before.asks(Wish.NO_WRITING)));
             return stays ? TaskKind.READ_ONLY : reply.kind();
         }
-        if (before.kind() == TaskKind.GIT && (situation != Situation.DONE || !reply.kind().mayEdit())) {
+        if (before.kind() == TaskKind.GIT
+                && (situation != Situation.DONE || !reply.kind().mayEdit())) {
             return TaskKind.GIT;
         }
         if (before.kind().mayEdit() && situation != Situation.DONE) {
@@ -78,7 +97,9 @@ public record NextIntent(Intent now, Intent lasting) {
             wishes.remove(Wish.ONLY_REPAIR);
         }
         // A reply goes on from its own task, and not from the project's last.
-        reply.wishes().stream().filter(wish -> wish != Wish.CONTINUE && wish != Wish.NO_WRITING).forEach(wishes::add);
+        reply.wishes().stream()
+                .filter(wish -> wish != Wish.CONTINUE && wish != Wish.NO_WRITING)
+                .forEach(wishes::add);
         return new Intent(
                 kind,
                 Set.copyOf(wishes),
@@ -87,6 +108,8 @@ public record NextIntent(Intent now, Intent lasting) {
                 reply.branch().or(() -> before.branch().filter(any -> !noCommit)),
                 reply.mergeSource().or(before::mergeSource),
                 reply.misspelling(),
-                Stream.concat(before.rules().stream(), reply.rules().stream()).distinct().toList());
+                Stream.concat(before.rules().stream(), reply.rules().stream())
+                        .distinct()
+                        .toList());
     }
 }

@@ -33,7 +33,8 @@ class FollowUpReaderTest {
             TECHNICAL            | commit my changes; commit the hotfix; commit everything; fix the login and commit; 提交所有改动
             """)
     void tellsTheKindOfWords(FollowUp.Kind kind, String messages) {
-        assertThat(messages.split("; ", -1)).allSatisfy(message -> assertThat(READER.read(message).kind()).isEqualTo(kind));
+        assertThat(messages.split("; ", -1))
+                .allSatisfy(message -> assertThat(READER.read(message).kind()).isEqualTo(kind));
     }
 
     @ParameterizedTest
@@ -62,10 +63,16 @@ class FollowUpReaderTest {
             review the parser         | UNDER_WAY   | the new one            | READ_ONLY |
             review the parser         | DONE        | fix the first finding  | CHANGE    |
             """)
-    void newerWordsWinAndUsedConsentToMainOrForceIsGone(String order, Situation situation, String reply, TaskKind kind, String consents) {
-        Intent next = NextIntent.of(ROUTER.intentOf(order), situation, ROUTER.intentOf(reply)).now();
+    void newerWordsWinAndUsedConsentToMainOrForceIsGone(
+            String order, Situation situation, String reply, TaskKind kind, String consents) {
+        Intent next = NextIntent.of(ROUTER.intentOf(order), situation, ROUTER.intentOf(reply))
+                .now();
 
         assertThat(next.kind()).isEqualTo(kind);
-        assertThat(Stream.of(Wish.COMMIT, Wish.COMMIT_ALL, Wish.PUSH, Wish.PUSH_MAIN, Wish.FORCE_PUSH).filter(next::asks).map(Wish::name).collect(joining(" "))).isEqualTo(consents == null ? "" : consents);
+        assertThat(Stream.of(Wish.COMMIT, Wish.COMMIT_ALL, Wish.PUSH, Wish.PUSH_MAIN, Wish.FORCE_PUSH)
+                        .filter(next::asks)
+                        .map(Wish::name)
+                        .collect(joining(" ")))
+                .isEqualTo(consents == null ? "" : consents);
     }
 }

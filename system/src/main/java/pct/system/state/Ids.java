@@ -33,11 +33,11 @@ public final class Ids {
     }
 
     /** The end of such an id, which is short enough to type. */
- public static String handleOf(String id) {
-   return id.substring(id.lastIndexOf('-') + 1);
- }
+    public static String handleOf(String id) {
+        return id.substring(id.lastIndexOf('-') + 1);
+    }
 
- /** A number that sorts as text. {@code String.format} would load the locales' data. */
+    /** A number that sorts as text. {@code String.format} would load the locales' data. */
     public static String padded(long number, int digits) {
         String text = Long.toString(number);
         return "0".repeat(Math.max(0, digits - text.length())) + text;

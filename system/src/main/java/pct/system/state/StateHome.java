@@ -28,12 +28,16 @@ public record StateHome(Path root) {
     }
 
     /** For each chat, the runs that it may still speak of. */
- public Path chats() { return root.resolve("chats"); }
+    public Path chats() {
+        return root.resolve("chats");
+    }
 
- /** A file for each run whose chat has yet to hear of its end. */
- public Path unreported() { return root.resolve("unreported"); }
+    /** A file for each run whose chat has yet to hear of its end. */
+    public Path unreported() {
+        return root.resolve("unreported");
+    }
 
- public Path conversations() {
+    public Path conversations() {
         return root.resolve("conversations");
     }
 

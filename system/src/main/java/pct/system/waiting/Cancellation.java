@@ -8,7 +8,7 @@ import java.util.Optional;
 public final class Cancellation {
     private volatile boolean requested;
     private volatile boolean heeded;
-private volatile Optional<Cancellation> whole = Optional.empty();
+    private volatile Optional<Cancellation> whole = Optional.empty();
     private volatile Optional<Path> flag = Optional.empty();
 
     /** Announces work that must be wound up before the process ends. */
@@ -29,14 +29,16 @@ private volatile Optional<Cancellation> whole = Optional.empty();
     }
 
     public boolean isRequested() {
-  return requested || flag.filter(Files::exists).isPresent() || whole.filter(Cancellation::isRequested).isPresent();
- }
+        return requested
+                || flag.filter(Files::exists).isPresent()
+                || whole.filter(Cancellation::isRequested).isPresent();
+    }
 
- /** For a part of the work, which another process can also cancel on its own by creating a file. */
- public Cancellation forPart(Path file) {
-   Cancellation part = new Cancellation();
-   part.whole = Optional.of(this);
-   part.expect(file);
-   return part;
- }
+    /** For a part of the work, which another process can also cancel on its own by creating a file. */
+    public Cancellation forPart(Path file) {
+        Cancellation part = new Cancellation();
+        part.whole = Optional.of(this);
+        part.expect(file);
+        return part;
+    }
 }

@@ -118,11 +118,14 @@ public record Job(Path folder) {
     }
 
     /** When it last wrote anything, or else when it was made. */
- public Instant lastOutput() {
-   return Stream.of("id", "log", "events").flatMap(file -> timeOf(file).stream()).max(Instant::compareTo).orElseGet(Instant::now);
- }
+    public Instant lastOutput() {
+        return Stream.of("id", "log", "events")
+                .flatMap(file -> timeOf(file).stream())
+                .max(Instant::compareTo)
+                .orElseGet(Instant::now);
+    }
 
- /** The HEAD that a guarded job left checked out, if its window lasted long enough to record it. */
+    /** The HEAD that a guarded job left checked out, if its window lasted long enough to record it. */
     public Optional<Head> headAtEnd() {
         return PrivateFiles.read(folder.resolve("head"))
                 .map(text -> text.lines().toList())

@@ -74,17 +74,20 @@ public record Merger(ObjectStore store) {
     }
 
     /**
-  * One change and then another, as one, without what anyone else has done to the files in between. Where that cannot be left out, the later change
-  * stands alone, so it does not fit a commit that lacks those edits.
-  */
- public Change join(Change earlier, Change later) {
-   Set<RepoPath> shared = earlier.paths();
-   Change overlapping = later.only(shared::contains);
-   Result carried = carry(overlapping, FileTree.empty().with(earlier), TextMerge.Mode.BY_LINE);
-   return earlier.only(not(carried.conflicts()::contains)).then(carried.change()).then(later.only(path -> !shared.contains(path) || carried.conflicts().contains(path)));
- }
+     * One change and then another, as one, without what anyone else has done to the files in between. Where that cannot be left out, the later change
+     * stands alone, so it does not fit a commit that lacks those edits.
+     */
+    public Change join(Change earlier, Change later) {
+        Set<RepoPath> shared = earlier.paths();
+        Change overlapping = later.only(shared::contains);
+        Result carried = carry(overlapping, FileTree.empty().with(earlier), TextMerge.Mode.BY_LINE);
+        return earlier.only(not(carried.conflicts()::contains))
+                .then(carried.change())
+                .then(later.only(
+                        path -> !shared.contains(path) || carried.conflicts().contains(path)));
+    }
 
- /** The distinctive lines that a file has gained. */
+    /** The distinctive lines that a file has gained. */
     public Set<String> addedLines(FileChange file) {
         Set<String> added = linesOf(file.after());
         added.removeAll(linesOf(file.before()));
