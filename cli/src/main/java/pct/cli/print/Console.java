@@ -22,8 +22,12 @@ import pct.system.state.Json;
  * text passes through the redactor.
  */
 public record Console(
-        InputStream in, PrintWriter out, PrintWriter err, UnaryOperator<String> redactor, Environment environment) {
+        InputStream in, PrintWriter out, PrintWriter err, UnaryOperator<String> redactor, Environment environment, FullScreen screen) {
     private static final int BATCH_CHARS = 1 << 16;
+
+    public Console(InputStream in, PrintWriter out, PrintWriter err, UnaryOperator<String> redactor, Environment environment) {
+        this(in, out, err, redactor, environment, new FullScreen(err));
+    }
 
     public static Console ofThisProcess(Environment environment) {
         return new Console(
@@ -40,7 +44,7 @@ public record Console(
     }
 
     public Console withRedactor(UnaryOperator<String> other) {
-        return new Console(in, out, err, other, environment);
+        return new Console(in, out, err, other, environment, screen);
     }
 
     public Console unredacted() {
@@ -120,6 +124,6 @@ public record Console(
     }
 
     public void note(String text) {
-        err.println(redactor.apply(text));
+        screen.println(redactor.apply(text));
     }
 }

@@ -15,6 +15,7 @@ import java.util.concurrent.TimeUnit;
 import pct.executor.report.Activity;
 import pct.executor.report.ProgressTable;
 import pct.executor.report.Report;
+import pct.executor.report.TaskReport;
 import pct.executor.report.TaskState;
 import pct.rules.config.Environment;
 import pct.rules.message.Language;
@@ -24,7 +25,7 @@ import pct.system.log.Log;
 import pct.system.process.ScreenSize;
 import pct.system.waiting.Signals;
 
-/** Progress as a table that is redrawn over itself. Its last frame stays on the screen. */
+/** Progress as a table on the alternate screen. Once every task has ended, its last frame is left on the main screen. */
 final class LiveTable implements ProgressView {
     private static final long FRAME_MILLIS = 250;
     private static final int TAIL_LINES = 200;
@@ -37,7 +38,7 @@ final class LiveTable implements ProgressView {
     private final Map<Path, Tail> tails = new HashMap<>();
     private Language language = Language.ENGLISH;
     private Optional<ScreenSize> size;
-    private List<ProgressTable.Line> drawn = List.of();
+    private List<String> drawn = List.of();
 
     private record Tail(long length, Optional<String> line) {}
 
@@ -53,8 +54,9 @@ final class LiveTable implements ProgressView {
     public synchronized void began(Report report) {
         language = report.plan().language();
         tasks.addAll(report.tasks());
-        Signals.handle("WINCH", () -> measure(false));
-        Signals.handle("CONT", () -> measure(true));
+        Signals.handle("WINCH", this::measure);
+        Signals.handle("CONT", this::measure);
+        Signals.handle("TSTP", this::suspend);
         timer.scheduleWithFixedDelay(this::draw, 0, FRAME_MILLIS, TimeUnit.MILLISECONDS);
     }
 
@@ -70,18 +72,28 @@ final class LiveTable implements ProgressView {
 
     @Override
     public synchronized void close() {
-        draw();
+        if (timer.isShutdown()) {
+            return;
+        }
         timer.shutdown();
-        if (!drawn.isEmpty()) {
-            console.err().println();
-            drawn = List.of();
+        console.screen().leave();
+        // The row of an open task would soon be untrue. The report says where that task stands.
+        if (!tasks.isEmpty() && tasks.stream().allMatch(TaskReport.class::isInstance)) {
+            size.ifPresent(screen -> console.screen().println(String.join("\n", table(screen.columns(), screen.rows())) + "\n"));
         }
     }
 
-    /** After Ctrl-Z the shell has written below the table, and in the background nothing may be drawn. */
-    private synchronized void measure(boolean afterStop) {
+    /** In the background there is no size, and nothing is drawn. */
+    private synchronized void measure() {
         size = ScreenSize.of(environment);
-        drawn = afterStop ? List.of() : drawn;
+        drawn = List.of();
+    }
+
+    /** On Ctrl-Z, the shell gets the main screen back. */
+    private synchronized void suspend() {
+        console.screen().leave();
+        size = Optional.empty();
+        Signals.stopThisProcess(environment);
     }
 
     private synchronized void draw() {
@@ -89,20 +101,18 @@ final class LiveTable implements ProgressView {
             return;
         }
         int columns = size.get().columns();
-        List<ProgressTable.Line> frame =
-                new ProgressTable(language, columns, size.get().rows(), this::latest).lines(tasks, Instant.now());
-        if (frame.equals(drawn)) {
-            return;
+        int rows = size.get().rows();
+        List<String> notes = Lines.last(console.screen().notes(), rows / 4);
+        List<String> frame = new ArrayList<>(table(columns, rows - notes.size()));
+        notes.forEach(note -> frame.add(Columns.cut(note, columns - 1)));
+        if (!frame.equals(drawn) || !console.screen().isEntered()) {
+            console.screen().draw(frame, rows);
+            drawn = frame;
         }
-        // A terminal that has become narrower has wrapped the old lines.
-        int above = drawn.stream()
-                .mapToInt(line -> 1 + Math.max(0, Columns.of(line.text()) - 1) / columns)
-                .sum();
-        // Line wrapping is off while drawing, in case the terminal shows a character wider than expected.
-        StringBuilder out = new StringBuilder("\r\033[?7l").append(above == 0 ? "" : "\033[" + above + "A");
-        frame.forEach(line -> out.append("\033[2K").append(painted(line)).append('\n'));
-        console.err().append(out).append("\033[J\033[?7h").flush();
-        drawn = frame;
+    }
+
+    private List<String> table(int columns, int rows) {
+        return new ProgressTable(language, columns, rows, this::latest).lines(tasks, Instant.now()).stream().map(this::painted).toList();
     }
 
     private String painted(ProgressTable.Line line) {
@@ -111,6 +121,7 @@ final class LiveTable implements ProgressView {
             case FAINT -> "2";
             case BUSY -> "36";
             case GOOD -> "32";
+            case WAITS_FOR_USER -> "33";
             case BAD -> "31";
         };
         return coloured ? "\033[" + colour + "m" + line.text() + "\033[0m" : line.text();

@@ -98,8 +98,7 @@ final class PlanRunner {
             if (admission.isNew()) {
                 return exitCode.applyAsInt(printing.work(run));
             }
-            printing.follow(run, FolderWatch.NO_LIMIT);
-            return exitCode.applyAsInt(printing.show(run));
+            return exitCode.applyAsInt(printing.follow(run, FolderWatch.NO_LIMIT));
         }
     }
 }

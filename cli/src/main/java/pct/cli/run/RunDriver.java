@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import pct.cli.call.CalledAs;
 import pct.cli.print.Console;
+import pct.cli.print.FinalOutput;
 import pct.cli.print.JsonOption;
 import pct.cli.print.ProgressView;
 import pct.executor.RunService;
@@ -51,26 +52,27 @@ public record RunDriver(
         Optional<ReportSender> sender =
                 chat.map(to -> new ReportSender(run, to, user.environment(), Clock.systemUTC(), console::warn));
         run.becomeRunner();
+        FinalOutput output = new FinalOutput();
         Report report;
         try (ProgressView progress = openProgress()) {
-            signals.becomeRunner(halt -> run.interrupt(last -> {
+            signals.atExit(progress::close);
+            signals.becomeRunner(halt -> output.once(() -> run.interrupt(last -> {
                 progress.close();
                 printer.accept(last);
                 halt.run();
-            }));
+            })));
             report = runs.work(
                     run,
                     ReplyTo.withoutSecrets(user.environment(), chat),
                     sender.map(progress::and).orElse(progress),
                     signals.cancellation());
         } catch (RuntimeException problem) {
+            output.skip();
             run.close();
             sender.ifPresent(it -> it.tellOfBreakdown(PctException.from(problem), user.redactor()));
             throw problem;
         }
-        // From here on, SIGTERM must not print a second report.
-        signals.becomeRunner(halt -> {});
-        printer.accept(report);
+        output.once(() -> printer.accept(report));
         // Sending may be slow. The run is released first, so that nobody waits for it and a signal ends this process at
         // once.
         sender.ifPresent(it -> it.deliver(report, () -> {
@@ -80,10 +82,25 @@ public record RunDriver(
         return report;
     }
 
-    /** Waits for another process's run. Returns false at the limit. */
-    boolean follow(Run run, Duration limit) {
+    /** Waits for another process's run, and prints its report as it then stands. A signal ends only the waiting. */
+    Report follow(Run run, Duration limit) {
+        FinalOutput output = new FinalOutput();
         try (ProgressView progress = openProgress()) {
-            return run.follow(limit, progress);
+            signals.atExit(() -> output.once(() -> {
+                progress.close();
+                if (show(run).state() == Report.State.RUNNING) {
+                    console.inform(console.say("follow.stopped", run.id()));
+                }
+            }));
+            run.follow(limit, progress);
+            Report report = run.report();
+            output.once(() -> {
+                progress.close();
+                printer.accept(report);
+            });
+            return report;
+        } finally {
+            output.skip();
         }
     }
 

@@ -43,9 +43,7 @@ public final class WaitCommand implements Callable<Integer> {
         Duration limit =
                 OptionValues.convert("--timeout", timeout, Quantities::duration).orElse(FolderWatch.NO_LIMIT);
         try (Run run = name.open(runs)) {
-
-            driver.follow(run, limit);
-            Report report = driver.printing(json).show(run);
+            Report report = driver.printing(json).follow(run, limit);
             return report.state() == Report.State.RUNNING ? ExitCode.TIMED_OUT.number() : RunDriver.exitCode(report);
         }
     }

@@ -32,6 +32,7 @@ public record ProgressTable(Language language, int columns, int rows, Function<A
         FAINT,
         BUSY,
         GOOD,
+        WAITS_FOR_USER,
         BAD
     }
 
@@ -68,7 +69,7 @@ public record ProgressTable(Language language, int columns, int rows, Function<A
     }
 
     /**
-     * If not all tasks fit, running ones are preferred, then failed ones, then their neighbours. The plan's order is
+     * If not all tasks fit, running ones are preferred, then those that have failed or wait for the user, then their neighbours. The plan's order is
      * kept.
      */
     private List<TaskState> chosen(List<TaskState> tasks, boolean wide) {
@@ -76,7 +77,7 @@ public record ProgressTable(Language language, int columns, int rows, Function<A
         List<Integer> ranked = IntStream.range(0, tasks.size())
                 .boxed()
                 .sorted(Comparator.<Integer>comparingInt(
-                                i -> isBusy(tasks.get(i)) ? 0 : toneOf(tasks.get(i)) == Tone.BAD ? 1 : 2)
+                                i -> isBusy(tasks.get(i)) ? 0 : tasks.get(i) instanceof TaskReport && !tasks.get(i).succeeded() ? 1 : 2)
                         .thenComparingInt(i -> Math.abs(i - front)))
                 .toList();
         SortedSet<Integer> shown = new TreeSet<>();
@@ -120,8 +121,10 @@ public record ProgressTable(Language language, int columns, int rows, Function<A
 
     private String total(List<TaskState> tasks) {
         long ended = tasks.stream().filter(TaskReport.class::isInstance).count();
-        long failed = ended - tasks.stream().filter(TaskState::succeeded).count();
+        long waiting = tasks.stream().filter(task -> toneOf(task) == Tone.WAITS_FOR_USER).count();
+        long failed = tasks.stream().filter(task -> toneOf(task) == Tone.BAD).count();
         return language.say("progress.total", ended, tasks.size())
+                + (waiting == 0 ? "" : language.say("progress.waitingForUser", waiting))
                 + (failed == 0 ? "" : language.say("progress.unsuccessful", failed));
     }
 
@@ -155,8 +158,11 @@ public record ProgressTable(Language language, int columns, int rows, Function<A
     }
 
     private static Tone toneOf(TaskState task) {
-        if (task instanceof TaskReport) {
-            return task.succeeded() ? Tone.GOOD : Tone.BAD;
+        if (task instanceof TaskReport ended) {
+            return switch (ended.outcome()) {
+                case NEEDS_REVIEW, NEEDS_INPUT -> Tone.WAITS_FOR_USER;
+                default -> task.succeeded() ? Tone.GOOD : Tone.BAD;
+            };
         }
         return isBusy(task) ? Tone.BUSY : Tone.FAINT;
     }

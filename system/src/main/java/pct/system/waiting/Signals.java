@@ -4,12 +4,17 @@ import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandleProxies;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import pct.rules.config.Environment;
 import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
+import pct.system.process.Program;
 
 /** What signals do to this process. At first each one cancels, and waits until the work has been wound up and reported. */
 public final class Signals {
@@ -19,11 +24,16 @@ public final class Signals {
     private final Cancellation cancellation = new Cancellation();
     private final CountDownLatch ended = new CountDownLatch(1);
 
+    private volatile Runnable lastAction = () -> {};
+
     private Signals() {}
 
     public static Signals install() {
         Signals signals = new Signals();
-        Runtime.getRuntime().addShutdownHook(new Thread(signals::cancelAndWait));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+ signals.cancelAndWait();
+ signals.lastAction.run();
+}));
         return signals;
     }
 
@@ -48,6 +58,19 @@ public final class Signals {
         };
         install("HUP", Optional.empty());
         handle("TERM", terminate);
+    }
+
+    /** Sets what the process does last, whether a signal ends it or not. A runner's SIGTERM skips it. */
+    public void atExit(Runnable action) {
+        lastAction = action;
+    }
+
+    /** Does what Ctrl-Z would do with no handler. Java cannot signal its own process. */
+    public static void stopThisProcess(Environment environment) {
+        Program.require("bash", environment)
+                // The time for which this process is stopped counts too.
+                .within(Duration.ofDays(365))
+                .run(Path.of("/"), List.of("-p", "-c", "kill -STOP " + ProcessHandle.current().pid()));
     }
 
     /** Has a signal, named as {@code WINCH}, run an action on a thread of its own. */
