@@ -48,22 +48,26 @@ async function claim(host, output) {
 }
 
 /**
- * @param {Settings} settings
  * @param {ReturnType<typeof originOf>} origin
- * @param {string | undefined} quotedRun
+ * @param {import("./pct.js").Plan} plan
  */
-function routeArguments(settings, origin, quotedRun) {
+function chatArguments(origin, plan) {
+  return [
+    `--conversation=${origin.conversation}`,
+    `--reply-to=${origin.replyTo()}`,
+    ...(origin.messageId ? [`--message-id=${origin.messageId}`] : []),
+    ...(plan.quotedRun ? [`--quoted-run=${plan.quotedRun}`] : []),
+    ...origin.images.map((file) => `--image=${file}`),
+  ];
+}
+
+/** @param {Settings} settings */
+function routeArguments(settings) {
   return [
     "route",
     "--detach",
     `--auto-code-routing=${settings.autoCodeRouting ?? false}`,
-    `--conversation=${origin.conversation}`,
-    `--reply-to=${origin.replyTo()}`,
-    ...(origin.messageId ? [`--message-id=${origin.messageId}`] : []),
     ...(settings.defaultProject ? [`--default-project=${settings.defaultProject}`] : []),
-    ...(quotedRun ? [`--quoted-run=${quotedRun}`] : []),
-    ...origin.images.map((file) => `--image=${file}`),
-    "-",
   ];
 }
 
@@ -99,15 +103,9 @@ export default {
         return claim(host, await call(settings.command, args, input).catch(failure));
       };
 
-      if (COMMAND.test(text))
-        return answer(
-          ["openclaw", "command", `--conversation=${origin.conversation}`, `--reply-to=${origin.replyTo()}`],
-          text.replace(COMMAND, ""),
-        );
-      if (text.startsWith("/")) return undefined;
-      try {
-        const { autoCodeRouting = false, defaultProject } = settings;
-        const plan = await planner.plan({
+      const { autoCodeRouting = false, defaultProject } = settings;
+      const ask = () =>
+        planner.plan({
           message: text,
           quoted,
           owner,
@@ -115,13 +113,26 @@ export default {
           conversation: origin.conversation,
           defaultProject,
         });
+
+      if (COMMAND.test(text)) {
+        // A command needs the planner only to know which run it quotes.
+        /** @type {import("./pct.js").Plan} */
+        const plan = quoted && owner ? await ask().catch((error) => ({ error: String(error) })) : {};
+        if (plan.error) return claim(host, failure(plan.error));
+        return answer(["openclaw", "command", ...chatArguments(origin, plan)], text.replace(COMMAND, ""));
+      }
+      if (text.startsWith("/")) return undefined;
+      try {
+        const plan = await ask();
         if (plan.error) throw new Error(plan.error);
-        const quotedRun = typeof plan.quotedRun === "string" ? plan.quotedRun : undefined;
+
         // Someone else's talk of code, or a reply to someone else, is ordinary chat unless it calls on an agent by name.
         const wanted =
           (plan.decision === "run" || plan.decision === "refused") &&
-          (plan.triggerReason === "explicitPrefix" || (owner && (!message.unsure || quotedRun)));
-        return wanted ? await answer(routeArguments(settings, origin, quotedRun), text) : undefined;
+          (plan.triggerReason === "explicitPrefix" || (owner && (!message.unsure || plan.quotedRun)));
+        return wanted
+          ? await answer([...routeArguments(settings), ...chatArguments(origin, plan), "-"], text)
+          : undefined;
       } catch (error) {
         // Without pct nobody knows whether this was meant for it, so the message goes on to the model.
         api.logger.warn(`pct: ${String(error)}`);

@@ -5,7 +5,7 @@ import { homedir } from "node:os";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-/** @typedef {{decision: string, triggerReason: string, reason?: string, quotedRun?: unknown, error?: string}} Plan */
+/** @typedef {{decision?: string, triggerReason?: string, quotedRun?: string | null, error?: string}} Plan */
 /** @typedef {import("node:child_process").ChildProcessWithoutNullStreams} Child */
 
 const INSTALLED = fileURLToPath(new URL("skills/persistent-code-terminal/bin/pct", import.meta.url));
@@ -70,7 +70,10 @@ export async function call(command, args, input) {
   return output.trim();
 }
 
-/** One lasting `route --parse-only --stream`, which answers in order. It starts again after a failure. */
+/**
+ * One lasting `route --parse-only --stream`, which answers in order. It starts again after a failure.
+ * It also tells chats of runs that have lost their runner.
+ */
 export class Planner {
   /** @type {{child: Child, waiting: {resolve: (line: string) => void, reject: (error: Error) => void}[]} | undefined} */
   #stream;
@@ -83,7 +86,7 @@ export class Planner {
 
   open() {
     if (this.#stream) return this.#stream;
-    const child = start(this.#command, ["route", "--parse-only", "--stream"]);
+    const child = start(this.#command, ["route", "--parse-only", "--stream", "--watch-runs"]);
     this.#stream = { child, waiting: [] };
     const stream = this.#stream;
     createInterface({ input: child.stdout, crlfDelay: Infinity }).on("line", (line) =>

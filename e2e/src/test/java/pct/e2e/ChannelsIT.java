@@ -80,11 +80,7 @@ class ChannelsIT {
 
     @AfterAll
     void close() {
-        box.program(
-                        java.nio.file.Path.of("/bin/bash"),
-                        "-c",
-                        "cp " + box.root + "/openclaw.log ~/asked /tmp/w/chan-src/")
-                .run(); // DEBUG
+
         box.close();
     }
 
@@ -128,6 +124,44 @@ class ChannelsIT {
 
         assertThat(feishu.hears("1 个成功").thread()).contains(topic);
         assertThat(asked("增加 b").path("message").asText()).isEqualTo("codex 给 api 项目增加 b，作者写 @同事");
+    }
+
+    @Test
+    void onFeishuATaskGoesFromOrderToPushWithARestartOnTheWay() {
+        Repo shop = box.repo("shop")
+                .commit(".pct.yaml", "check: grep -q sqlite store.txt\n")
+                .withRemote();
+        shop.git("checkout", "-qb", "dev");
+        Sandbox.write(shop.root().resolve("notes.txt"), "私人笔记\n");
+        model.says("用 Postgres 还是 SQLite？\nPCT: question")
+                .writes("store.txt", "sqlite 在内存")
+                .says("已增加存储。")
+                .writes("store.txt", "sqlite 在文件")
+                .says("已改为文件。");
+
+        feishu.say(Feishu.DIRECT, "codex 给 shop 项目增加存储");
+        feishu.hears("用 Postgres 还是 SQLite？");
+        gateway.stop();
+        gateway.start(api);
+        feishu.say(Feishu.DIRECT, "用 SQLite");
+        assertThat(feishu.hears("已增加存储。").text()).contains("+1 −0").doesNotContain(box.root.toString());
+        feishu.say(Feishu.DIRECT, "看下改动");
+        feishu.hears("+sqlite 在内存");
+        feishu.say(Feishu.DIRECT, "不对，改成存到文件里");
+        feishu.hears("已改为文件。");
+        feishu.say(Feishu.DIRECT, "提交并推送");
+        feishu.hears("origin/dev");
+
+        assertThat(shop.git("rev-list", "main..origin/dev").lines()).hasSize(1);
+        assertThat(shop.git("diff", "--name-only", "main", "origin/dev").strip())
+                .isEqualTo("store.txt");
+        assertThat(shop.git("show", "origin/dev:store.txt").strip()).isEqualTo("sqlite 在文件");
+        assertThat(shop.git("ls-remote", "origin", "dev"))
+                .startsWith(shop.git("rev-parse", "dev").strip());
+        assertThat(model.conversations().get(model.requests().size() - 1))
+                .anyMatch(text -> text.startsWith("增加存储"))
+                .anyMatch(text -> text.startsWith("用 SQLite"));
+        assertThat(feishu.sent(Telegram.MODELS_ANSWER)).isEmpty();
     }
 
     @Test
@@ -185,7 +219,7 @@ class ChannelsIT {
                 .contains("Here is the page", "change.html", PAGE)
                 .doesNotContain("/change.html");
         String history = gateway.webChat("/pct page", "Here is the page");
-        System.out.println(history); // DEBUG
+
         assertThat(history).contains("Here is the page").doesNotContain("MEDIA:", "/change.html");
     }
 

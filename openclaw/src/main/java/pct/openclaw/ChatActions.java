@@ -10,6 +10,7 @@ import pct.executor.Replier;
 import pct.executor.RunService;
 import pct.executor.isolated.Decisions;
 import pct.executor.journal.Run;
+import pct.executor.report.LocalPaths;
 import pct.executor.report.Report;
 import pct.router.followup.FollowUp;
 import pct.rules.message.Language;
@@ -47,8 +48,9 @@ public record ChatActions(RunService runs, UserSettings user, String conversatio
                 })
                 .limit(INLINE_LINES / 3)
                 .collect(joining("\n"));
-        List<String> lines = Lines.of(user.redactor()
-                .text(changes.stream().map(Decisions.SavedChange::patch).collect(joining())));
+        List<String> lines = Lines.of(pathsOf(run)
+                .inCode(user.redactor()
+                        .text(changes.stream().map(Decisions.SavedChange::patch).collect(joining()))));
         if (lines.size() <= INLINE_LINES && String.join("\n", lines).length() <= INLINE_CHARS) {
             return heading + "\n"
                     + ChatText.quoted(lines.stream()
@@ -104,6 +106,14 @@ public record ChatActions(RunService runs, UserSettings user, String conversatio
 
     static String say(Run run, String key) {
         return run.request().plan().language().say(key, Ids.handleOf(run.id()));
+    }
+
+    String withoutPaths(Run run, String text) {
+        return pathsOf(run).inProse(text);
+    }
+
+    private LocalPaths pathsOf(Run run) {
+        return LocalPaths.of(user, run.request().plan().repositories());
     }
 
     private void handOver(Run run) {

@@ -19,6 +19,7 @@ import pct.executor.RunService;
 import pct.executor.isolated.Decisions;
 import pct.executor.journal.Run;
 import pct.executor.report.Activity;
+import pct.executor.report.LocalPaths;
 import pct.executor.report.Report;
 import pct.executor.report.TaskReport;
 import pct.executor.report.TaskState;
@@ -130,7 +131,7 @@ public record ChatCommands(
         Predicate<Project> project = planner.projectsNamed(command.project());
         Decisions decisions = runs().decisionsOn(run, project, command.task());
         return switch (command.verb()) {
-            case "log" -> log(run.report());
+            case "log" -> actions.withoutPaths(run, log(run.report()));
             case "cancel" -> actions.cancel(run);
             case "retry" -> actions.retry(run);
             case "undo" ->
@@ -151,27 +152,30 @@ public record ChatCommands(
                         planner.followUps().read(command.rest()),
                         messageId,
                         addFiles);
-            default -> ChatText.report(run.report());
+            default -> actions.withoutPaths(run, ChatText.report(run.report()));
         };
     }
 
     private String undo(Run run, List<String> options) {
-        return ChatText.quoted(undo.apply(
-                Stream.concat(Stream.of(run.id()), options.stream()).toList(),
-                run.request().plan().language()));
+        return actions.withoutPaths(
+                run,
+                ChatText.quoted(undo.apply(
+                        Stream.concat(Stream.of(run.id()), options.stream()).toList(),
+                        run.request().plan().language())));
     }
 
     /** A refusal is an answer too. */
     private String withRun(String name, Function<Run, String> answer) {
         try (Run run = runs().find(name)) {
-            LocalPaths paths = LocalPaths.of(actions.user(), run.request().plan());
+
             try {
-                return paths.hide(answer.apply(run));
+                return answer.apply(run);
             } catch (PctException problem) {
-                return paths.hide(ChatText.refusal(problem, run.request().plan().language()));
+                return actions.withoutPaths(
+                        run, ChatText.refusal(problem, run.request().plan().language()));
             }
         } catch (PctException problem) {
-            return LocalPaths.of(actions.user()).hide(ChatText.refusal(problem, language));
+            return LocalPaths.of(actions.user(), List.of()).inProse(ChatText.refusal(problem, language));
         }
     }
 

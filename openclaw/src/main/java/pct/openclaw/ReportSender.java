@@ -16,6 +16,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import pct.executor.journal.Run;
+import pct.executor.report.LocalPaths;
 import pct.executor.report.Report;
 import pct.executor.report.RunListener;
 import pct.executor.report.TaskState;
@@ -154,7 +155,8 @@ public final class ReportSender implements RunListener {
                         .send(
                                 chat,
                                 "pct-" + run.id() + "-" + key,
-                                LocalPaths.of(user, run.request().plan()).hide(text));
+                                LocalPaths.of(user, run.request().plan().repositories())
+                                        .inProse(text));
                 return true;
             });
         } catch (PctException problem) {

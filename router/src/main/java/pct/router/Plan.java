@@ -3,8 +3,10 @@ package pct.router;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import pct.rules.error.ExitCode;
 import pct.rules.message.Language;
 
@@ -75,5 +77,14 @@ public record Plan(
                 context.stream()
                         .map(part -> new Context(change.apply(part.text()), part.firstTask(), part.lastTask()))
                         .toList());
+    }
+
+    /** The root of each repository that a task is for, once. */
+    public List<Path> repositories() {
+        return tasks.stream()
+                .flatMap(task ->
+                        task.target() instanceof Target.Repository project ? Stream.of(project.root()) : Stream.empty())
+                .distinct()
+                .toList();
     }
 }

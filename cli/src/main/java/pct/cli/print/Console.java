@@ -22,10 +22,16 @@ import pct.system.state.Json;
  * text passes through the redactor.
  */
 public record Console(
-        InputStream in, PrintWriter out, PrintWriter err, UnaryOperator<String> redactor, Environment environment, FullScreen screen) {
+        InputStream in,
+        PrintWriter out,
+        PrintWriter err,
+        UnaryOperator<String> redactor,
+        Environment environment,
+        FullScreen screen) {
     private static final int BATCH_CHARS = 1 << 16;
 
-    public Console(InputStream in, PrintWriter out, PrintWriter err, UnaryOperator<String> redactor, Environment environment) {
+    public Console(
+            InputStream in, PrintWriter out, PrintWriter err, UnaryOperator<String> redactor, Environment environment) {
         this(in, out, err, redactor, environment, new FullScreen(err));
     }
 

@@ -79,7 +79,8 @@ final class LiveTable implements ProgressView {
         console.screen().leave();
         // The row of an open task would soon be untrue. The report says where that task stands.
         if (!tasks.isEmpty() && tasks.stream().allMatch(TaskReport.class::isInstance)) {
-            size.ifPresent(screen -> console.screen().println(String.join("\n", table(screen.columns(), screen.rows())) + "\n"));
+            size.ifPresent(screen ->
+                    console.screen().println(String.join("\n", table(screen.columns(), screen.rows())) + "\n"));
         }
     }
 
@@ -112,7 +113,8 @@ final class LiveTable implements ProgressView {
     }
 
     private List<String> table(int columns, int rows) {
-        return new ProgressTable(language, columns, rows, this::latest).lines(tasks, Instant.now()).stream().map(this::painted).toList();
+        return new ProgressTable(language, columns, rows, this::latest)
+                .lines(tasks, Instant.now()).stream().map(this::painted).toList();
     }
 
     private String painted(ProgressTable.Line line) {

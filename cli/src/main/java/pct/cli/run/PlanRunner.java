@@ -10,11 +10,11 @@ import pct.executor.RunService;
 import pct.executor.journal.Request;
 import pct.executor.journal.Run;
 import pct.executor.journal.Runs;
+import pct.executor.report.LocalPaths;
 import pct.executor.report.PlanJson;
 import pct.executor.report.PlanText;
 import pct.executor.report.Report;
 import pct.openclaw.ChatText;
-import pct.openclaw.LocalPaths;
 import pct.openclaw.Unreported;
 import pct.router.Plan;
 import pct.router.Wish;
@@ -84,8 +84,8 @@ final class PlanRunner {
         boolean acknowledges = chat.replyTo != null && options.detach && !options.json.wanted;
         RunDriver printing = acknowledges
                 ? driver.printingWith(report -> driver.console()
-                        .result(LocalPaths.of(driver.user(), report.plan())
-                                .hide(ChatText.started(report, admission.isNew()))))
+                        .result(LocalPaths.of(driver.user(), report.plan().repositories())
+                                .inProse(ChatText.started(report, admission.isNew()))))
                 : driver.printing(options.json);
         return runOrFollow(admission, printing, RunDriver::exitCode);
     }

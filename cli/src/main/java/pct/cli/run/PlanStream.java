@@ -97,7 +97,7 @@ final class PlanStream {
         Optional<String> quotedRun = Optional.ofNullable(request.path("quoted").textValue())
                 .flatMap(new FollowUpFinder(runs, planner, chat)::runQuotedIn);
         Optional<FollowUpFinder.Found> followUp = routeRequest.followUp(message, plan, quotedRun, runs, planner);
-        if (followUp.isEmpty() && !plan.runs() && plan.trigger() != Trigger.NO_REPOSITORY) {
+        if (followUp.isEmpty() && quotedRun.isEmpty() && !plan.runs() && plan.trigger() != Trigger.NO_REPOSITORY) {
             runs.chats().noteOtherTalk(chat);
         }
         return followUp.map(found -> RouteRequest.json(plan, found))

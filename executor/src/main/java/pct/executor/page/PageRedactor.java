@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import pct.executor.page.FileDiff.Kind;
 import pct.executor.page.FileDiff.Line;
+import pct.executor.report.LocalPaths;
 import pct.system.log.Lines;
 import pct.system.secret.Redactor;
 

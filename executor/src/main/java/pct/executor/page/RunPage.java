@@ -20,11 +20,11 @@ import java.util.stream.Stream;
 import pct.agents.turn.Usage;
 import pct.executor.isolated.Decisions;
 import pct.executor.journal.Run;
+import pct.executor.report.LocalPaths;
 import pct.executor.report.PlanText;
 import pct.executor.report.Report;
 import pct.executor.report.TaskReport;
 import pct.executor.report.Work;
-import pct.router.Target;
 import pct.rules.message.Language;
 import pct.system.log.Lines;
 import pct.system.settings.UserSettings;
@@ -66,13 +66,9 @@ public final class RunPage {
     /** {@code saved} has the run's changes. */
     public static String of(Run run, Decisions saved, UserSettings user) {
         Report report = run.report();
-        List<Path> projects = report.plan().tasks().stream()
-                .flatMap(task ->
-                        task.target() instanceof Target.Repository project ? Stream.of(project.root()) : Stream.empty())
-                .distinct()
-                .toList();
+        List<Path> projects = report.plan().repositories();
         projects.forEach(user.redactor()::include);
-        LocalPaths paths = new LocalPaths(user.environment().home(), user.home(), projects);
+        LocalPaths paths = LocalPaths.of(user, projects);
         return new RunPage(report, new PageRedactor(user.redactor(), paths)).document(run, saved);
     }
 

@@ -76,8 +76,12 @@ public record ProgressTable(Language language, int columns, int rows, Function<A
         int front = (int) tasks.stream().takeWhile(TaskReport.class::isInstance).count();
         List<Integer> ranked = IntStream.range(0, tasks.size())
                 .boxed()
-                .sorted(Comparator.<Integer>comparingInt(
-                                i -> isBusy(tasks.get(i)) ? 0 : tasks.get(i) instanceof TaskReport && !tasks.get(i).succeeded() ? 1 : 2)
+                .sorted(Comparator.<Integer>comparingInt(i -> isBusy(tasks.get(i))
+                                ? 0
+                                : tasks.get(i) instanceof TaskReport
+                                                && !tasks.get(i).succeeded()
+                                        ? 1
+                                        : 2)
                         .thenComparingInt(i -> Math.abs(i - front)))
                 .toList();
         SortedSet<Integer> shown = new TreeSet<>();
@@ -121,7 +125,9 @@ public record ProgressTable(Language language, int columns, int rows, Function<A
 
     private String total(List<TaskState> tasks) {
         long ended = tasks.stream().filter(TaskReport.class::isInstance).count();
-        long waiting = tasks.stream().filter(task -> toneOf(task) == Tone.WAITS_FOR_USER).count();
+        long waiting = tasks.stream()
+                .filter(task -> toneOf(task) == Tone.WAITS_FOR_USER)
+                .count();
         long failed = tasks.stream().filter(task -> toneOf(task) == Tone.BAD).count();
         return language.say("progress.total", ended, tasks.size())
                 + (waiting == 0 ? "" : language.say("progress.waitingForUser", waiting))

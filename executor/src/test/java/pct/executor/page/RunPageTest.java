@@ -31,8 +31,7 @@ class RunPageTest extends InProcess {
 
         assertThat(text())
                 .containsSubsequence("api", "On branch feat/a", "Pushed to origin/feat/a", "All done.", "a.txt")
-                .containsSubsequence(
-                        "web", "failed", "Held", "exit 3", "error: bad [workspace]/a.txt", "--task 2", "held")
+                .containsSubsequence("web", "failed", "Held", "exit 3", "error: bad a.txt", "--task 2", "held")
                 .containsSubsequence("docs", "1 file", "+1", "In your checkout, uncommitted", "a.txt");
         reject();
         assertThat(text()).contains("Rejected").doesNotContain("pct accept");

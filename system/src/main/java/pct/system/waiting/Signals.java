@@ -31,9 +31,9 @@ public final class Signals {
     public static Signals install() {
         Signals signals = new Signals();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
- signals.cancelAndWait();
- signals.lastAction.run();
-}));
+            signals.cancelAndWait();
+            signals.lastAction.run();
+        }));
         return signals;
     }
 
@@ -70,7 +70,12 @@ public final class Signals {
         Program.require("bash", environment)
                 // The time for which this process is stopped counts too.
                 .within(Duration.ofDays(365))
-                .run(Path.of("/"), List.of("-p", "-c", "kill -STOP " + ProcessHandle.current().pid()));
+                .run(
+                        Path.of("/"),
+                        List.of(
+                                "-p",
+                                "-c",
+                                "kill -STOP " + ProcessHandle.current().pid()));
     }
 
     /** Has a signal, named as {@code WINCH}, run an action on a thread of its own. */

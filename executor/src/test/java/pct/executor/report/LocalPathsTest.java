@@ -1,4 +1,4 @@
-package pct.executor.page;
+package pct.executor.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,12 +16,12 @@ class LocalPathsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            at /people/ann/.pct/workspaces/a-1/tree/app/a.js:3  | at [workspace]/a.js:3
-            see /people/ann/.pct/runs/1/output.log            | see [state]/runs/1/output.log
-            file:///people/ann/my%20api/a.js                  | file://[my api]/a.js
-            位于/people/ann/my api。                           | 位于[my api]。
-            cc -I/people/ann/include                          | cc -I[home]/include
-            in /app.                                          | in [app].
+            at /people/ann/.pct/workspaces/a-1/tree/app/a.js:3  | at a.js:3
+            see /people/ann/.pct/runs/1/output.log            | see …/output.log
+            file:///people/ann/my%20api/a.js                  | file://a.js
+            位于/people/ann/my api。                           | 位于my api。
+            cc -I/people/ann/include                          | cc -I…/include
+            in /app.                                          | in app.
             src/app/a.js, /apple and /app.js                  | src/app/a.js, /apple and /app.js
             GET /api/users                                    | GET /api/users
             https://example.org/usr/bin/env                   | https://example.org/usr/bin/env
