@@ -128,9 +128,9 @@ class ChannelsIT {
 
     @Test
     void onFeishuATaskGoesFromOrderToPushWithARestartOnTheWay() {
-        Repo shop = box.repo("shop")
-                .commit(".pct.yaml", "check: grep -q sqlite store.txt\n")
-                .withRemote();
+        Repo shop = box.repo("shop");
+        shop.commit(".pct.yaml", "check: grep -q sqlite store.txt\n");
+        shop.withRemote();
         shop.git("checkout", "-qb", "dev");
         Sandbox.write(shop.root().resolve("notes.txt"), "私人笔记\n");
         model.says("用 Postgres 还是 SQLite？\nPCT: question")
