@@ -29,8 +29,10 @@ import pct.cli.run.UndoCommand;
 import pct.cli.run.WaitCommand;
 import pct.cli.setup.CompletionCommand;
 import pct.cli.setup.DoctorCommand;
+import pct.cli.setup.InitCommand;
 import pct.cli.setup.McpCommand;
 import pct.cli.setup.OpenClawCommand;
+import pct.cli.setup.ProjectsCommand;
 import pct.cli.setup.RulesCommand;
 import pct.cli.setup.ServeCommand;
 import pct.cli.shell.AttachCommand;
@@ -62,7 +64,7 @@ import picocli.CommandLine.ScopeType;
 public final class Commands {
     private static final List<String> NAMES = List.of(
             ("run route auto batch runs show wait cancel resume diff accept reject reply undo gc start send read "
-                            + "summary status codex-exec list attach switch kill session-name term rules openclaw serve mcp doctor completion")
+                            + "summary status codex-exec list attach switch kill session-name term rules openclaw serve mcp init projects doctor completion")
                     .split(" "));
 
     /** The commands that scripts call repeatedly, and that must therefore start fast. */
@@ -120,7 +122,7 @@ public final class Commands {
                         .addSubcommand("command", new ChatCommand(wiring.runs(), wiring.planner(), user, console));
             case "serve" -> new ServeCommand(user, console);
             case "mcp" -> new McpCommand(console, wiring.calledAs());
-            case "doctor" -> new DoctorCommand(user, console, wiring.signals().cancellation());
+            case "init" -> new InitCommand(user, wiring.planner(), console); case "projects" -> new ProjectsCommand(wiring.planner(), wiring.runs(), console); case "doctor" -> new DoctorCommand(user, console, wiring.signals().cancellation());
             case "completion" -> new CompletionCommand(() -> tree(wiring), console);
             default -> throw new IllegalArgumentException(name);
         };

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -104,6 +105,45 @@ class McpIT extends BlackBox {
     }
 
     @Test
+void aTaskIsAnsweredSeenAndDecidedOn() throws IOException {
+  Repo api = box.repo("api");
+  api.commit(".pct.yaml", "check: test ! -e store\n");
+  box.agent("if grep -q sqlite; then echo sqlite > store; else echo 'Which database?'; echo 'PCT: question'; fi", "maxRetries: 1");
+  String last = "{'runId': 'last'}";
+  try (McpClient client = new McpClient(box)) {
+    assertThat(client.call("projects", "{}").at("/0/check/0").asText()).isEqualTo("test ! -e store");
+    client.call("run", "{'message': 'api: add storage'}");
+    assertThat(client.call("wait", last).at("/tasks/0/question").asText()).isEqualTo("Which database?");
+
+    client.call("reply", "{'runId': 'last', 'text': 'use sqlite'}");
+    client.call("wait", last);
+    assertThat(client.call("diff", last).at("/changes/0/patch").asText()).contains("+sqlite");
+    assertThat(Path.of(client.call("page", last).path("file").asText())).content().contains("<html", "sqlite");
+    client.call("reject", last);
+    assertThat(client.call("diff", last).at("/changes/0/state").asText()).isEqualTo("rejected");
+
+    client.call("accept", last);
+    assertThat(client.call("wait", last).at("/tasks/0/applied").asBoolean()).isTrue();
+    assertThat(api.read("store")).isEqualTo("sqlite\n");
+  }
+}
+
+@Test
+void aCancelledCallStopsWaitingAndGetsNoAnswer() throws IOException {
+  box.repo("api");
+  try (McpClient client = new McpClient(box)) {
+    client.request("tools/call", "{'name': 'send', 'arguments': {'command': 'echo > ~/begun; sleep 600', 'project': 'api', 'timeoutSeconds': 600}}");
+    box.awaitNote("begun");
+    assertThat(client.children()).isNotEmpty();
+
+    client.cancelLastRequest();
+
+    Sandbox.eventually(() -> assertThat(client.children()).isEmpty());
+    assertThat(client.call("summary", "{'project': 'api'}").path("state").asText()).isEqualTo("running");
+  }
+}
+
+@Test
     void callsMayOverlapAndALineOfNonsenseDoesNotHangTheServer() throws IOException {
         try (McpClient client = new McpClient(box)) {
             IntStream.range(0, 40)

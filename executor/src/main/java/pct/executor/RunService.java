@@ -14,6 +14,7 @@ import pct.executor.journal.Request;
 import pct.executor.journal.Run;
 import pct.executor.journal.Runs;
 import pct.executor.journal.TaskJournal;
+import pct.executor.onboarding.Previews;
 import pct.executor.page.RunPage;
 import pct.executor.report.Outcome;
 import pct.executor.report.Report;
@@ -33,6 +34,7 @@ import pct.rules.error.PctException;
 import pct.system.confine.Confinement;
 import pct.system.log.Log;
 import pct.system.settings.UserSettings;
+import pct.system.state.Ids;
 import pct.system.state.PrivateFiles;
 import pct.system.waiting.Cancellation;
 import pct.system.waiting.FolderWatch;
@@ -175,7 +177,14 @@ public final class RunService {
         return RunPage.of(run, decisionsOn(run, project -> true, Optional.empty()), user);
     }
 
-    /** Calls {@code done} as each project is restored. */
+    /** Saves the page in the run's folder. */
+public Path savePage(Run run) {
+ Path file = run.folder().resolve("pct-" + Ids.handleOf(run.id()) + ".html");
+ PrivateFiles.write(file, page(run));
+ return file;
+}
+
+/** Calls {@code done} as each project is restored. */
     public void undo(Run run, Undo.Order order, Consumer<Undone> done) {
         new Undo(
                         run,
@@ -227,7 +236,9 @@ public final class RunService {
         return runs().planOfMessage(messageId);
     }
 
-    public Chats chats() {
+    public Previews previews() { return new Previews(services(user.environment())); }
+
+public Chats chats() {
         return new Chats(runs());
     }
 

@@ -10,20 +10,30 @@ import static pct.mcp.Tool.Effect.READS;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import pct.executor.Planner;
 import pct.executor.journal.Run;
 import pct.rules.config.Environment;
 import pct.rules.error.PctException;
+import pct.system.log.Failures;
 import pct.system.process.Program;
+import pct.terminal.engine.Sessions;
+import pct.terminal.history.EntryStatus;
+import pct.terminal.history.StateFile;
+import pct.terminal.shell.ProjectTerminal;
+import pct.workspace.project.Project;
+import pct.workspace.project.ProjectFinder;
 
 /** What {@code pct mcp} offers. */
 public final class PctTools {
     public static final String INSTRUCTIONS = """
             pct has a coding agent do work in the user's repositories, checks it with each project's own tests, and reports truly. \
             Call run with the user's own words, then wait until state is no longer "running". Only a task with success true is done. \
+            If a task has a question, ask the user and pass the answer on with reply. If its work is held, show the user its diff, and accept or reject as they say. \
             send runs a command in a project's lasting shell. The term tools drive programs that ask questions.""";
 
     static final int DEFAULT_WAIT_SECONDS = 45;
@@ -45,13 +55,9 @@ public final class PctTools {
 
     /** {@code sendStatus} says whether a run's report has reached its chat. */
     public static List<Tool> of(Program launcher, Environment environment, Function<Run, Optional<String>> sendStatus) {
-        return Stream.concat(
-                        new RunTools(environment, launcher.file().toString(), sendStatus).all().stream(),
-                        Stream.of(shell(), terminals())
-                                .flatMap(List::stream)
-                                .map(tool -> tool.on(launcher, environment)))
-                .toList();
-    }
+        LocalTools local = new LocalTools(environment);
+ RunTools runs = new RunTools(local, launcher.file().toString(), sendStatus);
+ return Stream.of(runs.all().stream(), runs.decisions().all().stream(), Stream.of(send().on(launcher, environment), summary(local)), terminals().stream().map(tool -> tool.on(launcher, environment))).flatMap(Function.identity()).toList(); }
 
     /** The folder that a call acts from. */
     static Path directory(Environment environment, JsonNode given) {
@@ -64,8 +70,7 @@ public final class PctTools {
         return folder;
     }
 
-    private static List<CommandTool> shell() {
-        return List.of(
+    private static CommandTool send() { return
                 new CommandTool(
                                 "send",
                                 CHANGES,
@@ -74,16 +79,17 @@ public final class PctTools {
                         .text(text("command", "Bash, as you would type it. It may be left out with interrupt."))
                         .option("--project", PROJECT)
                         .option("--timeout", WAIT)
-                        .option("--interrupt", flag("interrupt", "First send Ctrl-C to what is running.")),
-                new CommandTool(
-                                "summary",
-                                READS,
-                                "summary",
-                                "Give the exit code, last lines and error lines of the project's latest command or agent run.")
-                        .option("--project", PROJECT)
-                        .option("--lines", LINES)
-                        .option("--id", number("id", "Another command's id, as send gave it.", 1, Integer.MAX_VALUE)));
-    }
+                        .option("--interrupt", flag("interrupt", "First send Ctrl-C to what is running.")); }
+
+private static Tool summary(LocalTools local) {
+ return local.tool("summary", READS, "Give the exit code, last lines and error lines of the project's latest command or agent run.", (user, given) -> {
+  Path folder = LocalTools.value(given, PROJECT.name()).map(name -> new Planner(user).projects().requireFolder(name)).orElseGet(() -> ProjectFinder.currentFolder(user.environment()));
+  user.redactor().include(folder);
+  StateFile state = new StateFile(Project.at(folder, user.home()), user.environment(), user.redactor(), warning -> {}, false);
+  EntryStatus status = new ProjectTerminal(new Sessions(user.environment(), user.home()), state, Clock.systemUTC()).status(Optional.ofNullable(given.get("id")).map(JsonNode::asLong));
+  return status.summary(status.lastLines(given.path(LINES.name()).asInt(EntryStatus.SUMMARY_LINES)), status.errorLines(new Failures(user.rules())));
+ }, PROJECT, LINES, number("id", "Another command's id, as send gave it.", 1, Integer.MAX_VALUE));
+}
 
     private static List<CommandTool> terminals() {
         return List.of(

@@ -1,5 +1,6 @@
 package pct.mcp;
 
+import static pct.mcp.LocalTools.value;
 import static pct.mcp.Parameter.number;
 import static pct.mcp.Parameter.text;
 import static pct.mcp.Tool.Effect.CHANGES;
@@ -10,15 +11,15 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import pct.executor.Planner;
 import pct.executor.RunService;
+import pct.executor.isolated.LastChange;
 import pct.executor.journal.Request;
 import pct.executor.journal.Run;
 import pct.executor.journal.Runs;
+import pct.executor.onboarding.ProjectList;
 import pct.executor.report.PlanJson;
 import pct.executor.report.PlanText;
 import pct.executor.report.ReportJson;
@@ -27,7 +28,6 @@ import pct.router.Gate;
 import pct.router.Plan;
 import pct.rules.config.AgentDescriptor;
 import pct.rules.config.CheckSetting;
-import pct.rules.config.Environment;
 import pct.rules.config.Quantities;
 import pct.rules.config.Settings;
 import pct.system.settings.UserSettings;
@@ -39,24 +39,23 @@ import pct.system.state.Json;
  * @param launcher the path of {@code bin/pct}
  * @param sendStatus says whether a run's report has reached its chat
  */
-record RunTools(Environment environment, String launcher, Function<Run, Optional<String>> sendStatus) {
+record RunTools(LocalTools local, String launcher, Function<Run, Optional<String>> sendStatus) {
     private static final Parameter MESSAGE = text(
                     "message",
                     "What to do and where, in the user's own words, English or Chinese, such as: api: fix the failing tests; web: add a search box")
             .required();
-    private static final Parameter RUN =
-            text("runId", "A run's id, the start of it, or last.").required();
+    static final Parameter RUN = text("runId", "A run's id or handle, or last.").required();
 
     List<Tool> all() {
         return List.of(
-                tool(
+                local.tool(
                         "plan",
                         READS,
-                        "Show how a message would be split by project, and whether it would commit or push. Nothing runs.",
-                        (user, given) -> shown(plan(user, given)),
+                        "Show how a message would be split by project, what would run, and whether it would commit or push. Nothing runs.",
+                        this::preview,
                         MESSAGE,
                         PctTools.PROJECT),
-                tool(
+                local.tool(
                         "run",
                         CHANGES,
                         "Start a coding agent on each project that a message names. Returns a runId at once; follow it with wait. It commits or pushes only if the message says so.",
@@ -75,7 +74,7 @@ record RunTools(Environment environment, String launcher, Function<Run, Optional
                         text(
                                 "messageId",
                                 "Any id. A call that repeats it starts nothing, and gives the first run's report.")),
-                tool(
+                local.tool(
                         "wait",
                         READS,
                         "Wait for a run and give its report. While state is \"running\", call it again.",
@@ -88,45 +87,19 @@ record RunTools(Environment environment, String launcher, Function<Run, Optional
                                         RunListener.NONE)),
                         RUN,
                         PctTools.WAIT),
-                tool(
+                local.tool(
                         "show",
                         READS,
                         "Give a run's report as it stands.",
                         (user, given) -> report(user, given, run -> {}),
                         RUN),
-                tool("runs", READS, "List the latest runs, newest first.", (user, given) -> list(user)),
-                tool(
+                local.tool("projects", READS, "List the projects that a message can name, with the agent, set-up and check of each.", (user, given) -> ProjectList.of(new Planner(user).projects(), runs(user).previews()).json()), local.tool("runs", READS, "List the latest runs, newest first.", (user, given) -> list(user)),
+                local.tool(
                         "cancel",
                         CHANGES,
                         "Stop a run. The work so far is kept.",
                         (user, given) -> report(user, given, runs(user)::cancelAndWait),
                         RUN));
-    }
-
-    private Tool tool(
-            String name,
-            Tool.Effect effect,
-            String description,
-            BiFunction<UserSettings, JsonNode, JsonNode> action,
-            Parameter... parameters) {
-        return new Tool(
-                name,
-                description,
-                effect,
-                Stream.concat(Stream.of(parameters), Stream.of(PctTools.DIRECTORY))
-                        .toList(),
-                given -> {
-                    // The settings are read for each call, so a server that lives for days sees their changes.
-                    UserSettings user =
-                            new UserSettings(environment.in(PctTools.directory(environment, given)), warning -> {});
-                    JsonNode answer;
-                    try {
-                        answer = action.apply(user, given);
-                    } catch (RuntimeException problem) {
-                        answer = Tool.failure(problem);
-                    }
-                    return user.redactor().json(answer);
-                });
     }
 
     private static Plan plan(UserSettings user, JsonNode given) {
@@ -135,9 +108,12 @@ record RunTools(Environment environment, String launcher, Function<Run, Optional
                 .route(given.path(MESSAGE.name()).asText(), Gate.DIRECT, value(given, "project"));
     }
 
-    private static JsonNode shown(Plan plan) {
-        return plan.runs() ? PlanJson.shown(plan) : PlanJson.shown(plan).put("error", PlanText.of(plan));
-    }
+    private JsonNode preview(UserSettings user, JsonNode given) {
+ Plan plan = plan(user, given);
+ return plan.runs() ? runs(user).previews().json(plan, Settings.ofAgent(Optional.empty())) : refusal(plan);
+}
+
+private static JsonNode refusal(Plan plan) { return PlanJson.shown(plan).put("error", PlanText.of(plan)); }
 
     private JsonNode start(UserSettings user, JsonNode given) {
         Settings flags = new Settings(
@@ -151,10 +127,14 @@ record RunTools(Environment environment, String launcher, Function<Run, Optional
                 List.of());
         Plan plan = plan(user, given);
         if (!plan.runs()) {
-            return shown(plan);
+            return refusal(plan);
         }
         RunService runs = runs(user);
-        Runs.Admission admission = runs.start(
+        Optional<LastChange> last = runs.lastChangeMeantBy(plan, new Planner(user));
+ if (last.isPresent()) {
+  return decisions().reply(user, given, last.get().runId(), Optional.empty(), Optional.of(last.get().task()), plan.tasks().get(0).instruction());
+ }
+ Runs.Admission admission = runs.start(
                 new Request(plan, flags, Optional.empty(), Optional.empty()), value(given, "messageId"), folder -> {});
         try (Run run = admission.run()) {
             if (admission.isNew()) {
@@ -181,11 +161,9 @@ record RunTools(Environment environment, String launcher, Function<Run, Optional
         return list;
     }
 
-    private RunService runs(UserSettings user) {
-        return new RunService(user, launcher);
-    }
+    DecisionTools decisions() { return new DecisionTools(local, this::runs); }
 
-    private static Optional<String> value(JsonNode given, String key) {
-        return Optional.ofNullable(given.get(key)).map(JsonNode::asText);
+private RunService runs(UserSettings user) {
+        return new RunService(user, launcher);
     }
 }

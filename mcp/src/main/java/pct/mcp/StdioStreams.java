@@ -2,6 +2,7 @@ package pct.mcp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.modelcontextprotocol.json.McpJsonMapper;
 import io.modelcontextprotocol.spec.McpSchema;
 import java.io.BufferedReader;
@@ -14,6 +15,7 @@ import java.io.OutputStream;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import pct.system.state.Json;
 
 /**
  * Wraps the streams for the SDK. By itself, the SDK stops reading after a line that it cannot parse, drops pending
@@ -26,13 +28,13 @@ final class StdioStreams {
             """;
 
     private final McpJsonMapper mapper;
-    private final BufferedReader lines;
+    private final PendingCalls calls; private final BufferedReader lines;
     private final OutputStream out;
     private final Semaphore answers = new Semaphore(0);
     private final CompletableFuture<Void> ended = new CompletableFuture<>();
     private int requests;
 
-    StdioStreams(McpJsonMapper mapper, InputStream in, OutputStream out) {
+    StdioStreams(McpJsonMapper mapper, PendingCalls calls, InputStream in, OutputStream out) { this.calls = calls;
         this.mapper = mapper;
         this.lines = new BufferedReader(new InputStreamReader(in, UTF_8));
         this.out = out;
@@ -67,8 +69,7 @@ final class StdioStreams {
         return new ByteArrayOutputStream() {
             @Override
             public void flush() throws IOException {
-                send(toByteArray());
-                reset();
+                if (calls.isWanted(Json.parse(toByteArray()))) { send(toByteArray()); } reset();
                 answers.release();
             }
         };
@@ -86,7 +87,7 @@ final class StdioStreams {
                     requests += McpSchema.deserializeJsonRpcMessage(mapper, line) instanceof McpSchema.JSONRPCRequest
                             ? 1
                             : 0;
-                    return line + "\n";
+                    JsonNode message = Json.parse(line); if (calls.admit(message)) { return Json.line(message) + "\n"; }
                 }
             } catch (IOException | RuntimeException unreadable) {
                 send(PARSE_ERROR.getBytes(UTF_8));

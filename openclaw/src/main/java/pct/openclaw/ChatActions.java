@@ -18,7 +18,6 @@ import pct.system.log.Lines;
 import pct.system.log.Markdown;
 import pct.system.settings.UserSettings;
 import pct.system.state.Ids;
-import pct.system.state.PrivateFiles;
 import pct.workspace.change.DiffStat;
 
 /**
@@ -57,9 +56,8 @@ public record ChatActions(RunService runs, UserSettings user, String conversatio
                             .filter(line -> !line.matches("index \\p{XDigit}+\\.\\..*"))
                             .toList());
         }
-        Path page = run.folder().resolve("pct-" + report.handle() + ".html");
-        PrivateFiles.write(page, runs.page(run));
-        return heading + "\n" + language.say("chat.diffAttached") + "\nMEDIA:" + page;
+        
+        return heading + "\n" + language.say("chat.diffAttached") + "\nMEDIA:" + runs.savePage(run);
     }
 
     String accept(Run run, Decisions decisions, boolean withoutCommit) {

@@ -152,7 +152,7 @@ public enum Section {
     NO_TESTS("checks"),
     FAILED_MEMBERS("checks"),
     REPORTING_COMMANDS("checks"),
-    EARLY_STOPS("checks"),
+    EARLY_STOPS("checks"), CI_TESTS("checks"), CI_LINTERS("checks"), CI_SETUPS("checks"), CI_ONLY("checks"),
     STOPPED_EARLY("checks"),
     MISSING_PROGRAMS("checks"),
     MISSING_PACKAGES("checks"),

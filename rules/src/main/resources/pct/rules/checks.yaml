@@ -101,3 +101,24 @@ missingPackages:
   - id: missing.package
     pattern: '(?:Cannot find (?:module|package)|Failed to (?:resolve import|load url)|ModuleNotFoundError: No module named) [''"]?(?![./~#]|@/)(?<part>[\w@-]+)'
     example: "Error: Cannot find module 'left-pad'"
+
+# What `pct init` takes from a project's CI for `.pct.yaml`: commands that run tests,
+ciTests:
+  - id: ci.test
+    pattern: '^(?:(?:uv|poetry|pdm|hatch) run |bundle exec |npx |python3? -m )?(?:(?:npm|pnpm|yarn|bun|deno|composer|make|just|cargo|go|mix|dotnet|swift|dart|flutter|rake)(?: run)? test(?![\w-])|(?:pytest|unittest|vitest|jest|mocha|rspec|rake|(?:\./)?vendor/bin/phpunit)(?: |$)|(?:\./)?(?:mvnw?|gradlew?) (?:.* )?(?:test|verify|check)(?: |$))'
+    example: bundle exec rspec
+# that check the code in another way,
+ciLinters:
+  - id: ci.linter
+    pattern: '^(?:(?:uv|poetry|pdm|hatch) run |bundle exec |npx |python3? -m )?(?:(?:npm|pnpm|yarn|bun|deno|composer|make|just)(?: run)? (?:lint(?::[\w-]+)?|type-?check|check[:-]types|(?:format|fmt)[:-]check)(?: |$)|(?:eslint|tsc|ruff check|mypy|pyright|flake8|rubocop|golangci-lint run|go vet|cargo clippy)(?: |$)|(?:prettier|black|isort|ruff format|cargo fmt|mix format) .*--check)'
+    example: npm run lint
+# and that install dependencies which pct would not install by itself.
+ciSetups:
+  - id: ci.setup
+    pattern: '^(?:(?:bundle|composer|pipenv|pdm) install|mix deps\.get|(?:dart|flutter) pub get|(?:make|just) (?:deps|setup|bootstrap))(?: |$)'
+    example: bundle install --jobs 4
+# It leaves out a command that needs the CI's variables, rewrites files, never ends, or does more than one thing.
+ciOnly:
+  - id: ci.only
+    pattern: '[$`;|>]|--(?:fix|write|watch|update\w*|shard|target)(?![\w-])|[:-]fix\b| \+\w'
+    example: eslint --fix .

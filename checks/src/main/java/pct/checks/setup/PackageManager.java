@@ -40,7 +40,7 @@ public enum PackageManager {
         this.signs = List.of(signs);
     }
 
-    static Optional<PackageManager> of(Ecosystem ecosystem, Path folder) {
+    public static Optional<PackageManager> of(Ecosystem ecosystem, Path folder) {
         String chosen = switch (ecosystem) {
             case NODE ->
                 Json.read(folder.resolve("package.json"))
@@ -98,7 +98,7 @@ public enum PackageManager {
                 mode));
     }
 
-    private String program() {
+    public String program() {
         return name().toLowerCase(Locale.ROOT);
     }
 }

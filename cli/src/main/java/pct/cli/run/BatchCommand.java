@@ -16,7 +16,6 @@ import pct.cli.call.OptionValues;
 import pct.cli.print.Console;
 import pct.executor.Planner;
 import pct.executor.journal.Request;
-import pct.executor.report.PlanText;
 import pct.router.Plan;
 import pct.rules.error.FileAction;
 import pct.rules.error.PctException;
@@ -95,7 +94,7 @@ public final class BatchCommand implements Callable<Integer> {
         options.requireValid();
         Request.Batch batch = new Request.Batch(jobs(), keepSessions);
         PlanRunner runner = new PlanRunner(driver, plan(), options, Optional.of(batch));
-        return dryRun ? runner.show(PlanText::explain) : runner.run();
+        return dryRun ? runner.preview() : runner.run();
     }
 
     private Plan plan() {

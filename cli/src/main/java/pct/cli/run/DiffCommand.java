@@ -1,8 +1,7 @@
 package pct.cli.run;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.ArrayList;
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
@@ -10,9 +9,7 @@ import pct.executor.Planner;
 import pct.executor.RunService;
 import pct.executor.isolated.Decisions;
 import pct.executor.journal.Run;
-import pct.executor.report.ReportJson;
 import pct.system.log.Lines;
-import pct.system.state.Json;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -42,23 +39,11 @@ public final class DiffCommand implements Runnable {
     @Override
     public void run() {
         try (Run run = name.open(runs)) {
-            ObjectNode shown = Json.document().put("runId", run.id());
-            ArrayNode changes = shown.putArray("changes");
-            List<String> blocks = new ArrayList<>();
-            for (Decisions.SavedChange change :
-                    tasks.decisionsOn(run, runs, planner).changes()) {
-                String state = change.placement().state().label();
-                changes.addObject()
-                        .put("task", change.task())
-                        .put("project", change.project().name())
-                        .put("state", state)
-                        .put("patch", change.patch())
-                        .set("diffStat", ReportJson.of(change.placement().size()));
-                // git apply skips such a line.
-                blocks.add("# %s, task %d: %s\n%s"
-                        .formatted(Lines.oneLine(change.project().name()), change.task(), state, change.patch()));
-            }
-            json.print(console, shown, String.join("", blocks).replaceFirst("\n\\z", ""));
+            Decisions decisions = tasks.decisionsOn(run, runs, planner);
+ List<Decisions.SavedChange> changes = decisions.changes();
+ // git apply skips the first line of each.
+ String text = changes.stream().map(change -> "# %s, task %d: %s\n%s".formatted(Lines.oneLine(change.project().name()), change.task(), change.placement().state().label(), change.patch())).collect(joining());
+ json.print(console, decisions.json(changes), text.replaceFirst("\n\\z", ""));
         }
     }
 }

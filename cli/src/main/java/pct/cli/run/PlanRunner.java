@@ -3,13 +3,14 @@ package pct.cli.run;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import pct.executor.Planner;
 import pct.executor.RunService;
+import pct.executor.isolated.LastChange;
 import pct.executor.journal.Request;
 import pct.executor.journal.Run;
 import pct.executor.journal.Runs;
+import pct.executor.onboarding.Previews;
 import pct.executor.report.LocalPaths;
 import pct.executor.report.PlanJson;
 import pct.executor.report.PlanText;
@@ -40,17 +41,22 @@ final class PlanRunner {
     }
 
     /** Prints the plan, or why it does not run, and returns the exit code. */
-    int show(Function<Plan, String> asText) {
-        options.json.print(driver.console(), PlanJson.shown(plan), asText.apply(plan));
+    int show() {
+        options.json.print(driver.console(), PlanJson.shown(plan), PlanText.of(plan));
         return plan.trigger().exitCode().number();
     }
 
-    /** "Commit it" is a reply to the project's last task, while that one's change waits for it. Returns the exit code if so. */
+    /** Prints the plan with what would run for each task, and returns the exit code. */
+int preview() {
+  Previews previews = driver.runs().previews();
+  if (options.json.wanted) { driver.console().result(previews.json(plan, options.settings())); } else { driver.console().result(previews.text(plan, options.settings())); }
+  return plan.trigger().exitCode().number();
+}
+
+/** "Commit it" is a reply to the project's last task, while that one's change waits for it. Returns the exit code if so. */
     Optional<Integer> replyToLastChange(Planner planner) {
         RunService runs = driver.runs();
-        return runs.lastChangeMeantBy(plan, planner)
-                .filter(any -> !options.inPlace)
-                .map(last -> {
+        return lastChange(planner).map(last -> {
                     try (Run run = runs.find(last.runId())) {
                         return driver.printing(options.json)
                                 .reply(
@@ -64,7 +70,9 @@ final class PlanRunner {
                 });
     }
 
-    /** Runs the plan, unless it is a refusal, and returns the exit code. */
+    Optional<LastChange> lastChange(Planner planner) { return driver.runs().lastChangeMeantBy(plan, planner).filter(any -> !options.inPlace); }
+
+/** Runs the plan, unless it is a refusal, and returns the exit code. */
     int run() {
         return run(driver.printing(options.json), RunDriver::exitCode);
     }
@@ -72,7 +80,7 @@ final class PlanRunner {
     /** Runs a message from a chat. If the report will be sent to that chat, a detached run is only acknowledged. */
     int run(ChatOptions chat) {
         if (!plan.runs()) {
-            return show(PlanText::of);
+            return show();
         }
         Runs.Admission admission = admit(chat.filesForRun(driver.user().environment()));
         if (chat.replyTo != null && admission.isNew()) {
@@ -93,7 +101,7 @@ final class PlanRunner {
     /** The same, for a command with a report and exit codes of its own. */
     int run(RunDriver printing, ToIntFunction<Report> exitCode) {
         if (!plan.runs()) {
-            return show(PlanText::of);
+            return show();
         }
         return runOrFollow(admit(folder -> {}), printing, exitCode);
     }

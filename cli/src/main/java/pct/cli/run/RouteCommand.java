@@ -15,7 +15,6 @@ import pct.cli.call.MessageText;
 import pct.cli.print.Console;
 import pct.executor.Planner;
 import pct.executor.RunService;
-import pct.executor.report.PlanText;
 import pct.openclaw.FollowUpFinder;
 import pct.openclaw.LostRuns;
 import pct.router.Gate;
@@ -115,7 +114,7 @@ public final class RouteCommand implements Callable<Integer> {
                             .collect(joining(", ")));
         }
         return parseOnly
-                ? runner.show(PlanText::of)
+                ? runner.show()
                 : (original.isPresent() ? Optional.<Integer>empty() : runner.replyToLastChange(planner))
                         .orElseGet(() -> runner.run(chat));
     }

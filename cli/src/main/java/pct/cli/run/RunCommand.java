@@ -6,8 +6,8 @@ import java.util.concurrent.Callable;
 import pct.cli.call.MessageText;
 import pct.cli.print.Console;
 import pct.executor.Planner;
-import pct.executor.report.PlanText;
 import pct.router.Gate;
+import pct.system.state.Ids;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -42,8 +42,8 @@ public final class RunCommand implements Callable<Integer> {
         String message = MessageText.of(String.join(" ", words), console);
         PlanRunner runner =
                 new PlanRunner(driver, planner.router().route(message, Gate.DIRECT, options.project()), options);
-        return dryRun
-                ? runner.show(PlanText::explain)
-                : runner.replyToLastChange(planner).orElseGet(runner::run);
+        if (!dryRun) { return runner.replyToLastChange(planner).orElseGet(runner::run); }
+ runner.lastChange(planner).ifPresent(last -> console.inform(console.say("reply.wouldGoOn", Ids.handleOf(last.runId()))));
+ return runner.preview();
     }
 }

@@ -71,7 +71,7 @@ final class RulesTestCommand implements Callable<Integer> {
                     .set("plan", PlanJson.of(graded.plan()));
             lines.add(
                     graded.grade().label() + ": " + Lines.oneLine(graded.label().message()));
-            PlanText.explain(graded.plan()).lines().forEach(line -> lines.add("  " + line));
+            PlanText.explain(graded.plan(), task -> List.of()).lines().forEach(line -> lines.add("  " + line));
         }
         lines.add(console.say(
                 "rules.score",

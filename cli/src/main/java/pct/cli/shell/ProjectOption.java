@@ -4,9 +4,6 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import pct.router.Lookup;
-import pct.router.Target;
-import pct.rules.error.ErrorKind;
-import pct.rules.error.PctException;
 import pct.terminal.shell.ProjectTerminal;
 import picocli.CommandLine.Option;
 
@@ -21,15 +18,7 @@ public final class ProjectOption {
     }
 
     Path folder(ProjectTerminals terminals) {
-        if (name == null) {
-            return terminals.currentFolder();
-        }
-        Lookup lookup = terminals.projects().findFolder(name);
-        if (lookup instanceof Lookup.Found found) {
-            return found.root();
-        }
-        throw new PctException(ErrorKind.BAD_INPUT, Target.whyNotFound(name, lookup, terminals.projects()), null);
-    }
+        return name == null ? terminals.currentFolder() : terminals.projects().requireFolder(name); }
 
     /** The name that was given, if it is no project's. */
     Optional<String> unknownName(ProjectTerminals terminals) {

@@ -2,12 +2,17 @@ package pct.cli.shell;
 
 import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
+import pct.router.Lookup;
+import pct.router.Target;
+import pct.rules.error.PctException;
+import pct.rules.text.Spelling;
 import pct.system.settings.UserSettings;
 import pct.system.state.Json;
 import pct.terminal.shell.ProjectTerminal;
 import pct.workspace.project.RegisteredNames;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
         description =
@@ -21,7 +26,9 @@ public final class StartCommand implements Runnable {
     @Mixin
     ProjectOption project;
 
-    @Mixin
+    @Option(names = "--alias", description = "Take a new --project name even if it looks like a typo of a known one.") boolean alias;
+
+@Mixin
     JsonOption json;
 
     public StartCommand(ProjectTerminals terminals, Console console, UserSettings user) {
@@ -46,6 +53,9 @@ public final class StartCommand implements Runnable {
     }
 
     private ProjectTerminal register(String name) {
+ if (!alias && Spelling.isNearOneOf(name, terminals.projects().names())) {
+  throw PctException.badInput("project.likelyTypo", Target.whyNotFound(name, new Lookup.Unknown(), terminals.projects()));
+ }
         ProjectTerminal terminal = terminals.open(terminals.currentFolder());
         RegisteredNames names = new RegisteredNames(user.home());
         names.add(name, terminal.project().root());

@@ -6,7 +6,6 @@ import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
 import pct.system.log.Failures;
 import pct.system.settings.UserSettings;
-import pct.system.state.Json;
 import pct.terminal.history.EntryStatus;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -15,7 +14,7 @@ import picocli.CommandLine.Mixin;
         description = "Show the latest command or agent run: its exit code, its last 120 lines and its errors.",
         sortOptions = false)
 public final class SummaryCommand implements Runnable {
-    private static final int LINES = 120;
+    
 
     private final ProjectTerminals terminals;
     private final Console console;
@@ -38,7 +37,7 @@ public final class SummaryCommand implements Runnable {
 
     @Override
     public void run() {
-        int count = options.lines().orElse(LINES);
+        int count = options.lines().orElse(EntryStatus.SUMMARY_LINES);
         EntryStatus status = project.terminal(terminals).status(options.id());
         List<String> output = status.lastLines(count);
         List<String> errors = status.errorLines(new Failures(user.rules()));
@@ -54,10 +53,7 @@ public final class SummaryCommand implements Runnable {
         }
         json.print(
                 console,
-                status.json()
-                        .put("recentOutput", String.join("\n", output))
-                        .put("searchedWholeLog", status.partlySearchedLog().isEmpty())
-                        .set("errorLines", Json.strings(errors)),
+                status.summary(output, errors),
                 String.join("\n", text));
     }
 }

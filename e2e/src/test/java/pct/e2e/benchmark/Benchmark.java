@@ -27,7 +27,7 @@ public final class Benchmark {
                 "batch",
                 BatchCost::print,
                 "term",
-                TermCost::print,
+                TermCost::print, "mcp", McpCost::print,
                 "workspace",
                 WorkspaceCost::print));
         parts.forEach((name, part) -> {

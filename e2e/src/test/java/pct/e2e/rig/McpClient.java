@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.Iterator;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import pct.system.state.Json;
@@ -41,7 +42,11 @@ public final class McpClient implements AutoCloseable {
         write("{'jsonrpc': '2.0', 'id': %d, 'method': '%s', 'params': %s}".formatted(++id, method, parameters));
     }
 
-    public void write(String line) {
+    public void cancelLastRequest() { write("{'jsonrpc': '2.0', 'method': 'notifications/cancelled', 'params': {'requestId': %d}}".formatted(id)); }
+
+public List<ProcessHandle> children() { return server.children().toList(); }
+
+public void write(String line) {
         requests.println(line.replace('\'', '"'));
     }
 

@@ -17,6 +17,7 @@ import pct.agents.turn.Access;
 import pct.agents.turn.Agent;
 import pct.agents.turn.Brief;
 import pct.agents.turn.ProgramRunner;
+import pct.router.Lookup;
 import pct.rules.Rules;
 import pct.rules.config.AgentDescriptor;
 import pct.rules.config.Config;
@@ -102,14 +103,13 @@ public final class Doctor {
             Config config = Config.load(environment);
             Agents agents =
                     new Agents(config, Rules.load(environment), environment, Clock.system(ZoneId.systemDefault()));
-            Optional<Path> project =
-                    new ProjectFinder(environment, config, new RegisteredNames(home), wanted -> List.of()).current();
+            ProjectFinder projects = new ProjectFinder(environment, config, new RegisteredNames(home), wanted -> List.of()); Optional<Path> project = projects.current();
             Settings settings = project.map(root -> Settings.ofProject(root).over(config.defaults()))
                     .orElse(config.defaults());
             String agent = chosenAgent.orElse(settings.agentOrDefault());
             return List.of(
                     configuration(config),
-                    attempt("sandbox", () -> sandbox(config)),
+                    attempt("projects", () -> projects(projects)), attempt("sandbox", () -> sandbox(config)),
                     attempt(agent, () -> agent(agent, agents, config, project.orElse(environment.workingDirectory()))),
                     project.map(root -> Finding.pass("git repo", root.toString()))
                             .orElseGet(() -> Finding.warn(
@@ -137,7 +137,12 @@ public final class Doctor {
         return Finding.pass("configuration", language.say(routes ? "doctor.routingOn" : "doctor.routingOff", source));
     }
 
-    private Finding sandbox(Config config) {
+    private Finding projects(ProjectFinder projects) {
+ long count = projects.names().stream().map(projects::find).filter(Lookup.Found.class::isInstance).distinct().count();
+ return count == 0 ? Finding.warn("projects", language.say("onboarding.noProject"), language.say("onboarding.noProjectFix")) : Finding.pass("projects", language.say("onboarding.projectsFound", count));
+}
+
+private Finding sandbox(Config config) {
         Confinement confinement = new Confinement(environment, config.sandbox(), Rules.load(environment));
         if (!confinement.isOn()) {
             return Finding.warn(

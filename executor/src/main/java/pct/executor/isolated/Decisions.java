@@ -1,5 +1,6 @@
 package pct.executor.isolated;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -11,10 +12,12 @@ import pct.executor.journal.TaskJournal;
 import pct.executor.report.Outcome;
 import pct.executor.report.Placement;
 import pct.executor.report.Report;
+import pct.executor.report.ReportJson;
 import pct.executor.report.RunListener;
 import pct.executor.report.TaskReport;
 import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
+import pct.system.state.Json;
 import pct.system.state.StateHome;
 import pct.workspace.change.ObjectStore;
 import pct.workspace.change.Patch;
@@ -30,7 +33,16 @@ import pct.workspace.project.Project;
 public record Decisions(
         Run run, Predicate<Project> wanted, Optional<Integer> task, Git git, StateHome home, ReportFiles reports) {
     /** One task's change, as a patch for {@code git apply}. */
-    public record SavedChange(int task, Project project, Placement placement, String patch) {}
+    public record SavedChange(int task, Project project, Placement placement, String patch) {
+ private ObjectNode json() {
+  return Json.object().put("task", task).put("project", project.name()).put("state", placement.state().label()).put("patch", patch).set("diffStat", ReportJson.of(placement.size()));
+ }
+}
+
+/** As {@code diff} gives them. */
+public ObjectNode json(List<SavedChange> changes) {
+ return Json.document().put("runId", run.id()).set("changes", Json.array().addAll(changes.stream().map(SavedChange::json).toList()));
+}
 
     /** Those that wait for a decision. If none does, all. */
     public List<SavedChange> changes() {

@@ -9,6 +9,7 @@ import java.util.Optional;
 import pct.system.log.Failures;
 import pct.system.log.Lines;
 import pct.system.log.Log;
+import pct.system.state.Json;
 import pct.terminal.engine.JobProgress;
 
 /**
@@ -17,7 +18,9 @@ import pct.terminal.engine.JobProgress;
  * @param seen absent if nothing has run in the project
  */
 public record EntryStatus(ProjectState state, Optional<Seen> seen) {
-    public record Seen(Entry entry, JobProgress progress) {}
+    public static final int SUMMARY_LINES = 120;
+
+public record Seen(Entry entry, JobProgress progress) {}
 
     /** The status of an entry or, if there is none, the status in the state file. */
     public static EntryStatus at(Optional<Entry> entry, String session, StateFile file, Instant now) {
@@ -90,7 +93,12 @@ public record EntryStatus(ProjectState state, Optional<Seen> seen) {
                 .put("log", lastLog().map(log -> log.file().toString()).orElse(null));
     }
 
-    private List<Log> logs() {
+    /** With its last lines and its errors, as {@code summary} gives it. */
+public ObjectNode summary(List<String> output, List<String> errors) {
+ return json().put("recentOutput", String.join("\n", output)).put("searchedWholeLog", partlySearchedLog().isEmpty()).set("errorLines", Json.strings(errors));
+}
+
+private List<Log> logs() {
         return seen.map(it -> it.entry().logs()).orElse(List.of());
     }
 

@@ -30,7 +30,7 @@ public record Project(Path root, Path stateFolder) {
         return isRoot(root);
     }
 
-    static boolean isRoot(Path folder) {
+    public static boolean isRoot(Path folder) {
         // In a linked worktree or a submodule, .git is a file.
         return Files.isRegularFile(folder.resolve(".git")) || Files.exists(folder.resolve(".git/HEAD"));
     }

@@ -21,9 +21,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pct.router.Lookup;
 import pct.router.Projects;
+import pct.router.Target;
 import pct.rules.config.Config;
 import pct.rules.config.Environment;
+import pct.rules.error.ErrorKind;
 import pct.rules.error.FileAction;
+import pct.rules.error.PctException;
 import pct.rules.text.Folding;
 import pct.system.state.PrivateFiles;
 
@@ -114,7 +117,14 @@ public final class ProjectFinder implements Projects {
                                         && rootAbove(real(folder)).isEmpty()));
     }
 
-    private Lookup search(String name, Predicate<Path> isProject) {
+    /** The same, for a name that must be known. */
+public Path requireFolder(String name) {
+ Lookup lookup = findFolder(name);
+ if (lookup instanceof Lookup.Found found) { return found.root(); }
+ throw new PctException(ErrorKind.BAD_INPUT, Target.whyNotFound(name, lookup, this), null);
+}
+
+private Lookup search(String name, Predicate<Path> isProject) {
         List<Named> aliased = closest(name, named(config.aliases()).toList());
         if (!aliased.isEmpty()) {
             Path folder = aliased.get(0).folder();
