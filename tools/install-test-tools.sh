@@ -48,3 +48,11 @@ if ! suits_openclaw node/bin/node; then
   fi
 fi
 PATH=$PWD/node/bin:$PATH install_packages
+
+# OpenClaw runs a channel's plugin only if it has installed that itself, so the tests need the packages as published.
+mkdir -p channels
+for plugin in feishu@2026.9.5 slack@2026.9.6; do
+  [ -e "channels/${plugin/@/-}.tgz" ] && continue
+  rm -f "channels/${plugin%@*}"-*.tgz
+  mv "channels/$(npm pack --silent --pack-destination channels "@openclaw/$plugin")" "channels/${plugin/@/-}.tgz"
+done

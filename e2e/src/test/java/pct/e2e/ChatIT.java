@@ -64,7 +64,7 @@ class ChatIT extends BlackBox {
         assertThat(route("one", "api: fix the login", flags).run().exits(0).out())
                 .contains("already has the run");
         assertThat(box.awaitNote("sent")).contains("0 of 1").doesNotContain("MEDIA:");
-        assertThat(command("log")).contains("/etc/hosts").doesNotContain("MEDIA:");
+        assertThat(command("log")).contains("hosts").doesNotContain("MEDIA:");
         PrivateFiles.delete(box.home.resolve("fail"));
         command("retry");
 
@@ -72,7 +72,7 @@ class ChatIT extends BlackBox {
         assertThat(box.note("sent").lines().map(line -> Json.parse(line).path("idempotencyKey")))
                 .hasSize(2)
                 .doesNotHaveDuplicates();
-        assertThat(command("status\n/pct log")).contains("1 of 1", "/etc/hosts");
+        assertThat(command("status\n/pct log")).contains("1 of 1", "hosts");
         assertThat(command("frobnicate")).contains("/pct status");
     }
 

@@ -36,7 +36,7 @@ class ClaudeIT extends BlackBox {
 
         assertThat(result.each("outcome")).containsExactly("verified");
         assertThat(result.each("agent")).containsExactly("claude");
-        assertThat(result.each("answer")).containsExactly("second try");
+        assertThat(result.each("answer")).containsExactly("first try\n\nsecond try");
         assertThat(Result.texts(result.task(0).get("commits"))).containsExactly(api.head());
         assertThat(Result.texts(result.task(0).get("changedFiles"))).containsExactly("add.js", "old.js");
         assertThat(result.task(0).at("/usage/inputTokens").asInt()).isEqualTo(600);

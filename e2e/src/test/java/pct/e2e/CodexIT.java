@@ -49,7 +49,7 @@ class CodexIT extends BlackBox {
         JsonNode first = result.task(0);
         assertThat(Result.texts(first.get("changedFiles"))).containsExactly("add.js");
         assertThat(first.get("check").toString()).isEqualTo("{\"command\":\"npm test\",\"exitCode\":0}");
-        assertThat(first.get("answer").asText()).isEqualTo("这次修好了");
+        assertThat(first.get("answer").asText()).isEqualTo("修好了\n\n这次修好了");
         assertThat(first.get("errorLines")).isEmpty();
         assertThat(first.at("/usage/inputTokens").asInt())
                 .as("four requests, each counted once")

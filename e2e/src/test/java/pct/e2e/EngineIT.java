@@ -236,7 +236,7 @@ class EngineIT extends BlackBox {
     @Test
     void twoRunsOnOneProjectTakeTurns() {
         Repo api = box.repo("api");
-        box.agent("name=$(cat); echo $name > ~/started; until [ -e ~/go ]; do sleep 0.05; done; touch $name");
+        box.agent("read -r name; echo $name > ~/started; until [ -e ~/go ]; do sleep 0.05; done; touch $name");
         Call.Running first = auto(api, "one").start();
         box.awaitNote("started");
         Call.Running second = auto(api, "two").start();

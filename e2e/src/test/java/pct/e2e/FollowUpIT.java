@@ -99,7 +99,7 @@ class FollowUpIT extends BlackBox {
 
     @Test
     void thePluginsStreamTellsOfARunnerThatWasKilled() {
-        box.agent("touch ~/begun; until [ -e ~/go ]; do sleep 0.1; done; echo x > work", "roots: [~/work]");
+        box.agent("echo > ~/begun; until [ -e ~/go ]; do sleep 0.1; done; echo x > work", "roots: [~/work]");
         Call.Running runner =
                 route("api: add storage", "--auto-code-routing=true").start();
         box.awaitNote("begun");

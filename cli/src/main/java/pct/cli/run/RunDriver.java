@@ -41,7 +41,7 @@ public record RunDriver(
     }
 
     /** A driver that prints the whole report, as JSON or as text. */
-    RunDriver printing(JsonOption json) {
+    public RunDriver printing(JsonOption json) {
         return printingWith(report -> json.print(console, report));
     }
 
@@ -50,7 +50,7 @@ public record RunDriver(
     }
 
     /** Makes this process the runner. */
-    Report work(Run run) {
+    public Report work(Run run) {
         Optional<ReplyTo> chat = ReplyTo.of(run);
         Optional<ReportSender> sender =
                 chat.map(to -> new ReportSender(run, to, user, Clock.systemUTC(), console::warn));
@@ -86,7 +86,7 @@ public record RunDriver(
     }
 
     /** Gives a reply to a task, and returns the exit code for that task's result. */
-    int reply(Run run, int number, FollowUp reply, Optional<String> messageId, boolean detach) {
+    public int reply(Run run, int number, FollowUp reply, Optional<String> messageId, boolean detach) {
         Replier.Result result = runs.repliesTo(run).give(number, reply, messageId, folder -> {});
         boolean claimed = result == Replier.Result.CLAIMED;
         if (!claimed) {

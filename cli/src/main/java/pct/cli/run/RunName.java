@@ -5,11 +5,11 @@ import pct.executor.journal.Run;
 import picocli.CommandLine.Parameters;
 
 /** The argument with which a command names a run. */
-final class RunName {
+public final class RunName {
     @Parameters(index = "0", paramLabel = "RUN", description = "The run's id, the start or the end of it, or `last`.")
     String name = "";
 
-    Run open(RunService runs) {
+    public Run open(RunService runs) {
         return runs.find(name);
     }
 }

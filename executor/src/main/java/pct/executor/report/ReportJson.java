@@ -103,7 +103,7 @@ public final class ReportJson {
                 .put("session", work.map(Work::session).orElse(null))
                 .put("success", task.outcome().isSuccess())
                 .put("outcome", task.outcome().label())
-                .put("reason", task.reason())
+                .put("reason", task.reason()).putNull("pullRequest")
                 .put("attempts", task.attempts())
                 .put("finalExitCode", task.finalExitCode().orElse(null))
                 .put("lastCommand", work.map(Work::lastCommand).orElse(""))

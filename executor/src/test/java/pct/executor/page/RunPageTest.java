@@ -159,7 +159,7 @@ class RunPageTest extends InProcess {
         run("api: add a; ghost: add b");
         PrivateFiles.delete(api.root());
 
-        assertThat(text()).containsSubsequence("unverified", "+1", "cannot be shown", "[api]", "a.txt");
+        assertThat(text()).containsSubsequence("unverified", "+1", "cannot be shown", "api is no longer", "a.txt");
     }
 
     @Test

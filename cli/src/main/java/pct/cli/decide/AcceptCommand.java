@@ -1,8 +1,10 @@
-package pct.cli.run;
+package pct.cli.decide;
 
 import java.util.List;
 import java.util.concurrent.Callable;
 import pct.cli.print.JsonOption;
+import pct.cli.run.RunDriver;
+import pct.cli.run.RunName;
 import pct.executor.Planner;
 import pct.executor.RunService;
 import pct.executor.journal.Run;

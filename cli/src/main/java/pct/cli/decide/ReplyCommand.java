@@ -1,4 +1,4 @@
-package pct.cli.run;
+package pct.cli.decide;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,6 +7,8 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import pct.cli.call.MessageText;
 import pct.cli.print.JsonOption;
+import pct.cli.run.RunDriver;
+import pct.cli.run.RunName;
 import pct.executor.Planner;
 import pct.executor.RunService;
 import pct.executor.journal.Run;

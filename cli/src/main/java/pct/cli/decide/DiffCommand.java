@@ -1,10 +1,11 @@
-package pct.cli.run;
+package pct.cli.decide;
 
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
+import pct.cli.run.RunName;
 import pct.executor.Planner;
 import pct.executor.RunService;
 import pct.executor.isolated.Decisions;

@@ -1,7 +1,8 @@
-package pct.cli.run;
+package pct.cli.decide;
 
 import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
+import pct.cli.run.RunName;
 import pct.executor.Planner;
 import pct.executor.RunService;
 import pct.executor.journal.Run;

@@ -1,4 +1,4 @@
-package pct.cli.run;
+package pct.cli.decide;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
+import pct.cli.run.RunName;
 import pct.executor.Planner;
 import pct.executor.RunService;
 import pct.executor.journal.Run;

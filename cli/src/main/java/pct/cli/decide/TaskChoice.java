@@ -1,4 +1,4 @@
-package pct.cli.run;
+package pct.cli.decide;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -1,0 +1,5 @@
+/** The commands with which a user sees what a run has done, and answers it, accepts it, rejects it or takes it back. */
+@NullMarked
+package pct.cli.decide;
+
+import org.jspecify.annotations.NullMarked;
