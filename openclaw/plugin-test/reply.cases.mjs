@@ -31,6 +31,7 @@ describe("an attachment", () => {
   it("that is missing is reported without its path", async () => {
     const { payload } = await replyOf("Here\nMEDIA:/no/such.html", tmpdir);
 
-    assert.deepEqual(payload, { text: "Here\n\nThe page could not be attached. 无法附上该页面。" });
+    assert.match(payload.text, /^Here\n\nThe page cannot be attached[^/]*$/);
+    assert.equal(payload.mediaUrl, undefined);
   });
 });

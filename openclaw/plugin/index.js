@@ -5,12 +5,13 @@ import { resolvePreferredOpenClawTmpDir } from "openclaw/plugin-sdk/temp-path";
 import { channelOf, readMessage } from "./message.js";
 import { originOf } from "./origin.js";
 import { call, Planner } from "./pct.js";
-import { failure, replyOf } from "./reply.js";
+import { failure, forChannel, replyOf } from "./reply.js";
 import { Threads } from "./threads.js";
 
 /** @typedef {import("openclaw/plugin-sdk/core").OpenClawPluginApi} Api */
 /** @typedef {import("openclaw/plugin-sdk/core").PluginHookReplyDispatchEvent} DispatchEvent */
 /** @typedef {import("openclaw/plugin-sdk/core").PluginHookReplyDispatchContext} Host */
+/** @typedef {ReturnType<typeof originOf>} Origin */
 /** @typedef {{autoCodeRouting?: boolean, botNames?: string[], defaultProject?: string, command?: string}} Settings */
 
 const ID = "persistent-code-terminal";
@@ -37,10 +38,11 @@ function botOf(api, context, config) {
 /**
  * @param {Host} host
  * @param {string} output
+ * @param {Origin["place"]} place
  */
-async function claim(host, output) {
+async function claim(host, output, place) {
   const { payload, discard } = await replyOf(output, resolvePreferredOpenClawTmpDir);
-  const queuedFinal = host.dispatcher.sendFinalReply(payload);
+  const queuedFinal = host.dispatcher.sendFinalReply(await forChannel(payload, place, host.cfg));
   if (discard) void host.dispatcher.waitForIdle().then(discard, discard);
   host.recordProcessed("completed", { reason: ID });
   host.markIdle("message_completed");
@@ -48,7 +50,7 @@ async function claim(host, output) {
 }
 
 /**
- * @param {ReturnType<typeof originOf>} origin
+ * @param {Origin} origin
  * @param {import("./pct.js").Plan} plan
  */
 function chatArguments(origin, plan) {
@@ -98,9 +100,9 @@ export default {
       const origin = originOf(event, host.cfg, threadsConversation);
       /** @type {(args: string[], input: string) => ReturnType<typeof claim>} */
       const answer = async (args, input) => {
-        if (!owner) return claim(host, OWNER_ONLY);
+        if (!owner) return claim(host, OWNER_ONLY, origin.place);
         threads.join(event.ctx, origin.conversation);
-        return claim(host, await call(settings.command, args, input).catch(failure));
+        return claim(host, await call(settings.command, args, input).catch(failure), origin.place);
       };
 
       const { autoCodeRouting = false, defaultProject } = settings;
@@ -118,7 +120,7 @@ export default {
         // A command needs the planner only to know which run it quotes.
         /** @type {import("./pct.js").Plan} */
         const plan = quoted && owner ? await ask().catch((error) => ({ error: String(error) })) : {};
-        if (plan.error) return claim(host, failure(plan.error));
+        if (plan.error) return claim(host, failure(plan.error), origin.place);
         return answer(["openclaw", "command", ...chatArguments(origin, plan)], text.replace(COMMAND, ""));
       }
       if (text.startsWith("/")) return undefined;

@@ -22,6 +22,7 @@ export function originOf(event, config, threadsConversation) {
     threadsConversation ?? [...Object.values(chat), ...(channel === "webchat" ? [] : [topicOf(message)])].join("|");
   return {
     conversation,
+    place,
     messageId: message.MessageSid && `${conversation}|${message.MessageSid}`,
     images: (message.media ?? []).flatMap((file) =>
       file.path && (file.kind === "image" || file.contentType?.startsWith("image/")) ? [file.path] : [],

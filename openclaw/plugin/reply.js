@@ -3,7 +3,8 @@ import { copyFile, mkdtemp, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 
 const ATTACHMENT = /(?:^|\n)MEDIA:(\/.*\.html)$/;
-const NOT_ATTACHED = "The page could not be attached. 无法附上该页面。";
+const NOT_ATTACHED =
+  "The page cannot be attached here; `pct show RUN --html` prints it. 无法在这里附上页面，可用该命令生成。";
 const CAUSE_CHARS = 600;
 /** The folders of an absolute path, but not of a URL. A folder's name may hold a space. */
 const FOLDERS = /(?:file:\/\/|(?<![\w/.~-])(?!(?<=:)\/\/)~?)\/(?:[^\s/:'"]+(?: [^\s/:'"=,，]+){0,2}\/)+/g;
@@ -27,8 +28,31 @@ export async function replyOf(output, temporaryFolder) {
     await copyFile(file, mediaUrl);
     return { payload: { text, mediaUrl }, discard };
   } catch {
-    return { payload: { text: `${text}\n\n${NOT_ATTACHED}`.trimStart() }, discard };
+    return { payload: withoutAttachment(text), discard };
   }
+}
+
+/** @param {string} text */
+function withoutAttachment(text) {
+  return { text: `${text}\n\n${NOT_ATTACHED}`.trimStart() };
+}
+
+/**
+ * What is left for the hook's own reply. Web chat drops one that has a file. Feishu's plugin cannot upload a file for
+ * it ("runtime not initialized"), so there the file goes ahead as a message of its own.
+ * @param {{text: string, mediaUrl?: string}} payload
+ * @param {{channel: string, to?: string, accountId?: string, threadId?: string, replyToId?: string}} place
+ * @param {import("./index.js").Host["cfg"]} cfg
+ */
+export async function forChannel(payload, { channel, to, accountId, threadId, replyToId }, cfg) {
+  const { text, mediaUrl } = payload;
+  if (!mediaUrl || (channel !== "feishu" && channel !== "webchat")) return payload;
+  if (!to) return withoutAttachment(text);
+  const { sendDurableMessageBatch } = await import("openclaw/plugin-sdk/channel-outbound");
+  return sendDurableMessageBatch({ cfg, channel, to, accountId, threadId, replyToId, payloads: [{ mediaUrl }] }).then(
+    ({ status }) => (status === "sent" ? { text } : withoutAttachment(text)),
+    () => withoutAttachment(text),
+  );
 }
 
 /** @param {unknown} error */

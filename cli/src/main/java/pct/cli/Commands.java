@@ -122,7 +122,9 @@ public final class Commands {
                         .addSubcommand("command", new ChatCommand(wiring.runs(), wiring.planner(), user, console));
             case "serve" -> new ServeCommand(user, console);
             case "mcp" -> new McpCommand(console, wiring.calledAs());
-            case "init" -> new InitCommand(user, wiring.planner(), console); case "projects" -> new ProjectsCommand(wiring.planner(), wiring.runs(), console); case "doctor" -> new DoctorCommand(user, console, wiring.signals().cancellation());
+            case "init" -> new InitCommand(user, wiring.planner(), console);
+            case "projects" -> new ProjectsCommand(wiring.planner(), wiring.runs(), console);
+            case "doctor" -> new DoctorCommand(user, console, wiring.signals().cancellation());
             case "completion" -> new CompletionCommand(() -> tree(wiring), console);
             default -> throw new IllegalArgumentException(name);
         };

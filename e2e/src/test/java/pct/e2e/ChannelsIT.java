@@ -220,7 +220,7 @@ class ChannelsIT {
                 .doesNotContain("/change.html");
         String history = gateway.webChat("/pct page", "Here is the page");
 
-        assertThat(history).contains("Here is the page").doesNotContain("MEDIA:", "/change.html");
+        assertThat(history).contains("Here is the page", "--html").doesNotContain("MEDIA:", "/change.html");
     }
 
     private static void modelAnswers(ChatService service) {

@@ -105,45 +105,58 @@ class McpIT extends BlackBox {
     }
 
     @Test
-void aTaskIsAnsweredSeenAndDecidedOn() throws IOException {
-  Repo api = box.repo("api");
-  api.commit(".pct.yaml", "check: test ! -e store\n");
-  box.agent("if grep -q sqlite; then echo sqlite > store; else echo 'Which database?'; echo 'PCT: question'; fi", "maxRetries: 1");
-  String last = "{'runId': 'last'}";
-  try (McpClient client = new McpClient(box)) {
-    assertThat(client.call("projects", "{}").at("/0/check/0").asText()).isEqualTo("test ! -e store");
-    client.call("run", "{'message': 'api: add storage'}");
-    assertThat(client.call("wait", last).at("/tasks/0/question").asText()).isEqualTo("Which database?");
+    void aTaskIsAnsweredSeenAndDecidedOn() throws IOException {
+        Repo api = box.repo("api");
+        api.commit(".pct.yaml", "check: test ! -e store\n");
+        box.agent(
+                "if grep -q sqlite; then echo sqlite > store; else echo 'Which database?'; echo 'PCT: question'; fi",
+                "maxRetries: 1");
+        String last = "{'runId': 'last'}";
+        try (McpClient client = new McpClient(box)) {
+            assertThat(client.call("projects", "{}").at("/0/check/0").asText()).isEqualTo("test ! -e store");
+            client.call("run", "{'message': 'api: add storage'}");
+            assertThat(client.call("wait", last).at("/tasks/0/question").asText())
+                    .isEqualTo("Which database?");
 
-    client.call("reply", "{'runId': 'last', 'text': 'use sqlite'}");
-    client.call("wait", last);
-    assertThat(client.call("diff", last).at("/changes/0/patch").asText()).contains("+sqlite");
-    assertThat(Path.of(client.call("page", last).path("file").asText())).content().contains("<html", "sqlite");
-    client.call("reject", last);
-    assertThat(client.call("diff", last).at("/changes/0/state").asText()).isEqualTo("rejected");
+            client.call("reply", "{'runId': 'last', 'text': 'use sqlite'}");
+            client.call("wait", last);
+            assertThat(client.call("diff", last).at("/changes/0/patch").asText())
+                    .contains("+sqlite");
+            assertThat(Path.of(client.call("page", last).path("file").asText()))
+                    .content()
+                    .contains("<html", "sqlite");
+            client.call("reject", last);
+            assertThat(client.call("diff", last).at("/changes/0/state").asText())
+                    .isEqualTo("rejected");
 
-    client.call("accept", last);
-    assertThat(client.call("wait", last).at("/tasks/0/applied").asBoolean()).isTrue();
-    assertThat(api.read("store")).isEqualTo("sqlite\n");
-  }
-}
+            client.call("accept", last);
+            assertThat(client.call("wait", last).at("/tasks/0/applied").asBoolean())
+                    .isTrue();
+            assertThat(api.read("store")).isEqualTo("sqlite\n");
+        }
+    }
 
-@Test
-void aCancelledCallStopsWaitingAndGetsNoAnswer() throws IOException {
-  box.repo("api");
-  try (McpClient client = new McpClient(box)) {
-    client.request("tools/call", "{'name': 'send', 'arguments': {'command': 'echo > ~/begun; sleep 600', 'project': 'api', 'timeoutSeconds': 600}}");
-    box.awaitNote("begun");
-    assertThat(client.children()).isNotEmpty();
+    @Test
+    void aCancelledCallStopsWaitingAndGetsNoAnswer() throws IOException {
+        box.repo("api");
+        try (McpClient client = new McpClient(box)) {
+            client.request(
+                    "tools/call",
+                    "{'name': 'send', 'arguments': {'command': 'echo > ~/begun; sleep 600', 'project': 'api', 'timeoutSeconds': 600}}");
+            box.awaitNote("begun");
+            assertThat(client.children()).isNotEmpty();
 
-    client.cancelLastRequest();
+            client.cancelLastRequest();
 
-    Sandbox.eventually(() -> assertThat(client.children()).isEmpty());
-    assertThat(client.call("summary", "{'project': 'api'}").path("state").asText()).isEqualTo("running");
-  }
-}
+            Sandbox.eventually(() -> assertThat(client.children()).isEmpty());
+            assertThat(client.call("summary", "{'project': 'api'}")
+                            .path("state")
+                            .asText())
+                    .isEqualTo("running");
+        }
+    }
 
-@Test
+    @Test
     void callsMayOverlapAndALineOfNonsenseDoesNotHangTheServer() throws IOException {
         try (McpClient client = new McpClient(box)) {
             IntStream.range(0, 40)

@@ -178,13 +178,13 @@ public final class RunService {
     }
 
     /** Saves the page in the run's folder. */
-public Path savePage(Run run) {
- Path file = run.folder().resolve("pct-" + Ids.handleOf(run.id()) + ".html");
- PrivateFiles.write(file, page(run));
- return file;
-}
+    public Path savePage(Run run) {
+        Path file = run.folder().resolve("pct-" + Ids.handleOf(run.id()) + ".html");
+        PrivateFiles.write(file, page(run));
+        return file;
+    }
 
-/** Calls {@code done} as each project is restored. */
+    /** Calls {@code done} as each project is restored. */
     public void undo(Run run, Undo.Order order, Consumer<Undone> done) {
         new Undo(
                         run,
@@ -236,9 +236,11 @@ public Path savePage(Run run) {
         return runs().planOfMessage(messageId);
     }
 
-    public Previews previews() { return new Previews(services(user.environment())); }
+    public Previews previews() {
+        return new Previews(services(user.environment()));
+    }
 
-public Chats chats() {
+    public Chats chats() {
         return new Chats(runs());
     }
 

@@ -56,8 +56,15 @@ public final class PctTools {
     /** {@code sendStatus} says whether a run's report has reached its chat. */
     public static List<Tool> of(Program launcher, Environment environment, Function<Run, Optional<String>> sendStatus) {
         LocalTools local = new LocalTools(environment);
- RunTools runs = new RunTools(local, launcher.file().toString(), sendStatus);
- return Stream.of(runs.all().stream(), runs.decisions().all().stream(), Stream.of(send().on(launcher, environment), summary(local)), terminals().stream().map(tool -> tool.on(launcher, environment))).flatMap(Function.identity()).toList(); }
+        RunTools runs = new RunTools(local, launcher.file().toString(), sendStatus);
+        return Stream.of(
+                        runs.all().stream(),
+                        runs.decisions().all().stream(),
+                        Stream.of(send().on(launcher, environment), summary(local)),
+                        terminals().stream().map(tool -> tool.on(launcher, environment)))
+                .flatMap(Function.identity())
+                .toList();
+    }
 
     /** The folder that a call acts from. */
     static Path directory(Environment environment, JsonNode given) {
@@ -70,26 +77,41 @@ public final class PctTools {
         return folder;
     }
 
-    private static CommandTool send() { return
-                new CommandTool(
-                                "send",
-                                CHANGES,
-                                "send --timeout=45",
-                                "Run a bash command in the project's lasting shell, behind any that is still running there. Gives its output and exit code, or its state at the limit.")
-                        .text(text("command", "Bash, as you would type it. It may be left out with interrupt."))
-                        .option("--project", PROJECT)
-                        .option("--timeout", WAIT)
-                        .option("--interrupt", flag("interrupt", "First send Ctrl-C to what is running.")); }
+    private static CommandTool send() {
+        return new CommandTool(
+                        "send",
+                        CHANGES,
+                        "send --timeout=45",
+                        "Run a bash command in the project's lasting shell, behind any that is still running there. Gives its output and exit code, or its state at the limit.")
+                .text(text("command", "Bash, as you would type it. It may be left out with interrupt."))
+                .option("--project", PROJECT)
+                .option("--timeout", WAIT)
+                .option("--interrupt", flag("interrupt", "First send Ctrl-C to what is running."));
+    }
 
-private static Tool summary(LocalTools local) {
- return local.tool("summary", READS, "Give the exit code, last lines and error lines of the project's latest command or agent run.", (user, given) -> {
-  Path folder = LocalTools.value(given, PROJECT.name()).map(name -> new Planner(user).projects().requireFolder(name)).orElseGet(() -> ProjectFinder.currentFolder(user.environment()));
-  user.redactor().include(folder);
-  StateFile state = new StateFile(Project.at(folder, user.home()), user.environment(), user.redactor(), warning -> {}, false);
-  EntryStatus status = new ProjectTerminal(new Sessions(user.environment(), user.home()), state, Clock.systemUTC()).status(Optional.ofNullable(given.get("id")).map(JsonNode::asLong));
-  return status.summary(status.lastLines(given.path(LINES.name()).asInt(EntryStatus.SUMMARY_LINES)), status.errorLines(new Failures(user.rules())));
- }, PROJECT, LINES, number("id", "Another command's id, as send gave it.", 1, Integer.MAX_VALUE));
-}
+    private static Tool summary(LocalTools local) {
+        return local.tool(
+                "summary",
+                READS,
+                "Give the exit code, last lines and error lines of the project's latest command or agent run.",
+                (user, given) -> {
+                    Path folder = LocalTools.value(given, PROJECT.name())
+                            .map(name -> new Planner(user).projects().requireFolder(name))
+                            .orElseGet(() -> ProjectFinder.currentFolder(user.environment()));
+                    user.redactor().include(folder);
+                    StateFile state = new StateFile(
+                            Project.at(folder, user.home()), user.environment(), user.redactor(), warning -> {}, false);
+                    EntryStatus status = new ProjectTerminal(
+                                    new Sessions(user.environment(), user.home()), state, Clock.systemUTC())
+                            .status(Optional.ofNullable(given.get("id")).map(JsonNode::asLong));
+                    return status.summary(
+                            status.lastLines(given.path(LINES.name()).asInt(EntryStatus.SUMMARY_LINES)),
+                            status.errorLines(new Failures(user.rules())));
+                },
+                PROJECT,
+                LINES,
+                number("id", "Another command's id, as send gave it.", 1, Integer.MAX_VALUE));
+    }
 
     private static List<CommandTool> terminals() {
         return List.of(

@@ -93,7 +93,14 @@ record RunTools(LocalTools local, String launcher, Function<Run, Optional<String
                         "Give a run's report as it stands.",
                         (user, given) -> report(user, given, run -> {}),
                         RUN),
-                local.tool("projects", READS, "List the projects that a message can name, with the agent, set-up and check of each.", (user, given) -> ProjectList.of(new Planner(user).projects(), runs(user).previews()).json()), local.tool("runs", READS, "List the latest runs, newest first.", (user, given) -> list(user)),
+                local.tool(
+                        "projects",
+                        READS,
+                        "List the projects that a message can name, with the agent, set-up and check of each.",
+                        (user, given) -> ProjectList.of(
+                                        new Planner(user).projects(), runs(user).previews())
+                                .json()),
+                local.tool("runs", READS, "List the latest runs, newest first.", (user, given) -> list(user)),
                 local.tool(
                         "cancel",
                         CHANGES,
@@ -109,11 +116,13 @@ record RunTools(LocalTools local, String launcher, Function<Run, Optional<String
     }
 
     private JsonNode preview(UserSettings user, JsonNode given) {
- Plan plan = plan(user, given);
- return plan.runs() ? runs(user).previews().json(plan, Settings.ofAgent(Optional.empty())) : refusal(plan);
-}
+        Plan plan = plan(user, given);
+        return plan.runs() ? runs(user).previews().json(plan, Settings.ofAgent(Optional.empty())) : refusal(plan);
+    }
 
-private static JsonNode refusal(Plan plan) { return PlanJson.shown(plan).put("error", PlanText.of(plan)); }
+    private static JsonNode refusal(Plan plan) {
+        return PlanJson.shown(plan).put("error", PlanText.of(plan));
+    }
 
     private JsonNode start(UserSettings user, JsonNode given) {
         Settings flags = new Settings(
@@ -131,10 +140,17 @@ private static JsonNode refusal(Plan plan) { return PlanJson.shown(plan).put("er
         }
         RunService runs = runs(user);
         Optional<LastChange> last = runs.lastChangeMeantBy(plan, new Planner(user));
- if (last.isPresent()) {
-  return decisions().reply(user, given, last.get().runId(), Optional.empty(), Optional.of(last.get().task()), plan.tasks().get(0).instruction());
- }
- Runs.Admission admission = runs.start(
+        if (last.isPresent()) {
+            return decisions()
+                    .reply(
+                            user,
+                            given,
+                            last.get().runId(),
+                            Optional.empty(),
+                            Optional.of(last.get().task()),
+                            plan.tasks().get(0).instruction());
+        }
+        Runs.Admission admission = runs.start(
                 new Request(plan, flags, Optional.empty(), Optional.empty()), value(given, "messageId"), folder -> {});
         try (Run run = admission.run()) {
             if (admission.isNew()) {
@@ -161,9 +177,11 @@ private static JsonNode refusal(Plan plan) { return PlanJson.shown(plan).put("er
         return list;
     }
 
-    DecisionTools decisions() { return new DecisionTools(local, this::runs); }
+    DecisionTools decisions() {
+        return new DecisionTools(local, this::runs);
+    }
 
-private RunService runs(UserSettings user) {
+    private RunService runs(UserSettings user) {
         return new RunService(user, launcher);
     }
 }

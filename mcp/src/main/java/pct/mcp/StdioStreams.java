@@ -28,13 +28,15 @@ final class StdioStreams {
             """;
 
     private final McpJsonMapper mapper;
-    private final PendingCalls calls; private final BufferedReader lines;
+    private final PendingCalls calls;
+    private final BufferedReader lines;
     private final OutputStream out;
     private final Semaphore answers = new Semaphore(0);
     private final CompletableFuture<Void> ended = new CompletableFuture<>();
     private int requests;
 
-    StdioStreams(McpJsonMapper mapper, PendingCalls calls, InputStream in, OutputStream out) { this.calls = calls;
+    StdioStreams(McpJsonMapper mapper, PendingCalls calls, InputStream in, OutputStream out) {
+        this.calls = calls;
         this.mapper = mapper;
         this.lines = new BufferedReader(new InputStreamReader(in, UTF_8));
         this.out = out;
@@ -69,7 +71,10 @@ final class StdioStreams {
         return new ByteArrayOutputStream() {
             @Override
             public void flush() throws IOException {
-                if (calls.isWanted(Json.parse(toByteArray()))) { send(toByteArray()); } reset();
+                if (calls.isWanted(Json.parse(toByteArray()))) {
+                    send(toByteArray());
+                }
+                reset();
                 answers.release();
             }
         };
@@ -87,7 +92,10 @@ final class StdioStreams {
                     requests += McpSchema.deserializeJsonRpcMessage(mapper, line) instanceof McpSchema.JSONRPCRequest
                             ? 1
                             : 0;
-                    JsonNode message = Json.parse(line); if (calls.admit(message)) { return Json.line(message) + "\n"; }
+                    JsonNode message = Json.parse(line);
+                    if (calls.admit(message)) {
+                        return Json.line(message) + "\n";
+                    }
                 }
             } catch (IOException | RuntimeException unreadable) {
                 send(PARSE_ERROR.getBytes(UTF_8));

@@ -18,7 +18,8 @@ public final class StdioTools {
     /** Returns when the input has ended. */
     public static void serve(String version, String instructions, List<Tool> tools, InputStream in, OutputStream out) {
         McpJsonMapper mapper = new JacksonMcpJsonMapper(new ObjectMapper());
-        PendingCalls calls = new PendingCalls(); StdioStreams streams = new StdioStreams(mapper, calls, in, out);
+        PendingCalls calls = new PendingCalls();
+        StdioStreams streams = new StdioStreams(mapper, calls, in, out);
         McpServer.SyncSpecification<?> server = McpServer.sync(
                         new StdioServerTransportProvider(mapper, streams.input(), streams.output()))
                 .jsonMapper(mapper)
@@ -26,8 +27,8 @@ public final class StdioTools {
                 .instructions(instructions)
                 .capabilities(
                         McpSchema.ServerCapabilities.builder().tools(false).build());
-        tools.forEach(
-                tool -> server.toolCall(tool.declaration(mapper), (exchange, request) -> calls.call(tool, request, mapper)));
+        tools.forEach(tool ->
+                server.toolCall(tool.declaration(mapper), (exchange, request) -> calls.call(tool, request, mapper)));
         McpSyncServer running = server.build();
         streams.awaitEnd();
         running.close();

@@ -56,7 +56,7 @@ public record ChatActions(RunService runs, UserSettings user, String conversatio
                             .filter(line -> !line.matches("index \\p{XDigit}+\\.\\..*"))
                             .toList());
         }
-        
+
         return heading + "\n" + language.say("chat.diffAttached") + "\nMEDIA:" + runs.savePage(run);
     }
 

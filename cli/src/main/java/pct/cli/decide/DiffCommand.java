@@ -41,10 +41,17 @@ public final class DiffCommand implements Runnable {
     public void run() {
         try (Run run = name.open(runs)) {
             Decisions decisions = tasks.decisionsOn(run, runs, planner);
- List<Decisions.SavedChange> changes = decisions.changes();
- // git apply skips the first line of each.
- String text = changes.stream().map(change -> "# %s, task %d: %s\n%s".formatted(Lines.oneLine(change.project().name()), change.task(), change.placement().state().label(), change.patch())).collect(joining());
- json.print(console, decisions.json(changes), text.replaceFirst("\n\\z", ""));
+            List<Decisions.SavedChange> changes = decisions.changes();
+            // git apply skips the first line of each.
+            String text = changes.stream()
+                    .map(change -> "# %s, task %d: %s\n%s"
+                            .formatted(
+                                    Lines.oneLine(change.project().name()),
+                                    change.task(),
+                                    change.placement().state().label(),
+                                    change.patch()))
+                    .collect(joining());
+            json.print(console, decisions.json(changes), text.replaceFirst("\n\\z", ""));
         }
     }
 }

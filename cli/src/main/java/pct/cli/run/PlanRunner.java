@@ -47,32 +47,37 @@ final class PlanRunner {
     }
 
     /** Prints the plan with what would run for each task, and returns the exit code. */
-int preview() {
-  Previews previews = driver.runs().previews();
-  if (options.json.wanted) { driver.console().result(previews.json(plan, options.settings())); } else { driver.console().result(previews.text(plan, options.settings())); }
-  return plan.trigger().exitCode().number();
-}
+    int preview() {
+        Previews previews = driver.runs().previews();
+        if (options.json.wanted) {
+            driver.console().result(previews.json(plan, options.settings()));
+        } else {
+            driver.console().result(previews.text(plan, options.settings()));
+        }
+        return plan.trigger().exitCode().number();
+    }
 
-/** "Commit it" is a reply to the project's last task, while that one's change waits for it. Returns the exit code if so. */
+    /** "Commit it" is a reply to the project's last task, while that one's change waits for it. Returns the exit code if so. */
     Optional<Integer> replyToLastChange(Planner planner) {
         RunService runs = driver.runs();
         return lastChange(planner).map(last -> {
-                    try (Run run = runs.find(last.runId())) {
-                        return driver.printing(options.json)
-                                .reply(
-                                        run,
-                                        last.task(),
-                                        planner.followUps()
-                                                .read(plan.tasks().get(0).instruction()),
-                                        options.messageId(),
-                                        options.detach);
-                    }
-                });
+            try (Run run = runs.find(last.runId())) {
+                return driver.printing(options.json)
+                        .reply(
+                                run,
+                                last.task(),
+                                planner.followUps().read(plan.tasks().get(0).instruction()),
+                                options.messageId(),
+                                options.detach);
+            }
+        });
     }
 
-    Optional<LastChange> lastChange(Planner planner) { return driver.runs().lastChangeMeantBy(plan, planner).filter(any -> !options.inPlace); }
+    Optional<LastChange> lastChange(Planner planner) {
+        return driver.runs().lastChangeMeantBy(plan, planner).filter(any -> !options.inPlace);
+    }
 
-/** Runs the plan, unless it is a refusal, and returns the exit code. */
+    /** Runs the plan, unless it is a refusal, and returns the exit code. */
     int run() {
         return run(driver.printing(options.json), RunDriver::exitCode);
     }

@@ -42,8 +42,11 @@ public final class RunCommand implements Callable<Integer> {
         String message = MessageText.of(String.join(" ", words), console);
         PlanRunner runner =
                 new PlanRunner(driver, planner.router().route(message, Gate.DIRECT, options.project()), options);
-        if (!dryRun) { return runner.replyToLastChange(planner).orElseGet(runner::run); }
- runner.lastChange(planner).ifPresent(last -> console.inform(console.say("reply.wouldGoOn", Ids.handleOf(last.runId()))));
- return runner.preview();
+        if (!dryRun) {
+            return runner.replyToLastChange(planner).orElseGet(runner::run);
+        }
+        runner.lastChange(planner)
+                .ifPresent(last -> console.inform(console.say("reply.wouldGoOn", Ids.handleOf(last.runId()))));
+        return runner.preview();
     }
 }

@@ -18,7 +18,8 @@ public final class ProjectOption {
     }
 
     Path folder(ProjectTerminals terminals) {
-        return name == null ? terminals.currentFolder() : terminals.projects().requireFolder(name); }
+        return name == null ? terminals.currentFolder() : terminals.projects().requireFolder(name);
+    }
 
     /** The name that was given, if it is no project's. */
     Optional<String> unknownName(ProjectTerminals terminals) {

@@ -26,9 +26,10 @@ public final class StartCommand implements Runnable {
     @Mixin
     ProjectOption project;
 
-    @Option(names = "--alias", description = "Take a new --project name even if it looks like a typo of a known one.") boolean alias;
+    @Option(names = "--alias", description = "Take a new --project name even if it looks like a typo of a known one.")
+    boolean alias;
 
-@Mixin
+    @Mixin
     JsonOption json;
 
     public StartCommand(ProjectTerminals terminals, Console console, UserSettings user) {
@@ -53,9 +54,10 @@ public final class StartCommand implements Runnable {
     }
 
     private ProjectTerminal register(String name) {
- if (!alias && Spelling.isNearOneOf(name, terminals.projects().names())) {
-  throw PctException.badInput("project.likelyTypo", Target.whyNotFound(name, new Lookup.Unknown(), terminals.projects()));
- }
+        if (!alias && Spelling.isNearOneOf(name, terminals.projects().names())) {
+            throw PctException.badInput(
+                    "project.likelyTypo", Target.whyNotFound(name, new Lookup.Unknown(), terminals.projects()));
+        }
         ProjectTerminal terminal = terminals.open(terminals.currentFolder());
         RegisteredNames names = new RegisteredNames(user.home());
         names.add(name, terminal.project().root());

@@ -14,7 +14,6 @@ import picocli.CommandLine.Mixin;
         description = "Show the latest command or agent run: its exit code, its last 120 lines and its errors.",
         sortOptions = false)
 public final class SummaryCommand implements Runnable {
-    
 
     private final ProjectTerminals terminals;
     private final Console console;
@@ -51,9 +50,6 @@ public final class SummaryCommand implements Runnable {
             text.add("--- Errors (grep) ---");
             text.addAll(errors);
         }
-        json.print(
-                console,
-                status.summary(output, errors),
-                String.join("\n", text));
+        json.print(console, status.summary(output, errors), String.join("\n", text));
     }
 }

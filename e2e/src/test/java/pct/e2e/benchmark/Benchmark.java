@@ -27,7 +27,9 @@ public final class Benchmark {
                 "batch",
                 BatchCost::print,
                 "term",
-                TermCost::print, "mcp", McpCost::print,
+                TermCost::print,
+                "mcp",
+                McpCost::print,
                 "workspace",
                 WorkspaceCost::print));
         parts.forEach((name, part) -> {

@@ -46,7 +46,7 @@ public abstract class ChatService implements ResponseDefinitionTransformerV2 {
 
     /** Waits for the first such message. */
     public Sent hears(String text) {
-        await().atMost(Duration.ofSeconds(Long.getLong("chat.wait", 120)))
+        await().atMost(Duration.ofMinutes(2))
                 .untilAsserted(() ->
                         assertThat(sent(text)).as("%s among %s", text, sent).isNotEmpty());
         return sent(text).get(0);
@@ -76,7 +76,7 @@ public abstract class ChatService implements ResponseDefinitionTransformerV2 {
 
     /** Repeats an event until it is taken, as the real services do: a channel starts later than its gateway. */
     static void deliver(String url, String event, Supplier<Map<String, String>> headers) {
-        await().atMost(Duration.ofSeconds(Long.getLong("chat.wait", 120)))
+        await().atMost(Duration.ofMinutes(2))
                 .pollDelay(Duration.ZERO)
                 .pollInterval(Duration.ofMillis(500))
                 .ignoreExceptionsInstanceOf(IOException.class)

@@ -98,20 +98,28 @@ public final class Gateway {
     /** Adds the real Slack plugin, for the next start. */
     public Slack addSlack() {
         Slack slack = new Slack(box, port);
-        addChannel("slack", slack.port(), slack.settings(), Slack.OWNER); box.set("SLACK_API_URL", "http://127.0.0.1:" + slack.port() + "/api/");
+        addChannel("slack", slack.port(), slack.settings(), Slack.OWNER);
+        box.set("SLACK_API_URL", "http://127.0.0.1:" + slack.port() + "/api/");
         return slack;
     }
 
     private void addChannel(String name, int servicePort, JsonNode settings, String owner) {
-        Path plugin = PrivateFiles.list(TOOLS.resolve("channels")).stream().filter(file -> file.getFileName().toString().startsWith(name + "-")).findFirst().orElseThrow(() -> new AssertionError("The pinned plugin is missing. ./test.sh installs it."));
- NpmRegistry registry = new NpmRegistry(box);
- allow(registry.port());
- allow(servicePort);
- // OpenClaw refuses a channel's plugin that is only loaded from a folder.
- openclaw("plugins", "install", "npm:" + registry.publish(plugin)).with("npm_config_offline", "false").with("npm_config_registry", registry.url()).run().exits(0);
+        Path plugin = PrivateFiles.list(TOOLS.resolve("channels")).stream()
+                .filter(file -> file.getFileName().toString().startsWith(name + "-"))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("The pinned plugin is missing. ./test.sh installs it."));
+        NpmRegistry registry = new NpmRegistry(box);
+        allow(registry.port());
+        allow(servicePort);
+        // OpenClaw refuses a channel's plugin that is only loaded from a folder.
+        openclaw("plugins", "install", "npm:" + registry.publish(plugin))
+                .with("npm_config_offline", "false")
+                .with("npm_config_registry", registry.url())
+                .run()
+                .exits(0);
         ObjectNode all = (ObjectNode) Json.read(config);
         all.withObject("/channels").set(name, settings);
-        
+
         all.withArray("/plugins/allow").add(name);
         all.withArray("/commands/ownerAllowFrom").add(name + ":" + owner);
         Json.write(config, all);

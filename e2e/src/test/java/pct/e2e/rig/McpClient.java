@@ -42,11 +42,15 @@ public final class McpClient implements AutoCloseable {
         write("{'jsonrpc': '2.0', 'id': %d, 'method': '%s', 'params': %s}".formatted(++id, method, parameters));
     }
 
-    public void cancelLastRequest() { write("{'jsonrpc': '2.0', 'method': 'notifications/cancelled', 'params': {'requestId': %d}}".formatted(id)); }
+    public void cancelLastRequest() {
+        write("{'jsonrpc': '2.0', 'method': 'notifications/cancelled', 'params': {'requestId': %d}}".formatted(id));
+    }
 
-public List<ProcessHandle> children() { return server.children().toList(); }
+    public List<ProcessHandle> children() {
+        return server.children().toList();
+    }
 
-public void write(String line) {
+    public void write(String line) {
         requests.println(line.replace('\'', '"'));
     }
 

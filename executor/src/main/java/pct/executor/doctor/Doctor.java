@@ -103,13 +103,16 @@ public final class Doctor {
             Config config = Config.load(environment);
             Agents agents =
                     new Agents(config, Rules.load(environment), environment, Clock.system(ZoneId.systemDefault()));
-            ProjectFinder projects = new ProjectFinder(environment, config, new RegisteredNames(home), wanted -> List.of()); Optional<Path> project = projects.current();
+            ProjectFinder projects =
+                    new ProjectFinder(environment, config, new RegisteredNames(home), wanted -> List.of());
+            Optional<Path> project = projects.current();
             Settings settings = project.map(root -> Settings.ofProject(root).over(config.defaults()))
                     .orElse(config.defaults());
             String agent = chosenAgent.orElse(settings.agentOrDefault());
             return List.of(
                     configuration(config),
-                    attempt("projects", () -> projects(projects)), attempt("sandbox", () -> sandbox(config)),
+                    attempt("projects", () -> projects(projects)),
+                    attempt("sandbox", () -> sandbox(config)),
                     attempt(agent, () -> agent(agent, agents, config, project.orElse(environment.workingDirectory()))),
                     project.map(root -> Finding.pass("git repo", root.toString()))
                             .orElseGet(() -> Finding.warn(
@@ -138,11 +141,18 @@ public final class Doctor {
     }
 
     private Finding projects(ProjectFinder projects) {
- long count = projects.names().stream().map(projects::find).filter(Lookup.Found.class::isInstance).distinct().count();
- return count == 0 ? Finding.warn("projects", language.say("onboarding.noProject"), language.say("onboarding.noProjectFix")) : Finding.pass("projects", language.say("onboarding.projectsFound", count));
-}
+        long count = projects.names().stream()
+                .map(projects::find)
+                .filter(Lookup.Found.class::isInstance)
+                .distinct()
+                .count();
+        return count == 0
+                ? Finding.warn(
+                        "projects", language.say("onboarding.noProject"), language.say("onboarding.noProjectFix"))
+                : Finding.pass("projects", language.say("onboarding.projectsFound", count));
+    }
 
-private Finding sandbox(Config config) {
+    private Finding sandbox(Config config) {
         Confinement confinement = new Confinement(environment, config.sandbox(), Rules.load(environment));
         if (!confinement.isOn()) {
             return Finding.warn(

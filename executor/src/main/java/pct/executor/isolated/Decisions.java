@@ -34,15 +34,25 @@ public record Decisions(
         Run run, Predicate<Project> wanted, Optional<Integer> task, Git git, StateHome home, ReportFiles reports) {
     /** One task's change, as a patch for {@code git apply}. */
     public record SavedChange(int task, Project project, Placement placement, String patch) {
- private ObjectNode json() {
-  return Json.object().put("task", task).put("project", project.name()).put("state", placement.state().label()).put("patch", patch).set("diffStat", ReportJson.of(placement.size()));
- }
-}
+        private ObjectNode json() {
+            return Json.object()
+                    .put("task", task)
+                    .put("project", project.name())
+                    .put("state", placement.state().label())
+                    .put("patch", patch)
+                    .set("diffStat", ReportJson.of(placement.size()));
+        }
+    }
 
-/** As {@code diff} gives them. */
-public ObjectNode json(List<SavedChange> changes) {
- return Json.document().put("runId", run.id()).set("changes", Json.array().addAll(changes.stream().map(SavedChange::json).toList()));
-}
+    /** As {@code diff} gives them. */
+    public ObjectNode json(List<SavedChange> changes) {
+        return Json.document()
+                .put("runId", run.id())
+                .set(
+                        "changes",
+                        Json.array()
+                                .addAll(changes.stream().map(SavedChange::json).toList()));
+    }
 
     /** Those that wait for a decision. If none does, all. */
     public List<SavedChange> changes() {

@@ -17,29 +17,30 @@ import pct.system.state.Json;
  * @param problem why the task could not start
  */
 public record Preview(Optional<String> agent, List<String> setup, List<String> check, Optional<Message> problem) {
-  static Preview blocked(Message problem) {
-    return new Preview(Optional.empty(), List.of(), List.of(), Optional.of(problem));
-  }
-
-  public ObjectNode json() {
-    ObjectNode json = Json.object().put("agent", agent.orElse(null));
-    json.set("setup", Json.strings(setup));
-    json.set("check", Json.strings(check));
-    return json.put("problem", problem.map(message -> message.in(Language.ENGLISH)).orElse(null));
-  }
-
-  public List<String> lines(Language language) {
-    List<String> lines = new ArrayList<>();
-    if (agent.isPresent() || problem.isEmpty()) {
-      lines.add(language.say("onboarding.agent", listed(agent.stream().toList(), language)));
-      lines.add(language.say("onboarding.setup", listed(setup, language)));
-      lines.add(language.say("onboarding.check", listed(check, language)));
+    static Preview blocked(Message problem) {
+        return new Preview(Optional.empty(), List.of(), List.of(), Optional.of(problem));
     }
-    problem.ifPresent(message -> lines.add(language.say("onboarding.problem", message)));
-    return lines;
-  }
 
-  private static String listed(List<String> items, Language language) {
-    return items.isEmpty() ? language.say("onboarding.none") : Lines.oneLine(String.join("; ", items));
-  }
+    public ObjectNode json() {
+        ObjectNode json = Json.object().put("agent", agent.orElse(null));
+        json.set("setup", Json.strings(setup));
+        json.set("check", Json.strings(check));
+        return json.put(
+                "problem", problem.map(message -> message.in(Language.ENGLISH)).orElse(null));
+    }
+
+    public List<String> lines(Language language) {
+        List<String> lines = new ArrayList<>();
+        if (agent.isPresent() || problem.isEmpty()) {
+            lines.add(language.say("onboarding.agent", listed(agent.stream().toList(), language)));
+            lines.add(language.say("onboarding.setup", listed(setup, language)));
+            lines.add(language.say("onboarding.check", listed(check, language)));
+        }
+        problem.ifPresent(message -> lines.add(language.say("onboarding.problem", message)));
+        return lines;
+    }
+
+    private static String listed(List<String> items, Language language) {
+        return items.isEmpty() ? language.say("onboarding.none") : Lines.oneLine(String.join("; ", items));
+    }
 }

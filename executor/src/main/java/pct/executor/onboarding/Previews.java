@@ -27,69 +27,90 @@ import pct.workspace.git.Git;
 
 /** Tells what would run, by the rules of a real run. Each project's files are read once. */
 public final class Previews {
-  private final Services services;
-  private final Map<Path, List<String>> installs = new HashMap<>();
-  private final Map<List<Object>, Preview> known = new HashMap<>();
+    private final Services services;
+    private final Map<Path, List<String>> installs = new HashMap<>();
+    private final Map<List<Object>, Preview> known = new HashMap<>();
 
-  public Previews(Services services) { this.services = services; }
-
-  /** A plan as JSON, in which each task has its {@code preview}. */
-  public ObjectNode json(Plan plan, Settings flags) {
-    ObjectNode json = PlanJson.shown(plan);
-    Iterator<JsonNode> tasks = json.path("tasks").iterator();
-    plan.tasks().forEach(task -> ((ObjectNode) tasks.next()).set("preview", of(task, flags).map(Preview::json).orElse(null)));
-    return json;
-  }
-
-  public String text(Plan plan, Settings flags) {
-    return PlanText.explain(plan, task -> of(task, flags).map(preview -> preview.lines(plan.language())).orElse(List.of()));
-  }
-
-  /** For a task that changes the project, and has no settings of its own. */
-  public Preview of(Path root) {
-    return of(root, TaskKind.CHANGE, () -> Settings.ofProject(root).over(services.config().defaults()));
-  }
-
-  private Optional<Preview> of(Task task, Settings flags) {
-    if (!(task.target() instanceof Target.Repository project)) {
-      return Optional.empty();
+    public Previews(Services services) {
+        this.services = services;
     }
-    TaskKind kind = task.intent().kind();
-    return Optional.of(known.computeIfAbsent(
-        List.of(project, kind, task.agent(), task.listing().settings(), task.intent().asks(Wish.CONTINUE), flags),
-        key -> of(project.root(), kind, () -> Preflight.settingsOf(task, project.root(), flags, services))));
-  }
 
-  private Preview of(Path root, TaskKind kind, Supplier<Settings> reader) {
-    try {
-      Settings settings = reader.get();
-      Optional<String> agent = Optional.of(settings.agentOrDefault()).filter(any -> kind != TaskKind.CHECK);
-      if (kind == TaskKind.READ_ONLY) {
-        return new Preview(agent, List.of(), List.of(), whyMissing(agent, root));
-      }
-      return new Preview(
-          agent,
-          settings.setup().map(List::of).orElseGet(() -> installs.computeIfAbsent(root, this::installsIn)),
-          Check.choose(settings.check(), root, services.rules(), services.environment()).map(Check::commands).orElse(List.of()),
-          whyMissing(agent, root));
-    } catch (PctException problem) {
-      return Preview.blocked(problem.message());
+    /** A plan as JSON, in which each task has its {@code preview}. */
+    public ObjectNode json(Plan plan, Settings flags) {
+        ObjectNode json = PlanJson.shown(plan);
+        Iterator<JsonNode> tasks = json.path("tasks").iterator();
+        plan.tasks()
+                .forEach(task -> ((ObjectNode) tasks.next())
+                        .set("preview", of(task, flags).map(Preview::json).orElse(null)));
+        return json;
     }
-  }
 
-  private List<String> installsIn(Path root) {
-    List<String> files = Git.entries(Git.text(services.git().run(root, "ls-files", "-z", "--cached", "--others", "--exclude-standard")));
-    return Dependencies.in(root, files, root, services.environment()).stream()
-        .filter(each -> each.installer().isPresent() && !each.digest().isEmpty())
-        .map(Dependencies::command).toList();
-  }
-
-  private Optional<Message> whyMissing(Optional<String> agent, Path root) {
-    try {
-      agent.ifPresent(name -> services.agents().program(name, root));
-      return Optional.empty();
-    } catch (PctException missing) {
-      return Optional.of(missing.message());
+    public String text(Plan plan, Settings flags) {
+        return PlanText.explain(
+                plan,
+                task -> of(task, flags)
+                        .map(preview -> preview.lines(plan.language()))
+                        .orElse(List.of()));
     }
-  }
+
+    /** For a task that changes the project, and has no settings of its own. */
+    public Preview of(Path root) {
+        return of(
+                root,
+                TaskKind.CHANGE,
+                () -> Settings.ofProject(root).over(services.config().defaults()));
+    }
+
+    private Optional<Preview> of(Task task, Settings flags) {
+        if (!(task.target() instanceof Target.Repository project)) {
+            return Optional.empty();
+        }
+        TaskKind kind = task.intent().kind();
+        return Optional.of(known.computeIfAbsent(
+                List.of(
+                        project,
+                        kind,
+                        task.agent(),
+                        task.listing().settings(),
+                        task.intent().asks(Wish.CONTINUE),
+                        flags),
+                key -> of(project.root(), kind, () -> Preflight.settingsOf(task, project.root(), flags, services))));
+    }
+
+    private Preview of(Path root, TaskKind kind, Supplier<Settings> reader) {
+        try {
+            Settings settings = reader.get();
+            Optional<String> agent = Optional.of(settings.agentOrDefault()).filter(any -> kind != TaskKind.CHECK);
+            if (kind == TaskKind.READ_ONLY) {
+                return new Preview(agent, List.of(), List.of(), whyMissing(agent, root));
+            }
+            return new Preview(
+                    agent,
+                    settings.setup().map(List::of).orElseGet(() -> installs.computeIfAbsent(root, this::installsIn)),
+                    Check.choose(settings.check(), root, services.rules(), services.environment())
+                            .map(Check::commands)
+                            .orElse(List.of()),
+                    whyMissing(agent, root));
+        } catch (PctException problem) {
+            return Preview.blocked(problem.message());
+        }
+    }
+
+    private List<String> installsIn(Path root) {
+        List<String> files = Git.entries(
+                Git.text(services.git().run(root, "ls-files", "-z", "--cached", "--others", "--exclude-standard")));
+        return Dependencies.in(root, files, root, services.environment()).stream()
+                .filter(each -> each.installer().isPresent() && !each.digest().isEmpty())
+                .map(Dependencies::command)
+                .toList();
+    }
+
+    private Optional<Message> whyMissing(Optional<String> agent, Path root) {
+        try {
+            agent.ifPresent(name -> services.agents().program(name, root));
+            return Optional.empty();
+        } catch (PctException missing) {
+            return Optional.of(missing.message());
+        }
+    }
 }

@@ -20,51 +20,59 @@ import pct.system.state.Json;
 
 /** The projects that a message can name from where the caller is. */
 public record ProjectList(List<Entry> entries) {
-  /**
-   * @param names those that lead to this folder
-   * @param preview its {@code problem} also tells of a name that two folders have
-   */
-  public record Entry(List<String> names, Path root, Preview preview) {}
+    /**
+     * @param names those that lead to this folder
+     * @param preview its {@code problem} also tells of a name that two folders have
+     */
+    public record Entry(List<String> names, Path root, Preview preview) {}
 
-  public static ProjectList of(Projects projects, Previews previews) {
-    Map<Path, List<String>> names = new LinkedHashMap<>();
-    List<Entry> unusable = new ArrayList<>();
-    for (String name : new TreeSet<>(projects.names())) {
-      Lookup lookup = projects.find(name);
-      if (lookup instanceof Lookup.Found found) {
-        names.computeIfAbsent(found.root(), root -> new ArrayList<>()).add(name);
-      } else {
-        Preview blocked = Preview.blocked(Target.whyNotFound(name, lookup, projects));
-        foldersOf(lookup).forEach(folder -> unusable.add(new Entry(List.of(name), folder, blocked)));
-      }
+    public static ProjectList of(Projects projects, Previews previews) {
+        Map<Path, List<String>> names = new LinkedHashMap<>();
+        List<Entry> unusable = new ArrayList<>();
+        for (String name : new TreeSet<>(projects.names())) {
+            Lookup lookup = projects.find(name);
+            if (lookup instanceof Lookup.Found found) {
+                names.computeIfAbsent(found.root(), root -> new ArrayList<>()).add(name);
+            } else {
+                Preview blocked = Preview.blocked(Target.whyNotFound(name, lookup, projects));
+                foldersOf(lookup).forEach(folder -> unusable.add(new Entry(List.of(name), folder, blocked)));
+            }
+        }
+        return new ProjectList(Stream.concat(
+                        names.entrySet().stream()
+                                .map(each -> new Entry(each.getValue(), each.getKey(), previews.of(each.getKey()))),
+                        unusable.stream())
+                .toList());
     }
-    return new ProjectList(Stream.concat(
-        names.entrySet().stream().map(each -> new Entry(each.getValue(), each.getKey(), previews.of(each.getKey()))),
-        unusable.stream()).toList());
-  }
 
-  public ArrayNode json() {
-    ArrayNode list = Json.array();
-    for (Entry entry : entries) {
-      ObjectNode json = list.addObject().put("project", entry.names().get(0)).put("projectDir", entry.root().toString());
-      json.set("names", Json.strings(entry.names()));
-      json.setAll(entry.preview().json());
+    public ArrayNode json() {
+        ArrayNode list = Json.array();
+        for (Entry entry : entries) {
+            ObjectNode json = list.addObject()
+                    .put("project", entry.names().get(0))
+                    .put("projectDir", entry.root().toString());
+            json.set("names", Json.strings(entry.names()));
+            json.setAll(entry.preview().json());
+        }
+        return list;
     }
-    return list;
-  }
 
-  public String text(Language language) {
-    return entries.isEmpty() ? language.say("onboarding.noProject") + " " + language.say("onboarding.noProjectFix")
-        : entries.stream().map(entry -> Lines.oneLine(String.join(", ", entry.names()) + ": " + entry.root()) + "\n  " + String.join("\n  ", entry.preview().lines(language))).collect(joining("\n"));
-  }
+    public String text(Language language) {
+        return entries.isEmpty()
+                ? language.say("onboarding.noProject") + " " + language.say("onboarding.noProjectFix")
+                : entries.stream()
+                        .map(entry -> Lines.oneLine(String.join(", ", entry.names()) + ": " + entry.root()) + "\n  "
+                                + String.join("\n  ", entry.preview().lines(language)))
+                        .collect(joining("\n"));
+    }
 
-  private static List<Path> foldersOf(Lookup lookup) {
-    if (lookup instanceof Lookup.Ambiguous ambiguous) {
-      return ambiguous.roots();
+    private static List<Path> foldersOf(Lookup lookup) {
+        if (lookup instanceof Lookup.Ambiguous ambiguous) {
+            return ambiguous.roots();
+        }
+        if (lookup instanceof Lookup.Missing missing) {
+            return List.of(missing.folder());
+        }
+        return lookup instanceof Lookup.NotRepository plain ? List.of(plain.folder()) : List.of();
     }
-    if (lookup instanceof Lookup.Missing missing) {
-      return List.of(missing.folder());
-    }
-    return lookup instanceof Lookup.NotRepository plain ? List.of(plain.folder()) : List.of();
-  }
 }

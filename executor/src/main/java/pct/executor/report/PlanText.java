@@ -45,7 +45,8 @@ public final class PlanText {
         return String.join("\n", lines);
     }
 
-    /** For each task, where and how it would run; or why nothing runs. The rules that matched are listed too. {@code more} gives a task's further lines. */ public static String explain(Plan plan, Function<Task, List<String>> more) {
+    /** For each task, where and how it would run; or why nothing runs. The rules that matched are listed too. {@code more} gives a task's further lines. */
+    public static String explain(Plan plan, Function<Task, List<String>> more) {
         if (!plan.runs()) {
             return of(plan) + rulesSuffix(plan.rules());
         }
@@ -56,7 +57,10 @@ public final class PlanText {
                                         Lines.oneLine(task.target().name()) + ": " + Lines.oneLine(task.instruction()),
                                         task.target() instanceof Target.Invalid invalid
                                                 ? invalid.reason()
-                                                : ((Target.Repository) task.target()).root() + "\n  " + details(task) + more.apply(task).stream().map(line -> "\n  " + line).collect(joining()))),
+                                                : ((Target.Repository) task.target()).root() + "\n  " + details(task)
+                                                        + more.apply(task).stream()
+                                                                .map(line -> "\n  " + line)
+                                                                .collect(joining()))),
                         Stream.concat(context(plan), passedOver(plan, Lines::oneLine).stream()))
                 .collect(joining("\n"));
     }

@@ -107,14 +107,20 @@ public record Preflight(Services services, Request request) {
     }
 
     /** A task's settings, from all their layers. */
-public static Settings settingsOf(Task task, Path root, Settings flags, Services services) {
- Optional<String> continued = Optional.of(task).filter(it -> it.intent().asks(Wish.CONTINUE)).flatMap(it -> LastThread.of(Project.at(root, services.home()))).map(LastThread::agent);
- return flags.over(task.listing().settings()).over(Settings.ofAgent(task.agent().or(() -> continued))).over(Settings.ofProject(root)).over(services.config().defaults());
-}
+    public static Settings settingsOf(Task task, Path root, Settings flags, Services services) {
+        Optional<String> continued = Optional.of(task)
+                .filter(it -> it.intent().asks(Wish.CONTINUE))
+                .flatMap(it -> LastThread.of(Project.at(root, services.home())))
+                .map(LastThread::agent);
+        return flags.over(task.listing().settings())
+                .over(Settings.ofAgent(task.agent().or(() -> continued)))
+                .over(Settings.ofProject(root))
+                .over(services.config().defaults());
+    }
 
-private ResolvedSettings resolve(Task task, Path root) {
- Settings settings = settingsOf(task, root, request.flags(), services);
- boolean unchecked =
+    private ResolvedSettings resolve(Task task, Path root) {
+        Settings settings = settingsOf(task, root, request.flags(), services);
+        boolean unchecked =
                 task.intent().kind() == TaskKind.READ_ONLY || request.exec().isPresent();
         return new ResolvedSettings(
                 settings,

@@ -15,17 +15,18 @@ import pct.rules.error.PctException;
 import pct.system.state.PrivateFiles;
 
 class ProjectProposalTest {
-  @TempDir Path root;
+    @TempDir
+    Path root;
 
-  private final List<PctException> unreadable = new ArrayList<>();
+    private final List<PctException> unreadable = new ArrayList<>();
 
-  @Test
-  void itTakesTestsAndLintersFromCiAndNothingThatShipsOrRewrites() {
-    write("package.json", "{\"scripts\": {\"test\": \"jest\"}}");
-    write("server/Gemfile", "");
-    write(".github/workflows/release.yml", "on: push\njobs: {a: {steps: [{run: npm run typecheck}]}}");
-    write(".github/workflows/weekly.yml", "on: {schedule: []}\njobs: {a: {steps: [{run: npx tsc}]}}");
-    write(".github/workflows/ci.yml", """
+    @Test
+    void itTakesTestsAndLintersFromCiAndNothingThatShipsOrRewrites() {
+        write("package.json", "{\"scripts\": {\"test\": \"jest\"}}");
+        write("server/Gemfile", "");
+        write(".github/workflows/release.yml", "on: push\njobs: {a: {steps: [{run: npm run typecheck}]}}");
+        write(".github/workflows/weekly.yml", "on: {schedule: []}\njobs: {a: {steps: [{run: npx tsc}]}}");
+        write(".github/workflows/ci.yml", """
         on: [push]
         jobs:
           web:
@@ -51,35 +52,47 @@ class ProjectProposalTest {
             steps: [{run: cd .. && pytest}]
         """);
 
-    assertThat(proposed().checkCommands()).containsExactly("npm test", "(cd server && bundle exec rspec --format progress)", "npm run lint");
-    assertThat(proposed().setup()).contains("(cd server && bundle install)");
-  }
+        assertThat(proposed().checkCommands())
+                .containsExactly("npm test", "(cd server && bundle exec rspec --format progress)", "npm run lint");
+        assertThat(proposed().setup()).contains("(cd server && bundle install)");
+    }
 
-  @Test
-  void itReadsGitLabsJobsAndPassesOverAFileThatIsBroken() {
-    write(".gitlab-ci.yml", "test:\n  before_script: [composer install]\n  script: [vendor/bin/phpunit]\ndeploy:\n  script: [make lint]");
-    write(".travis.yml", "script: [");
+    @Test
+    void itReadsGitLabsJobsAndPassesOverAFileThatIsBroken() {
+        write(
+                ".gitlab-ci.yml",
+                "test:\n  before_script: [composer install]\n  script: [vendor/bin/phpunit]\ndeploy:\n  script: [make lint]");
+        write(".travis.yml", "script: [");
 
-    assertThat(proposed().checkCommands()).containsExactly("vendor/bin/phpunit");
-    assertThat(unreadable).singleElement().asString().contains(".travis.yml");
-  }
+        assertThat(proposed().checkCommands()).containsExactly("vendor/bin/phpunit");
+        assertThat(unreadable).singleElement().asString().contains(".travis.yml");
+    }
 
-  @Test
-  void withNoCiItTakesTheScriptsThatOnlyRead() {
-    write("pnpm-lock.yaml", "");
-    write("package.json", "{\"scripts\": {\"test\": \"jest\", \"lint\": \"eslint --fix .\", \"typecheck\": \"tsc\", \"dev\": \"vite\"}}");
+    @Test
+    void withNoCiItTakesTheScriptsThatOnlyRead() {
+        write("pnpm-lock.yaml", "");
+        write(
+                "package.json",
+                "{\"scripts\": {\"test\": \"jest\", \"lint\": \"eslint --fix .\", \"typecheck\": \"tsc\", \"dev\": \"vite\"}}");
 
-    assertThat(proposed().checkCommands()).containsExactly("pnpm test", "pnpm run typecheck");
-    assertThat(proposed().setup()).isEmpty();
-  }
+        assertThat(proposed().checkCommands()).containsExactly("pnpm test", "pnpm run typecheck");
+        assertThat(proposed().setup()).isEmpty();
+    }
 
-  private Settings proposed() {
-    write(Settings.PROJECT_FILE, ProjectProposal.of(root, Rules.defaults(), new Environment(Map.of(), root, root.toString()), unreadable::add).yaml());
-    return Settings.ofProject(root);
-  }
+    private Settings proposed() {
+        write(
+                Settings.PROJECT_FILE,
+                ProjectProposal.of(
+                                root,
+                                Rules.defaults(),
+                                new Environment(Map.of(), root, root.toString()),
+                                unreadable::add)
+                        .yaml());
+        return Settings.ofProject(root);
+    }
 
-  private void write(String name, String text) {
-    PrivateFiles.folder(root.resolve(name).getParent());
-    PrivateFiles.write(root.resolve(name), text);
-  }
+    private void write(String name, String text) {
+        PrivateFiles.folder(root.resolve(name).getParent());
+        PrivateFiles.write(root.resolve(name), text);
+    }
 }

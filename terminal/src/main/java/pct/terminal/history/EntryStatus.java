@@ -20,7 +20,7 @@ import pct.terminal.engine.JobProgress;
 public record EntryStatus(ProjectState state, Optional<Seen> seen) {
     public static final int SUMMARY_LINES = 120;
 
-public record Seen(Entry entry, JobProgress progress) {}
+    public record Seen(Entry entry, JobProgress progress) {}
 
     /** The status of an entry or, if there is none, the status in the state file. */
     public static EntryStatus at(Optional<Entry> entry, String session, StateFile file, Instant now) {
@@ -94,11 +94,13 @@ public record Seen(Entry entry, JobProgress progress) {}
     }
 
     /** With its last lines and its errors, as {@code summary} gives it. */
-public ObjectNode summary(List<String> output, List<String> errors) {
- return json().put("recentOutput", String.join("\n", output)).put("searchedWholeLog", partlySearchedLog().isEmpty()).set("errorLines", Json.strings(errors));
-}
+    public ObjectNode summary(List<String> output, List<String> errors) {
+        return json().put("recentOutput", String.join("\n", output))
+                .put("searchedWholeLog", partlySearchedLog().isEmpty())
+                .set("errorLines", Json.strings(errors));
+    }
 
-private List<Log> logs() {
+    private List<Log> logs() {
         return seen.map(it -> it.entry().logs()).orElse(List.of());
     }
 

@@ -118,13 +118,15 @@ public final class ProjectFinder implements Projects {
     }
 
     /** The same, for a name that must be known. */
-public Path requireFolder(String name) {
- Lookup lookup = findFolder(name);
- if (lookup instanceof Lookup.Found found) { return found.root(); }
- throw new PctException(ErrorKind.BAD_INPUT, Target.whyNotFound(name, lookup, this), null);
-}
+    public Path requireFolder(String name) {
+        Lookup lookup = findFolder(name);
+        if (lookup instanceof Lookup.Found found) {
+            return found.root();
+        }
+        throw new PctException(ErrorKind.BAD_INPUT, Target.whyNotFound(name, lookup, this), null);
+    }
 
-private Lookup search(String name, Predicate<Path> isProject) {
+    private Lookup search(String name, Predicate<Path> isProject) {
         List<Named> aliased = closest(name, named(config.aliases()).toList());
         if (!aliased.isEmpty()) {
             Path folder = aliased.get(0).folder();
