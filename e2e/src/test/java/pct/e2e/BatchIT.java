@@ -134,6 +134,8 @@ class BatchIT extends BlackBox {
         person.sees("api     agent           1");
         person.sees("商城    agent           1");
         person.sees("  compiling\nweb     queued\n0 of 3 done");
+        // Typed lines move the cursor away from the table.
+        person.presses("Enter").presses("Enter");
         Sandbox.write(box.home.resolve("go"), "");
         person.sees("3 of 3 done");
         assertThat(person.screen()).containsOnlyOnce("project").doesNotContain("compiling", "\033");

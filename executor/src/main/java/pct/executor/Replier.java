@@ -19,6 +19,8 @@ import pct.executor.report.Report;
 import pct.executor.report.RunListener;
 import pct.executor.report.TaskReport;
 import pct.executor.report.TaskState;
+import pct.router.Intent;
+import pct.router.Wish;
 import pct.router.followup.FollowUp;
 import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
@@ -82,8 +84,7 @@ public record Replier(Run run, Runs runs) {
         if (messageId.flatMap(runs::runOfMessage).isPresent()) {
             return Result.REPEATED;
         }
-        requireRepliable(number);
-        for (int tries = 0; tries < 2; tries++) {
+        requireRepliable(number); requireSomethingToCommit(number, reply); for (int tries = 0; tries < 2; tries++) {
             try (Lock replies = run.lockReplies()) {
                 boolean hasRunner = run.state() == Report.State.RUNNING;
                 if (hasRunner ? Files.notExists(run.cancelFile()) : run.claim()) {
@@ -107,7 +108,16 @@ public record Replier(Run run, Runs runs) {
         throw PctException.of(ErrorKind.REFUSED, "run.stillRunning", run.id());
     }
 
-    private void requireRepliable(int number) {
+    /** It would otherwise succeed, and seem to have committed the user's own edits. */
+private void requireSomethingToCommit(int number, FollowUp reply) {
+ Intent intent = reply.intent();
+ boolean onlyCommits = reply.kind() == FollowUp.Kind.DELIVER && !intent.asks(Wish.PUSH) && intent.branch().isEmpty();
+ if (onlyCommits && run.task(number).report().flatMap(TaskReport::placement).filter(it -> it.state() == Placement.State.APPLIED && !it.commits().isEmpty()).isPresent()) {
+  throw PctException.of(ErrorKind.REFUSED, "reply.alreadyCommitted", Ids.handleOf(run.id()));
+ }
+}
+
+private void requireRepliable(int number) {
         if (run.request().exec().isPresent()) {
             throw PctException.of(ErrorKind.REFUSED, "reply.singleRun", run.id());
         }

@@ -10,11 +10,12 @@ import pct.executor.Replier;
 import pct.executor.RunService;
 import pct.executor.isolated.Decisions;
 import pct.executor.journal.Run;
+import pct.executor.page.ShortDiff;
 import pct.executor.report.LocalPaths;
 import pct.executor.report.Report;
+import pct.executor.report.TaskReport;
 import pct.router.followup.FollowUp;
 import pct.rules.message.Language;
-import pct.system.log.Lines;
 import pct.system.log.Markdown;
 import pct.system.settings.UserSettings;
 import pct.system.state.Ids;
@@ -26,8 +27,7 @@ import pct.workspace.change.DiffStat;
  * @param replyTo that chat's address
  */
 public record ChatActions(RunService runs, UserSettings user, String conversation, Optional<ReplyTo> replyTo) {
-    private static final int INLINE_LINES = 60;
-    private static final int INLINE_CHARS = 3_000;
+    private static final int TASKS_SHOWN = 20;
 
     /** A long diff goes as a page, which the last line names for the plugin. */
     String diff(Run run, Decisions decisions) {
@@ -45,17 +45,10 @@ public record ChatActions(RunService runs, UserSettings user, String conversatio
                             size.insertions(),
                             size.deletions());
                 })
-                .limit(INLINE_LINES / 3)
+                .limit(TASKS_SHOWN)
                 .collect(joining("\n"));
-        List<String> lines = Lines.of(pathsOf(run)
-                .inCode(user.redactor()
-                        .text(changes.stream().map(Decisions.SavedChange::patch).collect(joining()))));
-        if (lines.size() <= INLINE_LINES && String.join("\n", lines).length() <= INLINE_CHARS) {
-            return heading + "\n"
-                    + ChatText.quoted(lines.stream()
-                            .filter(line -> !line.matches("index \\p{XDigit}+\\.\\..*"))
-                            .toList());
-        }
+        Optional<List<String>> lines = ShortDiff.of(changes.stream().map(Decisions.SavedChange::patch).collect(joining()), user.redactor(), pathsOf(run));
+ if (lines.isPresent()) { return heading + "\n" + ChatText.quoted(lines.get()); }
 
         return heading + "\n" + language.say("chat.diffAttached") + "\nMEDIA:" + runs.savePage(run);
     }
@@ -67,8 +60,8 @@ public record ChatActions(RunService runs, UserSettings user, String conversatio
     }
 
     String reject(Run run, Decisions decisions) {
-        decisions.reject();
-        return say(run, "chat.rejected");
+        long delivered = countDelivered(run.report());
+ return say(run, countDelivered(decisions.reject()) > delivered ? "chat.rejectedReply" : "chat.rejected");
     }
 
     String reply(Run run, int number, FollowUp words, Optional<String> messageId, Consumer<Path> addFiles) {
@@ -114,7 +107,9 @@ public record ChatActions(RunService runs, UserSettings user, String conversatio
         return LocalPaths.of(user, run.request().plan().repositories());
     }
 
-    private void handOver(Run run) {
+    private static long countDelivered(Report report) { return report.tasks().stream().filter(task -> task instanceof TaskReport ended && ended.isApplied()).count(); }
+
+private void handOver(Run run) {
         reportHere(run);
         runs.detach(run);
     }

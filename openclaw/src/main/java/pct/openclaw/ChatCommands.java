@@ -31,6 +31,7 @@ import pct.rules.text.Folding;
 import pct.system.log.Lines;
 import pct.system.log.Log;
 import pct.system.log.Markdown;
+import pct.system.state.Ids;
 import pct.workspace.project.Project;
 
 /**
@@ -45,7 +46,8 @@ public record ChatCommands(
         Language language,
         BiFunction<List<String>, Language, List<String>> undo) {
     private static final int LOG_LINES = 40;
-    private static final Set<String> VERBS =
+    private static final Set<String> CHANGING = Set.of("cancel", "undo", "retry", "accept", "reject");
+private static final Set<String> VERBS =
             Set.of("status", "cancel", "undo", "retry", "log", "diff", "accept", "reject", "reply");
 
     /** One answer for each command in the text. */
@@ -55,7 +57,7 @@ public record ChatCommands(
         String[] commands = text.split("(?i)\\n\\s*/pct\\S*", -1);
         return IntStream.range(0, commands.length)
                 .mapToObj(index -> answer(
-                        SlashCommand.parse(commands[index]),
+                        SlashCommand.parse(commands[index], this::isHandle),
                         messageId.map(id -> id + "#" + index),
                         quotedRun,
                         addFiles));
@@ -82,8 +84,7 @@ public record ChatCommands(
         String rest = verb.equals("reply") ? found.words.text() : "";
         return withRun(
                 found.runId(),
-                run -> verb.equals("undo")
-                        ? undo(
+                run -> verb.equals("undo") && isRepeat(messageId, run) ? ChatActions.say(run, "chat.repeated") : verb.equals("undo") ? undo(
                                 run,
                                 List.of(
                                         "--project",
@@ -128,7 +129,8 @@ public record ChatCommands(
     }
 
     private String answer(Run run, SlashCommand command, Optional<String> messageId, Consumer<Path> addFiles) {
-        Predicate<Project> project = planner.projectsNamed(command.project());
+        if (CHANGING.contains(command.verb()) && isRepeat(messageId, run)) { return ChatActions.say(run, "chat.repeated"); }
+Predicate<Project> project = planner.projectsNamed(command.project());
         Decisions decisions = runs().decisionsOn(run, project, command.task());
         return switch (command.verb()) {
             case "log" -> actions.withoutPaths(run, log(run.report()));
@@ -179,7 +181,12 @@ public record ChatCommands(
         }
     }
 
-    private RunService runs() {
+    private boolean isHandle(String word) { return runs().runs().matching(word).stream().map(Ids::handleOf).anyMatch(word::equals); }
+
+/** Notes the message. A reply notes its own. */
+private boolean isRepeat(Optional<String> messageId, Run run) { return messageId.filter(id -> !runs().runs().noteMessage(id, run)).isPresent(); }
+
+private RunService runs() {
         return actions.runs();
     }
 

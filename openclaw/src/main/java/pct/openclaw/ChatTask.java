@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import pct.executor.report.Report;
 import pct.executor.report.TaskReport;
 import pct.executor.report.TaskState;
+import pct.executor.report.Work;
 import pct.router.Target;
 
 /** One task of a run that a chat may speak of. {@code number} counts from 1. */
@@ -33,4 +34,9 @@ record ChatTask(Report report, int number) {
     Optional<String> question() {
         return state() instanceof TaskReport ended && ended.awaitsAnswer() ? ended.question() : Optional.empty();
     }
+
+/** An agent that has finished may still offer more. */
+boolean hasAskedAnything() {
+ return question().isPresent() || hasEndedAs(ended -> ended.work().flatMap(Work::answer).filter(answer -> answer.contains("?") || answer.contains("？")).isPresent());
+}
 }

@@ -78,8 +78,7 @@ public record FollowUpFinder(RunService runs, Planner planner, String conversati
         List<ChatTask> tasks = inProject.isEmpty() ? all : inProject;
         boolean looksNew = plan.runs() && (!named.isEmpty() || plan.trigger() == Trigger.EXPLICIT_PREFIX);
         List<ChatTask> meant = quotedRun.isPresent()
-                ? words.kind() == FollowUp.Kind.CHAT && tasks.stream().noneMatch(task -> answers(words, task, false))
-                        ? List.of()
+                ? isMereReaction(words, tasks) ? List.of()
                         : likeliest(words, tasks)
                 : unquoted(words, tasks, looksNew, ids.get(0));
         return meant.isEmpty() ? lastChange(plan) : Optional.of(new Found(words, meant));
@@ -103,14 +102,10 @@ public record FollowUpFinder(RunService runs, Planner planner, String conversati
         List<ChatTask> asking =
                 tasks.stream().filter(task -> task.question().isPresent()).toList();
         List<ChatTask> echoed =
-                asking.stream().filter(task -> echoes(words, task)).toList();
+                asking.stream().filter(task -> echoes(words, task, looksNew)).toList();
         return switch (words.kind()) {
-            case DIFF, ACCEPT, DELIVER, DELIVER_WITH_DETAILS ->
-                likeliest(
-                        words,
-                        recent.stream()
-                                .filter(task -> isLastSubject(task) || isFresh(task))
-                                .toList());
+            case DIFF -> likeliest(words, recent.stream().filter(task -> isLastSubject(task) || isFresh(task)).toList());
+ case ACCEPT, DELIVER, DELIVER_WITH_DETAILS -> likeliest(words, recent.stream().filter(this::isLastSubject).toList());
             case REJECT, CORRECTION ->
                 echoed.isEmpty()
                         ? likeliest(
@@ -147,29 +142,33 @@ public record FollowUpFinder(RunService runs, Planner planner, String conversati
                 .orElse(List.of());
     }
 
-    /** An order that names a project or an agent starts a new task, unless it takes up the question. */
-    private boolean answers(FollowUp words, ChatTask task, boolean looksNew) {
-        return task.question().isPresent()
-                && (echoes(words, task)
-                        || switch (words.kind()) {
-                            case CHOICE -> true;
-                            case TECHNICAL, UNCLEAR ->
-                                !looksNew || words.intent().kind() != TaskKind.CHANGE;
-                            default -> false;
-                        });
-    }
+    /** Thanks, or an "ok" to a report that has asked nothing. */
+private boolean isMereReaction(FollowUp words, List<ChatTask> tasks) {
+ return switch (words.kind()) {
+  case CHAT -> tasks.stream().noneMatch(task -> echoes(words, task, false));
+  case CHOICE -> tasks.stream().noneMatch(ChatTask::hasAskedAnything);
+  default -> false;
+ };
+}
 
-    private boolean echoes(FollowUp words, ChatTask task) {
-        return task.question()
-                .filter(question -> planner.followUps().echoes(words.text(), question))
-                .isPresent();
-    }
+/** An order that names a project or an agent starts a new task. */
+private static boolean answers(FollowUp words, ChatTask task, boolean looksNew) {
+ return task.question().isPresent() && switch (words.kind()) {
+  case CHOICE -> true;
+  case TECHNICAL, UNCLEAR -> !looksNew || words.intent().kind() != TaskKind.CHANGE;
+  default -> false;
+ };
+}
 
-    private boolean isLastSubject(ChatTask task) {
-        return !runs.chats().hasMovedOnFrom(conversation, task.report().runId());
-    }
+/** Words that could well be about something else must all be the question's. */
+private boolean echoes(FollowUp words, ChatTask task, boolean looksNew) {
+ boolean doubtful = looksNew || words.kind() == FollowUp.Kind.CHAT || words.kind() == FollowUp.Kind.QUESTION || !isLastSubject(task);
+ return task.question().filter(question -> planner.followUps().echo(words.text(), question) >= (doubtful ? 1 : 0.5)).isPresent();
+}
 
-    private boolean isFresh(ChatTask task) {
+private boolean isLastSubject(ChatTask task) { return !runs.chats().hasMovedOnFrom(conversation, task.report().runId()); }
+
+private boolean isFresh(ChatTask task) {
         try (Run run = runs.runs().open(task.report().runId())) {
             return runs.runs().isFresh(run);
         }

@@ -1,6 +1,7 @@
 package pct.openclaw;
 
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,17 +25,17 @@ record SlashCommand(
     private static final Pattern OPTION = Pattern.compile(
             "(?iU)(?:--|—|–)(?:task[= ](\\d{1,6})|project[= ](\\S+)|(no-commit))(?:\\s+|$)(.*)", Pattern.DOTALL);
 
-    /** A reply may begin with any word, so there only an id or a handle names a run. */
-    private static final Pattern ID = Pattern.compile("(?=.*\\d)[0-9a-f]{6}|\\d{8}-[0-9a-f-]+");
+    /** A reply may begin with any word, so there only a known handle names a run, or what must be a mistyped one. */
+    private static final Pattern ID = Pattern.compile("(?=.*\\d)(?=.*[a-f])[0-9a-f]{6}|\\d{8}-[0-9a-f-]+");
 
-    static SlashCommand parse(String text) {
+    static SlashCommand parse(String text, Predicate<String> isHandle) {
         MatchResult first = split(text);
         String verb = Folding.fold(first.group(1));
         MatchResult second = split(first.group(2));
         String word = Folding.fold(second.group(1));
         boolean namesRun = verb.equals("reply")
                 ? ID.matcher(word).matches()
-                        || (word.equals("last") && !second.group(2).isEmpty())
+                        || isHandle.test(word)
                 : word.matches("[^-—–].*");
         SlashCommand command = new SlashCommand(
                 verb,

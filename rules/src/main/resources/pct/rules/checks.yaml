@@ -117,8 +117,13 @@ ciSetups:
   - id: ci.setup
     pattern: '^(?:(?:bundle|composer|pipenv|pdm) install|mix deps\.get|(?:dart|flutter) pub get|(?:make|just) (?:deps|setup|bootstrap))(?: |$)'
     example: bundle install --jobs 4
-# It leaves out a command that needs the CI's variables, rewrites files, never ends, or does more than one thing.
+# It leaves out a command that needs the CI's variables, never ends, or does more than one thing,
 ciOnly:
   - id: ci.only
-    pattern: '[$`;|>]|--(?:fix|write|watch|update\w*|shard|target)(?![\w-])|[:-]fix\b| \+\w'
+    pattern: '[$`;|>]|--(?:watch|shard|target)(?![\w-])| \+\w'
+    example: jest --shard 1/2
+# and a command, a script or a recipe that rewrites files.
+ciRewrites:
+  - id: ci.rewrites
+    pattern: '--(?:fix|write|update\w*)(?![\w-])|[:-]fix\b| -w\b|\b(?:go fmt|(?:black|isort|ruff format|cargo fmt)(?!.*--check))\b'
     example: eslint --fix .

@@ -23,7 +23,7 @@ diffRequests:
     example: 看下改动
 acceptances:
   - id: accept.words
-    pattern: '^(?:i )?(?:accept(?:ed)?|approved?|apply|keep|take)(?: (?:it|this|that|them|(?:the|this|these) changes?))?(?: anyway)?$|^(?:接受|采纳|采用|应用|批准|通过|保留|留下|收下)(?:这[个次些])?(?:改动|修改)?了?$|^这样了?$'
+    pattern: '^(?:i )?(?:accept(?:ed)?|approved?|apply)(?: (?:it|this|that|them|(?:the|this|these) changes?))?(?: anyway)?$|^(?:接受|采纳|采用|应用|批准)(?:这[个次些])?(?:改动|修改)?了?$'
     example: accept
 rejections:
   - id: reject.words
@@ -56,11 +56,16 @@ choices:
 # A message that begins like this goes on with the task, or corrects it.
 corrections:
   - id: correction.en
-    pattern: '^(?:(?:ok|okay|yes|good|great|thanks|please|hmm)[,.! ]+)*(?:(?:continue|keep going|carry on|go on|try again|retry|redo it|finish it|fix (?:it|that|them))(?: please)?(?:\P{L}*$|[,.;:] | (?:and|with|but)\b)|(?:no|nope|wrong|wait|stop|not (?:like )?that|not quite|that''?s (?:wrong|not)|almost|close)[,.!:;—-]+ *\S|no (?:use|do|make|just|don''?t|i meant)\b|(?:actually|instead|rather|also|and also|but|oh and|i meant)\b,? \S|(?:use|try|take|go with) (?:the other|another|a different) |(?:it''?s |it is |that''?s )?still (?:not|broken|fail|wrong|does|the same)|(?:that|it) (?:did|does)(?:n''?t| not) (?:work|help|fix)|(?:don''?t|do not) (?:commit|push)\b|(?:use|make it|call it|try) .{1,80} instead\P{L}*$)'
+    pattern: '^(?:(?:ok|okay|yes|good|great|thanks|please|hmm)[,.! ]+)*(?:(?:continue|keep going|carry on|go on|try again|retry|redo it|finish it|fix (?:it|that|them))(?: please)?(?:\P{L}*$|[,.;:] | (?:and|with|but)\b)|(?:no|nope|wrong|wait|stop|not (?:like )?that|not quite|that''?s (?:wrong|not)|almost|close)[,.!:;—-]+ *\S|no (?:use|do|make|just|don''?t|i meant)\b|(?:instead|rather|i meant)\b,? \S|(?:use|try|take|go with) (?:the other|another|a different) |(?:it''?s |it is |that''?s )?still (?:not|broken|fail|wrong|does|the same)|(?:that|it) (?:did|does)(?:n''?t| not) (?:work|help|fix)|(?:don''?t|do not) (?:commit|push)\b|(?:use|make it|call it|try) .{1,80} instead\P{L}*$)'
     example: no, use the other approach
   - id: correction.zh
-    pattern: '^(?:(?:好的?|嗯|行|可以|请|那)[,。! ]*)*(?:继续(?:吧|做|改|干|修)?(?:\P{L}*$|,)|接着(?:做|改|干|来)|再试(?:试|一?[次下])|重试\P{L}*$|重新?[来做]|(?:不|错了|等等|等一?下|停)[,。! ]+\S|不对|不是(?:这样|这个|的|,)|不行,|(?:换|用)(?:一?[个种]|另一?[个种]|别的|其他的?)(?:方[法案式]|思路|做法|写法|实现)|(?:改|换)[成为用]|(?:另外|还有|顺便|对了)[, ]?\S|再(?:加|改|补|把|删|帮我)|还是(?:不|没|报错|有问题|失败|用)|先?(?:不要|别)(?:提交|推|用))'
+    pattern: '^(?:(?:好的?|嗯|行|可以|请|那)[,。! ]*)*(?:继续(?:吧|做|改|干|修)?(?:\P{L}*$|,)|接着(?:做|改|干|来)|再试(?:试|一?[次下])|重试\P{L}*$|重新?[来做]|(?:不|错了|等等|等一?下|停)[,。! ]+\S|不对|不是(?:这样|这个|的|,)|不行,|(?:换|用)(?:一?[个种]|另一?[个种]|别的|其他的?)(?:方[法案式]|思路|做法|写法|实现)|(?:改|换)[成为用]|再(?:加|改|补|删)|还是(?:不|没|报错|有问题|失败|用)|先?(?:不要|别)(?:提交|推|用))'
     example: 不对，换一种方法
+# One that begins like this does so only if it speaks of software, or plainly orders a change.
+afterthoughts:
+  - id: afterthought.words
+    pattern: '^(?:(?:ok|okay|yes|good|great|thanks|please|hmm|好的?|嗯|行|可以|请|那)[,.。! ]*)*(?:(?:actually|also|and also|but|oh and)\b|另外|还有|顺便|对了|再把|再帮我)'
+    example: also add paging
 # Never meant for a task.
 smallTalk:
   - id: small-talk.words
@@ -70,7 +75,7 @@ smallTalk:
 commonTalk:
   - id: common-talk.words
     words: [
-      what, which, that, this, with, from, your, have, want, would, should, could, like, about, there, they, them, then,
-      will, when, does, need, know, tell, make, some, more, time, today, please, 什么, 怎么, 还是, 可以, 需要, 一下, 这个,
-      那个, 一个, 我们, 你们, 是不是, 哪个, 哪种, 现在, 今天, 告诉, 知道, 希望]
+      what, which, that, this, with, from, your, have, want, would, should, could, like, about, there, they, them,
+      then, will, when, does, need, know, tell, make, some, more, time, today, please, 什么, 怎么, 还是, 可以, 需要,
+      一下, 这个, 那个, 一个, 我们, 你们, 是不是, 哪个, 哪种, 现在, 今天, 告诉, 知道, 希望, 使用, 应该, using]
     example: which

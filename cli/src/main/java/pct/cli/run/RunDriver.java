@@ -19,6 +19,7 @@ import pct.router.followup.FollowUp;
 import pct.rules.error.ExitCode;
 import pct.rules.error.PctException;
 import pct.system.settings.UserSettings;
+import pct.system.state.Ids;
 import pct.system.waiting.FolderWatch;
 import pct.system.waiting.Signals;
 
@@ -113,7 +114,7 @@ public record RunDriver(
             signals.atExit(() -> output.once(() -> {
                 progress.close();
                 if (show(run).state() == Report.State.RUNNING) {
-                    console.inform(console.say("follow.stopped", run.id()));
+                    console.inform(console.say("run.stoppedWaiting", Ids.handleOf(run.id())));
                 }
             }));
             run.follow(limit, progress);

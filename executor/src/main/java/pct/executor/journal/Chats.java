@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -47,10 +48,10 @@ public record Chats(Runs runs) {
         }
     }
 
-    /** Whether that has happened since a run last changed. */
+    /** Whether that has happened since a run last changed, or a day has passed. A report of the night is read in the morning. */
     public boolean hasMovedOnFrom(String chat, String run) {
         return runs.isQuietSince(
-                run, Instant.ofEpochMilli(otherTalkFile(chat).toFile().lastModified()));
+                run, Instant.ofEpochMilli(otherTalkFile(chat).toFile().lastModified())) || runs.isQuietSince(run, runs.clock().instant().minus(Duration.ofDays(1)));
     }
 
     /** Whether a run has changed since the chat's latest run was noted. */

@@ -18,6 +18,7 @@ import pct.router.followup.Situation;
 import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.system.log.Lines;
+import pct.system.state.Ids;
 import pct.system.state.Json;
 import pct.system.state.PrivateFiles;
 
@@ -46,7 +47,15 @@ public record Replies(TaskJournal journal) {
         Json.write(free, Records.tree(reply));
     }
 
-    public boolean hasUnread() {
+    /** For those that a cancelled run never took up, once the user has decided otherwise. Their files are kept. */
+public void withdrawUnread() {
+ for (int number = taken() + 1; Files.exists(fileOf(number)); number++) {
+  PrivateFiles.copy(fileOf(number), folder().resolve("withdrawn-" + Ids.random() + ".json"));
+  PrivateFiles.delete(fileOf(number));
+ }
+}
+
+public boolean hasUnread() {
         return Files.exists(nextFile());
     }
 

@@ -21,6 +21,8 @@ import pct.system.state.Json;
 /** The projects that a message can name from where the caller is. */
 public record ProjectList(List<Entry> entries) {
     /**
+     * One folder.
+     *
      * @param names those that lead to this folder
      * @param preview its {@code problem} also tells of a name that two folders have
      */

@@ -34,7 +34,7 @@ public record ProjectProposal(List<Line> check, List<Line> setup) {
             Path root, Rules rules, Environment environment, Consumer<PctException> unreadable) {
         List<CiScripts.Command> ci = new CiScripts(root, unreadable)
                 .commands().stream()
-                        .filter(command -> !rules.finds(Section.CI_ONLY, command.line()))
+                        .filter(command -> !rules.finds(command.line(), Section.CI_ONLY, Section.CI_REWRITES))
                         .toList();
         Function<Section, Stream<CiScripts.Command>> of =
                 section -> ci.stream().filter(command -> rules.finds(section, command.line()));
@@ -81,16 +81,16 @@ public record ProjectProposal(List<Line> check, List<Line> setup) {
                 .path("scripts")
                 .propertyStream()
                 .filter(script ->
-                        !rules.finds(Section.CI_ONLY, script.getValue().asText()))
+                        !rules.finds(Section.CI_REWRITES, script.getValue().asText()))
                 .map(script -> new Line(runner + script.getKey(), "package.json"));
-        Stream<Line> targets = Pattern.compile("(?m)^([\\w-]+)\\s*:(?!=)")
+        Stream<Line> targets = Pattern.compile("(?m)^([\\w-]+)\\s*:(?!=)(.*+(?:\\n\\t.*+){0,100}+)")
                 .matcher(PrivateFiles.read(root.resolve("Makefile")).orElse(""))
-                .results()
+                .results().filter(target -> !rules.finds(Section.CI_REWRITES, target.group(2)))
                 .map(target -> new Line("make " + target.group(1), "Makefile"));
         return Stream.concat(scripts, targets)
                 .filter(line -> line.command().matches(".* [\\w-]+")
                         && rules.finds(Section.CI_LINTERS, line.command())
-                        && !rules.finds(Section.CI_ONLY, line.command()));
+                        );
     }
 
     private static Line lineOf(CiScripts.Command command) {

@@ -90,7 +90,7 @@ public record NextSteps(Report report, Reader reader) {
     /** A message's key. Commits and pushes have lines of their own. */
     private static Optional<String> place(TaskReport task) {
         return task.placement().flatMap(placement -> switch (placement.state()) {
-            case HELD -> Optional.of("report.held");
+            case HELD -> Optional.of(task.task().replies().isEmpty() ? "report.held" : "report.heldAfterReply");
             case REJECTED -> Optional.of("report.rejected");
             case CONTINUED -> Optional.of("report.continued");
             case UNDONE -> Optional.of("report.undone");

@@ -70,12 +70,12 @@ class ProjectProposalTest {
 
     @Test
     void withNoCiItTakesTheScriptsThatOnlyRead() {
-        write("pnpm-lock.yaml", "");
+        write("pnpm-lock.yaml", ""); write("Makefile", "lint:\n\tgofmt -w .\nfmt-check:\n\tgofmt -l $(FILES)\n");
         write(
                 "package.json",
                 "{\"scripts\": {\"test\": \"jest\", \"lint\": \"eslint --fix .\", \"typecheck\": \"tsc\", \"dev\": \"vite\"}}");
 
-        assertThat(proposed().checkCommands()).containsExactly("pnpm test", "pnpm run typecheck");
+        assertThat(proposed().checkCommands()).containsExactly("pnpm test", "pnpm run typecheck", "make fmt-check");
         assertThat(proposed().setup()).isEmpty();
     }
 

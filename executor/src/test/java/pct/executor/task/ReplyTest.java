@@ -213,6 +213,52 @@ class ReplyTest extends InProcess {
     }
 
     @Test
+void rejectingACorrectionLeavesTheEarlierWorkAndCanBeTakenBack() {
+ agent("echo a > first");
+ task("api: add search", "test ! -e second");
+ agent("echo b > second");
+ assertThat(reply("also add paging").isHeld()).isTrue();
+
+ reject();
+
+ assertThat(diff()).contains("first").doesNotContain("second");
+ assertThat(accept(true).isApplied()).isTrue();
+ assertThat(api.read("first") + api.read("second")).isEqualTo("a\nb\n");
+}
+
+@Test
+void afterACorrectionIsRejectedACommitHasOnlyTheEarlierWorkAndIsMadeOnce() {
+ agent("echo a > first");
+ task("api: add search", "test ! -e second");
+ agent("echo b > second");
+ reply("also add paging");
+ reject();
+
+ reply("commit it");
+
+ assertThat(api.git("show --name-only --format= HEAD")).isEqualTo("first");
+ assertThatThrownBy(() -> reply("commit the changes")).hasMessageContaining("already committed");
+}
+
+@Test
+void aReplyThatWasCancelledUnreadDoesNotRunOnAccept() {
+ agent("");
+ workers.replace("scripted", (launch, output) -> {
+  PrivateFiles.write(launch.folder().resolve("first"), "x\n");
+  try (Run run = lastRun()) {
+   give(run, "also add paging and push to feat/s");
+   PrivateFiles.write(run.cancelFile(), "");
+  }
+  return new Ending.Interrupted();
+ });
+ assertThat(task("api: add search", "true").outcome()).isEqualTo(Outcome.CANCELLED);
+
+ assertThat(accept(true).task().replies()).isEmpty();
+ assertThat(api.read("first")).isEqualTo("x\n");
+ assertThat(api.git("ls-remote origin feat/s")).isEmpty();
+}
+
+@Test
     void aRetryKeepsTheSummaryOfTheWork() {
         agent("echo $PCT_ATTEMPT > work; [ $PCT_ATTEMPT = 1 ] && echo Added search. || echo Fixed a typo.");
 

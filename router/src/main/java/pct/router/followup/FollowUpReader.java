@@ -1,5 +1,7 @@
 package pct.router.followup;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.Collections;
 import java.util.Optional;
 import java.util.Set;
@@ -8,6 +10,7 @@ import java.util.stream.Stream;
 import pct.router.BranchOrder;
 import pct.router.Intent;
 import pct.router.Router;
+import pct.router.TaskKind;
 import pct.router.Wish;
 import pct.router.address.Prefix;
 import pct.router.mood.Lead;
@@ -23,7 +26,7 @@ import pct.rules.text.Folding;
 /** Reads a message as words about an earlier task. Whether it is meant for one depends on the chat. */
 public record FollowUpReader(Rules rules, Router router) {
     private static final Pattern KEYWORD = Pattern.compile("[a-z][\\w.-]{2,40}\\w|(?=(\\p{IsHan}{2}))");
-    private static final int MAX_KEYWORDS = 400;
+    private static final int MAX_KEYWORDS = 4_000;
 
     public FollowUp read(String message) {
         Intent intent = router.intentOf(message);
@@ -32,15 +35,15 @@ public record FollowUpReader(Rules rules, Router router) {
         return new FollowUp(message, kindOf(whole.from(start).strip(" \n", " \n"), intent), intent);
     }
 
-    /** Whether a message uses one of a question's own words, as an answer to it would. */
-    public boolean echoes(String message, String question) {
-        String asked = Folding.fold(question);
-        return KEYWORD.matcher(rules.erase(Section.COMMON_TALK, Folding.fold(message)))
-                .results()
-                .limit(MAX_KEYWORDS)
-                .map(word -> word.group().isEmpty() ? word.group(1) : word.group())
-                .anyMatch(asked::contains);
-    }
+    /** The share of a message's telling words that are a question's own, as most of an answer's are. */
+public double echo(String message, String question) {
+ Set<String> asked = keywords(question).collect(toSet());
+ return keywords(message).mapToInt(word -> asked.contains(word) ? 1 : 0).average().orElse(0);
+}
+
+private Stream<String> keywords(String text) {
+ return KEYWORD.matcher(rules.erase(Section.COMMON_TALK, Folding.fold(text))).results().limit(MAX_KEYWORDS).map(word -> word.group().isEmpty() ? word.group(1) : word.group());
+}
 
     private FollowUp.Kind kindOf(Text text, Intent intent) {
         String speech = text.speech();
@@ -67,16 +70,16 @@ public record FollowUpReader(Rules rules, Router router) {
         }
         return rules.finds(speech, Section.APPROVALS, Section.CHOICES)
                 ? FollowUp.Kind.CHOICE
-                : bare.isEmpty() ? FollowUp.Kind.CHAT : byTopic(text);
+                : bare.isEmpty() ? FollowUp.Kind.CHAT : byTopic(text, intent);
     }
 
-    private FollowUp.Kind byTopic(Text text) {
+    private FollowUp.Kind byTopic(Text text, Intent intent) {
         Passage passage = new Moods(rules).read(text, Lead.ADDRESSED);
         int topic = Topic.of(passage, rules).weight();
         if (topic < 0 || rules.finds(Section.SMALL_TALK, text.speech())) {
             return FollowUp.Kind.CHAT;
         }
-        if (rules.finds(Section.CORRECTIONS, text.speech())) {
+        if (rules.finds(Section.CORRECTIONS, text.speech()) || (rules.finds(Section.AFTERTHOUGHTS, text.speech()) && (topic > 0 || intent.kind() == TaskKind.CHANGE))) {
             return FollowUp.Kind.CORRECTION;
         }
         return passage.mood() == Mood.QUESTION

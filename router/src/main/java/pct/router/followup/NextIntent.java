@@ -81,7 +81,7 @@ public record NextIntent(Intent now, Intent lasting) {
     private static Intent merge(Intent before, Intent reply, TaskKind kind) {
         boolean noCommit = reply.asks(Wish.NO_COMMIT);
         boolean newTarget = reply.pushTo().isPresent() || reply.asks(Wish.PUSH_MAIN);
-        boolean dropsPush = noCommit || newTarget || reply.asks(Wish.NO_PUSH);
+        boolean dropsPush = noCommit || newTarget || reply.asks(Wish.NO_PUSH) || (reply.asks(Wish.COMMIT) && !reply.asks(Wish.PUSH));
         Set<Wish> wishes = EnumSet.noneOf(Wish.class);
         wishes.addAll(before.wishes());
         if (dropsPush) {

@@ -22,14 +22,14 @@ class FollowUpReaderTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             DIFF                 | show me the diff; diff; can I see the changes?; what did you change?; 看下改动; 给我看看 diff; 改了啥; codex show me the diff
-            ACCEPT               | accept; LGTM, accept it; ok apply it; 接受; 好的，采纳; 就这样吧
+            ACCEPT               | accept; LGTM, accept it; ok apply it; 接受; 好的，采纳
             REJECT               | reject; discard it; throw it away; 不要了; 算了，不要了; 这个改动不要了
             DELIVER              | looks good, commit it and push to feat/x; push it; commit, don't push; 提交并推送; 没问题，提交吧; 推到 main; open a PR
             DELIVER_WITH_DETAILS | commit it with the message "add search"; 提交，提交信息写：增加搜索
             CORRECTION           | continue; 继续; no, use the other approach; actually make it blue; 不对，换一种方法; 改成蓝色; try again; still broken
             CHOICE               | yes; no; 2; the second one; 第二个; 都行
             CHAT                 | thanks; 谢谢; good morning; tell me a joke; 中午吃什么; no thanks; continue the story; actually book a table for dinner
-            QUESTION             | why did you do that?; 为什么这样做
+            QUESTION             | why did you do that?; 为什么这样做; also, what is the capital of France?; but why is the sky blue
             TECHNICAL            | commit my changes; commit the hotfix; commit everything; fix the login and commit; 提交所有改动
             """)
     void tellsTheKindOfWords(FollowUp.Kind kind, String messages) {
@@ -42,16 +42,19 @@ class FollowUpReaderTest {
             Should I use Postgres or SQLite? | go with sqlite       | true
             按时间还是按价格排序？              | 按价格                | true
             What should the limit be?        | what time is it there | false
+            Should it be stored in SQLite?   | is the store open     | false
+            我们应该使用哪个数据库？             | 明天应该穿什么         | false
             用什么数据库？                     | 中午吃什么             | false
             """)
     void anAnswerEchoesItsQuestion(String question, String message, boolean echoes) {
-        assertThat(READER.echoes(message, question)).isEqualTo(echoes);
+        assertThat(READER.echo(message, question) >= 0.5).isEqualTo(echoes);
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             add a and push            | UNDER_WAY   | the second one         | CHANGE    | PUSH
             add a and push            | UNDELIVERED | use b, don't push      | CHANGE    |
+            add a and push            | DONE        | add b, only commit it  | CHANGE    | COMMIT
             add a, don't commit       | DONE        | commit it              | CHANGE    | COMMIT
             add a and force push      | DONE        | rename it to b         | CHANGE    | PUSH
             add a and push to main    | DONE        | rename it to b         | CHANGE    |
