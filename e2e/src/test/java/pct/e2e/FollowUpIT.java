@@ -44,7 +44,9 @@ class FollowUpIT extends BlackBox {
                         "看下改动",
                         "不要了",
                         "thanks",
-                        "yes", "what's the weather like?", "tell me a joke about Postgres",
+                        "yes",
+                        "what's the weather like?",
+                        "tell me a joke about Postgres",
                         "go with sqlite"))
                 .containsExactly("the second one", "use a plain file", "看下改动", "不要了", "go with sqlite");
         assertThat(stream(Json.object().put("message", "yes, do that").put("quoted", question))
@@ -66,9 +68,14 @@ class FollowUpIT extends BlackBox {
         assertThat(takenAmong(
                         "no, use the other approach", "continue", "use a plain file", "continue", "show me the diff"))
                 .containsExactly("no, use the other approach", "continue", "show me the diff");
-        assertThat(takenAmong("also, what is the capital of France?", "accept", "commit it", "不要了")).isEmpty();
- assertThat(stream(Json.object().put("message", "好的").put("quoted", awaitMessage(2))).get(0).path("decision").asText()).isEqualTo("disabled");
- assertThat(say("show me the diff")).contains("1 file, +1 −0", "+++ b/work");
+        assertThat(takenAmong("also, what is the capital of France?", "accept", "commit it", "不要了"))
+                .isEmpty();
+        assertThat(stream(Json.object().put("message", "好的").put("quoted", awaitMessage(2)))
+                        .get(0)
+                        .path("decision")
+                        .asText())
+                .isEqualTo("disabled");
+        assertThat(say("show me the diff")).contains("1 file, +1 −0", "+++ b/work");
     }
 
     @Test
@@ -93,7 +100,8 @@ class FollowUpIT extends BlackBox {
         assertThat(command("reject")).contains("rejected");
         command("accept");
         assertThat(awaitMessage(2)).contains("Applied");
-        assertThat(say("不要了", "--message-id=9")).doesNotContain("already"); assertThat(say("不要了", "--message-id=9")).contains("already");
+        assertThat(say("不要了", "--message-id=9")).doesNotContain("already");
+        assertThat(say("不要了", "--message-id=9")).contains("already");
 
         assertThat(api.root().resolve("work")).doesNotExist();
     }

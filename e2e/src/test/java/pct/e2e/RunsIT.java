@@ -111,23 +111,23 @@ class RunsIT extends BlackBox {
     }
 
     @Test
-void ctrlCEndsOnlyTheWaitingAndSaysHowToGoOn() {
-  box.repo("shop");
-  box.agent("echo > ~/begun; sleep 600");
-  box.pct("run", "--detach", "shop: add a").run().exits(0);
-  box.awaitNote("begun");
-  Call.Running waiting = box.pct("wait", "last", "--json").start();
-  Sandbox.eventually(() -> assertThat(waiting.errSoFar()).contains("[shop]"));
+    void ctrlCEndsOnlyTheWaitingAndSaysHowToGoOn() {
+        box.repo("shop");
+        box.agent("echo > ~/begun; sleep 600");
+        box.pct("run", "--detach", "shop: add a").run().exits(0);
+        box.awaitNote("begun");
+        Call.Running waiting = box.pct("wait", "last", "--json").start();
+        Sandbox.eventually(() -> assertThat(waiting.errSoFar()).contains("[shop]"));
 
-  waiting.signal("INT");
+        waiting.signal("INT");
 
-  Result result = waiting.finish().exits(130);
-  assertThat(result.text("state")).isEqualTo("running");
-  assertThat(result.err()).contains("pct wait " + result.text("handle"), "pct cancel");
-  assertThat(box.pct("show", "last", "--json").run().text("state")).isEqualTo("running");
-}
+        Result result = waiting.finish().exits(130);
+        assertThat(result.text("state")).isEqualTo("running");
+        assertThat(result.err()).contains("pct wait " + result.text("handle"), "pct cancel");
+        assertThat(box.pct("show", "last", "--json").run().text("state")).isEqualTo("running");
+    }
 
-@Test
+    @Test
     void afterARestartTheLostTurnRunsAgainAsTheSameAttemptInTheNewEnvironment() {
         String agent = killWhileHeld("KILL");
         box.tmux("kill-server").exits(0);

@@ -84,7 +84,9 @@ public record Replier(Run run, Runs runs) {
         if (messageId.flatMap(runs::runOfMessage).isPresent()) {
             return Result.REPEATED;
         }
-        requireRepliable(number); requireSomethingToCommit(number, reply); for (int tries = 0; tries < 2; tries++) {
+        requireRepliable(number);
+        requireSomethingToCommit(number, reply);
+        for (int tries = 0; tries < 2; tries++) {
             try (Lock replies = run.lockReplies()) {
                 boolean hasRunner = run.state() == Report.State.RUNNING;
                 if (hasRunner ? Files.notExists(run.cancelFile()) : run.claim()) {
@@ -109,15 +111,23 @@ public record Replier(Run run, Runs runs) {
     }
 
     /** It would otherwise succeed, and seem to have committed the user's own edits. */
-private void requireSomethingToCommit(int number, FollowUp reply) {
- Intent intent = reply.intent();
- boolean onlyCommits = reply.kind() == FollowUp.Kind.DELIVER && !intent.asks(Wish.PUSH) && intent.branch().isEmpty();
- if (onlyCommits && run.task(number).report().flatMap(TaskReport::placement).filter(it -> it.state() == Placement.State.APPLIED && !it.commits().isEmpty()).isPresent()) {
-  throw PctException.of(ErrorKind.REFUSED, "reply.alreadyCommitted", Ids.handleOf(run.id()));
- }
-}
+    private void requireSomethingToCommit(int number, FollowUp reply) {
+        Intent intent = reply.intent();
+        boolean onlyCommits = reply.kind() == FollowUp.Kind.DELIVER
+                && !intent.asks(Wish.PUSH)
+                && intent.branch().isEmpty();
+        if (onlyCommits
+                && run.task(number)
+                        .report()
+                        .flatMap(TaskReport::placement)
+                        .filter(it -> it.state() == Placement.State.APPLIED
+                                && !it.commits().isEmpty())
+                        .isPresent()) {
+            throw PctException.of(ErrorKind.REFUSED, "reply.alreadyCommitted", Ids.handleOf(run.id()));
+        }
+    }
 
-private void requireRepliable(int number) {
+    private void requireRepliable(int number) {
         if (run.request().exec().isPresent()) {
             throw PctException.of(ErrorKind.REFUSED, "reply.singleRun", run.id());
         }

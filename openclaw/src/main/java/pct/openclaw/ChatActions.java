@@ -47,8 +47,11 @@ public record ChatActions(RunService runs, UserSettings user, String conversatio
                 })
                 .limit(TASKS_SHOWN)
                 .collect(joining("\n"));
-        Optional<List<String>> lines = ShortDiff.of(changes.stream().map(Decisions.SavedChange::patch).collect(joining()), user.redactor(), pathsOf(run));
- if (lines.isPresent()) { return heading + "\n" + ChatText.quoted(lines.get()); }
+        Optional<List<String>> lines = ShortDiff.of(
+                changes.stream().map(Decisions.SavedChange::patch).collect(joining()), user.redactor(), pathsOf(run));
+        if (lines.isPresent()) {
+            return heading + "\n" + ChatText.quoted(lines.get());
+        }
 
         return heading + "\n" + language.say("chat.diffAttached") + "\nMEDIA:" + runs.savePage(run);
     }
@@ -61,7 +64,7 @@ public record ChatActions(RunService runs, UserSettings user, String conversatio
 
     String reject(Run run, Decisions decisions) {
         long delivered = countDelivered(run.report());
- return say(run, countDelivered(decisions.reject()) > delivered ? "chat.rejectedReply" : "chat.rejected");
+        return say(run, countDelivered(decisions.reject()) > delivered ? "chat.rejectedReply" : "chat.rejected");
     }
 
     String reply(Run run, int number, FollowUp words, Optional<String> messageId, Consumer<Path> addFiles) {
@@ -107,9 +110,13 @@ public record ChatActions(RunService runs, UserSettings user, String conversatio
         return LocalPaths.of(user, run.request().plan().repositories());
     }
 
-    private static long countDelivered(Report report) { return report.tasks().stream().filter(task -> task instanceof TaskReport ended && ended.isApplied()).count(); }
+    private static long countDelivered(Report report) {
+        return report.tasks().stream()
+                .filter(task -> task instanceof TaskReport ended && ended.isApplied())
+                .count();
+    }
 
-private void handOver(Run run) {
+    private void handOver(Run run) {
         reportHere(run);
         runs.detach(run);
     }

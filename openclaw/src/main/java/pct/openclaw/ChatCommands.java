@@ -47,7 +47,7 @@ public record ChatCommands(
         BiFunction<List<String>, Language, List<String>> undo) {
     private static final int LOG_LINES = 40;
     private static final Set<String> CHANGING = Set.of("cancel", "undo", "retry", "accept", "reject");
-private static final Set<String> VERBS =
+    private static final Set<String> VERBS =
             Set.of("status", "cancel", "undo", "retry", "log", "diff", "accept", "reject", "reply");
 
     /** One answer for each command in the text. */
@@ -84,24 +84,27 @@ private static final Set<String> VERBS =
         String rest = verb.equals("reply") ? found.words.text() : "";
         return withRun(
                 found.runId(),
-                run -> verb.equals("undo") && isRepeat(messageId, run) ? ChatActions.say(run, "chat.repeated") : verb.equals("undo") ? undo(
-                                run,
-                                List.of(
-                                        "--project",
-                                        task.state().task().target().name(),
-                                        "--before",
-                                        Integer.toString(task.number())))
-                        : answer(
-                                run,
-                                new SlashCommand(
-                                        verb,
-                                        Optional.empty(),
-                                        Optional.of(task.number()).filter(any -> tasks.size() == 1),
-                                        Optional.empty(),
-                                        false,
-                                        rest),
-                                messageId,
-                                addFiles));
+                run -> verb.equals("undo") && isRepeat(messageId, run)
+                        ? ChatActions.say(run, "chat.repeated")
+                        : verb.equals("undo")
+                                ? undo(
+                                        run,
+                                        List.of(
+                                                "--project",
+                                                task.state().task().target().name(),
+                                                "--before",
+                                                Integer.toString(task.number())))
+                                : answer(
+                                        run,
+                                        new SlashCommand(
+                                                verb,
+                                                Optional.empty(),
+                                                Optional.of(task.number()).filter(any -> tasks.size() == 1),
+                                                Optional.empty(),
+                                                false,
+                                                rest),
+                                        messageId,
+                                        addFiles));
     }
 
     private String answer(
@@ -129,8 +132,10 @@ private static final Set<String> VERBS =
     }
 
     private String answer(Run run, SlashCommand command, Optional<String> messageId, Consumer<Path> addFiles) {
-        if (CHANGING.contains(command.verb()) && isRepeat(messageId, run)) { return ChatActions.say(run, "chat.repeated"); }
-Predicate<Project> project = planner.projectsNamed(command.project());
+        if (CHANGING.contains(command.verb()) && isRepeat(messageId, run)) {
+            return ChatActions.say(run, "chat.repeated");
+        }
+        Predicate<Project> project = planner.projectsNamed(command.project());
         Decisions decisions = runs().decisionsOn(run, project, command.task());
         return switch (command.verb()) {
             case "log" -> actions.withoutPaths(run, log(run.report()));
@@ -181,12 +186,16 @@ Predicate<Project> project = planner.projectsNamed(command.project());
         }
     }
 
-    private boolean isHandle(String word) { return runs().runs().matching(word).stream().map(Ids::handleOf).anyMatch(word::equals); }
+    private boolean isHandle(String word) {
+        return runs().runs().matching(word).stream().map(Ids::handleOf).anyMatch(word::equals);
+    }
 
-/** Notes the message. A reply notes its own. */
-private boolean isRepeat(Optional<String> messageId, Run run) { return messageId.filter(id -> !runs().runs().noteMessage(id, run)).isPresent(); }
+    /** Notes the message. A reply notes its own. */
+    private boolean isRepeat(Optional<String> messageId, Run run) {
+        return messageId.filter(id -> !runs().runs().noteMessage(id, run)).isPresent();
+    }
 
-private RunService runs() {
+    private RunService runs() {
         return actions.runs();
     }
 

@@ -35,8 +35,12 @@ record ChatTask(Report report, int number) {
         return state() instanceof TaskReport ended && ended.awaitsAnswer() ? ended.question() : Optional.empty();
     }
 
-/** An agent that has finished may still offer more. */
-boolean hasAskedAnything() {
- return question().isPresent() || hasEndedAs(ended -> ended.work().flatMap(Work::answer).filter(answer -> answer.contains("?") || answer.contains("？")).isPresent());
-}
+    /** An agent that has finished may still offer more. */
+    boolean hasAskedAnything() {
+        return question().isPresent()
+                || hasEndedAs(ended -> ended.work()
+                        .flatMap(Work::answer)
+                        .filter(answer -> answer.contains("?") || answer.contains("？"))
+                        .isPresent());
+    }
 }

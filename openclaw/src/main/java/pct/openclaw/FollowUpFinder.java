@@ -78,8 +78,7 @@ public record FollowUpFinder(RunService runs, Planner planner, String conversati
         List<ChatTask> tasks = inProject.isEmpty() ? all : inProject;
         boolean looksNew = plan.runs() && (!named.isEmpty() || plan.trigger() == Trigger.EXPLICIT_PREFIX);
         List<ChatTask> meant = quotedRun.isPresent()
-                ? isMereReaction(words, tasks) ? List.of()
-                        : likeliest(words, tasks)
+                ? isMereReaction(words, tasks) ? List.of() : likeliest(words, tasks)
                 : unquoted(words, tasks, looksNew, ids.get(0));
         return meant.isEmpty() ? lastChange(plan) : Optional.of(new Found(words, meant));
     }
@@ -104,8 +103,14 @@ public record FollowUpFinder(RunService runs, Planner planner, String conversati
         List<ChatTask> echoed =
                 asking.stream().filter(task -> echoes(words, task, looksNew)).toList();
         return switch (words.kind()) {
-            case DIFF -> likeliest(words, recent.stream().filter(task -> isLastSubject(task) || isFresh(task)).toList());
- case ACCEPT, DELIVER, DELIVER_WITH_DETAILS -> likeliest(words, recent.stream().filter(this::isLastSubject).toList());
+            case DIFF ->
+                likeliest(
+                        words,
+                        recent.stream()
+                                .filter(task -> isLastSubject(task) || isFresh(task))
+                                .toList());
+            case ACCEPT, DELIVER, DELIVER_WITH_DETAILS ->
+                likeliest(words, recent.stream().filter(this::isLastSubject).toList());
             case REJECT, CORRECTION ->
                 echoed.isEmpty()
                         ? likeliest(
@@ -143,32 +148,40 @@ public record FollowUpFinder(RunService runs, Planner planner, String conversati
     }
 
     /** Thanks, or an "ok" to a report that has asked nothing. */
-private boolean isMereReaction(FollowUp words, List<ChatTask> tasks) {
- return switch (words.kind()) {
-  case CHAT -> tasks.stream().noneMatch(task -> echoes(words, task, false));
-  case CHOICE -> tasks.stream().noneMatch(ChatTask::hasAskedAnything);
-  default -> false;
- };
-}
+    private boolean isMereReaction(FollowUp words, List<ChatTask> tasks) {
+        return switch (words.kind()) {
+            case CHAT -> tasks.stream().noneMatch(task -> echoes(words, task, false));
+            case CHOICE -> tasks.stream().noneMatch(ChatTask::hasAskedAnything);
+            default -> false;
+        };
+    }
 
-/** An order that names a project or an agent starts a new task. */
-private static boolean answers(FollowUp words, ChatTask task, boolean looksNew) {
- return task.question().isPresent() && switch (words.kind()) {
-  case CHOICE -> true;
-  case TECHNICAL, UNCLEAR -> !looksNew || words.intent().kind() != TaskKind.CHANGE;
-  default -> false;
- };
-}
+    /** An order that names a project or an agent starts a new task. */
+    private static boolean answers(FollowUp words, ChatTask task, boolean looksNew) {
+        return task.question().isPresent()
+                && switch (words.kind()) {
+                    case CHOICE -> true;
+                    case TECHNICAL, UNCLEAR -> !looksNew || words.intent().kind() != TaskKind.CHANGE;
+                    default -> false;
+                };
+    }
 
-/** Words that could well be about something else must all be the question's. */
-private boolean echoes(FollowUp words, ChatTask task, boolean looksNew) {
- boolean doubtful = looksNew || words.kind() == FollowUp.Kind.CHAT || words.kind() == FollowUp.Kind.QUESTION || !isLastSubject(task);
- return task.question().filter(question -> planner.followUps().echo(words.text(), question) >= (doubtful ? 1 : 0.5)).isPresent();
-}
+    /** Words that could well be about something else must all be the question's. */
+    private boolean echoes(FollowUp words, ChatTask task, boolean looksNew) {
+        boolean doubtful = looksNew
+                || words.kind() == FollowUp.Kind.CHAT
+                || words.kind() == FollowUp.Kind.QUESTION
+                || !isLastSubject(task);
+        return task.question()
+                .filter(question -> planner.followUps().echo(words.text(), question) >= (doubtful ? 1 : 0.5))
+                .isPresent();
+    }
 
-private boolean isLastSubject(ChatTask task) { return !runs.chats().hasMovedOnFrom(conversation, task.report().runId()); }
+    private boolean isLastSubject(ChatTask task) {
+        return !runs.chats().hasMovedOnFrom(conversation, task.report().runId());
+    }
 
-private boolean isFresh(ChatTask task) {
+    private boolean isFresh(ChatTask task) {
         try (Run run = runs.runs().open(task.report().runId())) {
             return runs.runs().isFresh(run);
         }

@@ -33,10 +33,8 @@ record SlashCommand(
         String verb = Folding.fold(first.group(1));
         MatchResult second = split(first.group(2));
         String word = Folding.fold(second.group(1));
-        boolean namesRun = verb.equals("reply")
-                ? ID.matcher(word).matches()
-                        || isHandle.test(word)
-                : word.matches("[^-—–].*");
+        boolean namesRun =
+                verb.equals("reply") ? ID.matcher(word).matches() || isHandle.test(word) : word.matches("[^-—–].*");
         SlashCommand command = new SlashCommand(
                 verb,
                 Optional.of(word).filter(any -> namesRun),

@@ -234,7 +234,9 @@ final class GitWishes {
         if (denied.isEmpty()) {
             return false;
         }
-        String words = denied.substring(new Verbs(rules).afterLeadIns(denied, 0));
+        String words = rules.erase(Section.BAN_ENDINGS, denied.substring(new Verbs(rules).afterLeadIns(denied, 0)))
+                .stripTrailing()
+                .replaceFirst("^(?:(push)|(commit)t)ing\\b", "$1$2");
         boolean force = rules.finds(Section.FORCE_PUSH, words);
         boolean push = orders.pushWordsIn(words).isPresent();
         boolean main = rules.finds(Section.MAIN_BRANCHES, words);

@@ -42,7 +42,7 @@ public record Intent(
         return wishes.contains(wish);
     }
 
-    Intent with(Wish wish) {
+    public Intent with(Wish wish) {
         Set<Wish> more = EnumSet.of(wish);
         more.addAll(wishes);
         return new Intent(kind, Set.copyOf(more), pushTo, pushRemote, branch, mergeSource, misspelling, rules);

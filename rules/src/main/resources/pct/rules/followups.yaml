@@ -66,6 +66,11 @@ afterthoughts:
   - id: afterthought.words
     pattern: '^(?:(?:ok|okay|yes|good|great|thanks|please|hmm|好的?|嗯|行|可以|请|那)[,.。! ]*)*(?:(?:actually|also|and also|but|oh and)\b|另外|还有|顺便|对了|再把|再帮我)'
     example: also add paging
+# A reply that has one of these and orders no push withdraws the task's push.
+pushMentions:
+  - id: push-mention.words
+    pattern: '\bpush(?:ing|ed)?\b(?! notification)|\b(?:keep (?:it|this|that) local|locally)\b|(?<!消息)推送(?!通知|消息)|推上去|推到|只?在本地|留在本地'
+    example: I will push it myself
 # Never meant for a task.
 smallTalk:
   - id: small-talk.words

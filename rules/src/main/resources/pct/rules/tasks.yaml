@@ -118,6 +118,11 @@ gitPlaces:
   - id: git.place
     pattern: '\b(?:git|github|gitlab|gitee|origin|remote|branch|commits|changes|edits|tweaks)\b|远[程端]|分支|改动|\p{IsHan} ?(?:commit|push)'
     example: to github
+# At the end of a ban on a commit or a push, these words do not narrow it, as "don't commit the logs" does.
+banEndings:
+  - id: ban-ending.en
+    pattern: '(?: (?:(?<=commit |committing )(?:it|this|that|them|anything|(?:the|these|your) changes?)|(?:just |quite )?yet|(?:for|right|just) now|now|today|this time|for the (?:moment|time being)|any ?more|after all|please|(?:until|till|before|unless) .*))+$'
+    example: push yet
 # A clause with one of these orders no commit and no push.
 notGitOrders:
   - id: git.later

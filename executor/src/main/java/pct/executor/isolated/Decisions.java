@@ -82,11 +82,14 @@ public record Decisions(
         List<TaskJournal> tasks = preferHeld(
                 journal -> (is(journal, Placement.State.REJECTED)
                                 && journal.placement().orElseThrow().size().files() > 0)
-                        || is(journal, Placement.State.CONTINUED) || RejectedReply.of(journal).isPresent()
+                        || is(journal, Placement.State.CONTINUED)
+                        || RejectedReply.of(journal).isPresent()
                         || (!withoutCommit && waitsForPush(journal))
                         || is(journal, Placement.State.HELD),
                 "delivery.nothingHeld");
-        withdrawUnreadReplies(); tasks.forEach(journal -> RejectedReply.of(journal).ifPresent(it -> it.bringBack(journal, reports))); tasks.forEach(journal -> Acceptance.after(journal, withoutCommit).recordIn(journal));
+        withdrawUnreadReplies();
+        tasks.forEach(journal -> RejectedReply.of(journal).ifPresent(it -> it.bringBack(journal, reports)));
+        tasks.forEach(journal -> Acceptance.after(journal, withoutCommit).recordIn(journal));
         List<Integer> numbers = tasks.stream().map(TaskJournal::number).toList();
         run.reopen(journal -> numbers.contains(journal.number()));
         return numbers;
@@ -101,13 +104,20 @@ public record Decisions(
                                                 .filter(TaskReport::awaitsAnswer)
                                                 .isPresent()),
                         "delivery.nothingHeld")
-                .forEach(journal -> { if (!RejectedReply.setAside(journal, reports)) { reports.place(journal, Placement.State.REJECTED); } }); withdrawUnreadReplies();
+                .forEach(journal -> {
+                    if (!RejectedReply.setAside(journal, reports)) {
+                        reports.place(journal, Placement.State.REJECTED);
+                    }
+                });
+        withdrawUnreadReplies();
         return reports.save(run);
     }
 
-    private void withdrawUnreadReplies() { run.tasks().forEach(journal -> new Replies(journal).withdrawUnread()); }
+    private void withdrawUnreadReplies() {
+        run.tasks().forEach(journal -> new Replies(journal).withdrawUnread());
+    }
 
-private static boolean hasSavedChange(TaskJournal journal) {
+    private static boolean hasSavedChange(TaskJournal journal) {
         return SavedWork.of(journal)
                 .filter(saved -> !saved.shown().isEmpty() || !saved.work().isEmpty())
                 .isPresent();

@@ -252,7 +252,10 @@ final class WorkspaceFiles {
     }
 
     private TurnReader reader() {
-        return new TurnReader(copy(), baseline(), context.services().git(), kinds(), assignment::names);
+        Change earlier = assignment.asks(Wish.COMMIT_ALL)
+                ? Change.NONE
+                : start.included().only(not(start.editedSince()::contains));
+        return new TurnReader(copy(), baseline(), earlier, context.services().git(), kinds(), assignment::names);
     }
 
     private void restore() {

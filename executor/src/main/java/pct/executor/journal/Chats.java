@@ -51,7 +51,8 @@ public record Chats(Runs runs) {
     /** Whether that has happened since a run last changed, or a day has passed. A report of the night is read in the morning. */
     public boolean hasMovedOnFrom(String chat, String run) {
         return runs.isQuietSince(
-                run, Instant.ofEpochMilli(otherTalkFile(chat).toFile().lastModified())) || runs.isQuietSince(run, runs.clock().instant().minus(Duration.ofDays(1)));
+                        run, Instant.ofEpochMilli(otherTalkFile(chat).toFile().lastModified()))
+                || runs.isQuietSince(run, runs.clock().instant().minus(Duration.ofDays(1)));
     }
 
     /** Whether a run has changed since the chat's latest run was noted. */

@@ -48,14 +48,14 @@ public record Replies(TaskJournal journal) {
     }
 
     /** For those that a cancelled run never took up, once the user has decided otherwise. Their files are kept. */
-public void withdrawUnread() {
- for (int number = taken() + 1; Files.exists(fileOf(number)); number++) {
-  PrivateFiles.copy(fileOf(number), folder().resolve("withdrawn-" + Ids.random() + ".json"));
-  PrivateFiles.delete(fileOf(number));
- }
-}
+    public void withdrawUnread() {
+        for (int number = taken() + 1; Files.exists(fileOf(number)); number++) {
+            PrivateFiles.copy(fileOf(number), folder().resolve("withdrawn-" + Ids.random() + ".json"));
+            PrivateFiles.delete(fileOf(number));
+        }
+    }
 
-public boolean hasUnread() {
+    public boolean hasUnread() {
         return Files.exists(nextFile());
     }
 

@@ -85,12 +85,12 @@ public record ProjectProposal(List<Line> check, List<Line> setup) {
                 .map(script -> new Line(runner + script.getKey(), "package.json"));
         Stream<Line> targets = Pattern.compile("(?m)^([\\w-]+)\\s*:(?!=)(.*+(?:\\n\\t.*+){0,100}+)")
                 .matcher(PrivateFiles.read(root.resolve("Makefile")).orElse(""))
-                .results().filter(target -> !rules.finds(Section.CI_REWRITES, target.group(2)))
+                .results()
+                .filter(target -> !rules.finds(Section.CI_REWRITES, target.group(2)))
                 .map(target -> new Line("make " + target.group(1), "Makefile"));
         return Stream.concat(scripts, targets)
-                .filter(line -> line.command().matches(".* [\\w-]+")
-                        && rules.finds(Section.CI_LINTERS, line.command())
-                        );
+                .filter(line ->
+                        line.command().matches(".* [\\w-]+") && rules.finds(Section.CI_LINTERS, line.command()));
     }
 
     private static Line lineOf(CiScripts.Command command) {

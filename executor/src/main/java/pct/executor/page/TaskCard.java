@@ -7,6 +7,7 @@ import static pct.executor.page.Html.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import pct.executor.report.NextSteps;
 import pct.executor.report.Outcome;
 import pct.executor.report.Placement;
 import pct.executor.report.Report;
@@ -42,7 +43,7 @@ record TaskCard(Report report, PageRedactor redactor, ChangeSection changes) {
         }
         if (task instanceof TaskReport ended) {
             body.addAll(result(ended));
-            body.add(nextSteps(ended, number));
+            body.add(nextSteps(number));
         } else {
             ((TaskState.Open) task)
                     .activity()
@@ -137,15 +138,11 @@ record TaskCard(Report report, PageRedactor redactor, ChangeSection changes) {
                 leftOut > 0 ? tag("p.note", language().say("page.moreText", leftOut + 1)) : Html.NONE));
     }
 
-    private Html nextSteps(TaskReport task, int number) {
-        String run = report.runId() + (report.tasks().size() == 1 ? "" : " --task " + number);
-        List<String> commands = new ArrayList<>();
-        if (task.outcome() == Outcome.NEEDS_INPUT) {
-            commands.add("pct reply " + run + " '…'");
-        } else if (task.isHeld() && report.state().hasEnded()) {
-            commands.add("pct accept " + run);
-            commands.add("pct reject " + run);
-        }
+    private Html nextSteps(int number) {
+        List<String> commands = new NextSteps(report, NextSteps.Reader.TERMINAL)
+                .commands(number).stream()
+                        .filter(command -> !command.startsWith("pct diff"))
+                        .toList();
         return commands.isEmpty()
                 ? Html.NONE
                 : Html.join(List.of(

@@ -51,7 +51,7 @@ public record NextSteps(Report report, Reader reader) {
         return report.handle() + (report.tasks().size() == 1 ? "" : " --task " + number);
     }
 
-    private List<String> commands(int number) {
+    public List<String> commands(int number) {
         if (!(report.tasks().get(number - 1) instanceof TaskReport task)
                 || task.outcome() == Outcome.INVALID_PROJECT
                 || (task.succeeded() && report.tasks().size() > FEW_TASKS)) {

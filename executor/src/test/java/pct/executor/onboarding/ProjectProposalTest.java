@@ -70,7 +70,8 @@ class ProjectProposalTest {
 
     @Test
     void withNoCiItTakesTheScriptsThatOnlyRead() {
-        write("pnpm-lock.yaml", ""); write("Makefile", "lint:\n\tgofmt -w .\nfmt-check:\n\tgofmt -l $(FILES)\n");
+        write("pnpm-lock.yaml", "");
+        write("Makefile", "lint:\n\tgofmt -w .\nfmt-check:\n\tgofmt -l $(FILES)\n");
         write(
                 "package.json",
                 "{\"scripts\": {\"test\": \"jest\", \"lint\": \"eslint --fix .\", \"typecheck\": \"tsc\", \"dev\": \"vite\"}}");

@@ -34,7 +34,7 @@ class RunPageTest extends InProcess {
                 .containsSubsequence("web", "failed", "Held", "exit 3", "error: bad a.txt", "--task 2", "held")
                 .containsSubsequence("docs", "1 file", "+1", "In your checkout, uncommitted", "a.txt");
         reject();
-        assertThat(text()).contains("Rejected").doesNotContain("pct accept");
+        assertThat(text()).contains("Rejected").doesNotContain("pct reject");
     }
 
     @Test

@@ -213,52 +213,82 @@ class ReplyTest extends InProcess {
     }
 
     @Test
-void rejectingACorrectionLeavesTheEarlierWorkAndCanBeTakenBack() {
- agent("echo a > first");
- task("api: add search", "test ! -e second");
- agent("echo b > second");
- assertThat(reply("also add paging").isHeld()).isTrue();
+    void rejectingACorrectionLeavesTheEarlierWorkAndCanBeTakenBack() {
+        agent("echo a > first");
+        task("api: add search", "test ! -e second");
+        agent("echo b > second");
+        assertThat(reply("also add paging").isHeld()).isTrue();
 
- reject();
+        reject();
 
- assertThat(diff()).contains("first").doesNotContain("second");
- assertThat(accept(true).isApplied()).isTrue();
- assertThat(api.read("first") + api.read("second")).isEqualTo("a\nb\n");
-}
+        assertThat(diff()).contains("first").doesNotContain("second");
+        assertThat(accept(true).isApplied()).isTrue();
+        assertThat(api.read("first") + api.read("second")).isEqualTo("a\nb\n");
+    }
 
-@Test
-void afterACorrectionIsRejectedACommitHasOnlyTheEarlierWorkAndIsMadeOnce() {
- agent("echo a > first");
- task("api: add search", "test ! -e second");
- agent("echo b > second");
- reply("also add paging");
- reject();
+    @Test
+    void afterACorrectionIsRejectedACommitHasOnlyTheEarlierWorkAndIsMadeOnce() {
+        agent("echo a > first");
+        task("api: add search", "test ! -e second");
+        agent("echo b > second");
+        reply("also add paging");
+        reject();
 
- reply("commit it");
+        reply("commit it");
 
- assertThat(api.git("show --name-only --format= HEAD")).isEqualTo("first");
- assertThatThrownBy(() -> reply("commit the changes")).hasMessageContaining("already committed");
-}
+        assertThat(api.git("show --name-only --format= HEAD")).isEqualTo("first");
+        assertThatThrownBy(() -> reply("commit the changes")).hasMessageContaining("already committed");
+    }
 
-@Test
-void aReplyThatWasCancelledUnreadDoesNotRunOnAccept() {
- agent("");
- workers.replace("scripted", (launch, output) -> {
-  PrivateFiles.write(launch.folder().resolve("first"), "x\n");
-  try (Run run = lastRun()) {
-   give(run, "also add paging and push to feat/s");
-   PrivateFiles.write(run.cancelFile(), "");
-  }
-  return new Ending.Interrupted();
- });
- assertThat(task("api: add search", "true").outcome()).isEqualTo(Outcome.CANCELLED);
+    @Test
+    void aReplyThatWasCancelledUnreadDoesNotRunOnAccept() {
+        agent("");
+        workers.replace("scripted", (launch, output) -> {
+            PrivateFiles.write(launch.folder().resolve("first"), "x\n");
+            try (Run run = lastRun()) {
+                give(run, "also add paging and push to feat/s");
+                PrivateFiles.write(run.cancelFile(), "");
+            }
+            return new Ending.Interrupted();
+        });
+        assertThat(task("api: add search", "true").outcome()).isEqualTo(Outcome.CANCELLED);
 
- assertThat(accept(true).task().replies()).isEmpty();
- assertThat(api.read("first")).isEqualTo("x\n");
- assertThat(api.git("ls-remote origin feat/s")).isEmpty();
-}
+        assertThat(accept(true).task().replies()).isEmpty();
+        assertThat(api.read("first")).isEqualTo("x\n");
+        assertThat(api.git("ls-remote origin feat/s")).isEmpty();
+    }
 
-@Test
+    @Test
+    void aCorrectionMayTakeBackWhatTheTaskHasWrittenButNotTheUsersWork() {
+        agent("sed -i 1s/1/wrong/ app; echo a new helper > helper; echo kept > kept");
+        task("api: add a header", "true");
+        agent("sed -i 1s/wrong/right/ app; rm helper notes");
+
+        assertThat(reply("no, use the other approach").outcome()).isEqualTo(Outcome.VERIFIED);
+
+        assertThat(api.git("status --short").lines()).containsExactly("M app", "?? kept", "?? notes");
+        reply("commit it and push to feat/x");
+        assertThat(onRemote("feat/x")).containsExactly("app", "kept");
+    }
+
+    @Test
+    void withoutItsPushTheCommitStaysOnTheBranchThatWasNamed() {
+        agent("echo 'Which?'; echo 'PCT: question'");
+        task("api: add search, commit and push to feat/x", "true");
+        agent("echo a > first");
+
+        assertThat(reply("the first, but don't push yet")
+                        .placement()
+                        .orElseThrow()
+                        .branch())
+                .contains("feat/x");
+
+        assertThat(api.git("ls-remote origin feat/x")).isEmpty();
+        reply("push it");
+        assertThat(onRemote("feat/x")).containsExactly("first");
+    }
+
+    @Test
     void aRetryKeepsTheSummaryOfTheWork() {
         agent("echo $PCT_ATTEMPT > work; [ $PCT_ATTEMPT = 1 ] && echo Added search. || echo Fixed a typo.");
 

@@ -32,18 +32,29 @@ public record FollowUpReader(Rules rules, Router router) {
         Intent intent = router.intentOf(message);
         Text whole = Text.of(message, rules);
         int start = Prefix.at(whole.speech(), 0, rules).map(Prefix::end).orElse(0);
-        return new FollowUp(message, kindOf(whole.from(start).strip(" \n", " \n"), intent), intent);
+        FollowUp.Kind kind = kindOf(whole.from(start).strip(" \n", " \n"), intent);
+        // People hold a push back in endless ways. So a reply that speaks of one, and orders none, withdraws it.
+        boolean withdraws = kind != FollowUp.Kind.QUESTION
+                && !intent.asks(Wish.PUSH)
+                && rules.finds(Section.PUSH_MENTIONS, whole.speech());
+        return new FollowUp(message, kind, withdraws ? intent.with(Wish.NO_PUSH) : intent);
     }
 
     /** The share of a message's telling words that are a question's own, as most of an answer's are. */
-public double echo(String message, String question) {
- Set<String> asked = keywords(question).collect(toSet());
- return keywords(message).mapToInt(word -> asked.contains(word) ? 1 : 0).average().orElse(0);
-}
+    public double echo(String message, String question) {
+        Set<String> asked = keywords(question).collect(toSet());
+        return keywords(message)
+                .mapToInt(word -> asked.contains(word) ? 1 : 0)
+                .average()
+                .orElse(0);
+    }
 
-private Stream<String> keywords(String text) {
- return KEYWORD.matcher(rules.erase(Section.COMMON_TALK, Folding.fold(text))).results().limit(MAX_KEYWORDS).map(word -> word.group().isEmpty() ? word.group(1) : word.group());
-}
+    private Stream<String> keywords(String text) {
+        return KEYWORD.matcher(rules.erase(Section.COMMON_TALK, Folding.fold(text)))
+                .results()
+                .limit(MAX_KEYWORDS)
+                .map(word -> word.group().isEmpty() ? word.group(1) : word.group());
+    }
 
     private FollowUp.Kind kindOf(Text text, Intent intent) {
         String speech = text.speech();
@@ -79,7 +90,9 @@ private Stream<String> keywords(String text) {
         if (topic < 0 || rules.finds(Section.SMALL_TALK, text.speech())) {
             return FollowUp.Kind.CHAT;
         }
-        if (rules.finds(Section.CORRECTIONS, text.speech()) || (rules.finds(Section.AFTERTHOUGHTS, text.speech()) && (topic > 0 || intent.kind() == TaskKind.CHANGE))) {
+        if (rules.finds(Section.CORRECTIONS, text.speech())
+                || (rules.finds(Section.AFTERTHOUGHTS, text.speech())
+                        && (topic > 0 || intent.kind() == TaskKind.CHANGE))) {
             return FollowUp.Kind.CORRECTION;
         }
         return passage.mood() == Mood.QUESTION

@@ -81,7 +81,12 @@ public record NextIntent(Intent now, Intent lasting) {
     private static Intent merge(Intent before, Intent reply, TaskKind kind) {
         boolean noCommit = reply.asks(Wish.NO_COMMIT);
         boolean newTarget = reply.pushTo().isPresent() || reply.asks(Wish.PUSH_MAIN);
-        boolean dropsPush = noCommit || newTarget || reply.asks(Wish.NO_PUSH) || (reply.asks(Wish.COMMIT) && !reply.asks(Wish.PUSH));
+        boolean dropsPush = noCommit
+                || newTarget
+                || reply.asks(Wish.NO_PUSH)
+                || (reply.asks(Wish.COMMIT) && !reply.asks(Wish.PUSH));
+        // Without its push, the commit still belongs on the branch that the push named.
+        boolean keepsBranch = !dropsPush || !(noCommit || newTarget || before.asks(Wish.PUSH_MAIN));
         Set<Wish> wishes = EnumSet.noneOf(Wish.class);
         wishes.addAll(before.wishes());
         if (dropsPush) {
@@ -103,7 +108,7 @@ public record NextIntent(Intent now, Intent lasting) {
         return new Intent(
                 kind,
                 Set.copyOf(wishes),
-                reply.pushTo().or(() -> before.pushTo().filter(any -> !dropsPush)),
+                reply.pushTo().or(() -> before.pushTo().filter(any -> keepsBranch)),
                 reply.pushRemote().or(before::pushRemote),
                 reply.branch().or(() -> before.branch().filter(any -> !noCommit)),
                 reply.mergeSource().or(before::mergeSource),

@@ -44,6 +44,7 @@ class FollowUpReaderTest {
             What should the limit be?        | what time is it there | false
             Should it be stored in SQLite?   | is the store open     | false
             我们应该使用哪个数据库？             | 明天应该穿什么         | false
+            缓存用 Redis 还是内存？             | 帮我清一下微信缓存      | false
             用什么数据库？                     | 中午吃什么             | false
             """)
     void anAnswerEchoesItsQuestion(String question, String message, boolean echoes) {
@@ -55,6 +56,12 @@ class FollowUpReaderTest {
             add a and push            | UNDER_WAY   | the second one         | CHANGE    | PUSH
             add a and push            | UNDELIVERED | use b, don't push      | CHANGE    |
             add a and push            | DONE        | add b, only commit it  | CHANGE    | COMMIT
+            add a, commit and push    | UNDER_WAY   | don't push yet         | CHANGE    | COMMIT
+            add a, commit and push    | UNDER_WAY   | hold off on pushing    | CHANGE    | COMMIT
+            add a, commit and push    | UNDER_WAY   | b. I'll push it myself | CHANGE    | COMMIT
+            add a, commit and push    | UNDER_WAY   | A, but don't commit yet | CHANGE   |
+            add a, commit and push    | UNDER_WAY   | don't commit it for now | CHANGE   |
+            add a, commit and push    | UNDER_WAY   | 用第一个，先别提交         | CHANGE    |
             add a, don't commit       | DONE        | commit it              | CHANGE    | COMMIT
             add a and force push      | DONE        | rename it to b         | CHANGE    | PUSH
             add a and push to main    | DONE        | rename it to b         | CHANGE    |
@@ -68,7 +75,8 @@ class FollowUpReaderTest {
             """)
     void newerWordsWinAndUsedConsentToMainOrForceIsGone(
             String order, Situation situation, String reply, TaskKind kind, String consents) {
-        Intent next = NextIntent.of(ROUTER.intentOf(order), situation, ROUTER.intentOf(reply))
+        Intent next = NextIntent.of(
+                        ROUTER.intentOf(order), situation, READER.read(reply).intent())
                 .now();
 
         assertThat(next.kind()).isEqualTo(kind);

@@ -35,9 +35,16 @@ import pct.workspace.mirror.PathRewriter;
 /**
  * Adds what a turn has written to a task's work.
  *
+ * @param earlierWork the part of the checkout's uncommitted work that the task goes on from, and may take back
  * @param mentioned whether the instruction contains a file's path or name
  */
-public record TurnReader(PrivateCopy copy, Baseline baseline, Git git, FolderKinds kinds, Predicate<String> mentioned) {
+public record TurnReader(
+        PrivateCopy copy,
+        Baseline baseline,
+        Change earlierWork,
+        Git git,
+        FolderKinds kinds,
+        Predicate<String> mentioned) {
     /**
      * Reads a turn, and makes the installed packages that it has written like the checkout's again.
      *
@@ -73,7 +80,7 @@ public record TurnReader(PrivateCopy copy, Baseline baseline, Git git, FolderKin
                 Stream.of(tracked, ignored, removed(touched, last))
                         .flatMap(Collection::stream)
                         .toList());
-        Discards.Result kept = new Discards(new Merger(copy.store()), baseline.usersWork(), named)
+        Discards.Result kept = new Discards(new Merger(copy.store()), usersOwnWork(), named)
                 .separate(before.change().then(turn), before);
         copy.write(start.with(kept.change()), kept.putBackNow());
         restoreInstalled(ignored, start.with(kept.change())).forEach(restored);
@@ -129,6 +136,11 @@ public record TurnReader(PrivateCopy copy, Baseline baseline, Git git, FolderKin
                         .filter(path -> path.in(copy.folder()).toFile().length() <= TextMerge.MAX_BYTES)
                         .toList(),
                 work);
+    }
+
+    private Change usersOwnWork() {
+        Change uncommitted = baseline.usersWork();
+        return earlierWork.only(uncommitted.paths()::contains).reversed().then(uncommitted);
     }
 
     /** A name without its folders means the tracked file, if there is one of that name. */
