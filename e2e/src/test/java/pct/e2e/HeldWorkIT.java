@@ -28,7 +28,7 @@ class HeldWorkIT extends BlackBox {
 
         Schemas.assertReport(failed);
         assertThat(failed.each("held")).containsExactly("true", "true");
-        assertThat(box.pct("show", "last").run().out()).contains("pct diff " + failed.text("runId") + " --project web");
+        assertThat(box.pct("show", "last").run().out()).contains("pct diff " + failed.text("handle") + " --task 2");
         String patch =
                 box.pct("diff", "last", "--project", "web").run().exits(0).out();
         assertThat(patch).contains("+web").doesNotContain("+api");

@@ -2,6 +2,7 @@ package pct.cli.decide;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import pct.cli.run.RunProject;
 import pct.executor.Planner;
 import pct.executor.RunService;
 import pct.executor.isolated.Decisions;

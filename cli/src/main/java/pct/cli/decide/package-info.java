@@ -1,4 +1,4 @@
-/** The commands with which a user sees what a run has done, and answers it, accepts it, rejects it or takes it back. */
+/** The commands with which a user sees what a run has done, and answers it, accepts it or rejects it. */
 @NullMarked
 package pct.cli.decide;
 

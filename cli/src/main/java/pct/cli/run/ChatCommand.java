@@ -7,7 +7,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import pct.cli.call.MessageText;
 import pct.cli.call.Parser;
-import pct.cli.decide.UndoCommand;
 import pct.cli.print.Console;
 import pct.cli.print.ErrorPrinter;
 import pct.executor.Planner;

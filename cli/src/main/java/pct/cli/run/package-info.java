@@ -1,5 +1,5 @@
 /**
- * The commands that plan, start and follow runs.
+ * The commands that plan, start, follow and take back runs.
  * They parse, call {@link pct.executor.RunService} and print.
  */
 @NullMarked

@@ -1,4 +1,4 @@
-package pct.cli.decide;
+package pct.cli.run;
 
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -8,12 +8,12 @@ import pct.workspace.project.Project;
 import picocli.CommandLine.Option;
 
 /** The option that chooses one of a run's projects. */
-final class RunProject {
+public final class RunProject {
     @Option(names = "--project", paramLabel = "NAME", description = "Only this one of the run's projects.")
     @Nullable
     String name;
 
-    Predicate<Project> matcher(Planner planner) {
+    public Predicate<Project> matcher(Planner planner) {
         return planner.projectsNamed(Optional.ofNullable(name));
     }
 }

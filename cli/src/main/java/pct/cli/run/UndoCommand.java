@@ -1,4 +1,4 @@
-package pct.cli.decide;
+package pct.cli.run;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -6,7 +6,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
-import pct.cli.run.RunName;
 import pct.executor.Planner;
 import pct.executor.RunService;
 import pct.executor.journal.Run;
