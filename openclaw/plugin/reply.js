@@ -49,7 +49,9 @@ export async function forChannel(payload, { channel, to, accountId, threadId, re
   if (!mediaUrl || (channel !== "feishu" && channel !== "webchat")) return payload;
   if (!to) return withoutAttachment(text);
   const { sendDurableMessageBatch } = await import("openclaw/plugin-sdk/channel-outbound");
-  return sendDurableMessageBatch({ cfg, channel, to, accountId, threadId, replyToId, payloads: [{ mediaUrl }] }).then(
+  // The gateway's queue refuses a file while its database is busy.
+  const file = { payloads: [{ mediaUrl }], skipQueue: true };
+  return sendDurableMessageBatch({ cfg, channel, to, accountId, threadId, replyToId, ...file }).then(
     ({ status }) => (status === "sent" ? { text } : withoutAttachment(text)),
     () => withoutAttachment(text),
   );
