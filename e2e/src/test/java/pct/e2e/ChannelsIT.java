@@ -80,7 +80,6 @@ class ChannelsIT {
 
     @AfterAll
     void close() {
-
         box.close();
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -168,6 +169,7 @@ class CodexIT extends BlackBox {
 
     /** This version exits 0 on a signal, and leaves its commands running on most. */
     @Test
+    @Tag("exhaustive")
     void aTimeoutStopsTheOldestCodexAndItsCommands() {
         Repo api = box.repo("api");
         new Model(box, Model.Codex.OLDEST).runs("setsid sleep 300 & echo $! > pids; echo $$ >> pids; sleep 300");

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import pct.e2e.rig.BlackBox;
 import pct.e2e.rig.Call;
@@ -24,6 +25,7 @@ class CrashIT extends BlackBox {
     private static final List<String> PROJECTS = List.of("api", "web", "docs");
 
     @Test
+    @Tag("exhaustive")
     void everyResumeEndsWithEachTasksWorkDoneOnce() {
         box.letChecksWriteHome();
         Random random = new Random(1);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -64,6 +65,7 @@ class HardshipIT extends BlackBox {
                 "git checkout -q --detach",
                 "git checkout -qb b && echo b >README.md && git commit -qam b && git checkout -q main && echo m >README.md && git commit -qam m && ! git merge b"
             })
+    @Tag("exhaustive")
     void undoBringsBackAnUnusualRepositoryAndTouchesNoUnchangedFile(String setUp) {
         Repo api = box.repo("api");
         box.program(Sandbox.installed("bash"), "-c", setUp).in(api).run().exits(0);

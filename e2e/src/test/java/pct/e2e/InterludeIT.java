@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import pct.e2e.rig.BlackBox;
 import pct.e2e.rig.Call;
@@ -69,6 +70,7 @@ class InterludeIT extends BlackBox {
     }
 
     @Test
+    @Tag("exhaustive")
     void workThatWasUndoneDoesNotCountInTheNextPass() {
         box.agent("[ -e ~/go ] || touch a");
         inPlace(api, "add a", "--check", "[ -e ~/go ]", "--max-retries", "1")

@@ -31,7 +31,7 @@ class LauncherIT extends BlackBox {
     void theStartUpCacheIsMadeInSilenceAndADamagedOneIsReplaced() {
         Path cache = box.folder("cache");
         box.set("XDG_CACHE_HOME", cache.toString());
-        // Beside the other tests, a nice process hardly runs.
+        // Beside the other tests, a process of low priority hardly runs.
         box.program("nice", "exec \"$@\"");
         box.pct("--version").run().exits(0);
         Result first = box.pct("runs").run().exits(0);

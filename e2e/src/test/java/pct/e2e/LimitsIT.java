@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import pct.e2e.rig.BlackBox;
 import pct.e2e.rig.Model;
@@ -67,6 +68,7 @@ class LimitsIT extends BlackBox {
     }
 
     @Test
+    @Tag("exhaustive")
     void anOutageIsBackedOffFromWithoutSpendingAnAttempt() {
         box.config("backOff: 1s");
         new Model(box, Model.Codex.NEWEST)
@@ -94,6 +96,7 @@ class LimitsIT extends BlackBox {
     }
 
     @Test
+    @Tag("exhaustive")
     void theSameFailureOnAnUnchangedTreeEndsTheTaskAtTheThirdTime() {
         box.agent("[ $PCT_ATTEMPT -gt 2 ] || echo x >> a");
 

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.TestMethodOrder;
@@ -197,6 +198,7 @@ class OpenClawIT {
 
     @Test
     @Order(8)
+    @Tag("exhaustive")
     void installingAgainKeepsTheSettingsAndTheSkillIsEligible() {
         gateway.stop();
         box.config("roots: [~/work]");

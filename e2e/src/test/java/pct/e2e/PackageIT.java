@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import pct.e2e.rig.BlackBox;
 import pct.e2e.rig.Call;
@@ -41,6 +42,7 @@ class PackageIT extends BlackBox {
     }
 
     @Test
+    @Tag("exhaustive")
     void anInstallOutlivesItsCloneAndCompletesCommands() {
         Path clone = box.root.resolve("clone");
         Path prefix = box.root.resolve("my prefix");
@@ -84,6 +86,7 @@ class PackageIT extends BlackBox {
     }
 
     @Test
+    @Tag("exhaustive")
     void everyCommandOfTheSkillRuns() {
         Repo api = box.repo("api")
                 .commit("package.json", "{\"scripts\": {\"test\": \"true\", \"dev\": \"true\"}}")

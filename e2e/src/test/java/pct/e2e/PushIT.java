@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import pct.e2e.rig.BlackBox;
 import pct.e2e.rig.Call;
@@ -58,6 +59,7 @@ class PushIT extends BlackBox {
     }
 
     @Test
+    @Tag("exhaustive")
     void aBranchGoesToItsOwnNameWhateverItTracksAndEarlierCommitsAreWarnedOf() {
         api.git("checkout", "-qb", "feature", "--track", "origin/main");
         api.git("config", "push.default", "upstream");
@@ -73,6 +75,7 @@ class PushIT extends BlackBox {
     }
 
     @Test
+    @Tag("exhaustive")
     void theRemotesDefaultBranchAndConfiguredOnesAreProtected() {
         api.commit(".pct.yaml", "protectedBranches: ['release/*']\n");
         api.git("checkout", "-qb", "develop");
@@ -184,6 +187,7 @@ class PushIT extends BlackBox {
     }
 
     @Test
+    @Tag("exhaustive")
     void aNamedRemoteIsUsedOrMissed() {
         Path upstream = box.root.resolve("upstream.git");
         api.git("clone", "-q", "--bare", ".", upstream.toString());

@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,6 +30,7 @@ class TaskFileIT extends BlackBox {
             audit.json     | svc-billing svc-mail web
             chores.csv     | api web 商城
             """)
+    @Tag("exhaustive")
     void aSampleRunsAndFitsTheSchemas(String name, String projects) {
         Stream.of(projects.split(" ", -1)).distinct().forEach(box::repo);
         box.agent("[ $PCT_TASK_KIND = readOnly ] || { cat >> work; git add work; git commit -qm work; }");

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -83,6 +84,7 @@ class TermIT extends BlackBox {
     /** With the cursor after text, each is seen with a process in front that has ended, or has no name for its sleep. */
     @ParameterizedTest
     @ValueSource(strings = {"while :; do /usr/bin/true; done", "sh -c 'sleep 0.1 & exec sleep 300'"})
+    @Tag("exhaustive")
     void aProgramThatStartsShortCommandsIsNotTakenForReading(String program) {
         Clrun term = run("printf working; " + program);
         term.does("wait", "--for", "^working");

@@ -3,6 +3,7 @@ package pct.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import pct.e2e.rig.BlackBox;
 import pct.e2e.rig.Clrun;
@@ -46,6 +47,7 @@ class TermProgramsIT extends BlackBox {
     }
 
     @Test
+    @Tag("exhaustive")
     void npmInitTakesAnswersThatWereQueuedAheadAndTheIdWorksInTheNewPackage() {
         Repo api = box.repo("api");
         Clrun term = Clrun.run(box, api, "mkdir sub; cd sub; until [ -e ~/go ]; do sleep 0.05; done; npm init");
@@ -65,6 +67,7 @@ class TermProgramsIT extends BlackBox {
     }
 
     @Test
+    @Tag("exhaustive")
     void createViteIsAnsweredByLabel() {
         Repo api = box.repo("api");
         Clrun term = Clrun.run(box, api, "node " + MODULES.resolve("create-vite/index.js") + " --no-immediate");

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.util.Arrays;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import pct.e2e.rig.BlackBox;
 import pct.e2e.rig.Repo;
@@ -153,6 +154,7 @@ class UndoIT extends BlackBox {
     }
 
     @Test
+    @Tag("exhaustive")
     void aMergeThatTheAgentLeftHalfDoneGoesAndSoDoesAFirstCommit() {
         Repo api = box.repo("api");
         api.git("init", "-q", "../fresh");

@@ -26,7 +26,9 @@ class VerificationIT extends BlackBox {
                 .containsExactly("needs-input", "Is the test right, or the code?", "1");
         assertThat(answered.text("outcome")).isEqualTo("verified");
         assertThat(answered.text("answer")).endsWith("paging too?");
-        assertThat(model.conversations().get(1)).contains("fix the failing tests", "the test is right");
+        assertThat(model.conversations().get(1))
+                .contains("fix the failing tests")
+                .anyMatch(text -> text.startsWith("the test is right"));
         assertThat(model.requests().get(0).toString()).contains("PCT: gave up");
     }
 

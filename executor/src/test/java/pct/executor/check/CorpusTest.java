@@ -48,12 +48,12 @@ class CorpusTest extends WithRunners {
         });
     }
 
-    /** Those whose names match the property {@code corpus}. Without it, every third: all of them take minutes. */
+    /** Those whose names match the property {@code corpus}. Without it, every tenth: all of them take minutes. */
     static Stream<Case> chosenCases() {
         String names = System.getProperty("corpus");
         List<Case> all = cases().toList();
         return IntStream.range(0, all.size())
-                .filter(i -> names == null ? i % 3 == 0 : all.get(i).toString().matches(names))
+                .filter(i -> names == null ? i % 10 == 0 : all.get(i).toString().matches(names))
                 .mapToObj(all::get);
     }
 
