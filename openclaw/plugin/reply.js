@@ -38,7 +38,7 @@ function withoutAttachment(text) {
 }
 
 /**
- * What is left for the hook's own reply. Web chat drops one that has a file. Feishu's plugin cannot upload a file for
+ * What is left for the hook's own reply. Web chat refuses an HTML file. Feishu's plugin cannot upload a file for
  * it ("runtime not initialized"), so there the file goes ahead as a message of its own.
  * @param {{text: string, mediaUrl?: string}} payload
  * @param {{channel: string, to?: string, accountId?: string, threadId?: string, replyToId?: string}} place

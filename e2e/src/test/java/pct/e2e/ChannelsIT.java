@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.parallel.Execution;
@@ -26,6 +27,7 @@ import pct.system.process.ShellWords;
 import pct.system.state.Json;
 
 /** Feishu and Slack, through one real gateway with their real plugins. Routing is off. */
+@Tag("exhaustive")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @Execution(ExecutionMode.SAME_THREAD)
 class ChannelsIT {
@@ -217,9 +219,9 @@ class ChannelsIT {
         assertThat(gateway.telegram.hears(Telegram.DOCUMENT).path("text").asText())
                 .contains("Here is the page", "change.html", PAGE)
                 .doesNotContain("/change.html");
-        String history = gateway.webChat("/pct page", "Here is the page");
-
-        assertThat(history).contains("Here is the page", "--html").doesNotContain("MEDIA:", "/change.html");
+        assertThat(gateway.webChat("/pct page", "Here is the page"))
+                .contains("Here is the page", "--html")
+                .doesNotContain("MEDIA:", "/change.html");
     }
 
     private static void modelAnswers(ChatService service) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import pct.e2e.rig.BlackBox;
 import pct.e2e.rig.Call;
@@ -69,6 +70,7 @@ class LauncherIT extends BlackBox {
     }
 
     @Test
+    @Tag("exhaustive")
     void buildsOnceOnFirstUseAndAgainAfterAChange() {
         Path checkout = box.folder("fresh checkout");
         String copy = "tar -cf - bin .mvn pom.xml */pom.xml */src/main | tar -xf - -C \"$0\"";

@@ -101,6 +101,7 @@ class OpenClawIT {
 
     @Test
     @Order(3)
+    @Tag("exhaustive")
     void theBridgeReachesTheGatewayOrNamesTheSettingThatItLacks() {
         String session = "agent:main:telegram:group:-1007:topic:9";
         List<String> results = bridge(

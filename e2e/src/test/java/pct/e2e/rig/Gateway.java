@@ -168,7 +168,7 @@ public final class Gateway {
         return Json.read(config).at("/plugins/entries/persistent-code-terminal/config");
     }
 
-    /** Returns the chat's history once that holds a text. */
+    /** Returns what the chat shows, once that holds a text. */
     public String webChat(String message, String awaited) {
         return box.program(
                         box.bin.resolve("node"),

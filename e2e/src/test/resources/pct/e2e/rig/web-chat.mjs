@@ -1,4 +1,5 @@
-// Says something in web chat as an administrator, and prints the history once that holds a text.
+// Says something in web chat as an administrator, and prints what the chat shows once that holds a text.
+// A hook's own reply arrives only as an event, and is not kept in the history.
 import { setTimeout as pause } from "node:timers/promises";
 
 const [openclaw, url, token, message, awaited] = process.argv.slice(2);
@@ -6,6 +7,7 @@ const { GatewayClient } = await import(`${openclaw}/dist/plugin-sdk/gateway-runt
 const sessionKey = "agent:main:web";
 
 let client;
+let events = "";
 await new Promise((onHelloOk, onConnectError) => {
   client = new GatewayClient({
     url,
@@ -13,16 +15,17 @@ await new Promise((onHelloOk, onConnectError) => {
     clientName: "cli",
     mode: "cli",
     scopes: ["operator.admin"],
+    onEvent: ({ event, payload }) => (events += event === "chat" ? JSON.stringify(payload) : ""),
     onHelloOk,
     onConnectError,
   });
   client.start();
 });
 await client.request("chat.send", { sessionKey, message, idempotencyKey: crypto.randomUUID() });
-let history = "";
-for (let round = 0; round < 240 && !history.includes(awaited); round++) {
+let shown = "";
+for (let round = 0; round < 240 && !shown.includes(awaited); round++) {
   await pause(500);
-  history = JSON.stringify((await client.request("chat.history", { sessionKey })).messages);
+  shown = events + JSON.stringify((await client.request("chat.history", { sessionKey })).messages);
 }
-console.log(history);
+console.log(shown);
 process.exit(0);
