@@ -81,30 +81,21 @@ public record ChatCommands(
         if (tasks.size() > 1 && !wholeRun) {
             return ChatText.whichTask(tasks, verb.equals("cancel") || verb.equals("undo") ? "reject" : verb);
         }
-        String rest = verb.equals("reply") ? found.words.text() : "";
-        return withRun(
-                found.runId(),
-                run -> verb.equals("undo") && isRepeat(messageId, run)
-                        ? ChatActions.say(run, "chat.repeated")
-                        : verb.equals("undo")
-                                ? undo(
-                                        run,
-                                        List.of(
-                                                "--project",
-                                                task.state().task().target().name(),
-                                                "--before",
-                                                Integer.toString(task.number())))
-                                : answer(
-                                        run,
-                                        new SlashCommand(
-                                                verb,
-                                                Optional.empty(),
-                                                Optional.of(task.number()).filter(any -> tasks.size() == 1),
-                                                Optional.empty(),
-                                                false,
-                                                rest),
-                                        messageId,
-                                        addFiles));
+        if (verb.equals("undo")) {
+            List<String> options = List.of(
+                    "--project", task.state().task().target().name(), "--before", Integer.toString(task.number()));
+            return withRun(
+                    found.runId(),
+                    run -> isRepeat(messageId, run) ? ChatActions.say(run, "chat.repeated") : undo(run, options));
+        }
+        SlashCommand command = new SlashCommand(
+                verb,
+                Optional.empty(),
+                Optional.of(task.number()).filter(any -> tasks.size() == 1),
+                Optional.empty(),
+                false,
+                verb.equals("reply") ? found.words.text() : "");
+        return withRun(found.runId(), run -> answer(run, command, messageId, addFiles));
     }
 
     private String answer(
