@@ -31,24 +31,25 @@ final class IntentReader {
     private final Set<String> fired;
     private final GitWishes git;
     private final KindReader kinds;
+    private final List<Sense> clauses;
     /** The clauses that ask for a change, without those that only tell of a problem. */
     private final List<String> work = new ArrayList<>();
 
-    private IntentReader(Rules rules, List<String> earlierRules) {
+    private IntentReader(List<Passage> passages, Rules rules, List<String> earlierRules) {
         this.rules = rules;
         this.fired = new LinkedHashSet<>(earlierRules);
         this.git = new GitWishes(rules, fired);
-        this.kinds = new KindReader(rules, fired);
+        this.clauses = passages.stream().flatMap(passage -> passage.clauses().stream()).toList();
+this.kinds = new KindReader(rules, fired, clauses);
     }
 
     /** {@code earlierRules} are those that found its project and agent. */
     static Intent read(List<Passage> passages, Rules rules, List<String> earlierRules) {
-        return new IntentReader(rules, earlierRules).intent(passages);
+        return new IntentReader(passages, rules, earlierRules).intent(passages);
     }
 
     private Intent intent(List<Passage> passages) {
-        List<Sense> clauses =
-                passages.stream().flatMap(passage -> passage.clauses().stream()).toList();
+        
         String speech = passages.stream()
                 .filter(passage -> !passage.clauses().isEmpty())
                 .map(passage -> passage.text().speech())
@@ -84,11 +85,11 @@ final class IntentReader {
             wishes.add(Wish.WRITE_PROSE);
         }
         wishes.addAll(git.granted());
-        if (wishes.contains(Wish.GIT_WRITE) && anyOrderFires(Section.COMMIT_ALL, clauses)) {
+        if (wishes.contains(Wish.GIT_WRITE) && anyOrderFires(Section.COMMIT_ALL)) {
             wishes.add(Wish.COMMIT_ALL);
         }
         ORDERS.stream()
-                .filter(order -> anyOrderFires(order.getKey(), clauses))
+                .filter(order -> anyOrderFires(order.getKey()))
                 .forEach(order -> wishes.add(order.getValue()));
         // Work reaches a branch only as a commit.
         boolean newBranch =
@@ -141,7 +142,7 @@ final class IntentReader {
         }
     }
 
-    private boolean anyOrderFires(Section section, List<Sense> clauses) {
+    private boolean anyOrderFires(Section section) {
         return clauses.stream()
                 .anyMatch(clause -> clause.is(Mood.REQUEST)
                         && fires(section, clause.affirmed().speech()));

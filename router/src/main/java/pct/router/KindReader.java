@@ -1,26 +1,34 @@
 package pct.router;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import pct.router.mood.Mood;
 import pct.router.mood.Passage;
 import pct.router.mood.Purpose;
 import pct.router.mood.Sense;
+import pct.router.mood.Signs;
 import pct.router.mood.Topic;
 import pct.rules.Rules;
 import pct.rules.Section;
+import pct.rules.Weights;
 
 /** Decides a task's kind. It says change or read-only only where the words are plain, and otherwise leaves it open. */
 final class KindReader {
-    private static final int MUCH_ELSE = 2;
-    private static final int MANY_ORDERS = 3;
+    /** In log-odds. Between these two, about a sixth of real turns stay open. */
+    private static final double SURE_CHANGE = 2.0;
+
+    private static final double SURE_ANSWER = -2.2;
+    private static final double SURE_BAN = 0.8;
+
     private static final int THANKS_CHARS = 40;
 
     private final Rules rules;
     private final Set<String> fired;
+    private final List<Sense> clauses;
     private final List<Purpose> purposes = new ArrayList<>();
     private final List<Sense> changes = new ArrayList<>();
     private boolean git;
@@ -30,12 +38,10 @@ final class KindReader {
     /** Whether it asks for more than git work or a check. */
     private boolean otherWork;
 
-    private boolean endsOnHowQuestion;
+    private @Nullable Signs signs;
 
-    /** The position in {@code purposes} of the last one. */
-    private int plainOrder = -1;
-
-    KindReader(Rules rules, Set<String> fired) {
+    KindReader(Rules rules, Set<String> fired, List<Sense> clauses) {
+        this.clauses = clauses;
         this.rules = rules;
         this.fired = fired;
     }
@@ -67,11 +73,10 @@ final class KindReader {
         namesWork |= purpose == Purpose.UNCLEAR && clause.is(Mood.UNMARKED) && !git && !check && !aboutGit && topic > 0;
         if (purpose == Purpose.CHANGE || purpose == Purpose.WISH) {
             changes.add(clause);
-            plainOrder = clause.isPlainOrder() ? purposes.size() : plainOrder;
+            
         }
         if (purpose != Purpose.TALK) {
-            endsOnHowQuestion = purpose == Purpose.QUESTION
-                    && rules.finds(Section.HOW_QUESTIONS, clause.whole().speech());
+            
             purposes.add(purpose);
         }
     }
@@ -83,46 +88,35 @@ final class KindReader {
                     ? TaskKind.CHANGE
                     : git ? TaskKind.GIT : TaskKind.CHECK;
         }
-        if (endsOnHowQuestion && plainOrder < 0 && !has(Purpose.ORDER, Purpose.INQUIRY, Purpose.PROPOSAL)) {
+        return plainKind(speech).orElseGet(this::weighedKind);
+    }
+
+    private Optional<TaskKind> plainKind(String speech) {
+        if (hasOnly(Purpose.CHANGE, Purpose.PROBLEM) || hasOnly(Purpose.WISH) || fires(Section.APPROVALS, speech)) {
+            return Optional.of(TaskKind.CHANGE);
+        }
+        boolean looks = has(Purpose.LOOK, Purpose.REVIEW) && hasOnly(Purpose.LOOK, Purpose.REVIEW, Purpose.QUESTION);
+        boolean thanks = purposes.isEmpty()
+                && speech.length() <= THANKS_CHARS
+                && !rules.finds(Section.PROBLEMS, speech)
+                && fires(Section.GOOD_NEWS, speech);
+        if (looks || thanks || purposes.equals(List.of(Purpose.QUESTION))) {
+            return Optional.of(TaskKind.READ_ONLY);
+        }
+        return Optional.empty();
+    }
+
+    /** The weights may not make a plain order read-only, nor a search for a cause or a proposal a change. */
+    private TaskKind weighedKind() {
+        double odds = signs().logOdds(Weights.CHANGE);
+        fired.add(Weights.CHANGE.id());
+        if (changes.isEmpty() && has(Purpose.INQUIRY, Purpose.PROPOSAL)) {
+            return TaskKind.OPEN;
+        }
+        if (odds < SURE_ANSWER && changes.stream().noneMatch(Sense::isPlainOrder)) {
             return TaskKind.READ_ONLY;
         }
-        if (!changes.isEmpty()) {
-            return isOnlyRaised() ? TaskKind.OPEN : TaskKind.CHANGE;
-        }
-        if (has(Purpose.ORDER, Purpose.INQUIRY, Purpose.PROPOSAL)) {
-            boolean mends = has(Purpose.PROBLEM) && !has(Purpose.INQUIRY, Purpose.PROPOSAL, Purpose.QUESTION);
-            return mends ? TaskKind.CHANGE : TaskKind.OPEN;
-        }
-        if (has(Purpose.QUESTION, Purpose.LOOK, Purpose.REVIEW)) {
-            return mayWantMore() ? TaskKind.OPEN : TaskKind.READ_ONLY;
-        }
-        if (has(Purpose.PROBLEM) || namesWork || fires(Section.APPROVALS, speech)) {
-            return TaskKind.CHANGE;
-        }
-        return purposes.isEmpty()
-                        && speech.length() <= THANKS_CHARS
-                        && !rules.finds(Section.PROBLEMS, speech)
-                        && fires(Section.GOOD_NEWS, speech)
-                ? TaskKind.READ_ONLY
-                : TaskKind.OPEN;
-    }
-
-    /** A question that comes with a problem, or that much else follows, may be only a part of the request. */
-    private boolean mayWantMore() {
-        int after = purposes.size() - 1 - last(Purpose.QUESTION, Purpose.LOOK, Purpose.REVIEW);
-        return after > MUCH_ELSE || (!has(Purpose.REVIEW) && (has(Purpose.PROBLEM) || after == MUCH_ELSE));
-    }
-
-    /** Whether a change may only be under discussion. "Why is it slow? Fix it" is no discussion. */
-    private boolean isOnlyRaised() {
-        long orders = changes.stream().filter(Sense::isPlainOrder).count();
-        boolean asksMuch = Collections.frequency(purposes, Purpose.QUESTION) > orders;
-        return (orders < MANY_ORDERS && (asksMuch || last(Purpose.QUESTION) > plainOrder))
-                || (plainOrder < 0 && has(Purpose.REVIEW, Purpose.LOOK, Purpose.INQUIRY));
-    }
-
-    private int last(Purpose... wanted) {
-        return Stream.of(wanted).mapToInt(purposes::lastIndexOf).max().orElseThrow();
+        return odds > SURE_CHANGE ? TaskKind.CHANGE : TaskKind.OPEN;
     }
 
     /**
@@ -140,8 +134,31 @@ final class KindReader {
                 || changes.stream()
                         .anyMatch(it ->
                                 rules.finds(Section.NOT_CODE, it.affirmed().speech()));
-        return !otherOrder
-                && (fires(Section.CODE_BANS, speech) || (changes.isEmpty() && fires(Section.HANDS_OFF, speech)));
+        if (otherOrder) {
+            return false;
+        }
+        return fires(Section.CODE_BANS, speech)
+                || (changes.isEmpty() && fires(Section.HANDS_OFF, speech))
+                || (rules.finds(Section.RESTRAINTS, speech) && weighsAsBan());
+    }
+
+    private boolean weighsAsBan() {
+        boolean ban = signs().logOdds(Weights.BAN) > SURE_BAN;
+        if (ban) {
+            fired.add(Weights.BAN.id());
+        }
+        return ban;
+    }
+
+    private Signs signs() {
+        if (signs == null) {
+            signs = Signs.of(clauses, rules);
+        }
+        return signs;
+    }
+
+    private boolean hasOnly(Purpose... allowed) {
+        return !purposes.isEmpty() && Set.of(allowed).containsAll(purposes);
     }
 
     private boolean has(Purpose... wanted) {

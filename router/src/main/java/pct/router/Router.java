@@ -64,7 +64,7 @@ public final class Router {
         Optional<List<String>> reasons = forced
                 ? Optional.of(prefix.map(Prefix::rule).stream().toList())
                 : orders.stream()
-                        .flatMap(order -> new Orders(rules).evidenceOfWork(order.piece()).stream())
+                        .flatMap(order -> new WorkEvidence(rules).in(order.piece()).stream())
                         .findFirst();
         if (reasons.isEmpty()) {
             return noWork(orders.get(0).piece(), language);

@@ -15,6 +15,7 @@ public enum Section {
     NOT_BANS("gates"),
     NOT_CODE("gates"),
     HANDS_OFF("gates"),
+    RESTRAINTS("gates"),
     NOT_YET("gates"),
     VAGUE_BANS("gates"),
     TALK("gates"),
@@ -67,7 +68,7 @@ public enum Section {
     QUESTION_MARKS("grammar"),
     QUESTION_WORDS("grammar"),
     VAGUE_ORDERS("grammar"),
-    HOW_QUESTIONS("grammar"),
+    
     PROPOSALS("grammar"),
     WISHES("grammar"),
     NARRATION("grammar"),
@@ -85,7 +86,7 @@ public enum Section {
 
     CODE_TERMS("software"),
     PRODUCT_TERMS("software"),
-    WORK_TALK("software"),
+    
     PRODUCT_PARTS("software"),
     EVERYDAY_TERMS("everyday"),
 

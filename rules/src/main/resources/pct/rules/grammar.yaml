@@ -152,11 +152,6 @@ vagueOrders:
   - id: vague-order.verb
     pattern: '^(?:(?:give|get|send|write|bring|take|find|draft|make) (?:me|us)\b|(?:open|report|repeat|map out|send|take(?! .{1,40} (?:out|off)\b)|turn(?! .{1,40} (?:down|up|into)\b)|switch (?:on|off)|put in|track|save|reset|restore|return|call it|go back|remember|follow|select|transfer|design|draft)\b|打开|给(?:我|出)|提供)|\bgive me\b|^use (?:dummy|it|that)\b|列出来$|列给我|^use \S+$|^(?:stop|get (?:a|into)|provide me|feel free)\b|^使用它|^push back|\bcommit (?:title|message|description)\b|^(?:develop|devise|make|prepare|come up with) a (?:\S+ ){0,3}plan\b'
     example: give me the link
-# A message that ends on such a question, and gives no plain order, wants an answer alone.
-howQuestions:
-  - id: how-question.words
-    pattern: '^(?!.*(?:\b(?:fix|solve|issue|problem|wrong|think|thoughts)\b|修|解决|问题|回事|觉得|情况)).*?(?:\b(?:how(?! about)|why(?! not)|what(?! about| if)|which)\b|怎么|怎样|如何|咋|为什么|为啥|什么|啥|哪)'
-    example: how would you go about it
 # A question that suggests a change. The agent may make it or answer.
 proposals:
   - id: proposal.zh

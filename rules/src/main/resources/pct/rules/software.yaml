@@ -129,14 +129,7 @@ productTerms:
       tasks command, subcommand]
     example: add a search box
 
-# The way people talk at work on a product. Each counts as a product term does.
-workTalk:
-  - id: work-talk.en
-    pattern: '\b(?:let''?s|(?:can|could|should|shall) we|we|our|instead|make sure|would be (?:nice|great)|sort|order|everywhere|so (?:that|it|they|the)|as well|properly|correctly|currently|existing|you (?:just )?(?:added|made|did|wrote|created|changed|suggested|removed)|(?:it|this|they) should|should(?:n''t| not)?(?= (?!i\b))|implement|items?|cards?|text|prices?|responses?|commands?|height|colou?rs?|background|application|site|values?|totals?|changes|fix(?:es)?|lines?|box(?:es)?|theme|service|local|again|actually|too|bigger|smaller|wider|narrower|taller|darker|lighter|(?:above|below)(?! \d))\b'
-    example: make sure it still works
-  - id: work-talk.zh
-    pattern: '改[成为]|希望|支持|地方|直接|换成|去掉|移除|不要|确保|参考|按照|上述|字|自动|价格|位置|步骤|这个|这里|这些|刚才|之前|现在|目前|当前|(?<=\p{IsHan} ?)(?!wifi|spa|ktv|qq|ok|tv|cctv)[a-z]{2,}|(?<![a-z])[a-z]{2,40}+(?= ?[的里中改和])'
-    example: 改成三列
+
 
 # Before one of these, an everyday word only says which part of a product is meant.
 productParts:

@@ -15,10 +15,10 @@ import pct.rules.Section;
  * How strongly a passage is about software. "Add" and 修改 say nothing of that; what is to be added or changed does.
  *
  * @param weight above zero for software, below for everyday life
- * @param soundsLikeWork whether its manner and its words together are those of a request to a programmer
+ 
  * @param rules the ids of the rules that contributed
  */
-public record Topic(int weight, boolean soundsLikeWork, List<String> rules) {
+public record Topic(int weight, List<String> rules) {
     /** The weight of one word that is software beyond doubt. */
     public static final int CERTAIN = 3;
 
@@ -56,7 +56,7 @@ public record Topic(int weight, boolean soundsLikeWork, List<String> rules) {
 
         return new Topic(
                 weight,
-                WorkTalk.soundsLike(passage, evidence.values(), holdsCode(passage.text()), rules),
+                
                 evidence.values().stream().map(Hit::id).distinct().toList());
     }
 
