@@ -36,11 +36,16 @@ final class Bypass {
         return rules
                 .find(Section.BYPASS, message.speech())
                 .map(List::of)
-                .orElseGet(() -> bypass.isReadOnlyTask() ? List.of() : bypass.implied())
+                .orElseGet(() -> bypass.impliedUnlessOverruled())
                 .stream()
                 .map(Hit::id)
                 .distinct()
                 .toList();
+    }
+
+    private List<Hit> impliedUnlessOverruled() {
+        List<Hit> phrases = isReadOnlyTask() ? List.of() : implied();
+        return phrases.isEmpty() || Bans.areNone(phrases, clauses, rules) ? List.of() : phrases;
     }
 
     /** 先只读分析，不改代码 forbids changes and still asks for a task. */

@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import pct.router.mood.Mood;
 import pct.router.mood.Passage;
 import pct.router.mood.Purpose;
 import pct.router.mood.Sense;
 import pct.router.mood.Signs;
 import pct.router.mood.Topic;
+import pct.rules.Hit;
 import pct.rules.Rules;
 import pct.rules.Section;
 import pct.rules.Weights;
@@ -22,7 +22,7 @@ final class KindReader {
     private static final double SURE_CHANGE = 2.0;
 
     private static final double SURE_ANSWER = -2.2;
-    private static final double SURE_BAN = 0.8;
+    
 
     private static final int THANKS_CHARS = 40;
 
@@ -38,7 +38,7 @@ final class KindReader {
     /** Whether it asks for more than git work or a check. */
     private boolean otherWork;
 
-    private @Nullable Signs signs;
+    
 
     KindReader(Rules rules, Set<String> fired, List<Sense> clauses) {
         this.clauses = clauses;
@@ -108,7 +108,7 @@ final class KindReader {
 
     /** The weights may not make a plain order read-only, nor a search for a cause or a proposal a change. */
     private TaskKind weighedKind() {
-        double odds = signs().logOdds(Weights.CHANGE);
+        double odds = Signs.of(clauses, rules).logOdds(Weights.CHANGE);
         fired.add(Weights.CHANGE.id());
         if (changes.isEmpty() && has(Purpose.INQUIRY, Purpose.PROPOSAL)) {
             return TaskKind.OPEN;
@@ -131,30 +131,17 @@ final class KindReader {
         }
         boolean otherOrder = git
                 || check
-                || changes.stream()
-                        .anyMatch(it ->
-                                rules.finds(Section.NOT_CODE, it.affirmed().speech()));
+                || changes.stream().anyMatch(it -> it.isPlainOrder() && rules.finds(Section.NOT_CODE, it.affirmed().speech()));
         if (otherOrder) {
             return false;
         }
-        return fires(Section.CODE_BANS, speech)
-                || (changes.isEmpty() && fires(Section.HANDS_OFF, speech))
-                || (rules.finds(Section.RESTRAINTS, speech) && weighsAsBan());
-    }
-
-    private boolean weighsAsBan() {
-        boolean ban = signs().logOdds(Weights.BAN) > SURE_BAN;
-        if (ban) {
-            fired.add(Weights.BAN.id());
-        }
-        return ban;
-    }
-
-    private Signs signs() {
-        if (signs == null) {
-            signs = Signs.of(clauses, rules);
-        }
-        return signs;
+        Optional<String> ban = rules.find(Section.CODE_BANS, speech)
+                .or(() -> rules.find(Section.HANDS_OFF, speech).filter(hit -> changes.isEmpty()))
+                .filter(hit -> !Bans.areNone(List.of(hit), clauses, rules))
+                .map(Hit::id)
+                .or(() -> Optional.of(Weights.BAN.id()).filter(id -> Bans.isWeighedAsOne(clauses, speech, rules)));
+        ban.ifPresent(fired::add);
+        return ban.isPresent();
     }
 
     private boolean hasOnly(Purpose... allowed) {

@@ -132,10 +132,10 @@ notNames:
       otherwise, p0, p1, p2, read-only, readonly]
     example: note
   - id: not-name.short
-    pattern: '^(?:\p{IsHan}|\d+)$'
+    pattern: '^(?:\p{IsHan}|\d+|[a-z]\d{3,})$'
     example: 新
   - id: not-name.hidden
-    pattern: '^[._]\w+$'
+    pattern: '^[._]\w+$|\.(?:[jt]sx?|py|java|go|rs|cpp|h|md|json|ya?ml)$(?<!\.js)'
     example: '.cursor'
 currentProject:
   - id: current.zh

@@ -42,7 +42,7 @@ bypass:
 # So do these, unless the message asks for a read-only task in so many words.
 analysisOnly:
   - id: analysis-only.zh
-    pattern: '(?:只|仅|纯|光)(?:要|需要?|做|是|作|供|给|出|给我)?个?(?:分析|评估|讨论|方案|思路|建议)(?:一?下|就[好行]|即可|就可以)?[了哈啊吧哦]? *(?:$|[\n,;:.。!)])|(?:分析|评估|讨论|方案|思路)(?:一?下)?(?:就[好行]|即可|就可以|就够)'
+    pattern: '(?<![别不]|不要|不用|不能)(?:只|仅|纯|光)(?:要|需要?|做|是|作|供|给|出|给我)?个?(?:分析|评估|讨论|方案|思路|建议)(?:一?下|就[好行]|即可|就可以)?[了哈啊吧哦]? *(?:$|[\n,;:.。!)])|(?:分析|评估|讨论|方案|思路)(?:一?下)?(?:就[好行]|即可|就可以|就够)'
     example: 分析一下就好
   - id: analysis-only.en
     pattern: '\b(?:analy[sz]e|analysis|plan|planning|discussion|explanation|advice) only\b(?= *(?:$|[^\w ]|please|for now))|(?:^|[\n,;.(] *)(?:dry[ -]run only|(?:only|just) analy[sz]e)(?: it| this)? *(?:$|[\n,;:.!)])'
@@ -62,7 +62,7 @@ vagueBans:
     pattern: '(?:不要|不用|不必|无需|不准|不许|毋[须需]|甭|勿|先不|(?<![分区类级特识个错性告差辨])别)(?:急着|真的?|先){0,2}(?!提交|推|强|合并|忘|急|客气|担心|管|动手)\p{IsHan}{1,3}(?= *(?:$|[\n,;:.。!)]|[只仅光就]))'
     example: 你先别整
   - id: vague-ban.en
-    pattern: '\b(?:do not|don''?t|no need to)(?: actually| really)? (?!commit|push|force|merge|worry|forget|bother|rush|break|deploy)[a-z]+(?: (?:on|with|ahead|ahead with|out|up))?(?: it| this| that| these| them| anything| any of \w+| a thing)?(?: yet| now| for now| though){0,4}(?= *(?:$|[^\w \uFFFC]|just\b|only\b))'
+    pattern: '\b(?:do not|don''?t|no need to)(?: actually| really)? (?<!\b(?:i|we|they|you) (?:do not|don''?t))(?!commit|push|force|merge|worry|forget|bother|rush|break|deploy)[a-z]+(?: (?:on|with|ahead|ahead with|out|up))?(?: it| this| that| these| them| anything| any of \w+| a thing)?(?: yet| now| for now| though){0,4}(?= *(?:$|[^\w \uFFFC]|just\b|only\b))'
     example: do not act on any of this
 talk:
   - id: talk.zh
@@ -77,10 +77,10 @@ talk:
 # These stop a message that asks for work or has a phrase from `handsOff`.
 talkOnly:
   - id: talk-only.zh
-    pattern: '(?:只|仅|光)(?:要|是|想|需要?|做|帮我|给我|给|出|听|听听|说|讲|聊|列|提供|你的?|一?个|一?下|一份){0,4} ?(?:分析|评估|思路|方案|主意|建议|看法|意见|想法|结论|步骤|计划)(?![的器页表模功服脚])|用[讲说]的|(?:说说|讲讲|聊聊|看看|说一?下|讲一?下|告诉我|[跟和]我[讲说]|口头)[^,;。\n]{0,24}(?:就[好行成够]|即可|就可以)|纸上谈兵|纯(?:讨论|分析|理论|聊)|(?:只是|就是)(?:问问|想知道|想了解|讨论)|(?:就|只|先)是?想?(?:听听|了解)|(?:就|只|先)(?:[给跟和]我)?(?:说说|讲讲|聊聊|说一?下|讲一?下|说|讲)(?:你的)?(?:思路|方案|想法|打算|影响|风险)|只(?:许|准|能|管)?(?:看|说|讨论|聊|动口|动嘴)(?:不|,|$)'
+    pattern: '(?<![别不]|不要|不用|不能)(?:只|仅|光)(?:要|是|想|需要?|做|帮我|给我|给|出|听|听听|说|讲|聊|列|提供|你的?|一?个|一?下|一份){0,4} ?(?:分析|评估|思路|方案|主意|建议|看法|意见|想法|结论|步骤|计划)(?![的器页表模功服脚])|用[讲说]的|(?:说说|讲讲|聊聊|看看|说一?下|讲一?下|告诉我|[跟和]我[讲说]|口头)[^,;。\n]{0,24}(?:就[好行成够]|即可|就可以)|纸上谈兵|纯(?:讨论|分析|理论|聊)|(?:只是|就是)(?:问问|想知道|想了解|讨论)|(?:就|只|先)是?想?(?:听听|了解)|(?:就|只|先)(?:[给跟和]我)?(?:说说|讲讲|聊聊|说一?下|讲一?下|说|讲)(?:你的)?(?:思路|方案|想法|打算|影响|风险)|只(?:许|准|能|管)?(?:看|说|讨论|聊|动口|动嘴)(?:不|,|$)'
     example: 只出主意
   - id: talk-only.en
-    pattern: '\b(?:just|only|merely|purely)(?: (?:want|need|require|after|asking|for|looking|give|me|like|to|hear|know|an?|your|the|some|rough|quick|risk|written)){0,8}+ (?:thoughts?|opinions?|assessment|analysis|advice|ideas?|take|views?|estimate|explanation|recommendations?|(?:plan|outline|write-up)(?= *(?:$|[^\w ]|for now|please))|hypothetical\w*|thinking (?:out loud|aloud))\b(?! (?:the|a|an)\b)|\b(?:just|only) (?:tell me (?!when|once|if|after)|talk\b|walk me|explain\b|think (?:it )?through)|\b(?:on paper|hypothetical(?:ly)?|(?:purely|just|only) (?:theoretical|academic|a question|curious|brainstorming)|analysis mode|plan mode|thought experiment)\b'
+    pattern: '\b(?:just|only|merely|purely)(?: (?:want|need|require|after|asking|for|looking|give|me|like|to|hear|know|an?|your|the|some|rough|quick|risk|written)){0,8}+ (?:thoughts?|opinions?|assessment|analysis|advice|ideas?|take|views?|estimate|explanation|recommendations?|(?:plan|outline|write-up)(?= *(?:$|[^\w ]|for now|please))|hypothetical\w*|thinking (?:out loud|aloud))\b(?! (?:the|a|an)\b)|(?<!n''?t |not )\b(?:just|only) (?:tell me (?!when|once|if|after)|talk\b|walk me|explain\b|think (?:it )?through)|\b(?:on paper|hypothetical(?:ly)?|(?:purely|just|only) (?:theoretical|academic|a question|curious|brainstorming)|analysis mode|plan mode|thought experiment)\b'
     example: i only want your thoughts
 
 # These stop a message that asks for work.

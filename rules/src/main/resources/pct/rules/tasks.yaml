@@ -57,7 +57,7 @@ push:
     pattern: '^(?:直接|强制)?(?:推送|强推|推) ?[到至] ?(?:(?:origin|upstream)[ /]?的? ?)?(?:[\p{IsHan}\w-]{1,20} ?分支上?|[\p{IsHan}\w-]{1,40}/[\p{IsHan}\w./-]{1,60})\P{L}{0,4}$'
     example: 推送到测试分支
   - id: push.en
-    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4}|把.{1,30}?|[以用] ?)?(?:(?:do an? )?force[ -]?|强制 ?|git )?push\b(?=\P{L}{0,4}$|(?<=force.push) [\w./-]{1,80}\P{L}{0,4}$| ?覆盖| ?(?:一?下|上去|掉|了|吧|代码|过去|就[行好]){1,4}\P{L}{0,4}$| ?(?:一?下|代码)? ?(?:[到至上] ?(?:[\w\uFFFC]|远|主|功能|当前|新|我|这|分支)|(?:这个|当前)?分支)| (?:-|it\b|them\b|that\b|this\b|everything|anything|either|both|all\b|up\b|to\b|origin|upstream|main\b|master\b|straight|directly|normally|with|i mean|when|once|if|after|now|please|pls|too|over\b|changes|\w+/|(?:the|my|your|our|these|those|a) (?:[\w-]+ ){0,2}(?:branch|tweaks|edits|changes?|commits?|fix|hotfix|result|work|code|tags?|lot)\b))(?!.{0,60}(?:\b(?:is|are|should|must|tomorrow|later|requires?|needs?|breaks|broke|causes?|disabled|triggers?|fails?|only (?:after|when|once|if) i|(?:after|once|when|if) i|(?:after|once|when|if|pending) (?:[\w'']+ ){0,3}(?:review(?:ed)?|approv\w+|sign(?:ed)?.off))\b|[时会]|的时候|(?:之|以)?前))(?!.{0,20}\bto (?:\d|any\b|every\b|each\b|tomorrow|next|later|\w+day\b|the (?:client|user|registry|queue|array|list|stack)))'
+    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4}|把.{1,30}?|[以用] ?)?(?:(?:do an? )?force[ -]?|强制 ?|git )?push\b(?=\P{L}{0,4}$|(?<=force.push) [\w./-]{1,80}\P{L}{0,4}$| ?覆盖| ?(?:一?下|上去|掉|了|吧|代码|过去|就[行好]){1,4}\P{L}{0,4}$| ?(?:一?下|代码)? ?(?:[到至上] ?(?:[\w\uFFFC]|远|主|功能|当前|新|我|这|分支)|(?:这个|当前)?分支)| (?:-|it\b|them\b|that\b|this\b|as is|away$|ours\b|mine\b|what(?:ever)? (?:we|you|is there)|at the end$|everything|anything|either|both|all\b|up\b|to\b|origin|upstream|main\b|master\b|straight|directly|normally|with|i mean|when|once|if|after|now|please|pls|too|over\b|changes|\w+/|(?:the|my|your|our|these|those|a) (?:[\w-]+ ){0,2}(?:branch|tweaks|edits|changes?|commits?|fix|hotfix|result|work|code|tags?|lot)\b))(?!.{0,60}(?:\b(?:(?<!\bas |tests |whatever |everything )(?:is|are)|should|must|tomorrow|later|requires?|needs?|breaks|broke|causes?|disabled|triggers?|fails?|only (?:after|when|once|if) i|(?:after|once|when|if) i|(?:after|once|when|if|pending) (?:[\w'']+ ){0,3}(?:review(?:ed)?|approv\w+|sign(?:ed)?.off))\b|[时会]|的时候|(?:之|以)?前))(?!.{0,20}\bto (?:\d|any\b|every\b|each\b|tomorrow|next|later|\w+day\b|the (?:client|user|registry|queue|array|list|stack)))'
     example: push it to origin
 otherGit:
   - id: git.zh
@@ -72,14 +72,14 @@ otherGit:
 # In any other order of words, these ask for a commit or a push if the clause's other words are in `gitOrderWords`.
 commitVerbs:
   - id: commit.verb-en
-    pattern: '\b(?:make|do|create|add|with|into|as|in|needs?|wants?|push) (?:an?|one|two|three|the|its own|their own|separate|logical|another)(?: \w+)? commits?\b(?! (?:messages?|msg|hash|hooks?)\b)|^(?:one more|another|one|an?)(?: quick| wip)* commit\b(?! messages?)|\b(?:do|redo) the commit\b|(?<!\b(?:the|an?|last|that|this|my|your|each|every|first|five|ten|few|previous|which|one|on|per|after|before|force|\d) )commit\b(?![ -](?:messages?|msg|hash|hooks?|history|log|sha|ids?)\b)|(?<=\b(?:get|have|want|need) .{0,30}|^everything )commit+ed\b|(?<=mind |try )committing\b|\bcheck (?:it|this|that|these|everything)(?: all)? in\b|\b(?:save|record|snapshot|store)\b(?=.{0,30} (?:to|in|with) git\b)|^(?:git )?(?:amend|squash)\b'
+    pattern: '\b(?:make|do|create|add|with|into|as|in|needs?|wants?|push) (?:an?|one|two|three|the|its own|their own|separate|logical|another)(?: \w+)? commits?\b(?! (?:messages?|msg|hash|hooks?)\b)|^(?:one more|another|one|an?)(?: quick| wip)* commit\b(?! messages?)|\b(?:do|redo) the commit\b|(?<!\b(?:the|an?|last|that|this|my|your|each|every|first|five|ten|few|previous|which|one|on|per|after|before|force|\d) )commit\b(?![ -](?:messages?|msg|hash|hooks?|history|log|sha|ids?)\b)|(?<=\b(?:get|have|want|need) .{0,30}|^everything )commit+ed\b|(?<=mind |try |by )commit+ing\b|\bcommitting (?:as you go|after each)|\b(?:one|an?) commit (?:per|for each)\b|\bretry the commit\b|\bcheck (?:it|this|that|these|everything)(?: all)? in\b|\b(?:save|record|snapshot|store)\b(?=.{0,30} (?:to|in|with) git\b)|^(?:git )?(?:amend|squash)\b'
     example: wrap it up in one commit
   - id: commit.verb-zh
     pattern: '(?:[打做来建提]|[合拆压分并]成|补[进到]|每个\p{IsHan}{2})(?:上?[一两几]|\d)?[个次发] ?(?:wip ?)?(?:提交|commit)|(?<![的个次条些笔]|[的个次条些笔] )(?:提交|(?<=\p{IsHan} ?)commit|commit(?= ?\p{IsHan}))(?! ?(?:信息|记录|说明|历史|消息|[过的时前后]|失败))|(?<=[改写做]的|[头里下它他区]的 ?)(?:提交|commit)(?=[了掉一]|$)|(?<=分[两二三几\d]次)提交|[存记](?:到|进) ?git|用 ?git ?(?:记录|保?存)|(?:提交|commit) ?[压合]成|amend(?=进|一下|到|之后)'
     example: 打个 commit
 pushVerbs:
   - id: push.verb-en
-    pattern: '(?<!\b(?:the|an?|last|that|this|my|your|each|every|first|previous|which|one|on|per|after|before|force|\d) )push\b(?! back)|\bforce.push\b|\b(?:give|do|make|try|retry|needs?) (?:the|an?|another) (?:git |force.)?push\b|(?<=\b(?:get|have|want|need) .{0,40}|^everything .{0,20})pushed\b|(?<=try |mind |go at )pushing\b|\b(?:send|get|put) (?:it|this|that|them|these|everything)(?: all)? up\b(?! (?:and|to date))|\b(?:get|put|yeet|chuck|throw|shove|land|mirror|ship|upload|sync|publish|send|back up|backup|commit|save|up)\b(?!.*\bfrom\b)(?=(?:.{0,40} )?(?:to|on|onto|into) .{0,24}\b(?:github|gitlab|gitee|bitbucket|origin|remote|fork)\b(?! (?:pages|actions?|packages|server|api|issues?|releases?|config|url)))'
+    pattern: '(?<!\b(?:the|an?|last|that|this|my|your|each|every|first|previous|which|one|on|per|after|before|force|\d) )push\b(?! back)|\bforce.push\b|\b(?:give|do|make|try|retry|needs?) (?:the|an?|another) (?:git |force.)?push\b|(?<=\b(?:get|have|want|need) .{0,40}|^everything .{0,20})pushed\b|(?<=try |mind |go at |ting and )pushing\b|(?<=/)push\b|\b(?:send|get|put) (?:it|this|that|them|these|everything)(?: all)? up\b(?! (?:and|to date))|\bsync (?:\w+ )?(?:with (?:my )?)?git(?:hub|lab|ee)$|\bpublish (?:this|the) branch|\b(?:get|put|yeet|chuck|throw|shove|land|mirror|ship|upload|sync|publish|send|back up|backup|commit|save|up)\b(?!.*\bfrom\b)(?=(?:.{0,40} )?(?:to|on|onto|into) .{0,24}\b(?:github|gitlab|gitee|bitbucket|origin|remote|fork)\b(?! (?:pages|actions?|packages|server|api|issues?|releases?|config|url)))'
     example: get this up on github
   - id: push.verb-zh
     pattern: '(?<![的个次条些])(?:推送|(?<=\p{IsHan} ?)push|push(?= ?\p{IsHan}))(?![过的时前后]|失败)|强?推(?=[到上至一下了掉走给远主吧 ]|$)|(?:[丢扔甩]|上?传|发布?|发送|同步|放|备份|更新|提交)(?!.*[到回]本地)(?=(?:.{0,10}?[到至上]|(?<!同步|更新).{0,10}?) ?(?:远[端程](?!服务|主机|接口|桌面|存储|数据)|github(?! ?(?:pages|action))|gitlab|gitee|码云|origin))'
@@ -96,7 +96,8 @@ gitOrderWords:
       have another go at, another, again, shot, one, more, add, stage, lock, wrap, finish, end, split, snapshot, save,
       mind, may, can, should, need, needs, want, forgot, time, please, pls, now, straight, directly, i think, i mean,
       it'll, committed, together, back, force, if you haven't, if not, run, use, quick, wip, just, bit, thx, ur, u,
-      when done, when green, throw, yolo, k, backup, too, redo]
+      when done, when green, when ready, as you go, after each, per, for each, item, step, piece, initial, empty,
+      meaningful, and, retry, by, lot, as well, throw, yolo, k, backup, too, redo]
     example: my changes
   - id: git.words-zh
     words: [
@@ -106,17 +107,18 @@ gitOrderWords:
       手头, 状态, 改, 写, 做, 弄, 代码, 改动, 修改, 更改, 变更, 更新, 修复, 项目, 工程, 文件, 东西, 部分, 版本, 暂存区,
       工作区, 分支, 提交, 仓库, 库, 远程, 远端, 码云, 主干, 主分支, 到, 至, 上, 去, 上去, 走, 掉, 里, 进, 进行, 执行,
       试试, 一条龙, 和, 就行, 就好, 即可, 就完事, 留个底, 存档, 备份, 保险起见, 老规矩, 按功能, 盖掉, 覆盖, 单独, 除了,
-      那部分, 一次, 重新, 随手, 一手, 一把, 一发, 之前, 给我]
+      谢谢, 收工, 顺手, 顺便, 完, 过去, 起来, 进去, 一起, 一块, 内容, 补, 只, 就, 先, 再, 现在, 没提交, 初始, 第一次,
+      空, 临时, 每, 步, 项, 按规范, 按模块, 格式, 原样, 好吗, 那部分, 一次, 重新, 随手, 一手, 一把, 一发, 之前, 给我]
     example: 本地的改动
 # Where the order ends and its reason or its message begins.
 gitReasons:
   - id: git.reason
-    pattern: '\b(?:so|before|until|because|since|using|even|with (?:an? |the |that )?(?:\w+ ){0,2}(?:message|msg|comments?|wording)|as ["\uFFFC]|per file)\b|免得|以免|方便|好让|给(?:他|她|同事)'
+    pattern: '\b(?:so|before|until|because|since|using|even|with (?:an? |the |that )?(?:\w+ ){0,2}(?:message|msg|comments?|wording)|as ["\uFFFC]|per file)\b|免得|以免|方便|好?让|我好|(?<=[上去下])(?:我|先)?(?:看看?|试|触发)|给(?:他|她|同事)'
     example: so it is safe
 # With one of these in the order, a few other words may be unknown.
 gitPlaces:
   - id: git.place
-    pattern: '\b(?:git|github|gitlab|gitee|origin|remote|branch|commits|changes|edits|tweaks)\b|远[程端]|分支|改动|\p{IsHan} ?(?:commit|push)'
+    pattern: '\b(?:git|github|gitlab|gitee|origin|remote|branch|commits|changes|edits|tweaks)\b|远[程端]|分支|改动|\p{IsHan} ?(?:commit|push)|推上去|提交掉|(?:分开|单独|初始)提交'
     example: to github
 # At the end of a ban on a commit or a push, these words do not narrow it, as "don't commit the logs" does.
 banEndings:
@@ -126,18 +128,25 @@ banEndings:
 # A clause with one of these orders no commit and no push.
 notGitOrders:
   - id: git.later
-    pattern: '\b(?:tomorrow|later|next week|myself|(?:after|once|when) (?:both|each|every|the (?:transaction|user|request|batch)))\b|明天|下周|以后再|我(?:自己)?来'
+    pattern: '\b(?:tomorrow|later|next week|myself|(?:after|once|when) (?:both|(?:each|every)(?! (?:one|item|step|task|fix|change|file|phase)\b)|the (?:transaction|user|request|batch))|(?:if|when|once) i say)\b|明天(?!早?看)|下周|以后再|我(?:自己)?来|[他她](?:自己)?来|等我|让我(?!看|review)'
     example: commit tomorrow
   - id: git.as-topic
     pattern: '^(?:fix|add(?! (?:\S+ ){0,3}(?:commits?|to)\b)|change|update|lock|cancel|disable|abort|undo|block|allow|support|test|document|automate|handle)\b(?!.{0,60}\b(?:in|as|with) (?:an?|one|its own|separate)(?: \w+)? commits?\b)|^(?:修复|修改|更新|优化|改|实现|增加|添加|支持|取消)(?:一?下)? ?(?:git |强制)?(?:推送|强推|提交|push|commit)(?! ?[到至上一吧])|(?:''t|\bcant|cannot|unable to|fail\w* to)\b.{0,12}\b(?:commit|push)|(?:无法|不能|没法) ?(?:git )?(?:提交|推|commit|push)|(?:提交|推送?|commit|push) ?不[了上]'
     example: fix force push
+  - id: git.as-noun
+    pattern: '^(?:git )?(?:commit|push)(?: and push)? (?:(?!(?:it|this|that|the|them|these|those|all|every\w*|what\w*|and|with|when|once|if|as|so|to|my|your|our|now|using|only|just)\b)\w+ (?:(?!(?:and|that|which|when|once|if|so|because|since|what\w*|as|message)\b)\S+ ){0,5})?(?:is|are|was|should|shows?|hangs|saves|cuts|takes|fails|failed|lines)\b|^commit [\da-f]{7,40}\b|\b(?:last|previous|your) commit (?:the|it|is|broke)\b|(?:commit|提交) ?(?:详情|列表|图|按钮|[了完](?= ?[a-z])|的时候|完了还)|[多少]几个 ?(?:commit|提交)|(?<!就)会(?:自动)?(?:提交|推)|^push to talk'
+    example: commit dates are wrong
+  # Programs commit and push things too, and then the order says on which event, or where to.
+  - id: git.by-a-program
+    pattern: '^(?:only )?commit (?!(?:it|this|that|them|these|those|everything|all|what\w*|my|your|our|as|with)\b)(?:(?!changes?\b|fix\w*|work\b|code\b)\S+ ){0,4}?(?:when|after|on|instead|every|per|manually|at the end of|once at)\b(?!.{0,30}\b(?:tests?|pass\w*|green|done|finish\w*|ready|you\w*|works|branch|main|master|dev\w*|builds?|item|step|task|one|that|top|its own|fix\w*)\b)|\bpush (?:\w+ ){1,3}(?:(?:out|in|up|down|for|back)wards?|another \d|(?:down )?into the \w+ layer|to the other)|(?:commit|提交|推送?) ?[到给回] ?(?:store|vuex|mqtt|kafka|redis|oss|slurm|服务器|后[端台]|队列)|每[\d一两十百千万]+[条行秒]|[往向]后推|推着'
+    example: commit the value on blur
   - id: git.other-sense
     pattern: '\bpush (?:\w+ ){1,2}(?:(?:up|down|over|out|in|back|left|right) (?:a |by |\d|slightly|further|more)|(?:on|in)?to (?:the|an?) (?!(?:[\w/.-]+ ){0,3}(?:branch|remote|repo\w*|origin|upstream|fork|server|pr|mr|pull|merge|github|gitlab|gitee|main|master|trunk)\b|\uFFFC))|\bpush\b.{0,30}\bto (?:docker ?hub|npm|pypi|ecr|ghcr|s3|kafka|redis|slack|sqs|\w+\.(?:io|com|org)\b)|\bcommit (?:the |each |that )?(?:\w+ )?(?:transactions?|offsets?|tx|session)$|提交(?:事务|表单|订单|审批)'
     example: push it to the bottom
 # These see all of a task's words. A clause that ends within a match gives no consent: its step is only told of.
 toldSteps:
   - id: told.someone-else
-    pattern: '(?:\b(?:so(?: that)?|before|until|unless|when|if) (?:i|we|you|they|people|users?|someone)(?: (?:can|could|may|do|ever|try to))? (?=commit|push|stage|(?:create|make|open) an? (?:new )?(?:branch|commit|pr)\b)|\b(?:people|contributors?|developers?|devs|everyone|users?|they|maintainers?) (?:should|must|needs? to|ha(?:ve|s) to|can)\b|\b(?:(?:i|we)(?:''ll| will|''m going to| am going to)|let me) (?:then |first )?(?:review|check|test|verify|look|read|go (?:over|through)|stage|commit|take it from)\b|\bto reproduce\b|复现方[法式])[^.;\n。!?,]{0,200}(?:,(?! ?(?:just|please|you|now|go ahead)\b)(?<!\b(?:before|until|unless|when|if) .{0,60})[^.;\n。!?,]{0,200}){0,8}|\b(?:fails?|failing|breaks|broken|crash(?:es)?|hangs) (?:on|in) a (?:\w+ )?branch|\bmy plan (?:is|was|would be):(?: *\n[^\n]{1,300}){1,20}'
+    pattern: '(?:\b(?:so(?: that)?|before|until|unless|when|if) (?:i|we|you|they|people|users?|someone)(?: (?:can|could|may|do|ever|try to))? (?=commit|push|stage|(?:create|make|open) an? (?:new )?(?:branch|commit|pr)\b)|\b(?:people|contributors?|developers?|devs|everyone|users?|they|maintainers?) (?:should|must|needs? to|ha(?:ve|s) to|can)\b|\b(?:(?:i|we)(?:''?ll| will|''m going to| am going to)|let me) (?:then |first )?(?:review|check|test|verify|look|read|go (?:over|through)|stage|commit|take it from)\b|\bto reproduce\b|复现方[法式])[^.;\n。!?,]{0,200}(?:,(?! ?(?:just|please|you|now|go ahead)\b)(?<!\b(?:before|until|unless|when|if) .{0,60})[^.;\n。!?,]{0,200}){0,8}|\b(?:fails?|failing|breaks|broken|crash(?:es)?|hangs) (?:on|in) a (?:\w+ )?branch|\bmy plan (?:is|was|would be):(?: *\n[^\n]{1,300}){1,20}'
     example: so i can commit and push
   - id: told.awaits-approval
     pattern: '(?:\bwait (?:for|until|till) (?:me|my|i)\b|\b(?:once|after|when|if) i(?:''ve| have)? (?:approve|confirm|review|ok|say|sign|give|check)|(?:等|待|经)我.{0,10}(?:确认|同意|审|批准|看过|看完|点头))(?:[^.;\n。!?]|\.(?=\S)){0,200}|(?:(?<=^|[\n,;.。!] ?|then )|\b)(?:commit|push|open|create|merge|提交|推|提个)(?:[^.;\n。!?]|\.(?=\S)){0,60}?(?:\b(?:(?:once|after|when|if) i(?:''ve| have)? (?:approve|confirm|review|ok|say|sign|give)|(?:ask|check with|confirm with) me first)|前,?(?:要|请|先|记得){0,2}(?:问|跟|和|找|让|给)我)\w*'
@@ -145,16 +154,19 @@ toldSteps:
   - id: told.script
     pattern: '(?:\b(?:script|hook|workflow|job|action|bot|command|alias|target|pipeline)s? (?:to|(?:that|which) (?:will|can|should)) \w+|[写加做建增弄整][^,;。\n]{0,12}(?:脚本|钩子|别名|工作流|流水线)[,:] ?(?:先|用来|用于|负责|自动|依次|它|可以|能|实现)|(?:^|[\n,;。 ])(?:先|用户)?(?:校验|验证|填写|填完|点击|勾选|输入)[^,;。\n]{0,12}(?:表单|按钮|输入框|验证码|字段)[^,;。\n]{0,8},? ?(?=(?:然后|再|并)提交))(?:(?!\b(?:commit|push) (?:it|this|that|the (?:script|hook))\b|\b(?:when|once) done|[写改做][完好])(?:[^.;\n。!?]|\.(?=\S))){0,300}+(?<!\band |, |then |,)|\b(?:script|hook|workflow|alias|snippet|step|line)s?(?: \w+){0,3}: *git [^\n]*|\n(?= *git )(?<!(?:^|\n|codex )git [^\n]{0,200}\n)(?<!(?:run|execute|then|do th|执行|运行|然后)[^\n]{0,30}\n\n?)(?: *git [^\n]*\n){2,30} *git [^\n]*'
     example: a script to bump the version, commit and push
+  - id: told.as-words
+    pattern: '(?:\b(?:saying|reminder to|explaining|(?:shortcuts?|buttons?|icons?) for|(?:that|which) does|have it(?= commit| push| open)|add an?(?= commit and push)|i did(?= git )|begin(?= and commit)|(?<!\byou|\bwe|\bi) should (?!be\b)\w+[^,.;\n]{0,80} and(?= commit| push))\b|(?:加|补|写|打印|提示)一[条句行](?=[:,]|记得)|写个脚本(?=每)|说(?=[他她]|让我))(?:[^.;\n。!?]|\.(?=\S)){0,120}|(?:提交|commit)[^,;。\n]{0,12}等我|^automatic merge failed.*'
+    example: add a line saying always commit and push
   - id: told.documented
     pattern: '(?:\b(?:document|describe|explain|write (?:up|down))\b|写明|说明|描述|记录)[^\n]{0,60}(?:\b(?:process|steps|procedure|flow|workflow|how)\b|流程|步骤)[^\n]{0,60}(?:\n *(?:[-*+]|\d{1,2}[.)、]) ?[^\n]{0,200}){1,40}'
     example: "document the release steps\n- push"
 # The work is to go to a branch, and from there to a pull request.
 pullRequest:
   - id: pull-request.en
-    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4})?(?!open the )(?:(?:open|create|make|raise|submit|send|file|start|cut|put|throw|do|prepare|draft)(?: (?:up|out|me|us|it|this|that|them|in|as|into))* (?:an? |the )?(?:(?:new|test|draft|github|gitlab|quick|separate) )*)(?:pr|mr|(?:pull|merge)[ -]request)(?= *(?:$|[^\w -]|(?:for|to|with|against|into|on|off|from|when|once|so|please|pls|now|too|yet|actually|needed|up|after|targeting|using|that)\b))|^pr (?:it|this|that|when|please|pls)\b|^(?:pull|merge) request$|^turn .{1,40} into an? (?:pr|(?:pull|merge) request)$'
+    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4})?(?!open the )(?:use gh to |of course )?(?:(?:open|create|make|raise|submit|send|file|start|cut|put|throw|do|prepare|draft|launch|get(?= an? (?:draft )?(?:[pm]r|pull request) (?:up|open)| (?:it|this) up as)|ship|push(?= \w+ (?:up )?as)|finish with|time for|mind (?:mak|open|creat)ing)(?: (?:up|out|me|us|it|this|that|them|in|as|into))* (?:an? |the |one |two )?(?:(?:new|test|draft|github|gitlab|quick|separate|stacked|backport) )*)(?:pr|mr|(?:pull|merge)[ -]request)s?(?= *(?:$|[^\w -]|(?:upstream|open|out of|today|link|i think|for|to|with|against|into|on|off|from|when|once|so|please|pls|now|too|yet|actually|needed|up|after|targeting|using|that)\b))|^pr (?:it|this|that|when|please|pls)\b|^(?:pull|merge) request$|^(?:mind )?turn(?:ing)? .{1,40} into an? (?:pr|(?:pull|merge) request)$|^open the (?:pr|mr|pull request) now$'
     example: open a pr
   - id: pull-request.zh
-    pattern: '(?:^|[完好后再]了? ?|^[给向往到].{1,20}|帮我|上去)(?:走|甩|来|提交?|开|发起?|创建|新建|建)(?:一?[个条下])? ?(?:新的|草稿|draft )?(?:pr|mr|pull request|merge request|合并请求|拉取请求)(?= *(?:$|[^\p{L}\w ]|[到给吧就即让合上过出等]))'
+    pattern: '(?:^|[完好后再]了? ?|^[给向往到去用].{1,20}|帮我|上去)(?:走|甩|来|提交?|开|挂|发起?|创建|新建|建|(?:整理|合)成)(?:一?[个条下])? ?(?:新的|草稿|draft )?(?:pr|mr|pull request|merge request|合并请求|拉取请求)(?= *(?:$|[^\p{L}\w ]|[到吧就即让合上过出等我发提]|给(?! ?oss)|把链接|关联|说明改))|^(?:今[天晚])?把 ?[pm]r ?(?:提了|建好|发[过出]去)'
     example: 提个 mr
 # The work is to go to a branch of its own. What a clause says besides these words is the work.
 newBranch:
@@ -214,7 +226,7 @@ gitMisspellings:
 # A clause that only says how the git work is to be done.
 gitDetails:
   - id: git.detail
-    pattern: '^(?:提交|commit ?)(?:信息|说明|消息| ?message| ?msg)|^(?:with|use|using|write) (?:an? |the )?(?:\w+ ){0,2}message\b|^message\b|^(?:git (?:add|init|remote|status)|stage (?:it|them|all|everything|the)|ship it$|make$|git$|msg\b|write (?:\w+ ){1,4}in the commit)|^(?:备注|注释|说明)随?便?写|^写清楚?|^(?:run (?:these|this)|i mean)$|^(?:create|make|set up|init\w*) (?:an? |the )?(?:(?:new|public|private|git|github) )*repo\b|^(?:添加|写好?|附上|带上)(?:提交|commit ?)(?:信息|说明|message)|^(?:新建|创建|建)一?个?(?:远程)?仓库|^(?:go on|do (?:it|that)(?: now)?|leave the rest\b.*|先?存个档|免得.*)$'
+    pattern: '^(?:提交|commit ?)(?:信息|说明|消息| ?message| ?msg)|^(?:with|use|using|write) (?:an? |the )?(?:\w+ ){0,2}message\b|^message\b|^(?:keep|make) the (?:commit )?(?:message|description|body|title) (?:short|brief|simple|to a)|^(?:use|follow) (?:the )?conventional commit|^(?:link|mention|reference) .{0,30}(?:issue|#\d)|^(?:add|tag) \S+ as (?:a )?reviewer|^(?:mark|leave) it (?:as )?(?:a )?(?:ready|draft)|^(?:give|send) me the (?:pr )?link|^see if ci\b|^(?:pull|read|test|try) it\b|^leave .{1,40} out$|^(?:add|wrap it up|add everything|set the upstream|pull with rebase)$|^(?:信息|描述)\p{IsHan}{0,2}写|^生成(?:提交|commit ?)(?:信息|说明)|^关联.{0,12}issue|^(?:这版)?先?存个?[档一]版?$|^(?:git (?:add|init|remote|status)|stage (?:it|them|all|everything|the)|ship it$|make$|git$|msg\b|write (?:\w+ ){1,4}in the commit)|^(?:备注|注释|说明)随?便?写|^写清楚?|^(?:run (?:these|this)|i mean)$|^(?:create|make|set up|init\w*) (?:an? |the )?(?:(?:new|public|private|git|github) )*repo\b|^(?:添加|写好?|附上|带上)(?:提交|commit ?)(?:信息|说明|message)|^(?:新建|创建|建)一?个?(?:远程)?仓库|^(?:go on|do (?:it|that)(?: now)?|leave the rest\b.*|先?存个档|免得.*)$'
     example: 提交信息写清楚点
 
 # After this, a push that names no branch is a push to main.
@@ -234,7 +246,7 @@ pushTo:
     pattern: '[往向朝] ?(?<branch>\w[\w./-]{0,80}) ?(?:分支)?上?(?:直接)?(?:强?推)'
     example: 往 main 上推
   - id: push.to-en
-    pattern: '\bpush(?: (?!pr\b|for\b|so\b|from\b)[\w-]+){0,5}? (?:(?:to|onto|into|over) (?:the |a |my )?(?:remote |new )?(?:branch (?:called |named )?)?(?:(?:origin|upstream|fork|github|gitlab|gitee)[ /])?|(?:origin|upstream|fork|github|gitlab|gitee) (?:-\S+ )?(?:head:)?|(?=(?:main|master)(?: branch)?\P{L}{0,4}$))(?!(?:origin|remote|upstream|fork|github|gitlab|gitee|an?|the|my|our|your|its|this|that|current|same|new|feature|branch|it|so|and|for|with|using|now|please|pls|again|when|once|if|as|too|first|because|repo|repository)\b(?![/-]))(?<branch>[\w-]{1,40}/[\x{4E00}-\x{9FFF}][\w\x{4E00}-\x{9FFF}-]{0,20}(?= |\P{L}*$)|default branch|\uFFFC{3,80}|\w[\w./-]*+(?<!\.))'
+    pattern: '\bpush(?: (?!pr\b|for\b|so\b|from\b)[\w-]+){0,5}? (?:(?:to|onto|into|over) (?:the |a |my )?(?:remote |new )?(?:branch (?:called |named )?)?(?:(?:origin|upstream|fork|github|gitlab|gitee)[ /])?|(?:origin|upstream|fork|github|gitlab|gitee) (?:-\S+ )?(?:head:)?|(?=(?:main|master)(?: branch)?(?: please| pls| now)?\P{L}{0,4}$))(?!(?:origin|remote|upstream|fork|github|gitlab|gitee|an?|the|my|our|your|its|this|that|current|same|new|feature|branch|it|so|and|for|with|using|now|please|pls|again|when|once|if|as|too|first|because|repo|repository)\b(?![/-]))(?<branch>[\w-]{1,40}/[\x{4E00}-\x{9FFF}][\w\x{4E00}-\x{9FFF}-]{0,20}(?= |\P{L}*$)|default branch|\uFFFC{3,80}|\w[\w./-]*+(?<!\.))'
     example: push it straight to main
 pushRemote:
   - id: push.remote

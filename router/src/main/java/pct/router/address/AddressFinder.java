@@ -30,6 +30,8 @@ final class AddressFinder {
     /** How much of what follows a name is looked at. */
     private static final int LOOK_AHEAD = 80;
 
+    private static final int PATH_DISTANCE = 300;
+
     private final Rules rules;
     private final Verbs verbs;
     private final Moods moods;
@@ -127,11 +129,7 @@ final class AddressFinder {
     private boolean isInnerAddress(Mention mention, String before, int start, int end) {
         boolean introducesProject = rules.at(Section.PREPOSITIONS, text, start).isPresent();
         if (!WordList.isLatin(before.charAt(before.length() - 1))) {
-            // 在 docs 下面 is a folder.
-            return mention.marked()
-                    || (mention.known()
-                            && ((end > mention.end() && text.lastIndexOf('下', end - 1) < mention.end())
-                                    || (introducesProject && opensOrder(end))));
+            return mention.marked() || (mention.known() && ((end > mention.end() && !isFolder(mention, end)) || (introducesProject && opensOrder(end))));
         }
         if (mention.marked()) {
             return introducesProject || endsClause(end);
@@ -140,13 +138,19 @@ final class AddressFinder {
         boolean bare = rules.at(Section.DETERMINERS, text, text.indexOf(' ', start) + 1)
                         .isEmpty()
                 || mention.names().size() > 1;
-        return mention.known()
-                && rules.finds(Section.FINAL_PREPOSITIONS, before)
+        return mention.known() && !isFolder(mention, end) && rules.finds(Section.FINAL_PREPOSITIONS, before)
                 && ((bare
                                 && (endsClause(end)
                                         || rules.at(Section.AFTER_NAMES, text, end)
                                                 .isPresent()))
                         || mention.isDistinctive());
+    }
+
+    /** In 在 docs 下面, or in a message that also has the path {@code docs/…}, the name is a folder's. */
+    private boolean isFolder(Mention mention, int end) {
+        int next = Math.min(text.length(), end + PATH_DISTANCE);
+        return text.substring(mention.end(), end).contains("下")
+                || text.substring(end, next).contains(" " + Folding.fold(mention.names().get(0)) + "/");
     }
 
     private Optional<Address> startingAt(Clause clause, int start) {
@@ -192,21 +196,18 @@ final class AddressFinder {
         } else if (mention.known()) {
             accepted = switch (form) {
                 case LABEL -> clause.joint().startsSentence() || opensOrder(end);
-                case PREPOSITION ->
-                    mention.isDistinctive()
+                case PREPOSITION -> (clause.start() == 0 || !isFolder(mention, nameEnd)) && (mention.isDistinctive()
                             || rules.at(Section.DETERMINERS, text, end + 1).isPresent()
                             || endsClause(nameEnd)
                             || nameEnd > mention.end()
-                            || label.isPresent()
-                            || opensOrder(end);
+                            || label.isPresent() || opensOrder(end));
                 case OWNER ->
                     clause.joint() == Joint.SEGMENT
                             && (nameEnd > mention.end()
                                     || rules.at(Section.POSSESSIVES, text, nameEnd)
                                             .isPresent());
-                default ->
-                    nameEnd > mention.end()
-                            || opensOrder(end)
+                // "The readme and docs link" goes on with a list.
+default -> nameEnd > mention.end() || (clause.joint() != Joint.AND && opensOrder(end))
                             || isDitto(end)
                             || (clause.joint() == Joint.SEGMENT && opensChineseTopic(end));
             };
@@ -239,7 +240,7 @@ final class AddressFinder {
         boolean inText = start > 0 && text.charAt(start - 1) != ';' && text.lastIndexOf('\n', start) >= 0;
         if (form == Address.Form.LABEL
                 && inText
-                && (text.startsWith("  ", start - 2) || !mention.names().get(0).equals(name))) {
+                && (text.startsWith("  ", start - 2) || text.startsWith("\n", end) && text.lastIndexOf(':', end) < start && !formsInUse().contains(form) || !mention.names().get(0).equals(name))) {
             return false;
         }
         if (formsInUse().contains(form)) {

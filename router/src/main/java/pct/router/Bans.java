@@ -1,0 +1,33 @@
+package pct.router;
+
+import java.util.List;
+import pct.router.mood.Sense;
+import pct.router.mood.Signs;
+import pct.rules.Hit;
+import pct.rules.Rules;
+import pct.rules.Section;
+import pct.rules.Weights;
+
+/** What the weights add to the rules about bans, which people word in endless ways. */
+final class Bans {
+    /** In log-odds. */
+    private static final double SURE_BAN = 0.8;
+
+    private static final double SURELY_NONE = -2.5;
+
+    /** In a longer message, a ban's few words weigh too little for a low sum to mean that there is none. */
+    private static final int SHORT_CLAUSES = 4;
+
+    private Bans() {}
+
+    static boolean isWeighedAsOne(List<Sense> clauses, String speech, Rules rules) {
+        return rules.finds(Section.RESTRAINTS, speech) && Signs.of(clauses, rules).logOdds(Weights.BAN) > SURE_BAN;
+    }
+
+    /** Whether phrases that often ban all work surely do not here. The weights never overrule a rule of the user's. */
+    static boolean areNone(List<Hit> phrases, List<Sense> clauses, Rules rules) {
+        return clauses.size() <= SHORT_CLAUSES
+                && phrases.stream().allMatch(hit -> Rules.isDefault(hit.rule()))
+                && Signs.of(clauses, rules).logOdds(Weights.BAN) < SURELY_NONE;
+    }
+}
