@@ -21,7 +21,8 @@ final class Bans {
     private Bans() {}
 
     static boolean isWeighedAsOne(List<Sense> clauses, String speech, Rules rules) {
-        return rules.finds(Section.RESTRAINTS, speech) && Signs.of(clauses, rules).logOdds(Weights.BAN) > SURE_BAN;
+        return rules.finds(Section.RESTRAINTS, speech)
+                && Signs.of(clauses, rules).logOdds(Weights.BAN) > SURE_BAN;
     }
 
     /** Whether phrases that often ban all work surely do not here. The weights never overrule a rule of the user's. */

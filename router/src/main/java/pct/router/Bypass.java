@@ -18,6 +18,9 @@ import pct.rules.Section;
 final class Bypass {
     private static final int LONG_CLAUSES = 10;
 
+    /** In a message with more, a vague ban and a word of talk are rarely about each other. */
+    private static final int FEW_CLAUSES = 6;
+
     private final Rules rules;
     private final String speech;
     private final List<Sense> clauses;
@@ -45,7 +48,9 @@ final class Bypass {
 
     private List<Hit> impliedUnlessOverruled() {
         List<Hit> phrases = isReadOnlyTask() ? List.of() : implied();
-        return phrases.isEmpty() || Bans.areNone(phrases, clauses, rules) ? List.of() : phrases;
+        boolean explicit =
+                phrases.stream().anyMatch(hit -> hit.isIn(Section.ANALYSIS_ONLY) || hit.isIn(Section.NOT_YET));
+        return phrases.isEmpty() || !explicit && Bans.areNone(phrases, clauses, rules) ? List.of() : phrases;
     }
 
     /** 先只读分析，不改代码 forbids changes and still asks for a task. */
@@ -68,8 +73,9 @@ final class Bypass {
         if (handsOff.size() > 1) {
             return handsOff.subList(0, 2);
         }
-        Optional<Hit> ban =
-                handsOff.stream().findFirst().or(() -> find(Section.VAGUE_BANS).filter(hit -> asks));
+        Optional<Hit> ban = handsOff.stream()
+                .findFirst()
+                .or(() -> find(Section.VAGUE_BANS).filter(hit -> asks && clauses.size() <= FEW_CLAUSES));
         Optional<Hit> talk = ban.flatMap(hit -> talk());
         if (talk.isPresent()) {
             return List.of(ban.orElseThrow(), talk.get());

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import pct.rules.Weights;
 
 /**
  * All that the executor needs to know about an instruction's words.
@@ -68,5 +69,10 @@ public record Intent(
     /** Whether its words may send the work to another branch than the one that is checked out. */
     public boolean mayUseOtherBranch() {
         return kind.mayEdit() && (branch.isPresent() || (pushTo.isPresent() && !asks(Wish.PUSH_MAIN)));
+    }
+
+    /** The same, but open if only the weights made it a change. That is too little to lift a ban or to end a question. */
+    Intent withoutGuess() {
+        return kind == TaskKind.CHANGE && rules.contains(Weights.CHANGE.id()) ? as(TaskKind.OPEN) : this;
     }
 }

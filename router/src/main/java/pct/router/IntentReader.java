@@ -39,8 +39,9 @@ final class IntentReader {
         this.rules = rules;
         this.fired = new LinkedHashSet<>(earlierRules);
         this.git = new GitWishes(rules, fired);
-        this.clauses = passages.stream().flatMap(passage -> passage.clauses().stream()).toList();
-this.kinds = new KindReader(rules, fired, clauses);
+        this.clauses =
+                passages.stream().flatMap(passage -> passage.clauses().stream()).toList();
+        this.kinds = new KindReader(rules, fired, clauses);
     }
 
     /** {@code earlierRules} are those that found its project and agent. */
@@ -49,7 +50,7 @@ this.kinds = new KindReader(rules, fired, clauses);
     }
 
     private Intent intent(List<Passage> passages) {
-        
+
         String speech = passages.stream()
                 .filter(passage -> !passage.clauses().isEmpty())
                 .map(passage -> passage.text().speech())
@@ -88,9 +89,7 @@ this.kinds = new KindReader(rules, fired, clauses);
         if (wishes.contains(Wish.GIT_WRITE) && anyOrderFires(Section.COMMIT_ALL)) {
             wishes.add(Wish.COMMIT_ALL);
         }
-        ORDERS.stream()
-                .filter(order -> anyOrderFires(order.getKey()))
-                .forEach(order -> wishes.add(order.getValue()));
+        ORDERS.stream().filter(order -> anyOrderFires(order.getKey())).forEach(order -> wishes.add(order.getValue()));
         // Work reaches a branch only as a commit.
         boolean newBranch =
                 kind.mayEdit() && git.branch(kind).filter(BranchOrder::isNew).isPresent();

@@ -22,7 +22,11 @@ final class KindReader {
     private static final double SURE_CHANGE = 2.0;
 
     private static final double SURE_ANSWER = -2.2;
-    
+
+    /** A git task runs in the checkout itself, so the weights must be surer of it than of other work. */
+    private static final double SURE_GIT_ALONE = 1.5;
+
+    private static final double SURE_OTHER_WORK = -0.5;
 
     private static final int THANKS_CHARS = 40;
 
@@ -35,10 +39,11 @@ final class KindReader {
     private boolean check;
     private boolean namesWork;
 
+    /** Whether it plainly orders a change to software. */
+    private boolean ordersCode;
+
     /** Whether it asks for more than git work or a check. */
     private boolean otherWork;
-
-    
 
     KindReader(Rules rules, Set<String> fired, List<Sense> clauses) {
         this.clauses = clauses;
@@ -73,16 +78,19 @@ final class KindReader {
         namesWork |= purpose == Purpose.UNCLEAR && clause.is(Mood.UNMARKED) && !git && !check && !aboutGit && topic > 0;
         if (purpose == Purpose.CHANGE || purpose == Purpose.WISH) {
             changes.add(clause);
-            
+            ordersCode |= clause.isPlainOrder() && topic > 0 && !aboutGit;
         }
         if (purpose != Purpose.TALK) {
-            
+
             purposes.add(purpose);
         }
     }
 
     /** For a task that may write. {@code speech} is all that the writer says. */
     TaskKind kind(String speech) {
+        if (git && !check && !purposes.isEmpty() && !ordersCode && !(namesWork && clauses.size() == 2)) {
+            return weighedGitKind();
+        }
         if (git || check) {
             return namesWork || otherWork || (check && has(Purpose.PROBLEM))
                     ? TaskKind.CHANGE
@@ -92,7 +100,14 @@ final class KindReader {
     }
 
     private Optional<TaskKind> plainKind(String speech) {
-        if (hasOnly(Purpose.CHANGE, Purpose.PROBLEM) || hasOnly(Purpose.WISH) || fires(Section.APPROVALS, speech)) {
+        // "Why is it slow? Fix it" ends on what is wanted.
+        boolean endsOnOrder = clauses.size() <= 2
+                && changes.stream().anyMatch(it -> it.isPlainOrder() && it.equals(clauses.get(clauses.size() - 1)));
+        if (endsOnOrder
+                || hasOnly(Purpose.CHANGE, Purpose.PROBLEM)
+                || (namesWork && clauses.size() == 1)
+                || hasOnly(Purpose.WISH)
+                || fires(Section.APPROVALS, speech)) {
             return Optional.of(TaskKind.CHANGE);
         }
         boolean looks = has(Purpose.LOOK, Purpose.REVIEW) && hasOnly(Purpose.LOOK, Purpose.REVIEW, Purpose.QUESTION);
@@ -103,15 +118,29 @@ final class KindReader {
         if (looks || thanks || purposes.equals(List.of(Purpose.QUESTION))) {
             return Optional.of(TaskKind.READ_ONLY);
         }
-        return Optional.empty();
+        // It may be git work that gives no consent, and then there is nothing to edit.
+        boolean aboutGit = hasOnly(Purpose.ORDER, Purpose.UNCLEAR)
+                && (rules.finds(Section.GIT_TALK, speech)
+                        || clauses.stream()
+                                .anyMatch(it -> GitWishes.nearMissIn(it, rules).isPresent()));
+        return aboutGit ? Optional.of(TaskKind.OPEN) : Optional.empty();
+    }
+
+    private TaskKind weighedGitKind() {
+        fired.add(Weights.GIT_ALONE.id());
+        double needed = namesWork || otherWork ? SURE_GIT_ALONE : SURE_OTHER_WORK;
+        return Signs.of(clauses, rules).logOdds(Weights.GIT_ALONE) > needed ? TaskKind.GIT : TaskKind.CHANGE;
     }
 
     /** The weights may not make a plain order read-only, nor a search for a cause or a proposal a change. */
     private TaskKind weighedKind() {
         double odds = Signs.of(clauses, rules).logOdds(Weights.CHANGE);
-        fired.add(Weights.CHANGE.id());
+
         if (changes.isEmpty() && has(Purpose.INQUIRY, Purpose.PROPOSAL)) {
             return TaskKind.OPEN;
+        }
+        if (changes.isEmpty()) {
+            fired.add(Weights.CHANGE.id());
         }
         if (odds < SURE_ANSWER && changes.stream().noneMatch(Sense::isPlainOrder)) {
             return TaskKind.READ_ONLY;
@@ -131,7 +160,9 @@ final class KindReader {
         }
         boolean otherOrder = git
                 || check
-                || changes.stream().anyMatch(it -> it.isPlainOrder() && rules.finds(Section.NOT_CODE, it.affirmed().speech()));
+                || changes.stream()
+                        .anyMatch(it -> it.isPlainOrder()
+                                && rules.finds(Section.NOT_CODE, it.affirmed().speech()));
         if (otherOrder) {
             return false;
         }

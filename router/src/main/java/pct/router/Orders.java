@@ -20,7 +20,6 @@ import pct.rules.text.Folding;
 
 /** Decides which pieces of a message are tasks, and attaches every other part to the tasks that it concerns. */
 record Orders(Rules rules) {
-    
 
     /** {@code forced} says that the message is an order whatever its words. */
     List<Order> of(Parts parts, boolean forced) {
@@ -77,7 +76,7 @@ record Orders(Rules rules) {
     }
 
     private boolean isTask(Piece piece, boolean forced) {
-        return new WorkEvidence(rules).reportsOrProposes(piece)
+        return new WorkRules(rules).reportsOrProposes(piece)
                 || switch (piece.instruction().mood()) {
                     case REQUEST -> true;
                     case UNMARKED, QUESTION -> forced || !piece.has(Address.Form.OWNER);

@@ -64,7 +64,7 @@ public final class Router {
         Optional<List<String>> reasons = forced
                 ? Optional.of(prefix.map(Prefix::rule).stream().toList())
                 : orders.stream()
-                        .flatMap(order -> new WorkEvidence(rules).in(order.piece()).stream())
+                        .flatMap(order -> new WorkEvidence(rules, knownNames()).in(order.piece()).stream())
                         .findFirst();
         if (reasons.isEmpty()) {
             return noWork(orders.get(0).piece(), language);
@@ -97,7 +97,8 @@ public final class Router {
 
     /** What an instruction asks for, wherever it runs. */
     public Intent intentOf(String instruction) {
-        return IntentReader.read(unsplit(accept(instruction)).passages(), rules, List.of());
+        return IntentReader.read(unsplit(accept(instruction)).passages(), rules, List.of())
+                .withoutGuess();
     }
 
     public static PctException tooLong() {

@@ -79,7 +79,7 @@ class MisleadingWordsTest {
             codex commit this and push it to github so it is safe | .:git+COMMIT+PUSH
             codex it fails after this\\ngit init\\ngit commit -m x\\ngit push -u origin main | .:change
             codex git add .\\ngit commit -m x\\ngit push | .:git+COMMIT+PUSH
-            codex is this sound? my plan is:\\ncreate a tag\\nclone it, push, tag | .:change
+            codex is this sound? my plan is:\\ncreate a tag\\nclone it, push, tag | .:open
             """)
     void aStepThatIsToldOfOrAwaitsApprovalGivesNoConsent(String message, String plan) {
         assertPlan(ROUTER.route(message.translateEscapes(), Gate.ROUTING_ON, Optional.empty()), plan);

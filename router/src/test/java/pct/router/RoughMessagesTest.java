@@ -13,13 +13,13 @@ class RoughMessagesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             codex The upload broke again. Could you try again?                 | .:change
-            codex I would like to split the parser. How would you go about it? | .:readOnly
+            codex I would like to split the parser. How would you go about it? | .:open
             codex let's split the parser. does that make sense?                | .:open
             codex why is the build slow? fix it                                | .:change
             codex 排查一下登录为什么失败                                          | .:open
             codex the export is empty, can you take a look?                    | .:open
             codex could the list be sorted by date?                            | .:open
-            codex the totals are different from the invoice                    | .:open
+            codex the totals are different from the invoice                    | .:change
             codex the export does not open                                     | .:change
             codex yes please                                                   | .:change
             codex thanks, that worked                                          | .:readOnly

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import pct.router.address.Piece;
 import pct.router.mood.Signs;
+import pct.router.mood.Topic;
 import pct.router.score.ImaginedProjects;
 import pct.rules.Weights;
 
@@ -28,7 +29,8 @@ final class WeightFitter {
     private static final int LINE_CHARS = 400;
 
     /** The penalty on the square of each weight. */
-    private static final Map<Weights, Double> PENALTY = Map.of(Weights.CHANGE, 1.0, Weights.BAN, 0.3, Weights.ORDER, 0.6, Weights.ADDRESSED, 0.6);
+    private static final Map<Weights, Double> PENALTY = Map.of(
+            Weights.CHANGE, 1.0, Weights.BAN, 0.3, Weights.GIT_ALONE, 0.4, Weights.ORDER, 0.6, Weights.ADDRESSED, 0.6);
 
     private static final Router ROUTER = new Router(World.RULES, new ImaginedProjects(World.CURRENT, World.OTHERS));
 
@@ -41,12 +43,20 @@ final class WeightFitter {
 
     /** The arguments are the file of labelled messages and the folder of the default rules. */
     public static void main(String[] args) throws IOException {
-        List<JsonNode> rows = new ObjectMapper().readerFor(JsonNode.class).<JsonNode>readValues(new File(args[0])).readAll();
+        List<JsonNode> rows = new ObjectMapper()
+                .readerFor(JsonNode.class)
+                .<JsonNode>readValues(new File(args[0]))
+                .readAll();
         for (Weights weights : Weights.values()) {
             List<Example> examples = rows.parallelStream()
-                    .filter(row -> row.required("weights").asText().equalsIgnoreCase(weights.name()))
+                    .filter(row -> weights.id()
+                            .equals("weights." + row.required("weights").asText()))
                     .flatMap(row -> signsOf(row.required("message").asText(), weights).stream()
-                            .map(signs -> new Example(signs, row.required("yes").asBoolean(), row.path("importance").asDouble(1), row.required("source").asText())))
+                            .map(signs -> new Example(
+                                    signs,
+                                    row.required("yes").asBoolean(),
+                                    row.path("importance").asDouble(1),
+                                    row.required("source").asText())))
                     .toList();
             if (!examples.isEmpty()) {
                 Files.write(Path.of(args[1], weights.file()), lines(fit(examples, PENALTY.get(weights))));
@@ -61,17 +71,30 @@ final class WeightFitter {
             Signs found = examples.get(i).signs();
             Occurrence whole = new Occurrence(i, 1);
             Occurrence shared = new Occurrence(i, found.shareOfAWord());
-            found.shape().forEach(sign -> signs.computeIfAbsent(sign, any -> new ArrayList<>()).add(whole));
-            found.words().forEach(sign -> signs.computeIfAbsent(sign, any -> new ArrayList<>()).add(shared));
+            found.shape()
+                    .forEach(sign -> signs.computeIfAbsent(sign, any -> new ArrayList<>())
+                            .add(whole));
+            found.words()
+                    .forEach(sign -> signs.computeIfAbsent(sign, any -> new ArrayList<>())
+                            .add(shared));
         }
-        signs.values().removeIf(occurrences -> occurrences.stream().map(it -> examples.get(it.example()).source()).distinct().count() < MIN_SOURCES);
+        signs.values()
+                .removeIf(occurrences -> occurrences.stream()
+                                .map(it -> examples.get(it.example()).source())
+                                .distinct()
+                                .count()
+                        < MIN_SOURCES);
         Map<String, Double> all = descend(signs, examples, penalty);
-        all.keySet().stream().sorted(Comparator.comparingDouble(sign -> -Math.abs(all.get(sign)))).skip(KEPT_SIGNS).forEach(signs::remove);
+        all.keySet().stream()
+                .sorted(Comparator.comparingDouble(sign -> -Math.abs(all.get(sign))))
+                .skip(KEPT_SIGNS)
+                .forEach(signs::remove);
         return descend(signs, examples, penalty);
     }
 
     /** Newton's method on one weight at a time. */
-    private static Map<String, Double> descend(Map<String, List<Occurrence>> signs, List<Example> examples, double penalty) {
+    private static Map<String, Double> descend(
+            Map<String, List<Occurrence>> signs, List<Example> examples, double penalty) {
         Map<String, Double> weights = new TreeMap<>();
         double[] logOdds = new double[examples.size()];
         for (int pass = 0; pass < PASSES; pass++) {
@@ -96,15 +119,24 @@ final class WeightFitter {
     private static Optional<Signs> signsOf(String message, Weights weights) {
         List<Order> orders = ROUTER.orders(ROUTER.parse(message), true);
         Piece piece = orders.get(0).piece();
-        if (weights == Weights.CHANGE || weights == Weights.BAN) {
-            return Optional.of(Signs.of(piece.instruction().clauses(), World.RULES)).filter(any -> orders.size() == 1);
+        if (weights != Weights.ORDER && weights != Weights.ADDRESSED) {
+            return Optional.of(Signs.of(piece.instruction().clauses(), World.RULES))
+                    .filter(any -> orders.size() == 1);
         }
-        return WorkEvidence.weightsFor(piece).filter(asked -> asked == weights && orders.size() == 1).map(asked -> new WorkEvidence(World.RULES).signsOf(piece));
+        return WorkEvidence.weightsFor(piece)
+                .filter(asked -> asked == weights && orders.size() == 1)
+                .map(asked -> {
+                    Topic topic = Topic.of(piece.instruction(), World.RULES);
+                    return WorkEvidence.signsOf(
+                            piece, topic, new WorkRules(World.RULES).findWorkIn(piece, topic), World.RULES);
+                });
     }
 
     private static List<String> lines(Map<String, Double> weights) {
         Map<Long, List<String>> byPoints = new TreeMap<>(Comparator.reverseOrder());
-        weights.forEach((sign, weight) -> byPoints.computeIfAbsent(Math.round(weight * Weights.POINTS_IN_A_UNIT), any -> new ArrayList<>()).add(sign));
+        weights.forEach((sign, weight) -> byPoints.computeIfAbsent(
+                        Math.round(weight * Weights.POINTS_IN_A_UNIT), any -> new ArrayList<>())
+                .add(sign));
         byPoints.remove(0L);
         List<String> lines = new ArrayList<>();
         byPoints.forEach((points, signs) -> {

@@ -196,8 +196,8 @@ public final class Rules {
         }
     }
 
-/** Whether a rule ships with pct, and is not the user's. */
-public static boolean isDefault(Rule rule) {
-    return Defaults.in(rule.section()).contains(rule);
-}
+    /** Whether a rule ships with pct, and is not the user's. */
+    public static boolean isDefault(Rule rule) {
+        return Defaults.in(rule.section()).contains(rule);
+    }
 }

@@ -68,7 +68,7 @@ public enum Section {
     QUESTION_MARKS("grammar"),
     QUESTION_WORDS("grammar"),
     VAGUE_ORDERS("grammar"),
-    
+
     PROPOSALS("grammar"),
     WISHES("grammar"),
     NARRATION("grammar"),
@@ -86,7 +86,7 @@ public enum Section {
 
     CODE_TERMS("software"),
     PRODUCT_TERMS("software"),
-    
+
     PRODUCT_PARTS("software"),
     EVERYDAY_TERMS("everyday"),
 

@@ -18,6 +18,8 @@ import java.util.concurrent.ConcurrentHashMap;
 public enum Weights {
     /** Whether a change is wanted, and not only an answer. */
     CHANGE,
+    /** Whether an order for git work asks for nothing else. */
+    GIT_ALONE,
     /** Whether the writer forbids all changes. */
     BAN,
     /** Whether a message with no address orders work on software. */
@@ -31,7 +33,7 @@ public enum Weights {
 
     /** Its name among the rules that a plan lists. */
     public String id() {
-        return "weights." + name().toLowerCase(Locale.ROOT);
+        return "weights." + name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     /** Its path from this class's folder. */

@@ -72,7 +72,7 @@ otherGit:
 # In any other order of words, these ask for a commit or a push if the clause's other words are in `gitOrderWords`.
 commitVerbs:
   - id: commit.verb-en
-    pattern: '\b(?:make|do|create|add|with|into|as|in|needs?|wants?|push) (?:an?|one|two|three|the|its own|their own|separate|logical|another)(?: \w+)? commits?\b(?! (?:messages?|msg|hash|hooks?)\b)|^(?:one more|another|one|an?)(?: quick| wip)* commit\b(?! messages?)|\b(?:do|redo) the commit\b|(?<!\b(?:the|an?|last|that|this|my|your|each|every|first|five|ten|few|previous|which|one|on|per|after|before|force|\d) )commit\b(?![ -](?:messages?|msg|hash|hooks?|history|log|sha|ids?)\b)|(?<=\b(?:get|have|want|need) .{0,30}|^everything )commit+ed\b|(?<=mind |try |by )commit+ing\b|\bcommitting (?:as you go|after each)|\b(?:one|an?) commit (?:per|for each)\b|\bretry the commit\b|\bcheck (?:it|this|that|these|everything)(?: all)? in\b|\b(?:save|record|snapshot|store)\b(?=.{0,30} (?:to|in|with) git\b)|^(?:git )?(?:amend|squash)\b'
+    pattern: '\b(?:make|do|create|add|with|into|as|in|needs?|wants?|push) (?:an?|one|two|three|the|its own|their own|separate|logical|another)(?: \w+)? commits?\b(?! (?:messages?|msg|hash|hooks?)\b)|^(?:one more|another|one|an?)(?: quick| wip)* commit\b(?! messages?)|\b(?:do|redo) the commit\b|(?<!\b(?:the|an?|last|latest|initial|no|that|this|my|your|each|every|first|five|ten|few|previous|which|one|on|per|after|before|force|\d) )commit\b(?![ -](?:messages?|msg|hash|hooks?|history|log|sha|ids?)\b)|(?<=\b(?:get|have|want|need) .{0,30}|^everything )commit+ed\b|(?<=mind |try |by )commit+ing\b|\bcommitting (?:as you go|after each)|\b(?:one|an?) commit (?:per|for each)\b|\bretry the commit\b|\bcheck (?:it|this|that|these|everything)(?: all)? in\b|\b(?:save|record|snapshot|store)\b(?=.{0,30} (?:to|in|with) git\b)|^(?:git )?(?:amend|squash)\b'
     example: wrap it up in one commit
   - id: commit.verb-zh
     pattern: '(?:[打做来建提]|[合拆压分并]成|补[进到]|每个\p{IsHan}{2})(?:上?[一两几]|\d)?[个次发] ?(?:wip ?)?(?:提交|commit)|(?<![的个次条些笔]|[的个次条些笔] )(?:提交|(?<=\p{IsHan} ?)commit|commit(?= ?\p{IsHan}))(?! ?(?:信息|记录|说明|历史|消息|[过的时前后]|失败))|(?<=[改写做]的|[头里下它他区]的 ?)(?:提交|commit)(?=[了掉一]|$)|(?<=分[两二三几\d]次)提交|[存记](?:到|进) ?git|用 ?git ?(?:记录|保?存)|(?:提交|commit) ?[压合]成|amend(?=进|一下|到|之后)'
@@ -113,7 +113,7 @@ gitOrderWords:
 # Where the order ends and its reason or its message begins.
 gitReasons:
   - id: git.reason
-    pattern: '\b(?:so|before|until|because|since|using|even|with (?:an? |the |that )?(?:\w+ ){0,2}(?:message|msg|comments?|wording)|as ["\uFFFC]|per file)\b|免得|以免|方便|好?让|我好|(?<=[上去下])(?:我|先)?(?:看看?|试|触发)|给(?:他|她|同事)'
+    pattern: '\b(?:so|before|until|because|since|using(?! only| multiple| one)|even|with (?:an? |the |that )?(?:\w+ ){0,2}(?:message|msg|comments?|wording)|as ["\uFFFC]|per file)\b|免得|以免|方便|好?让|我好|(?<=[上去下])(?:我|先)?(?:看看?|试|触发)|给(?:他|她|同事)'
     example: so it is safe
 # With one of these in the order, a few other words may be unknown.
 gitPlaces:
@@ -134,11 +134,11 @@ notGitOrders:
     pattern: '^(?:fix|add(?! (?:\S+ ){0,3}(?:commits?|to)\b)|change|update|lock|cancel|disable|abort|undo|block|allow|support|test|document|automate|handle)\b(?!.{0,60}\b(?:in|as|with) (?:an?|one|its own|separate)(?: \w+)? commits?\b)|^(?:修复|修改|更新|优化|改|实现|增加|添加|支持|取消)(?:一?下)? ?(?:git |强制)?(?:推送|强推|提交|push|commit)(?! ?[到至上一吧])|(?:''t|\bcant|cannot|unable to|fail\w* to)\b.{0,12}\b(?:commit|push)|(?:无法|不能|没法) ?(?:git )?(?:提交|推|commit|push)|(?:提交|推送?|commit|push) ?不[了上]'
     example: fix force push
   - id: git.as-noun
-    pattern: '^(?:git )?(?:commit|push)(?: and push)? (?:(?!(?:it|this|that|the|them|these|those|all|every\w*|what\w*|and|with|when|once|if|as|so|to|my|your|our|now|using|only|just)\b)\w+ (?:(?!(?:and|that|which|when|once|if|so|because|since|what\w*|as|message)\b)\S+ ){0,5})?(?:is|are|was|should|shows?|hangs|saves|cuts|takes|fails|failed|lines)\b|^commit [\da-f]{7,40}\b|\b(?:last|previous|your) commit (?:the|it|is|broke)\b|(?:commit|提交) ?(?:详情|列表|图|按钮|[了完](?= ?[a-z])|的时候|完了还)|[多少]几个 ?(?:commit|提交)|(?<!就)会(?:自动)?(?:提交|推)|^push to talk'
+    pattern: '^(?:git )?(?:commit|push)(?: and push)? (?:(?!(?:it|this|that|the|them|these|those|all|every\w*|what\w*|and|with|when|once|if|as|so|to|my|your|our|now|using|only|just)\b)\w+ (?:(?!(?:and|that|which|when|once|if|so|because|since|what\w*|as|message)\b)\S+ ){0,5})?(?:is|are|was|should|shows?|hangs|saves|cuts|takes|fails|failed|lines)\b|^commit [\da-f]{7,40}\b|\b(?:last|previous|your) commit (?:the|it|is|broke)\b|(?:commit|提交) ?(?:详情|列表|图|按钮|[了完](?= ?[a-z])|的时候|完了还)|[多少]几个 ?(?:commit|提交)|(?<!就)会(?:自动)?(?:提交|推)|推回(?!我|远|原|.{0,8}分支)|推箱子|^push to talk|^(?:draft )?(?:pr|mr|pull request)s (?:should|are)|(?:昨[天晚]|早)就.{0,6}(?:推|提交)|了没有?$|我再(?:推|提交)'
     example: commit dates are wrong
   # Programs commit and push things too, and then the order says on which event, or where to.
   - id: git.by-a-program
-    pattern: '^(?:only )?commit (?!(?:it|this|that|them|these|those|everything|all|what\w*|my|your|our|as|with)\b)(?:(?!changes?\b|fix\w*|work\b|code\b)\S+ ){0,4}?(?:when|after|on|instead|every|per|manually|at the end of|once at)\b(?!.{0,30}\b(?:tests?|pass\w*|green|done|finish\w*|ready|you\w*|works|branch|main|master|dev\w*|builds?|item|step|task|one|that|top|its own|fix\w*)\b)|\bpush (?:\w+ ){1,3}(?:(?:out|in|up|down|for|back)wards?|another \d|(?:down )?into the \w+ layer|to the other)|(?:commit|提交|推送?) ?[到给回] ?(?:store|vuex|mqtt|kafka|redis|oss|slurm|服务器|后[端台]|队列)|每[\d一两十百千万]+[条行秒]|[往向]后推|推着'
+    pattern: '^(?:only )?commit (?!(?:it|this|that|them|these|those|everything|all|what\w*|my|your|our|as|with)\b)(?:(?!changes?\b|fix\w*|work\b|code\b)\S+ ){0,4}?(?:when|after|on|instead|every|per|manually|at the end of|once at|to the store|with the whole)\b(?!.{0,30}\b(?:tests?|pass\w*|green|done|finish\w*|ready|you\w*|works|branch|main|master|dev\w*|builds?|item|step|task|one|that|top|its own|fix\w*)\b)|\bpush (?:\w+ ){1,3}(?:(?:out|in|up|down|for|back)wards?|another \d|(?:down )?into the \w+ layer|to the other)|(?:commit|提交|推送?) ?[到给回] ?(?:store|vuex|mqtt|kafka|redis|oss|slurm|服务器|后[端台]|队列)|每[\d一两十百千万]+[条行秒]|[往向]后推|推着'
     example: commit the value on blur
   - id: git.other-sense
     pattern: '\bpush (?:\w+ ){1,2}(?:(?:up|down|over|out|in|back|left|right) (?:a |by |\d|slightly|further|more)|(?:on|in)?to (?:the|an?) (?!(?:[\w/.-]+ ){0,3}(?:branch|remote|repo\w*|origin|upstream|fork|server|pr|mr|pull|merge|github|gitlab|gitee|main|master|trunk)\b|\uFFFC))|\bpush\b.{0,30}\bto (?:docker ?hub|npm|pypi|ecr|ghcr|s3|kafka|redis|slack|sqs|\w+\.(?:io|com|org)\b)|\bcommit (?:the |each |that )?(?:\w+ )?(?:transactions?|offsets?|tx|session)$|提交(?:事务|表单|订单|审批)'
@@ -171,7 +171,7 @@ pullRequest:
 # The work is to go to a branch of its own. What a clause says besides these words is the work.
 newBranch:
   - id: branch.new-en
-    pattern: '(?:\b(?:create|make|spin up|use|cut|open|start|check ?out|switch to) (?:a |an |another )(?:new |fresh |separate )?(?:\S+ )?branch|^(?:create|make|start|cut) (?:the )?(?:new )?branch|^branch off\b|^new branch$|\b(?:git )?(?:checkout -b|switch -c)|\b(?:work |do (?:it|this|that) )?(?:on|in|onto|to|into) (?:a|its own|another) (?:new |fresh |separate )?(?:feature )?branch)(?! (?:coverage|protection|manager|office|selector|picker|prediction|predictor|names?|policy|rule|filter|of)\b)'
+    pattern: '(?:\b(?:create|make|spin up|use|cut|open|start|check ?out|switch to) (?:a |an |another )(?:new |fresh |separate )?(?:\S+ )?branch|^(?:create|make|start|cut) (?:the )?(?:new )?branch(?!/)|^branch off\b|^new branch$|\b(?:git )?(?:checkout -b|switch -c)|\b(?:work |do (?:it|this|that) )?(?:on|in|onto|to|into) (?:a|its own|another) (?:new |fresh |separate )?(?:feature )?branch)(?! (?:coverage|protection|manager|office|selector|picker|prediction|predictor|names?|policy|rule|filter|of)\b)'
     example: on a new branch
   - id: branch.new-zh
     pattern: '(?:新建|创建|新开|另开|另起|^起|[切弄搞](?=一?个)|切(?=一?个新)|新起|新拉|单独开|开|建|(?<!改)拉|切出)(?:一?[个条])?(?:新的?|单独的?)?(?:[\w./ -]{1,80})?(?:分支|branch|(?<=切个新的|切一个新的))(?!覆盖|判断|逻辑|条件|语句|保护|选择|预测|管理|列表|名|机构)|(?:在|到|用)(?:一?[个条])?(?:新的?|单独的?)(?:分支|branch) ?[上里中]?'
@@ -216,7 +216,7 @@ pushTags:
 # Beside an order to commit or push, a problem or a phrase with one of these is about that order, and is no other work.
 gitTalk:
   - id: git.talk
-    pattern: '\b(?:git|github|gitlab|gitee|push(?:ed|ing)?|commit(?:s|ted|ting)?|remote|origin|branch|staged?|changes|message)\b|推送|提交|远[程端]|分支|暂存|改动|仓库'
+    pattern: '\b(?:git|github|gitlab|gitee|push(?:ed|ing)?|commit(?:s|ted|ting)?|remote|origin|branch|staged?|changes|message|[pm]r)\b|推送|提交|远[程端]|分支|暂存|改动|仓库'
     example: the push was rejected
 # An order that may be a typo for "commit" or "push". A Latin word counts if it is near one, and no ordinary word.
 gitMisspellings:

@@ -129,7 +129,10 @@ final class AddressFinder {
     private boolean isInnerAddress(Mention mention, String before, int start, int end) {
         boolean introducesProject = rules.at(Section.PREPOSITIONS, text, start).isPresent();
         if (!WordList.isLatin(before.charAt(before.length() - 1))) {
-            return mention.marked() || (mention.known() && ((end > mention.end() && !isFolder(mention, end)) || (introducesProject && opensOrder(end))));
+            return mention.marked()
+                    || (mention.known()
+                            && ((end > mention.end() && !isFolder(mention, end))
+                                    || (introducesProject && opensOrder(end))));
         }
         if (mention.marked()) {
             return introducesProject || endsClause(end);
@@ -138,7 +141,9 @@ final class AddressFinder {
         boolean bare = rules.at(Section.DETERMINERS, text, text.indexOf(' ', start) + 1)
                         .isEmpty()
                 || mention.names().size() > 1;
-        return mention.known() && !isFolder(mention, end) && rules.finds(Section.FINAL_PREPOSITIONS, before)
+        return mention.known()
+                && !isFolder(mention, end)
+                && rules.finds(Section.FINAL_PREPOSITIONS, before)
                 && ((bare
                                 && (endsClause(end)
                                         || rules.at(Section.AFTER_NAMES, text, end)
@@ -150,7 +155,8 @@ final class AddressFinder {
     private boolean isFolder(Mention mention, int end) {
         int next = Math.min(text.length(), end + PATH_DISTANCE);
         return text.substring(mention.end(), end).contains("下")
-                || text.substring(end, next).contains(" " + Folding.fold(mention.names().get(0)) + "/");
+                || text.substring(end, next)
+                        .contains(" " + Folding.fold(mention.names().get(0)) + "/");
     }
 
     private Optional<Address> startingAt(Clause clause, int start) {
@@ -196,18 +202,24 @@ final class AddressFinder {
         } else if (mention.known()) {
             accepted = switch (form) {
                 case LABEL -> clause.joint().startsSentence() || opensOrder(end);
-                case PREPOSITION -> (clause.start() == 0 || !isFolder(mention, nameEnd)) && (mention.isDistinctive()
-                            || rules.at(Section.DETERMINERS, text, end + 1).isPresent()
-                            || endsClause(nameEnd)
-                            || nameEnd > mention.end()
-                            || label.isPresent() || opensOrder(end));
+                case PREPOSITION ->
+                    (clause.start() == 0 || !isFolder(mention, nameEnd))
+                            && (mention.isDistinctive()
+                                    || rules.at(Section.DETERMINERS, text, end + 1)
+                                            .isPresent()
+                                    || endsClause(nameEnd)
+                                    || nameEnd > mention.end()
+                                    || label.isPresent()
+                                    || opensOrder(end));
                 case OWNER ->
                     clause.joint() == Joint.SEGMENT
                             && (nameEnd > mention.end()
                                     || rules.at(Section.POSSESSIVES, text, nameEnd)
                                             .isPresent());
                 // "The readme and docs link" goes on with a list.
-default -> nameEnd > mention.end() || (clause.joint() != Joint.AND && opensOrder(end))
+                default ->
+                    nameEnd > mention.end()
+                            || (clause.joint() != Joint.AND && opensOrder(end))
                             || isDitto(end)
                             || (clause.joint() == Joint.SEGMENT && opensChineseTopic(end));
             };
@@ -240,7 +252,11 @@ default -> nameEnd > mention.end() || (clause.joint() != Joint.AND && opensOrder
         boolean inText = start > 0 && text.charAt(start - 1) != ';' && text.lastIndexOf('\n', start) >= 0;
         if (form == Address.Form.LABEL
                 && inText
-                && (text.startsWith("  ", start - 2) || text.startsWith("\n", end) && text.lastIndexOf(':', end) < start && !formsInUse().contains(form) || !mention.names().get(0).equals(name))) {
+                && (text.startsWith("  ", start - 2)
+                        || text.startsWith("\n", end)
+                                && text.lastIndexOf(':', end) < start
+                                && !formsInUse().contains(form)
+                        || !mention.names().get(0).equals(name))) {
             return false;
         }
         if (formsInUse().contains(form)) {

@@ -21,7 +21,7 @@ public final class ProjectNames {
     }
 
     /** The end of the longest name that starts here, or -1. {@code api-v2}, {@code api.py} and {@code docs/index} are other things. */
-    int endOfNameAt(String text, int start) {
+    public int endOfNameAt(String text, int start) {
         int end = known.endOfWordAt(text, start);
         boolean goesOn = end > 0
                 && end + 1 < text.length()

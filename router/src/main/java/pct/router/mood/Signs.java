@@ -1,5 +1,7 @@
 package pct.router.mood;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -9,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import pct.rules.Rules;
 import pct.rules.Weights;
 
@@ -55,9 +58,15 @@ public record Signs(Set<String> words, Set<String> shape) {
     /** With what the text is about. */
     public static Signs of(List<Sense> clauses, Topic topic, Rules rules) {
         Signs signs = of(clauses, rules);
-        signs.addSteps(topic.weight() > 0 ? "software" : "everyday", Math.min(Math.abs(topic.weight()), MAX_TOPIC_STEPS));
+        signs.addSteps(
+                topic.weight() > 0 ? "software" : "everyday", Math.min(Math.abs(topic.weight()), MAX_TOPIC_STEPS));
         topic.rules().forEach(rule -> signs.shape.add("#about " + rule));
         return signs;
+    }
+
+    public Signs with(String finding) {
+        return new Signs(
+                words, Stream.concat(shape.stream(), Stream.of("#" + finding)).collect(toSet()));
     }
 
     /** How much each word counts: less in a long text, which has some of every kind. */
@@ -87,7 +96,9 @@ public record Signs(Set<String> words, Set<String> shape) {
 
     /** All numbers are one word, and so are all quotations and pastes. */
     private static String wordOf(Matcher found) {
-        return found.start(1) >= 0 ? "0" : found.start(2) >= 0 ? "\"" : found.group().replace("'", "");
+        return found.start(1) >= 0
+                ? "0"
+                : found.start(2) >= 0 ? "\"" : found.group().replace("'", "");
     }
 
     private void addSteps(String name, int count) {

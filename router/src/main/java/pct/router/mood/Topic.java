@@ -15,7 +15,7 @@ import pct.rules.Section;
  * How strongly a passage is about software. "Add" and 修改 say nothing of that; what is to be added or changed does.
  *
  * @param weight above zero for software, below for everyday life
- 
+ *
  * @param rules the ids of the rules that contributed
  */
 public record Topic(int weight, List<String> rules) {
@@ -55,9 +55,7 @@ public record Topic(int weight, List<String> rules) {
                 evidence.values().stream().mapToInt(Topic::weight).sum() + (holdsCode(passage.text()) ? CERTAIN : 0);
 
         return new Topic(
-                weight,
-                
-                evidence.values().stream().map(Hit::id).distinct().toList());
+                weight, evidence.values().stream().map(Hit::id).distinct().toList());
     }
 
     /** In "calendar widget" and 提醒功能, the everyday word only modifies a software term, and does not count. */
