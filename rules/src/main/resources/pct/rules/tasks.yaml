@@ -128,7 +128,7 @@ banEndings:
 # A clause with one of these orders no commit and no push.
 notGitOrders:
   - id: git.later
-    pattern: '\b(?:tomorrow|later|next week|myself|(?:after|once|when) (?:both|(?:each|every)(?! (?:one|item|step|task|fix|change|file|phase)\b)|the (?:transaction|user|request|batch))|(?:if|when|once) i say)\b|明天(?!早?看)|下周|以后再|我(?:自己)?来|[他她](?:自己)?来|等我|让我(?!看|review)'
+    pattern: '\b(?:tomorrow|later|next week|myself|(?:after|once|when) (?:both|(?:each|every)(?! (?:\w+ )?(?:sub-?)?(?:one|item|step|task|fix|change|file|phase)\b)|the (?:transaction|user|request|batch))|(?:if|when|once) i say)\b|明天(?!早?看)|下周|以后再|我(?:自己)?来|[他她](?:自己)?来|等我|让我(?!看|review)'
     example: commit tomorrow
   - id: git.as-topic
     pattern: '^(?:fix|add(?! (?:\S+ ){0,3}(?:commits?|to)\b)|change|update|lock|cancel|disable|abort|undo|block|allow|support|test|document|automate|handle)\b(?!.{0,60}\b(?:in|as|with) (?:an?|one|its own|separate)(?: \w+)? commits?\b)|^(?:修复|修改|更新|优化|改|实现|增加|添加|支持|取消)(?:一?下)? ?(?:git |强制)?(?:推送|强推|提交|push|commit)(?! ?[到至上一吧])|(?:''t|\bcant|cannot|unable to|fail\w* to)\b.{0,12}\b(?:commit|push)|(?:无法|不能|没法) ?(?:git )?(?:提交|推|commit|push)|(?:提交|推送?|commit|push) ?不[了上]'
@@ -138,7 +138,7 @@ notGitOrders:
     example: commit dates are wrong
   # Programs commit and push things too, and then the order says on which event, or where to.
   - id: git.by-a-program
-    pattern: '^(?:only )?commit (?!(?:it|this|that|them|these|those|everything|all|what\w*|my|your|our|as|with)\b)(?:(?!changes?\b|fix\w*|work\b|code\b)\S+ ){0,4}?(?:when|after|on|instead|every|per|manually|at the end of|once at|to the store|with the whole)\b(?!.{0,30}\b(?:tests?|pass\w*|green|done|finish\w*|ready|you\w*|works|branch|main|master|dev\w*|builds?|item|step|task|one|that|top|its own|fix\w*)\b)|\bpush (?:\w+ ){1,3}(?:(?:out|in|up|down|for|back)wards?|another \d|(?:down )?into the \w+ layer|to the other)|(?:commit|提交|推送?) ?[到给回] ?(?:store|vuex|mqtt|kafka|redis|oss|slurm|服务器|后[端台]|队列)|每[\d一两十百千万]+[条行秒]|[往向]后推|推着'
+    pattern: '^(?:only )?commit (?!(?:it|this|that|them|these|those|everything|all|what\w*|my|your|our|as|with)\b)(?:(?!changes?\b|fix\w*|work\b|code\b)\S+ ){0,4}?(?:when|after|on|instead|every|per|manually|at the end of|once at|to the store|with the whole)\b(?!.{0,30}\b(?:tests?|pass\w*|green|done|finish\w*|ready|you\w*|works|branch|main|master|dev\w*|builds?|item|step|task|coding|changes?|one|that|top|its own|fix\w*)\b)|\bpush (?:\w+ ){1,3}(?:(?:out|in|up|down|for|back)wards?|another \d|(?:down )?into the \w+ layer|to the other)|(?:commit|提交|推送?) ?[到给回] ?(?:store|vuex|mqtt|kafka|redis|oss|slurm|服务器|后[端台]|队列)|每[\d一两十百千万]+[条行秒]|[往向]后推|推着'
     example: commit the value on blur
   - id: git.other-sense
     pattern: '\bpush (?:\w+ ){1,2}(?:(?:up|down|over|out|in|back|left|right) (?:a |by |\d|slightly|further|more)|(?:on|in)?to (?:the|an?) (?!(?:[\w/.-]+ ){0,3}(?:branch|remote|repo\w*|origin|upstream|fork|server|pr|mr|pull|merge|github|gitlab|gitee|main|master|trunk)\b|\uFFFC))|\bpush\b.{0,30}\bto (?:docker ?hub|npm|pypi|ecr|ghcr|s3|kafka|redis|slack|sqs|\w+\.(?:io|com|org)\b)|\bcommit (?:the |each |that )?(?:\w+ )?(?:transactions?|offsets?|tx|session)$|提交(?:事务|表单|订单|审批)'
