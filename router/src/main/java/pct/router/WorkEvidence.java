@@ -1,7 +1,9 @@
 package pct.router;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pct.router.address.Piece;
@@ -84,20 +86,20 @@ record WorkEvidence(Rules rules, ProjectNames known) {
                             .anyMatch(first -> first.isPlainOrder() && first.purpose(rules) == Purpose.CHANGE);
         }
         return passage.clauses().stream().limit(1).anyMatch(Sense::isPlainOrder)
-                || ((passage.has(Mood.REQUEST) || passage.purposes(rules).contains(Purpose.PROBLEM))
+                || ((passage.has(Mood.REQUEST)
+                                || !Collections.disjoint(
+                                        passage.purposes(rules), Set.of(Purpose.PROBLEM, Purpose.PROPOSAL)))
                         && !rules.finds(Section.GOOD_NEWS, passage.text().speech()));
     }
 
-    /** The weights start no work on a mere ban or question, nor where another project may be meant. */
+    /** The weights start no work on a mere ban. With no address, nor do they on a question, or where another project may be meant. */
     private boolean mayBeWork(Piece piece) {
         Passage passage = piece.instruction();
         String speech = passage.text().speech();
-        boolean mayAsk = passage.has(Mood.REQUEST) || !(passage.has(Mood.NEGATED) || passage.has(Mood.QUESTION));
         if (piece.address().isPresent()) {
-            return mayAsk
-                    || (passage.mood() != Mood.NEGATED
-                            && passage.purposes(rules).contains(Purpose.UNCLEAR));
+            return passage.mood() != Mood.NEGATED;
         }
+        boolean mayAsk = passage.has(Mood.REQUEST) || !(passage.has(Mood.NEGATED) || passage.has(Mood.QUESTION));
         return mayAsk && IntStream.range(0, speech.length()).allMatch(at -> known.endOfNameAt(speech, at) < 0);
     }
 }

@@ -1,11 +1,13 @@
 package pct.router;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static pct.router.WrittenPlans.assertPlan;
 
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import pct.router.score.ImaginedProjects;
 
 /** Words that look like consent, a ban or an address, among projects whose names are ordinary words. */
@@ -184,5 +186,39 @@ class MisleadingWordsTest {
             """)
     void aRequestRunsInAnyForm(String message, String plan) {
         assertPlan(ROUTER.route(message.translateEscapes(), Gate.ROUTING_ON, Optional.empty()), plan);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "commit the field's value on blur",
+                "commit the offset only after the row is saved",
+                "commit dates are wrong in the list",
+                "add a line to the guide saying always commit and push",
+                "the app should queue edits offline and push them when it has signal",
+                "i did git add, commit and push and went home",
+                "攒够十条再推到 kafka",
+                "指南里补一句：做完要提交并推送",
+                "代码推上去了没有"
+            })
+    void whatAProgramOrATextCommitsOrPushesGivesNoConsent(String message) {
+        assertThat(World.route("codex " + message).tasks().get(0).intent().wishes())
+                .doesNotContain(Wish.COMMIT, Wish.PUSH);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "update the README with the install steps + docs link",
+                "分析一下这个脚本，帮我在docs下面写一个说明",
+                "describe the setup in docs.\n\nUpdate docs/setup.md first",
+                "extend the tests\n- test_gate.cpp: add a timeout case"
+            })
+    void aFolderOrAFileIsNoAddress(String message) {
+        assertThat(World.route("codex " + message).tasks())
+                .filteredOn(task -> task.target() instanceof Target.Repository)
+                .extracting(task -> task.target().name())
+                .isSubsetOf(World.CURRENT);
+        assertThat(World.route("codex " + message).tasks()).hasSize(1);
     }
 }

@@ -106,6 +106,9 @@ class RoughMessagesTest {
             fix the login and open a PR against main        | .:change+COMMIT+PUSH+PULL_REQUEST
             修复登录，提个 MR                                 | .:change+COMMIT+PUSH+PULL_REQUEST
             fix the login, but don't open a PR              | .:change
+            add a retry and get a draft PR up               | .:change+COMMIT+PUSH+PULL_REQUEST
+            旧的导出接口没人用了，删掉提交                       | .:change+COMMIT
+            refactor the lexer and commit after each step   | .:change+COMMIT
             add a button to open a PR                       | .:change
             codex suggest a git commit message              | .:readOnly
             codex feel free to push back                    | .:open

@@ -40,6 +40,7 @@ public enum Section {
     AFTER_NAMES("addresses"),
     BEFORE_NAMES("addresses"),
     OWNED_PARTS("addresses"),
+    PARTS_OF_ANY_PROJECT("addresses"),
     REFERENCES("addresses"),
     NOT_NAMES("addresses"),
     PROJECT_COMPOUNDS("addresses"),

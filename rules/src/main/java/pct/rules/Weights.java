@@ -49,10 +49,10 @@ public enum Weights {
     private Map<String, Integer> read() {
         Map<String, Integer> points = new HashMap<>();
         try (InputStream bytes = requireNonNull(Weights.class.getResourceAsStream(file()))) {
-            for (String line : new String(bytes.readAllBytes(), UTF_8).split("\n")) {
+            for (String line : new String(bytes.readAllBytes(), UTF_8).lines().toList()) {
                 int colon = line.indexOf(':');
                 int value = Integer.parseInt(line.substring(0, colon));
-                for (String sign : line.substring(colon + 2).split(",")) {
+                for (String sign : line.substring(colon + 2).split(",", -1)) {
                     points.put(sign, value);
                 }
             }

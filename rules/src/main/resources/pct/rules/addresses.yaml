@@ -36,6 +36,11 @@ ownedParts:
   - id: address.owned-part
     pattern: '''s | ?(?:的|里)| (?:readme|changelog|license)\b'
     example: '''s tests'
+# So it may before these, unless it is an ordinary word: "the api tests" may be this project's.
+partsOfAnyProject:
+  - id: address.any-part
+    pattern: ' (?:tests|dependencies|deps|build|ci)\b'
+    example: ' tests'
 # A project that follows these is spoken of, and not to. They see the text up to the end of the preposition.
 references:
   - id: reference.zh

@@ -24,7 +24,7 @@ pastedLines:
 # After such a line, a paste begins.
 pasteHeadings:
   - id: paste.heading
-    pattern: '(?:\b(?:logs?|output|trace(?:back)?|script|console|terminal)(?: (?:says?|shows?|reads?|is))?|(?:日志|输出|堆栈|脚本|报错信息|错误信息)(?:内容)?(?:如下|是|显示)?): *$|\b(?:this|these|following) (?:[\w-]+ ){0,2}(?:logs?|output|script|errors?|crash|makefile|workflow|file|config)\W*$|\b(?:logs?|output|errors?|script) below|\b(?:with|says|shows|prints|get|getting) this\W*$|(?:这[个段些]|下面|以下)[^,]{0,14}(?:脚本|报错|错误|日志|输出|配置)[^,]{0,8}$'
+    pattern: '(?:\b(?:logs?|output|trace(?:back)?|script|console|terminal)(?: (?:says?|shows?|reads?|is))?|(?:日志|输出|堆栈|脚本|报错信息|错误信息)(?:内容)?(?:如下|是|显示)?): *$|\b(?:this|these|following) (?:[\w-]+ ){0,2}(?:logs?|output|script|errors?|crash|makefile|workflow|file|config)\W*$|\b(?:logs?|output|errors?|script) below|\b(?:says|prints|printed|reports):? *$|\b(?:with|says|shows|prints|get|getting) this\W*$|(?:这[个段些]|下面|以下)[^,]{0,14}(?:脚本|报错|错误|日志|输出|配置)[^,]{0,8}$'
     example: 'the log says:'
 # In or just after a paste, these show that the writer speaks again. Programs do not talk like this.
 ownWords:

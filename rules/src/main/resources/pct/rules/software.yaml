@@ -126,7 +126,7 @@ productTerms:
       suffix, uppercase, lowercase, translation, sidebar, navigation, pdf, excel, attachment, integration, stats,
       summary, description, controls, sprite, shader, texture, mesh, camera, hud, example, approach, solution, phase,
       milestone, ticket, on phones, on a phone, on the phone screen, on mobile, bg, circle, col, picture size,
-      tasks command, subcommand]
+      tasks command, subcommand, be able to, post]
     example: add a search box
 
 

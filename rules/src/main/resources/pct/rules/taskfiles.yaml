@@ -53,7 +53,7 @@ criteriaSections:
 # In a file with no checkboxes, the lists of these sections are prose.
 noteSections:
   - id: section.notes-en
-    pattern: '(?:\w+ )?(?:notes?|remarks|comments|context|background|overview|summary|goals?|purpose|motivation|constraints|rules|conventions|guidelines|principles|assumptions|references?|links|resources|risks|criteria|architecture|decisions|questions|learnings|dependencies|prerequisites|stack|structure|status|files|legend)$|(?:about|why|important|see also|keep in mind|remember|definition of done)$|(?:do not|don''?t|never)\b(?! forget).*'
+    pattern: '(?:\w+ )?(?:(?:\w+ )?notes|note|remarks|comments|context|background|overview|summary|goals?|purpose|motivation|constraints|rules|conventions|guidelines|principles|assumptions|references?|links|resources|risks|criteria|architecture|decisions|questions|learnings|dependencies|prerequisites|stack|structure|status|files|legend)$|(?:about|why|important|see also|keep in mind|remember|definition of done)$|(?:do not|don''?t|never)\b(?! forget).*'
     example: notes
   - id: section.notes-zh
     pattern: '\p{IsHan}{0,4}(?:备注|说明|背景|概述|简介|目标|目的|约束|规则|规范|约定|原则|参考|参考资料|链接|风险|标准|架构|注意|注意事项|技术栈|结构|现状|状态|文件|记录)$|(?:不要(?!忘)|禁止|请勿).*'

@@ -157,6 +157,9 @@ toldSteps:
   - id: told.as-words
     pattern: '(?:\b(?:saying|reminder to|explaining|(?:shortcuts?|buttons?|icons?) for|(?:that|which) does|have it(?= commit| push| open)|add an?(?= commit and push)|i did(?= git )|begin(?= and commit)|(?<!\byou|\bwe|\bi) should (?!be\b)\w+[^,.;\n]{0,80} and(?= commit| push))\b|(?:加|补|写|打印|提示)一[条句行](?=[:,]|记得)|写个脚本(?=每)|说(?=[他她]|让我))(?:[^.;\n。!?]|\.(?=\S)){0,120}|(?:提交|commit)[^,;。\n]{0,12}等我|^automatic merge failed.*'
     example: add a line saying always commit and push
+  - id: told.by-the-program
+    pattern: '(?:表单|按钮|弹窗|校验|点击|勾选|用户)[^;。\n]{0,20}(?<![完好然之最以]|完成|完了|测试通过|没问题|修复|修改|无误)后再?提交(?!代码|改动|[并,]?再?推| ?到)|(?:通知|消息|提醒|告警)[^;。\n]{0,20}(?<![完好过]了|[完好然之最以]|完成|通过|没问题|提交)[就时后]推送(?!代码| ?到? ?(?:远|主|\w))|\b(?:in|open|begin|start) (?:an?|one) (?:\w+ )?transaction\b[^.;\n]{0,60}\bcommit\b(?! (?:it|this|that|the changes?|and push)\b)'
+    example: 加个按钮,校验通过后提交
   - id: told.documented
     pattern: '(?:\b(?:document|describe|explain|write (?:up|down))\b|写明|说明|描述|记录)[^\n]{0,60}(?:\b(?:process|steps|procedure|flow|workflow|how)\b|流程|步骤)[^\n]{0,60}(?:\n *(?:[-*+]|\d{1,2}[.)、]) ?[^\n]{0,200}){1,40}'
     example: "document the release steps\n- push"

@@ -132,6 +132,9 @@ reviewVerbs:
       分析, 审查, 审阅, 审计, 评审, 评估, 总结, 列出, 找出, 扫描, 检视, 核对, 简述, 概括, 梳理一下, 比较一下, 点评,
       解释, 介绍, 讲解, 自行了解, 指导, 审一下, 列出来, 复述, 列给我, 估一下]
     example: 分析代码
+  - id: verb.advise-zh
+    pattern: '(?:给|提)(?:我|出)?(?:一?[个些份点下]|几[个条点])(?:优化|修改|改进|重构|修复)?(?:方案|建议|意见|思路)'
+    example: 给个优化方案
   - id: verb.review-en
     words: [
       review, analyze, analyse, audit, inspect, examine, assess, summarize, summarise, list, scan, critique, describe,

@@ -131,8 +131,8 @@ final class AddressFinder {
         if (!WordList.isLatin(before.charAt(before.length() - 1))) {
             return mention.marked()
                     || (mention.known()
-                            && ((end > mention.end() && !isFolder(mention, end))
-                                    || (introducesProject && opensOrder(end))));
+                            && !isFolder(mention, end)
+                            && (end > mention.end() || (introducesProject && opensOrder(end))));
         }
         if (mention.marked()) {
             return introducesProject || endsClause(end);

@@ -43,4 +43,9 @@ public final class ProjectNames {
                 ? word.end()
                 : -1;
     }
+
+    /** Whether a folded name is also a word that people use for other things, as "api" is. */
+    boolean isOrdinary(String name) {
+        return typos.isOrdinary(name);
+    }
 }

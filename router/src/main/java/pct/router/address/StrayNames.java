@@ -55,8 +55,11 @@ public record StrayNames(Rules rules, ProjectNames known) {
                         .isPresent()
                 || rules.at(Section.AFTER_NAMES, text, end).isPresent();
         String before = text.substring(Math.max(0, start - LOOK_BACK), start);
+        boolean owns = rules.at(Section.OWNED_PARTS, text, end).isPresent()
+                || (rules.at(Section.PARTS_OF_ANY_PROJECT, text, end).isPresent()
+                        && !known.isOrdinary(text.substring(start, end)));
         return !before.matches("(?s).*[-./@_]")
-                && ((rules.at(Section.OWNED_PARTS, text, end).isPresent() && beginsWord(before))
+                && ((owns && beginsWord(before))
                         || (isWhole
                                 && rules.finds(
                                         Section.BEFORE_NAMES,

@@ -40,7 +40,11 @@ record Pastes(Rules rules) {
             if (line.text().isBlank()) {
                 // A fence holds all of the script.
                 inScript &= folded.startsWith(line.text() + "\n", line.start());
-                inPaste = inScript;
+                // git sets the command that it suggests apart, and indents it.
+                inPaste = inScript
+                        || (inPaste
+                                && folded.startsWith(
+                                        "  ", line.start() + line.text().length() + 1));
             } else if (line.mark().isPresent()) {
                 Hit mark = line.mark().get();
                 int end = endOfPaste(line.text(), mark, i == 0 || mark.start() > 0);

@@ -76,7 +76,7 @@ public final class Typos {
     }
 
     /** With an ending, "filing" may be "fil", "file" or "filing" in the lists. */
-    private boolean isOrdinary(String word) {
+    public boolean isOrdinary(String word) {
         String stem = ENDING.matcher(word).replaceFirst("");
         String undoubled = stem.replaceFirst("^(.*?[aeiou])([^aeiou])\\2$", "$1$2");
         Stream<String> roots =

@@ -28,6 +28,9 @@ public record Line(int number, int indent, Kind kind, Box box, String text, Stri
     private static final Pattern BOX = Pattern.compile(
             "(?:[\\[［【](?:(?<open>\\h{0,3})|\\h?(?<ticked>[xXｘ×✓✔√])\\h?|[-~/>!?])[\\]］】](?:\\\\?\\*(?=\\h))?(?!\\(|[:：]|(?<=[xX]])$)|(?<square>[☐⬜])\\uFE0F?)\\h*");
 
+    /** Some write the dash after the box. */
+    private static final Pattern DASH = Pattern.compile("^-(?:\\h+|$)");
+
     private static final Pattern STRUCK = Pattern.compile("~~.*~~|[✅✔☑☒].*");
     private static final Pattern FENCE = Pattern.compile("`{3,}+(?!.*`)");
     private static final Pattern HTML_COMMENT = Pattern.compile("(?ms)^\\h*+<!--.*?(?:-->|\\z)");
@@ -90,7 +93,7 @@ public record Line(int number, int indent, Kind kind, Box box, String text, Stri
                 indentOf(raw),
                 kind,
                 boxOf(boxed ? box : null),
-                typed.substring(boxed ? box.end() : start),
+                boxed ? DASH.matcher(typed.substring(box.end())).replaceFirst("") : typed.substring(start),
                 typed);
     }
 
