@@ -1,6 +1,7 @@
 package pct.router;
 
 import java.util.List;
+import pct.router.mood.Purpose;
 import pct.router.mood.Sense;
 import pct.router.mood.Signs;
 import pct.rules.Hit;
@@ -25,9 +26,10 @@ final class Bans {
                 && Signs.of(clauses, rules).logOdds(Weights.BAN) > SURE_BAN;
     }
 
-    /** Whether phrases that often ban all work surely do not here. The weights never overrule a rule of the user's. */
+    /** Whether phrases that often stop a message only limit an order here. A ban on writing among them still holds, and so does any rule of the user's. */
     static boolean areNone(List<Hit> phrases, List<Sense> clauses, Rules rules) {
         return clauses.size() <= SHORT_CLAUSES
+                && clauses.stream().anyMatch(clause -> clause.isPlainOrder() && clause.purpose(rules) == Purpose.CHANGE)
                 && phrases.stream().allMatch(hit -> Rules.isDefault(hit.rule()))
                 && Signs.of(clauses, rules).logOdds(Weights.BAN) < SURELY_NONE;
     }

@@ -50,7 +50,6 @@ final class IntentReader {
     }
 
     private Intent intent(List<Passage> passages) {
-
         String speech = passages.stream()
                 .filter(passage -> !passage.clauses().isEmpty())
                 .map(passage -> passage.text().speech())

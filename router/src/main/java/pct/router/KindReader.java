@@ -81,7 +81,6 @@ final class KindReader {
             ordersCode |= clause.isPlainOrder() && topic > 0 && !aboutGit;
         }
         if (purpose != Purpose.TALK) {
-
             purposes.add(purpose);
         }
     }
@@ -139,13 +138,16 @@ final class KindReader {
         if (changes.isEmpty() && has(Purpose.INQUIRY, Purpose.PROPOSAL)) {
             return TaskKind.OPEN;
         }
-        if (changes.isEmpty()) {
-            fired.add(Weights.CHANGE.id());
+
+        boolean ordered = changes.stream().anyMatch(Sense::isPlainOrder);
+        if (odds > SURE_CHANGE && ordered) {
+            return TaskKind.CHANGE;
         }
-        if (odds < SURE_ANSWER && changes.stream().noneMatch(Sense::isPlainOrder)) {
-            return TaskKind.READ_ONLY;
+        if (ordered || (odds >= SURE_ANSWER && odds <= SURE_CHANGE)) {
+            return TaskKind.OPEN;
         }
-        return odds > SURE_CHANGE ? TaskKind.CHANGE : TaskKind.OPEN;
+        fired.add(Weights.CHANGE.id());
+        return odds > SURE_CHANGE ? TaskKind.CHANGE : TaskKind.READ_ONLY;
     }
 
     /**
@@ -168,7 +170,6 @@ final class KindReader {
         }
         Optional<String> ban = rules.find(Section.CODE_BANS, speech)
                 .or(() -> rules.find(Section.HANDS_OFF, speech).filter(hit -> changes.isEmpty()))
-                .filter(hit -> !Bans.areNone(List.of(hit), clauses, rules))
                 .map(Hit::id)
                 .or(() -> Optional.of(Weights.BAN.id()).filter(id -> Bans.isWeighedAsOne(clauses, speech, rules)));
         ban.ifPresent(fired::add);

@@ -20,7 +20,6 @@ import pct.rules.text.Folding;
 
 /** Decides which pieces of a message are tasks, and attaches every other part to the tasks that it concerns. */
 record Orders(Rules rules) {
-
     /** {@code forced} says that the message is an order whatever its words. */
     List<Order> of(Parts parts, boolean forced) {
         List<Piece> pieces = new ArrayList<>(parts.pieces());

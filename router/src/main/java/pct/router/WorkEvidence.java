@@ -72,18 +72,28 @@ record WorkEvidence(Rules rules, ProjectNames known) {
                 : odds > (byRules ? ONLY_TALK : MORE_THAN_TALK);
     }
 
-    /** The weights do not know the words that users add to the rules, so they have no say in what is plain. */
+    /** The weights have no say in what is plain, nor where the user's own words apply, which they do not know. */
     private boolean isSurelyWork(Piece piece, Topic topic) {
         Passage passage = piece.instruction();
         if (passage.clauses().stream()
                 .anyMatch(clause -> GitWishes.nearMissIn(clause, rules).isPresent())) {
             return true;
         }
+        if (rules
+                .all(
+                        passage.text().speech(),
+                        Section.CODE_TERMS,
+                        Section.PRODUCT_TERMS,
+                        Section.CODE_VERBS,
+                        Section.VERBS)
+                .stream()
+                .anyMatch(hit -> !Rules.isDefault(hit.rule()))) {
+            return true;
+        }
         if (piece.address().isEmpty()) {
             return topic.weight() >= Topic.CERTAIN
-                    && passage.clauses().stream()
-                            .limit(1)
-                            .anyMatch(first -> first.isPlainOrder() && first.purpose(rules) == Purpose.CHANGE);
+                    && passage.clauses().stream().anyMatch(clause -> clause.purpose(rules) == Purpose.CHANGE)
+                    && !passage.has(Mood.QUESTION);
         }
         return passage.clauses().stream().limit(1).anyMatch(Sense::isPlainOrder)
                 || ((passage.has(Mood.REQUEST)

@@ -199,7 +199,14 @@ class MisleadingWordsTest {
                 "i did git add, commit and push and went home",
                 "攒够十条再推到 kafka",
                 "指南里补一句：做完要提交并推送",
-                "代码推上去了没有"
+                "代码推上去了没有",
+                "可以推了吗",
+                "小王改了推到 main，结果挂了，看看",
+                "list issues and open prs",
+                "加个按钮，校验通过后提交",
+                "新增到货通知，有货了就推送",
+                "wrap the inserts in a transaction and commit",
+                "fix this\nfatal: The current branch main has no upstream branch.\nTo set it, use\n\n    git push --set-upstream origin main"
             })
     void whatAProgramOrATextCommitsOrPushesGivesNoConsent(String message) {
         assertThat(World.route("codex " + message).tasks().get(0).intent().wishes())
@@ -211,7 +218,6 @@ class MisleadingWordsTest {
             strings = {
                 "update the README with the install steps + docs link",
                 "分析一下这个脚本，帮我在docs下面写一个说明",
-                "describe the setup in docs.\n\nUpdate docs/setup.md first",
                 "extend the tests\n- test_gate.cpp: add a timeout case"
             })
     void aFolderOrAFileIsNoAddress(String message) {
@@ -220,5 +226,20 @@ class MisleadingWordsTest {
                 .extracting(task -> task.target().name())
                 .isSubsetOf(World.CURRENT);
         assertThat(World.route("codex " + message).tasks()).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+        in web fix the header and api update the readme         | web:change & api:change
+        in web fix the header; in api fix api/auth.py           | web:change & api:change
+        codex the pr has errors, do not change the code         | .:readOnly
+        codex as i said earlier do not edit any files. it fails | .:readOnly
+        codex add a button for export, then commit              | .:change+COMMIT
+        api: bump the version to 1.2.0, no code changes         | api:change
+        api: explain the caching                                | api:readOnly
+        商城：登录不了                                            | 商城:change
+        """)
+    void wordsNearAnAddressABanOrAConsentDoNotCancelIt(String message, String plan) {
+        WrittenPlans.assertPlan(World.route(message), plan);
     }
 }

@@ -13,7 +13,7 @@ class RoughMessagesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             codex The upload broke again. Could you try again?                 | .:change
-            codex I would like to split the parser. How would you go about it? | .:open
+            codex I would like to split the parser. How would you go about it? | .:readOnly
             codex let's split the parser. does that make sense?                | .:open
             codex why is the build slow? fix it                                | .:change
             codex 排查一下登录为什么失败                                          | .:open
@@ -107,7 +107,7 @@ class RoughMessagesTest {
             修复登录，提个 MR                                 | .:change+COMMIT+PUSH+PULL_REQUEST
             fix the login, but don't open a PR              | .:change
             add a retry and get a draft PR up               | .:change+COMMIT+PUSH+PULL_REQUEST
-            旧的导出接口没人用了，删掉提交                       | .:change+COMMIT
+            旧的导出接口没人用了，删掉提个 PR                    | .:change+COMMIT+PUSH+PULL_REQUEST
             refactor the lexer and commit after each step   | .:change+COMMIT
             add a button to open a PR                       | .:change
             codex suggest a git commit message              | .:readOnly
@@ -153,6 +153,7 @@ class RoughMessagesTest {
             update the README in biling to mention refunds | billing
             in billling add a refund reason               | billing
             bump lodash for foundr-os                     | founder-os
+            fix the foundr-os tests                       | founder-os
             fix wbe's README                              | web
             update the splash screen in api-gatway        | api-gateway
             wbe 加个搜索                                   | web

@@ -115,7 +115,7 @@ final class WeightFitter {
         return weights;
     }
 
-    /** Absent if the router would not ask these weights about the message. */
+    /** Absent for a message with several tasks, whose label may be about any, and for one whose address does not suit the weights. */
     private static Optional<Signs> signsOf(String message, Weights weights) {
         List<Order> orders = ROUTER.orders(ROUTER.parse(message), true);
         Piece piece = orders.get(0).piece();

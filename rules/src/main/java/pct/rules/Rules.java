@@ -73,6 +73,11 @@ public final class Rules {
                 .toList();
     }
 
+    /** Whether a rule ships with pct, and is not the user's. */
+    public static boolean isDefault(Rule rule) {
+        return Defaults.in(rule.section()).contains(rule);
+    }
+
     public Set<String> disabled() {
         return disabled;
     }
@@ -194,10 +199,5 @@ public final class Rules {
                 throw id.problem("rules.unknownId", id.text());
             }
         }
-    }
-
-    /** Whether a rule ships with pct, and is not the user's. */
-    public static boolean isDefault(Rule rule) {
-        return Defaults.in(rule.section()).contains(rule);
     }
 }

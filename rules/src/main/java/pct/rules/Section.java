@@ -69,7 +69,6 @@ public enum Section {
     QUESTION_MARKS("grammar"),
     QUESTION_WORDS("grammar"),
     VAGUE_ORDERS("grammar"),
-
     PROPOSALS("grammar"),
     WISHES("grammar"),
     NARRATION("grammar"),
@@ -87,7 +86,6 @@ public enum Section {
 
     CODE_TERMS("software"),
     PRODUCT_TERMS("software"),
-
     PRODUCT_PARTS("software"),
     EVERYDAY_TERMS("everyday"),
 

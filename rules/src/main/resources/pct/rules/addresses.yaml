@@ -137,7 +137,7 @@ notNames:
       otherwise, p0, p1, p2, read-only, readonly]
     example: note
   - id: not-name.short
-    pattern: '^(?:\p{IsHan}|\d+|[a-z]\d{3,})$'
+    pattern: '^(?:\p{IsHan}|\d+)$'
     example: 新
   - id: not-name.hidden
     pattern: '^[._]\w+$|\.(?:[jt]sx?|py|java|go|rs|cpp|h|md|json|ya?ml)$(?<!\.js)'

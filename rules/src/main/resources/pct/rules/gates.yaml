@@ -116,10 +116,10 @@ restraints:
 # What only looks like a ban on writing: it has an exception or a condition, or it describes the program.
 notBans:
   - id: not-ban.en
-    pattern: '\b(?:(?:other than|apart from|except(?: for)?|besides|outside(?: of)?) (?!that\b|this\b|answer|explain|read)\S+(?: \S+){0,2},? (?:please )?(?:do not|don''?t)|if\b[^.;\n,]{0,40}\b(?:fine|ok|correct|already|nothing|unsure|not sure|in doubt|no (?:bug|problem|issue))\b[^.;\n,]{0,30},? (?:then |just )?(?:do not|don''?t|leave|make no|change nothing)|(?<!\b(?:you|u|we|agent|codex|claude|task|review|but|and|please) )(?<=[\w\uFFFC] )(?:must|should|shall|will)(?: not|n''?t| never)|(?:that|which) \w+s\b[^.;\n,]{0,60}\b(?:without|never)|(?<!\b(?:you|u|we|agent|codex|claude|task|review|but|and|please) )(?<=\w )(?:should|needs to) (?:leave|(?!be )\w+ [^.;\n,]{0,40}without)|i said(?=[^.;\n,]{0,30} (?:earlier|before)\b)|no changes (?:anywhere|to anything) else)\b[^.;\n,]{0,60}'
+    pattern: '\b(?:(?:other than|apart from|except(?: for)?|besides|outside(?: of)?) (?!that\b|this\b|answer|explain|read)\S+(?: \S+){0,2},? (?:please )?(?:do not|don''?t)|if\b[^.;\n,]{0,40}\b(?:fine|ok|correct|already|nothing|unsure|not sure|in doubt|no (?:bug|problem|issue))\b[^.;\n,]{0,30},? (?:then |just )?(?:do not|don''?t|leave|make no|change nothing)|(?<!\b(?:you|u|we|agent|codex|claude|task|review|but|and|please) )(?<=[\w\uFFFC] )(?:must|should|shall|will)(?: not|n''?t| never)|(?:that|which) \w+s\b[^.;\n,]{0,60}\b(?:without|never)|no changes (?:anywhere|to anything) else)\b[^.;\n,]{0,60}'
     example: it must not write any files
   - id: not-ban.zh
-    pattern: '(?:(?:其他|其它|别的|其余)[^;。\n,]{0,6}[都也]先?(?:不要|别|不用|不许)|除了?(?![非此])[^;。\n,]{1,40}[, ]?(?<!分析.{0,4}|回答.{0,4})(?:都|其他|其它)?(?:不要|别|不许|不准)|(?:如果|若|要是)[^;。\n,]{0,20}(?:没问题|没有问题|正常|已经|不确定|拿不准)[^;。\n,]{0,10},?[就则那]*先?(?:不要|别|不用)|(?:模式|参数|选项|命令|开关)[下时],?(?:不要|不能|不应|不得|不)|(?:开了以后|带上它的时候|只打印|只报告|除此之外|期间只能看,?)(?:只打印)?不|(?:别|不要|不是让你|怎么)[光只]|(?:刚才|之前)说的(?=[^,;。\n]{0,12}(?:作废|取消|不算))|(?<=以后.{0,8})不用改代码)[^;。\n,]{0,30}'
+    pattern: '(?:(?:其他|其它|别的|其余)[^;。\n,]{0,6}[都也]先?(?:不要|别|不用|不许)|除了?(?![非此])[^;。\n,]{1,40}[, ]?(?<!分析.{0,4}|回答.{0,4})(?:都|其他|其它)?(?:不要|别|不许|不准)|(?:如果|若|要是)[^;。\n,]{0,20}(?:没问题|没有问题|正常|已经|不确定|拿不准)[^;。\n,]{0,10},?[就则那]*先?(?:不要|别|不用)|(?:模式|参数|选项|命令|开关)[下时],?(?:不要|不能|不应|不得|不)|(?:开了以后|带上它的时候|除此之外)(?:只打印)?不|(?:刚才|之前)说的(?=[^,;。\n]{0,12}作废))[^;。\n,]{0,30}'
     example: 除了 index.ts 不要改任何文件
 notCode:
   - id: not-code.words

@@ -4,7 +4,7 @@
 and:
   # This is tried at every position, so its slow look-behinds come second.
   - id: and.zh
-    pattern: '并(?<![合归兼]并)且?(?![发行列集入排存没不非未])|(?<=[后完好]|完了|好了)(?<!然后|最后|点击后|输入后|选择后|回车后|填写后)(?=[再就] ?(?:提交|推|强|commit|push)|(?:请|麻烦|记得|帮我)?(?:直接|提交|推[到送上])|强推|强制推| ?(?:commit|push|force))|(?=再|推|强推| ?push)(?<=提交)|(?=再 ?(?:提交|推|强|commit|push|force))(?<=[\p{IsHan}\w ])|(?= ?[了完])(?<=commit|提交) ?[了完](?=再|就|直接|推| ?push)|(?=提交(?:$|[,。并后]|推)|推(?:上去|到 ?[a-z远]|一下)|[提开发]个 ?[pm]r)(?<=[删改修换去]掉|[删改修写换]了|(?:更新|重写|整理|改|修)一?下|补上|搞定|提交推送|修好)|(?=就 ?(?:提交|推|修|改|commit|push))(?<=[\p{IsHan}\w] ?)'
+    pattern: '并(?<![合归兼]并)且?(?![发行列集入排存没不非未])|(?<=[后完好]|完了|好了)(?<!然后|最后|点击后|输入后|选择后|回车后|填写后)(?=[再就] ?(?:提交|推|强|commit|push)|(?:请|麻烦|记得|帮我)?(?:直接|提交|推[到送上])|强推|强制推| ?(?:commit|push|force))|(?=再|推|强推| ?push)(?<=提交)|(?=再 ?(?:提交|推|强|commit|push|force))(?<=[\p{IsHan}\w ])|(?= ?[了完])(?<=commit|提交) ?[了完](?=再|就|直接|推| ?push)|(?=(?:推(?:上去|一下)|[提开发]个 ?[pm]r)[吧。]?$)(?<=[删改修换去]掉|(?:更新|重写|整理|改|修)一?下|补上|搞定|提交推送|修好)|(?=就 ?(?:提交|推|修|改|commit|push))(?<=[\p{IsHan}\w] ?)'
     example: 修复登录并提交
   - id: and.en
     pattern: '\band\b(?!(?<=committed and|commited and) (?:pushed|up)\b|(?<=ting and) pushing|(?<=the commit and) push)|(?<= )(?:[&+]|n(?= (?:push|commit|throw|open)))(?= )'
@@ -66,7 +66,7 @@ leadIns:
 # These are lead-ins too, and with them a question mark is only manners.
 politeness:
   - id: polite.zh
-    pattern: '(?:能不能|能否|可不可以|可否|可以|能|方便)(?=帮|直接帮|麻烦|请|把|给|在|顺|先|去|加上| ?\p{IsHan}{1,2}一?[下个])|(?:能不能|能否|可不可以|可否)(?=让|[^,]{0,8}[改换加删调])|(?<![功性不])(?:可以|能)(?=[^,]{0,10}(?:一[点些下]|掉|起来)[吗么])|是否(?:可以|能)(?=[^,]{0,4}(?:[修改加删换]|优化))|(?<![申邀聘])请(?![问教求假客])[你您]?|(?<![很太好不真挺点])麻烦(?![的了])[你您]?(?:一?下)?|(?:辛苦|拜托)(?!了|啦)[你您]?(?:一?下)?|[劳烦]请|劳驾|帮(?:我们?|个?忙|俺|着)|替我|(?<=赶紧|快|直接)给我|可以(?=(?:推送?| ?commit ?| ?push ?)了)'
+    pattern: '(?:能不能|能否|可不可以|可否|可以|能|方便)(?=帮|直接帮|麻烦|请|把|给|在|顺|先|去|加上| ?\p{IsHan}{1,2}一?[下个])|(?:能不能|能否|可不可以|可否)(?=让|[^,]{0,8}[改换加删调])|(?<![功性不])(?:可以|能)(?=[^,]{0,10}(?:一[点些下]|掉|起来)[吗么])|是否(?:可以|能)(?=[^,]{0,4}(?:[修改加删换]|优化))|(?<![申邀聘])请(?![问教求假客])[你您]?|(?<![很太好不真挺点])麻烦(?![的了])[你您]?(?:一?下)?|(?:辛苦|拜托)(?!了|啦)[你您]?(?:一?下)?|[劳烦]请|劳驾|帮(?:我们?|个?忙|俺|着)|替我|(?<=赶紧|快|直接)给我|可以(?=(?:推送?| ?commit ?| ?push ?)了$)'
     example: 能不能帮我加个按钮
   - id: polite.en
     pattern: '\b(?:please|pls|plz|kindly|(?<!which |what |how |why |where |when )(?:can|cna|could|would|will) (?:you|u|ya|yo|yu|yuo)(?: be able to| possibly| be so (?:kind|good)(?: as)? to)?|^(?:can|could)(?= [^,?]{1,60} be (?:changed|added|renamed|removed|moved|made|updated|fixed|replaced|deleted))|(?:can|could|shall) we|(?:i|we)(?:''d| would)? (?:need|want|like|love) (?:you|u) to|(?:can |could )?help(?: me| us)?(?: to)?(?= )|any chance (?:you|u)(?: can| could| would|''d)|if you could|do you(?= mind)|^(?:need|want) (?:you|u) to|request(?:ing)? you to|do me a favou?r)\b|\b(?=mind \w+ing\b)'

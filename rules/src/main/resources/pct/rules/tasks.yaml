@@ -57,7 +57,7 @@ push:
     pattern: '^(?:直接|强制)?(?:推送|强推|推) ?[到至] ?(?:(?:origin|upstream)[ /]?的? ?)?(?:[\p{IsHan}\w-]{1,20} ?分支上?|[\p{IsHan}\w-]{1,40}/[\p{IsHan}\w./-]{1,60})\P{L}{0,4}$'
     example: 推送到测试分支
   - id: push.en
-    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4}|把.{1,30}?|[以用] ?)?(?:(?:do an? )?force[ -]?|强制 ?|git )?push\b(?=\P{L}{0,4}$|(?<=force.push) [\w./-]{1,80}\P{L}{0,4}$| ?覆盖| ?(?:一?下|上去|掉|了|吧|代码|过去|就[行好]){1,4}\P{L}{0,4}$| ?(?:一?下|代码)? ?(?:[到至上] ?(?:[\w\uFFFC]|远|主|功能|当前|新|我|这|分支)|(?:这个|当前)?分支)| (?:-|it\b|them\b|that\b|this\b|as is|away$|ours\b|mine\b|what(?:ever)? (?:we|you|is there)|at the end$|everything|anything|either|both|all\b|up\b|to\b|origin|upstream|main\b|master\b|straight|directly|normally|with|i mean|when|once|if|after|now|please|pls|too|over\b|changes|\w+/|(?:the|my|your|our|these|those|a) (?:[\w-]+ ){0,2}(?:branch|tweaks|edits|changes?|commits?|fix|hotfix|result|work|code|tags?|lot)\b))(?!.{0,60}(?:\b(?:(?<!\bas |tests |whatever |everything )(?:is|are)|should|must|tomorrow|later|requires?|needs?|breaks|broke|causes?|disabled|triggers?|fails?|only (?:after|when|once|if) i|(?:after|once|when|if) i|(?:after|once|when|if|pending) (?:[\w'']+ ){0,3}(?:review(?:ed)?|approv\w+|sign(?:ed)?.off))\b|[时会]|的时候|(?:之|以)?前))(?!.{0,20}\bto (?:\d|any\b|every\b|each\b|tomorrow|next|later|\w+day\b|the (?:client|user|registry|queue|array|list|stack)))'
+    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4}|把.{1,30}?|[以用] ?)?(?:(?:do an? )?force[ -]?|强制 ?|git )?push\b(?=\P{L}{0,4}$|(?<=force.push) [\w./-]{1,80}\P{L}{0,4}$| ?覆盖| ?(?:一?下|上去|掉|了|吧|代码|过去|就[行好]){1,4}\P{L}{0,4}$| ?(?:一?下|代码)? ?(?:[到至上] ?(?:[\w\uFFFC]|远|主|功能|当前|新|我|这|分支)|(?:这个|当前)?分支)| (?:-|it\b|them\b|that\b|this\b|as is|away$|ours\b|mine\b|what(?:ever)? (?:we (?:have|got)|is there)$|at the end$|everything|anything|either|both|all\b|up\b|to\b|origin|upstream|main\b|master\b|straight|directly|normally|with|i mean|when|once|if|after|now|please|pls|too|over\b|changes|\w+/|(?:the|my|your|our|these|those|a) (?:[\w-]+ ){0,2}(?:branch|tweaks|edits|changes?|commits?|fix|hotfix|result|work|code|tags?|lot)\b))(?!.{0,60}(?:\b(?:(?<!\bas |tests |whatever |everything )(?:is|are)|should|must|tomorrow|later|requires?|needs?|breaks|broke|causes?|disabled|triggers?|fails?|only (?:after|when|once|if) i|(?:after|once|when|if) i|(?:after|once|when|if|pending) (?:[\w'']+ ){0,3}(?:review(?:ed)?|approv\w+|sign(?:ed)?.off))\b|[时会]|的时候|(?:之|以)?前))(?!.{0,20}\bto (?:\d|any\b|every\b|each\b|tomorrow|next|later|\w+day\b|the (?:client|user|registry|queue|array|list|stack)))'
     example: push it to origin
 otherGit:
   - id: git.zh
@@ -79,7 +79,7 @@ commitVerbs:
     example: 打个 commit
 pushVerbs:
   - id: push.verb-en
-    pattern: '(?<!\b(?:the|an?|last|that|this|my|your|each|every|first|previous|which|one|on|per|after|before|force|\d) )push\b(?! back)|\bforce.push\b|\b(?:give|do|make|try|retry|needs?) (?:the|an?|another) (?:git |force.)?push\b|(?<=\b(?:get|have|want|need) .{0,40}|^everything .{0,20})pushed\b|(?<=try |mind |go at |ting and )pushing\b|(?<=/)push\b|\b(?:send|get|put) (?:it|this|that|them|these|everything)(?: all)? up\b(?! (?:and|to date))|\bsync (?:\w+ )?(?:with (?:my )?)?git(?:hub|lab|ee)$|\bpublish (?:this|the) branch|\b(?:get|put|yeet|chuck|throw|shove|land|mirror|ship|upload|sync|publish|send|back up|backup|commit|save|up)\b(?!.*\bfrom\b)(?=(?:.{0,40} )?(?:to|on|onto|into) .{0,24}\b(?:github|gitlab|gitee|bitbucket|origin|remote|fork)\b(?! (?:pages|actions?|packages|server|api|issues?|releases?|config|url)))'
+    pattern: '(?<!\b(?:the|an?|last|that|this|my|your|each|every|first|previous|which|one|on|per|after|before|force|\d) )push\b(?! back)|\bforce.push\b|\b(?:give|do|make|try|retry|needs?) (?:the|an?|another) (?:git |force.)?push\b|(?<=\b(?:get|have|want|need) .{0,40}|^everything .{0,20})pushed\b|(?<=try |mind |go at |ting and )pushing\b|(?<=/)push\b|\b(?:send|get|put) (?:it|this|that|them|these|everything)(?: all)? up\b(?! (?:and|to date))|\bpublish (?:this|the) branch|\b(?:get|put|yeet|chuck|throw|shove|land|mirror|ship|upload|sync|publish|send|back up|backup|commit|save|up)\b(?!.*\bfrom\b)(?=(?:.{0,40} )?(?:to|on|onto|into) .{0,24}\b(?:github|gitlab|gitee|bitbucket|origin|remote|fork)\b(?! (?:pages|actions?|packages|server|api|issues?|releases?|config|url)))'
     example: get this up on github
   - id: push.verb-zh
     pattern: '(?<![的个次条些])(?:推送|(?<=\p{IsHan} ?)push|push(?= ?\p{IsHan}))(?![过的时前后]|失败)|强?推(?=[到上至一下了掉走给远主吧 ]|$)|(?:[丢扔甩]|上?传|发布?|发送|同步|放|备份|更新|提交)(?!.*[到回]本地)(?=(?:.{0,10}?[到至上]|(?<!同步|更新).{0,10}?) ?(?:远[端程](?!服务|主机|接口|桌面|存储|数据)|github(?! ?(?:pages|action))|gitlab|gitee|码云|origin))'
@@ -128,7 +128,7 @@ banEndings:
 # A clause with one of these orders no commit and no push.
 notGitOrders:
   - id: git.later
-    pattern: '\b(?:tomorrow|later|next week|myself|(?:after|once|when) (?:both|(?:each|every)(?! (?:\w+ )?(?:sub-?)?(?:one|item|step|task|fix|change|file|phase)\b)|the (?:transaction|user|request|batch))|(?:if|when|once) i say)\b|明天(?!早?看)|下周|以后再|我(?:自己)?来|[他她](?:自己)?来|等我|让我(?!看|review)'
+    pattern: '\b(?:tomorrow|later|next week|myself|(?:after|once|when) (?:both|every|each(?!(?<=after each) (?:\w+ )?(?:sub-?)?(?:one|item|step|task|fix|change|file|phase)\b)|the (?:transaction|user|request|batch))|(?:if|when|once) i say)\b|明天(?!早?看)|下周|以后再|我(?:自己)?来|[他她](?:自己)?来|等我|让我(?!看|review)'
     example: commit tomorrow
   - id: git.as-topic
     pattern: '^(?:fix|add(?! (?:\S+ ){0,3}(?:commits?|to)\b)|change|update|lock|cancel|disable|abort|undo|block|allow|support|test|document|automate|handle)\b(?!.{0,60}\b(?:in|as|with) (?:an?|one|its own|separate)(?: \w+)? commits?\b)|^(?:修复|修改|更新|优化|改|实现|增加|添加|支持|取消)(?:一?下)? ?(?:git |强制)?(?:推送|强推|提交|push|commit)(?! ?[到至上一吧])|(?:''t|\bcant|cannot|unable to|fail\w* to)\b.{0,12}\b(?:commit|push)|(?:无法|不能|没法) ?(?:git )?(?:提交|推|commit|push)|(?:提交|推送?|commit|push) ?不[了上]'
@@ -155,7 +155,7 @@ toldSteps:
     pattern: '(?:\b(?:script|hook|workflow|job|action|bot|command|alias|target|pipeline)s? (?:to|(?:that|which) (?:will|can|should)) \w+|[写加做建增弄整][^,;。\n]{0,12}(?:脚本|钩子|别名|工作流|流水线)[,:] ?(?:先|用来|用于|负责|自动|依次|它|可以|能|实现)|(?:^|[\n,;。 ])(?:先|用户)?(?:校验|验证|填写|填完|点击|勾选|输入)[^,;。\n]{0,12}(?:表单|按钮|输入框|验证码|字段)[^,;。\n]{0,8},? ?(?=(?:然后|再|并)提交))(?:(?!\b(?:commit|push) (?:it|this|that|the (?:script|hook))\b|\b(?:when|once) done|[写改做][完好])(?:[^.;\n。!?]|\.(?=\S))){0,300}+(?<!\band |, |then |,)|\b(?:script|hook|workflow|alias|snippet|step|line)s?(?: \w+){0,3}: *git [^\n]*|\n(?= *git )(?<!(?:^|\n|codex )git [^\n]{0,200}\n)(?<!(?:run|execute|then|do th|执行|运行|然后)[^\n]{0,30}\n\n?)(?: *git [^\n]*\n){2,30} *git [^\n]*'
     example: a script to bump the version, commit and push
   - id: told.as-words
-    pattern: '(?:\b(?:saying|reminder to|explaining|(?:shortcuts?|buttons?|icons?) for|(?:that|which) does|have it(?= commit| push| open)|add an?(?= commit and push)|i did(?= git )|begin(?= and commit)|(?<!\byou|\bwe|\bi) should (?!be\b)\w+[^,.;\n]{0,80} and(?= commit| push))\b|(?:加|补|写|打印|提示)一[条句行](?=[:,]|记得)|写个脚本(?=每)|说(?=[他她]|让我))(?:[^.;\n。!?]|\.(?=\S)){0,120}|(?:提交|commit)[^,;。\n]{0,12}等我|^automatic merge failed.*'
+    pattern: '(?:\b(?:(?:saying|reminder to|explaining|(?:shortcuts?|buttons?|icons?) for|(?:that|which) does)(?= (?:always |to |add, )?(?:commit|push))|have it(?= commit| push| open)|add an?(?= commit and push)|i did(?= git )|begin(?= and commit)|(?<!\byou|\bwe|\bi) should (?!be\b)\w+[^,.;\n]{0,80} and(?= commit| push))\b|(?:加|补|写|打印|提示)一[条句行](?=[:,]|记得)|写个脚本(?=每)|说(?=[他她]|让我))(?:(?!, then|然后|[改做写]完[就后再]?(?:提交|推))(?:[^.;\n。!?]|\.(?=\S))){0,120}|(?:提交|commit)[^,;。\n]{0,12}等我|^automatic merge failed.*'
     example: add a line saying always commit and push
   - id: told.by-the-program
     pattern: '(?:表单|按钮|弹窗|校验|点击|勾选|用户)[^;。\n]{0,20}(?<![完好然之最以]|完成|完了|测试通过|没问题|修复|修改|无误)后再?提交(?!代码|改动|[并,]?再?推| ?到)|(?:通知|消息|提醒|告警)[^;。\n]{0,20}(?<![完好过]了|[完好然之最以]|完成|通过|没问题|提交)[就时后]推送(?!代码| ?到? ?(?:远|主|\w))|\b(?:in|open|begin|start) (?:an?|one) (?:\w+ )?transaction\b[^.;\n]{0,60}\bcommit\b(?! (?:it|this|that|the changes?|and push)\b)'
@@ -166,10 +166,10 @@ toldSteps:
 # The work is to go to a branch, and from there to a pull request.
 pullRequest:
   - id: pull-request.en
-    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4})?(?!open the )(?:use gh to |of course )?(?:(?:open|create|make|raise|submit|send|file|start|cut|put|throw|do|prepare|draft|launch|get(?= an? (?:draft )?(?:[pm]r|pull request) (?:up|open)| (?:it|this) up as)|ship|push(?= \w+ (?:up )?as)|finish with|time for|mind (?:mak|open|creat)ing)(?: (?:up|out|me|us|it|this|that|them|in|as|into))* (?:an? |the |one |two )?(?:(?:new|test|draft|github|gitlab|quick|separate|stacked|backport) )*)(?:pr|mr|(?:pull|merge)[ -]request)s?(?= *(?:$|[^\w -]|(?:upstream|open|out of|today|link|i think|for|to|with|against|into|on|off|from|when|once|so|please|pls|now|too|yet|actually|needed|up|after|targeting|using|that)\b))|^pr (?:it|this|that|when|please|pls)\b|^(?:pull|merge) request$|^(?:mind )?turn(?:ing)? .{1,40} into an? (?:pr|(?:pull|merge) request)$|^open the (?:pr|mr|pull request) now$'
+    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4})?(?!open the )(?:use gh to |of course )?(?:(?:open|create|make|raise|submit|send|file|start|cut|put|throw|do|prepare|draft|launch|get(?= an? (?:draft )?(?:[pm]r|pull request) (?:up|open)| (?:it|this) up as)|ship|push(?= \w+ (?:up )?as)|finish with|time for|mind (?:mak|open|creat)ing)(?: (?:up|out|me|us|it|this|that|them|in|as|into))* (?:an? |the |one |two )?(?:(?:new|test|draft|github|gitlab|quick|separate|stacked|backport) )*)(?:pr|mr|(?:pull|merge)[ -]request)(?:(?<=^create pr|^create pull request)s)?(?= *(?:$|[^\w -]|open$|(?:upstream|out of|today|link|i think|for|to|with|against|into|on|off|from|when|once|so|please|pls|now|too|yet|actually|needed|up|after|targeting|using|that)\b))|^pr (?:it|this|that|when|please|pls)\b|^(?:pull|merge) request$|^(?:mind )?turn(?:ing)? .{1,40} into an? (?:pr|(?:pull|merge) request)$|^open the (?:pr|mr|pull request) now$'
     example: open a pr
   - id: pull-request.zh
-    pattern: '(?:^|[完好后再]了? ?|^[给向往到去用].{1,20}|帮我|上去)(?:走|甩|来|提交?|开|挂|发起?|创建|新建|建|(?:整理|合)成)(?:一?[个条下])? ?(?:新的|草稿|draft )?(?:pr|mr|pull request|merge request|合并请求|拉取请求)(?= *(?:$|[^\p{L}\w ]|[到吧就即让合上过出等我发提]|给(?! ?oss)|把链接|关联|说明改))|^(?:今[天晚])?把 ?[pm]r ?(?:提了|建好|发[过出]去)'
+    pattern: '(?:^|[完好后再]了? ?|^[给向往到].{1,20}|^用 ?gh ?|帮我|上去)(?:走|甩|来|提交?|开|挂|发起?|创建|新建|建|(?:整理|合)成)(?:一?[个条下])? ?(?:新的|草稿|draft )?(?:pr|mr|pull request|merge request|合并请求|拉取请求)(?= *(?:$|[^\p{L}\w ]|[到吧就即让合上过出等]|发出|给(?! ?oss)|把链接|关联|说明改))|^(?:今[天晚])?把 ?[pm]r ?(?:提了|建好|发[过出]去)'
     example: 提个 mr
 # The work is to go to a branch of its own. What a clause says besides these words is the work.
 newBranch:
@@ -219,7 +219,7 @@ pushTags:
 # Beside an order to commit or push, a problem or a phrase with one of these is about that order, and is no other work.
 gitTalk:
   - id: git.talk
-    pattern: '\b(?:git|github|gitlab|gitee|push(?:ed|ing)?|commit(?:s|ted|ting)?|remote|origin|branch|staged?|changes|message|[pm]r)\b|推送|提交|远[程端]|分支|暂存|改动|仓库'
+    pattern: '\b(?:git|github|gitlab|gitee|push(?:ed|ing)?|commit(?:s|ted|ting)?|remote|origin|branch|staged?|changes|message|open the [pm]r)\b|推送|提交|远[程端]|分支|暂存|改动|仓库'
     example: the push was rejected
 # An order that may be a typo for "commit" or "push". A Latin word counts if it is near one, and no ordinary word.
 gitMisspellings:

@@ -30,8 +30,6 @@ final class AddressFinder {
     /** How much of what follows a name is looked at. */
     private static final int LOOK_AHEAD = 80;
 
-    private static final int PATH_DISTANCE = 300;
-
     private final Rules rules;
     private final Verbs verbs;
     private final Moods moods;
@@ -131,8 +129,9 @@ final class AddressFinder {
         if (!WordList.isLatin(before.charAt(before.length() - 1))) {
             return mention.marked()
                     || (mention.known()
-                            && !isFolder(mention, end)
-                            && (end > mention.end() || (introducesProject && opensOrder(end))));
+                            && (isFolder(mention, end)
+                                    ? !formsInUse().isEmpty() && introducesProject && opensOrder(end)
+                                    : end > mention.end() || (introducesProject && opensOrder(end))));
         }
         if (mention.marked()) {
             return introducesProject || endsClause(end);
@@ -142,7 +141,6 @@ final class AddressFinder {
                         .isEmpty()
                 || mention.names().size() > 1;
         return mention.known()
-                && !isFolder(mention, end)
                 && rules.finds(Section.FINAL_PREPOSITIONS, before)
                 && ((bare
                                 && (endsClause(end)
@@ -151,12 +149,14 @@ final class AddressFinder {
                         || mention.isDistinctive());
     }
 
-    /** In 在 docs 下面, or in a message that also has the path {@code docs/…}, the name is a folder's. */
+    /** 在 docs 下面 is a folder. */
     private boolean isFolder(Mention mention, int end) {
-        int next = Math.min(text.length(), end + PATH_DISTANCE);
-        return text.substring(mention.end(), end).contains("下")
-                || text.substring(end, next)
-                        .contains(" " + Folding.fold(mention.names().get(0)) + "/");
+        return text.substring(mention.end(), end).contains("下");
+    }
+
+    /** In mid-sentence a weak address is only a word, unless the message plainly addresses projects. */
+    private boolean mayBeWeakAddress(Clause clause) {
+        return clause.joint().startsSentence() || !formsInUse().isEmpty();
     }
 
     private Optional<Address> startingAt(Clause clause, int start) {
@@ -203,7 +203,7 @@ final class AddressFinder {
             accepted = switch (form) {
                 case LABEL -> clause.joint().startsSentence() || opensOrder(end);
                 case PREPOSITION ->
-                    (clause.start() == 0 || !isFolder(mention, nameEnd))
+                    (!isFolder(mention, nameEnd) || mayBeWeakAddress(clause))
                             && (mention.isDistinctive()
                                     || rules.at(Section.DETERMINERS, text, end + 1)
                                             .isPresent()
@@ -219,7 +219,7 @@ final class AddressFinder {
                 // "The readme and docs link" goes on with a list.
                 default ->
                     nameEnd > mention.end()
-                            || (clause.joint() != Joint.AND && opensOrder(end))
+                            || ((clause.joint() != Joint.AND || mayBeWeakAddress(clause)) && opensOrder(end))
                             || isDitto(end)
                             || (clause.joint() == Joint.SEGMENT && opensChineseTopic(end));
             };
@@ -254,7 +254,7 @@ final class AddressFinder {
                 && inText
                 && (text.startsWith("  ", start - 2)
                         || text.startsWith("\n", end)
-                                && text.lastIndexOf(':', end) < start
+                                && !text.substring(start, end).contains(":")
                                 && !formsInUse().contains(form)
                         || !mention.names().get(0).equals(name))) {
             return false;

@@ -15,7 +15,6 @@ import pct.rules.Section;
  * How strongly a passage is about software. "Add" and 修改 say nothing of that; what is to be added or changed does.
  *
  * @param weight above zero for software, below for everyday life
- *
  * @param rules the ids of the rules that contributed
  */
 public record Topic(int weight, List<String> rules) {
