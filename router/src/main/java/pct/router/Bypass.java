@@ -50,7 +50,7 @@ final class Bypass {
         List<Hit> phrases = isReadOnlyTask() ? List.of() : implied();
         boolean explicit =
                 phrases.stream().anyMatch(hit -> hit.isIn(Section.ANALYSIS_ONLY) || hit.isIn(Section.NOT_YET));
-        return phrases.isEmpty() || !explicit && Bans.areNone(phrases, clauses, rules) ? List.of() : phrases;
+        return phrases.isEmpty() || (!explicit && Bans.areNone(phrases, clauses, rules)) ? List.of() : phrases;
     }
 
     /** 先只读分析，不改代码 forbids changes and still asks for a task. */

@@ -201,6 +201,9 @@ class MisleadingWordsTest {
                 "指南里补一句：做完要提交并推送",
                 "代码推上去了没有",
                 "可以推了吗",
+                "On git push I got an error",
+                "最新的 commit 是周一的",
+                "check it in local first",
                 "小王改了推到 main，结果挂了，看看",
                 "list issues and open prs",
                 "加个按钮，校验通过后提交",
@@ -236,10 +239,11 @@ class MisleadingWordsTest {
         codex as i said earlier do not edit any files. it fails | .:readOnly
         codex add a button for export, then commit              | .:change+COMMIT
         api: bump the version to 1.2.0, no code changes         | api:change
+        api: is it ignored?\\n\\n/out\\n\\n# next.js\\n/.next/ | api:open
         api: explain the caching                                | api:readOnly
         商城：登录不了                                            | 商城:change
         """)
     void wordsNearAnAddressABanOrAConsentDoNotCancelIt(String message, String plan) {
-        WrittenPlans.assertPlan(World.route(message), plan);
+        WrittenPlans.assertPlan(World.route(message.translateEscapes()), plan);
     }
 }

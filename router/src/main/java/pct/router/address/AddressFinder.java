@@ -253,9 +253,9 @@ final class AddressFinder {
         if (form == Address.Form.LABEL
                 && inText
                 && (text.startsWith("  ", start - 2)
-                        || text.startsWith("\n", end)
+                        || (text.startsWith("\n", end)
                                 && !text.substring(start, end).contains(":")
-                                && !formsInUse().contains(form)
+                                && !formsInUse().contains(form))
                         || !mention.names().get(0).equals(name))) {
             return false;
         }

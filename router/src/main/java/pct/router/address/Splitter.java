@@ -27,6 +27,7 @@ public final class Splitter {
     private static final int NEARBY = 40;
     private static final int LOOK_BACK = 1_000;
     private static final int LINES_OF_A_TEXT = 3;
+    private static final int LINES_OF_A_DOCUMENT = 10;
 
     private final Rules rules;
     private final Moods moods;
@@ -181,9 +182,12 @@ public final class Splitter {
         }
         boolean explicit = address.form() == Address.Form.LABEL || address.form() == Address.Form.PREPOSITION;
         boolean repeats = lastAddress()
-                .filter(last -> last.form() == address.form() && last.marked() == address.marked())
+                .filter(last -> last.form() == address.form()
+                        && last.marked() == address.marked()
+                        && speech.startsWith("#", last.start()) == speech.startsWith("#", address.start()))
                 .isPresent();
-        return speech.startsWith("  ", clause.start() - 2)
+        return (lines >= LINES_OF_A_DOCUMENT && !address.known() && !address.marked())
+                || speech.startsWith("  ", clause.start() - 2)
                 || !((repeats && (address.known() || lines < LINES_OF_A_TEXT))
                         || ((explicit || address.marked()) && finder.opensOrder(address.end())));
     }
