@@ -239,7 +239,7 @@ class MisleadingWordsTest {
         codex as i said earlier do not edit any files. it fails | .:readOnly
         codex add a button for export, then commit              | .:change+COMMIT
         api: bump the version to 1.2.0, no code changes         | api:change
-        api: is it ignored?\\n\\n/out\\n\\n# next.js\\n/.next/ | api:open
+        api: fix this file\\n\\n/out\\n\\n# next.js\\n/.next/ | api:change
         api: explain the caching                                | api:readOnly
         商城：登录不了                                            | 商城:change
         """)
