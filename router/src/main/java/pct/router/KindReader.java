@@ -133,12 +133,10 @@ final class KindReader {
 
     /** The weights may not make a plain order read-only, nor a search for a cause or a proposal a change. */
     private TaskKind weighedKind() {
-        double odds = Signs.of(clauses, rules).logOdds(Weights.CHANGE);
-
         if (changes.isEmpty() && has(Purpose.INQUIRY, Purpose.PROPOSAL)) {
             return TaskKind.OPEN;
         }
-
+        double odds = Signs.of(clauses, rules).logOdds(Weights.CHANGE);
         boolean ordered = changes.stream().anyMatch(Sense::isPlainOrder);
         if (odds > SURE_CHANGE && ordered) {
             return TaskKind.CHANGE;

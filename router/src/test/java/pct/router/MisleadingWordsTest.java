@@ -240,6 +240,8 @@ class MisleadingWordsTest {
         codex add a button for export, then commit              | .:change+COMMIT
         api: bump the version to 1.2.0, no code changes         | api:change
         api: fix this file\\n\\n/out\\n\\n# next.js\\n/.next/ | api:change
+        codex add a version field. no code yet, plan first      | .:readOnly
+        codex write the design doc first, no code yet           | .:change
         api: explain the caching                                | api:readOnly
         商城：登录不了                                            | 商城:change
         """)

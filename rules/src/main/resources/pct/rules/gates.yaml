@@ -123,7 +123,7 @@ notBans:
     example: 除了 index.ts 不要改任何文件
 notCode:
   - id: not-code.words
-    pattern: '\b(?:docs?|document\w*|readme|changelog|comments?|docstrings?|tests?|config\w*|markdown|notes|versions?|dependenc\w+|deps|prettier|(?:re)?format|move|\w+\.(?:md|txt|ya?ml|json|toml))\b|文档|注释|测试|单测|配置|版本号|依赖|格式化'
+    pattern: '\b(?:docs?|document\w*|readme|changelog|comments?|docstrings?|tests?|config\w*|markdown|notes|^(?:bump|reformat|run prettier|move (?:the )?files|up(?:date|grade) (?:the |all )?dep\w+)|\w+\.(?:md|txt|ya?ml|json|toml))\b|文档|注释|测试|单测|配置|^(?:升级|更新)(?:一?下)?(?:依赖|版本号)|^格式化'
     example: update the readme
 
 # A task that runs in a read-only sandbox.

@@ -18,6 +18,7 @@ class MarkdownPlansTest {
     @CsvSource(delimiter = '|', quoteCharacter = '^', textBlock = """
             ^# Plan¶Remove nothing.¶¶- [ ] fix a¶- [x] fix b¶- a note^         | here=fix a
             - [ ] fix a¶  - [ ] and b¶  - [x] push to main¶    now¶  - and c   | here=fix a¶- [ ] and b¶- and c
+            [ ] - fix a¶[ ] -¶[ ] - fix b                                      | here=fix a; here=fix b
             - [x] fix a¶  - a detail¶  - [ ]* test a                           | here=test a
             - [ ] ~~fix a~~¶  - [ ] fix b¶- [-] fix c¶- [ ] fix d              | here=fix d
             1、[ ] 修复登录¶　　要快¶-[ ] 增加搜索¶[] fix c¶☐ fix d                  | here=修复登录¶要快; here=增加搜索; here=fix c; here=fix d
