@@ -1,6 +1,7 @@
 package pct.router;
 
 import java.util.List;
+import pct.router.mood.Mood;
 import pct.router.mood.Purpose;
 import pct.router.mood.Sense;
 import pct.router.mood.Signs;
@@ -21,9 +22,20 @@ final class Bans {
 
     private Bans() {}
 
+    /** "Don't push yet" has all the words of a ban, and is none on writing. */
     static boolean isWeighedAsOne(List<Sense> clauses, String speech, Rules rules) {
-        return rules.finds(Section.RESTRAINTS, speech)
-                && Signs.of(clauses, rules).logOdds(Weights.BAN) > SURE_BAN;
+        if (!rules.finds(Section.RESTRAINTS, speech)) {
+            return false;
+        }
+        List<Sense> others =
+                clauses.stream().filter(clause -> !bansGitWork(clause, rules)).toList();
+        return Signs.of(others, rules).logOdds(Weights.BAN) > SURE_BAN;
+    }
+
+    static boolean bansGitWork(Sense clause, Rules rules) {
+        return clause.is(Mood.NEGATED)
+                && rules.finds(
+                        clause.denied().speech(), Section.COMMIT_VERBS, Section.PUSH_VERBS, Section.PULL_REQUEST);
     }
 
     /** Whether phrases that often stop a message only limit an order here. A ban on writing among them still holds, and so does any rule of the user's. */

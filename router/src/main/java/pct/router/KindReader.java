@@ -136,7 +136,10 @@ final class KindReader {
         if (changes.isEmpty() && has(Purpose.INQUIRY, Purpose.PROPOSAL)) {
             return TaskKind.OPEN;
         }
-        double odds = Signs.of(clauses, rules).logOdds(Weights.CHANGE);
+        List<Sense> said = clauses.stream()
+                .filter(clause -> !Bans.bansGitWork(clause, rules))
+                .toList();
+        double odds = Signs.of(said, rules).logOdds(Weights.CHANGE);
         boolean ordered = changes.stream().anyMatch(Sense::isPlainOrder);
         if (odds > SURE_CHANGE && ordered) {
             return TaskKind.CHANGE;

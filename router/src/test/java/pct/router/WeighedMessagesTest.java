@@ -40,6 +40,7 @@ class WeighedMessagesTest {
             api: don't push                                  | ignore
             样式先不要改，设计稿还没定                           | ignore
             参数化查询凭什么就能挡住注入，原理讲讲看               | ignore
+            codex the first, but don't push yet              | .:open
             codex comit and psuh                             | .:open
             codex don't just explain it, fix it              | .:change
             codex 别光分析了，直接改代码                         | .:change
