@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import pct.router.mood.GitOrders;
@@ -15,7 +14,6 @@ import pct.router.mood.Sense;
 import pct.router.mood.Verbs;
 import pct.router.text.Joint;
 import pct.router.text.Text;
-import pct.router.text.Typos;
 import pct.rules.Hit;
 import pct.rules.Rules;
 import pct.rules.Section;
@@ -85,7 +83,7 @@ final class GitWishes {
         }
         boolean request = mayPush && grant(Wish.PULL_REQUEST, Section.PULL_REQUEST, words);
 
-        Optional<String> nearMiss = nearMissIn(clause, rules).filter(word -> meant);
+        Optional<String> nearMiss = orders.nearMissIn(clause).filter(word -> meant);
         nearMiss.ifPresent(misspelt::add);
         // A bare phrase, such as "on a new branch", counts too: it only keeps the work out of the checkout.
         String rest =
@@ -121,16 +119,6 @@ final class GitWishes {
 
     Optional<String> misspelling() {
         return Optional.of(String.join(", ", misspelt)).filter(not(String::isEmpty));
-    }
-
-    /** The word, as typed, of a clause that is an order to commit or push but for a typo. */
-    static Optional<String> nearMissIn(Sense clause, Rules rules) {
-        String words = clause.affirmed().speech();
-        return rules.find(Section.GIT_MISSPELLINGS, words)
-                .filter(hit -> clause.verb().isEmpty() && !clause.is(Mood.QUESTION))
-                .filter(hit -> Language.of(hit.partOf(words)) == Language.CHINESE
-                        || new Typos(rules, List.of("commit", "push")).holds(hit.partOf(words)))
-                .map(hit -> BranchReader.typedIn(clause.affirmed(), hit));
     }
 
     Optional<String> mergeSource() {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import pct.router.mood.GitOrders;
 import pct.router.mood.Mood;
 import pct.router.mood.Passage;
 import pct.router.mood.Purpose;
@@ -121,7 +122,8 @@ final class KindReader {
         boolean aboutGit = hasOnly(Purpose.ORDER, Purpose.UNCLEAR)
                 && (rules.finds(Section.GIT_TALK, speech)
                         || clauses.stream()
-                                .anyMatch(it -> GitWishes.nearMissIn(it, rules).isPresent()));
+                                .anyMatch(it ->
+                                        new GitOrders(rules).nearMissIn(it).isPresent()));
         return aboutGit ? Optional.of(TaskKind.OPEN) : Optional.empty();
     }
 

@@ -14,6 +14,7 @@ import pct.router.mood.Passage;
 import pct.router.mood.Sense;
 import pct.router.mood.Topic;
 import pct.router.text.Text;
+import pct.router.work.WorkRules;
 import pct.rules.Rules;
 import pct.rules.Section;
 import pct.rules.text.Folding;

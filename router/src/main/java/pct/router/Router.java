@@ -19,6 +19,7 @@ import pct.router.mood.Passage;
 import pct.router.mood.Topic;
 import pct.router.mood.Verbs;
 import pct.router.text.Text;
+import pct.router.work.WorkEvidence;
 import pct.rules.Rules;
 import pct.rules.Section;
 import pct.rules.error.PctException;

@@ -17,6 +17,8 @@ import pct.router.address.Piece;
 import pct.router.mood.Signs;
 import pct.router.mood.Topic;
 import pct.router.score.ImaginedProjects;
+import pct.router.work.WorkEvidence;
+import pct.router.work.WorkRules;
 import pct.rules.Weights;
 
 /** Writes the files of {@link Weights}. tools/fit-weights.sh describes its input. */

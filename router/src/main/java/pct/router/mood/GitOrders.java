@@ -1,9 +1,12 @@
 package pct.router.mood;
 
+import java.util.List;
 import java.util.Optional;
+import pct.router.text.Typos;
 import pct.rules.Hit;
 import pct.rules.Rules;
 import pct.rules.Section;
+import pct.rules.message.Language;
 
 /**
  * Finds an order to commit or to push. People word it in endless ways, but from few words. So beside the fixed forms, a
@@ -58,5 +61,17 @@ public record GitOrders(Rules rules) {
                         && rules.finds(Section.GIT_PLACES, order)
                         && !rules.finds(unknown, UNRELATED)
                         && !rules.finds(unknown, Verbs.ALL));
+    }
+
+    /** The word, as typed, of a clause that is an order to commit or push but for a typo. */
+    public Optional<String> nearMissIn(Sense clause) {
+        String words = clause.affirmed().speech();
+        return rules.find(Section.GIT_MISSPELLINGS, words)
+                .filter(hit -> clause.verb().isEmpty() && !clause.is(Mood.QUESTION))
+                .filter(hit -> Language.of(hit.partOf(words)) == Language.CHINESE
+                        || new Typos(rules, List.of("commit", "push")).holds(hit.partOf(words)))
+                .map(hit -> clause.affirmed()
+                        .slice(hit.groupStart(), hit.groupEnd())
+                        .plain());
     }
 }

@@ -1,8 +1,9 @@
-package pct.router;
+package pct.router.work;
 
 import java.util.Set;
 import pct.router.address.Address;
 import pct.router.address.Piece;
+import pct.router.mood.GitOrders;
 import pct.router.mood.Mood;
 import pct.router.mood.Passage;
 import pct.router.mood.Purpose;
@@ -13,15 +14,16 @@ import pct.rules.Section;
 import pct.rules.message.Language;
 
 /** Whether a piece of a message asks for coding work, as far as grammar and the rules' words tell. */
-record WorkRules(Rules rules) {
-    boolean findWorkIn(Piece piece, Topic topic) {
+public record WorkRules(Rules rules) {
+    public boolean findWorkIn(Piece piece, Topic topic) {
         Passage passage = piece.instruction();
         if (passage.mood() == Mood.REQUEST) {
             return isAboutSoftware(piece, topic) && (piece.isSpokenTo() || !onlyLeadsToQuestion(passage));
         }
         return isWorkWithNoOrder(piece, topic)
                 || passage.clauses().stream()
-                        .anyMatch(clause -> GitWishes.nearMissIn(clause, rules).isPresent());
+                        .anyMatch(clause ->
+                                new GitOrders(rules).nearMissIn(clause).isPresent());
     }
 
     private boolean isAboutSoftware(Piece piece, Topic topic) {
@@ -69,7 +71,7 @@ record WorkRules(Rules rules) {
     }
 
     /** The last word counts: a problem that good news follows is over. */
-    boolean reportsOrProposes(Piece piece) {
+    public boolean reportsOrProposes(Piece piece) {
         Set<Purpose> purposes = piece.instruction().purposes(rules);
         return purposes.contains(Purpose.PROPOSAL)
                 || (purposes.contains(Purpose.PROBLEM)

@@ -1,4 +1,4 @@
-package pct.router;
+package pct.router.work;
 
 import java.util.Collections;
 import java.util.List;
@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pct.router.address.Piece;
 import pct.router.address.ProjectNames;
+import pct.router.mood.GitOrders;
 import pct.router.mood.Mood;
 import pct.router.mood.Passage;
 import pct.router.mood.Purpose;
@@ -20,7 +21,7 @@ import pct.rules.Section;
 import pct.rules.Weights;
 
 /** Decides whether a piece of a message asks for coding work: by the rules, unless the weights are sure of the opposite. */
-record WorkEvidence(Rules rules, ProjectNames known) {
+public record WorkEvidence(Rules rules, ProjectNames known) {
     /** In log-odds: below the first of each pair the rules' yes is overruled, and above the second their no. */
     private static final double NO_ORDER = -0.3;
 
@@ -29,7 +30,7 @@ record WorkEvidence(Rules rules, ProjectNames known) {
     private static final double MORE_THAN_TALK = 0;
 
     /** The ids of the rules that show it; absent if the piece asks for none. */
-    Optional<List<String>> in(Piece piece) {
+    public Optional<List<String>> in(Piece piece) {
         Passage passage = piece.instruction();
         Optional<Hit> readOnly = rules.find(Section.READ_ONLY, passage.text().speech());
         if (readOnly.isPresent() && passage.mood() != Mood.NARRATION) {
@@ -50,7 +51,7 @@ record WorkEvidence(Rules rules, ProjectNames known) {
     }
 
     /** None for a project that is unknown, or that may be only spoken of. */
-    static Optional<Weights> weightsFor(Piece piece) {
+    public static Optional<Weights> weightsFor(Piece piece) {
         if (piece.address().isEmpty()) {
             return Optional.of(Weights.ORDER);
         }
@@ -60,7 +61,7 @@ record WorkEvidence(Rules rules, ProjectNames known) {
                         && !piece.instruction().text().saysNothing());
     }
 
-    static Signs signsOf(Piece piece, Topic topic, boolean byRules, Rules rules) {
+    public static Signs signsOf(Piece piece, Topic topic, boolean byRules, Rules rules) {
         Signs signs = Signs.of(piece.instruction().clauses(), topic, rules);
         return byRules ? signs.with("work") : signs;
     }
@@ -76,7 +77,7 @@ record WorkEvidence(Rules rules, ProjectNames known) {
     private boolean isSurelyWork(Piece piece, Topic topic) {
         Passage passage = piece.instruction();
         if (passage.clauses().stream()
-                .anyMatch(clause -> GitWishes.nearMissIn(clause, rules).isPresent())) {
+                .anyMatch(clause -> new GitOrders(rules).nearMissIn(clause).isPresent())) {
             return true;
         }
         if (rules
