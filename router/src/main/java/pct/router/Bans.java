@@ -22,17 +22,18 @@ final class Bans {
 
     private Bans() {}
 
-    /** "Don't push yet" has all the words of a ban, and is none on writing. */
     static boolean isWeighedAsOne(List<Sense> clauses, String speech, Rules rules) {
-        if (!rules.finds(Section.RESTRAINTS, speech)) {
-            return false;
-        }
-        List<Sense> others =
-                clauses.stream().filter(clause -> !bansGitWork(clause, rules)).toList();
-        return Signs.of(others, rules).logOdds(Weights.BAN) > SURE_BAN;
+        return rules.finds(Section.RESTRAINTS, speech)
+                && signsWithoutGitBans(clauses, rules).logOdds(Weights.BAN) > SURE_BAN;
     }
 
-    static boolean bansGitWork(Sense clause, Rules rules) {
+    /** "Don't push yet" has all the words of a ban, and is none on writing. */
+    static Signs signsWithoutGitBans(List<Sense> clauses, Rules rules) {
+        return Signs.of(
+                clauses.stream().filter(clause -> !bansGitWork(clause, rules)).toList(), rules);
+    }
+
+    private static boolean bansGitWork(Sense clause, Rules rules) {
         return clause.is(Mood.NEGATED)
                 && rules.finds(
                         clause.denied().speech(), Section.COMMIT_VERBS, Section.PUSH_VERBS, Section.PULL_REQUEST);

@@ -120,10 +120,7 @@ final class KindReader {
         }
         // It may be git work that gives no consent, and then there is nothing to edit.
         boolean aboutGit = hasOnly(Purpose.ORDER, Purpose.UNCLEAR)
-                && (rules.finds(Section.GIT_TALK, speech)
-                        || clauses.stream()
-                                .anyMatch(it ->
-                                        new GitOrders(rules).nearMissIn(it).isPresent()));
+                && (rules.finds(Section.GIT_TALK, speech) || new GitOrders(rules).holdsNearMiss(clauses));
         return aboutGit ? Optional.of(TaskKind.OPEN) : Optional.empty();
     }
 
@@ -138,10 +135,7 @@ final class KindReader {
         if (changes.isEmpty() && has(Purpose.INQUIRY, Purpose.PROPOSAL)) {
             return TaskKind.OPEN;
         }
-        List<Sense> said = clauses.stream()
-                .filter(clause -> !Bans.bansGitWork(clause, rules))
-                .toList();
-        double odds = Signs.of(said, rules).logOdds(Weights.CHANGE);
+        double odds = Bans.signsWithoutGitBans(clauses, rules).logOdds(Weights.CHANGE);
         boolean ordered = changes.stream().anyMatch(Sense::isPlainOrder);
         if (odds > SURE_CHANGE && ordered) {
             return TaskKind.CHANGE;

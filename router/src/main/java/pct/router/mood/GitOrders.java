@@ -74,4 +74,8 @@ public record GitOrders(Rules rules) {
                         .slice(hit.groupStart(), hit.groupEnd())
                         .plain());
     }
+
+    public boolean holdsNearMiss(List<Sense> clauses) {
+        return clauses.stream().anyMatch(clause -> nearMissIn(clause).isPresent());
+    }
 }

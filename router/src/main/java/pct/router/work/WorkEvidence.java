@@ -76,8 +76,7 @@ public record WorkEvidence(Rules rules, ProjectNames known) {
     /** The weights have no say in what is plain, nor where the user's own words apply, which they do not know. */
     private boolean isSurelyWork(Piece piece, Topic topic) {
         Passage passage = piece.instruction();
-        if (passage.clauses().stream()
-                .anyMatch(clause -> new GitOrders(rules).nearMissIn(clause).isPresent())) {
+        if (new GitOrders(rules).holdsNearMiss(passage.clauses())) {
             return true;
         }
         if (rules

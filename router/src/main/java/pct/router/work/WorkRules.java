@@ -20,10 +20,7 @@ public record WorkRules(Rules rules) {
         if (passage.mood() == Mood.REQUEST) {
             return isAboutSoftware(piece, topic) && (piece.isSpokenTo() || !onlyLeadsToQuestion(passage));
         }
-        return isWorkWithNoOrder(piece, topic)
-                || passage.clauses().stream()
-                        .anyMatch(clause ->
-                                new GitOrders(rules).nearMissIn(clause).isPresent());
+        return isWorkWithNoOrder(piece, topic) || new GitOrders(rules).holdsNearMiss(passage.clauses());
     }
 
     private boolean isAboutSoftware(Piece piece, Topic topic) {
