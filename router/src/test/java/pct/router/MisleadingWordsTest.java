@@ -5,6 +5,7 @@ import static pct.router.WrittenPlans.assertPlan;
 
 import java.util.List;
 import java.util.Optional;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -247,5 +248,14 @@ class MisleadingWordsTest {
         """)
     void wordsNearAnAddressABanOrAConsentDoNotCancelIt(String message, String plan) {
         WrittenPlans.assertPlan(World.route(message.translateEscapes()), plan);
+    }
+
+    @Test
+    void anUnknownProjectAfterALongTaskRunsNowhere() {
+        Plan plan =
+                World.route("api: fix the export\n" + "keep the order of the rows\n".repeat(12) + "ghost: delete it");
+
+        assertThat(plan.tasks()).hasSize(2);
+        assertThat(plan.tasks().get(1).target()).isInstanceOf(Target.Invalid.class);
     }
 }

@@ -27,7 +27,6 @@ public final class Splitter {
     private static final int NEARBY = 40;
     private static final int LOOK_BACK = 1_000;
     private static final int LINES_OF_A_TEXT = 3;
-    private static final int LINES_OF_A_DOCUMENT = 10;
 
     private final Rules rules;
     private final Moods moods;
@@ -186,8 +185,7 @@ public final class Splitter {
                         && last.marked() == address.marked()
                         && speech.startsWith("#", last.start()) == speech.startsWith("#", address.start()))
                 .isPresent();
-        return (lines >= LINES_OF_A_DOCUMENT && !address.known() && !address.marked())
-                || speech.startsWith("  ", clause.start() - 2)
+        return speech.startsWith("  ", clause.start() - 2)
                 || !((repeats && (address.known() || lines < LINES_OF_A_TEXT))
                         || ((explicit || address.marked()) && finder.opensOrder(address.end())));
     }
