@@ -27,6 +27,7 @@
     <module>terminal</module>
     <module>agents</module>
     <module>checks</module>
+    <module>forge</module>
     <module>executor</module>
     <module>mcp</module>
     <module>openclaw</module>

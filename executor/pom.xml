@@ -25,6 +25,11 @@
     </dependency>
     <dependency>
       <groupId>pct</groupId>
+      <artifactId>pct-forge</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>pct</groupId>
       <artifactId>pct-taskfiles</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -39,11 +44,6 @@
     <dependency>
       <groupId>io.github.resilience4j</groupId>
       <artifactId>resilience4j-circuitbreaker</artifactId>
-      <version>2.4.0</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.resilience4j</groupId>
-      <artifactId>resilience4j-retry</artifactId>
       <version>2.4.0</version>
     </dependency>
     <!-- The Gradle project of the tests borrows it. -->

@@ -38,7 +38,7 @@ class ArchitectureTest {
             "workspace",
             "terminal",
             "agents",
-            "checks",
+            "checks", "forge",
             "executor",
             "mcp",
             "openclaw",

@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import pct.router.Intent;
 import pct.router.Lookup;
 import pct.router.Router;
 import pct.router.followup.FollowUpReader;
@@ -61,13 +63,12 @@ public final class Planner {
     }
 
     /** For a file in the folder {@code base}. */
-    public TaskFiles taskFiles(Path base, Optional<String> project) {
+    public TaskFiles taskFiles(Path base, Optional<String> project, UnaryOperator<Intent> options) {
         return new TaskFiles(
                 user.rules(),
                 projects(),
-                new NearbyFolders(base, projects(), user.environment(), new Clones(user.environment())),
-                user.config().agents().keySet(),
-                project);
+                new NearbyFolders(base, projects(), user.environment(), new Clones(user.environment(), user.home())),
+                user.config().agents().keySet(), project, options);
     }
 
     /** Forgets where the projects are, and the configuration and the rules too if their files have changed. */
@@ -80,7 +81,9 @@ public final class Planner {
     /** Planning works without tmux. A missing tmux is reported when the plan runs. */
     private List<Project> liveProjects(Predicate<Project> wanted) {
         try {
-            return new Sessions(user.environment(), user.home()).live(wanted);
+            // Work that is delivered into a clone of pct's own would never be seen.
+Path clones = user.home().clones();
+return new Sessions(user.environment(), user.home()).live(wanted.and(project -> !project.root().startsWith(clones)));
         } catch (PctException noTmux) {
             return List.of();
         }

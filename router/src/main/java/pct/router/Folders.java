@@ -10,6 +10,6 @@ public interface Folders {
     /** Sorted by the matching name or path. In a glob, {@code *} is any text and {@code ?} any character. */
     Map<String, Lookup> matching(String glob);
 
-    /** The clone whose remote is {@code org/name}, {@code host/org/name} or a git URL. */
+    /** The clone whose remote is {@code org/name}, {@code host/org/name} or a git URL. For a URL, else the place for one. */
     Lookup cloneOf(String address);
 }

@@ -37,7 +37,9 @@ final class GitWishes {
     private Optional<String> pushTo = Optional.empty();
     private Optional<String> pushRemote = Optional.empty();
     private Optional<String> mergeSource = Optional.empty();
-    private Optional<String> mergedInto = Optional.empty();
+    private Optional<String> base = Optional.empty();
+private boolean draft;
+private Optional<String> mergedInto = Optional.empty();
     private final Set<String> misspelt = new LinkedHashSet<>();
 
     /** A context that earlier clauses started, and that may still apply to the next one. */
@@ -83,7 +85,12 @@ final class GitWishes {
         }
         boolean request = mayPush && grant(Wish.PULL_REQUEST, Section.PULL_REQUEST, words);
 
-        Optional<String> nearMiss = orders.nearMissIn(clause).filter(word -> meant);
+        if (request) {
+    base = rules.find(Section.PULL_REQUEST_BASES, words).map(hit -> BranchReader.typedIn(clause.affirmed(), hit));
+}
+boolean asDraft = meant && asked.contains(Wish.PULL_REQUEST) && IntentReader.fires(rules, fired, Section.DRAFTS, words);
+draft |= asDraft;
+Optional<String> nearMiss = orders.nearMissIn(clause).filter(word -> meant);
         nearMiss.ifPresent(misspelt::add);
         // A bare phrase, such as "on a new branch", counts too: it only keeps the work out of the checkout.
         String rest =
@@ -106,14 +113,14 @@ final class GitWishes {
         }
         openScopes(clause);
         boolean onlyBranch = history || IntentReader.isFiller(rules, rules.erase(Section.GIT_DETAILS, rest));
-        return commit || tags || push || request || (aboutBranch ? onlyBranch : other);
+        return commit || tags || push || request || asDraft || (aboutBranch ? onlyBranch : other);
     }
 
     /** A change for a pull request gets a branch of its own, unless one is named. */
     Optional<BranchOrder> branch(TaskKind kind) {
         return branch.order()
                 .or(() -> kind.mayEdit() && granted().contains(Wish.PULL_REQUEST) && pushTo().isEmpty()
-                        ? Optional.of(new BranchOrder(true, Optional.empty(), Optional.empty()))
+                        ? Optional.of(BranchOrder.UNNAMED)
                         : Optional.empty());
     }
 
@@ -121,7 +128,9 @@ final class GitWishes {
         return Optional.of(String.join(", ", misspelt)).filter(not(String::isEmpty));
     }
 
-    Optional<String> mergeSource() {
+    Optional<String> base() { return base.filter(any -> granted().contains(Wish.PULL_REQUEST)); }
+
+Optional<String> mergeSource() {
         return mergeSource;
     }
 
@@ -151,7 +160,9 @@ final class GitWishes {
         if (!granted.isEmpty()) {
             granted.add(Wish.GIT_WRITE);
         }
-        if (forbidden.contains(Wish.COMMIT)) {
+        if (draft && granted.contains(Wish.PULL_REQUEST)) { granted.add(Wish.DRAFT); }
+if (forbidden.contains(Wish.PUSH) || forbidden.contains(Wish.PULL_REQUEST)) { granted.add(Wish.NO_PULL_REQUEST); }
+if (forbidden.contains(Wish.COMMIT)) {
             granted.add(Wish.NO_COMMIT);
         }
         if (!Collections.disjoint(forbidden, Wish.PUSHES) || !forbiddenBranches.isEmpty()) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import pct.rules.Weights;
+import pct.rules.error.PctException;
 
 /**
  * All that the executor needs to know about an instruction's words.
@@ -13,6 +14,7 @@ import pct.rules.Weights;
  * @param pushTo the branch that a push names
  * @param pushRemote the remote, or its host, that a push names
  * @param mergeSource the branch to merge, to rebase on or to pull. {@link #UPSTREAM} for a pull that names none
+ * @param base the branch that a pull request is to be merged into
  * @param misspelling a word that is nearly "commit" or "push", and gives no consent
  * @param rules the ids of the rules that fired
  */
@@ -23,8 +25,7 @@ public record Intent(
         Optional<String> pushRemote,
         Optional<BranchOrder> branch,
         Optional<String> mergeSource,
-        Optional<String> misspelling,
-        List<String> rules) {
+        Optional<String> base, Optional<String> misspelling, List<String> rules) {
     public static final String UPSTREAM = "@{upstream}";
 
     static Intent withoutGit(TaskKind kind, Set<Wish> wishes, Set<String> rules) {
@@ -35,8 +36,7 @@ public record Intent(
                 Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),
-                Optional.empty(),
-                List.copyOf(rules));
+                Optional.empty(), Optional.empty(), List.copyOf(rules));
     }
 
     public boolean asks(Wish wish) {
@@ -46,24 +46,46 @@ public record Intent(
     public Intent with(Wish wish) {
         Set<Wish> more = EnumSet.of(wish);
         more.addAll(wishes);
-        return new Intent(kind, Set.copyOf(more), pushTo, pushRemote, branch, mergeSource, misspelling, rules);
+        return new Intent(kind, Set.copyOf(more), pushTo, pushRemote, branch, mergeSource, base, misspelling, rules);
     }
 
-    /** The same with only some of its wishes. */
+    /**
+ * The same, as if its words had asked for a pull request. A task that changes nothing stays as it is.
+ *
+ * @throws PctException if its words forbid one
+ */
+public Intent withPullRequest(boolean draft) {
+    if (!kind.mayEdit() && kind != TaskKind.GIT) {
+        return this;
+    }
+    if (asks(Wish.NO_PULL_REQUEST) || asks(Wish.NO_COMMIT)) {
+        throw PctException.badInput("route.pullRequestForbidden");
+    }
+    Set<Wish> more = EnumSet.of(Wish.GIT_WRITE, Wish.PUSH, Wish.PULL_REQUEST);
+    more.addAll(wishes);
+    if (kind.mayEdit()) {
+        more.add(Wish.COMMIT);
+    }
+    if (draft) {
+        more.add(Wish.DRAFT);
+    }
+    Optional<BranchOrder> own = branch.or(() -> Optional.of(BranchOrder.UNNAMED).filter(any -> kind.mayEdit() && pushTo.isEmpty()));
+    return new Intent(kind, Set.copyOf(more), pushTo, pushRemote, own, mergeSource, base, misspelling, rules);
+}
+
+/** The same with only some of its wishes. */
     public Intent only(Predicate<Wish> kept) {
         return new Intent(
                 kind,
                 Set.copyOf(wishes.stream().filter(kept).toList()),
                 pushTo,
                 pushRemote,
-                branch,
-                mergeSource,
-                misspelling,
+                branch, mergeSource, base, misspelling,
                 rules);
     }
 
     public Intent as(TaskKind other) {
-        return new Intent(other, wishes, pushTo, pushRemote, branch, mergeSource, misspelling, rules);
+        return new Intent(other, wishes, pushTo, pushRemote, branch, mergeSource, base, misspelling, rules);
     }
 
     /** Whether its words may send the work to another branch than the one that is checked out. */

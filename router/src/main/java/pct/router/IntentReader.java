@@ -92,7 +92,7 @@ final class IntentReader {
         // Work reaches a branch only as a commit.
         boolean newBranch =
                 kind.mayEdit() && git.branch(kind).filter(BranchOrder::isNew).isPresent();
-        if ((newBranch || wishes.contains(Wish.PULL_REQUEST)) && !wishes.contains(Wish.NO_COMMIT)) {
+        if ((newBranch || (kind.mayEdit() && wishes.contains(Wish.PULL_REQUEST))) && !wishes.contains(Wish.NO_COMMIT)) {
             wishes.add(Wish.COMMIT);
         }
         return new Intent(
@@ -101,7 +101,7 @@ final class IntentReader {
                 git.pushTo(),
                 git.pushRemote(),
                 git.branch(kind),
-                git.mergeSource(),
+                git.mergeSource(), git.base(),
                 git.misspelling(),
                 List.copyOf(fired));
     }

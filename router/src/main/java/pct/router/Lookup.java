@@ -8,7 +8,10 @@ public sealed interface Lookup {
     /** Exactly one repository, by the real path of its root. */
     record Found(Path root) implements Lookup {}
 
-    record Unknown() implements Lookup {}
+    /** A git URL of which the user has no clone. pct keeps its own at {@code root}. */
+record ToClone(Path root, String url) implements Lookup {}
+
+record Unknown() implements Lookup {}
 
     record Ambiguous(List<Path> roots) implements Lookup {}
 

@@ -53,16 +53,10 @@ public record Plan(
         return tasks.size() > 1;
     }
 
-    /** The same plan, as if every task had asked for this too. */
-    public Plan with(Wish wish) {
-        return new Plan(
-                trigger,
-                language,
-                rules,
-                tasks.stream().map(task -> task.with(wish)).toList(),
-                passedOver,
-                context);
-    }
+    /** The same plan, with a change made to what each task asks for. */
+public Plan mapIntents(UnaryOperator<Intent> change) {
+    return new Plan(trigger, language, rules, tasks.stream().map(task -> task.with(change.apply(task.intent()))).toList(), passedOver, context);
+}
 
     /** The same plan with a change, such as redaction, made to all of the user's text. */
     public Plan mapText(UnaryOperator<String> change) {

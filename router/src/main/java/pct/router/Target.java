@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import pct.rules.message.Language;
 import pct.rules.message.Message;
 import pct.rules.text.Spelling;
@@ -13,7 +14,10 @@ public sealed interface Target {
     /** The folder's own name, or the name as typed when no project has it. */
     String name();
 
-    record Repository(Path root) implements Target {
+    /** {@code url} is present if pct keeps its own clone of it at {@code root}, which may be yet to be made. */
+record Repository(Path root, Optional<String> url) implements Target {
+public Repository(Path root) { this(root, Optional.empty()); }
+
         @Override
         public String name() {
             return String.valueOf(requireNonNullElse(root.getFileName(), root));
@@ -48,6 +52,7 @@ public sealed interface Target {
         if (lookup instanceof Lookup.Found found) {
             return new Repository(found.root());
         }
+if (lookup instanceof Lookup.ToClone remote) { return new Repository(remote.root(), Optional.of(remote.url())); }
         return new Invalid(name, whyNotFound(name, lookup, projects).in(language));
     }
 

@@ -40,10 +40,6 @@ public record Task(
         return Stream.concat(Stream.of(instruction), replies.stream()).collect(joining("\n\n"));
     }
 
-    public Task with(Wish wish) {
-        return with(intent.with(wish));
-    }
-
     public Task with(Intent other) {
         return new Task(target, instruction, agent, other, listing, replies);
     }

@@ -106,6 +106,8 @@ public enum Section {
     NOT_GIT_ORDERS("tasks"),
     TOLD_STEPS("tasks"),
     PULL_REQUEST("tasks"),
+    DRAFTS("tasks"),
+    PULL_REQUEST_BASES("tasks", "branch"),
     GIT_TALK("tasks"),
     GIT_MISSPELLINGS("tasks", "word"),
     NEW_BRANCH("tasks"),
@@ -252,6 +254,7 @@ public enum Section {
     CHECK_TIMEOUT_COLUMNS("taskfiles"),
     ID_COLUMNS("taskfiles"),
     NEEDS_COLUMNS("taskfiles"),
+    PULL_REQUEST_COLUMNS("taskfiles"),
     OPEN_STATUSES("taskfiles"),
     DONE_STATUSES("taskfiles"),
     HELD_STATUSES("taskfiles"),
@@ -261,7 +264,14 @@ public enum Section {
     PROSE_WRITING_BANS("taskfiles"),
     PROSE_NON_BANS("taskfiles"),
     BAN_FILLERS("taskfiles"),
-    PROSE_COMMIT_BANS("taskfiles");
+    PROSE_COMMIT_BANS("taskfiles"),
+
+    ISSUE_NUMBERS("forges", "number"),
+    CLOSING_WORDS("forges", "reference"),
+    DELIVERY_ENDINGS("forges"),
+    DESCRIPTION_HEADINGS("forges"),
+    EVIDENCE_HEADINGS("forges"),
+    IDLE_COMMENTS("forges");
 
     private final String file;
     private final String group;

@@ -166,11 +166,24 @@ toldSteps:
 # The work is to go to a branch, and from there to a pull request.
 pullRequest:
   - id: pull-request.en
-    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4})?(?!open the )(?:use gh to |of course )?(?:(?:open|create|make|raise|submit|send|file|start|cut|put|throw|do|prepare|draft|launch|get(?= an? (?:draft )?(?:[pm]r|pull request) (?:up|open)| (?:it|this) up as)|ship|push(?= \w+ (?:up )?as)|finish with|time for|mind (?:mak|open|creat)ing)(?: (?:up|out|me|us|it|this|that|them|in|as|into))* (?:an? |the |one |two )?(?:(?:new|test|draft|github|gitlab|quick|separate|stacked|backport) )*)(?:pr|mr|(?:pull|merge)[ -]request)(?:(?<=^create pr|^create pull request)s)?(?= *(?:$|[^\w -]|open$|(?:upstream|out of|today|link|i think|for|to|with|against|into|on|off|from|when|once|so|please|pls|now|too|yet|actually|needed|up|after|targeting|using|that)\b))|^pr (?:it|this|that|when|please|pls)\b|^(?:pull|merge) request$|^(?:mind )?turn(?:ing)? .{1,40} into an? (?:pr|(?:pull|merge) request)$|^open the (?:pr|mr|pull request) now$'
+    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4})?(?!open the )(?:use gh to |of course )?(?:(?:open|create|make|raise|submit|send|file|start|cut|put|throw|do|prepare|draft|launch|get(?= an? (?:draft )?(?:[pm]r|pull request) (?:up|open)| (?:it|this) up as)|ship|push(?= \w+ (?:up )?as)|finish with|time for|mind (?:mak|open|creat)ing)(?: (?:up|out|me|us|it|this|that|them|in|as|into))* (?:an? |the |one |two )?(?:(?:new|test|draft|github|gitlab|quick|separate|stacked|backport) )*)(?:pr|mr|(?:pull|merge)[ -]request)(?:(?<=^create pr|^create pull request)s)?(?= *(?:$|[^\w -]|open$|(?:as a draft|as draft|onto|upstream|out of|today|link|i think|for|to|with|against|into|on|off|from|when|once|so|please|pls|now|too|yet|actually|needed|up|after|targeting|using|that)\b))|^pr (?:it|this|that|when|please|pls)\b|^(?:pull|merge) request$|^(?:mind )?turn(?:ing)? .{1,40} into an? (?:pr|(?:pull|merge) request)$|^open the (?:pr|mr|pull request) now$'
     example: open a pr
   - id: pull-request.zh
-    pattern: '(?:^|[完好后再]了? ?|^[给向往到].{1,20}|^用 ?gh ?|帮我|上去)(?:走|甩|来|提交?|开|挂|发起?|创建|新建|建|(?:整理|合)成)(?:一?[个条下])? ?(?:新的|草稿|draft )?(?:pr|mr|pull request|merge request|合并请求|拉取请求)(?= *(?:$|[^\p{L}\w ]|[到吧就即让合上过出等]|发出|给(?! ?oss)|把链接|关联|说明改))|^(?:今[天晚])?把 ?[pm]r ?(?:提了|建好|发[过出]去)'
+    pattern: '(?:^|[完好后再]了? ?|^[给向往到].{1,20}|^用 ?gh ?|帮我|上去)(?:走|甩|来|提交?|开|挂|发起?|创建|新建|建|(?:整理|合)成)(?:一?[个条下])? ?(?:新的|草稿 ?|draft )?(?:pr|mr|pull request|merge request|合并请求|拉取请求)(?= *(?:$|[^\p{L}\w ]|[到吧就即让合上过出等]|发出|给(?! ?oss)|把链接|关联|说明改))|^(?:今[天晚])?把 ?[pm]r ?(?:提了|建好|发[过出]去)'
     example: 提个 mr
+# In a task that asks for a pull request: it is to be a draft.
+drafts:
+  - id: draft.words
+    pattern: '\bdraft (?:[pm]r|(?:pull|merge)[ -]request)\b|\b(?:[pm]r|request) (?:as|in) (?:a )?draft\b|^(?:as|(?:mark|leave|keep) it(?: as)?) (?:a )?draft$|草稿 ?(?:[pm]r|pull|合并请求)|^(?:先?[标设]记?[为成]|用)?草稿(?:就行|即可)?$'
+    example: open a draft pr
+# In the clause that asks for a pull request: the branch that it is to be merged into.
+pullRequestBases:
+  - id: pull-request-base.en
+    pattern: '\b(?:[pm]r|request)\b.{0,60}? (?:against|into|onto|targeting|to) (?:the )?(?:branch )?(?:(?:origin|upstream)[ /])?(?!(?:origin|upstream|remote|github|gitlab|gitea|gitee|repo|repository|project|review|merge|me|us|it|this|that|them|default|base|branch|fix|finish|close|check|test it)\b(?![/-]))(?<branch>\uFFFC{3,80}|\w[\w./-]*+(?<!\.))(?= branch\b| ?(?:please|pls|now|when|once|with|as|for)\b|\W*$)'
+    example: open a pr against develop
+  - id: pull-request-base.zh
+    pattern: '(?:^[给向往到]|(?:[pm]r|request|请求) ?(?:合并?)?[到至入进]) ?(?:(?:origin|upstream)[ /]?的? ?)?(?!(?:origin|upstream|remote|github|gitlab|gitea|gitee)\b(?![/-]))(?<branch>\uFFFC{3,80}|\w[\w./-]*+(?<!\.))(?= ?(?:分支|上|$|[提发开建创吧就]))'
+    example: 提个 mr 到 develop
 # The work is to go to a branch of its own. What a clause says besides these words is the work.
 newBranch:
   - id: branch.new-en

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import pct.router.EntryRouter;
+import pct.router.Intent;
 import pct.router.PassedOver;
 import pct.router.Plan;
 import pct.router.Target;
@@ -22,7 +23,7 @@ final class PlanBuilder {
     private static final int MAX_NEEDS = 1_000_000;
 
     private final String file;
-    private final Prose prose;
+    private final Prose prose; private final UnaryOperator<Intent> options;
     private final List<Task> tasks = new ArrayList<>();
     private final List<PassedOver> passedOver = new ArrayList<>();
     private Language language = Language.ENGLISH;
@@ -35,7 +36,7 @@ final class PlanBuilder {
 
     private record Unplaced(int index, int line) {}
 
-    PlanBuilder(String file, Rules rules) {
+    PlanBuilder(String file, Rules rules, UnaryOperator<Intent> options) { this.options = options;
         this.file = file;
         this.prose = new Prose(file, rules);
     }
@@ -78,7 +79,7 @@ final class PlanBuilder {
             passOver(text, PassedOver.Why.BYPASS);
         }
         for (Task bare : entry.tasks()) {
-            Task task = complete.apply(bare);
+            Task own = complete.apply(bare); Task task = own.with(options.apply(own.intent()));
             tasks.add(task);
             anyAddressed |= !task.target().equals(Target.noCurrent(entry.language()));
             chars += task.instruction().length()

@@ -19,6 +19,10 @@ import pct.rules.text.Spelling;
 final class Targets {
     private static final Pattern HOSTED = Pattern.compile("\\w[^\\s/]*/\\S+");
 
+/** A user's name is short, and a token that stands in its place is long. */
+private static final Pattern LOGIN = Pattern.compile("(?i)(?<=://)(?:[^/@:]*:[^/]*|[^/@]{32,})@");
+
+
     private final Projects projects;
     private final Folders folders;
     private final Optional<String> project;
@@ -105,7 +109,10 @@ final class Targets {
         Lookup byPath = folders.at(name);
         if (!(byPath instanceof Lookup.Found) && HOSTED.matcher(name).matches()) {
             Lookup clone = folders.cloneOf(name);
-            if (!(clone instanceof Lookup.Unknown)) {
+            if (clone instanceof Lookup.ToClone && LOGIN.matcher(name).find()) {
+    return List.of(new Target.Invalid(LOGIN.matcher(name).replaceFirst(""), language.say("taskfile.loginInUrl")));
+}
+if (!(clone instanceof Lookup.Unknown)) {
                 return List.of(Target.of(name, clone, projects, language));
             }
             if (byPath instanceof Lookup.Missing) {

@@ -3,8 +3,10 @@ package pct.taskfiles;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import pct.router.EntryRouter;
 import pct.router.Folders;
+import pct.router.Intent;
 import pct.router.Plan;
 import pct.router.Projects;
 import pct.rules.Rules;
@@ -23,8 +25,9 @@ import pct.taskfiles.document.Words;
  *
  * @param agents the names that a task may choose from
  * @param project replaces the current one
+ * @param options what the caller's options add to each task. The file's bans hold against that too
  */
-public record TaskFiles(Rules rules, Projects projects, Folders folders, Set<String> agents, Optional<String> project) {
+public record TaskFiles(Rules rules, Projects projects, Folders folders, Set<String> agents, Optional<String> project, UnaryOperator<Intent> options) {
     /** The end of the file's name, and then its lines, tell its form. */
     public Plan plan(String name, String text) {
         return plan(name, text, Optional.empty());
@@ -37,7 +40,7 @@ public record TaskFiles(Rules rules, Projects projects, Folders folders, Set<Str
     /** One instruction for each repository of a list. */
     public Plan planForEach(String name, String list, String instruction) {
         List<String> names = RepositoryList.parse(name, list);
-        PlanBuilder builder = new PlanBuilder(name, rules);
+        PlanBuilder builder = new PlanBuilder(name, rules, options);
         builder.requireRoomFor(names.size());
         Targets targets = new Targets(projects, folders, project);
         EntryRouter router = new EntryRouter(rules, projects);
@@ -46,7 +49,7 @@ public record TaskFiles(Rules rules, Projects projects, Folders folders, Set<Str
     }
 
     private Plan plan(String name, String text, Optional<Format> given) {
-        PlanBuilder builder = new PlanBuilder(name, rules);
+        PlanBuilder builder = new PlanBuilder(name, rules, options);
         EntryRouter router = new EntryRouter(rules, projects);
         Targets targets = new Targets(projects, folders, project);
         Words words = new Words(rules);

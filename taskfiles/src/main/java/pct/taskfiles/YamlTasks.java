@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -15,8 +16,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pct.router.Agenda;
 import pct.router.EntryRouter;
+import pct.router.Intent;
 import pct.router.Listing;
 import pct.router.Task;
+import pct.router.Wish;
 import pct.router.text.Text;
 import pct.rules.config.Settings;
 import pct.rules.error.PctException;
@@ -29,7 +32,7 @@ import pct.rules.yaml.YamlNode;
 final class YamlTasks {
     private static final List<String> TOP_KEYS = List.of("$schema", "defaults", "tasks");
     private static final List<String> SHARED_KEYS =
-            List.of("project", "projects", "agent", "check", "maxRetries", "timeout", "checkTimeout");
+            List.of("project", "projects", "agent", "check", "maxRetries", "timeout", "checkTimeout", "pullRequest");
     private static final List<String> TASK_KEYS = Stream.concat(
                     Stream.of("instruction", "id", "needs"), SHARED_KEYS.stream())
             .toList();
@@ -46,7 +49,9 @@ final class YamlTasks {
     private final Map<Integer, YamlNode> entryOfTask = new HashMap<>();
 
     /** What an entry, or the defaults, say besides the instruction. */
-    private record EntrySettings(List<String> projects, Settings settings) {}
+    private record EntrySettings(List<String> projects, Settings settings, Optional<PullRequestSetting> pullRequest) {}
+
+private enum PullRequestSetting { OFF, ON, DRAFT }
 
     YamlTasks(EntryRouter router, Targets targets, Set<String> agents, PlanBuilder builder) {
         this.router = router;
@@ -95,7 +100,7 @@ final class YamlTasks {
     }
 
     void add(YamlNode row, Scope scope, EntryRouter.Reading reading) {
-        add(row, new EntrySettings(scope.names(), Settings.ofAgent(scope.agent())), reading);
+        add(row, new EntrySettings(scope.names(), Settings.ofAgent(scope.agent()), Optional.empty()), reading);
     }
 
     /** An entry that is only text is an instruction with no other key. */
@@ -124,9 +129,7 @@ final class YamlTasks {
             return new Task(
                     task.target(),
                     task.instruction(),
-                    settings.agent(),
-                    task.intent(),
-                    new Listing(id, needs, settings));
+                    settings.agent(), withPullRequest(task.intent(), own, defaults, instruction), new Listing(id, needs, settings));
         });
     }
 
@@ -144,8 +147,26 @@ final class YamlTasks {
         settings.agent().filter(not(agents::contains)).ifPresent(agent -> {
             throw keys.get("agent").problem("taskfile.unknownAgent", agent, agents);
         });
-        return new EntrySettings(projects, settings);
+        return new EntrySettings(projects, settings, keys.get("pullRequest").optional(YamlTasks::pullRequestSetting)); }
+
+private static PullRequestSetting pullRequestSetting(YamlNode node) {
+    return switch (node.text().strip().toLowerCase(Locale.ROOT)) {
+        case "true", "yes", "on", "是" -> PullRequestSetting.ON;
+        case "false", "no", "off", "否" -> PullRequestSetting.OFF;
+        case "draft", "草稿" -> PullRequestSetting.DRAFT;
+        default -> throw node.problem("taskfile.badPullRequest", node.text());
+    };
+}
+
+private static Intent withPullRequest(Intent intent, EntrySettings own, EntrySettings defaults, YamlNode instruction) {
+    if (own.pullRequest().equals(Optional.of(PullRequestSetting.OFF)) && intent.asks(Wish.PULL_REQUEST)) {
+        throw instruction.problem("taskfile.pullRequestOff");
     }
+    return own.pullRequest().or(defaults::pullRequest)
+        .filter(setting -> setting != PullRequestSetting.OFF)
+        .map(setting -> instruction.as(any -> intent.withPullRequest(setting == PullRequestSetting.DRAFT)))
+        .orElse(intent);
+}
 
     private List<String> needs(YamlNode node) {
         List<String> needs = names(node, true);

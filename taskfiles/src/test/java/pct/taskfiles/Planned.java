@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import pct.router.Folders;
 import pct.router.Lookup;
 import pct.router.Plan;
@@ -36,8 +37,7 @@ final class Planned {
             Rules.defaults(),
             new ImaginedProjects("here", List.of("api", "web", "商城", "007", "1.10", "no")),
             FOLDERS,
-            Set.of("codex", "claude"),
-            Optional.empty());
+            Set.of("codex", "claude"), Optional.empty(), UnaryOperator.identity());
 
     private Planned() {}
 

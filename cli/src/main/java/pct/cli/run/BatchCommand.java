@@ -110,7 +110,7 @@ public final class BatchCommand implements Callable<Integer> {
             Path base = !piped && Files.isRegularFile(path)
                     ? requireNonNull(path.toRealPath().getParent())
                     : here;
-            TaskFiles files = planner.taskFiles(base, options.project());
+            TaskFiles files = planner.taskFiles(base, options.project(), options::addTo);
             String text = TextFile.read(name, bytes, charset);
             if (instruction != null) {
                 return files.planForEach(name, text, instruction);

@@ -1,6 +1,7 @@
 package pct.cli.run;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
@@ -19,7 +20,9 @@ import pct.openclaw.ChatText;
 import pct.openclaw.Unreported;
 import pct.router.Plan;
 import pct.router.Wish;
+import pct.router.followup.FollowUp;
 import pct.rules.error.ExitCode;
+import pct.rules.error.PctException;
 import pct.system.waiting.FolderWatch;
 
 /** What {@code run}, {@code route}, {@code auto} and {@code batch} do with a plan: show it, or run it and show the report. */
@@ -37,7 +40,7 @@ final class PlanRunner {
         this.batch = batch;
         this.driver = driver;
         this.options = options;
-        this.plan = options.continued ? plan.with(Wish.CONTINUE) : plan;
+        this.plan = plan.mapIntents(options::addTo);
     }
 
     /** Prints the plan, or why it does not run, and returns the exit code. */
@@ -61,14 +64,13 @@ final class PlanRunner {
     Optional<Integer> replyToLastChange(Planner planner) {
         RunService runs = driver.runs();
         return lastChange(planner).map(last -> {
-            try (Run run = runs.find(last.runId())) {
+            FollowUp words = planner.followUps().read(plan.tasks().get(0).instruction());
+try (Run run = runs.find(last.runId())) {
                 return driver.printing(options.json)
                         .reply(
                                 run,
                                 last.task(),
-                                planner.followUps().read(plan.tasks().get(0).instruction()),
-                                options.messageId(),
-                                options.detach);
+                                new FollowUp(words.text(), words.kind(), options.addTo(words.intent())), options.messageId(), options.detach);
             }
         });
     }
@@ -112,17 +114,11 @@ final class PlanRunner {
     }
 
     private Runs.Admission admit(Consumer<Path> addFiles) {
-        return driver.runs()
-                .start(
-                        new Request(
-                                plan,
-                                options.settings(),
-                                Optional.empty(),
-                                batch,
-                                driver.calledAs().isOlderScript()),
-                        options.messageId(),
-                        addFiles);
-    }
+        Optional<Duration> follow = options.follow.limit();
+if (follow.isPresent() && plan.tasks().stream().noneMatch(task -> task.intent().asks(Wish.PULL_REQUEST))) {
+    throw PctException.badInput("pr.nothingToFollow");
+}
+return driver.runs().start(new Request(plan, options.settings(), Optional.empty(), batch, driver.calledAs().isOlderScript(), follow), options.messageId(), addFiles); }
 
     private int runOrFollow(Runs.Admission admission, RunDriver printing, ToIntFunction<Report> exitCode) {
         try (Run run = admission.run()) {

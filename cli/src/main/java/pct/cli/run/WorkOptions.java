@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 import pct.cli.call.OptionValues;
 import pct.cli.print.JsonOption;
 import pct.executor.RunService;
+import pct.router.Intent;
+import pct.router.Wish;
 import pct.rules.config.CheckSetting;
 import pct.rules.config.Quantities;
 import pct.rules.config.Settings;
@@ -44,7 +46,16 @@ final class WorkOptions {
     @Option(names = "--in-place", description = "Work in the checkout itself, not in a private workspace.")
     boolean inPlace;
 
-    @Option(names = "--continue", description = "Go on in the project's last agent thread.")
+    @Option(names = "--pr", description = "Send each change to a branch and a pull request.")
+boolean pullRequest;
+
+@Option(names = "--draft", description = "The same, as a draft.")
+boolean draft;
+
+@Mixin
+FollowOptions follow;
+
+@Option(names = "--continue", description = "Go on in the project's last agent thread.")
     boolean continued;
 
     @Option(names = "--detach", description = "Work in the background, and print the report as it stands.")
@@ -65,14 +76,19 @@ final class WorkOptions {
         return Optional.ofNullable(messageId);
     }
 
-    Optional<String> project() {
+    /** What the options add to a task's words. */
+Intent addTo(Intent intent) {
+    Intent continuing = continued ? intent.with(Wish.CONTINUE) : intent;
+    return pullRequest || draft ? continuing.withPullRequest(draft) : continuing;
+}
+
+Optional<String> project() {
         return Optional.ofNullable(project);
     }
 
     /** For a command that must refuse a bad option even when it runs nothing. */
     void requireValid() {
-        settings();
-        messageId();
+        settings(); messageId(); follow.limit();
     }
 
     Settings settings() {

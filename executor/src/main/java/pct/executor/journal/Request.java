@@ -1,5 +1,6 @@
 package pct.executor.journal;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import pct.router.Plan;
@@ -12,11 +13,12 @@ import pct.rules.config.Settings;
  * @param exec present for a task that is one run of the agent, with no check, retry or push
  * @param batch present for a task file
  * @param writesStateFile whether the caller expects {@code .pct-state.json} in each project
+ * @param follow how long its pull requests are followed once the tasks have ended
  */
-public record Request(Plan plan, Settings flags, Optional<Exec> exec, Optional<Batch> batch, boolean writesStateFile) {
+public record Request(Plan plan, Settings flags, Optional<Exec> exec, Optional<Batch> batch, boolean writesStateFile, Optional<Duration> follow) {
     /** A request that puts no file of pct's into a project. */
     public Request(Plan plan, Settings flags, Optional<Exec> exec, Optional<Batch> batch) {
-        this(plan, flags, exec, batch, false);
+        this(plan, flags, exec, batch, false, Optional.empty());
     }
 
     /** {@code jobs} is how many tasks may run at a time. */

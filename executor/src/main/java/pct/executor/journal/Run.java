@@ -59,7 +59,8 @@ public final class Run implements AutoCloseable {
         run.claim = Optional.of(Lock.take(run.claimFile()));
         run.journal.create(new TreeMap<>(
                 Map.of("createdAt", now, "request", request, "shown", shown, STATE, Report.State.RUNNING)));
-        return run;
+if (request.follow().isPresent()) { SyncOrder.give(run, List.of(), request.follow()); }
+return run;
     }
 
     public String id() {

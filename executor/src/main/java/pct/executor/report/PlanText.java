@@ -101,7 +101,8 @@ public final class PlanText {
         });
         task.intent().pushRemote().ifPresent(remote -> parts.add("remote " + remote));
         task.intent().pushTo().ifPresent(branch -> parts.add("to " + branch));
-        task.agent().ifPresent(agent -> parts.add("agent " + agent));
+        task.intent().base().ifPresent(branch -> parts.add("into " + branch));
+task.agent().ifPresent(agent -> parts.add("agent " + agent));
         json.path("settings")
                 .forEachEntry((key, value) ->
                         parts.add(key + " " + Lines.oneLine(value.isArray() ? Json.line(value) : value.asText())));

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -143,7 +144,7 @@ public abstract class InProcess {
 
     protected Report batch(int jobs, String yaml) {
         Plan plan = new Planner(user())
-                .taskFiles(home().resolve("work"), Optional.empty())
+                .taskFiles(home().resolve("work"), Optional.empty(), UnaryOperator.identity())
                 .plan("tasks.yaml", yaml, Format.YAML);
         return start(plan, Settings.ofAgent(Optional.empty()), Optional.of(new Request.Batch(jobs, false)));
     }

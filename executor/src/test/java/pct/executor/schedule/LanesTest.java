@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -186,7 +187,7 @@ class LanesTest extends InProcess {
 
     private Run admitBatch(String yaml) {
         Plan plan = new Planner(user())
-                .taskFiles(home().resolve("work"), Optional.empty())
+                .taskFiles(home().resolve("work"), Optional.empty(), UnaryOperator.identity())
                 .plan("tasks.yaml", yaml, Format.YAML);
         Request request = new Request(plan, Settings.ofAgent(Optional.empty()), Optional.empty(), Optional.empty());
         try (Run run = new RunService(user(), "pct")

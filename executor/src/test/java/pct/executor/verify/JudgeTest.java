@@ -67,7 +67,7 @@ class JudgeTest {
         Intent intent = new Intent(
                 kind,
                 wish == null ? Set.of() : Set.of(wish, Wish.GIT_WRITE),
-                Optional.empty(),
+                Optional.empty(), Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),

@@ -28,7 +28,7 @@ public final class ProviderServer {
                 Bridge.NAME,
                 version,
                 new GatewayTools(environment, settings, new MediaFolder(folder), user.redactor()).all()));
-        Environment forAgent = environment.without(name -> ReplyTo.isSecret(name) || name.equals(Token.VARIABLE));
+        Environment forAgent = environment.without(name -> ReplyTo.isSecret(name) || name.equals(Token.VARIABLE) || user.config().sandbox().withholds(name));
         Conversations conversations = new Conversations(new ConversationContext(
                 settings,
                 forAgent,

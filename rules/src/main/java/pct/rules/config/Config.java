@@ -29,7 +29,7 @@ public record Config(
         boolean mayPush,
         Duration suspendAfter,
         long idleWorkspaceBytes,
-        SandboxSettings sandbox,
+        SandboxSettings sandbox, ForgeSettings forges,
         ConversationSettings conversations) {
 
     private static final List<String> KEYS = List.of(
@@ -47,8 +47,7 @@ public record Config(
             "workspace",
             "idleWorkspaces",
             "sandbox",
-            "git",
-            "conversations");
+            "git", "forges", "pullRequests", "conversations");
 
     public static Config load(Environment environment) {
         Path file = environment.configFolder().resolve("config.yaml");
@@ -67,7 +66,8 @@ public record Config(
         if (!agents.containsKey(defaults.agentOrDefault())) {
             throw root.get("agent").problem("config.unknownAgent", defaults.agentOrDefault(), agents.keySet());
         }
-        return new Config(
+        ForgeSettings forges = ForgeSettings.read(root);
+return new Config(
                 file,
                 root.get("autoCodeRouting").optional(YamlNode::flag).orElse(false),
                 root.get("roots").items().stream()
@@ -84,7 +84,7 @@ public record Config(
                 root.get("idleWorkspaces")
                         .optional(node -> node.as(Quantities::bytes))
                         .orElse(20L << 30),
-                SandboxSettings.read(root.get("sandbox"), environment),
+                SandboxSettings.read(root.get("sandbox"), environment, forges.tokenVariables()), forges,
                 ConversationSettings.read(root.get("conversations"), environment));
     }
 

@@ -58,7 +58,7 @@ record Canary(Logins logins) {
         // What the user has opened on purpose says nothing about whether confinement works.
         Logins strict = new Logins(
                 new UserPaths(environment, logins.paths().rules()),
-                new SandboxSettings(true, List.of(), List.of(), List.of(), List.of()));
+                new SandboxSettings(true, List.of(), List.of(), List.of(), List.of(), List.of()));
         Launch launch = Confinement.confine(
                         jail,
                         strict,

@@ -60,26 +60,27 @@ public final class Confinement {
     public Confined confine(Launch launch, Grants grants) {
         return isOn()
                 ? confine(jail(), logins, launch, grants)
-                : new Confined(launch, (command, failure) -> Optional.empty());
-    }
+                : new Confined(without(logins.forgeTokens(grants.project(), grants.installs()), logins, launch, grants), (command, failure) -> Optional.empty()); }
+
+/** For an agent, which is confined by its own means. */
+public Environment withoutForgeTokens(Environment given, Path project) {
+    return logins.without(logins.forgeTokens(project, false), given, project);
+}
 
     static Confined confine(Jail jail, Logins logins, Launch launch, Grants grants) {
         Set<String> hidden = logins.hiddenVariables(grants.project(), grants.installs());
-        Set<String> referred = hidden.isEmpty() ? Set.of() : logins.namedInRegistrySettings(grants.project());
-
-        Launch bare = launch;
-        for (String name : hidden) {
-            // yarn and git refuse to start when their settings name a variable that is not set.
-            bare = referred.contains(name) || name.startsWith("GIT_CONFIG_VALUE_")
-                    ? bare.with(name, "")
-                    : bare.without(name);
-        }
-        FileView view = new FileViewBuilder(logins, grants)
+        Launch bare = without(hidden, logins, launch, grants);
+FileView view = new FileViewBuilder(logins, grants)
                 .build(bare, new StateHome(logins.paths().environment().stateFolder()), jail.layersCaches());
         return new Confined(jail.around(bare, view, grants.scratch()), new NeedFinder(logins, view, hidden)::find);
     }
 
-    private synchronized Jail jail() {
+    private static Launch without(Set<String> hidden, Logins logins, Launch launch, Grants grants) {
+    Environment kept = logins.without(hidden, new Environment(launch.variables(), launch.folder(), launch.umask()), grants.project());
+    return new Launch(launch.command(), launch.folder(), launch.umask(), kept.variables(), launch.input());
+}
+
+private synchronized Jail jail() {
         if (proven == null) {
             proven = new Canary(logins).firstThatHolds(candidates());
         }

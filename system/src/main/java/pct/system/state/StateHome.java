@@ -1,7 +1,9 @@
 package pct.system.state;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import pct.rules.error.FileAction;
 
 /** The layout of {@code $PCT_HOME}. Asking for a path creates nothing. */
 public record StateHome(Path root) {
@@ -45,7 +47,16 @@ public record StateHome(Path root) {
         return root.resolve("workspaces");
     }
 
-    /** The saved files of all runs, each content once. */
+    /** pct's own clones of the git URLs in task files. It is a real path, as every project's is. */
+public Path clones() {
+    try {
+        return root.toFile().getCanonicalFile().toPath().resolve("clones");
+    } catch (IOException e) {
+        throw FileAction.OPEN.failure(root, e);
+    }
+}
+
+/** The saved files of all runs, each content once. */
     public Path contents() {
         return root.resolve("contents");
     }

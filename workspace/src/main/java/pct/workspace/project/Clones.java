@@ -6,18 +6,23 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pct.router.Lookup;
 import pct.rules.config.Environment;
 import pct.rules.error.PctException;
+import pct.system.state.Ids;
+import pct.system.state.StateHome;
 import pct.workspace.git.Git;
 
 /** Finds the local clone of a hosted repository by its remote. A folder's name proves nothing. */
 public final class Clones {
-    private final Environment environment;
+    private static final Pattern GIT_URL = Pattern.compile("(?:(?:https?|ssh|git|file)://|\\w[\\w.-]*@\\w[\\w.-]*:)[^\\s?#]+");
+
+private final Environment environment; private final StateHome home;
     private final Map<Path, Map<String, RepositoryAddress>> remotes = new HashMap<>();
 
-    public Clones(Environment environment) {
+    public Clones(Environment environment, StateHome home) { this.home = home;
         this.environment = environment;
     }
 
@@ -29,7 +34,15 @@ public final class Clones {
                 .orElse(new Lookup.Unknown());
     }
 
-    private Optional<Lookup> among(RepositoryAddress wanted, String remote, Collection<Path> roots) {
+    /** Where pct keeps its own clone, if the text is a git URL. */
+Optional<Lookup> placeFor(String text) {
+    RepositoryAddress address = RepositoryAddress.asWritten(text);
+    return Optional.of(text)
+        .filter(url -> GIT_URL.matcher(url).matches() && address.name().matches("(?U)[\\w.-]*\\w[\\w.-]*"))
+        .map(url -> new Lookup.ToClone(home.clones().resolve(Ids.of(url.replaceFirst("(?:\\.git)?/?$", ""))).resolve(address.name()), url));
+}
+
+private Optional<Lookup> among(RepositoryAddress wanted, String remote, Collection<Path> roots) {
         Map<Path, RepositoryAddress> clones = new HashMap<>();
         for (Path root : roots) {
             Optional.ofNullable(remotes.computeIfAbsent(root, this::remotesOf).get(remote))

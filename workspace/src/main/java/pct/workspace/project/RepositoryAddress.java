@@ -5,17 +5,19 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Where a repository is hosted, in lower case and without what differs between its URLs.
+ * Where a repository is hosted, without what differs between its URLs.
  *
  * @param host empty if none is given
  */
-record RepositoryAddress(String host, String path) {
-    private static final Pattern URL = Pattern.compile(
-            "[a-z+]+://(?:[^/]*@)?(?<host>[^/:]*)(?::\\d+)?(?<path>/.*)|(?:[^/@]*@)?(?<scpHost>[^/:]+):(?<scpPath>.*)");
+public record RepositoryAddress(String host, String path) {
+    private static final Pattern URL = Pattern.compile("(?i)[a-z+]+://(?:[^/]*@)?(?<host>[^/:]*)(?::\\d+)?(?<path>/.*)|(?:[^/@]*@)?(?<scpHost>[^/:]+):(?<scpPath>.*)");
 
-    /** From a git URL, a path, {@code org/name} or {@code host/org/name}. */
-    static RepositoryAddress of(String text) {
-        String plain = text.toLowerCase(Locale.ROOT).replaceFirst("(?:\\.git)?/?$", "");
+    /** From a git URL, a path, {@code org/name} or {@code host/org/name}. It is in lower case. */
+static RepositoryAddress of(String text) { return asWritten(text.toLowerCase(Locale.ROOT)); }
+
+/** The same, in its own case. */
+public static RepositoryAddress asWritten(String text) {
+String plain = text.replaceFirst("(?:\\.git)?/?$", "");
         Matcher url = URL.matcher(plain);
         if (!url.matches()) {
             return new RepositoryAddress("", plain);

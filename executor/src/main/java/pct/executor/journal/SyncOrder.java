@@ -1,0 +1,52 @@
+package pct.executor.journal;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import pct.system.state.Ids;
+
+/**
+ * The user's order to repair a run's pull requests. Its runner carries it out once the tasks have ended.
+ *
+ * @param id new for each order
+ * @param tasks the numbers of those that are meant; empty for all
+ * @param follow how long to keep at it. Absent for one look
+ */
+public record SyncOrder(String id, List<Integer> tasks, Optional<Duration> follow) {
+    public static final Duration USUAL_LIMIT = Duration.ofHours(2);
+
+    private static final String KEY = "sync";
+
+    /** The caller must hold the run's claim. */
+    public static void give(Run run, List<Integer> tasks, Optional<Duration> follow) {
+        run.afterwards().putLasting(KEY, new SyncOrder(Ids.random(), tasks, follow));
+    }
+
+    /** Done or not. */
+    public static Optional<SyncOrder> latest(Run run) {
+        return run.afterwards().findLasting(KEY, SyncOrder.class);
+    }
+
+    public static Optional<SyncOrder> open(Run run) {
+        return latest(run).filter(order -> !run.afterwards().has(order.key("done")));
+    }
+
+    public boolean covers(int task) {
+        return tasks.isEmpty() || tasks.contains(task);
+    }
+
+    /** The time counts from the first call. */
+    public Instant deadline(Run run, Clock clock) {
+        return run.afterwards().step(key("since"), Instant.class, clock::instant).plus(follow.orElse(Duration.ZERO));
+    }
+
+    public void end(Run run) {
+        run.afterwards().put(key("done"), true);
+    }
+
+    private String key(String name) {
+        return KEY + "-" + id + "/" + name;
+    }
+}

@@ -1,0 +1,5 @@
+/** Gitea and Forgejo. */
+@NullMarked
+package pct.forge.gitea;
+
+import org.jspecify.annotations.NullMarked;

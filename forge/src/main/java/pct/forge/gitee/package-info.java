@@ -1,0 +1,5 @@
+/** Gitee. */
+@NullMarked
+package pct.forge.gitee;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,192 @@
+package pct.forge.github;
+
+import static java.util.stream.Collectors.toSet;
+import static pct.forge.api.CommonJson.text;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import pct.forge.api.Ci;
+import pct.forge.api.Comment;
+import pct.forge.api.CommonJson;
+import pct.forge.api.Forge;
+import pct.forge.api.ForgeFailure;
+import pct.forge.api.Issue;
+import pct.forge.api.Proposal;
+import pct.forge.api.PullRequest;
+import pct.forge.api.Repository;
+import pct.forge.api.Reviews;
+import pct.forge.http.Api;
+import pct.rules.config.ForgeSite;
+import pct.rules.message.Message;
+import pct.system.state.Json;
+
+/** A repository on GitHub. {@code path} is {@code owner/name}. */
+public record GitHub(Api api, String path) implements Forge {
+    /** The root of a site's REST API. */
+    public static String apiOf(ForgeSite site) {
+        return isCloud(site) ? "https://api." + site.host() : site.url() + "/api/v3";
+    }
+
+    @Override
+    public String user() {
+        return text(api.get("/user"), "/login");
+    }
+
+    @Override
+    public Optional<Repository> repository() {
+        return api.find(at("")).map(json -> CommonJson.repository(json, "permissions"));
+    }
+
+    @Override
+    public boolean isProtected(String branch) {
+        return api.find(at("/branches/" + Api.escape(branch))).filter(json -> json.path("protected").asBoolean()).isPresent();
+    }
+
+    @Override
+    public String fork() {
+        return text(api.send("POST", at("/forks"), Json.object()), "/full_name");
+    }
+
+    @Override
+    public Optional<Issue> issue(String number) {
+        return api.find(at("/issues/" + Api.escape(number))).map(CommonJson::issue);
+    }
+
+    @Override
+    public List<PullRequest> find(String headRepository, String branch, String base) {
+        return api.list(at("/pulls?state=all&head=" + Api.escape(Repository.ownerOf(headRepository) + ":" + branch))).stream()
+                .filter(json -> text(json, "/head/ref").equals(branch))
+                .map(GitHub::read)
+                .toList();
+    }
+
+    @Override
+    public PullRequest open(Proposal proposal) {
+        return read(api.send("POST", at("/pulls"), Json.object()
+                .put("title", proposal.title())
+                .put("head", CommonJson.head(proposal, path))
+                .put("base", proposal.base())
+                .put("body", proposal.body())
+                .put("draft", proposal.draft())));
+    }
+
+    @Override
+    public PullRequest pullRequest(int number) {
+        return read(api.get(at("/pulls/" + number)));
+    }
+
+    @Override
+    public Ci ci(PullRequest request) {
+        String commit = at("/commits/" + request.head());
+        Ci reported = new Ci(Stream.concat(
+                        api.list(commit + "/check-runs", "per_page", "check_runs").stream().flatMap(run -> CommonJson.checkRun(run).stream()),
+                        api.list(commit + "/status", "per_page", "statuses").stream().flatMap(status -> CommonJson.status(status, "state").stream()))
+                .toList());
+        return reported.state() == Ci.State.PASSED
+                ? new Ci(Stream.concat(reported.jobs().stream(), workflowsWithoutJobs(request)).toList())
+                : reported;
+    }
+
+    /** A job of Actions has the id of its check run. Any other check has only annotations. */
+    @Override
+    public Optional<String> log(PullRequest request, Ci.Job job) {
+        return job.id().isEmpty()
+                ? Optional.empty()
+                : api.text(at("/actions/jobs/" + job.id() + "/logs"))
+                        .map(log -> log.replaceAll("(?m)^\uFEFF?\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z ", ""))
+                        .or(() -> Api.unless(() -> api.list(at("/check-runs/" + job.id() + "/annotations")), ForgeFailure.Kind.NOT_FOUND, ForgeFailure.Kind.FORBIDDEN)
+                                .flatMap(CommonJson::annotations));
+    }
+
+    @Override
+    public Reviews reviews(PullRequest request) {
+        Map<String, Reviews.Decision> latest = new HashMap<>();
+        for (JsonNode review : api.list(at(request, "/reviews"))) {
+            if (text(review, "/state").matches("APPROVED|CHANGES_REQUESTED|DISMISSED")) {
+                latest.put(text(review, "/user/login"), Reviews.Decision.valueOf(text(review, "/state")));
+            }
+        }
+        return Reviews.of(latest);
+    }
+
+    /** The user's token also sees the user's own review before it is submitted. */
+    @Override
+    public List<Comment> comments(PullRequest request) {
+        List<JsonNode> reviews = api.list(at(request, "/reviews"));
+        Set<String> unsubmitted = reviews.stream().filter(review -> text(review, "/state").equals("PENDING")).map(review -> text(review, "/id")).collect(toSet());
+        return Stream.of(
+                        api.list(conversation(request)).stream().map(json -> CommonJson.comment("c", json)),
+                        reviews.stream().filter(review -> text(review, "/state").matches("COMMENTED|CHANGES_REQUESTED")).map(json -> CommonJson.comment("r", json)),
+                        api.list(at(request, "/comments")).stream().filter(json -> !unsubmitted.contains(text(json, "/pull_request_review_id"))).map(json -> CommonJson.comment("l", json)))
+                .flatMap(comments -> comments)
+                .toList();
+    }
+
+    @Override
+    public void comment(PullRequest request, String text) {
+        api.send("POST", conversation(request), Json.object().put("body", text));
+    }
+
+    /** The REST API cannot do this. */
+    @Override
+    public void setDraft(PullRequest request, boolean draft) {
+        ObjectNode call = Json.object().put("query", "mutation($id: ID!) { %s(input: {pullRequestId: $id}) { clientMutationId } }".formatted(draft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview"));
+        call.putObject("variables").put("id", text(api.get(at(request, "")), "/node_id"));
+        JsonNode answer = api.send("POST", api.connection().isAtRoot() ? "/graphql" : "/../graphql", call);
+        if (!answer.path("errors").isEmpty()) {
+            throw ForgeFailure.of(ForgeFailure.Kind.REFUSED, Message.of("forge.refused", "GitHub", text(answer, "/errors/0/message")));
+        }
+    }
+
+    @Override
+    public void close(PullRequest request) {
+        api.send("PATCH", at(request, ""), Json.object().put("state", "closed"));
+    }
+
+    @Override
+    public void merge(PullRequest request) {
+        JsonNode repository = api.get(at(""));
+        String method = repository.path("allow_merge_commit").asBoolean(true) ? "merge" : repository.path("allow_squash_merge").asBoolean(true) ? "squash" : "rebase";
+        api.send("PUT", at(request, "/merge"), Json.object().put("sha", request.head()).put("merge_method", method));
+    }
+
+    /** A workflow has no check run while it waits for approval or between two jobs, nor if its file is broken. */
+    private Stream<Ci.Job> workflowsWithoutJobs(PullRequest request) {
+        Set<String> seen = new HashSet<>();
+        return Api.unless(() -> api.list(at("/actions/runs?head_sha=" + request.head()), "per_page", "workflow_runs"), ForgeFailure.Kind.NOT_FOUND, ForgeFailure.Kind.FORBIDDEN).stream()
+                .flatMap(List::stream)
+                // The newest comes first, and replaces the others of its workflow.
+                .filter(run -> seen.add(text(run, "/workflow_id") + text(run, "/event")))
+                .flatMap(run -> CommonJson.checkRun(run).stream())
+                .filter(run -> run.state() != Ci.State.PASSED)
+                .map(run -> new Ci.Job(run.name(), run.state(), "", run.url(), ""));
+    }
+
+    private static boolean isCloud(ForgeSite site) {
+        return site.host().equals("github.com") || site.host().endsWith(".ghe.com");
+    }
+
+    private static PullRequest read(JsonNode json) {
+        JsonNode mergeable = json.path("mergeable");
+        return CommonJson.pullRequest(json, !mergeable.isBoolean() ? PullRequest.Conflict.UNKNOWN : mergeable.asBoolean() ? PullRequest.Conflict.NONE : PullRequest.Conflict.FOUND);
+    }
+
+    private String conversation(PullRequest request) {
+        return at("/issues/" + request.number() + "/comments");
+    }
+
+    private String at(PullRequest request, String rest) {
+        return at("/pulls/" + request.number() + rest);
+    }
+
+    private String at(String rest) {
+        return "/repos/" + Api.escapeParts(path) + rest;
+    }
+}

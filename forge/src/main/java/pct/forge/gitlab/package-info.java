@@ -1,0 +1,5 @@
+/** GitLab, whose merge requests are pull requests here. */
+@NullMarked
+package pct.forge.gitlab;
+
+import org.jspecify.annotations.NullMarked;
