@@ -12,6 +12,7 @@ import pct.cli.decide.AcceptCommand;
 import pct.cli.decide.DiffCommand;
 import pct.cli.decide.RejectCommand;
 import pct.cli.decide.ReplyCommand;
+import pct.cli.pr.PrCommand;
 import pct.cli.print.Console;
 import pct.cli.print.ErrorPrinter;
 import pct.cli.run.AutoCommand;
@@ -63,7 +64,7 @@ import picocli.CommandLine.ScopeType;
         footer = {"", "Example:", "  pct run 'api: fix the failing tests; web: add a search box'"})
 public final class Commands {
     private static final List<String> NAMES = List.of(
-            ("run route auto batch runs show wait cancel resume diff accept reject reply undo gc start send read "
+            ("run route auto batch runs show wait cancel resume diff accept reject reply pr undo gc start send read "
                             + "summary status codex-exec list attach switch kill session-name term rules openclaw serve mcp init projects doctor completion")
                     .split(" "));
 
@@ -101,6 +102,7 @@ public final class Commands {
             case "accept" -> new AcceptCommand(wiring.runs(), wiring.planner(), wiring.driver());
             case "reject" -> new RejectCommand(wiring.runs(), wiring.planner(), console);
             case "reply" -> new ReplyCommand(wiring.planner(), wiring.driver());
+            case "pr" -> PrCommand.of(wiring.planner(), wiring.driver());
             case "undo" -> new UndoCommand(wiring.runs(), wiring.planner(), console);
             case "gc" -> new GcCommand(user.home(), user.environment(), console);
             case "start" -> new StartCommand(wiring.terminals(), console, user);

@@ -13,6 +13,7 @@ import pct.executor.journal.ReportFiles;
 import pct.executor.journal.Request;
 import pct.executor.journal.Run;
 import pct.executor.journal.Runs;
+import pct.executor.journal.SyncOrder;
 import pct.executor.journal.TaskJournal;
 import pct.executor.onboarding.Previews;
 import pct.executor.page.RunPage;
@@ -22,9 +23,11 @@ import pct.executor.report.RunListener;
 import pct.executor.schedule.RunExecutor;
 import pct.executor.step.AgentRunRecord;
 import pct.executor.step.Services;
+import pct.executor.sync.PullRequests;
 import pct.executor.task.Preflight;
 import pct.executor.undo.Undo;
 import pct.executor.undo.Undone;
+import pct.forge.Forges;
 import pct.router.Plan;
 import pct.router.Target;
 import pct.router.Wish;
@@ -71,6 +74,9 @@ public final class RunService {
      */
     public Runs.Admission start(Request request, Optional<String> messageId, Consumer<Path> addFiles) {
         messageId.ifPresent(RunService::requireValidMessageId);
+if (request.follow().isPresent() && request.plan().tasks().stream().noneMatch(task -> task.intent().asks(Wish.PULL_REQUEST))) {
+    throw PctException.badInput("pr.nothingToFollow");
+}
         Preflight preflight = new Preflight(services(user.environment()), request);
         return runs().admit(request, messageId, user.redactor(), preflight::requireSomeReady, addFiles);
     }
@@ -153,7 +159,26 @@ public final class RunService {
                 run, project, task, new Git(user.environment()), user.home(), new ReportFiles(user.redactor()));
     }
 
-    /** The task whose change a plan only orders to be committed or pushed, if there is one. */
+    /** A run's pull requests, and the user's orders about them. */
+public PullRequests pullRequestsOf(Run run, Predicate<Project> project, Optional<Integer> task) {
+    return new PullRequests(run, services(user.environment()), project, task);
+}
+
+/**
+ * Claims a run for {@link #work} or {@link #detach}, whose runner then repairs these pull requests.
+ *
+ * @param follow how long it keeps at that
+ */
+public void sync(PullRequests requests, Optional<Duration> follow) {
+    Run run = requests.run();
+    List<Integer> tasks = requests.numbers();
+    run.claimOnceEnded();
+    new Preflight(services(user.environment()), run.request()).requireAgentsOfBegunTasks(run);
+    SyncOrder.give(run, tasks, follow);
+    run.reopen();
+}
+
+/** The task whose change a plan only orders to be committed or pushed, if there is one. */
     public Optional<LastChange> lastChangeMeantBy(Plan plan, Planner planner) {
         return plan.tasks().size() == 1
                         && plan.tasks().get(0).target() instanceof Target.Repository repository
@@ -261,7 +286,6 @@ public final class RunService {
                 user.home(),
                 new Git(forAgents),
                 new Sessions(forAgents, user.home()),
-                new Confinement(forAgents, user.config().sandbox(), user.rules()),
-                time);
+                new Confinement(forAgents, user.config().sandbox(), user.rules()), new Forges(forAgents, user.config().forges(), user.redactor()), time);
     }
 }

@@ -23,8 +23,8 @@ import pct.system.state.Json;
 
 /** The tools with which a run's work is seen, answered and decided on. */
 record DecisionTools(LocalTools local, Function<UserSettings, RunService> service) {
-    private static final Parameter PROJECT = text("project", "Only this one of the run's projects.");
-    private static final Parameter TASK = number("task", "Only the run's Nth task.", 1, Integer.MAX_VALUE);
+    static final Parameter PROJECT = text("project", "Only this one of the run's projects.");
+    static final Parameter TASK = number("task", "Only the run's Nth task.", 1, Integer.MAX_VALUE);
 
     List<Tool> all() {
         return List.of(
@@ -120,7 +120,7 @@ record DecisionTools(LocalTools local, Function<UserSettings, RunService> servic
         }
     }
 
-    private static Optional<Integer> numberOf(JsonNode given) {
+    static Optional<Integer> numberOf(JsonNode given) {
         return Optional.ofNullable(given.get("task")).map(JsonNode::asInt);
     }
 }

@@ -69,7 +69,7 @@ record RunTools(LocalTools local, String launcher, Function<Run, Optional<String
                                                 ", ", AgentDescriptor.builtIn().keySet())
                                         + "), or one that the user has configured."),
                         text("check", "The shell command that proves the work. By default it is detected."),
-                        number("maxRetries", "Attempts in all (default 3).", 1, 9999),
+                        Parameter.flag("pullRequest", "Send each change to a branch and a pull request, when the user has said so."), Parameter.flag("draft", "The same, as a draft."), PullRequestTools.FOLLOW, PullRequestTools.FOLLOW_FOR, number("maxRetries", "Attempts in all (default 3).", 1, 9999),
                         text("attemptTimeout", "The limit for each attempt, such as 30m."),
                         text(
                                 "messageId",
@@ -134,8 +134,9 @@ record RunTools(LocalTools local, String launcher, Function<Run, Optional<String
                 Optional.empty(),
                 Optional.empty(),
                 List.of());
-        Plan plan = plan(user, given);
-        if (!plan.runs()) {
+        boolean draft = given.path("draft").asBoolean();
+Plan plan = plan(user, given).mapIntents(intent -> draft || given.path("pullRequest").asBoolean() ? intent.withPullRequest(draft) : intent);
+if (!plan.runs()) {
             return refusal(plan);
         }
         RunService runs = runs(user);
@@ -151,7 +152,7 @@ record RunTools(LocalTools local, String launcher, Function<Run, Optional<String
                             plan.tasks().get(0).instruction());
         }
         Runs.Admission admission = runs.start(
-                new Request(plan, flags, Optional.empty(), Optional.empty()), value(given, "messageId"), folder -> {});
+                new Request(plan, flags, Optional.empty(), Optional.empty(), false, PullRequestTools.followLimit(given)), value(given, "messageId"), folder -> {});
         try (Run run = admission.run()) {
             if (admission.isNew()) {
                 runs.detach(run);
@@ -177,7 +178,9 @@ record RunTools(LocalTools local, String launcher, Function<Run, Optional<String
         return list;
     }
 
-    DecisionTools decisions() {
+    PullRequestTools pullRequests() { return new PullRequestTools(local, this::runs); }
+
+DecisionTools decisions() {
         return new DecisionTools(local, this::runs);
     }
 

@@ -3,6 +3,7 @@ package pct.openclaw;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -14,6 +15,8 @@ import pct.executor.page.ShortDiff;
 import pct.executor.report.LocalPaths;
 import pct.executor.report.Report;
 import pct.executor.report.TaskReport;
+import pct.executor.sync.PullRequests;
+import pct.executor.sync.StatusTable;
 import pct.router.followup.FollowUp;
 import pct.rules.message.Language;
 import pct.system.log.Markdown;
@@ -83,7 +86,17 @@ public record ChatActions(RunService runs, UserSettings user, String conversatio
                 .say("chat.replying", Ids.handleOf(run.id()), ChatText.nameOf(run.report(), number));
     }
 
-    String cancel(Run run) {
+    String table(Run run, StatusTable table) {
+    return withoutPaths(run, ChatText.fitting(table.markdown(), run.report()));
+}
+
+String sync(PullRequests requests, Optional<Duration> follow) {
+    runs.sync(requests, follow);
+    handOver(requests.run());
+    return say(requests.run(), "pr.syncing");
+}
+
+String cancel(Run run) {
         if (run.state() == Report.State.INTERRUPTED) {
             reportHere(run);
         }

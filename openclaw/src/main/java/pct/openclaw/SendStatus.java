@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import pct.executor.journal.Run;
+import pct.executor.journal.SyncOrder;
 import pct.executor.report.Report;
 import pct.executor.report.TaskReport;
 import pct.system.state.Ids;
@@ -52,7 +53,7 @@ public enum SendStatus {
         String interruption =
                 report.state() == Report.State.INTERRUPTED ? run.changedAt().toString() : "";
         return Ids.of(report.state().name()
-                + interruption
+                + interruption + SyncOrder.latest(run).map(SyncOrder::id).orElse("")
                 + report.tasks().stream()
                         .map(task -> task instanceof TaskReport ended
                                 ? " " + ended.outcome().label() + " "

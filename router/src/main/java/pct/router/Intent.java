@@ -28,7 +28,8 @@ public record Intent(
         Optional<String> base, Optional<String> misspelling, List<String> rules) {
     public static final String UPSTREAM = "@{upstream}";
 
-    static Intent withoutGit(TaskKind kind, Set<Wish> wishes, Set<String> rules) {
+    /** One that names no branch and no remote. */
+    public static Intent of(TaskKind kind, Set<Wish> wishes, Set<String> rules) {
         return new Intent(
                 kind,
                 Set.copyOf(wishes),

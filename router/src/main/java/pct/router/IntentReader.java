@@ -67,7 +67,7 @@ final class IntentReader {
         }
         TaskKind kind = wishes.contains(Wish.NO_WRITING) ? TaskKind.READ_ONLY : kinds.kind(speech);
         if (kind == TaskKind.READ_ONLY) {
-            return Intent.withoutGit(kind, wishes, fired);
+            return Intent.of(kind, wishes, fired);
         }
         if (fires(Section.REPAIRS, speech)) {
             wishes.add(Wish.REPAIR);

@@ -5,6 +5,7 @@ import java.util.concurrent.Callable;
 import pct.cli.print.JsonOption;
 import pct.cli.run.RunDriver;
 import pct.cli.run.RunName;
+import pct.cli.run.TaskChoice;
 import pct.executor.Planner;
 import pct.executor.RunService;
 import pct.executor.journal.Run;

@@ -6,6 +6,7 @@ import java.util.List;
 import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
 import pct.cli.run.RunName;
+import pct.cli.run.TaskChoice;
 import pct.executor.Planner;
 import pct.executor.RunService;
 import pct.executor.isolated.Decisions;

@@ -3,6 +3,7 @@ package pct.cli.decide;
 import pct.cli.print.Console;
 import pct.cli.print.JsonOption;
 import pct.cli.run.RunName;
+import pct.cli.run.TaskChoice;
 import pct.executor.Planner;
 import pct.executor.RunService;
 import pct.executor.journal.Run;

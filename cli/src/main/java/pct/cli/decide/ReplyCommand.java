@@ -9,6 +9,7 @@ import pct.cli.call.MessageText;
 import pct.cli.print.JsonOption;
 import pct.cli.run.RunDriver;
 import pct.cli.run.RunName;
+import pct.cli.run.TaskChoice;
 import pct.executor.Planner;
 import pct.executor.RunService;
 import pct.executor.journal.Run;
@@ -59,9 +60,7 @@ public final class ReplyCommand implements Callable<Integer> {
         id.ifPresent(RunService::requireValidMessageId);
         FollowUp reply = planner.followUps().read(MessageText.of(String.join(" ", words), driver.console()));
         try (Run run = name.open(driver.runs())) {
-            int number = driver.runs()
-                    .repliesTo(run)
-                    .choose(tasks.project.matcher(planner), Optional.ofNullable(tasks.task));
+            int number = tasks.forReply(run, driver.runs(), planner);
             return driver.printing(json).reply(run, number, reply, id, detach);
         }
     }

@@ -27,7 +27,7 @@ final class ProgressLines implements ProgressView {
     @Override
     public synchronized void changed(int number, TaskState state) {
         if (state instanceof TaskReport report) {
-            ended++;
+            ended = Math.min(total, ended + 1);
             print(
                     state,
                     report.outcome().in(language)

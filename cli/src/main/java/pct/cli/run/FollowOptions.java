@@ -19,6 +19,6 @@ public final class FollowOptions {
 
     /** Absent if they are not to be followed. */
     public Optional<Duration> limit() {
-        return OptionValues.convert("--follow-for", time, Quantities::duration).or(() -> Optional.of(SyncOrder.USUAL_LIMIT).filter(any -> follow));
+        return SyncOrder.limit(follow, OptionValues.convert("--follow-for", time, Quantities::duration));
     }
 }

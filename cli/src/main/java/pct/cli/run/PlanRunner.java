@@ -1,7 +1,6 @@
 package pct.cli.run;
 
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
@@ -19,10 +18,8 @@ import pct.executor.report.Report;
 import pct.openclaw.ChatText;
 import pct.openclaw.Unreported;
 import pct.router.Plan;
-import pct.router.Wish;
 import pct.router.followup.FollowUp;
 import pct.rules.error.ExitCode;
-import pct.rules.error.PctException;
 import pct.system.waiting.FolderWatch;
 
 /** What {@code run}, {@code route}, {@code auto} and {@code batch} do with a plan: show it, or run it and show the report. */
@@ -114,11 +111,8 @@ try (Run run = runs.find(last.runId())) {
     }
 
     private Runs.Admission admit(Consumer<Path> addFiles) {
-        Optional<Duration> follow = options.follow.limit();
-if (follow.isPresent() && plan.tasks().stream().noneMatch(task -> task.intent().asks(Wish.PULL_REQUEST))) {
-    throw PctException.badInput("pr.nothingToFollow");
-}
-return driver.runs().start(new Request(plan, options.settings(), Optional.empty(), batch, driver.calledAs().isOlderScript(), follow), options.messageId(), addFiles); }
+        
+return driver.runs().start(new Request(plan, options.settings(), Optional.empty(), batch, driver.calledAs().isOlderScript(), options.follow.limit()), options.messageId(), addFiles); }
 
     private int runOrFollow(Runs.Admission admission, RunDriver printing, ToIntFunction<Report> exitCode) {
         try (Run run = admission.run()) {

@@ -13,11 +13,15 @@ import pct.executor.Replier;
 import pct.executor.RunService;
 import pct.executor.journal.Run;
 import pct.executor.report.Report;
+import pct.executor.report.RunListener;
+import pct.executor.report.TaskState;
 import pct.openclaw.ReplyTo;
 import pct.openclaw.ReportSender;
 import pct.router.followup.FollowUp;
+import pct.rules.config.Quantities;
 import pct.rules.error.ExitCode;
 import pct.rules.error.PctException;
+import pct.system.log.Lines;
 import pct.system.settings.UserSettings;
 import pct.system.state.Ids;
 import pct.system.waiting.FolderWatch;
@@ -68,7 +72,7 @@ public record RunDriver(
             report = runs.work(
                     run,
                     ReplyTo.withoutSecrets(user.environment(), chat),
-                    sender.map(progress::and).orElse(progress),
+                    sender.map(progress::and).orElse(progress).and(tellingOfFollowing()),
                     signals.cancellation());
         } catch (RuntimeException problem) {
             output.skip();
@@ -135,7 +139,20 @@ public record RunDriver(
         return report;
     }
 
-    private ProgressView openProgress() {
+    private RunListener tellingOfFollowing() {
+    return new RunListener() {
+        @Override
+        public void changed(int number, TaskState state) {}
+
+        @Override
+        public void following(Report report, Duration limit) {
+            report.pullRequests().forEach(link -> console.note(Lines.oneLine(link.url())));
+            console.inform(report.plan().language().say("pr.following", Quantities.format(limit), "pct cancel " + report.handle()));
+        }
+    };
+}
+
+private ProgressView openProgress() {
         return ProgressView.open(console, user.environment(), calledAs.errorsAreSeen());
     }
 }

@@ -8,13 +8,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import pct.executor.push.PushGuard;
 import pct.executor.push.Remote;
+import pct.executor.remote.GitRemote;
+import pct.executor.remote.OwnClone;
 import pct.executor.report.Activity;
 import pct.executor.report.Pushed;
 import pct.executor.step.Assignment;
 import pct.executor.step.Services;
 import pct.executor.step.StepRunner;
+import pct.rules.config.Environment;
 import pct.system.process.Ending;
 import pct.system.process.Launch;
 import pct.system.process.ShellWords;
@@ -31,13 +35,15 @@ final class RemoteCalls {
     private final Services services;
     private final StepRunner steps;
     private final Path root;
-    private final Duration transferLimit;
+    private final Duration transferLimit; private final Assignment assignment;
 
-    record Answer(Ending ending, Optional<Remote> remote, List<String> output) {}
+    private @Nullable Environment environment;
+
+record Answer(Ending ending, Optional<Remote> remote, List<String> output) {}
 
     RemoteCalls(Assignment assignment, Services services, StepRunner steps) {
         this.services = services;
-        this.steps = steps;
+        this.steps = steps; this.assignment = assignment;
         this.root = assignment.project().root();
         this.transferLimit = assignment.settings().checkTimeoutOrDefault();
     }
@@ -104,9 +110,7 @@ final class RemoteCalls {
         List<String> arguments = new ArrayList<>(command);
         arguments.addAll(List.of("--", url.isPresent() ? PUSH_SIDE : remote));
         arguments.addAll(refs);
-        return launch(arguments)
-                .with(url.map(value -> PushGuard.after(
-                                services.environment(), PushGuard.setting("remote." + PUSH_SIDE + ".url=" + value)))
+        return launch(arguments).with(url.map(value -> PushGuard.after(environment(), PushGuard.setting("remote." + PUSH_SIDE + ".url=" + value)))
                         .orElse(Map.of()));
     }
 
@@ -114,12 +118,20 @@ final class RemoteCalls {
         return Launch.of(
                         Stream.concat(Stream.of(services.git().file().toString()), arguments.stream())
                                 .toList(),
-                        root,
-                        services.environment())
-                .with(Map.of("GIT_TERMINAL_PROMPT", "0", "GCM_INTERACTIVE", "never", "SSH_ASKPASS_REQUIRE", "never"));
+                        root, environment()).with(Map.of("GIT_TERMINAL_PROMPT", "0", "GCM_INTERACTIVE", "never", "SSH_ASKPASS_REQUIRE", "never"));
     }
 
-    private Answer run(
+    private Environment environment() {
+    if (environment == null) {
+        environment = assignment.pullRequest().map(plan -> plan.route().toHead())
+            .or(() -> OwnClone.of(assignment.task()).map(any -> GitRemote.forPushing("origin")))
+            .map(services.remotesOf(root)::toPushTo)
+            .orElse(services.environment());
+    }
+    return environment;
+}
+
+private Answer run(
             String step,
             Launch launch,
             Duration limit,

@@ -9,16 +9,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import pct.executor.journal.Repair;
 import pct.executor.journal.TaskJournal;
 import pct.executor.report.Activity;
 import pct.executor.step.Assignment;
 import pct.executor.step.ConfinedSteps;
+import pct.executor.step.PullRequestPlan;
 import pct.executor.step.Services;
 import pct.executor.step.StepRunner;
 import pct.executor.step.TaskContext;
 import pct.executor.verify.Objection;
 import pct.executor.verify.Verdicts;
+import pct.forge.text.Harmless;
 import pct.router.Wish;
+import pct.rules.Section;
 import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.system.log.Lines;
@@ -111,7 +115,7 @@ final class CommitBuilder {
             List<String> parents = commit.parents().stream()
                     .map(id -> ids.getOrDefault(id, id))
                     .toList();
-            String message = files.workspace().outward(commit.message());
+            String message = harmless(files.workspace().outward(commit.message()));
             // As in git, the commits of a rebase pass no hook.
             boolean hooked = planned.hasHooks() && (!isHistory() || ids.size() + 1 == all.size());
             CommitMaker.Tree tree =
@@ -150,17 +154,37 @@ final class CommitBuilder {
 
     private Planned plan() {
         CommitPlanner planner = new CommitPlanner(files.copy(), files.baseline(), files.kinds());
-        String fallback = Lines.shorten(
-                Lines.oneLine(services.redactor().text(assignment.task().instruction())), SUBJECT_CHARS);
+        String fallback = Lines.shorten(Lines.oneLine(services.redactor().text(subject())), SUBJECT_CHARS);
         Change included = files.start().included();
         Optional<String> base = isHistory() ? files.baseline().head() : base();
-        return new Planned(
-                base,
-                isHistory()
-                        ? planner.asDrafted(files.work(), included, fallback)
-                        : planner.onTop(base, files.work(), included, fallback),
-                Hooks.of(services.git(), root).hasAnyBeforeCommit());
+        CommitPlanner.Plan plan = isHistory() ? planner.asDrafted(files.work(), included, fallback) : planner.onTop(base, files.work(), included, fallback);
+return new Planned(base, assignment.conflictingHead().map(head -> asMerge(plan, head, base.orElseThrow())).orElse(plan), Hooks.of(services.git(), root).hasAnyBeforeCommit()); }
+
+/** For a commit that the agent has given no message. */
+private String subject() {
+    String instruction = assignment.task().instruction();
+    if (assignment.pullRequest().isEmpty()) {
+        return instruction;
     }
+    return Repair.pending(journal)
+        .map(repair -> assignment.language().say(repair.failures().isEmpty() ? "pr.reviewCommit" : "pr.ciCommit"))
+        .orElseGet(() -> services.rules().erase(Section.DELIVERY_ENDINGS, instruction));
+}
+
+/** A forge acts on the messages of a pull request's commits too. */
+private String harmless(String message) {
+    return assignment.pullRequest().isPresent() && !isHistory() ? new Harmless(services.rules()).line(message) : message;
+}
+
+/** One commit with both parents, so that the pull request needs no forced push. */
+private CommitPlanner.Plan asMerge(CommitPlanner.Plan plan, String head, String base) {
+    PullRequestPlan request = assignment.pullRequest().orElseThrow();
+    return plan.commits().stream()
+        .reduce((earlier, later) -> later)
+        .map(last -> new PlannedCommit(last.draft(), List.of(head, base), last.base(), last.files(), assignment.language().say("pr.mergeCommit", request.base(), request.branch()), List.of()))
+        .map(merge -> new CommitPlanner.Plan(List.of(merge), plan.tip(), List.of()))
+        .orElse(plan);
+}
 
     private CommitMaker.Tree stage(PlannedCommit commit, List<String> parents, boolean hooked) {
         CommitMaker.Tree tree = maker().tree(commit, files.work().git().submodules());

@@ -1,7 +1,6 @@
 package pct.executor.isolated;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -14,7 +13,6 @@ import pct.executor.report.Outcome;
 import pct.executor.report.Placement;
 import pct.executor.report.Report;
 import pct.executor.report.ReportJson;
-import pct.executor.report.RunListener;
 import pct.executor.report.TaskReport;
 import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
@@ -137,11 +135,7 @@ public record Decisions(
     }
 
     private void claim() {
-        // A runner takes a moment to leave after its last task has ended.
-        run.follow(Duration.ofSeconds(2), RunListener.NONE);
-        if (!run.claim()) {
-            throw PctException.of(ErrorKind.REFUSED, "run.stillRunning", run.id());
-        }
+        run.claimOnceEnded();
         if (!run.state().hasEnded()) {
             throw PctException.of(ErrorKind.REFUSED, "delivery.runInterrupted", run.id());
         }

@@ -76,7 +76,9 @@ record DeliveryMessages(Language language, Verdicts verdicts) {
         return review(language.say("delivery.conflict", list(files), retry()));
     }
 
-    Verdict entangled(Collection<RepoPath> files) {
+    Verdict leftOutOfMerge(Collection<RepoPath> files) { return review(language.say("pr.leftOutOfMerge", list(files), accept())); }
+
+Verdict entangled(Collection<RepoPath> files) {
         return review(language.say("delivery.entangled", list(files), accept()));
     }
 

@@ -125,7 +125,9 @@ public record Replies(TaskJournal journal) {
         return true;
     }
 
-    Optional<TakenUp> inThisPass() {
+    boolean began(int pass) { return journal.inPass(pass, STEP, TakenUp.class).isPresent(); }
+
+Optional<TakenUp> inThisPass() {
         return journal.find(STEP, TakenUp.class);
     }
 

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
+import java.util.Optional;
 import pct.executor.report.Placement;
+import pct.executor.report.PullRequestLink;
 import pct.executor.report.Report;
 import pct.executor.report.ReportJson;
 import pct.executor.report.TaskReport;
@@ -27,7 +29,17 @@ public record ReportFiles(Redactor redactor) {
         journal.report().ifPresent(report -> end(journal, report.with(placement)));
     }
 
-    public Report save(Run run) {
+    /** Changes what is known of an ended task's pull request. Returns whether that is news. */
+public boolean note(TaskJournal journal, PullRequestLink link) {
+    boolean isNews = !journal.report().flatMap(TaskReport::pullRequest).equals(Optional.of(link));
+    if (isNews) {
+        journal.note(link);
+        journal.report().ifPresent(report -> end(journal, report.with(link)));
+    }
+    return isNews;
+}
+
+public Report save(Run run) {
         Report report = run.report();
         write(run.folder().resolve("report.json"), ReportJson.of(report));
         return report;

@@ -21,6 +21,8 @@ import pct.executor.report.TaskState;
 import pct.router.Plan;
 import pct.router.Target;
 import pct.router.Task;
+import pct.rules.error.ErrorKind;
+import pct.rules.error.PctException;
 import pct.system.state.Lock;
 import pct.system.state.PrivateFiles;
 import pct.system.state.StateHome;
@@ -109,7 +111,16 @@ return run;
         return true;
     }
 
-    /** Makes this process the runner. */
+    /** The same, for an order that a running run must refuse. */
+public void claimOnceEnded() {
+    // A runner takes a moment to leave after its last task has ended.
+    follow(Duration.ofSeconds(2), RunListener.NONE);
+    if (!claim()) {
+        throw PctException.of(ErrorKind.REFUSED, "run.stillRunning", id());
+    }
+}
+
+/** Makes this process the runner. */
     public void becomeRunner() {
         runnerLock = Optional.of(Lock.take(runnerFile()));
         releaseClaim();
@@ -163,12 +174,12 @@ return run;
         return taken > 0;
     }
 
-    /** Whether a task's work or its question waits for the user's decision. */
+    /** Whether a task's work, its question or its pull request waits for the user's decision. */
     public boolean holdsWork() {
         return tasks().anyMatch(task -> task.placement()
                         .filter(it -> it.state() == Placement.State.HELD)
                         .isPresent()
-                || task.report().filter(TaskReport::awaitsAnswer).isPresent());
+                || task.pullRequest().filter(link -> link.state().isOpen()).isPresent() || task.report().filter(TaskReport::awaitsAnswer).isPresent());
     }
 
     public void end(Report.State state) {

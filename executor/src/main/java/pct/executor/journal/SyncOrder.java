@@ -19,7 +19,10 @@ public record SyncOrder(String id, List<Integer> tasks, Optional<Duration> follo
 
     private static final String KEY = "sync";
 
-    /** The caller must hold the run's claim. */
+    /** How long to follow, from a switch and a time. Either asks for it. */
+public static Optional<Duration> limit(boolean follows, Optional<Duration> time) { return time.or(() -> Optional.of(USUAL_LIMIT).filter(any -> follows)); }
+
+/** The caller must hold the run's claim. */
     public static void give(Run run, List<Integer> tasks, Optional<Duration> follow) {
         run.afterwards().putLasting(KEY, new SyncOrder(Ids.random(), tasks, follow));
     }

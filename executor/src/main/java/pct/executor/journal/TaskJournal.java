@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import pct.executor.report.Activity;
 import pct.executor.report.Changes;
 import pct.executor.report.Placement;
+import pct.executor.report.PullRequestLink;
 import pct.executor.report.TaskReport;
 import pct.executor.report.TaskState;
 import pct.executor.report.Work;
@@ -28,7 +29,8 @@ public final class TaskJournal {
     private static final String STARTED = "started";
     private static final String NEW_SESSION = "session";
     private static final String PLACEMENT = "placement";
-    private static final String LANE = "lane";
+    private static final String PULL_REQUEST = "pullRequest";
+private static final String LANE = "lane";
 
     private final Journal journal;
     private final Path runFolder;
@@ -124,7 +126,11 @@ public final class TaskJournal {
         putLasting(PLACEMENT, placement);
     }
 
-    /** Another task of the same run. */
+    public Optional<PullRequestLink> pullRequest() { return findLasting(PULL_REQUEST, PullRequestLink.class); }
+
+public void note(PullRequestLink link) { putLasting(PULL_REQUEST, link); }
+
+/** Another task of the same run. */
     public TaskJournal ofTask(int other) {
         return new TaskJournal(journal, runFolder, other);
     }
@@ -209,7 +215,10 @@ public final class TaskJournal {
         return inPass(pass() - 1, REPORT, TaskReport.class);
     }
 
-    void putInNextPass(String name, Object value) {
+    /** Of any pass, once it has ended. */
+Optional<TaskReport> reportOf(int pass) { return inPass(pass, REPORT, TaskReport.class); }
+
+void putInNextPass(String name, Object value) {
         journal.put(key(pass() + 1, name), value);
     }
 

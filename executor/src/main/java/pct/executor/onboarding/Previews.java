@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import pct.checks.Check;
 import pct.checks.setup.Dependencies;
+import pct.executor.remote.OwnClone;
 import pct.executor.report.PlanJson;
 import pct.executor.report.PlanText;
 import pct.executor.step.Services;
@@ -24,6 +25,7 @@ import pct.rules.config.Settings;
 import pct.rules.error.PctException;
 import pct.rules.message.Message;
 import pct.workspace.git.Git;
+import pct.workspace.project.Project;
 
 /** Tells what would run, by the rules of a real run. Each project's files are read once. */
 public final class Previews {
@@ -65,7 +67,19 @@ public final class Previews {
         if (!(task.target() instanceof Target.Repository project)) {
             return Optional.empty();
         }
-        TaskKind kind = task.intent().kind();
+        Optional<OwnClone> clone = OwnClone.of(task);
+if (clone.isPresent()) {
+    try {
+        Settings settings = Preflight.settingsOf(task, project.root(), flags, services);
+        clone.get().requireBranch(task, settings.inPlace().orElse(false));
+        if (!Project.isRoot(project.root())) {
+            return Optional.empty();
+        }
+    } catch (PctException problem) {
+        return Optional.of(Preview.blocked(problem.message()));
+    }
+}
+TaskKind kind = task.intent().kind();
         return Optional.of(known.computeIfAbsent(
                 List.of(
                         project,

@@ -90,7 +90,7 @@ record TaskCard(Report report, PageRedactor redactor, ChangeSection changes) {
         if (isAnswered) {
             parts.add(limited(redactor.prose(answer.orElseThrow())));
         }
-        task.warnings().stream()
+        task.allWarnings().stream()
                 .filter(warning -> !warning.equals(task.reason()))
                 .forEach(warning -> parts.add(tag("p.warning", Prose.inline(redactor.prose(warning)))));
         parts.add(new TaskFacts(redactor, language()).of(task));

@@ -30,7 +30,7 @@ public final class LocalPaths {
     private final Set<String> notProjects;
     private final Pattern known;
 
-    LocalPaths(Path home, StateHome state, Collection<Path> projects) {
+    public LocalPaths(Path home, StateHome state, Collection<Path> projects) {
         name(home, "home");
         name(state.root(), "state");
         notProjects = Set.copyOf(names.keySet());

@@ -57,7 +57,7 @@ public final class PlanText {
                                         Lines.oneLine(task.target().name()) + ": " + Lines.oneLine(task.instruction()),
                                         task.target() instanceof Target.Invalid invalid
                                                 ? invalid.reason()
-                                                : ((Target.Repository) task.target()).root() + "\n  " + details(task)
+                                                : placeOf((Target.Repository) task.target()) + "\n  " + details(task)
                                                         + more.apply(task).stream()
                                                                 .map(line -> "\n  " + line)
                                                                 .collect(joining()))),
@@ -65,7 +65,9 @@ public final class PlanText {
                 .collect(joining("\n"));
     }
 
-    private static Stream<String> context(Plan plan) {
+    private static String placeOf(Target.Repository project) { return project.url().map(url -> url + " → ").orElse("") + project.root(); }
+
+private static Stream<String> context(Plan plan) {
         return plan.context().stream()
                 .map(part -> plan.language()
                         .say(

@@ -29,11 +29,11 @@ public record Report(String runId, Instant createdAt, Plan plan, State state, Li
     }
 
     public boolean isSuccess() {
-        return state == State.FINISHED && tasks.stream().allMatch(TaskState::succeeded);
+        return state == State.FINISHED && tasks.stream().allMatch(TaskState::succeeded) && ended().noneMatch(TaskReport::isStuckInReview);
     }
 
     public long successes() {
-        return tasks.stream().filter(TaskState::succeeded).count();
+        return ended().filter(task -> task.succeeded() && !task.isStuckInReview()).count();
     }
 
     /** The end of its id, which commands take too. */
@@ -43,7 +43,7 @@ public record Report(String runId, Instant createdAt, Plan plan, State state, Li
 
     /** How many tasks wait for the user's answer or review. */
     public long waiting() {
-        return ended().filter(TaskReport::awaitsUser).count();
+        return ended().filter(task -> task.awaitsUser() || task.isStuckInReview()).count();
     }
 
     /** Of all tasks, as far as their agents count tokens. */
@@ -52,7 +52,10 @@ public record Report(String runId, Instant createdAt, Plan plan, State state, Li
                 .reduce(Usage::plus);
     }
 
-    private Stream<TaskReport> ended() {
+    /** Of the tasks that have ended. */
+public List<PullRequestLink> pullRequests() { return ended().flatMap(task -> task.pullRequest().stream()).toList(); }
+
+private Stream<TaskReport> ended() {
         return tasks.stream().filter(TaskReport.class::isInstance).map(TaskReport.class::cast);
     }
 

@@ -104,7 +104,6 @@ public final class ReportJson {
                 .put("success", task.outcome().isSuccess())
                 .put("outcome", task.outcome().label())
                 .put("reason", task.reason())
-                .putNull("pullRequest")
                 .put("attempts", task.attempts())
                 .put("finalExitCode", task.finalExitCode().orElse(null))
                 .put("lastCommand", work.map(Work::lastCommand).orElse(""))
@@ -121,10 +120,11 @@ public final class ReportJson {
                 "diffStat",
                 task.placement().map(Placement::size).map(ReportJson::of).orElse(null));
         json.set("pushed", work.flatMap(Work::pushed).map(ReportJson::pushed).orElse(null));
-        json.put("answer", work.flatMap(Work::answer).orElse(null));
+        json.set("pullRequest", task.pullRequest().map(PullRequestLink::json).orElse(null));
+json.put("answer", work.flatMap(Work::answer).orElse(null));
         json.put("question", task.question().orElse(null));
         json.set("replies", Json.strings(task.task().replies()));
-        json.set("warnings", Json.strings(task.warnings()));
+        json.set("warnings", Json.strings(task.allWarnings()));
         json.set("errorLines", Json.strings(work.map(Work::errorLines).orElse(List.of())));
         json.put("recentOutput", String.join("\n", work.map(Work::recentOutput).orElse(List.of())));
         json.set("usage", work.flatMap(Work::usage).map(Usage::json).orElse(null));

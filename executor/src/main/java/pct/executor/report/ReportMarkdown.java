@@ -46,7 +46,8 @@ public final class ReportMarkdown {
         NextSteps next = new NextSteps(report, reader);
         IntStream.rangeClosed(1, report.tasks().size()).forEach(number -> parts.add(item(number, next)));
         PlanText.passedOver(report.plan(), Markdown::code).forEach(line -> parts.add("- " + line));
-        ReportText.tokens(report).ifPresent(line -> parts.add("\n" + line));
+        next.pullRequestLine().ifPresent(line -> parts.add("\n" + line));
+ReportText.tokens(report).ifPresent(line -> parts.add("\n" + line));
         return parts;
     }
 
@@ -64,7 +65,8 @@ public final class ReportMarkdown {
             Lines.last(ended.task().replies(), 1)
                     .forEach(reply -> lines.add("- " + language.say("report.reply", Markdown.code(reply))));
             ended.work().ifPresent(work -> facts(ended, work, language).forEach(fact -> lines.add("- " + fact)));
-            lines.addAll(Markdown.block(remarks(ended, language)));
+            ended.pullRequest().ifPresent(link -> lines.add("- " + link.line(link.urlInMarkdown(), language)));
+lines.addAll(Markdown.block(remarks(ended, language)));
             next.lines(number).forEach(line -> lines.add("- " + line));
         } else {
             ((TaskState.Open) state).activity().ifPresent(activity -> lines.add("- " + Markdown.code(activity.line())));
@@ -109,7 +111,7 @@ public final class ReportMarkdown {
             }
             texts.addAll(ReportText.agentsWords(task, language));
         }
-        texts.addAll(task.warnings());
+        texts.addAll(task.allWarnings());
         return texts.stream().flatMap(text -> Lines.of(text).stream()).toList();
     }
 }

@@ -56,7 +56,8 @@ public final class ReportText {
                                     .collect(joining("\n"))
                             : of((TaskState.Open) task, report.state(), language));
         }
-        if (!report.plan().passedOver().isEmpty()) {
+        next.pullRequestLine().ifPresent(blocks::add);
+if (!report.plan().passedOver().isEmpty()) {
             blocks.add(String.join("\n", PlanText.passedOver(report.plan(), Lines::oneLine)));
         }
         blocks.add(tokens(report).map(line -> line + "\n").orElse("")
@@ -85,7 +86,7 @@ public final class ReportText {
     }
 
     /** The lines added and removed, to follow the files. */
-    static String size(TaskReport task) {
+    public static String size(TaskReport task) {
         return task.placement()
                 .map(Placement::size)
                 .filter(size -> size.files() > 0)
@@ -93,7 +94,7 @@ public final class ReportText {
                 .orElse("");
     }
 
-    static Optional<String> tests(Work work, Language language) {
+    public static Optional<String> tests(Work work, Language language) {
         return work.tests()
                 .map(counts -> language.say("report.tests", counts.run(), counts.failed(), counts.skipped()));
     }
@@ -167,8 +168,7 @@ public final class ReportText {
     }
 
     static String heading(TaskReport task, String name, Language language) {
-        String mark = switch (task.outcome()) {
-            case UNVERIFIED -> "☑️";
+        String mark = switch (task.succeeded() && task.isStuckInReview() ? Outcome.NEEDS_REVIEW : task.outcome()) { case UNVERIFIED -> "☑️";
             case NEEDS_INPUT -> "❓";
             case NEEDS_REVIEW -> "👀";
             default -> task.outcome().isSuccess() ? "✅" : "❌";
@@ -197,7 +197,8 @@ public final class ReportText {
             task.question().ifPresent(question -> lines.addAll(Lines.of(question)));
             task.work().ifPresent(work -> lines.addAll(details(task, work, language)));
         }
-        task.warnings().stream()
+        task.pullRequest().ifPresent(link -> lines.add(link.line(Lines.oneLine(link.url()), language)));
+task.allWarnings().stream()
                 .filter(warning -> !warning.equals(task.reason()))
                 .forEach(warning -> lines.add("⚠️ " + warning));
         return lines;

@@ -1,5 +1,7 @@
 package pct.executor.report;
 
+import java.time.Duration;
+
 /** Receives a run's progress, redacted. It is called from several threads if the run has several jobs. */
 public interface RunListener {
     RunListener NONE = (number, state) -> {};
@@ -10,7 +12,10 @@ public interface RunListener {
     /** Something has begun or happened in a task, or it has ended. {@code number} counts from 1. */
     void changed(int number, TaskState state);
 
-    /** A failure that is about to become a task's report. It is not redacted. */
+    /** The tasks have ended, and their pull requests are followed for at most this long. */
+default void following(Report report, Duration limit) {}
+
+/** A failure that is about to become a task's report. It is not redacted. */
     default void failed(RuntimeException problem) {}
 
     default RunListener and(RunListener other) {
@@ -29,6 +34,9 @@ public interface RunListener {
             }
 
             @Override
+public void following(Report report, Duration limit) { first.following(report, limit); other.following(report, limit); }
+
+@Override
             public void failed(RuntimeException problem) {
                 first.failed(problem);
                 other.failed(problem);

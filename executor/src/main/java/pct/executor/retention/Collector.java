@@ -1,5 +1,7 @@
 package pct.executor.retention;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
@@ -8,6 +10,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import pct.executor.journal.Run;
 import pct.executor.journal.Runs;
+import pct.executor.remote.OwnClone;
 import pct.executor.report.Report;
 import pct.executor.step.ConfinedSteps;
 import pct.rules.config.Environment;
@@ -38,6 +41,7 @@ public record Collector(StateHome home, Environment environment, Clock clock, Co
         Runs runs = new Runs(home, clock);
         List<String> removed = oldRuns(before, runs::remove);
         runs.forgetMessages();
+OwnClone.removeIdle(home, before, environment, () -> runs.ids().stream().flatMap(id -> runs.open(id).request().plan().repositories().stream()).collect(toSet()));
         InteractiveTerminals.forgetOlderThan(before, home);
         List<Path> entries = oldEntries(before);
         entries.forEach(PrivateFiles::delete);

@@ -12,6 +12,7 @@ import pct.executor.report.RunListener;
 import pct.executor.report.TaskReport;
 import pct.executor.step.Services;
 import pct.executor.step.TaskContext;
+import pct.executor.sync.Syncer;
 import pct.executor.task.Preflight;
 import pct.executor.task.RunContext;
 import pct.executor.task.TaskRunner;
@@ -36,9 +37,8 @@ public final class RunExecutor {
         RunContext shared = new RunContext(new Preflight(services, run.request()));
         run.takeUpReplies();
         listener.began(files.save(run));
-        do {
-            runOpenTasks(run, shared, listener, cancellation);
-        } while (!end(run, cancellation));
+        Syncer syncer = new Syncer(run, services, listener, cancellation);
+do { runOpenTasks(run, shared, listener, cancellation); } while (syncer.awaitWork() || !end(run, cancellation));
         return files.save(run);
     }
 

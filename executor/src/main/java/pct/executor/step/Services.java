@@ -3,6 +3,8 @@ package pct.executor.step;
 import java.nio.file.Path;
 import java.time.Clock;
 import pct.agents.Agents;
+import pct.executor.remote.RemoteAccess;
+import pct.forge.Forges;
 import pct.rules.Rules;
 import pct.rules.config.Config;
 import pct.rules.config.Environment;
@@ -29,7 +31,7 @@ public record Services(
         StateHome home,
         Git git,
         Workers workers,
-        Confinement confinement,
+        Confinement confinement, Forges forges,
         WaitableClock time) {
 
     public Clock clock() {
@@ -44,7 +46,9 @@ public record Services(
         return new Failures(rules);
     }
 
-    public Path bash() {
+    public RemoteAccess remotesOf(Path root) { return new RemoteAccess(environment, forges, root); }
+
+public Path bash() {
         return Program.require("bash", environment).file();
     }
 

@@ -11,7 +11,9 @@ import pct.executor.report.RunListener;
 import pct.executor.report.TaskReport;
 import pct.executor.report.Verdict;
 import pct.executor.report.Work;
+import pct.forge.http.Waits;
 import pct.router.Task;
+import pct.rules.config.WaitLimits;
 import pct.rules.error.PctException;
 import pct.rules.message.Language;
 import pct.system.waiting.Cancellation;
@@ -88,7 +90,13 @@ public final class TaskContext {
                 stage, line, journal.activity().map(Activity::attempt).orElse(0), Optional.empty(), Optional.empty()));
     }
 
-    /** The verdict on a failure outside the task's own work. */
+    /** A rate limit is waited out as an agent's is. */
+public Waits forgeWaits() {
+    return new Waits(services.time(), services.config().waitLimits(), WaitLimits.BACK_OFFS, this::isCancelled,
+        (why, until) -> showProgress(new Activity(Activity.Stage.WAITING, why.in(language), 0, Optional.of(until), Optional.empty())));
+}
+
+/** The verdict on a failure outside the task's own work. */
     public Verdict verdictOnFailure(RuntimeException problem) {
         listener.failed(problem);
         // Ctrl-C also reaches the git or tmux command that is running just then.
@@ -108,7 +116,7 @@ public final class TaskContext {
                 verdict.reason(),
                 warnings,
                 work,
-                journal.placement(),
+                journal.placement(), journal.pullRequest(),
                 Duration.between(started, services.clock().instant()).abs(),
                 journal.folder().resolve("report.json"));
     }

@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import pct.agents.turn.Closing;
 import pct.executor.deliver.TaskWorkspace;
-import pct.executor.journal.Fetched;
 import pct.executor.journal.Replies;
 import pct.executor.journal.TaskJournal;
 import pct.executor.report.Outcome;
@@ -40,7 +39,7 @@ final class AutoLoop {
     private final TaskWorkspace workspace;
     private final Examiner examiner;
     private final Optional<AgentSession> agentSession;
-    private final String prose;
+    private final Prompts prompts;
     private final List<String> replies;
     private final List<String> messages = new ArrayList<>();
     private final List<Failure> failures = new ArrayList<>();
@@ -56,7 +55,7 @@ final class AutoLoop {
             StepRunner steps,
             TaskWorkspace workspace,
             Optional<AgentSession> agentSession,
-            String prose) {
+            Prompts prompts) {
         this.assignment = assignment;
         this.services = context.services();
         this.journal = context.journal();
@@ -65,7 +64,7 @@ final class AutoLoop {
         this.workspace = workspace;
         this.examiner = new Examiner(new ConfinedSteps(assignment, context, steps), workspace);
         this.agentSession = agentSession;
-        this.prose = prose;
+        this.prompts = prompts;
         this.replies = new Replies(journal).fresh();
     }
 
@@ -165,7 +164,7 @@ final class AutoLoop {
     }
 
     private String prompt() {
-        Prompts prompts = new Prompts(assignment, workspace, Fetched.in(journal), prose);
+        
         // Cached files, such as Python's bytecode, may still name the checkout.
         Workspace folder = workspace.workspace();
         return latest.map(round -> prompts.retry(

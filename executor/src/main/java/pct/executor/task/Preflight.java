@@ -8,10 +8,12 @@ import java.util.Optional;
 import pct.agents.turn.Agent;
 import pct.checks.Check;
 import pct.executor.journal.Acceptance;
+import pct.executor.journal.Repair;
 import pct.executor.journal.Replies;
 import pct.executor.journal.Request;
 import pct.executor.journal.Run;
 import pct.executor.journal.TaskJournal;
+import pct.executor.remote.OwnClone;
 import pct.executor.step.Assignment;
 import pct.executor.step.Services;
 import pct.router.Target;
@@ -45,8 +47,7 @@ public record Preflight(Services services, Request request) {
             if (task.target() instanceof Target.Repository repository) {
                 try {
                     ResolvedSettings resolved = resolve(task, repository.root());
-                    assign(task, repository.root(), resolved, resolved, Optional.empty());
-                    return;
+                    assign(task, repository.root(), resolved, isInPlace(resolved), Optional.empty()); return;
                 } catch (PctException problem) {
                     first = requireNonNullElse(first, problem);
                 }
@@ -76,16 +77,12 @@ public record Preflight(Services services, Request request) {
     Assignment assign(Task task, Path root, TaskJournal journal) {
         ResolvedSettings resolved =
                 journal.step(SETTINGS_STEP, ResolvedSettings.class, () -> resolveAgain(task, root, journal));
-        // Every pass works where the first did, because that is where the task's work is.
-        return assign(
-                task,
-                root,
-                resolved,
-                journal.inEachPass(SETTINGS_STEP, ResolvedSettings.class)
-                        .findFirst()
-                        .orElseThrow(),
-                Acceptance.of(journal));
-    }
+        // Every pass works where the first did, because that is where the task's work is. A repair of its pull request
+// does not, because the user may have gone on to other work in the checkout.
+boolean inPlace = isInPlace(journal.inEachPass(SETTINGS_STEP, ResolvedSettings.class).findFirst().orElseThrow()) && journal.placement().isEmpty() && Repair.pending(journal).isEmpty();
+return assign(task, root, resolved, inPlace, Acceptance.of(journal)); }
+
+private static boolean isInPlace(ResolvedSettings resolved) { return resolved.settings().inPlace().orElse(true); }
 
     /** A later pass uses the user's new settings, but never settings that its own agent wrote. */
     private ResolvedSettings resolveAgain(Task task, Path root, TaskJournal journal) {
@@ -130,8 +127,7 @@ public record Preflight(Services services, Request request) {
     }
 
     private Assignment assign(
-            Task task, Path root, ResolvedSettings resolved, ResolvedSettings first, Optional<Acceptance> acceptance) {
-        boolean inPlace = first.settings().inPlace().orElse(true);
+            Task task, Path root, ResolvedSettings resolved, boolean inPlace, Optional<Acceptance> acceptance) { OwnClone.of(task).ifPresent(clone -> clone.requireBranch(task, inPlace));
         Optional<Agent> agent = task.intent().kind() == TaskKind.CHECK || acceptance.isPresent()
                 ? Optional.empty()
                 : Optional.of(agent(resolved.settings().agentOrDefault(), root));
@@ -146,8 +142,7 @@ public record Preflight(Services services, Request request) {
                 resolved.check(),
                 oneRun,
                 !oneRun || project.isRepository(),
-                oneRun || task.intent().kind() == TaskKind.GIT || task.intent().kind() == TaskKind.CHECK || inPlace,
-                acceptance);
+                oneRun || task.intent().kind() == TaskKind.GIT || task.intent().kind() == TaskKind.CHECK || inPlace, acceptance, Optional.empty());
     }
 
     private Agent agent(String name, Path root) {

@@ -10,7 +10,10 @@ import pct.executor.inplace.CheckoutWorkspace;
 import pct.executor.inplace.PlainFolderWorkspace;
 import pct.executor.isolated.LastChange;
 import pct.executor.isolated.PrivateWorkspace;
+import pct.executor.journal.Fetched;
 import pct.executor.journal.TaskJournal;
+import pct.executor.pullrequest.ForgeSteps;
+import pct.executor.remote.OwnClone;
 import pct.executor.report.Activity;
 import pct.executor.report.Outcome;
 import pct.executor.report.TaskReport;
@@ -76,10 +79,12 @@ public final class TaskRunner {
             if (context.isCancelled() && !history.hasBegun()) {
                 return context.report(verdicts.cancelled());
             }
-            if (unmetNeed.isPresent()) {
+            // A pull request is repaired whatever has become of those that its task once needed.
+if (unmetNeed.isPresent() && journal.pullRequest().isEmpty()) {
                 return context.report(verdicts.needUnmet(unmetNeed.get()));
             }
-            services.redactor().remember(project.root());
+            OwnClone.of(context.task()).ifPresent(this::update);
+services.redactor().remember(project.root());
             Assignment assignment = run.preflight().assign(context.task(), project.root(), journal);
             try (Breakers.Permit permit = run.breakers().ask(assignment.agent().map(Agent::name), history.hasBegun())) {
                 return permit.refusal()
@@ -91,7 +96,15 @@ public final class TaskRunner {
         }
     }
 
-    private TaskReport aborted(RuntimeException problem, HistoryRecord history) {
+    private void update(OwnClone clone) {
+    clone.requireBranch(context.task(), false);
+    journal.doOnce("clone", () -> {
+        context.showProgress(Activity.Stage.START, context.language().say("pr.cloning", clone.url()));
+        clone.update(services.environment(), services.forges());
+    });
+}
+
+private TaskReport aborted(RuntimeException problem, HistoryRecord history) {
         stopIfCancelled(history.earlierJobs());
         return context.report(warnIfStarted(context.verdictOnFailure(problem), history));
     }
@@ -108,8 +121,8 @@ public final class TaskRunner {
             StepRunner steps = new StepRunner(worker, history, context);
             TaskReport report;
             try {
-                report = new Summary(assignment, context, steps)
-                        .of(worker.sessionName(), auto(assignment, steps, permit));
+                ForgeSteps forge = ForgeSteps.begin(assignment, context);
+report = forge.finish(new Summary(assignment, context, steps).of(worker.sessionName(), auto(forge.assignment(), forge.notesForAgent(), steps, permit)));
             } catch (RuntimeException problem) {
                 report = aborted(problem, history);
             }
@@ -134,7 +147,7 @@ public final class TaskRunner {
         return hasTurn;
     }
 
-    private Summary.Result auto(Assignment assignment, StepRunner steps, Breakers.Permit permit) {
+    private Summary.Result auto(Assignment assignment, List<String> notes, StepRunner steps, Breakers.Permit permit) {
         requireConfinement(assignment);
         new Fetcher(assignment, context, steps).fetchIfAsked();
         TaskWorkspace workspace = openWorkspace(assignment, steps);
@@ -143,7 +156,7 @@ public final class TaskRunner {
                 .map(any -> new AgentSession(assignment, context, steps, workspace, run.rateLimits()));
         String prose =
                 run.preflight().request().plan().contextOf(context.journal().number());
-        AutoLoop loop = new AutoLoop(assignment, context, steps, workspace, agent, prose);
+        AutoLoop loop = new AutoLoop(assignment, context, steps, workspace, agent, new Prompts(assignment, workspace, Fetched.in(journal), prose, notes));
         Summary.Result result;
         try {
             Verdict verdict = loop.run();

@@ -31,6 +31,7 @@ import pct.executor.schedule.RunExecutor;
 import pct.executor.step.Services;
 import pct.executor.undo.Undo;
 import pct.executor.undo.Undone;
+import pct.forge.Forges;
 import pct.router.Gate;
 import pct.router.Plan;
 import pct.rules.config.Environment;
@@ -267,8 +268,7 @@ public abstract class InProcess {
                 user.home(),
                 new Git(user.environment()),
                 workers,
-                new Confinement(user.environment(), user.config().sandbox(), user.rules()),
-                clock);
+                new Confinement(user.environment(), user.config().sandbox(), user.rules()), new Forges(user.environment(), user.config().forges(), user.redactor()), clock);
     }
 
     private Plan plan(String message) {

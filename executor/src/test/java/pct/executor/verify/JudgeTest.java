@@ -82,9 +82,7 @@ class JudgeTest {
                 Optional.empty(),
                 Optional.of(CHECK),
                 false,
-                true,
-                true,
-                Optional.empty());
+                true, true, Optional.empty(), Optional.empty());
         Changes changes = new Changes(
                 did.contains("f") ? List.of("a") : List.of(),
                 did.contains("u") ? List.of("a") : List.of(),
