@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the pinned agents, OpenClaw with the Node that it needs, and the test runners of other languages.
+# Installs the pinned agents, OpenClaw with the Node that it needs, Gitea, and the test runners of other languages.
 set -euo pipefail
 cd "$(dirname "$0")"
 
@@ -33,7 +33,22 @@ install_runners() {
   ../require.sh cargo
 }
 
+install_gitea() {
+  [ -x gitea/bin/gitea ] && return
+  rm -rf gitea
+  if command -v micromamba >/dev/null; then
+    # It works with the system's git.
+    micromamba create -q -y -p "$PWD/gitea" --override-channels -c conda-forge --no-deps 'gitea=1.25'
+  elif command -v gitea >/dev/null; then
+    mkdir -p gitea/bin && ln -s "$(command -v gitea)" gitea/bin/gitea
+  else
+    echo "Missing: gitea. Put micromamba, or Gitea 1.25 (https://about.gitea.com), on the PATH, then try again." >&2
+    exit 1
+  fi
+}
+
 install_packages
+install_gitea
 (cd runners && install_runners)
 cd openclaw
 if ! suits_openclaw node/bin/node; then
