@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Installs the pinned agents, OpenClaw with the Node that it needs, Gitea, and the test runners of other languages.
+# Installs the pinned agents, OpenClaw with the Node that it needs, Gitea, GitHub's API descriptions, and the test
+# runners of other languages.
 set -euo pipefail
 cd "$(dirname "$0")"
 
@@ -47,8 +48,22 @@ install_gitea() {
   fi
 }
 
+# GitHub's published API descriptions. Of the 400 MB in the REST package, the tests read one file.
+install_descriptions() {
+  local rest=24.0.0 graphql=16.0.0
+  [ -e "descriptions/.installed-$rest-$graphql" ] && return
+  rm -rf descriptions && mkdir descriptions
+  npm install --prefix descriptions --no-save --ignore-scripts --no-audit --no-fund "@octokit/graphql-schema@$graphql"
+  local package
+  package=descriptions/$(npm pack --silent --pack-destination descriptions "@octokit/openapi@$rest")
+  tar -xzf "$package" -C descriptions --strip-components 2 package/generated/api.github.com.json
+  rm "$package"
+  touch "descriptions/.installed-$rest-$graphql"
+}
+
 install_packages
 install_gitea
+install_descriptions
 (cd runners && install_runners)
 cd openclaw
 if ! suits_openclaw node/bin/node; then
