@@ -50,13 +50,19 @@ public final class Forges {
 
     /** Fails, with the remedy, if the forge of a URL is not known. */
     public Hosted require(String url) {
-        return locate(url).orElseThrow(() -> PctException.of(ErrorKind.REFUSED, "forge.unknown", url.replaceFirst("(?<=://)[^/]*@", ""), environment.configFolder().resolve("config.yaml")));
+        return locate(url)
+                .orElseThrow(() -> PctException.of(
+                        ErrorKind.REFUSED,
+                        "forge.unknown",
+                        url.replaceFirst("(?<=://)[^/]*@", ""),
+                        environment.configFolder().resolve("config.yaml")));
     }
 
     /** Fails, with the remedy, if the user has no login there. */
     public Forge open(Hosted repository, Waits waits) {
         if (token(repository.site()).isEmpty()) {
-            throw PctException.of(ErrorKind.REFUSED, "forge.noLogin", repository.site().url(), tokens.remedy(repository.site()));
+            throw PctException.of(
+                    ErrorKind.REFUSED, "forge.noLogin", repository.site().url(), tokens.remedy(repository.site()));
         }
         return openToRead(repository, waits);
     }
@@ -79,7 +85,10 @@ public final class Forges {
 
     /** When polling may go on, for the sake of the hourly limits. */
     public synchronized Instant paidUntil() {
-        return connections.values().stream().map(connection -> connection.pace().paidUntil()).max(Comparator.naturalOrder()).orElse(Instant.MIN);
+        return connections.values().stream()
+                .map(connection -> connection.pace().paidUntil())
+                .max(Comparator.naturalOrder())
+                .orElse(Instant.MIN);
     }
 
     private synchronized Optional<Tokens.Token> login(ForgeSite site) {
@@ -106,9 +115,12 @@ public final class Forges {
                     case GITEE -> site.url() + "/api/v5";
                 },
                 token.map(it -> (type == ForgeSite.Type.GITEA ? "token " : "Bearer ") + it.value()),
-                token.map(it -> Message.of("forge.tokenFrom", it.source())).orElseGet(() -> Message.of("forge.noLogin", site.url(), tokens.remedy(site))),
+                token.map(it -> Message.of("forge.tokenFrom", it.source()))
+                        .orElseGet(() -> Message.of("forge.noLogin", site.url(), tokens.remedy(site))),
                 // Gitee's limits are not known, so it gets the same care.
-                type == ForgeSite.Type.GITHUB || type == ForgeSite.Type.GITEE ? Pace.withinGitHubsLimits() : Pace.untilToldOtherwise(),
+                type == ForgeSite.Type.GITHUB || type == ForgeSite.Type.GITEE
+                        ? Pace.withinGitHubsLimits()
+                        : Pace.untilToldOtherwise(),
                 transport);
     }
 }

@@ -29,17 +29,24 @@ record Sites(Environment environment, ForgeSettings settings) {
     Optional<Hosted> locate(String url) {
         RepositoryAddress address = RepositoryAddress.asWritten(url);
         String host = address.host().toLowerCase(Locale.ROOT);
-        if (!host.matches("[a-z0-9][\\w.-]*") || !address.path().matches("[^/]+(?:/[^/]+)+")) {
+        // For git the host ends at a "#" or "?", even if an "@" and another host follow.
+        if (url.matches("[^/]*://[^/]*[#?\\\\].*")
+                || !host.matches("[a-z0-9][\\w.-]*")
+                || !address.path().matches("[^/]+(?:/[^/]+)+")) {
             return Optional.empty();
         }
         Matcher web = WEB.matcher(url);
         if (web.matches()) {
-            Optional<Integer> port = Optional.ofNullable(web.group(2)).map(Integer::valueOf);
+            Optional<Integer> port = Optional.ofNullable(web.group(2))
+                    .map(Integer::valueOf)
+                    .filter(number -> number != 80 && number != 443);
             return withHost(host.replaceFirst("^www\\.(?=git(?:hub|lab|ee)\\.com$)", ""))
-                    .filter(site -> port.filter(number -> number != 80 && number != 443).orElse(-1) == ownPort(site))
+                    .filter(site -> port.orElse(-1) == ownPort(site))
                     .flatMap(site -> below(site, address.path()).stream())
                     .findFirst()
-                    .or(() -> port.isEmpty() ? loggedInTo(host).map(site -> new Hosted(site, address.path())) : Optional.empty());
+                    .or(() -> port.isEmpty()
+                            ? loggedInTo(host).map(site -> new Hosted(site, address.path()))
+                            : Optional.empty());
         }
         return overSsh(host)
                 .or(() -> hostBehindAlias(host).flatMap(real -> overSsh(real).or(() -> loggedInTo(real))))
@@ -49,17 +56,21 @@ record Sites(Environment environment, ForgeSettings settings) {
 
     /** GitHub and GitLab have further names for SSH on port 443. */
     private Optional<ForgeSite> overSsh(String host) {
-        return Stream.concat(withHost(host), withHost(host.replaceFirst("^(?:alt)?ssh\\.", ""))).findFirst();
+        return Stream.concat(withHost(host), withHost(host.replaceFirst("^(?:alt)?ssh\\.", "")))
+                .findFirst();
     }
 
     private Stream<ForgeSite> withHost(String host) {
-        return Stream.concat(settings.sites().stream(), PUBLIC.stream()).filter(site -> site.host().equals(host));
+        return Stream.concat(settings.sites().stream(), PUBLIC.stream())
+                .filter(site -> site.host().equals(host));
     }
 
     /** A forge may be served below a path. */
     private static Optional<Hosted> below(ForgeSite site, String path) {
         String prefix = URI.create(site.url()).getPath() + "/";
-        return Optional.of("/" + path).filter(whole -> whole.startsWith(prefix)).map(whole -> new Hosted(site, whole.substring(prefix.length())));
+        return Optional.of("/" + path)
+                .filter(whole -> whole.startsWith(prefix))
+                .map(whole -> new Hosted(site, whole.substring(prefix.length())));
     }
 
     private static int ownPort(ForgeSite site) {
@@ -78,7 +89,9 @@ record Sites(Environment environment, ForgeSettings settings) {
     /** People with two accounts give a host another name in their SSH settings. This only reads those. */
     private Optional<String> hostBehindAlias(String alias) {
         return Program.find("ssh", environment.workingDirectory(), environment)
-                .flatMap(ssh -> ssh.run(Path.of("/"), List.of("-G", "--", alias)).output().lines()
+                .flatMap(ssh -> ssh.run(Path.of("/"), List.of("-G", "--", alias))
+                        .output()
+                        .lines()
                         .filter(line -> line.matches("hostname [\\w.-]+"))
                         .map(line -> line.substring("hostname ".length()))
                         .findFirst())

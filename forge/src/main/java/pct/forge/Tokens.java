@@ -2,7 +2,6 @@ package pct.forge;
 
 import static java.util.function.Predicate.not;
 
-import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -29,9 +28,15 @@ record Tokens(Environment environment, ForgeSettings settings) {
 
     Optional<Token> of(ForgeSite site) {
         Optional<Token> token = variablesOf(site).stream()
-                .flatMap(name -> environment.get(name).filter(not(String::isBlank)).map(value -> new Token(value.strip(), name)).stream())
+                .flatMap(name ->
+                        environment
+                                .get(name)
+                                .filter(not(String::isBlank))
+                                .map(value -> new Token(value.strip(), name))
+                                .stream())
                 .findFirst()
-                .or(() -> site.tokenEnv().isPresent() ? Optional.empty() : stored(site.type(), URI.create(site.url()).getAuthority()));
+                .or(() ->
+                        site.tokenEnv().isPresent() ? Optional.empty() : stored(site.type(), hostAndPort(site.url())));
         // Java would quote a bad header in its exception.
         token.filter(it -> !it.value().matches("[!-~]+")).ifPresent(bad -> {
             throw PctException.badInput("forge.malformedToken", bad.source());
@@ -42,10 +47,12 @@ record Tokens(Environment environment, ForgeSettings settings) {
     /** How to log in to a forge. */
     Message remedy(ForgeSite site) {
         Optional<String> variable = variablesOf(site).stream().findFirst();
-        Message set = variable.map(name -> Message.of("forge.setVariable", name)).orElseGet(() -> Message.of("forge.setTokenEnv", site.url()));
+        Message set = variable.map(name -> Message.of("forge.setVariable", name))
+                .orElseGet(() -> Message.of("forge.setTokenEnv", site.url()));
         return programOf(site.type())
                 .filter(any -> site.tokenEnv().isEmpty())
-                .map(program -> Message.of("forge.logInOr", program + " auth login --hostname " + site.host(), set))
+                .map(program ->
+                        Message.of("forge.logInOr", program + " auth login --hostname " + hostAndPort(site.url()), set))
                 .orElse(set);
     }
 
@@ -58,19 +65,39 @@ record Tokens(Environment environment, ForgeSettings settings) {
         if (site.tokenEnv().isPresent()) {
             return List.of(site.tokenEnv().get());
         }
-        String host = site.host();
+        String host = hostAndPort(site.url());
         Optional<String> named = namedHost(site.type());
         // One that several configured forges could claim belongs to none of them.
-        boolean isOnlyOwnServer = settings.sites().stream().filter(other -> other.type() == site.type() && other.tokenEnv().isEmpty() && !other.host().equals("github.com")).toList().equals(List.of(site));
+        boolean isOnlyOwnServer = settings.sites().stream()
+                .filter(other -> other.type() == site.type()
+                        && other.tokenEnv().isEmpty()
+                        && !other.host().equals("github.com"))
+                .toList()
+                .equals(List.of(site));
         List<String> usual = switch (site.type()) {
-            case GITHUB -> host.equals("github.com") || (host.endsWith(".ghe.com") && named.equals(Optional.of(host)))
-                    ? only(!named.filter(other -> other.endsWith(".ghe.com") && !other.equals(host)).isPresent(), ForgeSettings.GITHUB_TOKENS)
-                    : only(named.map(host::equals).orElse(isOnlyOwnServer), ForgeSettings.GITHUB_ENTERPRISE_TOKENS);
+            case GITHUB ->
+                host.equals("github.com") || (host.endsWith(".ghe.com") && named.equals(Optional.of(host)))
+                        ? only(
+                                !named.filter(other -> other.endsWith(".ghe.com") && !other.equals(host))
+                                        .isPresent(),
+                                ForgeSettings.GITHUB_TOKENS)
+                        : only(
+                                named.filter(not("github.com"::equals))
+                                        .map(host::equals)
+                                        .orElse(isOnlyOwnServer),
+                                ForgeSettings.GITHUB_ENTERPRISE_TOKENS);
             case GITLAB -> only(named.orElse("gitlab.com").equals(host), ForgeSettings.GITLAB_TOKENS);
-            case GITEA -> Stream.concat(only(host.equals("codeberg.org"), List.of(ForgeSettings.CODEBERG_TOKEN)).stream(), only(isOnlyOwnServer, ForgeSettings.GITEA_TOKENS).stream()).toList();
+            case GITEA ->
+                Stream.concat(
+                                only(host.equals("codeberg.org"), List.of(ForgeSettings.CODEBERG_TOKEN)).stream(),
+                                only(isOnlyOwnServer, ForgeSettings.GITEA_TOKENS).stream())
+                        .toList();
             case GITEE -> only(host.equals("gitee.com"), ForgeSettings.GITEE_TOKENS);
         };
-        return usual.stream().filter(name -> settings.sites().stream().noneMatch(other -> other.tokenEnv().equals(Optional.of(name)))).toList();
+        return usual.stream()
+                .filter(name -> settings.sites().stream()
+                        .noneMatch(other -> other.tokenEnv().equals(Optional.of(name))))
+                .toList();
     }
 
     private static List<String> only(boolean applies, List<String> variables) {
@@ -86,21 +113,58 @@ record Tokens(Environment environment, ForgeSettings settings) {
         };
         return variables.stream()
                 .flatMap(name -> environment.get(name).stream())
-                .map(value -> value.strip().toLowerCase(Locale.ROOT).replaceAll("^https?://|[:/].*", ""))
+                .map(Tokens::hostAndPort)
                 .findFirst();
     }
 
-    /** Asks gh or glab. They run without the variables, whose token they would give for any host. */
+    /** Another port may be another owner's server. */
+    private static String hostAndPort(String url) {
+        return url.strip()
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("^https?://|/.*", "")
+                .replaceFirst(":443$", "");
+    }
+
     private Optional<Token> stored(ForgeSite.Type type, String host) {
-        List<String> arguments = type == ForgeSite.Type.GITHUB ? List.of("auth", "token", "--hostname", host) : List.of("config", "get", "token", "--host", host);
-        return programOf(type).flatMap(name -> Program.find(name, environment.workingDirectory(), environment)
-                .map(program -> program.keeping(variable -> !settings.tokenVariables().contains(variable) && !variable.matches("OAUTH_TOKEN|CI_JOB_TOKEN"))
-                        .with(Map.of("GH_PROMPT_DISABLED", "1", "GH_NO_UPDATE_NOTIFIER", "1", "GH_TELEMETRY", "false", "GLAB_CHECK_UPDATE", "false", "GLAB_SEND_TELEMETRY", "false"))
-                        .run(Path.of("/"), arguments))
+        return switch (type) {
+            // gh gives the token of GitHub's cloud for any name below it too.
+            case GITHUB ->
+                host.matches(".+\\.(?:github|[^.]+\\.ghe)\\.com")
+                        ? Optional.empty()
+                        : ask("gh", "auth", "token", "--hostname", host).map(value -> new Token(value, "gh"));
+            // For a host with no login, glab gives its global token. That belongs to its default host.
+            case GITLAB ->
+                ask("glab", "config", "get", "token", "--host", host)
+                        .filter(value -> !ask("glab", "config", "get", "token").equals(Optional.of(value))
+                                || hostAndPort(ask("glab", "config", "get", "host")
+                                                .orElse("gitlab.com"))
+                                        .equals(host))
+                        .map(value -> new Token(value, "glab"));
+            case GITEA, GITEE -> Optional.empty();
+        };
+    }
+
+    /** The one word that gh or glab prints. They run without the variables, whose token they would give for any host. */
+    private Optional<String> ask(String name, String... arguments) {
+        return Program.find(name, environment.workingDirectory(), environment)
+                .map(program -> program.keeping(
+                                variable -> !settings.tokenVariables().contains(variable)
+                                        && !variable.matches("OAUTH_TOKEN|CI_JOB_TOKEN"))
+                        .with(Map.of(
+                                "GH_PROMPT_DISABLED",
+                                "1",
+                                "GH_NO_UPDATE_NOTIFIER",
+                                "1",
+                                "GH_TELEMETRY",
+                                "false",
+                                "GLAB_CHECK_UPDATE",
+                                "false",
+                                "GLAB_SEND_TELEMETRY",
+                                "false"))
+                        .run(Path.of("/"), List.of(arguments)))
                 .filter(Completed::succeeded)
                 .map(done -> done.output().strip())
-                .filter(value -> value.matches("\\S+"))
-                .map(value -> new Token(value, name)));
+                .filter(value -> value.matches("\\S+"));
     }
 
     private static Optional<String> programOf(ForgeSite.Type type) {

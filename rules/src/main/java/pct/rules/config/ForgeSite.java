@@ -14,17 +14,23 @@ import pct.rules.yaml.YamlNode;
  */
 public record ForgeSite(String url, Type type, Optional<String> tokenEnv) {
     /** Forgejo has Gitea's API. */
-    public enum Type { GITHUB, GITLAB, GITEA, GITEE }
+    public enum Type {
+        GITHUB,
+        GITLAB,
+        GITEA,
+        GITEE
+    }
 
     static ForgeSite read(YamlNode entry) {
         entry.withKeys(List.of("url", "type", "tokenEnv"));
         YamlNode url = entry.get("url");
         // The text is not repeated, because it may hold a password.
-        if (!url.text().matches("https?://[^\\s/@?#]+(?:/[^\\s?#]*)?") || url.as(URI::create).getHost() == null) {
+        if (!url.text().matches("https?://[^\\s/@?#]+(?:/[^\\s?#]*)?")
+                || url.as(URI::create).getHost() == null) {
             throw url.problem("config.badForgeUrl");
         }
         return new ForgeSite(
-                url.text().replaceFirst("(?:/api/v\\d)?/*$", ""),
+                url.text().replaceFirst("(?:/api/v\\d)?/*$", "").replaceFirst("^(https://[^/]+):443(?=/|$)", "$1"),
                 typeOf(entry.get("type")),
                 entry.get("tokenEnv").optional(ForgeSite::variable));
     }

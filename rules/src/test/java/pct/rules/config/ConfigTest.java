@@ -88,11 +88,39 @@ class ConfigTest {
             agent：codex                            | with an ASCII colon
             agent: &a codex\\ntimeout: *a           | line 2, key `timeout`: `codex` is not a duration
             agent: codex\\n---\\ntimeout: 5         | a second document
+            forges: [{url: a.example, type: gitea}] | expected the address of the forge
+            forges: [{url: http://a, type: svn}]    | expected github, gitlab, gitea, forgejo or gitee, not svn
+            forges: [{url: http://a}]               | type
+            forges: [{url: http://a, token: x}]     | unknown key
+            pullRequests: {reviewer: [ann]}         | Did you mean `reviewers`?
             """)
     void aMistakeIsToldWithItsFileLineAndKey(String yaml, String message) {
         assertThatThrownBy(() -> load(yaml.translateEscapes().getBytes(UTF_8)))
                 .isInstanceOf(PctException.class)
                 .hasMessageContainingAll("config.yaml", message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            url: https://me:dummy0123456789abcdefghijk@a.example         | with no login in it
+            url: https://a.example, tokenEnv: dummy0123456789abcdefghijk | not the token itself
+            """)
+    void aSecretInAForgesEntryIsRefusedAndNotRepeated(String entry, String message) {
+        assertThatThrownBy(() -> load(("forges: [{type: gitea, " + entry + "}]").getBytes(UTF_8)))
+                .hasMessageContaining(message)
+                .hasMessageNotContaining("dummy");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ann           | [ann]
+            ['@ann', bob] | [ann, bob]
+            """)
+    void reviewersAreOneLoginOrAList(String written, String read) throws IOException {
+        assertThat(load(("pullRequests: {reviewers: " + written + "}").getBytes(UTF_8))
+                        .forges()
+                        .reviewers())
+                .hasToString(read);
     }
 
     @Test
