@@ -10,12 +10,17 @@ public record Ci(List<Job> jobs) {
 
     /** Of several, the earliest stands for all. */
     public enum State {
-        FAILED, PENDING, CANCELLED, PASSED,
+        FAILED,
+        PENDING,
+        CANCELLED,
+        PASSED,
         /** Nothing has reported. */
         NONE;
 
         /** The name in JSON. */
-        public String label() { return name().toLowerCase(Locale.ROOT); }
+        public String label() {
+            return name().toLowerCase(Locale.ROOT);
+        }
     }
 
     /**

@@ -26,7 +26,9 @@ public final class CommonJson {
 
     public static PullRequest pullRequest(JsonNode json, PullRequest.Conflict conflict) {
         String state = text(json, "/state");
-        boolean merged = state.equals("merged") || json.path("merged").asBoolean() || (state.equals("closed") && json.hasNonNull("merged_at"));
+        boolean merged = state.equals("merged")
+                || json.path("merged").asBoolean()
+                || (state.equals("closed") && json.hasNonNull("merged_at"));
         PullRequest.State open = json.path("draft").asBoolean() ? PullRequest.State.DRAFT : PullRequest.State.OPEN;
         return new PullRequest(
                 json.path("number").asInt(),
@@ -41,12 +43,16 @@ public final class CommonJson {
 
     /** Whether a pull request comes from this branch of this repository. */
     public static boolean isFrom(JsonNode json, String repository, String branch) {
-        return text(json, "/head/ref").equals(branch) && text(json, "/head/repo/full_name").equalsIgnoreCase(repository);
+        return text(json, "/head/ref").equals(branch)
+                && text(json, "/head/repo/full_name").equalsIgnoreCase(repository);
     }
 
     /** How a pull request into {@code repository} names its branch. */
     public static String head(Proposal proposal, String repository) {
-        return (proposal.headRepository().equals(repository) ? "" : Repository.ownerOf(proposal.headRepository()) + ":") + proposal.branch();
+        return (proposal.headRepository().equalsIgnoreCase(repository)
+                        ? ""
+                        : Repository.ownerOf(proposal.headRepository()) + ":")
+                + proposal.branch();
     }
 
     public static Issue issue(JsonNode json) {
@@ -64,12 +70,18 @@ public final class CommonJson {
 
     /** Absent for one that was skipped, or that judges nothing. */
     public static Optional<Ci.Job> checkRun(JsonNode json) {
-        return stateOfRun(json).map(state -> new Ci.Job(
-                text(json, "/name"),
-                state,
-                text(json, "/id"),
-                text(json, "/html_url"),
-                String.join("\n", text(json, "/output/title"), text(json, "/output/summary"), text(json, "/output/text")).strip()));
+        return stateOfRun(json)
+                .map(state -> new Ci.Job(
+                        text(json, "/name"),
+                        state,
+                        text(json, "/id"),
+                        text(json, "/html_url"),
+                        String.join(
+                                        "\n",
+                                        text(json, "/output/title"),
+                                        text(json, "/output/summary"),
+                                        text(json, "/output/text"))
+                                .strip()));
     }
 
     /** What a check run says about lines of files. */
@@ -87,7 +99,8 @@ public final class CommonJson {
             case "failure", "error", "warning" -> Ci.State.FAILED;
             default -> Ci.State.PENDING;
         };
-        return Optional.of(new Ci.Job(text(json, "/context"), state, "", text(json, "/target_url"), text(json, "/description")))
+        return Optional.of(new Ci.Job(
+                        text(json, "/context"), state, "", text(json, "/target_url"), text(json, "/description")))
                 .filter(any -> !word.equals("skipped"));
     }
 

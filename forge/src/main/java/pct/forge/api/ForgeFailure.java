@@ -30,10 +30,14 @@ public final class ForgeFailure extends RuntimeException {
     }
 
     public static PctException of(Kind kind, Message message) {
-        return new PctException(kind == Kind.LIMIT || kind == Kind.OUTAGE ? ErrorKind.TOOL_FAILED : ErrorKind.REFUSED, message, new ForgeFailure(kind));
+        return new PctException(
+                kind == Kind.LIMIT || kind == Kind.OUTAGE ? ErrorKind.TOOL_FAILED : ErrorKind.REFUSED,
+                message,
+                new ForgeFailure(kind));
     }
 
     public static boolean is(Throwable problem, Kind... kinds) {
-        return problem.getCause() instanceof ForgeFailure failure && List.of(kinds).contains(failure.kind);
+        return problem.getCause() instanceof ForgeFailure failure
+                && List.of(kinds).contains(failure.kind);
     }
 }

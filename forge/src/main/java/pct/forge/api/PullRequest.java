@@ -7,15 +7,23 @@ import java.util.Locale;
  *
  * @param head the commit at the tip of its branch
  */
-public record PullRequest(int number, String url, State state, String title, String body, String base, String head, Conflict conflict) {
+public record PullRequest(
+        int number, String url, State state, String title, String body, String base, String head, Conflict conflict) {
     public enum State {
-        OPEN, DRAFT, MERGED, CLOSED;
+        OPEN,
+        DRAFT,
+        MERGED,
+        CLOSED;
 
         /** The name in JSON. */
-        public String label() { return name().toLowerCase(Locale.ROOT); }
+        public String label() {
+            return name().toLowerCase(Locale.ROOT);
+        }
 
         /** Whether it is neither merged nor closed. */
-        public boolean isOpen() { return this == OPEN || this == DRAFT; }
+        public boolean isOpen() {
+            return this == OPEN || this == DRAFT;
+        }
     }
 
     /** With its base. */
@@ -26,5 +34,7 @@ public record PullRequest(int number, String url, State state, String title, Str
         UNKNOWN
     }
 
-    public boolean isOpen() { return state.isOpen(); }
+    public boolean isOpen() {
+        return state.isOpen();
+    }
 }

@@ -8,7 +8,13 @@ import java.util.Optional;
  * @param path as in {@code owner/name}, after any renaming
  * @param parent the path of the repository that it is a fork of
  */
-public record Repository(String path, String defaultBranch, boolean mayPush, boolean isPrivate, boolean isArchived, Optional<String> parent) {
+public record Repository(
+        String path,
+        String defaultBranch,
+        boolean mayPush,
+        boolean isPrivate,
+        boolean isArchived,
+        Optional<String> parent) {
     public boolean isForkOf(Repository other) {
         return parent.filter(other.path::equalsIgnoreCase).isPresent();
     }

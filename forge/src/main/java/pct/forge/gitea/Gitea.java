@@ -41,7 +41,9 @@ public record Gitea(Api api, String path) implements Forge {
 
     @Override
     public boolean isProtected(String branch) {
-        return api.find(at("/branches/" + Api.escapeParts(branch))).filter(json -> json.path("protected").asBoolean()).isPresent();
+        return api.find(at("/branches/" + Api.escapeParts(branch)))
+                .filter(json -> json.path("protected").asBoolean())
+                .isPresent();
     }
 
     @Override
@@ -59,18 +61,28 @@ public record Gitea(Api api, String path) implements Forge {
     public List<PullRequest> find(String headRepository, String branch, String base) {
         String head = headRepository.equals(path) ? branch : headRepository + ":" + branch;
         return Stream.concat(
-                        list(at("/pulls?state=open")).stream().filter(json -> CommonJson.isFrom(json, headRepository, branch)).map(Gitea::read),
-                        api.find(at("/pulls/" + Api.escape(base) + "/" + Api.escapeParts(head).replace("%3A", ":"))).map(Gitea::read).filter(not(PullRequest::isOpen)).stream())
+                        list(at("/pulls?state=open")).stream()
+                                .filter(json -> CommonJson.isFrom(json, headRepository, branch))
+                                .map(Gitea::read),
+                        api
+                                .find(at("/pulls/" + Api.escape(base) + "/"
+                                        + Api.escapeParts(head).replace("%3A", ":")))
+                                .map(Gitea::read)
+                                .filter(not(PullRequest::isOpen))
+                                .stream())
                 .toList();
     }
 
     @Override
     public PullRequest open(Proposal proposal) {
-        return read(api.send("POST", at("/pulls"), Json.object()
-                .put("title", titled(proposal.title(), proposal.draft()))
-                .put("head", CommonJson.head(proposal, path))
-                .put("base", proposal.base())
-                .put("body", proposal.body())));
+        return read(api.send(
+                "POST",
+                at("/pulls"),
+                Json.object()
+                        .put("title", titled(proposal.title(), proposal.draft()))
+                        .put("head", CommonJson.head(proposal, path))
+                        .put("base", proposal.base())
+                        .put("body", proposal.body())));
     }
 
     @Override
@@ -88,7 +100,9 @@ public record Gitea(Api api, String path) implements Forge {
         return new Ci(latest.values().stream()
                 .flatMap(status -> CommonJson.status(status, "status").stream())
                 // Actions reports a cancelled job as a failure with this description.
-                .map(job -> job.summary().equals("Has been cancelled") ? new Ci.Job(job.name(), Ci.State.CANCELLED, "", job.url(), job.summary()) : job)
+                .map(job -> job.summary().equals("Has been cancelled")
+                        ? new Ci.Job(job.name(), Ci.State.CANCELLED, "", job.url(), job.summary())
+                        : job)
                 .toList());
     }
 
@@ -97,11 +111,17 @@ public record Gitea(Api api, String path) implements Forge {
     public Optional<String> log(PullRequest request, Ci.Job job) {
         return Optional.of(job.url())
                 .filter(url -> url.contains("/actions/runs/"))
-                .flatMap(url -> Api.unless(() -> api.get(at("/actions/jobs?status=failure&limit=50")), ForgeFailure.Kind.NOT_FOUND, ForgeFailure.Kind.FORBIDDEN))
-                .flatMap(failed -> failed.path("jobs").valueStream()
-                        .filter(each -> text(each, "/head_sha").equals(request.head()) && text(each, "/html_url").endsWith(job.url()))
+                .flatMap(url -> Api.unless(
+                        () -> api.get(at("/actions/jobs?status=failure&limit=50")),
+                        ForgeFailure.Kind.NOT_FOUND,
+                        ForgeFailure.Kind.FORBIDDEN))
+                .flatMap(failed -> failed.path("jobs")
+                        .valueStream()
+                        .filter(each -> text(each, "/head_sha").equals(request.head())
+                                && text(each, "/html_url").endsWith(job.url()))
                         .findFirst())
-                .flatMap(found -> api.text(at("/actions/jobs/" + found.path("id").asLong() + "/logs")));
+                .flatMap(
+                        found -> api.text(at("/actions/jobs/" + found.path("id").asLong() + "/logs")));
     }
 
     /** A request for changes stands after a push, though Gitea then calls it stale. */
@@ -111,8 +131,11 @@ public record Gitea(Api api, String path) implements Forge {
         for (JsonNode review : list(at(request, "/reviews"))) {
             String state = text(review, "/state");
             if (state.matches("APPROVED|REQUEST_CHANGES")) {
-                Reviews.Decision decision = state.equals("APPROVED") ? Reviews.Decision.APPROVED : Reviews.Decision.CHANGES_REQUESTED;
-                latest.put(text(review, "/user/login"), review.path("dismissed").asBoolean() ? Reviews.Decision.DISMISSED : decision);
+                Reviews.Decision decision =
+                        state.equals("APPROVED") ? Reviews.Decision.APPROVED : Reviews.Decision.CHANGES_REQUESTED;
+                latest.put(
+                        text(review, "/user/login"),
+                        review.path("dismissed").asBoolean() ? Reviews.Decision.DISMISSED : decision);
             }
         }
         return Reviews.of(latest);
@@ -125,11 +148,13 @@ public record Gitea(Api api, String path) implements Forge {
         api.get(conversation(request)).forEach(json -> comments.add(CommonJson.comment("c", json)));
         for (JsonNode review : list(at(request, "/reviews"))) {
             String state = text(review, "/state");
-            if (state.matches("COMMENT|REQUEST_CHANGES") && !review.path("dismissed").asBoolean()) {
+            if (state.matches("COMMENT|REQUEST_CHANGES")
+                    && !review.path("dismissed").asBoolean()) {
                 comments.add(CommonJson.comment("r", review));
             }
             if (!state.equals("PENDING") && review.path("comments_count").asInt() > 0) {
-                api.get(at(request, "/reviews/" + review.path("id").asLong() + "/comments")).valueStream()
+                api.get(at(request, "/reviews/" + review.path("id").asLong() + "/comments"))
+                        .valueStream()
                         .filter(json -> !json.hasNonNull("resolver"))
                         .forEach(json -> comments.add(CommonJson.comment("l", json)));
             }
@@ -154,9 +179,12 @@ public record Gitea(Api api, String path) implements Forge {
 
     @Override
     public void merge(PullRequest request) {
-        api.send("POST", at(request, "/merge"), Json.object()
-                .put("Do", api.get(at("")).path("default_merge_style").asText("merge"))
-                .put("head_commit_id", request.head()));
+        api.send(
+                "POST",
+                at(request, "/merge"),
+                Json.object()
+                        .put("Do", api.get(at("")).path("default_merge_style").asText("merge"))
+                        .put("head_commit_id", request.head()));
     }
 
     /** A draft is a pull request whose title says so. */
@@ -166,7 +194,8 @@ public record Gitea(Api api, String path) implements Forge {
 
     /** A draft is not mergeable either, nor is one that has just been pushed to. */
     private static PullRequest read(JsonNode json) {
-        return CommonJson.pullRequest(json, json.path("mergeable").asBoolean() ? PullRequest.Conflict.NONE : PullRequest.Conflict.UNKNOWN);
+        return CommonJson.pullRequest(
+                json, json.path("mergeable").asBoolean() ? PullRequest.Conflict.NONE : PullRequest.Conflict.UNKNOWN);
     }
 
     private List<JsonNode> list(String address) {

@@ -34,7 +34,9 @@ public record Gitee(Api api, String path) implements Forge {
 
     @Override
     public boolean isProtected(String branch) {
-        return api.find(at("/branches/" + Api.escape(branch))).filter(json -> json.path("protected").asBoolean()).isPresent();
+        return api.find(at("/branches/" + Api.escape(branch)))
+                .filter(json -> json.path("protected").asBoolean())
+                .isPresent();
     }
 
     @Override
@@ -52,7 +54,10 @@ public record Gitee(Api api, String path) implements Forge {
     public List<PullRequest> find(String headRepository, String branch, String base) {
         return Stream.concat(
                         api.list(at("/pulls?state=open")).stream(),
-                        api.get(at("/pulls?state=all&sort=updated&direction=desc&per_page=100&base=" + Api.escape(base))).valueStream().filter(json -> !text(json, "/state").equals("open")))
+                        api.get(at("/pulls?state=all&sort=updated&direction=desc&per_page=100&base="
+                                        + Api.escape(base)))
+                                .valueStream()
+                                .filter(json -> !text(json, "/state").equals("open")))
                 .filter(json -> CommonJson.isFrom(json, headRepository, branch))
                 .map(Gitee::read)
                 .toList();
@@ -60,12 +65,20 @@ public record Gitee(Api api, String path) implements Forge {
 
     @Override
     public PullRequest open(Proposal proposal) {
-        return read(api.send("POST", at("/pulls"), Json.object()
-                .put("title", proposal.title())
-                .put("head", (proposal.headRepository().equals(path) ? "" : proposal.headRepository() + ":") + proposal.branch())
-                .put("base", proposal.base())
-                .put("body", proposal.body())
-                .put("draft", proposal.draft())));
+        return read(api.send(
+                "POST",
+                at("/pulls"),
+                Json.object()
+                        .put("title", proposal.title())
+                        .put(
+                                "head",
+                                (proposal.headRepository().equalsIgnoreCase(path)
+                                                ? ""
+                                                : proposal.headRepository() + ":")
+                                        + proposal.branch())
+                        .put("base", proposal.base())
+                        .put("body", proposal.body())
+                        .put("draft", proposal.draft())));
     }
 
     @Override
@@ -83,7 +96,10 @@ public record Gitee(Api api, String path) implements Forge {
     /** Gitee gives no logs. */
     @Override
     public Optional<String> log(PullRequest request, Ci.Job job) {
-        return Api.unless(() -> api.list(at("/check-runs/" + job.id() + "/annotations")), ForgeFailure.Kind.NOT_FOUND, ForgeFailure.Kind.FORBIDDEN)
+        return Api.unless(
+                        () -> api.list(at("/check-runs/" + job.id() + "/annotations")),
+                        ForgeFailure.Kind.NOT_FOUND,
+                        ForgeFailure.Kind.FORBIDDEN)
                 .flatMap(CommonJson::annotations);
     }
 
@@ -91,7 +107,9 @@ public record Gitee(Api api, String path) implements Forge {
     @Override
     public Reviews reviews(PullRequest request) {
         return new Reviews(
-                api.get(at(request, "")).path("assignees").valueStream()
+                api.get(at(request, ""))
+                        .path("assignees")
+                        .valueStream()
                         .filter(reviewer -> reviewer.path("accept").asBoolean())
                         .map(reviewer -> text(reviewer, "/login"))
                         .toList(),
@@ -100,7 +118,9 @@ public record Gitee(Api api, String path) implements Forge {
 
     @Override
     public List<Comment> comments(PullRequest request) {
-        return api.list(at(request, "/comments")).stream().map(json -> CommonJson.comment("c", json)).toList();
+        return api.list(at(request, "/comments")).stream()
+                .map(json -> CommonJson.comment("c", json))
+                .toList();
     }
 
     @Override
@@ -121,14 +141,16 @@ public record Gitee(Api api, String path) implements Forge {
     /** Gitee's call takes no commit, so the head is looked at once more just before it. */
     @Override
     public void merge(PullRequest request) {
-        if (!pullRequest(request.number()).head().equals(request.head())) {
-            throw ForgeFailure.of(ForgeFailure.Kind.OTHER, Message.of("forge.headMoved"));
-        }
-        api.send("PUT", at(request, "/merge"), Json.object().put("merge_method", "merge"));
+        api.send("PUT", at(request, "/merge"), Json.object().put("merge_method", "merge"), () -> {
+            if (!pullRequest(request.number()).head().equals(request.head())) {
+                throw ForgeFailure.of(ForgeFailure.Kind.REFUSED, Message.of("forge.headMoved"));
+            }
+        });
     }
 
     private static PullRequest read(JsonNode json) {
-        return CommonJson.pullRequest(json, json.path("mergeable").asBoolean() ? PullRequest.Conflict.NONE : PullRequest.Conflict.UNKNOWN);
+        return CommonJson.pullRequest(
+                json, json.path("mergeable").asBoolean() ? PullRequest.Conflict.NONE : PullRequest.Conflict.UNKNOWN);
     }
 
     private String at(PullRequest request, String rest) {

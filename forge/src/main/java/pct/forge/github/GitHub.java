@@ -46,7 +46,9 @@ public record GitHub(Api api, String path) implements Forge {
 
     @Override
     public boolean isProtected(String branch) {
-        return api.find(at("/branches/" + Api.escape(branch))).filter(json -> json.path("protected").asBoolean()).isPresent();
+        return api.find(at("/branches/" + Api.escape(branch)))
+                .filter(json -> json.path("protected").asBoolean())
+                .isPresent();
     }
 
     @Override
@@ -59,22 +61,31 @@ public record GitHub(Api api, String path) implements Forge {
         return api.find(at("/issues/" + Api.escape(number))).map(CommonJson::issue);
     }
 
+    /** The filter takes only an owner, and an organization may have both a repository and its fork. */
     @Override
     public List<PullRequest> find(String headRepository, String branch, String base) {
-        return api.list(at("/pulls?state=all&head=" + Api.escape(Repository.ownerOf(headRepository) + ":" + branch))).stream()
-                .filter(json -> text(json, "/head/ref").equals(branch))
+        return api
+                .list(at("/pulls?state=all&head=" + Api.escape(Repository.ownerOf(headRepository) + ":" + branch)))
+                .stream()
+                .filter(json -> CommonJson.isFrom(json, headRepository, branch)
+                        || CommonJson.isFrom(json, renamed(headRepository), branch))
                 .map(GitHub::read)
                 .toList();
     }
 
     @Override
     public PullRequest open(Proposal proposal) {
-        return read(api.send("POST", at("/pulls"), Json.object()
+        ObjectNode body = Json.object()
                 .put("title", proposal.title())
                 .put("head", CommonJson.head(proposal, path))
                 .put("base", proposal.base())
                 .put("body", proposal.body())
-                .put("draft", proposal.draft())));
+                .put("draft", proposal.draft());
+        if (!proposal.headRepository().equalsIgnoreCase(path)
+                && Repository.ownerOf(proposal.headRepository()).equalsIgnoreCase(Repository.ownerOf(path))) {
+            body.put("head_repo", proposal.headRepository());
+        }
+        return read(api.send("POST", at("/pulls"), body));
     }
 
     @Override
@@ -86,11 +97,14 @@ public record GitHub(Api api, String path) implements Forge {
     public Ci ci(PullRequest request) {
         String commit = at("/commits/" + request.head());
         Ci reported = new Ci(Stream.concat(
-                        api.list(commit + "/check-runs", "per_page", "check_runs").stream().flatMap(run -> CommonJson.checkRun(run).stream()),
-                        api.list(commit + "/status", "per_page", "statuses").stream().flatMap(status -> CommonJson.status(status, "state").stream()))
+                        api.list(commit + "/check-runs", "per_page", "check_runs").stream()
+                                .flatMap(run -> CommonJson.checkRun(run).stream()),
+                        api.list(commit + "/status", "per_page", "statuses").stream()
+                                .flatMap(status -> CommonJson.status(status, "state").stream()))
                 .toList());
-        return reported.state() == Ci.State.PASSED
-                ? new Ci(Stream.concat(reported.jobs().stream(), workflowsWithoutJobs(request)).toList())
+        return reported.state() == Ci.State.PASSED || reported.state() == Ci.State.NONE
+                ? new Ci(Stream.concat(reported.jobs().stream(), workflowsWithoutJobs(request))
+                        .toList())
                 : reported;
     }
 
@@ -101,7 +115,10 @@ public record GitHub(Api api, String path) implements Forge {
                 ? Optional.empty()
                 : api.text(at("/actions/jobs/" + job.id() + "/logs"))
                         .map(log -> log.replaceAll("(?m)^\uFEFF?\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z ", ""))
-                        .or(() -> Api.unless(() -> api.list(at("/check-runs/" + job.id() + "/annotations")), ForgeFailure.Kind.NOT_FOUND, ForgeFailure.Kind.FORBIDDEN)
+                        .or(() -> Api.unless(
+                                        () -> api.list(at("/check-runs/" + job.id() + "/annotations")),
+                                        ForgeFailure.Kind.NOT_FOUND,
+                                        ForgeFailure.Kind.FORBIDDEN)
                                 .flatMap(CommonJson::annotations));
     }
 
@@ -120,11 +137,18 @@ public record GitHub(Api api, String path) implements Forge {
     @Override
     public List<Comment> comments(PullRequest request) {
         List<JsonNode> reviews = api.list(at(request, "/reviews"));
-        Set<String> unsubmitted = reviews.stream().filter(review -> text(review, "/state").equals("PENDING")).map(review -> text(review, "/id")).collect(toSet());
+        Set<String> unsubmitted = reviews.stream()
+                .filter(review -> text(review, "/state").equals("PENDING"))
+                .map(review -> text(review, "/id"))
+                .collect(toSet());
         return Stream.of(
                         api.list(conversation(request)).stream().map(json -> CommonJson.comment("c", json)),
-                        reviews.stream().filter(review -> text(review, "/state").matches("COMMENTED|CHANGES_REQUESTED")).map(json -> CommonJson.comment("r", json)),
-                        api.list(at(request, "/comments")).stream().filter(json -> !unsubmitted.contains(text(json, "/pull_request_review_id"))).map(json -> CommonJson.comment("l", json)))
+                        reviews.stream()
+                                .filter(review -> text(review, "/state").matches("COMMENTED|CHANGES_REQUESTED"))
+                                .map(json -> CommonJson.comment("r", json)),
+                        api.list(at(request, "/comments")).stream()
+                                .filter(json -> !unsubmitted.contains(text(json, "/pull_request_review_id")))
+                                .map(json -> CommonJson.comment("l", json)))
                 .flatMap(comments -> comments)
                 .toList();
     }
@@ -137,11 +161,17 @@ public record GitHub(Api api, String path) implements Forge {
     /** The REST API cannot do this. */
     @Override
     public void setDraft(PullRequest request, boolean draft) {
-        ObjectNode call = Json.object().put("query", "mutation($id: ID!) { %s(input: {pullRequestId: $id}) { clientMutationId } }".formatted(draft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview"));
+        ObjectNode call = Json.object()
+                .put(
+                        "query",
+                        "mutation($id: ID!) { %s(input: {pullRequestId: $id}) { clientMutationId } }"
+                                .formatted(draft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview"));
         call.putObject("variables").put("id", text(api.get(at(request, "")), "/node_id"));
         JsonNode answer = api.send("POST", api.connection().isAtRoot() ? "/graphql" : "/../graphql", call);
         if (!answer.path("errors").isEmpty()) {
-            throw ForgeFailure.of(ForgeFailure.Kind.REFUSED, Message.of("forge.refused", "GitHub", text(answer, "/errors/0/message")));
+            throw ForgeFailure.of(
+                    ForgeFailure.Kind.REFUSED,
+                    Message.of("forge.refused", "GitHub", text(answer, "/errors/0/message")));
         }
     }
 
@@ -150,17 +180,31 @@ public record GitHub(Api api, String path) implements Forge {
         api.send("PATCH", at(request, ""), Json.object().put("state", "closed"));
     }
 
+    /** With an administrator's token, this call would bypass the branch's required reviews and checks without asking. */
     @Override
     public void merge(PullRequest request) {
+        String state = text(api.get(at(request, "")), "/mergeable_state");
+        if (state.matches("blocked|behind|unknown")) {
+            throw ForgeFailure.of(ForgeFailure.Kind.REFUSED, Message.of("forge.notMergeable", state));
+        }
         JsonNode repository = api.get(at(""));
-        String method = repository.path("allow_merge_commit").asBoolean(true) ? "merge" : repository.path("allow_squash_merge").asBoolean(true) ? "squash" : "rebase";
-        api.send("PUT", at(request, "/merge"), Json.object().put("sha", request.head()).put("merge_method", method));
+        String method = repository.path("allow_merge_commit").asBoolean(true)
+                ? "merge"
+                : repository.path("allow_squash_merge").asBoolean(true) ? "squash" : "rebase";
+        api.send(
+                "PUT",
+                at(request, "/merge"),
+                Json.object().put("sha", request.head()).put("merge_method", method));
     }
 
     /** A workflow has no check run while it waits for approval or between two jobs, nor if its file is broken. */
     private Stream<Ci.Job> workflowsWithoutJobs(PullRequest request) {
         Set<String> seen = new HashSet<>();
-        return Api.unless(() -> api.list(at("/actions/runs?head_sha=" + request.head()), "per_page", "workflow_runs"), ForgeFailure.Kind.NOT_FOUND, ForgeFailure.Kind.FORBIDDEN).stream()
+        return Api.unless(
+                        () -> api.list(at("/actions/runs?head_sha=" + request.head()), "per_page", "workflow_runs"),
+                        ForgeFailure.Kind.NOT_FOUND,
+                        ForgeFailure.Kind.FORBIDDEN)
+                .stream()
                 .flatMap(List::stream)
                 // The newest comes first, and replaces the others of its workflow.
                 .filter(run -> seen.add(text(run, "/workflow_id") + text(run, "/event")))
@@ -169,13 +213,22 @@ public record GitHub(Api api, String path) implements Forge {
                 .map(run -> new Ci.Job(run.name(), run.state(), "", run.url(), ""));
     }
 
+    /** The path that a repository has now. */
+    private String renamed(String repository) {
+        return new GitHub(api, repository).repository().map(Repository::path).orElse(repository);
+    }
+
     private static boolean isCloud(ForgeSite site) {
         return site.host().equals("github.com") || site.host().endsWith(".ghe.com");
     }
 
     private static PullRequest read(JsonNode json) {
         JsonNode mergeable = json.path("mergeable");
-        return CommonJson.pullRequest(json, !mergeable.isBoolean() ? PullRequest.Conflict.UNKNOWN : mergeable.asBoolean() ? PullRequest.Conflict.NONE : PullRequest.Conflict.FOUND);
+        return CommonJson.pullRequest(
+                json,
+                !mergeable.isBoolean()
+                        ? PullRequest.Conflict.UNKNOWN
+                        : mergeable.asBoolean() ? PullRequest.Conflict.NONE : PullRequest.Conflict.FOUND);
     }
 
     private String conversation(PullRequest request) {

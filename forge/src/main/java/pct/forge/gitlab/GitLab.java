@@ -10,12 +10,14 @@ import java.util.stream.Stream;
 import pct.forge.api.Ci;
 import pct.forge.api.Comment;
 import pct.forge.api.Forge;
+import pct.forge.api.ForgeFailure;
 import pct.forge.api.Issue;
 import pct.forge.api.Proposal;
 import pct.forge.api.PullRequest;
 import pct.forge.api.Repository;
 import pct.forge.api.Reviews;
 import pct.forge.http.Api;
+import pct.rules.message.Message;
 import pct.system.state.Json;
 
 /** A project on GitLab. {@code path} is {@code group/name}, with any subgroups. */
@@ -29,18 +31,22 @@ public record GitLab(Api api, String path) implements Forge {
 
     @Override
     public Optional<Repository> repository() {
-        return api.find(project(path)).map(json -> new Repository(
-                text(json, "/path_with_namespace"),
-                text(json, "/default_branch"),
-                mayPush(json),
-                !text(json, "/visibility").equals("public"),
-                json.path("archived").asBoolean(),
-                Optional.ofNullable(json.at("/forked_from_project/path_with_namespace").textValue())));
+        return api.find(project(path))
+                .map(json -> new Repository(
+                        text(json, "/path_with_namespace"),
+                        text(json, "/default_branch"),
+                        mayPush(json),
+                        !text(json, "/visibility").equals("public"),
+                        json.path("archived").asBoolean(),
+                        Optional.ofNullable(json.at("/forked_from_project/path_with_namespace")
+                                .textValue())));
     }
 
     @Override
     public boolean isProtected(String branch) {
-        return api.find(project(path) + "/repository/branches/" + Api.escape(branch)).filter(json -> json.path("protected").asBoolean()).isPresent();
+        return api.find(project(path) + "/repository/branches/" + Api.escape(branch))
+                .filter(json -> json.path("protected").asBoolean())
+                .isPresent();
     }
 
     @Override
@@ -50,14 +56,19 @@ public record GitLab(Api api, String path) implements Forge {
 
     @Override
     public Optional<Issue> issue(String number) {
-        return api.find(project(path) + "/issues/" + Api.escape(number)).map(json -> new Issue(text(json, "/iid"), text(json, "/title"), text(json, "/description")));
+        return api.find(project(path) + "/issues/" + Api.escape(number))
+                .map(json -> new Issue(text(json, "/iid"), text(json, "/title"), text(json, "/description")));
     }
 
     @Override
     public List<PullRequest> find(String headRepository, String branch, String base) {
-        List<JsonNode> named = api.list(project(path) + "/merge_requests?state=all&source_branch=" + Api.escape(branch));
+        List<JsonNode> named =
+                api.list(project(path) + "/merge_requests?state=all&source_branch=" + Api.escape(branch));
         long source = named.isEmpty() ? 0 : idOf(headRepository);
-        return named.stream().filter(json -> json.path("source_project_id").asLong() == source).map(GitLab::read).toList();
+        return named.stream()
+                .filter(json -> json.path("source_project_id").asLong() == source)
+                .map(GitLab::read)
+                .toList();
     }
 
     /** It is made in the project that has the branch. */
@@ -82,7 +93,9 @@ public record GitLab(Api api, String path) implements Forge {
     @Override
     public Ci ci(PullRequest request) {
         JsonNode pipeline = api.get(at(request.number(), "")).path("head_pipeline");
-        String owner = pipeline.has("project_id") ? "/projects/" + pipeline.path("project_id").asLong() : project(path);
+        String owner = pipeline.has("project_id")
+                ? "/projects/" + pipeline.path("project_id").asLong()
+                : project(path);
         Ci.State state = switch (text(pipeline, "/status")) {
             case "", "skipped" -> Ci.State.NONE;
             case "success" -> Ci.State.PASSED;
@@ -96,10 +109,20 @@ public record GitLab(Api api, String path) implements Forge {
         List<Ci.Job> failed = state != Ci.State.FAILED
                 ? List.of()
                 : api.list(owner + "/pipelines/" + pipeline.path("id").asLong() + "/jobs").stream()
-                        .filter(job -> text(job, "/status").equals("failed") && !job.path("allow_failure").asBoolean())
-                        .map(job -> new Ci.Job(text(job, "/name"), state, owner + "/jobs/" + job.path("id").asLong(), text(job, "/web_url"), text(job, "/failure_reason")))
+                        .filter(job -> text(job, "/status").equals("failed")
+                                && !job.path("allow_failure").asBoolean())
+                        .map(job -> new Ci.Job(
+                                text(job, "/name"),
+                                state,
+                                owner + "/jobs/" + job.path("id").asLong(),
+                                text(job, "/web_url"),
+                                text(job, "/failure_reason")))
                         .toList();
-        return new Ci(failed.isEmpty() ? List.of(new Ci.Job("pipeline", state, "", text(pipeline, "/web_url"), text(pipeline, "/yaml_errors"))) : failed);
+        return new Ci(
+                failed.isEmpty()
+                        ? List.of(new Ci.Job(
+                                "pipeline", state, "", text(pipeline, "/web_url"), text(pipeline, "/yaml_errors")))
+                        : failed);
     }
 
     @Override
@@ -115,7 +138,9 @@ public record GitLab(Api api, String path) implements Forge {
                 .map(reviewer -> text(reviewer, "/user/username"))
                 .toList();
         // A request still blocks after its reviewer has been asked to look again.
-        boolean isBlocked = objecting.isEmpty() && text(api.get(at(request.number(), "")), "/detailed_merge_status").equals("requested_changes");
+        boolean isBlocked = objecting.isEmpty()
+                && text(api.get(at(request.number(), "")), "/detailed_merge_status")
+                        .equals("requested_changes");
         return new Reviews(
                 api.find(at(request.number(), "/approvals")).stream()
                         .flatMap(json -> json.path("approved_by").valueStream())
@@ -129,12 +154,15 @@ public record GitLab(Api api, String path) implements Forge {
         return api.list(at(request.number(), "/discussions")).stream()
                 .flatMap(thread -> thread.path("notes").valueStream())
                 // An internal note must not be answered in public.
-                .filter(note -> Stream.of("system", "resolved", "internal").noneMatch(flag -> note.path(flag).asBoolean()))
+                .filter(note -> Stream.of("system", "resolved", "internal", "confidential")
+                        .noneMatch(flag -> note.path(flag).asBoolean()))
                 .map(note -> new Comment(
                         "c" + text(note, "/id"),
                         text(note, "/author/username"),
                         text(note, "/body"),
-                        note.hasNonNull("position") ? text(note, "/position/new_path") + ":" + text(note, "/position/new_line") : ""))
+                        note.hasNonNull("position")
+                                ? text(note, "/position/new_path") + ":" + text(note, "/position/new_line")
+                                : ""))
                 .toList();
     }
 
@@ -155,7 +183,16 @@ public record GitLab(Api api, String path) implements Forge {
 
     @Override
     public void merge(PullRequest request) {
-        api.send("PUT", at(request.number(), "/merge"), Json.object().put("sha", request.head()));
+        ObjectNode body = Json.object().put("sha", request.head());
+        // A project that requires squashing refuses a merge that does not ask for it.
+        if (api.get(at(request.number(), "")).path("squash_on_merge").asBoolean()) {
+            body.put("squash", true);
+        }
+        // Here 401 means that the user's role is too low. The login has just been accepted.
+        if (Api.unless(() -> api.send("PUT", at(request.number(), "/merge"), body), ForgeFailure.Kind.LOGIN)
+                .isEmpty()) {
+            throw ForgeFailure.of(ForgeFailure.Kind.FORBIDDEN, Message.of("forge.mayNotMerge", request.base()));
+        }
     }
 
     /** Just after a push, the pipeline is still the earlier commit's. One for the merged result runs on a merge of the head. */
@@ -172,7 +209,10 @@ public record GitLab(Api api, String path) implements Forge {
     private boolean mayPush(JsonNode project) {
         return !project.has("permissions")
                 || project.path("permissions").valueStream().anyMatch(GitLab::isDeveloper)
-                || api.find(project(path) + "/members/all/" + api.get("/user").path("id").asLong()).filter(GitLab::isDeveloper).isPresent();
+                || api.find(project(path) + "/members/all/"
+                                + api.get("/user").path("id").asLong())
+                        .filter(GitLab::isDeveloper)
+                        .isPresent();
     }
 
     private static boolean isDeveloper(JsonNode access) {
@@ -181,7 +221,7 @@ public record GitLab(Api api, String path) implements Forge {
 
     /** A draft is a merge request whose title says so. */
     private static String titled(String title, boolean draft) {
-        return (draft ? "Draft: " : "") + title.replaceFirst("(?i)^(?:Draft:|\\[Draft]|\\(Draft\\))\\s*", "");
+        return (draft ? "Draft: " : "") + title.replaceFirst("(?i)^(?:(?:Draft:|\\[Draft]|\\(Draft\\))\\s*)+", "");
     }
 
     private static PullRequest read(JsonNode json) {
@@ -199,7 +239,11 @@ public record GitLab(Api api, String path) implements Forge {
                 text(json, "/description"),
                 text(json, "/target_branch"),
                 text(json, "/sha"),
-                isUnchecked ? PullRequest.Conflict.UNKNOWN : json.path("has_conflicts").asBoolean() ? PullRequest.Conflict.FOUND : PullRequest.Conflict.NONE);
+                isUnchecked
+                        ? PullRequest.Conflict.UNKNOWN
+                        : json.path("has_conflicts").asBoolean()
+                                ? PullRequest.Conflict.FOUND
+                                : PullRequest.Conflict.NONE);
     }
 
     private long idOf(String other) {

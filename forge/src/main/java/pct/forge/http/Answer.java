@@ -4,6 +4,7 @@ import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.net.URI;
 import java.net.http.HttpHeaders;
 import java.time.Duration;
 import java.time.Instant;
@@ -24,8 +25,25 @@ record Answer(int status, HttpHeaders headers, String body) {
         return headers.firstValue(name).filter(not(String::isBlank));
     }
 
-    Optional<String> nextLink() {
-        return headers.allValues("Link").stream().flatMap(links -> NEXT.matcher(links).results()).map(link -> link.group(1)).findFirst();
+    /** Where a redirect leads. A write that is answered with 302 or 303 may have been done, so it is not sent on. */
+    Optional<URI> redirect(URI asked, boolean isWrite) {
+        return header("Location")
+                .filter(any -> status == 301
+                        || status == 307
+                        || status == 308
+                        || (!isWrite && (status == 302 || status == 303)))
+                .flatMap(location -> resolve(asked, location));
+    }
+
+    Optional<URI> nextPage(URI asked) {
+        return nextLink().flatMap(link -> resolve(asked, link));
+    }
+
+    private Optional<String> nextLink() {
+        return headers.allValues("Link").stream()
+                .flatMap(links -> NEXT.matcher(links).results())
+                .map(link -> link.group(1))
+                .findFirst();
     }
 
     /** Each forge says so in its own way. {@code items} counts those of all pages so far. */
@@ -38,15 +56,22 @@ record Answer(int status, HttpHeaders headers, String body) {
 
     /** Present if it says that a rate limit has been reached. */
     Optional<Instant> limitEnd(Instant now) {
-        boolean usedUp = Stream.of("X-RateLimit-Remaining", "RateLimit-Remaining").anyMatch(name -> number(name).equals(Optional.of(0L)));
-        if (status != 429 && !(status == 403 && (usedUp || header("Retry-After").isPresent() || body.matches("(?is).*rate limit.*")))) {
+        boolean usedUp = Stream.of("X-RateLimit-Remaining", "RateLimit-Remaining")
+                .anyMatch(name -> number(name).equals(Optional.of(0L)));
+        if (status != 429
+                && !(status == 403
+                        && (usedUp || header("Retry-After").isPresent() || body.matches("(?is).*rate limit.*")))) {
             return Optional.empty();
         }
         // A reset is by the server's clock, and ours may differ from that.
         Instant serversNow = date("Date").orElse(now);
-        Duration length = number("Retry-After").map(Duration::ofSeconds)
+        Duration length = number("Retry-After")
+                .map(Duration::ofSeconds)
                 .or(() -> date("Retry-After")
-                        .or(() -> number("X-RateLimit-Reset").filter(any -> usedUp).or(() -> number("RateLimit-Reset")).map(Instant::ofEpochSecond))
+                        .or(() -> number("X-RateLimit-Reset")
+                                .filter(any -> usedUp)
+                                .or(() -> number("RateLimit-Reset"))
+                                .map(Instant::ofEpochSecond))
                         .map(end -> Duration.between(serversNow, end)))
                 .orElse(Duration.ofMinutes(1));
         return Optional.of(now.plus(length.isNegative() ? Duration.ZERO : length));
@@ -55,12 +80,25 @@ record Answer(int status, HttpHeaders headers, String body) {
     /** The status, and what the forge says is wrong. */
     String complaint() {
         JsonNode json = Json.parse(body);
-        String words = Stream.concat(Stream.of("message", "messages", "error", "error_description").map(json::path), json.path("errors").valueStream().map(error -> error.has("message") ? error.path("message") : error))
+        String words = Stream.concat(
+                        Stream.of("message", "messages", "error", "error_description")
+                                .map(json::path),
+                        json.path("errors")
+                                .valueStream()
+                                .map(error -> error.has("message") ? error.path("message") : error))
                 .map(part -> part.isContainerNode() ? Json.line(part) : part.asText(""))
                 .filter(not(String::isBlank))
                 .distinct()
                 .collect(joining("; "));
         return Lines.shorten(String.join(" ", Lines.of(status + " " + words)).strip(), COMPLAINT_CHARS);
+    }
+
+    private static Optional<URI> resolve(URI asked, String link) {
+        try {
+            return Optional.of(asked.resolve(link)).filter(address -> address.getHost() != null);
+        } catch (IllegalArgumentException notAnAddress) {
+            return Optional.empty();
+        }
     }
 
     private Optional<Long> number(String name) {

@@ -55,7 +55,11 @@ public record Api(Connection connection, Waits waits) {
 
     /** Plain text, such as a log. Absent if it has expired, or if the token may not read it. */
     public Optional<String> text(String path) {
-        return unless(() -> read(connection.at(path)).body(), ForgeFailure.Kind.NOT_FOUND, ForgeFailure.Kind.FORBIDDEN, ForgeFailure.Kind.REFUSED);
+        return unless(
+                () -> read(connection.at(path)).body(),
+                ForgeFailure.Kind.NOT_FOUND,
+                ForgeFailure.Kind.FORBIDDEN,
+                ForgeFailure.Kind.REFUSED);
     }
 
     /**
@@ -65,24 +69,29 @@ public record Api(Connection connection, Waits waits) {
      * @param listKey where an answer that is no list has its list
      */
     public List<JsonNode> list(String path, String sizeKey, String listKey) {
-        IntFunction<URI> numbered = page -> connection.at(path + (path.contains("?") ? "&" : "?") + sizeKey + "=" + PAGE_SIZE + "&page=" + page);
+        IntFunction<URI> numbered = page ->
+                connection.at(path + (path.contains("?") ? "&" : "?") + sizeKey + "=" + PAGE_SIZE + "&page=" + page);
         List<JsonNode> items = new ArrayList<>();
         URI address = numbered.apply(1);
+        JsonNode previous = Json.array();
         for (int page = 1; page <= MAX_PAGES; page++) {
             Answer answer = read(address);
-            JsonNode json = json(answer);
-            JsonNode more = json.isArray() ? json : json.path(listKey);
-            more.forEach(items::add);
-            if (more.isEmpty() || !answer.hasPageAfter(page, items.size())) {
-                if (more.size() >= PAGE_SIZE) {
-                    connection.forget(address);
-                }
+            JsonNode more = itemsOf(json(answer), listKey);
+            // A list that has no pages comes whole each time.
+            if (more.isEmpty() || (more.equals(previous) && !answer.hasPageAfter(page, items.size()))) {
                 return items;
             }
+            more.forEach(items::add);
+            // After a full page the headers are not trusted: Gitee may send none, and those of a kept answer are old.
+            if (more.size() < PAGE_SIZE && !answer.hasPageAfter(page, items.size())) {
+                return items;
+            }
+            previous = more;
             // A server behind a proxy may call itself by another name, to which the token must not go.
-            address = answer.nextLink().map(address::resolve).filter(connection::isOwn).orElse(numbered.apply(page + 1));
+            address = answer.nextPage(address).filter(connection::isOwn).orElse(numbered.apply(page + 1));
         }
-        throw ForgeFailure.of(ForgeFailure.Kind.OTHER, Message.of("forge.tooManyPages", connection.host(), path, MAX_PAGES));
+        throw ForgeFailure.of(
+                ForgeFailure.Kind.OTHER, Message.of("forge.tooManyPages", connection.host(), path, MAX_PAGES));
     }
 
     public List<JsonNode> list(String path) {
@@ -91,18 +100,39 @@ public record Api(Connection connection, Waits waits) {
 
     /** It is not repeated after an outage. */
     public JsonNode send(String method, String path, JsonNode body) {
-        return json(connection.call(method, connection.at(path), Optional.of(body), waits));
+        return send(method, path, body, () -> {});
+    }
+
+    /** The same. {@code guard} runs at the last moment, after any wait for a rate limit, and throws to stop the write. */
+    public JsonNode send(String method, String path, JsonNode body, Runnable guard) {
+        Answer answer = connection.call(method, connection.at(path), Optional.of(body), waits, guard);
+        return answer.body().isBlank() ? Json.object() : json(answer);
     }
 
     private Answer read(URI address) {
-        return waits.retrying(problem -> ForgeFailure.is(problem, ForgeFailure.Kind.OUTAGE), () -> connection.call("GET", address, Optional.empty(), waits));
+        return waits.retrying(
+                problem -> ForgeFailure.is(problem, ForgeFailure.Kind.OUTAGE),
+                () -> connection.call("GET", address, Optional.empty(), waits, () -> {}));
     }
 
     private JsonNode json(Answer answer) {
         JsonNode json = Json.parse(answer.body());
-        if (json.isMissingNode() && !answer.body().isBlank()) {
-            throw ForgeFailure.of(ForgeFailure.Kind.OTHER, Message.of("forge.notJson", connection.host()));
+        if (json.isMissingNode()) {
+            throw notTheApi();
         }
         return json;
+    }
+
+    /** An answer of another shape must not pass for an empty list, which would hide a failed job or a review. */
+    private JsonNode itemsOf(JsonNode json, String listKey) {
+        JsonNode items = json.isObject() ? json.path(listKey) : json;
+        if (!items.isArray() && !items.isNull()) {
+            throw notTheApi();
+        }
+        return items;
+    }
+
+    private PctException notTheApi() {
+        return ForgeFailure.of(ForgeFailure.Kind.OTHER, Message.of("forge.notJson", connection.host()));
     }
 }

@@ -45,28 +45,32 @@ public final class Connection {
     }
 
     /** Whether the API has a host of its own, and no path. */
-public boolean isAtRoot() { return base.getPath().isEmpty(); }
+    public boolean isAtRoot() {
+        return base.getPath().isEmpty();
+    }
 
-URI at(String path) {
+    URI at(String path) {
         return URI.create(base + path).normalize();
     }
 
     boolean isOwn(URI address) {
-        return base.getScheme().equalsIgnoreCase(address.getScheme()) && base.getRawAuthority().equalsIgnoreCase(address.getRawAuthority());
+        return base.getScheme().equalsIgnoreCase(address.getScheme())
+                && base.getRawAuthority().equalsIgnoreCase(address.getRawAuthority());
     }
 
     String host() {
         return base.getAuthority();
     }
 
-    /** One successful answer. Rate limits are waited out, since a call that meets one has done nothing. */
-    Answer call(String method, URI address, Optional<JsonNode> body, Waits waits) {
+    /** One successful answer. Rate limits are waited out, since a call that meets one has done nothing. {@code guard} runs after the waits, before each try. */
+    Answer call(String method, URI address, Optional<JsonNode> body, Waits waits, Runnable guard) {
         Instant began = waits.now();
         for (int limits = 0; ; limits++) {
             if (pace.limitedUntil().isAfter(waits.now())) {
                 waits.forLimit(host(), began, pace.limitedUntil());
             }
             waits.until(pace.reserve(body.isPresent(), waits.now()));
+            guard.run();
             Answer answer = following(method, address, body, waits);
             Optional<Instant> end = answer.limitEnd(waits.now());
             if (end.isEmpty()) {
@@ -82,10 +86,10 @@ URI at(String path) {
         URI address = first;
         for (int redirects = 0; ; redirects++) {
             Answer answer = send(method, address, body, waits);
-            Optional<URI> next = answer.header("Location")
-                    .filter(any -> answer.status() / 100 == 3)
-                    .map(address::resolve)
-                    .filter(to -> isOwn(to) || (body.isEmpty() && List.of("https", base.getScheme()).contains(to.getScheme())));
+            Optional<URI> next = answer.redirect(address, body.isPresent())
+                    .filter(to -> isOwn(to)
+                            || (body.isEmpty()
+                                    && List.of("https", base.getScheme()).contains(to.getScheme())));
             if (next.isEmpty() || redirects == MAX_REDIRECTS) {
                 return answer;
             }
@@ -97,7 +101,10 @@ URI at(String path) {
         HttpRequest.Builder request = HttpRequest.newBuilder(address)
                 .header("User-Agent", "pct")
                 .header("Accept", "application/json, */*")
-                .method(method, body.map(json -> HttpRequest.BodyPublishers.ofString(Json.line(json))).orElseGet(HttpRequest.BodyPublishers::noBody));
+                .method(
+                        method,
+                        body.map(json -> HttpRequest.BodyPublishers.ofString(Json.line(json)))
+                                .orElseGet(HttpRequest.BodyPublishers::noBody));
         authorization.filter(any -> isOwn(address)).ifPresent(value -> request.header("Authorization", value));
         body.ifPresent(any -> request.header("Content-Type", "application/json"));
         Optional<Answer> earlier = Optional.ofNullable(kept.get(address)).filter(any -> body.isEmpty());
@@ -108,18 +115,17 @@ URI at(String path) {
             return earlier.get();
         }
         pace.count(waits.now());
-        if (body.isEmpty() && answer.status() == 200 && answer.header("ETag").isPresent() && answer.body().length() <= MAX_KEPT_CHARS && isOwn(address)) {
+        if (body.isEmpty()
+                && answer.status() == 200
+                && answer.header("ETag").isPresent()
+                && answer.body().length() <= MAX_KEPT_CHARS
+                && isOwn(address)) {
             if (kept.size() >= MAX_KEPT_ANSWERS) {
                 kept.clear();
             }
             kept.put(address, answer);
         }
         return answer;
-    }
-
-    /** A full page may have a next one by now, which an answer that says "unchanged" need not tell. */
-    void forget(URI address) {
-        kept.remove(address);
     }
 
     private Answer requireSuccess(Answer answer, String call) {
@@ -130,11 +136,14 @@ URI at(String path) {
         String said = answer.complaint();
         throw switch (status) {
             case 401 -> ForgeFailure.of(ForgeFailure.Kind.LOGIN, Message.of("forge.badLogin", host(), said, login));
-            case 403 -> ForgeFailure.of(ForgeFailure.Kind.FORBIDDEN, Message.of("forge.forbidden", host(), call, said, login));
-            case 404, 410 -> ForgeFailure.of(ForgeFailure.Kind.NOT_FOUND, Message.of("forge.notFound", host(), call, login));
-            default -> status >= 500 || status == 408
-                    ? ForgeFailure.of(ForgeFailure.Kind.OUTAGE, Message.of("forge.outage", host(), said))
-                    : ForgeFailure.of(ForgeFailure.Kind.REFUSED, Message.of("forge.refused", host(), said));
+            case 403 ->
+                ForgeFailure.of(ForgeFailure.Kind.FORBIDDEN, Message.of("forge.forbidden", host(), call, said, login));
+            case 404, 410 ->
+                ForgeFailure.of(ForgeFailure.Kind.NOT_FOUND, Message.of("forge.notFound", host(), call, login));
+            default ->
+                status >= 500 || status == 408
+                        ? ForgeFailure.of(ForgeFailure.Kind.OUTAGE, Message.of("forge.outage", host(), said))
+                        : ForgeFailure.of(ForgeFailure.Kind.REFUSED, Message.of("forge.refused", host(), said));
         };
     }
 }

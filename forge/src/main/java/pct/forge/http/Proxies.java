@@ -31,7 +31,10 @@ final class Proxies extends ProxySelector {
                 .filter(any -> !isDirect(target.getHost().toLowerCase(Locale.ROOT)))
                 .map(Pattern.compile("(?:https?://)?(?:[^/]*@)?([\\w.-]+)(?::(\\d{1,4}|[1-5]\\d{4}))?/?")::matcher)
                 .filter(Matcher::matches)
-                .map(url -> new Proxy(Proxy.Type.HTTP, InetSocketAddress.createUnresolved(url.group(1), Integer.parseInt(requireNonNullElse(url.group(2), "80")))))
+                .map(url -> new Proxy(
+                        Proxy.Type.HTTP,
+                        InetSocketAddress.createUnresolved(
+                                url.group(1), Integer.parseInt(requireNonNullElse(url.group(2), "80")))))
                 .orElse(Proxy.NO_PROXY));
     }
 
@@ -42,7 +45,8 @@ final class Proxies extends ProxySelector {
         return host.matches("localhost|127\\.[\\d.]+|\\[::1]")
                 || variable("no_proxy").stream()
                         .flatMap(list -> Stream.of(list.toLowerCase(Locale.ROOT).split("[,\\s]+", -1)))
-                        .anyMatch(entry -> entry.equals("*") || ("." + host).endsWith("." + entry.replaceAll("^\\*?\\.|:\\d+$", "")));
+                        .anyMatch(entry -> entry.equals("*")
+                                || ("." + host).endsWith("." + entry.replaceAll("^\\*?\\.|:\\d+$", "")));
     }
 
     private Optional<String> variable(String name) {

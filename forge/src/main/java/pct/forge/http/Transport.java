@@ -39,7 +39,8 @@ public final class Transport {
 
     Answer send(HttpRequest request) {
         Tail tail = new Tail();
-        Future<HttpResponse<Void>> sent = client.sendAsync(request, HttpResponse.BodyHandlers.ofByteArrayConsumer(bytes -> bytes.ifPresent(tail::add)));
+        Future<HttpResponse<Void>> sent = client.sendAsync(
+                request, HttpResponse.BodyHandlers.ofByteArrayConsumer(bytes -> bytes.ifPresent(tail::add)));
         String host = request.uri().getAuthority();
         try {
             HttpResponse<Void> response = sent.get(LIMIT.toSeconds(), TimeUnit.SECONDS);
@@ -47,9 +48,16 @@ public final class Transport {
         } catch (ExecutionException | TimeoutException e) {
             sent.cancel(true);
             Throwable cause = requireNonNullElse(e.getCause(), e);
-            throw cause instanceof SSLException && String.valueOf(cause.getMessage()).matches("(?is).*(?:certificat|subject alternative).*")
+            throw cause instanceof SSLException
+                            && String.valueOf(cause.getMessage()).matches("(?is).*(?:certificat|subject alternative).*")
                     ? ForgeFailure.of(ForgeFailure.Kind.OTHER, Message.of("forge.untrusted", host, cause.getMessage()))
-                    : ForgeFailure.of(ForgeFailure.Kind.OUTAGE, Message.of("forge.noAnswer", host, requireNonNullElse(cause.getMessage(), cause.getClass().getSimpleName())));
+                    : ForgeFailure.of(
+                            ForgeFailure.Kind.OUTAGE,
+                            Message.of(
+                                    "forge.noAnswer",
+                                    host,
+                                    requireNonNullElse(
+                                            cause.getMessage(), cause.getClass().getSimpleName())));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw PctException.from(e);

@@ -26,12 +26,22 @@ import pct.system.waiting.WaitableClock;
  * @param tries how often a call is made during an outage
  * @param progress is told of each wait for a rate limit, with its end
  */
-public record Waits(WaitableClock time, WaitLimits limits, int tries, BooleanSupplier cancelled, BiConsumer<Message, Instant> progress) {
+public record Waits(
+        WaitableClock time,
+        WaitLimits limits,
+        int tries,
+        BooleanSupplier cancelled,
+        BiConsumer<Message, Instant> progress) {
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss xxx", Locale.ROOT);
 
     /** For a command whose user waits for the answer. */
     public static Waits brief(WaitableClock time, WaitLimits limits) {
-        return new Waits(time, new WaitLimits(Collections.min(List.of(limits.limitWait(), Duration.ofSeconds(65))), limits.backOff()), 3, () -> false, (why, until) -> {});
+        return new Waits(
+                time,
+                new WaitLimits(Collections.min(List.of(limits.limitWait(), Duration.ofSeconds(65))), limits.backOff()),
+                3,
+                () -> false,
+                (why, until) -> {});
     }
 
     public Instant now() {
@@ -42,7 +52,13 @@ public record Waits(WaitableClock time, WaitLimits limits, int tries, BooleanSup
     public <T> T retrying(Predicate<Throwable> passing, Supplier<T> call) {
         IntervalFunction backOff = IntervalFunction.ofExponentialBackoff(limits.backOff(), 2);
         // The pause is ours, because that of resilience4j cannot be cancelled.
-        Retry retry = Retry.of("forge", RetryConfig.custom().maxAttempts(tries).waitDuration(Duration.ZERO).retryOnException(passing).build());
+        Retry retry = Retry.of(
+                "forge",
+                RetryConfig.custom()
+                        .maxAttempts(tries)
+                        .waitDuration(Duration.ZERO)
+                        .retryOnException(passing)
+                        .build());
         AtomicInteger made = new AtomicInteger();
         return retry.executeSupplier(() -> {
             if (made.getAndIncrement() > 0) {
