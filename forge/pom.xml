@@ -23,16 +23,17 @@
       <artifactId>resilience4j-retry</artifactId>
       <version>2.4.0</version>
     </dependency>
-    <dependency>
-      <groupId>org.wiremock</groupId>
-      <artifactId>wiremock-standalone</artifactId>
-      <version>3.13.2</version>
-      <scope>test</scope>
-    </dependency>
+    <!-- Before WireMock, whose jar has an older copy of this library's messages. -->
     <dependency>
       <groupId>com.networknt</groupId>
       <artifactId>json-schema-validator</artifactId>
       <version>2.0.8</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.wiremock</groupId>
+      <artifactId>wiremock-standalone</artifactId>
+      <version>3.13.2</version>
       <scope>test</scope>
     </dependency>
     <dependency>
