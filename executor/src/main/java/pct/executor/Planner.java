@@ -68,7 +68,9 @@ public final class Planner {
                 user.rules(),
                 projects(),
                 new NearbyFolders(base, projects(), user.environment(), new Clones(user.environment(), user.home())),
-                user.config().agents().keySet(), project, options);
+                user.config().agents().keySet(),
+                project,
+                options);
     }
 
     /** Forgets where the projects are, and the configuration and the rules too if their files have changed. */
@@ -82,8 +84,9 @@ public final class Planner {
     private List<Project> liveProjects(Predicate<Project> wanted) {
         try {
             // Work that is delivered into a clone of pct's own would never be seen.
-Path clones = user.home().clones();
-return new Sessions(user.environment(), user.home()).live(wanted.and(project -> !project.root().startsWith(clones)));
+            Path clones = user.home().clones();
+            return new Sessions(user.environment(), user.home())
+                    .live(wanted.and(project -> !project.root().startsWith(clones)));
         } catch (PctException noTmux) {
             return List.of();
         }

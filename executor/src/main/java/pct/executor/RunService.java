@@ -74,9 +74,11 @@ public final class RunService {
      */
     public Runs.Admission start(Request request, Optional<String> messageId, Consumer<Path> addFiles) {
         messageId.ifPresent(RunService::requireValidMessageId);
-if (request.follow().isPresent() && request.plan().tasks().stream().noneMatch(task -> task.intent().asks(Wish.PULL_REQUEST))) {
-    throw PctException.badInput("pr.nothingToFollow");
-}
+        if (request.follow().isPresent()
+                && request.plan().tasks().stream()
+                        .noneMatch(task -> task.intent().asks(Wish.PULL_REQUEST))) {
+            throw PctException.badInput("pr.nothingToFollow");
+        }
         Preflight preflight = new Preflight(services(user.environment()), request);
         return runs().admit(request, messageId, user.redactor(), preflight::requireSomeReady, addFiles);
     }
@@ -160,25 +162,25 @@ if (request.follow().isPresent() && request.plan().tasks().stream().noneMatch(ta
     }
 
     /** A run's pull requests, and the user's orders about them. */
-public PullRequests pullRequestsOf(Run run, Predicate<Project> project, Optional<Integer> task) {
-    return new PullRequests(run, services(user.environment()), project, task);
-}
+    public PullRequests pullRequestsOf(Run run, Predicate<Project> project, Optional<Integer> task) {
+        return new PullRequests(run, services(user.environment()), project, task);
+    }
 
-/**
- * Claims a run for {@link #work} or {@link #detach}, whose runner then repairs these pull requests.
- *
- * @param follow how long it keeps at that
- */
-public void sync(PullRequests requests, Optional<Duration> follow) {
-    Run run = requests.run();
-    List<Integer> tasks = requests.numbers();
-    run.claimOnceEnded();
-    new Preflight(services(user.environment()), run.request()).requireAgentsOfBegunTasks(run);
-    SyncOrder.give(run, tasks, follow);
-    run.reopen();
-}
+    /**
+     * Claims a run for {@link #work} or {@link #detach}, whose runner then repairs these pull requests.
+     *
+     * @param follow how long it keeps at that
+     */
+    public void sync(PullRequests requests, Optional<Duration> follow) {
+        Run run = requests.run();
+        List<Integer> tasks = requests.numbers();
+        run.claimOnceEnded();
+        new Preflight(services(user.environment()), run.request()).requireAgentsOfBegunTasks(run);
+        SyncOrder.give(run, tasks, follow);
+        run.reopen();
+    }
 
-/** The task whose change a plan only orders to be committed or pushed, if there is one. */
+    /** The task whose change a plan only orders to be committed or pushed, if there is one. */
     public Optional<LastChange> lastChangeMeantBy(Plan plan, Planner planner) {
         return plan.tasks().size() == 1
                         && plan.tasks().get(0).target() instanceof Target.Repository repository
@@ -286,6 +288,8 @@ public void sync(PullRequests requests, Optional<Duration> follow) {
                 user.home(),
                 new Git(forAgents),
                 new Sessions(forAgents, user.home()),
-                new Confinement(forAgents, user.config().sandbox(), user.rules()), new Forges(forAgents, user.config().forges(), user.redactor()), time);
+                new Confinement(forAgents, user.config().sandbox(), user.rules()),
+                new Forges(forAgents, user.config().forges(), user.redactor()),
+                time);
     }
 }

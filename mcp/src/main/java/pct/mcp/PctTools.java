@@ -59,7 +59,8 @@ public final class PctTools {
         RunTools runs = new RunTools(local, launcher.file().toString(), sendStatus);
         return Stream.of(
                         runs.all().stream(),
-                        runs.decisions().all().stream(), runs.pullRequests().all().stream(),
+                        runs.decisions().all().stream(),
+                        runs.pullRequests().all().stream(),
                         Stream.of(send().on(launcher, environment), summary(local)),
                         terminals().stream().map(tool -> tool.on(launcher, environment)))
                 .flatMap(Function.identity())

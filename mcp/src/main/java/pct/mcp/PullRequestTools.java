@@ -28,7 +28,11 @@ record PullRequestTools(LocalTools local, Function<UserSettings, RunService> ser
 
     List<Tool> all() {
         return List.of(
-                table("pr_status", READS, "Give the state, CI, reviews and conflicts of each of a run's pull requests.", PullRequests::status),
+                table(
+                        "pr_status",
+                        READS,
+                        "Give the state, CI, reviews and conflicts of each of a run's pull requests.",
+                        PullRequests::status),
                 local.tool(
                         "pr_sync",
                         CHANGES,
@@ -39,23 +43,47 @@ record PullRequestTools(LocalTools local, Function<UserSettings, RunService> ser
                             runs.detach(requests.run());
                             return ReportJson.of(requests.run().report());
                         }),
-                        RunTools.RUN, DecisionTools.PROJECT, DecisionTools.TASK, FOLLOW, FOLLOW_FOR),
-                table("pr_merge", CHANGES, "Merge a run's pull requests, only when the user has said so. One that is not green, has a change requested or has an unchecked commit is left, with the reason.", PullRequests::merge),
-                table("pr_close", CHANGES, "Close a run's pull requests, only when the user has said so. Their branches stay.", PullRequests::close));
+                        RunTools.RUN,
+                        DecisionTools.PROJECT,
+                        DecisionTools.TASK,
+                        FOLLOW,
+                        FOLLOW_FOR),
+                table(
+                        "pr_merge",
+                        CHANGES,
+                        "Merge a run's pull requests, only when the user has said so. One that is not green, has a change requested or has an unchecked commit is left, with the reason.",
+                        PullRequests::merge),
+                table(
+                        "pr_close",
+                        CHANGES,
+                        "Close a run's pull requests, only when the user has said so. Their branches stay.",
+                        PullRequests::close));
     }
 
     static Optional<Duration> followLimit(JsonNode given) {
-        return SyncOrder.limit(given.path(FOLLOW.name()).asBoolean(), value(given, FOLLOW_FOR.name()).map(Quantities::duration));
+        return SyncOrder.limit(
+                given.path(FOLLOW.name()).asBoolean(),
+                value(given, FOLLOW_FOR.name()).map(Quantities::duration));
     }
 
-    private Tool table(String name, Tool.Effect effect, String description, Function<PullRequests, StatusTable> action) {
-        return local.tool(name, effect, description, (user, given) -> with(user, given, requests -> action.apply(requests).json()), RunTools.RUN, DecisionTools.PROJECT, DecisionTools.TASK);
+    private Tool table(
+            String name, Tool.Effect effect, String description, Function<PullRequests, StatusTable> action) {
+        return local.tool(
+                name,
+                effect,
+                description,
+                (user, given) ->
+                        with(user, given, requests -> action.apply(requests).json()),
+                RunTools.RUN,
+                DecisionTools.PROJECT,
+                DecisionTools.TASK);
     }
 
     private JsonNode with(UserSettings user, JsonNode given, Function<PullRequests, JsonNode> action) {
         RunService runs = service.apply(user);
         try (Run run = runs.find(given.path(RunTools.RUN.name()).asText())) {
-            return action.apply(runs.pullRequestsOf(run, new Planner(user).projectsNamed(value(given, "project")), DecisionTools.numberOf(given)));
+            return action.apply(runs.pullRequestsOf(
+                    run, new Planner(user).projectsNamed(value(given, "project")), DecisionTools.numberOf(given)));
         }
     }
 }

@@ -69,7 +69,13 @@ record RunTools(LocalTools local, String launcher, Function<Run, Optional<String
                                                 ", ", AgentDescriptor.builtIn().keySet())
                                         + "), or one that the user has configured."),
                         text("check", "The shell command that proves the work. By default it is detected."),
-                        Parameter.flag("pullRequest", "Send each change to a branch and a pull request, when the user has said so."), Parameter.flag("draft", "The same, as a draft."), PullRequestTools.FOLLOW, PullRequestTools.FOLLOW_FOR, number("maxRetries", "Attempts in all (default 3).", 1, 9999),
+                        Parameter.flag(
+                                "pullRequest",
+                                "Send each change to a branch and a pull request, when the user has said so."),
+                        Parameter.flag("draft", "The same, as a draft."),
+                        PullRequestTools.FOLLOW,
+                        PullRequestTools.FOLLOW_FOR,
+                        number("maxRetries", "Attempts in all (default 3).", 1, 9999),
                         text("attemptTimeout", "The limit for each attempt, such as 30m."),
                         text(
                                 "messageId",
@@ -135,8 +141,10 @@ record RunTools(LocalTools local, String launcher, Function<Run, Optional<String
                 Optional.empty(),
                 List.of());
         boolean draft = given.path("draft").asBoolean();
-Plan plan = plan(user, given).mapIntents(intent -> draft || given.path("pullRequest").asBoolean() ? intent.withPullRequest(draft) : intent);
-if (!plan.runs()) {
+        Plan plan = plan(user, given)
+                .mapIntents(intent ->
+                        draft || given.path("pullRequest").asBoolean() ? intent.withPullRequest(draft) : intent);
+        if (!plan.runs()) {
             return refusal(plan);
         }
         RunService runs = runs(user);
@@ -152,7 +160,10 @@ if (!plan.runs()) {
                             plan.tasks().get(0).instruction());
         }
         Runs.Admission admission = runs.start(
-                new Request(plan, flags, Optional.empty(), Optional.empty(), false, PullRequestTools.followLimit(given)), value(given, "messageId"), folder -> {});
+                new Request(
+                        plan, flags, Optional.empty(), Optional.empty(), false, PullRequestTools.followLimit(given)),
+                value(given, "messageId"),
+                folder -> {});
         try (Run run = admission.run()) {
             if (admission.isNew()) {
                 runs.detach(run);
@@ -178,9 +189,11 @@ if (!plan.runs()) {
         return list;
     }
 
-    PullRequestTools pullRequests() { return new PullRequestTools(local, this::runs); }
+    PullRequestTools pullRequests() {
+        return new PullRequestTools(local, this::runs);
+    }
 
-DecisionTools decisions() {
+    DecisionTools decisions() {
         return new DecisionTools(local, this::runs);
     }
 

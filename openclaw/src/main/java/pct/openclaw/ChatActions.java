@@ -87,16 +87,16 @@ public record ChatActions(RunService runs, UserSettings user, String conversatio
     }
 
     String table(Run run, StatusTable table) {
-    return withoutPaths(run, ChatText.fitting(table.markdown(), run.report()));
-}
+        return withoutPaths(run, ChatText.fitting(table.markdown(), run.report()));
+    }
 
-String sync(PullRequests requests, Optional<Duration> follow) {
-    runs.sync(requests, follow);
-    handOver(requests.run());
-    return say(requests.run(), "pr.syncing");
-}
+    String sync(PullRequests requests, Optional<Duration> follow) {
+        runs.sync(requests, follow);
+        handOver(requests.run());
+        return say(requests.run(), "pr.syncing");
+    }
 
-String cancel(Run run) {
+    String cancel(Run run) {
         if (run.state() == Report.State.INTERRUPTED) {
             reportHere(run);
         }

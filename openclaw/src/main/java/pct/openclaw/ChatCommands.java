@@ -49,9 +49,22 @@ public record ChatCommands(
         Language language,
         BiFunction<List<String>, Language, List<String>> undo) {
     private static final int LOG_LINES = 40;
-    private static final Set<String> CHANGING = Set.of("cancel", "undo", "retry", "accept", "reject", "pr sync", "pr merge", "pr close");
-    private static final Set<String> VERBS =
-            Set.of("status", "cancel", "undo", "retry", "log", "diff", "accept", "reject", "reply", "pr status", "pr sync", "pr merge", "pr close");
+    private static final Set<String> CHANGING =
+            Set.of("cancel", "undo", "retry", "accept", "reject", "pr sync", "pr merge", "pr close");
+    private static final Set<String> VERBS = Set.of(
+            "status",
+            "cancel",
+            "undo",
+            "retry",
+            "log",
+            "diff",
+            "accept",
+            "reject",
+            "reply",
+            "pr status",
+            "pr sync",
+            "pr merge",
+            "pr close");
 
     /** One answer for each command in the text. */
     public Stream<String> answers(
@@ -96,7 +109,9 @@ public record ChatCommands(
                 Optional.empty(),
                 Optional.of(task.number()).filter(any -> tasks.size() == 1),
                 Optional.empty(),
-                false, Optional.empty(), verb.equals("reply") ? found.words.text() : "");
+                false,
+                Optional.empty(),
+                verb.equals("reply") ? found.words.text() : "");
         return withRun(found.runId(), run -> answer(run, command, messageId, addFiles));
     }
 
@@ -131,12 +146,16 @@ public record ChatCommands(
         Predicate<Project> project = planner.projectsNamed(command.project());
         Decisions decisions = runs().decisionsOn(run, project, command.task());
         PullRequests requests = runs().pullRequestsOf(run, project, command.task());
-return switch (command.verb()) {
+        return switch (command.verb()) {
             case "pr status" -> actions.table(run, requests.status());
-case "pr merge" -> actions.table(run, requests.merge());
-case "pr close" -> actions.table(run, requests.close());
-case "pr sync" -> actions.sync(requests, command.follow().map(time -> time.isEmpty() ? SyncOrder.USUAL_LIMIT : Quantities.duration(time)));
-case "log" -> actions.withoutPaths(run, log(run.report()));
+            case "pr merge" -> actions.table(run, requests.merge());
+            case "pr close" -> actions.table(run, requests.close());
+            case "pr sync" ->
+                actions.sync(
+                        requests,
+                        command.follow()
+                                .map(time -> time.isEmpty() ? SyncOrder.USUAL_LIMIT : Quantities.duration(time)));
+            case "log" -> actions.withoutPaths(run, log(run.report()));
             case "cancel" -> actions.cancel(run);
             case "retry" -> actions.retry(run);
             case "undo" ->

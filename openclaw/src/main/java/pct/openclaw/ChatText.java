@@ -53,17 +53,20 @@ public final class ChatText {
         if (report.state() == Report.State.INTERRUPTED) {
             items.add(0, report.plan().language().say("chat.runInterrupted", report.handle()) + "\n");
         }
-        return fitting(items, report); }
+        return fitting(items, report);
+    }
 
-static String following(Report report, Duration limit) {
-    List<String> items = new ArrayList<>(List.of(report.plan().language().say("pr.following", Quantities.format(limit), "/pct cancel " + report.handle()) + "\n"));
-    report.pullRequests().forEach(link -> items.add("- " + link.urlInMarkdown()));
-    return fitting(items, report);
-}
+    static String following(Report report, Duration limit) {
+        List<String> items = new ArrayList<>(List.of(
+                report.plan().language().say("pr.following", Quantities.format(limit), "/pct cancel " + report.handle())
+                        + "\n"));
+        report.pullRequests().forEach(link -> items.add("- " + link.urlInMarkdown()));
+        return fitting(items, report);
+    }
 
-/** As many items about a run as fit into a message. */
-static String fitting(List<String> items, Report report) {
-int shown = 0;
+    /** As many items about a run as fit into a message. */
+    static String fitting(List<String> items, Report report) {
+        int shown = 0;
         for (int chars = 0; shown < items.size() && (chars += items.get(shown).length()) <= MAX_CHARS; ) {
             shown++;
         }

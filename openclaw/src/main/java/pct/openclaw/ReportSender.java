@@ -110,12 +110,12 @@ public final class ReportSender implements RunListener {
     }
 
     /** The links would otherwise come only when the following ends. */
-@Override
-public void following(Report report, Duration limit) {
-    notices.execute(() -> send(Ids.random(), ChatText.following(report, limit), () -> true));
-}
+    @Override
+    public void following(Report report, Duration limit) {
+        notices.execute(() -> send(Ids.random(), ChatText.following(report, limit), () -> true));
+    }
 
-/** {@code ready} is called once this has been noted as under way. */
+    /** {@code ready} is called once this has been noted as under way. */
     public void deliver(Report report, Runnable ready) {
         try (Lock trying = Lock.take(SendStatus.lockOf(run, report))) {
             ready.run();

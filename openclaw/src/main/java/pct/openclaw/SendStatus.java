@@ -53,7 +53,8 @@ public enum SendStatus {
         String interruption =
                 report.state() == Report.State.INTERRUPTED ? run.changedAt().toString() : "";
         return Ids.of(report.state().name()
-                + interruption + SyncOrder.latest(run).map(SyncOrder::id).orElse("")
+                + interruption
+                + SyncOrder.latest(run).map(SyncOrder::id).orElse("")
                 + report.tasks().stream()
                         .map(task -> task instanceof TaskReport ended
                                 ? " " + ended.outcome().label() + " "

@@ -9,9 +9,8 @@ import java.util.Optional;
  * @param from the branch that a new one starts from
  */
 public record BranchOrder(boolean isNew, Optional<String> name, Optional<String> from) {
-/** A new branch whose name is left open. */
-static final BranchOrder UNNAMED = new BranchOrder(true, Optional.empty(), Optional.empty());
-
+    /** A new branch whose name is left open. */
+    static final BranchOrder UNNAMED = new BranchOrder(true, Optional.empty(), Optional.empty());
 
     /** Whether it is made if the project lacks it. A name with a slash is no ordinary word. */
     public boolean mayBeMade() {

@@ -38,8 +38,8 @@ final class GitWishes {
     private Optional<String> pushRemote = Optional.empty();
     private Optional<String> mergeSource = Optional.empty();
     private Optional<String> base = Optional.empty();
-private boolean draft;
-private Optional<String> mergedInto = Optional.empty();
+    private boolean draft;
+    private Optional<String> mergedInto = Optional.empty();
     private final Set<String> misspelt = new LinkedHashSet<>();
 
     /** A context that earlier clauses started, and that may still apply to the next one. */
@@ -86,11 +86,13 @@ private Optional<String> mergedInto = Optional.empty();
         boolean request = mayPush && grant(Wish.PULL_REQUEST, Section.PULL_REQUEST, words);
 
         if (request) {
-    base = rules.find(Section.PULL_REQUEST_BASES, words).map(hit -> BranchReader.typedIn(clause.affirmed(), hit));
-}
-boolean asDraft = meant && asked.contains(Wish.PULL_REQUEST) && IntentReader.fires(rules, fired, Section.DRAFTS, words);
-draft |= asDraft;
-Optional<String> nearMiss = orders.nearMissIn(clause).filter(word -> meant);
+            base = rules.find(Section.PULL_REQUEST_BASES, words)
+                    .map(hit -> BranchReader.typedIn(clause.affirmed(), hit));
+        }
+        boolean asDraft =
+                meant && asked.contains(Wish.PULL_REQUEST) && IntentReader.fires(rules, fired, Section.DRAFTS, words);
+        draft |= asDraft;
+        Optional<String> nearMiss = orders.nearMissIn(clause).filter(word -> meant);
         nearMiss.ifPresent(misspelt::add);
         // A bare phrase, such as "on a new branch", counts too: it only keeps the work out of the checkout.
         String rest =
@@ -128,9 +130,11 @@ Optional<String> nearMiss = orders.nearMissIn(clause).filter(word -> meant);
         return Optional.of(String.join(", ", misspelt)).filter(not(String::isEmpty));
     }
 
-    Optional<String> base() { return base.filter(any -> granted().contains(Wish.PULL_REQUEST)); }
+    Optional<String> base() {
+        return base.filter(any -> granted().contains(Wish.PULL_REQUEST));
+    }
 
-Optional<String> mergeSource() {
+    Optional<String> mergeSource() {
         return mergeSource;
     }
 
@@ -160,9 +164,13 @@ Optional<String> mergeSource() {
         if (!granted.isEmpty()) {
             granted.add(Wish.GIT_WRITE);
         }
-        if (draft && granted.contains(Wish.PULL_REQUEST)) { granted.add(Wish.DRAFT); }
-if (forbidden.contains(Wish.PUSH) || forbidden.contains(Wish.PULL_REQUEST)) { granted.add(Wish.NO_PULL_REQUEST); }
-if (forbidden.contains(Wish.COMMIT)) {
+        if (draft && granted.contains(Wish.PULL_REQUEST)) {
+            granted.add(Wish.DRAFT);
+        }
+        if (forbidden.contains(Wish.PUSH) || forbidden.contains(Wish.PULL_REQUEST)) {
+            granted.add(Wish.NO_PULL_REQUEST);
+        }
+        if (forbidden.contains(Wish.COMMIT)) {
             granted.add(Wish.NO_COMMIT);
         }
         if (!Collections.disjoint(forbidden, Wish.PUSHES) || !forbiddenBranches.isEmpty()) {

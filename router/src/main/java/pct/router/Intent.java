@@ -25,7 +25,9 @@ public record Intent(
         Optional<String> pushRemote,
         Optional<BranchOrder> branch,
         Optional<String> mergeSource,
-        Optional<String> base, Optional<String> misspelling, List<String> rules) {
+        Optional<String> base,
+        Optional<String> misspelling,
+        List<String> rules) {
     public static final String UPSTREAM = "@{upstream}";
 
     /** One that names no branch and no remote. */
@@ -37,7 +39,9 @@ public record Intent(
                 Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),
-                Optional.empty(), Optional.empty(), List.copyOf(rules));
+                Optional.empty(),
+                Optional.empty(),
+                List.copyOf(rules));
     }
 
     public boolean asks(Wish wish) {
@@ -51,37 +55,41 @@ public record Intent(
     }
 
     /**
- * The same, as if its words had asked for a pull request. A task that changes nothing stays as it is.
- *
- * @throws PctException if its words forbid one
- */
-public Intent withPullRequest(boolean draft) {
-    if (!kind.mayEdit() && kind != TaskKind.GIT) {
-        return this;
+     * The same, as if its words had asked for a pull request. A task that changes nothing stays as it is.
+     *
+     * @throws PctException if its words forbid one
+     */
+    public Intent withPullRequest(boolean draft) {
+        if (!kind.mayEdit() && kind != TaskKind.GIT) {
+            return this;
+        }
+        if (asks(Wish.NO_PULL_REQUEST) || asks(Wish.NO_COMMIT)) {
+            throw PctException.badInput("route.pullRequestForbidden");
+        }
+        Set<Wish> more = EnumSet.of(Wish.GIT_WRITE, Wish.PUSH, Wish.PULL_REQUEST);
+        more.addAll(wishes);
+        if (kind.mayEdit()) {
+            more.add(Wish.COMMIT);
+        }
+        if (draft) {
+            more.add(Wish.DRAFT);
+        }
+        Optional<BranchOrder> own =
+                branch.or(() -> Optional.of(BranchOrder.UNNAMED).filter(any -> kind.mayEdit() && pushTo.isEmpty()));
+        return new Intent(kind, Set.copyOf(more), pushTo, pushRemote, own, mergeSource, base, misspelling, rules);
     }
-    if (asks(Wish.NO_PULL_REQUEST) || asks(Wish.NO_COMMIT)) {
-        throw PctException.badInput("route.pullRequestForbidden");
-    }
-    Set<Wish> more = EnumSet.of(Wish.GIT_WRITE, Wish.PUSH, Wish.PULL_REQUEST);
-    more.addAll(wishes);
-    if (kind.mayEdit()) {
-        more.add(Wish.COMMIT);
-    }
-    if (draft) {
-        more.add(Wish.DRAFT);
-    }
-    Optional<BranchOrder> own = branch.or(() -> Optional.of(BranchOrder.UNNAMED).filter(any -> kind.mayEdit() && pushTo.isEmpty()));
-    return new Intent(kind, Set.copyOf(more), pushTo, pushRemote, own, mergeSource, base, misspelling, rules);
-}
 
-/** The same with only some of its wishes. */
+    /** The same with only some of its wishes. */
     public Intent only(Predicate<Wish> kept) {
         return new Intent(
                 kind,
                 Set.copyOf(wishes.stream().filter(kept).toList()),
                 pushTo,
                 pushRemote,
-                branch, mergeSource, base, misspelling,
+                branch,
+                mergeSource,
+                base,
+                misspelling,
                 rules);
     }
 

@@ -101,7 +101,8 @@ final class IntentReader {
                 git.pushTo(),
                 git.pushRemote(),
                 git.branch(kind),
-                git.mergeSource(), git.base(),
+                git.mergeSource(),
+                git.base(),
                 git.misspelling(),
                 List.copyOf(fired));
     }

@@ -9,9 +9,9 @@ public sealed interface Lookup {
     record Found(Path root) implements Lookup {}
 
     /** A git URL of which the user has no clone. pct keeps its own at {@code root}. */
-record ToClone(Path root, String url) implements Lookup {}
+    record ToClone(Path root, String url) implements Lookup {}
 
-record Unknown() implements Lookup {}
+    record Unknown() implements Lookup {}
 
     record Ambiguous(List<Path> roots) implements Lookup {}
 

@@ -54,9 +54,17 @@ public record Plan(
     }
 
     /** The same plan, with a change made to what each task asks for. */
-public Plan mapIntents(UnaryOperator<Intent> change) {
-    return new Plan(trigger, language, rules, tasks.stream().map(task -> task.with(change.apply(task.intent()))).toList(), passedOver, context);
-}
+    public Plan mapIntents(UnaryOperator<Intent> change) {
+        return new Plan(
+                trigger,
+                language,
+                rules,
+                tasks.stream()
+                        .map(task -> task.with(change.apply(task.intent())))
+                        .toList(),
+                passedOver,
+                context);
+    }
 
     /** The same plan with a change, such as redaction, made to all of the user's text. */
     public Plan mapText(UnaryOperator<String> change) {

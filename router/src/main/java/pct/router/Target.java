@@ -15,8 +15,10 @@ public sealed interface Target {
     String name();
 
     /** {@code url} is present if pct keeps its own clone of it at {@code root}, which may be yet to be made. */
-record Repository(Path root, Optional<String> url) implements Target {
-public Repository(Path root) { this(root, Optional.empty()); }
+    record Repository(Path root, Optional<String> url) implements Target {
+        public Repository(Path root) {
+            this(root, Optional.empty());
+        }
 
         @Override
         public String name() {
@@ -52,7 +54,9 @@ public Repository(Path root) { this(root, Optional.empty()); }
         if (lookup instanceof Lookup.Found found) {
             return new Repository(found.root());
         }
-if (lookup instanceof Lookup.ToClone remote) { return new Repository(remote.root(), Optional.of(remote.url())); }
+        if (lookup instanceof Lookup.ToClone remote) {
+            return new Repository(remote.root(), Optional.of(remote.url()));
+        }
         return new Invalid(name, whyNotFound(name, lookup, projects).in(language));
     }
 

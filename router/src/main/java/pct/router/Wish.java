@@ -46,11 +46,11 @@ public enum Wish {
     PUSH_TAGS,
     /** To send the work to a branch, and ask for it to be merged. */
     PULL_REQUEST,
-/** Its pull request is to be a draft. */
-DRAFT,
-/** It forbids a pull request, or the push that one needs. */
-NO_PULL_REQUEST,
-/** To pull or fetch. */
+    /** Its pull request is to be a draft. */
+    DRAFT,
+    /** It forbids a pull request, or the push that one needs. */
+    NO_PULL_REQUEST,
+    /** To pull or fetch. */
     PULL;
 
     /** Those that send something to a remote. */

@@ -33,16 +33,16 @@ rejections:
 deliveryWords:
   - id: delivery.en
     words: [
-      commit, push, force, force-push, git, it, this, that, them, these, those, the, a, an, your, change, changes, work,
-      fix, result, and, n, to, on, onto, into, in, as, up, new, branch, called, named, remote, origin, main, master, open,
-      create, make, raise, pr, mr, pull request, merge request, draft, but, don't, do not, no, not, yet, only, too, also,
-      straight, directly, go ahead, ship, accept, anyway, f]
+      commit, push, force, force-push, git, it, this, that, them, these, those, the, a, an, your, change, changes,
+      work, fix, result, and, n, to, on, onto, into, in, as, up, new, branch, called, named, remote, origin, main,
+      master, open, create, make, raise, pr, mr, pull request, merge request, draft, but, don't, do not, no, not, yet,
+      only, too, also, straight, directly, go ahead, ship, accept, anyway, f, against, targeting, for]
     example: commit it
   - id: delivery.zh
     words: [
-      提交, 推送, 强推, 强制, 推, 并, 并且, 然后, 再, 和, 把, 它, 这个, 这次, 这些, 刚才, 你, 的, 改动, 修改, 代码, 一下, 下,
-      上去, 上, 到, 至, 在, 了, 掉, 远程, 远端, 仓库, 主分支, 主干, 分支, 新, 新建, 开, 提, 个, 一个, 叫, 但, 不要, 别, 不用,
-      只, 接受, 就行]
+      提交, 推送, 强推, 强制, 推, 并, 并且, 然后, 再, 和, 把, 它, 这个, 这次, 这些, 刚才, 你, 的, 改动, 修改, 代码,
+      一下, 下, 上去, 上, 到, 至, 在, 了, 掉, 远程, 远端, 仓库, 主分支, 主干, 分支, 新, 新建, 开, 提, 个, 一个, 叫, 但,
+      不要, 别, 不用, 只, 接受, 就行, 草稿, 合并请求, 创建, 发起]
     example: 提交并推送
 commitMessages:
   - id: delivery.message

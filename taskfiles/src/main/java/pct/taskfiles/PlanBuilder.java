@@ -23,7 +23,8 @@ final class PlanBuilder {
     private static final int MAX_NEEDS = 1_000_000;
 
     private final String file;
-    private final Prose prose; private final UnaryOperator<Intent> options;
+    private final Prose prose;
+    private final UnaryOperator<Intent> options;
     private final List<Task> tasks = new ArrayList<>();
     private final List<PassedOver> passedOver = new ArrayList<>();
     private Language language = Language.ENGLISH;
@@ -36,7 +37,8 @@ final class PlanBuilder {
 
     private record Unplaced(int index, int line) {}
 
-    PlanBuilder(String file, Rules rules, UnaryOperator<Intent> options) { this.options = options;
+    PlanBuilder(String file, Rules rules, UnaryOperator<Intent> options) {
+        this.options = options;
         this.file = file;
         this.prose = new Prose(file, rules);
     }
@@ -79,7 +81,8 @@ final class PlanBuilder {
             passOver(text, PassedOver.Why.BYPASS);
         }
         for (Task bare : entry.tasks()) {
-            Task own = complete.apply(bare); Task task = own.with(options.apply(own.intent()));
+            Task own = complete.apply(bare);
+            Task task = own.with(options.apply(own.intent()));
             tasks.add(task);
             anyAddressed |= !task.target().equals(Target.noCurrent(entry.language()));
             chars += task.instruction().length()

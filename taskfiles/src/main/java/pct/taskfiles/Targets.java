@@ -19,9 +19,8 @@ import pct.rules.text.Spelling;
 final class Targets {
     private static final Pattern HOSTED = Pattern.compile("\\w[^\\s/]*/\\S+");
 
-/** A user's name is short, and a token that stands in its place is long. */
-private static final Pattern LOGIN = Pattern.compile("(?i)(?<=://)(?:[^/@:]*:[^/]*|[^/@]{32,})@");
-
+    /** A user's name is short, and a token that stands in its place is long. */
+    private static final Pattern LOGIN = Pattern.compile("(?i)(?<=://)(?:[^/@:]*:[^/]*|[^/@]{32,})@");
 
     private final Projects projects;
     private final Folders folders;
@@ -110,9 +109,10 @@ private static final Pattern LOGIN = Pattern.compile("(?i)(?<=://)(?:[^/@:]*:[^/
         if (!(byPath instanceof Lookup.Found) && HOSTED.matcher(name).matches()) {
             Lookup clone = folders.cloneOf(name);
             if (clone instanceof Lookup.ToClone && LOGIN.matcher(name).find()) {
-    return List.of(new Target.Invalid(LOGIN.matcher(name).replaceFirst(""), language.say("taskfile.loginInUrl")));
-}
-if (!(clone instanceof Lookup.Unknown)) {
+                return List.of(
+                        new Target.Invalid(LOGIN.matcher(name).replaceFirst(""), language.say("taskfile.loginInUrl")));
+            }
+            if (!(clone instanceof Lookup.Unknown)) {
                 return List.of(Target.of(name, clone, projects, language));
             }
             if (byPath instanceof Lookup.Missing) {

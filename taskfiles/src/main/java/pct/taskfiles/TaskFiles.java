@@ -27,7 +27,13 @@ import pct.taskfiles.document.Words;
  * @param project replaces the current one
  * @param options what the caller's options add to each task. The file's bans hold against that too
  */
-public record TaskFiles(Rules rules, Projects projects, Folders folders, Set<String> agents, Optional<String> project, UnaryOperator<Intent> options) {
+public record TaskFiles(
+        Rules rules,
+        Projects projects,
+        Folders folders,
+        Set<String> agents,
+        Optional<String> project,
+        UnaryOperator<Intent> options) {
     /** The end of the file's name, and then its lines, tell its form. */
     public Plan plan(String name, String text) {
         return plan(name, text, Optional.empty());

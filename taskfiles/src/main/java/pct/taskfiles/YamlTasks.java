@@ -51,7 +51,11 @@ final class YamlTasks {
     /** What an entry, or the defaults, say besides the instruction. */
     private record EntrySettings(List<String> projects, Settings settings, Optional<PullRequestSetting> pullRequest) {}
 
-private enum PullRequestSetting { OFF, ON, DRAFT }
+    private enum PullRequestSetting {
+        OFF,
+        ON,
+        DRAFT
+    }
 
     YamlTasks(EntryRouter router, Targets targets, Set<String> agents, PlanBuilder builder) {
         this.router = router;
@@ -129,7 +133,9 @@ private enum PullRequestSetting { OFF, ON, DRAFT }
             return new Task(
                     task.target(),
                     task.instruction(),
-                    settings.agent(), withPullRequest(task.intent(), own, defaults, instruction), new Listing(id, needs, settings));
+                    settings.agent(),
+                    withPullRequest(task.intent(), own, defaults, instruction),
+                    new Listing(id, needs, settings));
         });
     }
 
@@ -147,26 +153,29 @@ private enum PullRequestSetting { OFF, ON, DRAFT }
         settings.agent().filter(not(agents::contains)).ifPresent(agent -> {
             throw keys.get("agent").problem("taskfile.unknownAgent", agent, agents);
         });
-        return new EntrySettings(projects, settings, keys.get("pullRequest").optional(YamlTasks::pullRequestSetting)); }
-
-private static PullRequestSetting pullRequestSetting(YamlNode node) {
-    return switch (node.text().strip().toLowerCase(Locale.ROOT)) {
-        case "true", "yes", "on", "是" -> PullRequestSetting.ON;
-        case "false", "no", "off", "否" -> PullRequestSetting.OFF;
-        case "draft", "草稿" -> PullRequestSetting.DRAFT;
-        default -> throw node.problem("taskfile.badPullRequest", node.text());
-    };
-}
-
-private static Intent withPullRequest(Intent intent, EntrySettings own, EntrySettings defaults, YamlNode instruction) {
-    if (own.pullRequest().equals(Optional.of(PullRequestSetting.OFF)) && intent.asks(Wish.PULL_REQUEST)) {
-        throw instruction.problem("taskfile.pullRequestOff");
+        return new EntrySettings(projects, settings, keys.get("pullRequest").optional(YamlTasks::pullRequestSetting));
     }
-    return own.pullRequest().or(defaults::pullRequest)
-        .filter(setting -> setting != PullRequestSetting.OFF)
-        .map(setting -> instruction.as(any -> intent.withPullRequest(setting == PullRequestSetting.DRAFT)))
-        .orElse(intent);
-}
+
+    private static PullRequestSetting pullRequestSetting(YamlNode node) {
+        return switch (node.text().strip().toLowerCase(Locale.ROOT)) {
+            case "true", "yes", "on", "是" -> PullRequestSetting.ON;
+            case "false", "no", "off", "否" -> PullRequestSetting.OFF;
+            case "draft", "草稿" -> PullRequestSetting.DRAFT;
+            default -> throw node.problem("taskfile.badPullRequest", node.text());
+        };
+    }
+
+    private static Intent withPullRequest(
+            Intent intent, EntrySettings own, EntrySettings defaults, YamlNode instruction) {
+        if (own.pullRequest().equals(Optional.of(PullRequestSetting.OFF)) && intent.asks(Wish.PULL_REQUEST)) {
+            throw instruction.problem("taskfile.pullRequestOff");
+        }
+        return own.pullRequest()
+                .or(defaults::pullRequest)
+                .filter(setting -> setting != PullRequestSetting.OFF)
+                .map(setting -> instruction.as(any -> intent.withPullRequest(setting == PullRequestSetting.DRAFT)))
+                .orElse(intent);
+    }
 
     private List<String> needs(YamlNode node) {
         List<String> needs = names(node, true);

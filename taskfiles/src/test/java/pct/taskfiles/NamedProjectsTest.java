@@ -68,8 +68,8 @@ class NamedProjectsTest {
             """)
     void aDoubtIsRefusedUntilTheCallerNamesAProject(String ending, String text, int task, int cause) {
         TaskFiles usual = Planned.FILES;
-        TaskFiles told =
-                new TaskFiles(usual.rules(), usual.projects(), usual.folders(), usual.agents(), Optional.of("007"), usual.options());
+        TaskFiles told = new TaskFiles(
+                usual.rules(), usual.projects(), usual.folders(), usual.agents(), Optional.of("007"), usual.options());
 
         assertThatThrownBy(() -> plan("tasks." + ending, text))
                 .hasMessageContainingAll(

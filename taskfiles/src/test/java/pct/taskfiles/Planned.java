@@ -37,7 +37,9 @@ final class Planned {
             Rules.defaults(),
             new ImaginedProjects("here", List.of("api", "web", "商城", "007", "1.10", "no")),
             FOLDERS,
-            Set.of("codex", "claude"), Optional.empty(), UnaryOperator.identity());
+            Set.of("codex", "claude"),
+            Optional.empty(),
+            UnaryOperator.identity());
 
     private Planned() {}
 

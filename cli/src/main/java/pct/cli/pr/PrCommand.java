@@ -14,13 +14,27 @@ public final class PrCommand {
 
     public static CommandLine of(Planner planner, RunDriver driver) {
         return new CommandLine(new PrCommand())
-                .addSubcommand("status", table(planner, driver, PullRequests::status, "Show the state, CI, reviews and conflicts of each."))
+                .addSubcommand(
+                        "status",
+                        table(
+                                planner,
+                                driver,
+                                PullRequests::status,
+                                "Show the state, CI, reviews and conflicts of each."))
                 .addSubcommand("sync", new SyncCommand(planner, driver))
-                .addSubcommand("merge", table(planner, driver, PullRequests::merge, "Merge those whose checked commit is green, with no change requested."))
-                .addSubcommand("close", table(planner, driver, PullRequests::close, "Close them. Their branches stay."));
+                .addSubcommand(
+                        "merge",
+                        table(
+                                planner,
+                                driver,
+                                PullRequests::merge,
+                                "Merge those whose checked commit is green, with no change requested."))
+                .addSubcommand(
+                        "close", table(planner, driver, PullRequests::close, "Close them. Their branches stay."));
     }
 
-    private static CommandLine table(Planner planner, RunDriver driver, Function<PullRequests, StatusTable> action, String description) {
+    private static CommandLine table(
+            Planner planner, RunDriver driver, Function<PullRequests, StatusTable> action, String description) {
         CommandLine line = new CommandLine(new TableCommand(planner, driver, action));
         line.getCommandSpec().usageMessage().description(description);
         return line;

@@ -22,7 +22,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(description = "Give a red CI, a conflict and new review comments to the agent; check, push and answer.", sortOptions = false)
+@Command(
+        description = "Give a red CI, a conflict and new review comments to the agent; check, push and answer.",
+        sortOptions = false)
 final class SyncCommand implements Callable<Integer> {
     private final Planner planner;
     private final RunDriver driver;
@@ -53,7 +55,8 @@ final class SyncCommand implements Callable<Integer> {
         Optional<Duration> limit = follow.limit();
         try (Run run = name.open(runs)) {
             PullRequests requests = tasks.pullRequestsOf(run, runs, planner);
-            Map<Integer, Integer> passes = requests.numbers().stream().collect(toMap(number -> number, number -> run.task(number).pass()));
+            Map<Integer, Integer> passes = requests.numbers().stream()
+                    .collect(toMap(number -> number, number -> run.task(number).pass()));
             runs.sync(requests, limit);
             if (detach) {
                 runs.detach(run);
@@ -62,9 +65,10 @@ final class SyncCommand implements Callable<Integer> {
             }
             Report report = driver.printing(json).work(run);
             // How a task had ended before is no failure of this command.
-            boolean isWell = passes.entrySet().stream().allMatch(before -> report.tasks().get(before.getKey() - 1) instanceof TaskReport task
-                    && !task.isStuckInReview()
-                    && (task.succeeded() || run.task(before.getKey()).pass() == before.getValue()));
+            boolean isWell = passes.entrySet().stream()
+                    .allMatch(before -> report.tasks().get(before.getKey() - 1) instanceof TaskReport task
+                            && !task.isStuckInReview()
+                            && (task.succeeded() || run.task(before.getKey()).pass() == before.getValue()));
             return (isWell ? ExitCode.OK : ExitCode.TASK_FAILED).number();
         }
     }

@@ -129,7 +129,8 @@ public final class CodexExecCommand implements Callable<Integer> {
                         environment.get("PCT_CODEX_NO_DEFAULT_FLAGS").equals(Optional.of("1")),
                         environment.get("PCT_SEND_PHASE"))),
                 Optional.empty(),
-                terminals.calledAs().isOlderScript(), Optional.empty());
+                terminals.calledAs().isOlderScript(),
+                Optional.empty());
     }
 
     private Entry awaitStart(Run run, Project folder) {

@@ -62,12 +62,14 @@ final class PlanRunner {
         RunService runs = driver.runs();
         return lastChange(planner).map(last -> {
             FollowUp words = planner.followUps().read(plan.tasks().get(0).instruction());
-try (Run run = runs.find(last.runId())) {
+            try (Run run = runs.find(last.runId())) {
                 return driver.printing(options.json)
                         .reply(
                                 run,
                                 last.task(),
-                                new FollowUp(words.text(), words.kind(), options.addTo(words.intent())), options.messageId(), options.detach);
+                                new FollowUp(words.text(), words.kind(), options.addTo(words.intent())),
+                                options.messageId(),
+                                options.detach);
             }
         });
     }
@@ -111,8 +113,19 @@ try (Run run = runs.find(last.runId())) {
     }
 
     private Runs.Admission admit(Consumer<Path> addFiles) {
-        
-return driver.runs().start(new Request(plan, options.settings(), Optional.empty(), batch, driver.calledAs().isOlderScript(), options.follow.limit()), options.messageId(), addFiles); }
+
+        return driver.runs()
+                .start(
+                        new Request(
+                                plan,
+                                options.settings(),
+                                Optional.empty(),
+                                batch,
+                                driver.calledAs().isOlderScript(),
+                                options.follow.limit()),
+                        options.messageId(),
+                        addFiles);
+    }
 
     private int runOrFollow(Runs.Admission admission, RunDriver printing, ToIntFunction<Report> exitCode) {
         try (Run run = admission.run()) {

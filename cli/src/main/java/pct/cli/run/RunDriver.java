@@ -140,19 +140,21 @@ public record RunDriver(
     }
 
     private RunListener tellingOfFollowing() {
-    return new RunListener() {
-        @Override
-        public void changed(int number, TaskState state) {}
+        return new RunListener() {
+            @Override
+            public void changed(int number, TaskState state) {}
 
-        @Override
-        public void following(Report report, Duration limit) {
-            report.pullRequests().forEach(link -> console.note(Lines.oneLine(link.url())));
-            console.inform(report.plan().language().say("pr.following", Quantities.format(limit), "pct cancel " + report.handle()));
-        }
-    };
-}
+            @Override
+            public void following(Report report, Duration limit) {
+                report.pullRequests().forEach(link -> console.note(Lines.oneLine(link.url())));
+                console.inform(report.plan()
+                        .language()
+                        .say("pr.following", Quantities.format(limit), "pct cancel " + report.handle()));
+            }
+        };
+    }
 
-private ProgressView openProgress() {
+    private ProgressView openProgress() {
         return ProgressView.open(console, user.environment(), calledAs.errorsAreSeen());
     }
 }

@@ -20,15 +20,15 @@ public final class TaskChoice {
     Integer task;
 
     public PullRequests pullRequestsOf(Run run, RunService runs, Planner planner) {
-    return runs.pullRequestsOf(run, project.matcher(planner), Optional.ofNullable(task));
-}
+        return runs.pullRequestsOf(run, project.matcher(planner), Optional.ofNullable(task));
+    }
 
-/** The number of the one task that a reply is for. */
-public int forReply(Run run, RunService runs, Planner planner) {
-    return runs.repliesTo(run).choose(project.matcher(planner), Optional.ofNullable(task));
-}
+    /** The number of the one task that a reply is for. */
+    public int forReply(Run run, RunService runs, Planner planner) {
+        return runs.repliesTo(run).choose(project.matcher(planner), Optional.ofNullable(task));
+    }
 
-public Decisions decisionsOn(Run run, RunService runs, Planner planner) {
+    public Decisions decisionsOn(Run run, RunService runs, Planner planner) {
         return runs.decisionsOn(run, project.matcher(planner), Optional.ofNullable(task));
     }
 }

@@ -47,15 +47,15 @@ final class WorkOptions {
     boolean inPlace;
 
     @Option(names = "--pr", description = "Send each change to a branch and a pull request.")
-boolean pullRequest;
+    boolean pullRequest;
 
-@Option(names = "--draft", description = "The same, as a draft.")
-boolean draft;
+    @Option(names = "--draft", description = "The same, as a draft.")
+    boolean draft;
 
-@Mixin
-FollowOptions follow;
+    @Mixin
+    FollowOptions follow;
 
-@Option(names = "--continue", description = "Go on in the project's last agent thread.")
+    @Option(names = "--continue", description = "Go on in the project's last agent thread.")
     boolean continued;
 
     @Option(names = "--detach", description = "Work in the background, and print the report as it stands.")
@@ -77,18 +77,20 @@ FollowOptions follow;
     }
 
     /** What the options add to a task's words. */
-Intent addTo(Intent intent) {
-    Intent continuing = continued ? intent.with(Wish.CONTINUE) : intent;
-    return pullRequest || draft ? continuing.withPullRequest(draft) : continuing;
-}
+    Intent addTo(Intent intent) {
+        Intent continuing = continued ? intent.with(Wish.CONTINUE) : intent;
+        return pullRequest || draft ? continuing.withPullRequest(draft) : continuing;
+    }
 
-Optional<String> project() {
+    Optional<String> project() {
         return Optional.ofNullable(project);
     }
 
     /** For a command that must refuse a bad option even when it runs nothing. */
     void requireValid() {
-        settings(); messageId(); follow.limit();
+        settings();
+        messageId();
+        follow.limit();
     }
 
     Settings settings() {

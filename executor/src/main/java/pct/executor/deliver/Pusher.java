@@ -83,7 +83,11 @@ public final class Pusher {
             name = journal.step(
                             "remote",
                             Choice.class,
-                            () -> new Choice(assignment.pullRequest().map(plan -> plan.route().toHead().name()).or(() -> commits.remoteFor(origin.branch(), assignment.task().intent()))))
+                            () -> new Choice(assignment
+                                    .pullRequest()
+                                    .map(plan -> plan.route().toHead().name())
+                                    .or(() -> commits.remoteFor(
+                                            origin.branch(), assignment.task().intent()))))
                     .remote();
             remote = name.flatMap(chosen -> assignment.oneRun()
                     ? Optional.of(Remote.remembered(chosen, commits, origin))
@@ -140,7 +144,10 @@ public final class Pusher {
         }
         PushRules rules = rules();
         RefState checked = outgoing.checked();
-        Stream<String> tracked = Stream.concat(Stream.concat(remote.get().branches().values().stream(), assignment.pullRequest().map(PullRequestPlan::baseCommit).stream()),
+        Stream<String> tracked = Stream.concat(
+                Stream.concat(
+                        remote.get().branches().values().stream(),
+                        assignment.pullRequest().map(PullRequestPlan::baseCommit).stream()),
                 Stream.of(origin, checked)
                         .flatMap(seen -> seen.refsUnder("refs/remotes/" + name.get() + "/").values().stream()));
         List<String> others = commits
@@ -157,7 +164,9 @@ public final class Pusher {
         if (objection.isPresent()) {
             return new DeliveryResult(objection.get());
         }
-        PushRules.Destination to = rules.destination(checked.branch(), assignment.pullRequest().map(PullRequestPlan::branch).orElseGet(this::spareBranch));
+        PushRules.Destination to = rules.destination(
+                checked.branch(),
+                assignment.pullRequest().map(PullRequestPlan::branch).orElseGet(this::spareBranch));
         Pushed pushed = new Pushed(name.get(), to.branch(), checked.head().orElseThrow());
         Optional<String> lease = Optional.of(rules.lease(to.branch())).filter(any -> to.force());
         Optional<Verdict> refusal = hasBegun() ? Optional.empty() : beforePush(pushed, outgoing);
@@ -235,7 +244,10 @@ public final class Pusher {
         return new PushRules(
                 assignment.task().intent(),
                 services.config().mayPush(),
-                Stream.concat(assignment.settings().protectedBranches().stream(), assignment.pullRequest().map(PullRequestPlan::base).stream()).toList(),
+                Stream.concat(
+                                assignment.settings().protectedBranches().stream(),
+                                assignment.pullRequest().map(PullRequestPlan::base).stream())
+                        .toList(),
                 before.map(old -> new Remote(
                         old.name(), remote.flatMap(Remote::defaultBranch).or(old::defaultBranch), old.branches())));
     }

@@ -35,15 +35,17 @@ final class RemoteCalls {
     private final Services services;
     private final StepRunner steps;
     private final Path root;
-    private final Duration transferLimit; private final Assignment assignment;
+    private final Duration transferLimit;
+    private final Assignment assignment;
 
     private @Nullable Environment environment;
 
-record Answer(Ending ending, Optional<Remote> remote, List<String> output) {}
+    record Answer(Ending ending, Optional<Remote> remote, List<String> output) {}
 
     RemoteCalls(Assignment assignment, Services services, StepRunner steps) {
         this.services = services;
-        this.steps = steps; this.assignment = assignment;
+        this.steps = steps;
+        this.assignment = assignment;
         this.root = assignment.project().root();
         this.transferLimit = assignment.settings().checkTimeoutOrDefault();
     }
@@ -110,7 +112,9 @@ record Answer(Ending ending, Optional<Remote> remote, List<String> output) {}
         List<String> arguments = new ArrayList<>(command);
         arguments.addAll(List.of("--", url.isPresent() ? PUSH_SIDE : remote));
         arguments.addAll(refs);
-        return launch(arguments).with(url.map(value -> PushGuard.after(environment(), PushGuard.setting("remote." + PUSH_SIDE + ".url=" + value)))
+        return launch(arguments)
+                .with(url.map(value -> PushGuard.after(
+                                environment(), PushGuard.setting("remote." + PUSH_SIDE + ".url=" + value)))
                         .orElse(Map.of()));
     }
 
@@ -118,20 +122,24 @@ record Answer(Ending ending, Optional<Remote> remote, List<String> output) {}
         return Launch.of(
                         Stream.concat(Stream.of(services.git().file().toString()), arguments.stream())
                                 .toList(),
-                        root, environment()).with(Map.of("GIT_TERMINAL_PROMPT", "0", "GCM_INTERACTIVE", "never", "SSH_ASKPASS_REQUIRE", "never"));
+                        root,
+                        environment())
+                .with(Map.of("GIT_TERMINAL_PROMPT", "0", "GCM_INTERACTIVE", "never", "SSH_ASKPASS_REQUIRE", "never"));
     }
 
     private Environment environment() {
-    if (environment == null) {
-        environment = assignment.pullRequest().map(plan -> plan.route().toHead())
-            .or(() -> OwnClone.of(assignment.task()).map(any -> GitRemote.forPushing("origin")))
-            .map(services.remotesOf(root)::toPushTo)
-            .orElse(services.environment());
+        if (environment == null) {
+            environment = assignment
+                    .pullRequest()
+                    .map(plan -> plan.route().toHead())
+                    .or(() -> OwnClone.of(assignment.task()).map(any -> GitRemote.forPushing("origin")))
+                    .map(services.remotesOf(root)::toPushTo)
+                    .orElse(services.environment());
+        }
+        return environment;
     }
-    return environment;
-}
 
-private Answer run(
+    private Answer run(
             String step,
             Launch launch,
             Duration limit,

@@ -157,34 +157,52 @@ final class CommitBuilder {
         String fallback = Lines.shorten(Lines.oneLine(services.redactor().text(subject())), SUBJECT_CHARS);
         Change included = files.start().included();
         Optional<String> base = isHistory() ? files.baseline().head() : base();
-        CommitPlanner.Plan plan = isHistory() ? planner.asDrafted(files.work(), included, fallback) : planner.onTop(base, files.work(), included, fallback);
-return new Planned(base, assignment.conflictingHead().map(head -> asMerge(plan, head, base.orElseThrow())).orElse(plan), Hooks.of(services.git(), root).hasAnyBeforeCommit()); }
-
-/** For a commit that the agent has given no message. */
-private String subject() {
-    String instruction = assignment.task().instruction();
-    if (assignment.pullRequest().isEmpty()) {
-        return instruction;
+        CommitPlanner.Plan plan = isHistory()
+                ? planner.asDrafted(files.work(), included, fallback)
+                : planner.onTop(base, files.work(), included, fallback);
+        return new Planned(
+                base,
+                assignment
+                        .conflictingHead()
+                        .map(head -> asMerge(plan, head, base.orElseThrow()))
+                        .orElse(plan),
+                Hooks.of(services.git(), root).hasAnyBeforeCommit());
     }
-    return Repair.pending(journal)
-        .map(repair -> assignment.language().say(repair.failures().isEmpty() ? "pr.reviewCommit" : "pr.ciCommit"))
-        .orElseGet(() -> services.rules().erase(Section.DELIVERY_ENDINGS, instruction));
-}
 
-/** A forge acts on the messages of a pull request's commits too. */
-private String harmless(String message) {
-    return assignment.pullRequest().isPresent() && !isHistory() ? new Harmless(services.rules()).line(message) : message;
-}
+    /** For a commit that the agent has given no message. */
+    private String subject() {
+        String instruction = assignment.task().instruction();
+        if (assignment.pullRequest().isEmpty()) {
+            return instruction;
+        }
+        return Repair.pending(journal)
+                .map(repair ->
+                        assignment.language().say(repair.failures().isEmpty() ? "pr.reviewCommit" : "pr.ciCommit"))
+                .orElseGet(() -> services.rules().erase(Section.DELIVERY_ENDINGS, instruction));
+    }
 
-/** One commit with both parents, so that the pull request needs no forced push. */
-private CommitPlanner.Plan asMerge(CommitPlanner.Plan plan, String head, String base) {
-    PullRequestPlan request = assignment.pullRequest().orElseThrow();
-    return plan.commits().stream()
-        .reduce((earlier, later) -> later)
-        .map(last -> new PlannedCommit(last.draft(), List.of(head, base), last.base(), last.files(), assignment.language().say("pr.mergeCommit", request.base(), request.branch()), List.of()))
-        .map(merge -> new CommitPlanner.Plan(List.of(merge), plan.tip(), List.of()))
-        .orElse(plan);
-}
+    /** A forge acts on the messages of a pull request's commits too. */
+    private String harmless(String message) {
+        return assignment.pullRequest().isPresent() && !isHistory()
+                ? new Harmless(services.rules()).line(message)
+                : message;
+    }
+
+    /** One commit with both parents, so that the pull request needs no forced push. */
+    private CommitPlanner.Plan asMerge(CommitPlanner.Plan plan, String head, String base) {
+        PullRequestPlan request = assignment.pullRequest().orElseThrow();
+        return plan.commits().stream()
+                .reduce((earlier, later) -> later)
+                .map(last -> new PlannedCommit(
+                        last.draft(),
+                        List.of(head, base),
+                        last.base(),
+                        last.files(),
+                        assignment.language().say("pr.mergeCommit", request.base(), request.branch()),
+                        List.of()))
+                .map(merge -> new CommitPlanner.Plan(List.of(merge), plan.tip(), List.of()))
+                .orElse(plan);
+    }
 
     private CommitMaker.Tree stage(PlannedCommit commit, List<String> parents, boolean hooked) {
         CommitMaker.Tree tree = maker().tree(commit, files.work().git().submodules());

@@ -248,7 +248,10 @@ final class Deliverer {
         return Stream.of(
                         say.warning("delivery.mergedWithUsersEdits", builder.isWanted() ? List.of() : plan.merged()),
                         Optional.of(assignment.language().say("delivery.nothingToCommit"))
-                                .filter(any -> builder.isWanted() && !assignment.isRepeat() && builder.built().head()
+                                .filter(any -> builder.isWanted()
+                                        && !assignment.isRepeat()
+                                        && builder.built()
+                                                .head()
                                                 .equals(builder.built().base())),
                         say.warning(
                                 "delivery.tookAlong",

@@ -76,9 +76,11 @@ record DeliveryMessages(Language language, Verdicts verdicts) {
         return review(language.say("delivery.conflict", list(files), retry()));
     }
 
-    Verdict leftOutOfMerge(Collection<RepoPath> files) { return review(language.say("pr.leftOutOfMerge", list(files), accept())); }
+    Verdict leftOutOfMerge(Collection<RepoPath> files) {
+        return review(language.say("pr.leftOutOfMerge", list(files), accept()));
+    }
 
-Verdict entangled(Collection<RepoPath> files) {
+    Verdict entangled(Collection<RepoPath> files) {
         return review(language.say("delivery.entangled", list(files), accept()));
     }
 

@@ -53,15 +53,15 @@ final class DestinationChooser {
     }
 
     Destination choose(List<EarlierWork> earlier) {
-    Destination destination = chooseAnywhere(earlier);
-    Optional<OwnClone> clone = OwnClone.of(assignment.task());
-    if (clone.isPresent() && destination.isCheckout() && assignment.kind().mayEdit()) {
-        throw clone.get().needsBranch();
+        Destination destination = chooseAnywhere(earlier);
+        Optional<OwnClone> clone = OwnClone.of(assignment.task());
+        if (clone.isPresent() && destination.isCheckout() && assignment.kind().mayEdit()) {
+            throw clone.get().needsBranch();
+        }
+        return destination;
     }
-    return destination;
-}
 
-private Destination chooseAnywhere(List<EarlierWork> earlier) {
+    private Destination chooseAnywhere(List<EarlierWork> earlier) {
         if (assignment.acceptance().filter(Acceptance::withoutCommit).isPresent()) {
             return checkout(Destination.Kind.CHECKOUT);
         }
@@ -80,7 +80,11 @@ private Destination chooseAnywhere(List<EarlierWork> earlier) {
         if (unpushed.isPresent()) {
             return unpushed.get();
         }
-        Destination destination = assignment.pullRequest().map(plan -> forPullRequest(plan, earlier)).or(() -> ordered(earlier)).or(() -> inherited(earlier))
+        Destination destination = assignment
+                .pullRequest()
+                .map(plan -> forPullRequest(plan, earlier))
+                .or(() -> ordered(earlier))
+                .or(() -> inherited(earlier))
                 .orElseGet(
                         () -> checkout(asksForCommits() ? Destination.Kind.CURRENT_BRANCH : Destination.Kind.CHECKOUT));
         if (assignment.asks(Wish.NO_COMMIT)
@@ -108,7 +112,10 @@ private Destination chooseAnywhere(List<EarlierWork> earlier) {
                         || journal.previousReport()
                                 .filter(report -> report.outcome() == Outcome.BLOCKED)
                                 .isEmpty());
-        return !hasWorkLeft && !(Repair.isUndone(journal) && (own.isApplied() || assignment.conflictingHead().isPresent())) && (own.isHeld() || !own.placement().commits().isEmpty())
+        return !hasWorkLeft
+                && !(Repair.isUndone(journal)
+                        && (own.isApplied() || assignment.conflictingHead().isPresent()))
+                && (own.isHeld() || !own.placement().commits().isEmpty())
                 && assignment
                         .task()
                         .intent()
@@ -160,29 +167,47 @@ private Destination chooseAnywhere(List<EarlierWork> earlier) {
     }
 
     /** A task that needs another gets a branch of its own, on top of that one's. */
-private Destination forPullRequest(PullRequestPlan plan, List<EarlierWork> earlier) {
-    Optional<String> branch = Optional.of(plan.branch());
-    if (plan.conflictingHead().isPresent()) {
-        return new Destination(Destination.Kind.OWN_BRANCH, branch, Optional.of(plan.baseCommit()), branch.map(now.branches()::get), false);
+    private Destination forPullRequest(PullRequestPlan plan, List<EarlierWork> earlier) {
+        Optional<String> branch = Optional.of(plan.branch());
+        if (plan.conflictingHead().isPresent()) {
+            return new Destination(
+                    Destination.Kind.OWN_BRANCH,
+                    branch,
+                    Optional.of(plan.baseCommit()),
+                    branch.map(now.branches()::get),
+                    false);
+        }
+        List<EarlierWork> continued = earlier.stream()
+                .filter(work -> work.belongsTo(journal) || assignment.asks(Wish.CONTINUE))
+                .filter(work -> work.deliveredBranch().isPresent())
+                .toList();
+        return inherited(plan.isNameChosen() ? List.of() : continued)
+                .orElseGet(() -> named(
+                        plan.branch(),
+                        assignment
+                                .task()
+                                .intent()
+                                .branch()
+                                .flatMap(BranchOrder::from)
+                                .filter(not(plan.base()::equals))
+                                .or(() -> lastDeliveredBranch(earlier))));
     }
-    List<EarlierWork> continued = earlier.stream().filter(work -> work.belongsTo(journal) || assignment.asks(Wish.CONTINUE)).filter(work -> work.deliveredBranch().isPresent()).toList();
-    return inherited(plan.isNameChosen() ? List.of() : continued)
-        .orElseGet(() -> named(plan.branch(), assignment.task().intent().branch().flatMap(BranchOrder::from).filter(not(plan.base()::equals)).or(() -> lastDeliveredBranch(earlier))));
-}
 
-private Optional<String> lastDeliveredBranch(List<EarlierWork> earlier) {
-    return earlier.stream().flatMap(work -> work.deliveredBranch().stream()).filter(now.branches()::containsKey).reduce((first, last) -> last);
-}
+    private Optional<String> lastDeliveredBranch(List<EarlierWork> earlier) {
+        return earlier.stream()
+                .flatMap(work -> work.deliveredBranch().stream())
+                .filter(now.branches()::containsKey)
+                .reduce((first, last) -> last);
+    }
 
-/** The branch that the instruction names. A new one starts from the work that the task builds on. */
+    /** The branch that the instruction names. A new one starts from the work that the task builds on. */
     private Optional<Destination> ordered(List<EarlierWork> earlier) {
         Intent intent = assignment.task().intent();
         if (!intent.mayUseOtherBranch()) {
             return Optional.empty();
         }
         boolean isNew = intent.branch().filter(BranchOrder::isNew).isPresent();
-        Optional<String> from = intent.branch()
-                .flatMap(BranchOrder::from).or(() -> lastDeliveredBranch(earlier));
+        Optional<String> from = intent.branch().flatMap(BranchOrder::from).or(() -> lastDeliveredBranch(earlier));
         return intent.branch()
                 .flatMap(BranchOrder::name)
                 .filter(name -> intent.branch().get().mayBeMade() || tipOf(name).isPresent())
@@ -256,7 +281,9 @@ private Optional<String> lastDeliveredBranch(List<EarlierWork> earlier) {
     private Optional<String> baseOfNew(Optional<String> from) {
         return from.map(name -> tipOf(name)
                         .or(() -> git.commit(root, "refs/tags/" + name))
-                        .orElseThrow(() -> refusal("delivery.unknownBase", name))).or(() -> assignment.pullRequest().map(PullRequestPlan::start)).or(now::head);
+                        .orElseThrow(() -> refusal("delivery.unknownBase", name)))
+                .or(() -> assignment.pullRequest().map(PullRequestPlan::start))
+                .or(now::head);
     }
 
     /** The local branch, unless the remote's has all of its commits and more. */

@@ -59,10 +59,11 @@ record Objections(Assignment assignment, WorkspaceFiles files, DeliveryMessages 
         if (!work.discarded().isEmpty()) {
             return Optional.of(say.discardsUsersWork(work.discarded()));
         }
-        if (assignment.conflictingHead().isPresent() && !files.start().conflicts().isEmpty()) {
-    return Optional.of(say.leftOutOfMerge(files.start().conflicts()));
-}
-boolean needsCommit = !files.destination().isCheckout();
+        if (assignment.conflictingHead().isPresent()
+                && !files.start().conflicts().isEmpty()) {
+            return Optional.of(say.leftOutOfMerge(files.start().conflicts()));
+        }
+        boolean needsCommit = !files.destination().isCheckout();
         if (work.change().isEmpty()
                 && work.ignoredFiles().paths().stream().anyMatch(path -> needsCommit || !assignment.names(path))) {
             return Optional.of(say.onlyIgnoredFiles(work.ignoredFiles().paths()));

@@ -45,7 +45,8 @@ record WorkspacePreparer(Assignment assignment, TaskJournal journal, PrivateCopy
         Included included = destination.is(Destination.Kind.PUSH_ONLY)
                 ? new Included(Change.NONE, List.of())
                 : included(baseline, earlier);
-        Change missing = assignment.conflictingHead().isPresent() ? Change.NONE : missingCommits(destination, baseline, earlier);
+        Change missing =
+                assignment.conflictingHead().isPresent() ? Change.NONE : missingCommits(destination, baseline, earlier);
         // A branch's workspace lacks the checkout's uncommitted work, so what belongs to the task becomes its own.
         WorkspaceStart start = destination.isCheckout()
                 ? seed(destination, baseline, held, missing, included)
@@ -105,7 +106,11 @@ record WorkspacePreparer(Assignment assignment, TaskJournal journal, PrivateCopy
 
     private WorkspaceStart seed(
             Destination destination, Baseline baseline, Optional<SavedWork> held, Change adopted, Included included) {
-        TaskWork work = assignment.conflictingHead().filter(any -> destination.is(Destination.Kind.OWN_BRANCH)).map(head -> wholePullRequest(head, destination, held)).orElseGet(() -> held.map(SavedWork::work).orElse(TaskWork.NONE));
+        TaskWork work = assignment
+                .conflictingHead()
+                .filter(any -> destination.is(Destination.Kind.OWN_BRANCH))
+                .map(head -> wholePullRequest(head, destination, held))
+                .orElseGet(() -> held.map(SavedWork::work).orElse(TaskWork.NONE));
         boolean keepsHistory = !destination.is(Destination.Kind.CHECKOUT) && isHistory(assignment, work);
         // A merge or a rebase cannot be carried to another commit.
         boolean isOutdated = keepsHistory && !held.orElseThrow().head().equals(baseline.head());
@@ -148,13 +153,22 @@ record WorkspacePreparer(Assignment assignment, TaskJournal journal, PrivateCopy
     }
 
     /** A pull request in conflict is carried to its base as held work is, so the agent finds the conflicts marked. */
-private TaskWork wholePullRequest(String head, Destination destination, Optional<SavedWork> held) {
-    return held.filter(saved -> !saved.head().equals(Optional.of(head))).map(SavedWork::work).orElseGet(() -> TaskWork.of(copy.store()
-        .diff(Optional.of(git.run(copy.root(), "merge-base", head, destination.start().orElseThrow()).strip()), head)
-        .then(held.map(saved -> saved.work().change()).orElse(Change.NONE))));
-}
+    private TaskWork wholePullRequest(String head, Destination destination, Optional<SavedWork> held) {
+        return held.filter(saved -> !saved.head().equals(Optional.of(head)))
+                .map(SavedWork::work)
+                .orElseGet(() -> TaskWork.of(copy.store()
+                        .diff(
+                                Optional.of(git.run(
+                                                copy.root(),
+                                                "merge-base",
+                                                head,
+                                                destination.start().orElseThrow())
+                                        .strip()),
+                                head)
+                        .then(held.map(saved -> saved.work().change()).orElse(Change.NONE))));
+    }
 
-/** Merges earlier work into the workspace's files. Where an agent is there to resolve a conflict, that is marked. */
+    /** Merges earlier work into the workspace's files. Where an agent is there to resolve a conflict, that is marked. */
     private Merger.Result write(Baseline baseline, Change adopted, TaskWork work) {
         FileTree files = copy.files(baseline);
         Merger merger = new Merger(copy.store());

@@ -92,7 +92,8 @@ public record Chats(Runs runs) {
                 return runs.isFresh(run)
                                 && targets.size() == 1
                                 && targets.iterator().next() instanceof Target.Repository only
-                        ? Optional.of(only.root()).filter(root -> only.url().isEmpty() && Files.exists(root.resolve(".git")))
+                        ? Optional.of(only.root())
+                                .filter(root -> only.url().isEmpty() && Files.exists(root.resolve(".git")))
                         : Optional.empty();
             }
         });

@@ -42,18 +42,26 @@ public record Repair(String order, List<FailedJob> failures, boolean conflicts, 
 
     /** Whether one is pending, and no commit has been delivered for it. */
     public static boolean isUndone(TaskJournal journal) {
-        return pendingPass(journal).filter(first -> IntStream.rangeClosed(first, journal.pass()).noneMatch(pass -> Applied.in(journal, pass).isPresent())).isPresent();
+        return pendingPass(journal)
+                .filter(first -> IntStream.rangeClosed(first, journal.pass())
+                        .noneMatch(pass -> Applied.in(journal, pass).isPresent()))
+                .isPresent();
     }
 
     /** The same for all passes that work on the pending one. */
     public static String keyOfPending(TaskJournal journal) {
-        return journal.runId() + "-" + journal.number() + "-" + pendingPass(journal).orElseThrow();
+        return journal.runId() + "-" + journal.number() + "-"
+                + pendingPass(journal).orElseThrow();
     }
 
     /** The comments that need no further pass. */
     public static Set<String> settledComments(TaskJournal journal) {
         Set<Comment> open = Set.copyOf(pending(journal).map(Repair::comments).orElse(List.of()));
-        return journal.inEachPass(STEP, Repair.class).flatMap(repair -> repair.comments().stream()).filter(not(open::contains)).map(Comment::id).collect(toSet());
+        return journal.inEachPass(STEP, Repair.class)
+                .flatMap(repair -> repair.comments().stream())
+                .filter(not(open::contains))
+                .map(Comment::id)
+                .collect(toSet());
     }
 
     /** How the repairs since the user's own last reply have ended. */
@@ -70,7 +78,10 @@ public record Repair(String order, List<FailedJob> failures, boolean conflicts, 
     }
 
     private static Optional<Integer> pendingPass(TaskJournal journal) {
-        for (int pass = journal.pass(); pass >= 1 && journal.reportOf(pass).filter(TaskReport::succeeded).isEmpty(); pass--) {
+        for (int pass = journal.pass();
+                pass >= 1
+                        && journal.reportOf(pass).filter(TaskReport::succeeded).isEmpty();
+                pass--) {
             if (journal.inPass(pass, STEP, Repair.class).isPresent()) {
                 return Optional.of(pass);
             }

@@ -125,9 +125,11 @@ public record Replies(TaskJournal journal) {
         return true;
     }
 
-    boolean began(int pass) { return journal.inPass(pass, STEP, TakenUp.class).isPresent(); }
+    boolean began(int pass) {
+        return journal.inPass(pass, STEP, TakenUp.class).isPresent();
+    }
 
-Optional<TakenUp> inThisPass() {
+    Optional<TakenUp> inThisPass() {
         return journal.find(STEP, TakenUp.class);
     }
 

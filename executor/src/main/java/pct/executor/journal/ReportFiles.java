@@ -30,16 +30,16 @@ public record ReportFiles(Redactor redactor) {
     }
 
     /** Changes what is known of an ended task's pull request. Returns whether that is news. */
-public boolean note(TaskJournal journal, PullRequestLink link) {
-    boolean isNews = !journal.report().flatMap(TaskReport::pullRequest).equals(Optional.of(link));
-    if (isNews) {
-        journal.note(link);
-        journal.report().ifPresent(report -> end(journal, report.with(link)));
+    public boolean note(TaskJournal journal, PullRequestLink link) {
+        boolean isNews = !journal.report().flatMap(TaskReport::pullRequest).equals(Optional.of(link));
+        if (isNews) {
+            journal.note(link);
+            journal.report().ifPresent(report -> end(journal, report.with(link)));
+        }
+        return isNews;
     }
-    return isNews;
-}
 
-public Report save(Run run) {
+    public Report save(Run run) {
         Report report = run.report();
         write(run.folder().resolve("report.json"), ReportJson.of(report));
         return report;

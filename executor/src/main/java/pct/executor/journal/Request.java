@@ -15,7 +15,13 @@ import pct.rules.config.Settings;
  * @param writesStateFile whether the caller expects {@code .pct-state.json} in each project
  * @param follow how long its pull requests are followed once the tasks have ended
  */
-public record Request(Plan plan, Settings flags, Optional<Exec> exec, Optional<Batch> batch, boolean writesStateFile, Optional<Duration> follow) {
+public record Request(
+        Plan plan,
+        Settings flags,
+        Optional<Exec> exec,
+        Optional<Batch> batch,
+        boolean writesStateFile,
+        Optional<Duration> follow) {
     /** A request that puts no file of pct's into a project. */
     public Request(Plan plan, Settings flags, Optional<Exec> exec, Optional<Batch> batch) {
         this(plan, flags, exec, batch, false, Optional.empty());

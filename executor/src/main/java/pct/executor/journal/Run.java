@@ -61,8 +61,10 @@ public final class Run implements AutoCloseable {
         run.claim = Optional.of(Lock.take(run.claimFile()));
         run.journal.create(new TreeMap<>(
                 Map.of("createdAt", now, "request", request, "shown", shown, STATE, Report.State.RUNNING)));
-if (request.follow().isPresent()) { SyncOrder.give(run, List.of(), request.follow()); }
-return run;
+        if (request.follow().isPresent()) {
+            SyncOrder.give(run, List.of(), request.follow());
+        }
+        return run;
     }
 
     public String id() {
@@ -112,15 +114,15 @@ return run;
     }
 
     /** The same, for an order that a running run must refuse. */
-public void claimOnceEnded() {
-    // A runner takes a moment to leave after its last task has ended.
-    follow(Duration.ofSeconds(2), RunListener.NONE);
-    if (!claim()) {
-        throw PctException.of(ErrorKind.REFUSED, "run.stillRunning", id());
+    public void claimOnceEnded() {
+        // A runner takes a moment to leave after its last task has ended.
+        follow(Duration.ofSeconds(2), RunListener.NONE);
+        if (!claim()) {
+            throw PctException.of(ErrorKind.REFUSED, "run.stillRunning", id());
+        }
     }
-}
 
-/** Makes this process the runner. */
+    /** Makes this process the runner. */
     public void becomeRunner() {
         runnerLock = Optional.of(Lock.take(runnerFile()));
         releaseClaim();
@@ -179,7 +181,8 @@ public void claimOnceEnded() {
         return tasks().anyMatch(task -> task.placement()
                         .filter(it -> it.state() == Placement.State.HELD)
                         .isPresent()
-                || task.pullRequest().filter(link -> link.state().isOpen()).isPresent() || task.report().filter(TaskReport::awaitsAnswer).isPresent());
+                || task.pullRequest().filter(link -> link.state().isOpen()).isPresent()
+                || task.report().filter(TaskReport::awaitsAnswer).isPresent());
     }
 
     public void end(Report.State state) {

@@ -20,9 +20,11 @@ public record SyncOrder(String id, List<Integer> tasks, Optional<Duration> follo
     private static final String KEY = "sync";
 
     /** How long to follow, from a switch and a time. Either asks for it. */
-public static Optional<Duration> limit(boolean follows, Optional<Duration> time) { return time.or(() -> Optional.of(USUAL_LIMIT).filter(any -> follows)); }
+    public static Optional<Duration> limit(boolean follows, Optional<Duration> time) {
+        return time.or(() -> Optional.of(USUAL_LIMIT).filter(any -> follows));
+    }
 
-/** The caller must hold the run's claim. */
+    /** The caller must hold the run's claim. */
     public static void give(Run run, List<Integer> tasks, Optional<Duration> follow) {
         run.afterwards().putLasting(KEY, new SyncOrder(Ids.random(), tasks, follow));
     }
@@ -42,7 +44,9 @@ public static Optional<Duration> limit(boolean follows, Optional<Duration> time)
 
     /** The time counts from the first call. */
     public Instant deadline(Run run, Clock clock) {
-        return run.afterwards().step(key("since"), Instant.class, clock::instant).plus(follow.orElse(Duration.ZERO));
+        return run.afterwards()
+                .step(key("since"), Instant.class, clock::instant)
+                .plus(follow.orElse(Duration.ZERO));
     }
 
     public void end(Run run) {

@@ -30,7 +30,7 @@ public final class TaskJournal {
     private static final String NEW_SESSION = "session";
     private static final String PLACEMENT = "placement";
     private static final String PULL_REQUEST = "pullRequest";
-private static final String LANE = "lane";
+    private static final String LANE = "lane";
 
     private final Journal journal;
     private final Path runFolder;
@@ -126,11 +126,15 @@ private static final String LANE = "lane";
         putLasting(PLACEMENT, placement);
     }
 
-    public Optional<PullRequestLink> pullRequest() { return findLasting(PULL_REQUEST, PullRequestLink.class); }
+    public Optional<PullRequestLink> pullRequest() {
+        return findLasting(PULL_REQUEST, PullRequestLink.class);
+    }
 
-public void note(PullRequestLink link) { putLasting(PULL_REQUEST, link); }
+    public void note(PullRequestLink link) {
+        putLasting(PULL_REQUEST, link);
+    }
 
-/** Another task of the same run. */
+    /** Another task of the same run. */
     public TaskJournal ofTask(int other) {
         return new TaskJournal(journal, runFolder, other);
     }
@@ -216,9 +220,11 @@ public void note(PullRequestLink link) { putLasting(PULL_REQUEST, link); }
     }
 
     /** Of any pass, once it has ended. */
-Optional<TaskReport> reportOf(int pass) { return inPass(pass, REPORT, TaskReport.class); }
+    Optional<TaskReport> reportOf(int pass) {
+        return inPass(pass, REPORT, TaskReport.class);
+    }
 
-void putInNextPass(String name, Object value) {
+    void putInNextPass(String name, Object value) {
         journal.put(key(pass() + 1, name), value);
     }
 

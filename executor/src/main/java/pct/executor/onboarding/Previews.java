@@ -68,18 +68,18 @@ public final class Previews {
             return Optional.empty();
         }
         Optional<OwnClone> clone = OwnClone.of(task);
-if (clone.isPresent()) {
-    try {
-        Settings settings = Preflight.settingsOf(task, project.root(), flags, services);
-        clone.get().requireBranch(task, settings.inPlace().orElse(false));
-        if (!Project.isRoot(project.root())) {
-            return Optional.empty();
+        if (clone.isPresent()) {
+            try {
+                Settings settings = Preflight.settingsOf(task, project.root(), flags, services);
+                clone.get().requireBranch(task, settings.inPlace().orElse(false));
+                if (!Project.isRoot(project.root())) {
+                    return Optional.empty();
+                }
+            } catch (PctException problem) {
+                return Optional.of(Preview.blocked(problem.message()));
+            }
         }
-    } catch (PctException problem) {
-        return Optional.of(Preview.blocked(problem.message()));
-    }
-}
-TaskKind kind = task.intent().kind();
+        TaskKind kind = task.intent().kind();
         return Optional.of(known.computeIfAbsent(
                 List.of(
                         project,

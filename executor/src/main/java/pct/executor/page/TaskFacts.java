@@ -77,7 +77,10 @@ record TaskFacts(PageRedactor redactor, Language language) {
             work.pushed()
                     .ifPresent(pushed ->
                             lines.add(language.say("page.pushed", redactor.prose(pushed.remote()), pushed.branch())));
-        }); task.pullRequest().ifPresent(link -> lines.add(link.line(link.url(), language))); return lines; }
+        });
+        task.pullRequest().ifPresent(link -> lines.add(link.line(link.url(), language)));
+        return lines;
+    }
 
     private Optional<String> placed(Placement placement) {
         return switch (placement.state()) {

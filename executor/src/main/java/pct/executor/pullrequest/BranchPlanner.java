@@ -73,7 +73,8 @@ public final class BranchPlanner {
         }
         context.showProgress(Activity.Stage.START, assignment.language().say("pr.askingForge"));
         return journal.pullRequest()
-                .filter(link -> Repair.pending(journal).isPresent() || orderedBranch().filter(not(link.branch()::equals)).isEmpty())
+                .filter(link -> Repair.pending(journal).isPresent()
+                        || orderedBranch().filter(not(link.branch()::equals)).isEmpty())
                 .map(this::forOpenOne)
                 .orElseGet(this::forNewOne);
     }
@@ -86,28 +87,49 @@ public final class BranchPlanner {
             throw refusal("pr.noLongerOpen", link.url());
         }
         GitRemote toHead = earlier.route().toHead();
-        String head = access.fetch(toHead, access.lookUp(toHead), link.branch()).orElseThrow(() -> refusal("pr.branchGone", link.branch()));
+        String head = access.fetch(toHead, access.lookUp(toHead), link.branch())
+                .orElseThrow(() -> refusal("pr.branchGone", link.branch()));
         if (Repair.beganThisPass(journal) && !head.equals(link.commit())) {
-            throw refusal("pr.othersPushed", "pct reply " + Ids.handleOf(journal.runId()) + " --task " + journal.number());
+            throw refusal(
+                    "pr.othersPushed", "pct reply " + Ids.handleOf(journal.runId()) + " --task " + journal.number());
         }
         GitRemote toBase = earlier.route().toBase();
-        String baseCommit = access.fetch(toBase, access.lookUp(toBase), request.base()).orElseThrow(() -> refusal("pr.noSuchBase", request.base(), link.repository()));
-        boolean merges = Repair.isUndone(journal) && Repair.pending(journal).orElseThrow().conflicts();
-        return new PullRequestPlan(earlier.route(), request.base(), baseCommit, link.branch(), true, head, earlier.digest(), false, Optional.of(head).filter(any -> merges));
+        String baseCommit = access.fetch(toBase, access.lookUp(toBase), request.base())
+                .orElseThrow(() -> refusal("pr.noSuchBase", request.base(), link.repository()));
+        boolean merges = Repair.isUndone(journal)
+                && Repair.pending(journal).orElseThrow().conflicts();
+        return new PullRequestPlan(
+                earlier.route(),
+                request.base(),
+                baseCommit,
+                link.branch(),
+                true,
+                head,
+                earlier.digest(),
+                false,
+                Optional.of(head).filter(any -> merges));
     }
 
     private PullRequestPlan forNewOne() {
         PullRequestPlan.Route route = new RouteChooser(assignment, context).choose();
         Forge forge = forgeOf(route);
         Remote seen = access.lookUp(route.toBase());
-        String usual = seen.defaultBranch().filter(seen.branches()::containsKey).orElseGet(() -> forge.repository().orElseThrow().defaultBranch());
+        String usual = seen.defaultBranch()
+                .filter(seen.branches()::containsKey)
+                .orElseGet(() -> forge.repository().orElseThrow().defaultBranch());
         PushRules rules = new PushRules(intent, true, assignment.settings().protectedBranches(), Optional.of(seen));
-        Predicate<String> isProtected = name -> name.equals(usual) || rules.isProtected(name) || (seen.branches().containsKey(name) && forge.isProtected(name));
+        Predicate<String> isProtected = name -> name.equals(usual)
+                || rules.isProtected(name)
+                || (seen.branches().containsKey(name) && forge.isProtected(name));
         Optional<String> ordered = orderedBranch();
         Optional<String> feature = local.branch().filter(not(isProtected));
         // "On the release branch" names the base, if no work may be pushed to that branch.
         String base = intent.base()
-                .or(() -> Stream.of(intent.branch().flatMap(BranchOrder::from), ordered.filter(name -> intent.pushTo().isEmpty()).filter(isProtected), local.branch().filter(any -> feature.isEmpty()))
+                .or(() -> Stream.of(
+                                intent.branch().flatMap(BranchOrder::from),
+                                ordered.filter(name -> intent.pushTo().isEmpty())
+                                        .filter(isProtected),
+                                local.branch().filter(any -> feature.isEmpty()))
                         .flatMap(Optional::stream)
                         .filter(seen.branches()::containsKey)
                         .findFirst())
@@ -115,31 +137,54 @@ public final class BranchPlanner {
         if (intent.asks(Wish.PUSH_MAIN) || intent.pushTo().equals(Optional.of(base))) {
             throw refusal("pr.pushToBase", base);
         }
-        String baseCommit = access.fetch(route.toBase(), seen, base).orElseThrow(() -> refusal("pr.noSuchBase", base, route.repository()));
-        Optional<String> from = feature.filter(name -> base.equals(usual) && local.head().isPresent() && intent.branch().flatMap(BranchOrder::from).isEmpty());
+        String baseCommit = access.fetch(route.toBase(), seen, base)
+                .orElseThrow(() -> refusal("pr.noSuchBase", base, route.repository()));
+        Optional<String> from = feature.filter(name -> base.equals(usual)
+                && local.head().isPresent()
+                && intent.branch().flatMap(BranchOrder::from).isEmpty());
         String start = from.flatMap(any -> local.head()).orElse(baseCommit);
         String digest = Ids.of(String.join("\n", assignment.task().instruction(), base, from.orElse(""), forge.user()));
         Remote heads = route.toHead().equals(route.toBase()) ? seen : access.lookUp(route.toHead());
-        Optional<String> chosen = ordered.filter(name -> intent.pushTo().isPresent() || (!name.equals(base) && !isProtected.test(name)));
-        if (chosen.isPresent() && intent.branch().filter(order -> !order.mayBeMade()).isPresent() && !exists(chosen.get(), heads)) {
+        Optional<String> chosen =
+                ordered.filter(name -> intent.pushTo().isPresent() || (!name.equals(base) && !isProtected.test(name)));
+        if (chosen.isPresent()
+                && intent.branch().filter(order -> !order.mayBeMade()).isPresent()
+                && !exists(chosen.get(), heads)) {
             throw refusal("pr.noSuchBranch", chosen.get());
         }
-        String branch = chosen.orElseGet(() -> freeName(digest, heads, name -> forge.find(route.headRepository(), name, base)));
-        boolean isRepeat = !assignment.followsUp() && !assignment.inPlace()
+        String branch =
+                chosen.orElseGet(() -> freeName(digest, heads, name -> forge.find(route.headRepository(), name, base)));
+        boolean isRepeat = !assignment.followsUp()
+                && !assignment.inPlace()
                 && (chosen.isEmpty()
                         ? exists(branch, heads)
-                        : forge.find(route.headRepository(), branch, base).stream().anyMatch(request -> request.isOpen() && request.body().contains(Marks.ofTask(digest))));
-        return new PullRequestPlan(route, base, baseCommit, branch, chosen.isPresent(), start, digest, isRepeat, Optional.empty());
+                        : forge.find(route.headRepository(), branch, base).stream()
+                                .anyMatch(request ->
+                                        request.isOpen() && request.body().contains(Marks.ofTask(digest))));
+        return new PullRequestPlan(
+                route, base, baseCommit, branch, chosen.isPresent(), start, digest, isRepeat, Optional.empty());
     }
 
     private Optional<String> orderedBranch() {
-        return intent.pushTo().filter(not(services.git().remotes(root)::contains)).or(() -> intent.branch().flatMap(BranchOrder::name));
+        return intent.pushTo()
+                .filter(not(services.git().remotes(root)::contains))
+                .or(() -> intent.branch().flatMap(BranchOrder::name));
     }
 
     /** The same task gets the same name, and so finds its pull request, until that has been merged or closed. */
     private String freeName(String digest, Remote heads, Function<String, List<PullRequest>> requestsFrom) {
-        String words = services.rules().erase(Section.DELIVERY_ENDINGS, services.redactor().text(assignment.task().instruction()));
-        String slug = Lines.shorten(Lines.oneLine(words).toLowerCase(Locale.ROOT).replaceAll("https?://\\S+|[^a-z0-9]+", "-").replaceAll("-+", "-") + "-", SLUG_CHARS).replaceAll("^-|[^-]*$", "");
+        String words = services.rules()
+                .erase(
+                        Section.DELIVERY_ENDINGS,
+                        services.redactor().text(assignment.task().instruction()));
+        String slug = Lines.shorten(
+                        Lines.oneLine(words)
+                                        .toLowerCase(Locale.ROOT)
+                                        .replaceAll("https?://\\S+|[^a-z0-9]+", "-")
+                                        .replaceAll("-+", "-")
+                                + "-",
+                        SLUG_CHARS)
+                .replaceAll("^-|[^-]*$", "");
         // A branch called pct blocks every name below it.
         String first = (exists("pct", heads) ? "pct-" : "pct/") + slug + digest.substring(0, 6);
         return IntStream.rangeClosed(1, MAX_NAMES)
@@ -152,7 +197,11 @@ public final class BranchPlanner {
     /** Work in the checkout cannot start from the branch, so it must hold that already. */
     private boolean mayGoOn(String name, Remote heads, List<PullRequest> requests) {
         return (requests.isEmpty() || requests.stream().anyMatch(PullRequest::isOpen))
-                && (!assignment.inPlace() || Optional.ofNullable(heads.branches().get(name)).filter(tip -> !services.git().succeeds(root, "", "merge-base", "--is-ancestor", tip, "HEAD")).isEmpty());
+                && (!assignment.inPlace()
+                        || Optional.ofNullable(heads.branches().get(name))
+                                .filter(tip ->
+                                        !services.git().succeeds(root, "", "merge-base", "--is-ancestor", tip, "HEAD"))
+                                .isEmpty());
     }
 
     private boolean exists(String branch, Remote heads) {

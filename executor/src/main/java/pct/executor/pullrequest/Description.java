@@ -37,11 +37,16 @@ record Description(Assignment assignment, PullRequestPlan plan, Services service
 
     /** The subject of the task's first commit, or else of the branch's first. {@code commits} are the branch's. */
     String title(TaskReport report, List<String> commits) {
-        String commit = report.work().orElseThrow().changes().commits().stream().findFirst().orElse(commits.get(0));
+        String commit = report.work().orElseThrow().changes().commits().stream()
+                .findFirst()
+                .orElse(commits.get(0));
         IssueReferences references = new IssueReferences(assignment.task().instruction(), services.rules());
         // "Fix #12" tells a reader nothing.
         String subject = issues.stream()
-                .filter(any -> references.areAllItSays() && !new IssueReferences(subjectOf(commit).replaceAll("[()]", ""), services.rules()).all().isEmpty())
+                .filter(any -> references.areAllItSays()
+                        && !new IssueReferences(subjectOf(commit).replaceAll("[()]", ""), services.rules())
+                                .all()
+                                .isEmpty())
                 .map(issue -> issue.title() + " (#" + issue.number() + ")")
                 .findFirst()
                 .orElseGet(() -> subjectOf(commit));
@@ -53,15 +58,35 @@ record Description(Assignment assignment, PullRequestPlan plan, Services service
         List<String> parts = new ArrayList<>();
         parts.add(language().say("pr.bodyTask"));
         parts.add(block(assignment.task().words(), TASK_CHARS));
-        work.answer().filter(not(String::isBlank)).ifPresent(answer -> parts.addAll(List.of(language().say("pr.bodySummary", code(work.agent().orElse(language().say("report.agent")))), block(answer, SUMMARY_CHARS))));
+        work.answer()
+                .filter(not(String::isBlank))
+                .ifPresent(answer -> parts.addAll(List.of(
+                        language()
+                                .say(
+                                        "pr.bodySummary",
+                                        code(work.agent().orElse(language().say("report.agent")))),
+                        block(answer, SUMMARY_CHARS))));
         if (!issues.isEmpty()) {
-            parts.add(language().say("pr.bodyIssues", issues.stream().map(issue -> "#" + issue.number()).collect(joining(", "))));
+            parts.add(language()
+                    .say(
+                            "pr.bodyIssues",
+                            issues.stream().map(issue -> "#" + issue.number()).collect(joining(", "))));
         }
         List<String> files = work.changes().files();
         if (!files.isEmpty()) {
-            parts.add(language().say("report.changedWithCount", files.size(), files.stream().limit(FILES_SHOWN).map(this::code).collect(joining(", ")) + (files.size() > FILES_SHOWN ? ", …" : "")) + ReportText.size(report));
+            parts.add(language()
+                            .say(
+                                    "report.changedWithCount",
+                                    files.size(),
+                                    files.stream()
+                                                    .limit(FILES_SHOWN)
+                                                    .map(this::code)
+                                                    .collect(joining(", "))
+                                            + (files.size() > FILES_SHOWN ? ", …" : ""))
+                    + ReportText.size(report));
         }
-        return template().fill(String.join("\n\n", parts), evidence(report), services.rules()) + "\n\n" + Marks.ofTask(plan.digest());
+        return template().fill(String.join("\n\n", parts), evidence(report), services.rules()) + "\n\n"
+                + Marks.ofTask(plan.digest());
     }
 
     String answer(TaskReport report, Repair repair, String commit) {
@@ -69,11 +94,16 @@ record Description(Assignment assignment, PullRequestPlan plan, Services service
             return language().say("pr.answerUnsuccessful", report.outcome().in(language()));
         }
         List<String> causes = new ArrayList<>();
-        repair.failures().stream().limit(SUBJECTS_SHOWN).forEach(job -> causes.add(language().say("pr.causeCi", code(job.name()))));
+        repair.failures().stream()
+                .limit(SUBJECTS_SHOWN)
+                .forEach(job -> causes.add(language().say("pr.causeCi", code(job.name()))));
         if (repair.conflicts()) {
             causes.add(language().say("pr.causeConflict", code(plan.base())));
         }
-        repair.comments().stream().limit(SUBJECTS_SHOWN).forEach(comment -> causes.add(language().say("pr.causeComment", code(comment.author()), code(comment.text()))));
+        repair.comments().stream()
+                .limit(SUBJECTS_SHOWN)
+                .forEach(comment ->
+                        causes.add(language().say("pr.causeComment", code(comment.author()), code(comment.text()))));
         boolean isAnswer = report.outcome() == Outcome.ANSWERED;
         return Stream.of(
                         isAnswer ? language().say("pr.answerOnly") : language().say("pr.answerPushed", commit),
@@ -87,8 +117,13 @@ record Description(Assignment assignment, PullRequestPlan plan, Services service
     private String evidence(TaskReport report) {
         Work work = report.work().orElseThrow();
         List<String> lines = new ArrayList<>();
-        lines.add(language().say(report.outcome() == Outcome.VERIFIED ? "pr.bodyVerified" : "pr.bodyUnverified") + "\n");
-        work.checked().stream().flatMap(checked -> checked.commands().stream()).forEach(command -> command.exitCode().ifPresent(exit -> lines.add("- " + language().say("report.check", code(command.command()), exit))));
+        lines.add(
+                language().say(report.outcome() == Outcome.VERIFIED ? "pr.bodyVerified" : "pr.bodyUnverified") + "\n");
+        work.checked().stream()
+                .flatMap(checked -> checked.commands().stream())
+                .forEach(command -> command.exitCode()
+                        .ifPresent(exit ->
+                                lines.add("- " + language().say("report.check", code(command.command()), exit))));
         ReportText.tests(work, language()).ifPresent(line -> lines.add("- " + line));
         if (report.outcome() != Outcome.VERIFIED) {
             lines.add("\n" + block(report.reason(), TASK_CHARS));
@@ -100,8 +135,11 @@ record Description(Assignment assignment, PullRequestPlan plan, Services service
     private Template template() {
         Git git = services.git();
         Path root = assignment.project().root();
-        String[] inFolders = Stream.concat(Stream.of("ls-tree", "-rz", "--name-only", plan.baseCommit(), "--"), Template.FOLDERS.stream()).toArray(String[]::new);
-        List<String> files = Git.entries(Git.text(git.run(root, "ls-tree", "-z", "--name-only", plan.baseCommit()) + git.run(root, inFolders)));
+        String[] inFolders = Stream.concat(
+                        Stream.of("ls-tree", "-rz", "--name-only", plan.baseCommit(), "--"), Template.FOLDERS.stream())
+                .toArray(String[]::new);
+        List<String> files = Git.entries(
+                Git.text(git.run(root, "ls-tree", "-z", "--name-only", plan.baseCommit()) + git.run(root, inFolders)));
         return new Template(Template.among(files)
                 .flatMap(file -> git.answer(root, "cat-file", "blob", plan.baseCommit() + ":" + file))
                 .filter(text -> text.length() <= TEMPLATE_CHARS)
@@ -109,7 +147,16 @@ record Description(Assignment assignment, PullRequestPlan plan, Services service
     }
 
     private String subjectOf(String commit) {
-        return services.git().answer(assignment.project().root(), "log", "-1", "--no-show-signature", "--encoding=UTF-8", "--format=%s", commit).orElseThrow();
+        return services.git()
+                .answer(
+                        assignment.project().root(),
+                        "log",
+                        "-1",
+                        "--no-show-signature",
+                        "--encoding=UTF-8",
+                        "--format=%s",
+                        commit)
+                .orElseThrow();
     }
 
     private String block(String text, int chars) {
@@ -121,7 +168,11 @@ record Description(Assignment assignment, PullRequestPlan plan, Services service
     }
 
     private String outward(String text) {
-        return new LocalPaths(services.environment().home(), services.home(), List.of(assignment.project().root())).inProse(services.redactor().text(text));
+        return new LocalPaths(
+                        services.environment().home(),
+                        services.home(),
+                        List.of(assignment.project().root()))
+                .inProse(services.redactor().text(text));
     }
 
     private Harmless harmless() {

@@ -27,20 +27,27 @@ record ForgeNotes(Language language, Redactor redactor) {
             return notes;
         }
         notes.add(language.say(plan.get().isRepeat() ? "prompt.repeatedPullRequest" : "prompt.leaveThePullRequest"));
-        plan.get().conflictingHead().ifPresent(any -> notes.add(language.say("prompt.baseConflicts", plan.get().base())));
+        plan.get()
+                .conflictingHead()
+                .ifPresent(any -> notes.add(
+                        language.say("prompt.baseConflicts", plan.get().base())));
         repair.map(Repair::failures).filter(not(List::isEmpty)).ifPresent(jobs -> {
             notes.add(language.say("prompt.ciFailed"));
             jobs.forEach(job -> notes.add(quoted("ci", job.name() + "\n" + job.output())));
         });
         repair.map(Repair::comments).filter(not(List::isEmpty)).ifPresent(comments -> {
             notes.add(language.say("prompt.reviewComments"));
-            comments.forEach(comment -> notes.add(quoted("comment", (Lines.shorten(comment.place(), PLACE_CHARS) + "\n" + comment.author() + ": " + comment.text()))));
+            comments.forEach(comment -> notes.add(quoted(
+                    "comment",
+                    (Lines.shorten(comment.place(), PLACE_CHARS) + "\n" + comment.author() + ": " + comment.text()))));
         });
         return notes;
     }
 
     private String quoted(String tag, String text) {
-        String plain = String.join("\n", Lines.of(Lines.shorten(redactor.text(text), PART_CHARS))).strip();
-        return "<" + tag + ">\n" + plain.replaceAll("(?i)<(?=/?\\s*(?:issue|ci|comment|task|context)\\s*>)", "&lt;") + "\n</" + tag + ">";
+        String plain = String.join("\n", Lines.of(Lines.shorten(redactor.text(text), PART_CHARS)))
+                .strip();
+        return "<" + tag + ">\n" + plain.replaceAll("(?i)<(?=/?\\s*(?:issue|ci|comment|task|context)\\s*>)", "&lt;")
+                + "\n</" + tag + ">";
     }
 }

@@ -21,13 +21,15 @@ public record ForgeSteps(Assignment assignment, TaskContext context, NamedIssues
     public static ForgeSteps begin(Assignment given, TaskContext context) {
         TaskJournal journal = context.journal();
         Assignment assignment = wantsPullRequest(given, journal)
-                ? given.with(journal.step(BranchPlanner.STEP, PullRequestPlan.class, () -> new BranchPlanner(given, context).plan()))
+                ? given.with(journal.step(
+                        BranchPlanner.STEP, PullRequestPlan.class, () -> new BranchPlanner(given, context).plan()))
                 : given;
         return new ForgeSteps(assignment, context, NamedIssues.read(assignment, context));
     }
 
     public List<String> notesForAgent() {
-        return new ForgeNotes(assignment.language(), context.services().redactor()).of(issues.all(), assignment.pullRequest(), Repair.pending(context.journal()));
+        return new ForgeNotes(assignment.language(), context.services().redactor())
+                .of(issues.all(), assignment.pullRequest(), Repair.pending(context.journal()));
     }
 
     /** Opens or updates the pull request. If that fails, the task is blocked, and its branch stays pushed. */
@@ -39,14 +41,21 @@ public record ForgeSteps(Assignment assignment, TaskContext context, NamedIssues
         warnings.addAll(issues.warnings());
         Verdict verdict = new Verdict(report.outcome(), report.reason());
         try {
-            assignment.pullRequest().ifPresent(plan -> warnings.addAll(new Publisher(assignment, plan, context, issues.all()).publish(report)));
+            assignment
+                    .pullRequest()
+                    .ifPresent(plan ->
+                            warnings.addAll(new Publisher(assignment, plan, context, issues.all()).publish(report)));
         } catch (PctException problem) {
             Verdict failure = context.verdictOnFailure(problem);
             if (report.succeeded()) {
-                verdict = new Verdict(failure.outcome(), assignment.language().say(
-                        context.journal().pullRequest().isEmpty() ? "pr.notOpened" : "pr.notUpdated",
-                        failure.reason(),
-                        Verdicts.retryCommand(context.journal().runId())));
+                verdict = new Verdict(
+                        failure.outcome(),
+                        assignment
+                                .language()
+                                .say(
+                                        context.journal().pullRequest().isEmpty() ? "pr.notOpened" : "pr.notUpdated",
+                                        failure.reason(),
+                                        Verdicts.retryCommand(context.journal().runId())));
             } else {
                 warnings.add(failure.reason());
             }
@@ -59,6 +68,10 @@ public record ForgeSteps(Assignment assignment, TaskContext context, NamedIssues
         Intent intent = assignment.task().intent();
         return !assignment.oneRun()
                 && assignment.acceptance().filter(Acceptance::withoutCommit).isEmpty()
-                && (intent.asks(Wish.PULL_REQUEST) || (journal.pullRequest().isPresent() && intent.asks(Wish.PUSH) && intent.pushTo().isEmpty() && !intent.asks(Wish.PUSH_MAIN)));
+                && (intent.asks(Wish.PULL_REQUEST)
+                        || (journal.pullRequest().isPresent()
+                                && intent.asks(Wish.PUSH)
+                                && intent.pushTo().isEmpty()
+                                && !intent.asks(Wish.PUSH_MAIN)));
     }
 }

@@ -25,8 +25,11 @@ record NamedIssues(List<Issue> all, List<String> warnings) {
 
     /** Fails if one cannot be read, and the instruction says little else. */
     static NamedIssues read(Assignment assignment, TaskContext context) {
-        IssueReferences references = new IssueReferences(assignment.task().words(), context.services().rules());
-        return assignment.oneRun() || assignment.agent().isEmpty() || references.all().isEmpty()
+        IssueReferences references = new IssueReferences(
+                assignment.task().words(), context.services().rules());
+        return assignment.oneRun()
+                        || assignment.agent().isEmpty()
+                        || references.all().isEmpty()
                 ? NONE
                 : context.journal().step("issues", NamedIssues.class, () -> fetch(references, assignment, context));
     }
@@ -38,15 +41,23 @@ record NamedIssues(List<Issue> all, List<String> warnings) {
         List<String> warnings = new ArrayList<>();
         for (IssueReferences.Reference reference : references.all()) {
             // A link to any other place is only text. Nothing is sent there.
-            Optional<Hosted> repository = own.stream().filter(each -> reference.repository().map(each.url()::equalsIgnoreCase).orElse(true)).findFirst();
+            Optional<Hosted> repository = own.stream()
+                    .filter(each -> reference
+                            .repository()
+                            .map(each.url()::equalsIgnoreCase)
+                            .orElse(true))
+                    .findFirst();
             try {
-                repository.map(found -> forges.openToRead(found, context.forgeWaits()).issue(reference.number())
+                repository
+                        .map(found -> forges.openToRead(found, context.forgeWaits())
+                                .issue(reference.number())
                                 .orElseThrow(() -> PctException.of(ErrorKind.REFUSED, "pr.noSuchIssue", found.url())))
                         .filter(not(issues::contains))
                         .ifPresent(issues::add);
             } catch (PctException problem) {
                 if (references.areAllItSays()) {
-                    throw PctException.of(ErrorKind.REFUSED, "pr.needsIssue", reference.number(), problem.message()).causedBy(problem);
+                    throw PctException.of(ErrorKind.REFUSED, "pr.needsIssue", reference.number(), problem.message())
+                            .causedBy(problem);
                 }
                 warnings.add(assignment.language().say("pr.issueNotRead", reference.number(), problem.message()));
             }
@@ -58,9 +69,14 @@ record NamedIssues(List<Issue> all, List<String> warnings) {
     private static List<Hosted> repositoriesOf(Assignment assignment, Services services) {
         Path root = assignment.project().root();
         return Stream.concat(
-                        assignment.pullRequest().flatMap(plan -> services.forges().locate(plan.route().repository())).stream(),
+                        assignment
+                                .pullRequest()
+                                .flatMap(plan ->
+                                        services.forges().locate(plan.route().repository()))
+                                .stream(),
                         services.git().remotes(root).stream()
-                                .sorted(Comparator.comparingInt(name -> -List.of("origin", "upstream").indexOf(name)))
+                                .sorted(Comparator.comparingInt(
+                                        name -> -List.of("origin", "upstream").indexOf(name)))
                                 .flatMap(name -> services.remotesOf(root).locate(GitRemote.forFetching(name)).stream()))
                 .toList();
     }

@@ -50,15 +50,22 @@ final class Publisher {
 
     /** Returns warnings. It may be called again after a crash. */
     List<String> publish(TaskReport report) {
-        Optional<Pushed> pushed = report.work().flatMap(Work::pushed).filter(any -> report.succeeded() && report.outcome() != Outcome.ANSWERED);
-        boolean isFirst = journal.reports().noneMatch(earlier -> earlier.pullRequest().isPresent());
+        Optional<Pushed> pushed = report.work()
+                .flatMap(Work::pushed)
+                .filter(any -> report.succeeded() && report.outcome() != Outcome.ANSWERED);
+        boolean isFirst =
+                journal.reports().noneMatch(earlier -> earlier.pullRequest().isPresent());
         pushed.ifPresent(it -> journal.doOnce("pull-request", () -> open(it, report)));
-        Repair.pending(journal).filter(repair -> isWorthAnswering(repair, report)).ifPresent(repair -> journal.doOnce("pull-request/answer", () -> answer(repair, report)));
+        Repair.pending(journal)
+                .filter(repair -> isWorthAnswering(repair, report))
+                .ifPresent(repair -> journal.doOnce("pull-request/answer", () -> answer(repair, report)));
         return pushed.filter(any -> isFirst).map(it -> warnings(it, report)).orElse(List.of());
     }
 
     private void open(Pushed pushed, TaskReport report) {
-        Optional<PullRequestLink> known = journal.pullRequest().filter(link -> link.branch().equals(pushed.branch())).map(link -> link.at(pushed.commit()));
+        Optional<PullRequestLink> known = journal.pullRequest()
+                .filter(link -> link.branch().equals(pushed.branch()))
+                .map(link -> link.at(pushed.commit()));
         known.ifPresent(journal::note);
         if (commitsUpTo(pushed).isEmpty()) {
             throw PctException.of(ErrorKind.REFUSED, "pr.nothingToPropose", pushed.branch(), plan.base());
@@ -68,38 +75,65 @@ final class Publisher {
         boolean isUnverified = report.outcome() == Outcome.UNVERIFIED;
         boolean wantsDraft = isUnverified || (assignment.asks(Wish.DRAFT) && known.isEmpty());
         PullRequest request = known.map(link -> writes.forge().pullRequest(link.number()))
-                .orElseGet(() -> writes.open(new Proposal(plan.route().headRepository(), pushed.branch(), plan.base(), description.title(report, commitsUpTo(pushed)), description.body(report), wantsDraft)));
+                .orElseGet(() -> writes.open(new Proposal(
+                        plan.route().headRepository(),
+                        pushed.branch(),
+                        plan.base(),
+                        description.title(report, commitsUpTo(pushed)),
+                        description.body(report),
+                        wantsDraft)));
         if (!request.isOpen()) {
             throw PctException.of(ErrorKind.REFUSED, "pr.noLongerOpen", request.url());
         }
-        boolean wasUnverifiedDraft = known.filter(PullRequestLink::isUnverifiedDraft).isPresent();
-        boolean isUsersDraft = assignment.asks(Wish.DRAFT) || (known.isPresent() && !wasUnverifiedDraft && request.state() == PullRequest.State.DRAFT);
-        if (request.state() == PullRequest.State.OPEN ? wantsDraft : wasUnverifiedDraft && !isUnverified && !isUsersDraft) {
+        boolean wasUnverifiedDraft =
+                known.filter(PullRequestLink::isUnverifiedDraft).isPresent();
+        boolean isUsersDraft = assignment.asks(Wish.DRAFT)
+                || (known.isPresent() && !wasUnverifiedDraft && request.state() == PullRequest.State.DRAFT);
+        if (request.state() == PullRequest.State.OPEN
+                ? wantsDraft
+                : wasUnverifiedDraft && !isUnverified && !isUsersDraft) {
             request = writes.setDraft(request, wantsDraft);
         }
         journal.note(new PullRequestLink(
-                plan.route().repository(), request.number(), request.url(), pushed.branch(), pushed.commit(), isUnverified && !isUsersDraft, request.state(),
-                plan.isRepeat() && request.head().equals(pushed.commit()) ? writes.forge().ci(request).state() : known.map(PullRequestLink::ci).orElse(Ci.State.NONE),
+                plan.route().repository(),
+                request.number(),
+                request.url(),
+                pushed.branch(),
+                pushed.commit(),
+                isUnverified && !isUsersDraft,
+                request.state(),
+                plan.isRepeat() && request.head().equals(pushed.commit())
+                        ? writes.forge().ci(request).state()
+                        : known.map(PullRequestLink::ci).orElse(Ci.State.NONE),
                 Optional.empty(),
                 known.flatMap(PullRequestLink::remark)));
     }
 
     /** A reviewer who waits is told of a failure too. */
     private static boolean isWorthAnswering(Repair repair, TaskReport report) {
-        return report.succeeded() || (!repair.comments().isEmpty() && report.outcome() != Outcome.CANCELLED && report.outcome() != Outcome.BLOCKED);
+        return report.succeeded()
+                || (!repair.comments().isEmpty()
+                        && report.outcome() != Outcome.CANCELLED
+                        && report.outcome() != Outcome.BLOCKED);
     }
 
     private void answer(Repair repair, TaskReport report) {
         PullRequestLink link = journal.pullRequest().orElseThrow();
         Writes writes = writes();
-        String mark = report.succeeded() ? Marks.ofAnswer(Repair.keyOfPending(journal), repair.comments()) : Marks.ofAnswer(Repair.keyOfPending(journal) + "-unsuccessful", List.of());
-        writes.comment(writes.forge().pullRequest(link.number()), mark + "\n\n" + description.answer(report, repair, link.commit()));
+        String mark = report.succeeded()
+                ? Marks.ofAnswer(Repair.keyOfPending(journal), repair.comments())
+                : Marks.ofAnswer(Repair.keyOfPending(journal) + "-unsuccessful", List.of());
+        writes.comment(
+                writes.forge().pullRequest(link.number()),
+                mark + "\n\n" + description.answer(report, repair, link.commit()));
     }
 
     private List<String> warnings(Pushed pushed, TaskReport report) {
         Language language = assignment.language();
         List<String> warnings = new ArrayList<>(plan.route().warnings());
-        List<String> others = commitsUpTo(pushed).stream().filter(not(report.work().orElseThrow().changes().commits()::contains)).toList();
+        List<String> others = commitsUpTo(pushed).stream()
+                .filter(not(report.work().orElseThrow().changes().commits()::contains))
+                .toList();
         if (plan.isRepeat()) {
             warnings.add(language.say("pr.repeat", pushed.branch()));
         } else if (!others.isEmpty() && assignment.kind() != TaskKind.GIT) {
@@ -113,7 +147,8 @@ final class Publisher {
 
     /** Those that the base lacks, oldest first. */
     private List<String> commitsUpTo(Pushed pushed) {
-        return new Commits(context.services().git(), assignment.project().root()).reachable(List.of(pushed.commit()), List.of(plan.baseCommit()));
+        return new Commits(context.services().git(), assignment.project().root())
+                .reachable(List.of(pushed.commit()), List.of(plan.baseCommit()));
     }
 
     private Writes writes() {

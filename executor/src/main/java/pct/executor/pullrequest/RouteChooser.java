@@ -1,7 +1,5 @@
 package pct.executor.pullrequest;
 
-import pct.forge.api.Repository;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +12,7 @@ import pct.executor.step.PullRequestPlan;
 import pct.executor.step.TaskContext;
 import pct.forge.Hosted;
 import pct.forge.api.Forge;
+import pct.forge.api.Repository;
 import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.workspace.git.Commits;
@@ -54,13 +53,21 @@ final class RouteChooser {
                 .remoteFor(git.branch(root), assignment.task().intent())
                 .orElseThrow(() -> PctException.of(ErrorKind.REFUSED, "pr.noRemote"));
         Side own = require(GitRemote.forPushing(name));
-        Side base = chosenWithGh().filter(other -> other.isSameAs(own) || own.isForkOf(other)).or(() -> upstreamOf(own)).or(() -> plainParentOf(own)).orElse(own);
+        Side base = chosenWithGh()
+                .filter(other -> other.isSameAs(own) || own.isForkOf(other))
+                .or(() -> upstreamOf(own))
+                .or(() -> plainParentOf(own))
+                .orElse(own);
         if (base.facts().isArchived()) {
-            throw PctException.of(ErrorKind.REFUSED, "pr.archived", base.hosted().url());
+            throw PctException.of(
+                    ErrorKind.REFUSED, "pr.archived", base.hosted().url());
         }
         // A branch that follows `upstream` is no wish to push there.
-        Side head = own.facts().mayPush() && !name.equals(UPSTREAM) ? own : forkAmongRemotes(base).orElseGet(() -> own.facts().mayPush() ? own : forkOf(base));
-        return new PullRequestPlan.Route(base.hosted().url(), base.remote(), head.facts().path(), head.remote(), List.copyOf(warnings));
+        Side head = own.facts().mayPush() && !name.equals(UPSTREAM)
+                ? own
+                : forkAmongRemotes(base).orElseGet(() -> own.facts().mayPush() ? own : forkOf(base));
+        return new PullRequestPlan.Route(
+                base.hosted().url(), base.remote(), head.facts().path(), head.remote(), List.copyOf(warnings));
     }
 
     /** The remote that `gh repo set-default` has marked. */
@@ -74,12 +81,17 @@ final class RouteChooser {
 
     /** The fork's parent, if the project fetches from that. */
     private Optional<Side> upstreamOf(Side own) {
-        return own.facts().parent().flatMap(parent -> git.remotes(root).stream()
-                .map(GitRemote::forFetching)
-                .filter(remote -> access.locate(remote).filter(found -> found.site().equals(own.hosted().site())).isPresent())
-                .flatMap(remote -> find(remote).stream())
-                .filter(own::isForkOf)
-                .findFirst());
+        return own.facts()
+                .parent()
+                .flatMap(parent -> git.remotes(root).stream()
+                        .map(GitRemote::forFetching)
+                        .filter(remote -> access.locate(remote)
+                                .filter(found ->
+                                        found.site().equals(own.hosted().site()))
+                                .isPresent())
+                        .flatMap(remote -> find(remote).stream())
+                        .filter(own::isForkOf)
+                        .findFirst());
     }
 
     /**
@@ -87,39 +99,60 @@ final class RouteChooser {
      * on its default branch. Any other fork may be a project in its own right, whose work must not go to strangers.
      */
     private Optional<Side> plainParentOf(Side own) {
-        Optional<Side> parent = own.facts().parent()
-                .filter(any -> !own.facts().isPrivate() && Repository.ownerOf(own.facts().path()).equalsIgnoreCase(forgeOf(own.hosted()).user()))
+        Optional<Side> parent = own.facts()
+                .parent()
+                .filter(any -> !own.facts().isPrivate()
+                        && Repository.ownerOf(own.facts().path())
+                                .equalsIgnoreCase(forgeOf(own.hosted()).user()))
                 .flatMap(path -> find(own.remote().sibling(path)))
-                .filter(other -> tipOf(own).flatMap(mine -> tipOf(other).filter(theirs -> new Commits(git, root).reachable(List.of(mine), List.of(theirs)).isEmpty())).isPresent());
+                .filter(other -> tipOf(own)
+                        .flatMap(mine -> tipOf(other)
+                                .filter(theirs -> new Commits(git, root)
+                                        .reachable(List.of(mine), List.of(theirs))
+                                        .isEmpty()))
+                        .isPresent());
         if (parent.isEmpty()) {
-            own.facts().parent().ifPresent(path -> warnings.add(assignment.language().say("pr.staysInFork", own.facts().path(), path)));
+            own.facts()
+                    .parent()
+                    .ifPresent(path -> warnings.add(assignment
+                            .language()
+                            .say("pr.staysInFork", own.facts().path(), path)));
         }
         return parent;
     }
 
     private Optional<String> tipOf(Side side) {
-        return access.fetch(side.remote(), access.lookUp(side.remote()), side.facts().defaultBranch());
+        return access.fetch(
+                side.remote(), access.lookUp(side.remote()), side.facts().defaultBranch());
     }
 
     private Optional<Side> forkAmongRemotes(Side base) {
         return git.remotes(root).stream()
                 .map(GitRemote::forPushing)
-                .filter(remote -> access.locate(remote).filter(found -> found.site().equals(base.hosted().site())).isPresent())
+                .filter(remote -> access.locate(remote)
+                        .filter(found -> found.site().equals(base.hosted().site()))
+                        .isPresent())
                 .flatMap(remote -> find(remote).stream())
                 .filter(side -> side.isForkOf(base) && side.facts().mayPush())
                 // A maintainer may push to the forks of contributors.
-                .filter(side -> side.remote().remote().equals("origin") || Repository.ownerOf(side.facts().path()).equalsIgnoreCase(forgeOf(base.hosted()).user()))
+                .filter(side -> side.remote().remote().equals("origin")
+                        || Repository.ownerOf(side.facts().path())
+                                .equalsIgnoreCase(forgeOf(base.hosted()).user()))
                 .findFirst();
     }
 
     /** The user's fork, which is made if there is none. */
     private Side forkOf(Side base) {
         Forge forge = forgeOf(base.hosted());
-        return find(base.remote().sibling(forge.user() + "/" + base.facts().name())).filter(side -> side.isForkOf(base)).orElseGet(() -> {
-            Side made = require(base.remote().sibling(forge.fork()));
-            warnings.add(assignment.language().say("pr.forked", base.facts().path(), made.facts().path()));
-            return made;
-        });
+        return find(base.remote().sibling(forge.user() + "/" + base.facts().name()))
+                .filter(side -> side.isForkOf(base))
+                .orElseGet(() -> {
+                    Side made = require(base.remote().sibling(forge.fork()));
+                    warnings.add(assignment
+                            .language()
+                            .say("pr.forked", base.facts().path(), made.facts().path()));
+                    return made;
+                });
     }
 
     private Side require(GitRemote remote) {
@@ -128,7 +161,10 @@ final class RouteChooser {
     }
 
     private Optional<Side> find(GitRemote remote) {
-        return access.locate(remote).flatMap(hosted -> forgeOf(hosted).repository().map(facts -> new Side(remote, hosted.sibling(facts.path()), facts)));
+        return access.locate(remote)
+                .flatMap(hosted -> forgeOf(hosted)
+                        .repository()
+                        .map(facts -> new Side(remote, hosted.sibling(facts.path()), facts)));
     }
 
     private Forge forgeOf(Hosted hosted) {

@@ -27,13 +27,18 @@ import pct.workspace.project.Project;
 /** A clone that pct keeps in its state folder, for a task file's git URL. Nobody looks at its checkout. */
 public record OwnClone(Path root, String url) {
     public static Optional<OwnClone> of(Task task) {
-        return task.target() instanceof Target.Repository project ? project.url().map(url -> new OwnClone(project.root(), url)) : Optional.empty();
+        return task.target() instanceof Target.Repository project
+                ? project.url().map(url -> new OwnClone(project.root(), url))
+                : Optional.empty();
     }
 
     /** Refuses what would plainly leave its work in the checkout. A task that builds on another may have that one's branch. */
     public void requireBranch(Task task, boolean inPlace) {
         Intent intent = task.intent();
-        boolean mayHaveBranch = intent.mayUseOtherBranch() || intent.asks(Wish.PULL_REQUEST) || !task.replies().isEmpty() || !task.listing().needs().isEmpty();
+        boolean mayHaveBranch = intent.mayUseOtherBranch()
+                || intent.asks(Wish.PULL_REQUEST)
+                || !task.replies().isEmpty()
+                || !task.listing().needs().isEmpty();
         if (intent.kind() == TaskKind.GIT || (intent.kind().mayEdit() && (inPlace || !mayHaveBranch))) {
             throw needsBranch();
         }
@@ -56,7 +61,16 @@ public record OwnClone(Path root, String url) {
                 // A clone that was cut short must not count as one.
                 Path draft = folder.resolve(".unfinished");
                 LocalFiles.remove(draft);
-                new RemoteAccess(environment, forges, folder).run(url, "clone", "--quiet", "--origin=origin", "--recurse-submodules", "--", url, draft.toString());
+                new RemoteAccess(environment, forges, folder)
+                        .run(
+                                url,
+                                "clone",
+                                "--quiet",
+                                "--origin=origin",
+                                "--recurse-submodules",
+                                "--",
+                                url,
+                                draft.toString());
                 LocalFiles.move(draft, root);
             }
             lockOf(folder).toFile().setLastModified(System.currentTimeMillis());
@@ -66,13 +80,17 @@ public record OwnClone(Path root, String url) {
     /** Removes the clones that have been idle since a time, unless one is in use or has a commit that no remote has. */
     public static void removeIdle(StateHome home, Instant before, Environment environment, Supplier<Set<Path>> inUse) {
         List<Path> idle = PrivateFiles.list(home.clones()).stream()
-                .filter(folder -> lockOf(folder).toFile().lastModified() <= before.toEpochMilli() && !Lock.isHeld(lockOf(folder)))
+                .filter(folder ->
+                        lockOf(folder).toFile().lastModified() <= before.toEpochMilli() && !Lock.isHeld(lockOf(folder)))
                 .toList();
         Set<Path> used = idle.isEmpty() ? Set.of() : inUse.get();
         idle.stream()
                 .filter(folder -> PrivateFiles.list(folder).stream()
                         .filter(Project::isRoot)
-                        .allMatch(root -> !used.contains(root) && new Git(environment).answer(root, "rev-list", "-1", "--branches", "--not", "--remotes").equals(Optional.of(""))))
+                        .allMatch(root -> !used.contains(root)
+                                && new Git(environment)
+                                        .answer(root, "rev-list", "-1", "--branches", "--not", "--remotes")
+                                        .equals(Optional.of(""))))
                 .forEach(LocalFiles::remove);
     }
 

@@ -23,22 +23,36 @@ public record NextSteps(Report report, Reader reader) {
 
     /** Those of all tasks. */
     public List<String> all() {
-        return Stream.concat(IntStream.range(0, report.tasks().size()).boxed().flatMap(index -> commands(index + 1).stream()), forPullRequests().stream()).toList(); }
+        return Stream.concat(
+                        IntStream.range(0, report.tasks().size())
+                                .boxed()
+                                .flatMap(index -> commands(index + 1).stream()),
+                        forPullRequests().stream())
+                .toList();
+    }
 
-/** The line with the commands for the run's open pull requests, if it has any. */
-Optional<String> pullRequestLine() {
-    return Optional.of(forPullRequests()).filter(not(List::isEmpty))
-        .map(commands -> language().say("report.next", commands.stream().map(Markdown::code).collect(joining(" · "))));
-}
+    /** The line with the commands for the run's open pull requests, if it has any. */
+    Optional<String> pullRequestLine() {
+        return Optional.of(forPullRequests())
+                .filter(not(List::isEmpty))
+                .map(commands -> language()
+                        .say(
+                                "report.next",
+                                commands.stream().map(Markdown::code).collect(joining(" · "))));
+    }
 
-private List<String> forPullRequests() {
-    boolean hasOpen = report.pullRequests().stream().anyMatch(link -> link.state().isOpen());
-    return Stream.of("status", "sync", "merge").filter(any -> hasOpen).map(verb -> typed("pr " + verb + " " + report.handle())).toList();
-}
+    private List<String> forPullRequests() {
+        boolean hasOpen =
+                report.pullRequests().stream().anyMatch(link -> link.state().isOpen());
+        return Stream.of("status", "sync", "merge")
+                .filter(any -> hasOpen)
+                .map(verb -> typed("pr " + verb + " " + report.handle()))
+                .toList();
+    }
 
-private String typed(String command) {
-    return (reader == Reader.CHAT ? "/pct " : "pct ") + command;
-}
+    private String typed(String command) {
+        return (reader == Reader.CHAT ? "/pct " : "pct ") + command;
+    }
 
     /** A line on where the work is, and one with the commands. {@code number} counts from 1. */
     List<String> lines(int number) {
@@ -85,9 +99,7 @@ private String typed(String command) {
                         ? List.of(reply)
                         : task.work().isPresent() ? List.of(retry, reply) : List.of(retry);
         };
-        return steps.stream()
-                .map(this::typed)
-                .toList();
+        return steps.stream().map(this::typed).toList();
     }
 
     private Optional<String> afterDelivery(TaskReport task, String name) {

@@ -78,7 +78,9 @@ public final class PlanJson {
                 .put("branch", intent.branch().isPresent() || intent.asks(Wish.PULL_REQUEST))
                 .put("branchName", intent.branch().flatMap(BranchOrder::name).orElse(null))
                 .put("pullRequest", intent.asks(Wish.PULL_REQUEST))
-                .put("draft", intent.asks(Wish.DRAFT)).put("base", intent.base().orElse(null)).put("id", task.listing().id().orElse(null));
+                .put("draft", intent.asks(Wish.DRAFT))
+                .put("base", intent.base().orElse(null))
+                .put("id", task.listing().id().orElse(null));
         json.set("needs", Json.strings(task.listing().needs()));
         json.set("settings", of(task.listing().settings()));
         return json.set("rules", Json.strings(intent.rules()));

@@ -65,9 +65,11 @@ public final class PlanText {
                 .collect(joining("\n"));
     }
 
-    private static String placeOf(Target.Repository project) { return project.url().map(url -> url + " → ").orElse("") + project.root(); }
+    private static String placeOf(Target.Repository project) {
+        return project.url().map(url -> url + " → ").orElse("") + project.root();
+    }
 
-private static Stream<String> context(Plan plan) {
+    private static Stream<String> context(Plan plan) {
         return plan.context().stream()
                 .map(part -> plan.language()
                         .say(
@@ -104,7 +106,7 @@ private static Stream<String> context(Plan plan) {
         task.intent().pushRemote().ifPresent(remote -> parts.add("remote " + remote));
         task.intent().pushTo().ifPresent(branch -> parts.add("to " + branch));
         task.intent().base().ifPresent(branch -> parts.add("into " + branch));
-task.agent().ifPresent(agent -> parts.add("agent " + agent));
+        task.agent().ifPresent(agent -> parts.add("agent " + agent));
         json.path("settings")
                 .forEachEntry((key, value) ->
                         parts.add(key + " " + Lines.oneLine(value.isArray() ? Json.line(value) : value.asText())));

@@ -19,18 +19,51 @@ import pct.system.state.Json;
  * @param problem why repairs have stopped before it was green
  * @param remark what else the last sync has found
  */
-public record PullRequestLink(String repository, int number, String url, String branch, String commit, boolean isUnverifiedDraft, PullRequest.State state, Ci.State ci, Optional<String> problem, Optional<String> remark) {
+public record PullRequestLink(
+        String repository,
+        int number,
+        String url,
+        String branch,
+        String commit,
+        boolean isUnverifiedDraft,
+        PullRequest.State state,
+        Ci.State ci,
+        Optional<String> problem,
+        Optional<String> remark) {
     /** After a push, of which CI has said nothing yet. */
     public PullRequestLink at(String newCommit) {
-        return newCommit.equals(commit) ? this : new PullRequestLink(repository, number, url, branch, newCommit, isUnverifiedDraft, state, Ci.State.NONE, Optional.empty(), remark);
+        return newCommit.equals(commit)
+                ? this
+                : new PullRequestLink(
+                        repository,
+                        number,
+                        url,
+                        branch,
+                        newCommit,
+                        isUnverifiedDraft,
+                        state,
+                        Ci.State.NONE,
+                        Optional.empty(),
+                        remark);
     }
 
     public PullRequestLink seen(PullRequest.State newState, Ci.State newCi) {
-        return new PullRequestLink(repository, number, url, branch, commit, isUnverifiedDraft, newState, newCi, problem.filter(any -> newState.isOpen()), remark.filter(any -> newState.isOpen()));
+        return new PullRequestLink(
+                repository,
+                number,
+                url,
+                branch,
+                commit,
+                isUnverifiedDraft,
+                newState,
+                newCi,
+                problem.filter(any -> newState.isOpen()),
+                remark.filter(any -> newState.isOpen()));
     }
 
     public PullRequestLink noting(Optional<String> newProblem, Optional<String> newRemark) {
-        return new PullRequestLink(repository, number, url, branch, commit, isUnverifiedDraft, state, ci, newProblem, newRemark);
+        return new PullRequestLink(
+                repository, number, url, branch, commit, isUnverifiedDraft, state, ci, newProblem, newRemark);
     }
 
     /** The URL is the forge's text, and must not become other markup. */
@@ -39,27 +72,31 @@ public record PullRequestLink(String repository, int number, String url, String 
     }
 
     public String stateIn(Language language) {
-        return language.say(switch (state) {
-            case OPEN -> "pr.open";
-            case DRAFT -> "pr.draft";
-            case MERGED -> "pr.merged";
-            case CLOSED -> "pr.closed";
-        });
+        return language.say(
+                switch (state) {
+                    case OPEN -> "pr.open";
+                    case DRAFT -> "pr.draft";
+                    case MERGED -> "pr.merged";
+                    case CLOSED -> "pr.closed";
+                });
     }
 
     public String ciIn(Language language) {
-        return language.say(switch (ci) {
-            case PASSED -> "pr.ciPassed";
-            case FAILED -> "pr.ciFailed";
-            case PENDING -> "pr.ciPending";
-            case CANCELLED -> "pr.ciCancelled";
-            case NONE -> "pr.ciNone";
-        });
+        return language.say(
+                switch (ci) {
+                    case PASSED -> "pr.ciPassed";
+                    case FAILED -> "pr.ciFailed";
+                    case PENDING -> "pr.ciPending";
+                    case CANCELLED -> "pr.ciCancelled";
+                    case NONE -> "pr.ciNone";
+                });
     }
 
     /** A line of a report. {@code shownUrl} is the URL in that report's markup. */
     public String line(String shownUrl, Language language) {
-        return state.isOpen() ? language.say("pr.lineWithCi", shownUrl, stateIn(language), ciIn(language)) : language.say("pr.line", shownUrl, stateIn(language));
+        return state.isOpen()
+                ? language.say("pr.lineWithCi", shownUrl, stateIn(language), ciIn(language))
+                : language.say("pr.line", shownUrl, stateIn(language));
     }
 
     public List<String> notes() {
@@ -67,6 +104,11 @@ public record PullRequestLink(String repository, int number, String url, String 
     }
 
     public ObjectNode json() {
-        return Json.object().put("url", url).put("number", number).put("state", state.label()).put("ci", ci.label()).put("problem", problem.orElse(null));
+        return Json.object()
+                .put("url", url)
+                .put("number", number)
+                .put("state", state.label())
+                .put("ci", ci.label())
+                .put("problem", problem.orElse(null));
     }
 }

@@ -29,11 +29,14 @@ public record Report(String runId, Instant createdAt, Plan plan, State state, Li
     }
 
     public boolean isSuccess() {
-        return state == State.FINISHED && tasks.stream().allMatch(TaskState::succeeded) && ended().noneMatch(TaskReport::isStuckInReview);
+        return state == State.FINISHED
+                && tasks.stream().allMatch(TaskState::succeeded)
+                && ended().noneMatch(TaskReport::isStuckInReview);
     }
 
     public long successes() {
-        return ended().filter(task -> task.succeeded() && !task.isStuckInReview()).count();
+        return ended().filter(task -> task.succeeded() && !task.isStuckInReview())
+                .count();
     }
 
     /** The end of its id, which commands take too. */
@@ -43,7 +46,8 @@ public record Report(String runId, Instant createdAt, Plan plan, State state, Li
 
     /** How many tasks wait for the user's answer or review. */
     public long waiting() {
-        return ended().filter(task -> task.awaitsUser() || task.isStuckInReview()).count();
+        return ended().filter(task -> task.awaitsUser() || task.isStuckInReview())
+                .count();
     }
 
     /** Of all tasks, as far as their agents count tokens. */
@@ -53,9 +57,11 @@ public record Report(String runId, Instant createdAt, Plan plan, State state, Li
     }
 
     /** Of the tasks that have ended. */
-public List<PullRequestLink> pullRequests() { return ended().flatMap(task -> task.pullRequest().stream()).toList(); }
+    public List<PullRequestLink> pullRequests() {
+        return ended().flatMap(task -> task.pullRequest().stream()).toList();
+    }
 
-private Stream<TaskReport> ended() {
+    private Stream<TaskReport> ended() {
         return tasks.stream().filter(TaskReport.class::isInstance).map(TaskReport.class::cast);
     }
 

@@ -121,7 +121,7 @@ public final class ReportJson {
                 task.placement().map(Placement::size).map(ReportJson::of).orElse(null));
         json.set("pushed", work.flatMap(Work::pushed).map(ReportJson::pushed).orElse(null));
         json.set("pullRequest", task.pullRequest().map(PullRequestLink::json).orElse(null));
-json.put("answer", work.flatMap(Work::answer).orElse(null));
+        json.put("answer", work.flatMap(Work::answer).orElse(null));
         json.put("question", task.question().orElse(null));
         json.set("replies", Json.strings(task.task().replies()));
         json.set("warnings", Json.strings(task.allWarnings()));

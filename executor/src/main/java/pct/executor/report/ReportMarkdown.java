@@ -47,7 +47,7 @@ public final class ReportMarkdown {
         IntStream.rangeClosed(1, report.tasks().size()).forEach(number -> parts.add(item(number, next)));
         PlanText.passedOver(report.plan(), Markdown::code).forEach(line -> parts.add("- " + line));
         next.pullRequestLine().ifPresent(line -> parts.add("\n" + line));
-ReportText.tokens(report).ifPresent(line -> parts.add("\n" + line));
+        ReportText.tokens(report).ifPresent(line -> parts.add("\n" + line));
         return parts;
     }
 
@@ -66,7 +66,7 @@ ReportText.tokens(report).ifPresent(line -> parts.add("\n" + line));
                     .forEach(reply -> lines.add("- " + language.say("report.reply", Markdown.code(reply))));
             ended.work().ifPresent(work -> facts(ended, work, language).forEach(fact -> lines.add("- " + fact)));
             ended.pullRequest().ifPresent(link -> lines.add("- " + link.line(link.urlInMarkdown(), language)));
-lines.addAll(Markdown.block(remarks(ended, language)));
+            lines.addAll(Markdown.block(remarks(ended, language)));
             next.lines(number).forEach(line -> lines.add("- " + line));
         } else {
             ((TaskState.Open) state).activity().ifPresent(activity -> lines.add("- " + Markdown.code(activity.line())));

@@ -57,7 +57,7 @@ public final class ReportText {
                             : of((TaskState.Open) task, report.state(), language));
         }
         next.pullRequestLine().ifPresent(blocks::add);
-if (!report.plan().passedOver().isEmpty()) {
+        if (!report.plan().passedOver().isEmpty()) {
             blocks.add(String.join("\n", PlanText.passedOver(report.plan(), Lines::oneLine)));
         }
         blocks.add(tokens(report).map(line -> line + "\n").orElse("")
@@ -168,7 +168,8 @@ if (!report.plan().passedOver().isEmpty()) {
     }
 
     static String heading(TaskReport task, String name, Language language) {
-        String mark = switch (task.succeeded() && task.isStuckInReview() ? Outcome.NEEDS_REVIEW : task.outcome()) { case UNVERIFIED -> "☑️";
+        String mark = switch (task.succeeded() && task.isStuckInReview() ? Outcome.NEEDS_REVIEW : task.outcome()) {
+            case UNVERIFIED -> "☑️";
             case NEEDS_INPUT -> "❓";
             case NEEDS_REVIEW -> "👀";
             default -> task.outcome().isSuccess() ? "✅" : "❌";
@@ -198,7 +199,7 @@ if (!report.plan().passedOver().isEmpty()) {
             task.work().ifPresent(work -> lines.addAll(details(task, work, language)));
         }
         task.pullRequest().ifPresent(link -> lines.add(link.line(Lines.oneLine(link.url()), language)));
-task.allWarnings().stream()
+        task.allWarnings().stream()
                 .filter(warning -> !warning.equals(task.reason()))
                 .forEach(warning -> lines.add("⚠️ " + warning));
         return lines;

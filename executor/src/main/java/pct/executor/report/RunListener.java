@@ -13,9 +13,9 @@ public interface RunListener {
     void changed(int number, TaskState state);
 
     /** The tasks have ended, and their pull requests are followed for at most this long. */
-default void following(Report report, Duration limit) {}
+    default void following(Report report, Duration limit) {}
 
-/** A failure that is about to become a task's report. It is not redacted. */
+    /** A failure that is about to become a task's report. It is not redacted. */
     default void failed(RuntimeException problem) {}
 
     default RunListener and(RunListener other) {
@@ -34,9 +34,12 @@ default void following(Report report, Duration limit) {}
             }
 
             @Override
-public void following(Report report, Duration limit) { first.following(report, limit); other.following(report, limit); }
+            public void following(Report report, Duration limit) {
+                first.following(report, limit);
+                other.following(report, limit);
+            }
 
-@Override
+            @Override
             public void failed(RuntimeException problem) {
                 first.failed(problem);
                 other.failed(problem);

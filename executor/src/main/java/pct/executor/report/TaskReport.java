@@ -22,7 +22,9 @@ public record TaskReport(
         String reason,
         List<String> warnings,
         Optional<Work> work,
-        Optional<Placement> placement, Optional<PullRequestLink> pullRequest, Duration duration,
+        Optional<Placement> placement,
+        Optional<PullRequestLink> pullRequest,
+        Duration duration,
         Path file)
         implements TaskState {
 
@@ -66,24 +68,30 @@ public record TaskReport(
                 redactor.text(reason),
                 warnings.stream().map(redactor::text).toList(),
                 work.map(done -> done.redacted(redactor)),
-                placement, pullRequest, duration, file); }
+                placement,
+                pullRequest,
+                duration,
+                file);
+    }
 
     public TaskReport with(Placement other) {
-        return new TaskReport(task, outcome, reason, warnings, work, Optional.of(other), pullRequest, duration, file); }
+        return new TaskReport(task, outcome, reason, warnings, work, Optional.of(other), pullRequest, duration, file);
+    }
 
-public TaskReport with(PullRequestLink link) {
-    return new TaskReport(task, outcome, reason, warnings, work, placement, Optional.of(link), duration, file);
-}
+    public TaskReport with(PullRequestLink link) {
+        return new TaskReport(task, outcome, reason, warnings, work, placement, Optional.of(link), duration, file);
+    }
 
-/** Whether repairs of its pull request have stopped before that was green. */
-public boolean isStuckInReview() {
-    return pullRequest.flatMap(PullRequestLink::problem).isPresent();
-}
+    /** Whether repairs of its pull request have stopped before that was green. */
+    public boolean isStuckInReview() {
+        return pullRequest.flatMap(PullRequestLink::problem).isPresent();
+    }
 
-/** Its own warnings, and those about its pull request. */
-public List<String> allWarnings() {
-    return Stream.concat(warnings.stream(), pullRequest.stream().flatMap(link -> link.notes().stream())).toList();
-}
+    /** Its own warnings, and those about its pull request. */
+    public List<String> allWarnings() {
+        return Stream.concat(warnings.stream(), pullRequest.stream().flatMap(link -> link.notes().stream()))
+                .toList();
+    }
 
     public boolean isHeld() {
         return placement.filter(it -> it.state() == Placement.State.HELD).isPresent();

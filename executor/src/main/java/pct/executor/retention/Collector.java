@@ -41,7 +41,13 @@ public record Collector(StateHome home, Environment environment, Clock clock, Co
         Runs runs = new Runs(home, clock);
         List<String> removed = oldRuns(before, runs::remove);
         runs.forgetMessages();
-OwnClone.removeIdle(home, before, environment, () -> runs.ids().stream().flatMap(id -> runs.open(id).request().plan().repositories().stream()).collect(toSet()));
+        OwnClone.removeIdle(
+                home,
+                before,
+                environment,
+                () -> runs.ids().stream()
+                        .flatMap(id -> runs.open(id).request().plan().repositories().stream())
+                        .collect(toSet()));
         InteractiveTerminals.forgetOlderThan(before, home);
         List<Path> entries = oldEntries(before);
         entries.forEach(PrivateFiles::delete);

@@ -38,7 +38,9 @@ public final class RunExecutor {
         run.takeUpReplies();
         listener.began(files.save(run));
         Syncer syncer = new Syncer(run, services, listener, cancellation);
-do { runOpenTasks(run, shared, listener, cancellation); } while (syncer.awaitWork() || !end(run, cancellation));
+        do {
+            runOpenTasks(run, shared, listener, cancellation);
+        } while (syncer.awaitWork() || !end(run, cancellation));
         return files.save(run);
     }
 

@@ -34,15 +34,31 @@ public record Assignment(
         boolean oneRun,
         boolean underGit,
         boolean inPlace,
-        Optional<Acceptance> acceptance, Optional<PullRequestPlan> pullRequest) {
-public Assignment with(PullRequestPlan plan) {
-    return new Assignment(task, language, project, settings, agent, check, oneRun, underGit, inPlace, acceptance, Optional.of(plan));
-}
+        Optional<Acceptance> acceptance,
+        Optional<PullRequestPlan> pullRequest) {
+    public Assignment with(PullRequestPlan plan) {
+        return new Assignment(
+                task,
+                language,
+                project,
+                settings,
+                agent,
+                check,
+                oneRun,
+                underGit,
+                inPlace,
+                acceptance,
+                Optional.of(plan));
+    }
 
-/** Whether an earlier run may have done all of it, so that it needs no change. */
-public boolean isRepeat() { return pullRequest.filter(PullRequestPlan::isRepeat).isPresent(); }
+    /** Whether an earlier run may have done all of it, so that it needs no change. */
+    public boolean isRepeat() {
+        return pullRequest.filter(PullRequestPlan::isRepeat).isPresent();
+    }
 
-public Optional<String> conflictingHead() { return pullRequest.flatMap(PullRequestPlan::conflictingHead); }
+    public Optional<String> conflictingHead() {
+        return pullRequest.flatMap(PullRequestPlan::conflictingHead);
+    }
 
     public TaskKind kind() {
         return task.intent().kind();

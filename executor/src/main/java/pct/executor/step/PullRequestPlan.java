@@ -15,12 +15,22 @@ import pct.executor.remote.GitRemote;
  * @param isRepeat whether an earlier run of the same task has left its work on the branch
  * @param conflictingHead the pull request's tip, if its work is to be merged with the base
  */
-public record PullRequestPlan(Route route, String base, String baseCommit, String branch, boolean isNameChosen, String start, String digest, boolean isRepeat, Optional<String> conflictingHead) {
+public record PullRequestPlan(
+        Route route,
+        String base,
+        String baseCommit,
+        String branch,
+        boolean isNameChosen,
+        String start,
+        String digest,
+        boolean isRepeat,
+        Optional<String> conflictingHead) {
     /**
      * The two repositories, which differ where there is a fork.
      *
      * @param repository the URL of the one that gets the pull request
      * @param headRepository the path of the one that gets the branch
      */
-    public record Route(String repository, GitRemote toBase, String headRepository, GitRemote toHead, List<String> warnings) {}
+    public record Route(
+            String repository, GitRemote toBase, String headRepository, GitRemote toHead, List<String> warnings) {}
 }

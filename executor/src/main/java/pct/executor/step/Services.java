@@ -31,7 +31,8 @@ public record Services(
         StateHome home,
         Git git,
         Workers workers,
-        Confinement confinement, Forges forges,
+        Confinement confinement,
+        Forges forges,
         WaitableClock time) {
 
     public Clock clock() {
@@ -46,9 +47,11 @@ public record Services(
         return new Failures(rules);
     }
 
-    public RemoteAccess remotesOf(Path root) { return new RemoteAccess(environment, forges, root); }
+    public RemoteAccess remotesOf(Path root) {
+        return new RemoteAccess(environment, forges, root);
+    }
 
-public Path bash() {
+    public Path bash() {
         return Program.require("bash", environment).file();
     }
 

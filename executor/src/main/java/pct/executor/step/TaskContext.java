@@ -91,12 +91,17 @@ public final class TaskContext {
     }
 
     /** A rate limit is waited out as an agent's is. */
-public Waits forgeWaits() {
-    return new Waits(services.time(), services.config().waitLimits(), WaitLimits.BACK_OFFS, this::isCancelled,
-        (why, until) -> showProgress(new Activity(Activity.Stage.WAITING, why.in(language), 0, Optional.of(until), Optional.empty())));
-}
+    public Waits forgeWaits() {
+        return new Waits(
+                services.time(),
+                services.config().waitLimits(),
+                WaitLimits.BACK_OFFS,
+                this::isCancelled,
+                (why, until) -> showProgress(new Activity(
+                        Activity.Stage.WAITING, why.in(language), 0, Optional.of(until), Optional.empty())));
+    }
 
-/** The verdict on a failure outside the task's own work. */
+    /** The verdict on a failure outside the task's own work. */
     public Verdict verdictOnFailure(RuntimeException problem) {
         listener.failed(problem);
         // Ctrl-C also reaches the git or tmux command that is running just then.
@@ -116,7 +121,8 @@ public Waits forgeWaits() {
                 verdict.reason(),
                 warnings,
                 work,
-                journal.placement(), journal.pullRequest(),
+                journal.placement(),
+                journal.pullRequest(),
                 Duration.between(started, services.clock().instant()).abs(),
                 journal.folder().resolve("report.json"));
     }

@@ -37,8 +37,11 @@ record PullRequestStatus(PullRequest request, Head head, Ci ci, Reviews reviews,
             return Optional.of(Message.of("pr.headNotChecked", ReportText.shortIds(List.of(request.head()))));
         }
         return againstCi()
-                .or(() -> Optional.of(reviews.changesRequestedBy()).filter(not(List::isEmpty)).map(logins -> Message.of("pr.changesRequested", Lines.oneLine(String.join(", ", logins)))))
-                .or(() -> Optional.of(Message.of("pr.inConflict", request.base())).filter(any -> conflict == PullRequest.Conflict.FOUND));
+                .or(() -> Optional.of(reviews.changesRequestedBy())
+                        .filter(not(List::isEmpty))
+                        .map(logins -> Message.of("pr.changesRequested", Lines.oneLine(String.join(", ", logins)))))
+                .or(() -> Optional.of(Message.of("pr.inConflict", request.base()))
+                        .filter(any -> conflict == PullRequest.Conflict.FOUND));
     }
 
     Optional<Message> againstCi() {

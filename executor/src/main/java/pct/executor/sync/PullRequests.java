@@ -41,7 +41,10 @@ import pct.workspace.project.Project;
 public record PullRequests(Run run, Services services, Predicate<Project> wanted, Optional<Integer> task) {
     /** Of the chosen tasks that have a pull request. It fails if none has. */
     public List<Integer> numbers() {
-        List<Integer> numbers = chosen().stream().filter(journal -> journal.pullRequest().isPresent()).map(TaskJournal::number).toList();
+        List<Integer> numbers = chosen().stream()
+                .filter(journal -> journal.pullRequest().isPresent())
+                .map(TaskJournal::number)
+                .toList();
         if (numbers.isEmpty()) {
             throw PctException.of(ErrorKind.REFUSED, "pr.none", Ids.handleOf(run.id()));
         }
@@ -50,19 +53,29 @@ public record PullRequests(Run run, Services services, Predicate<Project> wanted
 
     public StatusTable status() {
         StatusReader reader = reader();
-        return table(StatusReader.inParallel(chosen(), journal -> row(journal, reader, status -> {
-            Optional<Message> note = status.request().isOpen() && status.head() == PullRequestStatus.Head.SOMEONE_ELSES ? status.againstMerging() : Optional.empty();
-            return new Result(status, note, true);
-        })));
+        return table(StatusReader.inParallel(
+                chosen(),
+                journal -> row(journal, reader, status -> {
+                    Optional<Message> note =
+                            status.request().isOpen() && status.head() == PullRequestStatus.Head.SOMEONE_ELSES
+                                    ? status.againstMerging()
+                                    : Optional.empty();
+                    return new Result(status, note, true);
+                })));
     }
 
     public StatusTable close() {
         numbers();
         StatusReader reader = reader();
-        return table(StatusReader.inParallel(chosen(), journal -> row(journal, reader, status -> {
-            PullRequest request = status.request().isOpen() ? reader.writesTo(journal.pullRequest().orElseThrow()).close(status.request()) : status.request();
-            return new Result(after(status, request), Optional.empty(), true);
-        })));
+        return table(StatusReader.inParallel(
+                chosen(),
+                journal -> row(journal, reader, status -> {
+                    PullRequest request = status.request().isOpen()
+                            ? reader.writesTo(journal.pullRequest().orElseThrow())
+                                    .close(status.request())
+                            : status.request();
+                    return new Result(after(status, request), Optional.empty(), true);
+                })));
     }
 
     /** Those of one repository go one by one, and each after those that its task needs. */
@@ -75,29 +88,44 @@ public record PullRequests(Run run, Services services, Predicate<Project> wanted
             Set<String> repositories = new HashSet<>();
             Set<Integer> waiting = left.stream().map(TaskJournal::number).collect(toSet());
             List<TaskJournal> ready = left.stream()
-                    .filter(journal -> neededBy(journal).noneMatch(waiting::contains) && journal.pullRequest().map(link -> repositories.add(link.repository())).orElse(true))
+                    .filter(journal -> neededBy(journal).noneMatch(waiting::contains)
+                            && journal.pullRequest()
+                                    .map(link -> repositories.add(link.repository()))
+                                    .orElse(true))
                     .toList();
-            StatusReader.inParallel(ready, journal -> row(journal, reader, status -> merge(journal, status, reader, rows))).forEach(row -> rows.put(row.task(), row));
+            StatusReader.inParallel(
+                            ready, journal -> row(journal, reader, status -> merge(journal, status, reader, rows)))
+                    .forEach(row -> rows.put(row.task(), row));
             left.removeAll(ready);
         }
-        return table(rows.values().stream().map(row -> row.link().isEmpty() ? row.undone() : row).toList());
+        return table(rows.values().stream()
+                .map(row -> row.link().isEmpty() ? row.undone() : row)
+                .toList());
     }
 
     private record Result(PullRequestStatus status, Optional<Message> note, boolean isDone) {}
 
-    private Result merge(TaskJournal journal, PullRequestStatus status, StatusReader reader, Map<Integer, StatusTable.Row> earlier) {
+    private Result merge(
+            TaskJournal journal, PullRequestStatus status, StatusReader reader, Map<Integer, StatusTable.Row> earlier) {
         if (status.request().state() == PullRequest.State.MERGED) {
             return new Result(status, Optional.empty(), true);
         }
         Optional<Message> objection = status.againstMerging()
                 .or(() -> unfinished(journal))
-                .or(() -> neededBy(journal).filter(number -> !isMerged(number, earlier, reader)).findFirst().map(number -> Message.of("pr.needsOther", number)));
+                .or(() -> neededBy(journal)
+                        .filter(number -> !isMerged(number, earlier, reader))
+                        .findFirst()
+                        .map(number -> Message.of("pr.needsOther", number)));
         if (objection.isPresent()) {
             return new Result(status, objection.map(why -> Message.of("pr.notMerged", why)), false);
         }
-        PullRequest request = reader.writesTo(journal.pullRequest().orElseThrow()).merge(status.request());
+        PullRequest request =
+                reader.writesTo(journal.pullRequest().orElseThrow()).merge(status.request());
         boolean isMerged = request.state() == PullRequest.State.MERGED;
-        return new Result(after(status, request), isMerged ? Optional.empty() : Optional.of(Message.of("pr.mergeNotSeen")), isMerged);
+        return new Result(
+                after(status, request),
+                isMerged ? Optional.empty() : Optional.of(Message.of("pr.mergeNotSeen")),
+                isMerged);
     }
 
     /** A pass that was blocked after its push may not have made a draft of unverified work. */
@@ -114,13 +142,21 @@ public record PullRequests(Run run, Services services, Predicate<Project> wanted
     private boolean isMerged(int number, Map<Integer, StatusTable.Row> earlier, StatusReader reader) {
         TaskJournal journal = run.task(number);
         return journal.pullRequest().isEmpty()
-                || (earlier.containsKey(number) ? earlier.get(number).isDone() : reader.read(journal).request().state() == PullRequest.State.MERGED);
+                || (earlier.containsKey(number)
+                        ? earlier.get(number).isDone()
+                        : reader.read(journal).request().state() == PullRequest.State.MERGED);
     }
 
     private Stream<Integer> neededBy(TaskJournal journal) {
         List<Task> tasks = run.request().plan().tasks();
         List<String> needs = tasks.get(journal.number() - 1).listing().needs();
-        return IntStream.rangeClosed(1, needs.isEmpty() ? 0 : tasks.size()).boxed().filter(number -> tasks.get(number - 1).listing().id().filter(needs::contains).isPresent());
+        return IntStream.rangeClosed(1, needs.isEmpty() ? 0 : tasks.size())
+                .boxed()
+                .filter(number -> tasks.get(number - 1)
+                        .listing()
+                        .id()
+                        .filter(needs::contains)
+                        .isPresent());
     }
 
     private static PullRequestStatus after(PullRequestStatus before, PullRequest request) {
@@ -132,7 +168,11 @@ public record PullRequests(Run run, Services services, Predicate<Project> wanted
         String project = run.request().plan().tasks().get(number - 1).target().name();
         Optional<PullRequestLink> link = journal.pullRequest();
         if (link.isEmpty()) {
-            Message why = journal.report().map(report -> Message.of("pr.taskEnded", report.outcome().in(run.request().plan().language()))).orElse(Message.of("pr.taskAtWork"));
+            Message why = journal.report()
+                    .map(report -> Message.of(
+                            "pr.taskEnded",
+                            report.outcome().in(run.request().plan().language())))
+                    .orElse(Message.of("pr.taskAtWork"));
             return new StatusTable.Row(number, project, link, Optional.empty(), Optional.of(why), true);
         }
         Optional<PullRequestStatus> seen = Optional.empty();
@@ -141,9 +181,21 @@ public record PullRequests(Run run, Services services, Predicate<Project> wanted
             seen = Optional.of(status);
             Result result = action.apply(status);
             PullRequestLink now = result.status().noteIn(status.noteIn(link.get()));
-            return new StatusTable.Row(number, project, Optional.of(status.isGreen() ? now.noting(Optional.empty(), now.remark()) : now), Optional.of(result.status()), result.note(), result.isDone());
+            return new StatusTable.Row(
+                    number,
+                    project,
+                    Optional.of(status.isGreen() ? now.noting(Optional.empty(), now.remark()) : now),
+                    Optional.of(result.status()),
+                    result.note(),
+                    result.isDone());
         } catch (PctException problem) {
-            return new StatusTable.Row(number, project, seen.map(status -> status.noteIn(link.get())).or(() -> link), seen, Optional.of(problem.message()), false);
+            return new StatusTable.Row(
+                    number,
+                    project,
+                    seen.map(status -> status.noteIn(link.get())).or(() -> link),
+                    seen,
+                    Optional.of(problem.message()),
+                    false);
         }
     }
 
@@ -158,8 +210,13 @@ public record PullRequests(Run run, Services services, Predicate<Project> wanted
             for (StatusTable.Row row : rows) {
                 TaskJournal journal = run.task(row.task());
                 // A runner may have come and pushed meanwhile.
-                boolean isCurrent = row.link().map(PullRequestLink::commit).equals(journal.pullRequest().map(PullRequestLink::commit));
-                hasNews |= row.status().isPresent() && isCurrent && journal.report().isPresent() && files.note(journal, row.link().orElseThrow());
+                boolean isCurrent = row.link()
+                        .map(PullRequestLink::commit)
+                        .equals(journal.pullRequest().map(PullRequestLink::commit));
+                hasNews |= row.status().isPresent()
+                        && isCurrent
+                        && journal.report().isPresent()
+                        && files.note(journal, row.link().orElseThrow());
             }
             if (hasNews) {
                 files.save(run);
@@ -174,12 +231,16 @@ public record PullRequests(Run run, Services services, Predicate<Project> wanted
         List<Task> tasks = run.request().plan().tasks();
         return run.tasks()
                 .filter(journal -> task.orElse(journal.number()) == journal.number())
-                .filter(journal -> run.projectOf(journal.number(), services.home()).filter(wanted).isPresent())
-                .filter(journal -> journal.pullRequest().isPresent() || tasks.get(journal.number() - 1).intent().asks(Wish.PULL_REQUEST))
+                .filter(journal -> run.projectOf(journal.number(), services.home())
+                        .filter(wanted)
+                        .isPresent())
+                .filter(journal -> journal.pullRequest().isPresent()
+                        || tasks.get(journal.number() - 1).intent().asks(Wish.PULL_REQUEST))
                 .toList();
     }
 
     private StatusReader reader() {
-        return new StatusReader(run, services, Waits.brief(services.time(), services.config().waitLimits()));
+        return new StatusReader(
+                run, services, Waits.brief(services.time(), services.config().waitLimits()));
     }
 }

@@ -76,29 +76,50 @@ final class RepairFinder {
         if (status.head() != PullRequestStatus.Head.CHECKED) {
             return new Finding(
                     status.head() == PullRequestStatus.Head.OUTDATED
-                            ? new Next.Wait(Message.of("pr.headNotChecked", ReportText.shortIds(List.of(status.request().head()))))
+                            ? new Next.Wait(Message.of(
+                                    "pr.headNotChecked",
+                                    ReportText.shortIds(List.of(status.request().head()))))
                             : new Next.Stop(Message.of("pr.othersPushed", replyCommand(journal))),
                     List.of());
         }
         Forge forge = reader.writesTo(journal.pullRequest().orElseThrow()).forge();
         List<Comment> all = forge.comments(status.request());
-        ReviewRequests requests = new ReviewRequests(all.isEmpty() ? "" : forge.user(), services.config().forges().reviewers(), services.rules());
+        ReviewRequests requests = new ReviewRequests(
+                all.isEmpty() ? "" : forge.user(), services.config().forges().reviewers(), services.rules());
         Set<String> settled = Repair.settledComments(journal);
-        List<Comment> comments = requests.among(all).stream().filter(comment -> !settled.contains(comment.id())).limit(MAX_COMMENTS).toList();
-        return new Finding(next(journal, status, comments, forge, reader.rootOf(journal)), requests.strangersAmong(all));
+        List<Comment> comments = requests.among(all).stream()
+                .filter(comment -> !settled.contains(comment.id()))
+                .limit(MAX_COMMENTS)
+                .toList();
+        return new Finding(
+                next(journal, status, comments, forge, reader.rootOf(journal)), requests.strangersAmong(all));
     }
 
-    private Next next(TaskJournal journal, PullRequestStatus status, List<Comment> comments, Forge forge, Optional<Path> root) {
+    private Next next(
+            TaskJournal journal, PullRequestStatus status, List<Comment> comments, Forge forge, Optional<Path> root) {
         boolean conflicts = status.conflict() == PullRequest.Conflict.FOUND;
         if (comments.isEmpty() && !conflicts && !isReadyToRepair(status)) {
             return status.againstCi().<Next>map(Next.Wait::new).orElseGet(Next.Nothing::new);
         }
-        return obstacle(journal, root).<Next>map(Next.Stop::new).orElseGet(() -> new Next.Mend(new Repair(
-                order.id(),
-                status.ci().in(Ci.State.FAILED).stream().limit(MAX_LOGS).map(job -> failure(job, status.request(), forge)).toList(),
-                // Held work that stands on the base can only be delivered as a merge.
-                conflicts || (Repair.isUndone(journal) && Repair.pending(journal).orElseThrow().conflicts()),
-                comments.stream().map(comment -> new Comment(comment.id(), comment.author(), services.redactor().text(comment.text()), services.redactor().text(comment.place()))).toList())));
+        return obstacle(journal, root)
+                .<Next>map(Next.Stop::new)
+                .orElseGet(() -> new Next.Mend(new Repair(
+                        order.id(),
+                        status.ci().in(Ci.State.FAILED).stream()
+                                .limit(MAX_LOGS)
+                                .map(job -> failure(job, status.request(), forge))
+                                .toList(),
+                        // Held work that stands on the base can only be delivered as a merge.
+                        conflicts
+                                || (Repair.isUndone(journal)
+                                        && Repair.pending(journal).orElseThrow().conflicts()),
+                        comments.stream()
+                                .map(comment -> new Comment(
+                                        comment.id(),
+                                        comment.author(),
+                                        services.redactor().text(comment.text()),
+                                        services.redactor().text(comment.place())))
+                                .toList())));
     }
 
     private boolean isReadyToRepair(PullRequestStatus status) {
@@ -106,35 +127,55 @@ final class RepairFinder {
         return status.ci().state() == Ci.State.FAILED
                 && (order.follow().isEmpty()
                         || status.ci().in(Ci.State.PENDING).isEmpty()
-                        || firstSeenRed.computeIfAbsent(status.request().head(), head -> now).plus(STRAGGLERS).isBefore(now));
+                        || firstSeenRed
+                                .computeIfAbsent(status.request().head(), head -> now)
+                                .plus(STRAGGLERS)
+                                .isBefore(now));
     }
 
     private Optional<Message> obstacle(TaskJournal journal, Optional<Path> root) {
         List<Outcome> outcomes = Repair.outcomes(journal);
-        if (outcomes.size() >= MAX_PASSES || outcomes.stream().filter(not(Set.of(Outcome.ANSWERED, Outcome.BLOCKED, Outcome.CANCELLED, Outcome.SKIPPED)::contains)).count() >= MAX_REPAIRS) {
+        if (outcomes.size() >= MAX_PASSES
+                || outcomes.stream()
+                                .filter(not(
+                                        Set.of(Outcome.ANSWERED, Outcome.BLOCKED, Outcome.CANCELLED, Outcome.SKIPPED)
+                                                ::contains))
+                                .count()
+                        >= MAX_REPAIRS) {
             return Optional.of(Message.of("pr.tooManyRepairs", MAX_REPAIRS, replyCommand(journal)));
         }
         TaskReport last = journal.report().orElseThrow();
         // Only a new order tries a repair again that has not worked.
-        boolean mayRetry = Repair.isUndone(journal) && !last.awaitsUser() && !Repair.pending(journal).orElseThrow().order().equals(order.id());
+        boolean mayRetry = Repair.isUndone(journal)
+                && !last.awaitsUser()
+                && !Repair.pending(journal).orElseThrow().order().equals(order.id());
         if (!last.succeeded() && !mayRetry) {
-            return Optional.of(Message.of("pr.lastPassUnsuccessful", last.outcome().in(language)));
+            return Optional.of(
+                    Message.of("pr.lastPassUnsuccessful", last.outcome().in(language)));
         }
         PullRequestLink link = journal.pullRequest().orElseThrow();
         if (root.isEmpty()) {
             return Optional.of(Message.of("pr.projectGone"));
         }
         // A repair would push them along.
-        return services.git().commit(root.get(), "refs/heads/" + link.branch())
-                .filter(tip -> !new Commits(services.git(), root.get()).reachable(List.of(tip), List.of(link.commit())).isEmpty())
+        return services.git()
+                .commit(root.get(), "refs/heads/" + link.branch())
+                .filter(tip -> !new Commits(services.git(), root.get())
+                        .reachable(List.of(tip), List.of(link.commit()))
+                        .isEmpty())
                 .map(tip -> Message.of("pr.localCommits", link.branch(), replyCommand(journal)));
     }
 
     private Repair.FailedJob failure(Ci.Job job, PullRequest request, Forge forge) {
-        String log = forge.log(request, job).map(text -> services.failures().excerpt(services.redactor().lines(Lines.of(text)))).orElse("");
+        String log = forge.log(request, job)
+                .map(text -> services.failures().excerpt(services.redactor().lines(Lines.of(text))))
+                .orElse("");
         return new Repair.FailedJob(
                 services.redactor().text(Lines.oneLine(job.name())),
-                services.redactor().text(Stream.of(job.url(), Lines.shorten(job.summary(), 4_000), log).filter(not(String::isBlank)).collect(joining("\n"))));
+                services.redactor()
+                        .text(Stream.of(job.url(), Lines.shorten(job.summary(), 4_000), log)
+                                .filter(not(String::isBlank))
+                                .collect(joining("\n"))));
     }
 
     private static String replyCommand(TaskJournal journal) {

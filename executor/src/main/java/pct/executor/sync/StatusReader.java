@@ -53,7 +53,12 @@ final class StatusReader {
     static <T, R> List<R> inParallel(List<T> items, Function<T, R> action) {
         ExecutorService threads = Executors.newFixedThreadPool(THREADS);
         try {
-            return items.stream().map(item -> CompletableFuture.supplyAsync(() -> action.apply(item), threads)).toList().stream().map(CompletableFuture::join).toList();
+            return items.stream()
+                    .map(item -> CompletableFuture.supplyAsync(() -> action.apply(item), threads))
+                    .toList()
+                    .stream()
+                    .map(CompletableFuture::join)
+                    .toList();
         } catch (CompletionException e) {
             throw PctException.from(requireNonNullElse(e.getCause(), e));
         } finally {
@@ -84,13 +89,19 @@ final class StatusReader {
     }
 
     Optional<Path> rootOf(TaskJournal journal) {
-        return run.projectOf(journal.number(), services.home()).filter(Project::isRepository).map(Project::root);
+        return run.projectOf(journal.number(), services.home())
+                .filter(Project::isRepository)
+                .map(Project::root);
     }
 
     private PullRequestStatus read(TaskJournal journal, PullRequestLink link, Forge forge) {
         PullRequest request = forge.pullRequest(link.number());
-        boolean wasOwn = journal.reports().flatMap(report -> report.pullRequest().stream()).anyMatch(earlier -> earlier.commit().equals(request.head()));
-        PullRequestStatus.Head head = request.head().equals(link.commit()) ? PullRequestStatus.Head.CHECKED : wasOwn ? PullRequestStatus.Head.OUTDATED : PullRequestStatus.Head.SOMEONE_ELSES;
+        boolean wasOwn = journal.reports()
+                .flatMap(report -> report.pullRequest().stream())
+                .anyMatch(earlier -> earlier.commit().equals(request.head()));
+        PullRequestStatus.Head head = request.head().equals(link.commit())
+                ? PullRequestStatus.Head.CHECKED
+                : wasOwn ? PullRequestStatus.Head.OUTDATED : PullRequestStatus.Head.SOMEONE_ELSES;
         if (!request.isOpen()) {
             return new PullRequestStatus(request, head, Ci.NONE, Reviews.NONE, PullRequest.Conflict.NONE);
         }
@@ -100,7 +111,9 @@ final class StatusReader {
                 head == PullRequestStatus.Head.OUTDATED ? Ci.NONE : forge.ci(request),
                 forge.reviews(request),
                 request.conflict() == PullRequest.Conflict.UNKNOWN && head == PullRequestStatus.Head.CHECKED
-                        ? rootOf(journal).map(root -> conflictIn(root, journal, request)).orElse(PullRequest.Conflict.UNKNOWN)
+                        ? rootOf(journal)
+                                .map(root -> conflictIn(root, journal, request))
+                                .orElse(PullRequest.Conflict.UNKNOWN)
                         : request.conflict());
     }
 
@@ -109,14 +122,19 @@ final class StatusReader {
         Path scratch = journal.folder().resolve("merge-" + Ids.random());
         try {
             RemoteAccess access = services.remotesOf(root);
-            GitRemote remote = BranchPlanner.latest(journal).orElseThrow().route().toBase();
+            GitRemote remote =
+                    BranchPlanner.latest(journal).orElseThrow().route().toBase();
             Optional<String> base = access.fetch(remote, access.lookUp(remote), request.base());
-            Optional<String> common = base.flatMap(tip -> services.git().answer(root, "merge-base", tip, request.head()));
+            Optional<String> common =
+                    base.flatMap(tip -> services.git().answer(root, "merge-base", tip, request.head()));
             if (common.isEmpty() || common.equals(base)) {
                 return common.isEmpty() ? PullRequest.Conflict.UNKNOWN : PullRequest.Conflict.NONE;
             }
             ObjectStore store = new ObjectStore(services.git(), root, scratch);
-            return new Merger(store).carry(store.diff(common, request.head()), store.list(base), TextMerge.Mode.STRICT).conflicts().isEmpty()
+            return new Merger(store)
+                            .carry(store.diff(common, request.head()), store.list(base), TextMerge.Mode.STRICT)
+                            .conflicts()
+                            .isEmpty()
                     ? PullRequest.Conflict.NONE
                     : PullRequest.Conflict.FOUND;
         } catch (PctException unreadable) {

@@ -34,7 +34,13 @@ public final class StatusTable {
      * @param status absent if the forge could not be asked
      * @param isDone whether what was ordered holds now
      */
-    record Row(int task, String project, Optional<PullRequestLink> link, Optional<PullRequestStatus> status, Optional<Message> note, boolean isDone) {
+    record Row(
+            int task,
+            String project,
+            Optional<PullRequestLink> link,
+            Optional<PullRequestStatus> status,
+            Optional<Message> note,
+            boolean isDone) {
         Row undone() {
             return new Row(task, project, link, status, note, false);
         }
@@ -64,36 +70,66 @@ public final class StatusTable {
         List<List<String>> cells = new ArrayList<>();
         cells.add(List.of(language.say("pr.columns").split(",", -1)));
         rows.forEach(row -> cells.add(Stream.of(
-                        Stream.of(Integer.toString(row.task()), Columns.abridge(Lines.oneLine(row.project()), NAME_COLUMNS)),
+                        Stream.of(
+                                Integer.toString(row.task()),
+                                Columns.abridge(Lines.oneLine(row.project()), NAME_COLUMNS)),
                         facts(row).stream(),
-                        Stream.of(row.link().map(link -> Lines.oneLine(link.url())).orElse("")))
+                        Stream.of(row.link()
+                                .map(link -> Lines.oneLine(link.url()))
+                                .orElse("")))
                 .flatMap(Function.identity())
                 .toList()));
         int[] widths = IntStream.range(0, cells.get(0).size())
-                .map(column -> cells.stream().mapToInt(line -> Columns.of(line.get(column))).max().orElseThrow())
+                .map(column -> cells.stream()
+                        .mapToInt(line -> Columns.of(line.get(column)))
+                        .max()
+                        .orElseThrow())
                 .toArray();
-        Stream<String> table = cells.stream().map(line -> IntStream.range(0, widths.length).mapToObj(column -> Columns.fit(line.get(column), widths[column])).collect(joining("  ")).stripTrailing());
-        Stream<String> notes = rows.stream().flatMap(row -> noteOf(row).map(note -> row.task() + " " + Lines.oneLine(row.project()) + ": " + note).stream());
-        return Stream.of(table, Stream.of(""), notes, Stream.of(total())).flatMap(Function.identity()).collect(joining("\n"));
+        Stream<String> table = cells.stream()
+                .map(line -> IntStream.range(0, widths.length)
+                        .mapToObj(column -> Columns.fit(line.get(column), widths[column]))
+                        .collect(joining("  "))
+                        .stripTrailing());
+        Stream<String> notes = rows.stream()
+                .flatMap(row ->
+                        noteOf(row)
+                                .map(note -> row.task() + " " + Lines.oneLine(row.project()) + ": " + note)
+                                .stream());
+        return Stream.of(table, Stream.of(""), notes, Stream.of(total()))
+                .flatMap(Function.identity())
+                .collect(joining("\n"));
     }
 
     /** The total, and then one item for each task, because a table does not fit a phone. */
     public List<String> markdown() {
-        return Stream.concat(Stream.of("**" + total() + "** (" + Markdown.code(Ids.handleOf(runId)) + ")\n"), rows.stream().map(this::item)).toList();
+        return Stream.concat(
+                        Stream.of("**" + total() + "** (" + Markdown.code(Ids.handleOf(runId)) + ")\n"),
+                        rows.stream().map(this::item))
+                .toList();
     }
 
     private String item(Row row) {
         List<String> facts = facts(row);
-        String line = row.open().isPresent() ? language.say("pr.item", facts.get(0), facts.get(1), facts.get(2), facts.get(3)) : facts.get(0);
+        String line = row.open().isPresent()
+                ? language.say("pr.item", facts.get(0), facts.get(1), facts.get(2), facts.get(3))
+                : facts.get(0);
         return "- " + row.task() + " " + Markdown.code(row.project()) + ": " + line
                 + row.link().map(link -> " " + link.urlInMarkdown()).orElse("")
-                + noteOf(row).map(note -> "\n  " + String.join("\n  ", Markdown.block(Lines.of(note)))).orElse("");
+                + noteOf(row)
+                        .map(note -> "\n  " + String.join("\n  ", Markdown.block(Lines.of(note))))
+                        .orElse("");
     }
 
     /** State, CI, reviews and conflicts. */
     private List<String> facts(Row row) {
         if (row.open().isEmpty()) {
-            return List.of(row.link().map(link -> row.status().isPresent() ? link.stateIn(language) : "?").orElse("-"), "-", "-", "-");
+            return List.of(
+                    row.link()
+                            .map(link -> row.status().isPresent() ? link.stateIn(language) : "?")
+                            .orElse("-"),
+                    "-",
+                    "-",
+                    "-");
         }
         PullRequestLink link = row.link().orElseThrow();
         PullRequestStatus status = row.open().get();
@@ -101,7 +137,10 @@ public final class StatusTable {
         return List.of(
                 link.stateIn(language),
                 link.ciIn(language),
-                language.say(!reviews.changesRequestedBy().isEmpty() ? "pr.reviewsObject" : reviews.approvedBy().isEmpty() ? "pr.reviewsNone" : "pr.reviewsApprove"),
+                language.say(
+                        !reviews.changesRequestedBy().isEmpty()
+                                ? "pr.reviewsObject"
+                                : reviews.approvedBy().isEmpty() ? "pr.reviewsNone" : "pr.reviewsApprove"),
                 switch (status.conflict()) {
                     case NONE -> language.say("pr.conflictsNone");
                     case FOUND -> language.say("pr.conflictsFound");
@@ -117,13 +156,21 @@ public final class StatusTable {
         return language.say(
                 "pr.total",
                 rows.stream().filter(row -> row.open().isPresent()).count(),
-                rows.stream().filter(row -> row.open().filter(status -> status.againstMerging().isEmpty()).isPresent()).count(),
+                rows.stream()
+                        .filter(row -> row.open()
+                                .filter(status -> status.againstMerging().isEmpty())
+                                .isPresent())
+                        .count(),
                 count(PullRequest.State.MERGED),
                 count(PullRequest.State.CLOSED));
     }
 
     private long count(PullRequest.State state) {
-        return rows.stream().filter(row -> row.status().filter(status -> status.request().state() == state).isPresent()).count();
+        return rows.stream()
+                .filter(row -> row.status()
+                        .filter(status -> status.request().state() == state)
+                        .isPresent())
+                .count();
     }
 
     private ObjectNode json(Row row) {
@@ -136,11 +183,26 @@ public final class StatusTable {
                 .put("branch", row.link().map(PullRequestLink::branch).orElse(null))
                 .put("state", seen.map(link -> link.state().label()).orElse(null))
                 .put("ci", seen.map(link -> link.ci().label()).orElse(null));
-        json.set("reviews", row.open().map(PullRequestStatus::reviews)
-                .map(reviews -> Json.object().<ObjectNode>set("approvedBy", Json.strings(reviews.approvedBy())).<ObjectNode>set("changesRequestedBy", Json.strings(reviews.changesRequestedBy())))
-                .orElse(null));
-        return json.put("conflicts", row.open().map(PullRequestStatus::conflict).filter(conflict -> conflict != PullRequest.Conflict.UNKNOWN).map(conflict -> conflict == PullRequest.Conflict.FOUND).orElse(null))
-                .put("readyToMerge", row.open().filter(status -> status.againstMerging().isEmpty()).isPresent())
+        json.set(
+                "reviews",
+                row.open()
+                        .map(PullRequestStatus::reviews)
+                        .map(reviews -> Json.object()
+                                .<ObjectNode>set("approvedBy", Json.strings(reviews.approvedBy()))
+                                .<ObjectNode>set("changesRequestedBy", Json.strings(reviews.changesRequestedBy())))
+                        .orElse(null));
+        return json.put(
+                        "conflicts",
+                        row.open()
+                                .map(PullRequestStatus::conflict)
+                                .filter(conflict -> conflict != PullRequest.Conflict.UNKNOWN)
+                                .map(conflict -> conflict == PullRequest.Conflict.FOUND)
+                                .orElse(null))
+                .put(
+                        "readyToMerge",
+                        row.open()
+                                .filter(status -> status.againstMerging().isEmpty())
+                                .isPresent())
                 .put("success", row.isDone())
                 .put("reason", noteOf(row).orElse(null));
     }

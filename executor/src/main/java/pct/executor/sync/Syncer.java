@@ -38,7 +38,8 @@ import pct.system.waiting.Cancellation;
 
 /** Carries out a run's {@link SyncOrder} in its runner: it looks at the pull requests, and gives their tasks the repairs. */
 public final class Syncer {
-    private static final IntervalFunction PAUSES = IntervalFunction.ofExponentialBackoff(Duration.ofSeconds(3), 1.5, Duration.ofMinutes(1));
+    private static final IntervalFunction PAUSES =
+            IntervalFunction.ofExponentialBackoff(Duration.ofSeconds(3), 1.5, Duration.ofMinutes(1));
 
     /** The user's own words about tests hold for a repair too. */
     private static final Set<Wish> KEPT = Set.of(Wish.EDIT_TESTS, Wish.REWRITE_TESTS, Wish.REMOVE_CODE);
@@ -76,7 +77,8 @@ public final class Syncer {
         }
         hasBegun = true;
         for (int looks = 1; !cancellation.isRequested(); looks++, isFirstLook = false) {
-            boolean isLate = order.follow().isPresent() && !services.clock().instant().isBefore(deadline);
+            boolean isLate =
+                    order.follow().isPresent() && !services.clock().instant().isBefore(deadline);
             boolean waits = look(order, finder, isLate && !isFirstLook);
             boolean hasWork = takeUpReplies();
             if (order.follow().isEmpty() || (!hasWork && (!waits || (isLate && !isFirstLook)))) {
@@ -86,9 +88,15 @@ public final class Syncer {
             if (hasWork) {
                 return true;
             }
-            Instant next = Collections.max(List.of(services.clock().instant().plusMillis(PAUSES.apply(Math.min(looks, 20))), services.forges().paidUntil()));
-            List<Path> replies = run.tasks().map(journal -> new Replies(journal).nextFile()).toList();
-            services.time().awaitTime(Collections.min(List.of(next, deadline)), () -> cancellation.isRequested() || replies.stream().anyMatch(Files::exists));
+            Instant next = Collections.max(List.of(
+                    services.clock().instant().plusMillis(PAUSES.apply(Math.min(looks, 20))),
+                    services.forges().paidUntil()));
+            List<Path> replies =
+                    run.tasks().map(journal -> new Replies(journal).nextFile()).toList();
+            services.time()
+                    .awaitTime(
+                            Collections.min(List.of(next, deadline)),
+                            () -> cancellation.isRequested() || replies.stream().anyMatch(Files::exists));
         }
         order.end(run);
         return false;
@@ -97,7 +105,10 @@ public final class Syncer {
     /** Returns whether any pull request is worth another look. */
     private boolean look(SyncOrder order, RepairFinder finder, boolean isLast) {
         Waits brief = Waits.brief(services.time(), services.config().waitLimits());
-        StatusReader reader = new StatusReader(run, services, new Waits(brief.time(), brief.limits(), brief.tries(), cancellation::isRequested, brief.progress()));
+        StatusReader reader = new StatusReader(
+                run,
+                services,
+                new Waits(brief.time(), brief.limits(), brief.tries(), cancellation::isRequested, brief.progress()));
         List<Look> looks = StatusReader.inParallel(followed(order), journal -> look(journal, order, finder, reader));
         if (cancellation.isRequested()) {
             return false;
@@ -106,8 +117,12 @@ public final class Syncer {
         for (Look look : looks) {
             RepairFinder.Next next = look.finding().next();
             Optional<Message> problem = problemOf(next, order, isLast);
-            Optional<String> remark = Optional.of(look.finding().strangers()).filter(not(List::isEmpty)).map(logins -> language().say("pr.strangers", Lines.oneLine(String.join(", ", logins))));
-            hasNews |= files.note(look.journal(), look.link().noting(problem.map(why -> services.redactor().text(why.in(language()))), remark));
+            Optional<String> remark = Optional.of(look.finding().strangers())
+                    .filter(not(List::isEmpty))
+                    .map(logins -> language().say("pr.strangers", Lines.oneLine(String.join(", ", logins))));
+            hasNews |= files.note(
+                    look.journal(),
+                    look.link().noting(problem.map(why -> services.redactor().text(why.in(language()))), remark));
             if (problem.isPresent()) {
                 stopped.add(look.journal().number());
             } else if (next instanceof RepairFinder.Next.Mend mend) {
@@ -126,7 +141,10 @@ public final class Syncer {
             PullRequestStatus status = reader.read(journal);
             return new Look(journal, status.noteIn(link), finder.find(journal, status, reader));
         } catch (PctException problem) {
-            RepairFinder.Next next = order.follow().isPresent() && problem.kind().isRetryable() ? new RepairFinder.Next.Wait(problem.message()) : new RepairFinder.Next.Stop(problem.message());
+            RepairFinder.Next next =
+                    order.follow().isPresent() && problem.kind().isRetryable()
+                            ? new RepairFinder.Next.Wait(problem.message())
+                            : new RepairFinder.Next.Stop(problem.message());
             return new Look(journal, link, new RepairFinder.Finding(next, List.of()));
         }
     }
@@ -138,17 +156,31 @@ public final class Syncer {
         if (!isLast || next instanceof RepairFinder.Next.Nothing) {
             return Optional.empty();
         }
-        return Optional.of(Message.of("pr.followEnded", Quantities.format(order.follow().orElseThrow()), next instanceof RepairFinder.Next.Wait wait ? wait.why() : Message.of("pr.repairDue")));
+        return Optional.of(Message.of(
+                "pr.followEnded",
+                Quantities.format(order.follow().orElseThrow()),
+                next instanceof RepairFinder.Next.Wait wait ? wait.why() : Message.of("pr.repairDue")));
     }
 
     /** A reply of the user's own goes first, and the next look finds what is left. */
     private void give(Repair repair, TaskJournal journal) {
         Set<Wish> wishes = EnumSet.of(Wish.GIT_WRITE, Wish.COMMIT, Wish.PUSH, Wish.PULL_REQUEST);
-        wishes.addAll(run.request().plan().tasks().get(journal.number() - 1).intent().only(KEPT::contains).wishes());
+        wishes.addAll(run.request()
+                .plan()
+                .tasks()
+                .get(journal.number() - 1)
+                .intent()
+                .only(KEPT::contains)
+                .wishes());
         TaskKind kind = repair.failures().isEmpty() && !repair.conflicts() ? TaskKind.OPEN : TaskKind.CHANGE;
         try (Lock replies = run.lockReplies()) {
             if (!new Replies(journal).hasUnread()) {
-                repair.giveTo(journal, new FollowUp(language().say("pr.repairReply"), FollowUp.Kind.CORRECTION, Intent.of(kind, wishes, Set.of())));
+                repair.giveTo(
+                        journal,
+                        new FollowUp(
+                                language().say("pr.repairReply"),
+                                FollowUp.Kind.CORRECTION,
+                                Intent.of(kind, wishes, Set.of())));
             }
         }
     }
@@ -162,7 +194,9 @@ public final class Syncer {
     private List<TaskJournal> followed(SyncOrder order) {
         return run.tasks()
                 .filter(journal -> order.covers(journal.number()) && !stopped.contains(journal.number()))
-                .filter(journal -> journal.pullRequest().filter(link -> link.state() != PullRequest.State.MERGED).isPresent())
+                .filter(journal -> journal.pullRequest()
+                        .filter(link -> link.state() != PullRequest.State.MERGED)
+                        .isPresent())
                 .toList();
     }
 

@@ -165,7 +165,10 @@ final class AgentSession {
         Map<String, String> variables = new TreeMap<>(git.equals(gitVariables) ? gitVariables : Map.of());
         // An agent may run its commands in a login shell, whose profile may replace PATH, and so hide the tools that
         // the check finds.
-        Environment environment = services.confinement().withoutForgeTokens(workspace.environment(services.environment()), assignment.project().root());
+        Environment environment = services.confinement()
+                .withoutForgeTokens(
+                        workspace.environment(services.environment()),
+                        assignment.project().root());
         environment.get("PATH").ifPresent(path -> variables.put("PATH", path));
         return new Brief(
                 prompt + Prompts.imageNote(journal.images(), assignment.language()),

@@ -164,7 +164,7 @@ final class AutoLoop {
     }
 
     private String prompt() {
-        
+
         // Cached files, such as Python's bytecode, may still name the checkout.
         Workspace folder = workspace.workspace();
         return latest.map(round -> prompts.retry(

@@ -47,7 +47,8 @@ public record Preflight(Services services, Request request) {
             if (task.target() instanceof Target.Repository repository) {
                 try {
                     ResolvedSettings resolved = resolve(task, repository.root());
-                    assign(task, repository.root(), resolved, isInPlace(resolved), Optional.empty()); return;
+                    assign(task, repository.root(), resolved, isInPlace(resolved), Optional.empty());
+                    return;
                 } catch (PctException problem) {
                     first = requireNonNullElse(first, problem);
                 }
@@ -78,11 +79,18 @@ public record Preflight(Services services, Request request) {
         ResolvedSettings resolved =
                 journal.step(SETTINGS_STEP, ResolvedSettings.class, () -> resolveAgain(task, root, journal));
         // Every pass works where the first did, because that is where the task's work is. A repair of its pull request
-// does not, because the user may have gone on to other work in the checkout.
-boolean inPlace = isInPlace(journal.inEachPass(SETTINGS_STEP, ResolvedSettings.class).findFirst().orElseThrow()) && journal.placement().isEmpty() && Repair.pending(journal).isEmpty();
-return assign(task, root, resolved, inPlace, Acceptance.of(journal)); }
+        // does not, because the user may have gone on to other work in the checkout.
+        boolean inPlace = isInPlace(journal.inEachPass(SETTINGS_STEP, ResolvedSettings.class)
+                        .findFirst()
+                        .orElseThrow())
+                && journal.placement().isEmpty()
+                && Repair.pending(journal).isEmpty();
+        return assign(task, root, resolved, inPlace, Acceptance.of(journal));
+    }
 
-private static boolean isInPlace(ResolvedSettings resolved) { return resolved.settings().inPlace().orElse(true); }
+    private static boolean isInPlace(ResolvedSettings resolved) {
+        return resolved.settings().inPlace().orElse(true);
+    }
 
     /** A later pass uses the user's new settings, but never settings that its own agent wrote. */
     private ResolvedSettings resolveAgain(Task task, Path root, TaskJournal journal) {
@@ -127,7 +135,8 @@ private static boolean isInPlace(ResolvedSettings resolved) { return resolved.se
     }
 
     private Assignment assign(
-            Task task, Path root, ResolvedSettings resolved, boolean inPlace, Optional<Acceptance> acceptance) { OwnClone.of(task).ifPresent(clone -> clone.requireBranch(task, inPlace));
+            Task task, Path root, ResolvedSettings resolved, boolean inPlace, Optional<Acceptance> acceptance) {
+        OwnClone.of(task).ifPresent(clone -> clone.requireBranch(task, inPlace));
         Optional<Agent> agent = task.intent().kind() == TaskKind.CHECK || acceptance.isPresent()
                 ? Optional.empty()
                 : Optional.of(agent(resolved.settings().agentOrDefault(), root));
@@ -142,7 +151,9 @@ private static boolean isInPlace(ResolvedSettings resolved) { return resolved.se
                 resolved.check(),
                 oneRun,
                 !oneRun || project.isRepository(),
-                oneRun || task.intent().kind() == TaskKind.GIT || task.intent().kind() == TaskKind.CHECK || inPlace, acceptance, Optional.empty());
+                oneRun || task.intent().kind() == TaskKind.GIT || task.intent().kind() == TaskKind.CHECK || inPlace,
+                acceptance,
+                Optional.empty());
     }
 
     private Agent agent(String name, Path root) {

@@ -26,7 +26,12 @@ import pct.workspace.project.Workspace;
  * @param context the prose of a task file, or empty
  * @param fromForge the notes on its issues and its pull request
  */
-record Prompts(Assignment assignment, TaskWorkspace workspace, Optional<Fetched> fetched, String context, List<String> fromForge) {
+record Prompts(
+        Assignment assignment,
+        TaskWorkspace workspace,
+        Optional<Fetched> fetched,
+        String context,
+        List<String> fromForge) {
     private static final int LIST_CHARS = 2_000;
     private static final int MESSAGE_CHARS = 8_000;
 
@@ -98,7 +103,8 @@ record Prompts(Assignment assignment, TaskWorkspace workspace, Optional<Fetched>
             notes.add(language.say("prompt.context"));
             notes.add("<context>\n" + workspace.workspace().inward(context) + "\n</context>");
         }
-        notes.addAll(fromForge); notes.addAll(workspace.notesForAgent());
+        notes.addAll(fromForge);
+        notes.addAll(workspace.notesForAgent());
         fetched.ifPresent(it -> notes.add(language.say("prompt.fetched", it.branch())));
         if (assignment.kind() == TaskKind.OPEN) {
             notes.add(language.say("prompt.mayAnswer"));

@@ -80,11 +80,11 @@ public final class TaskRunner {
                 return context.report(verdicts.cancelled());
             }
             // A pull request is repaired whatever has become of those that its task once needed.
-if (unmetNeed.isPresent() && journal.pullRequest().isEmpty()) {
+            if (unmetNeed.isPresent() && journal.pullRequest().isEmpty()) {
                 return context.report(verdicts.needUnmet(unmetNeed.get()));
             }
             OwnClone.of(context.task()).ifPresent(this::update);
-services.redactor().remember(project.root());
+            services.redactor().remember(project.root());
             Assignment assignment = run.preflight().assign(context.task(), project.root(), journal);
             try (Breakers.Permit permit = run.breakers().ask(assignment.agent().map(Agent::name), history.hasBegun())) {
                 return permit.refusal()
@@ -97,14 +97,14 @@ services.redactor().remember(project.root());
     }
 
     private void update(OwnClone clone) {
-    clone.requireBranch(context.task(), false);
-    journal.doOnce("clone", () -> {
-        context.showProgress(Activity.Stage.START, context.language().say("pr.cloning", clone.url()));
-        clone.update(services.environment(), services.forges());
-    });
-}
+        clone.requireBranch(context.task(), false);
+        journal.doOnce("clone", () -> {
+            context.showProgress(Activity.Stage.START, context.language().say("pr.cloning", clone.url()));
+            clone.update(services.environment(), services.forges());
+        });
+    }
 
-private TaskReport aborted(RuntimeException problem, HistoryRecord history) {
+    private TaskReport aborted(RuntimeException problem, HistoryRecord history) {
         stopIfCancelled(history.earlierJobs());
         return context.report(warnIfStarted(context.verdictOnFailure(problem), history));
     }
@@ -122,7 +122,8 @@ private TaskReport aborted(RuntimeException problem, HistoryRecord history) {
             TaskReport report;
             try {
                 ForgeSteps forge = ForgeSteps.begin(assignment, context);
-report = forge.finish(new Summary(assignment, context, steps).of(worker.sessionName(), auto(forge.assignment(), forge.notesForAgent(), steps, permit)));
+                report = forge.finish(new Summary(assignment, context, steps)
+                        .of(worker.sessionName(), auto(forge.assignment(), forge.notesForAgent(), steps, permit)));
             } catch (RuntimeException problem) {
                 report = aborted(problem, history);
             }
@@ -156,7 +157,13 @@ report = forge.finish(new Summary(assignment, context, steps).of(worker.sessionN
                 .map(any -> new AgentSession(assignment, context, steps, workspace, run.rateLimits()));
         String prose =
                 run.preflight().request().plan().contextOf(context.journal().number());
-        AutoLoop loop = new AutoLoop(assignment, context, steps, workspace, agent, new Prompts(assignment, workspace, Fetched.in(journal), prose, notes));
+        AutoLoop loop = new AutoLoop(
+                assignment,
+                context,
+                steps,
+                workspace,
+                agent,
+                new Prompts(assignment, workspace, Fetched.in(journal), prose, notes));
         Summary.Result result;
         try {
             Verdict verdict = loop.run();

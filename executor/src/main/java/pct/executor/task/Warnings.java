@@ -44,7 +44,7 @@ final class Warnings {
             all.add(verdict.reason());
         }
         assignment.task().intent().misspelling().ifPresent(word -> all.add(language.say("warning.misspeltGit", word)));
-        
+
         addList(changes.discarded(), files -> language.say("warning.discarded", files, undo));
 
         if (assignment.inPlace() && !changes.commits().isEmpty() && !assignment.asks(Wish.GIT_WRITE)) {

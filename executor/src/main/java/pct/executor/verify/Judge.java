@@ -82,7 +82,8 @@ public final class Judge {
         }
         if (kind.mayEdit()
                 && changes.isEmpty()
-                && !assignment.isRepeat() && !(assignment.mayOnlyAnswer(attempt.number())
+                && !assignment.isRepeat()
+                && !(assignment.mayOnlyAnswer(attempt.number())
                         && attempt.closing()
                                 .filter(closing -> !closing.text().isBlank())
                                 .isPresent())) {

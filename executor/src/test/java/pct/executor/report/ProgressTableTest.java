@@ -55,7 +55,8 @@ class ProgressTableTest {
         Intent intent = new Intent(
                 TaskKind.CHANGE,
                 Set.of(),
-                Optional.empty(), Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),

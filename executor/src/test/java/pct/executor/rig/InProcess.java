@@ -268,7 +268,9 @@ public abstract class InProcess {
                 user.home(),
                 new Git(user.environment()),
                 workers,
-                new Confinement(user.environment(), user.config().sandbox(), user.rules()), new Forges(user.environment(), user.config().forges(), user.redactor()), clock);
+                new Confinement(user.environment(), user.config().sandbox(), user.rules()),
+                new Forges(user.environment(), user.config().forges(), user.redactor()),
+                clock);
     }
 
     private Plan plan(String message) {

@@ -130,7 +130,8 @@ abstract class UndoRig extends InProcess {
                     Outcome.VERIFIED,
                     "",
                     List.of(),
-                    Optional.empty(), Optional.empty(),
+                    Optional.empty(),
+                    Optional.empty(),
                     Optional.empty(),
                     Duration.ZERO,
                     journal.folder().resolve("report.json")));

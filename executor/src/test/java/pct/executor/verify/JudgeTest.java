@@ -67,7 +67,8 @@ class JudgeTest {
         Intent intent = new Intent(
                 kind,
                 wish == null ? Set.of() : Set.of(wish, Wish.GIT_WRITE),
-                Optional.empty(), Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),
@@ -82,7 +83,10 @@ class JudgeTest {
                 Optional.empty(),
                 Optional.of(CHECK),
                 false,
-                true, true, Optional.empty(), Optional.empty());
+                true,
+                true,
+                Optional.empty(),
+                Optional.empty());
         Changes changes = new Changes(
                 did.contains("f") ? List.of("a") : List.of(),
                 did.contains("u") ? List.of("a") : List.of(),

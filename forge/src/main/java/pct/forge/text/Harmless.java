@@ -18,7 +18,10 @@ public record Harmless(Rules rules) {
         StringBuilder kept = new StringBuilder();
         int from = 0;
         for (Hit hit : rules.all(text, Section.CLOSING_WORDS)) {
-            kept.append(text, from, hit.groupStart()).append('(').append(hit.partOf(text)).append(')');
+            kept.append(text, from, hit.groupStart())
+                    .append('(')
+                    .append(hit.partOf(text))
+                    .append(')');
             from = hit.groupEnd();
         }
         return MENTION.matcher(kept.append(text, from, text.length())).replaceAll("`$0`");
@@ -27,8 +30,12 @@ public record Harmless(Rules rules) {
     /** A code block with at most so many characters. It does not wrap by itself. */
     public String block(String text, int chars) {
         // Some forges look for closing words in code too.
-        return String.join("\n", Markdown.block(Lines.of(Lines.shorten(line(text.strip()), chars)).stream()
-                .map(each -> each.length() <= COLUMNS ? each : LONG_LINE.matcher(each).replaceAll("$1\n"))
-                .toList()));
+        return String.join(
+                "\n",
+                Markdown.block(Lines.of(Lines.shorten(line(text.strip()), chars)).stream()
+                        .map(each -> each.length() <= COLUMNS
+                                ? each
+                                : LONG_LINE.matcher(each).replaceAll("$1\n"))
+                        .toList()));
     }
 }

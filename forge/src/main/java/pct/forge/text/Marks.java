@@ -21,11 +21,14 @@ public final class Marks {
 
     /** The first line of an answer to these comments. {@code key} is new for each answer. */
     public static String ofAnswer(String key, List<Comment> answered) {
-        return "<!-- pct answer " + key + answered.stream().map(comment -> " " + comment.id()).collect(joining()) + " -->";
+        return "<!-- pct answer " + key
+                + answered.stream().map(comment -> " " + comment.id()).collect(joining()) + " -->";
     }
 
     /** The ids of the comments that a text answers. Absent if it is no answer of pct's. */
     public static Optional<List<String>> answeredBy(String text) {
-        return Optional.of(ANSWER.matcher(text)).filter(Matcher::lookingAt).map(mark -> List.of(mark.group(1).strip().split(" ", -1)));
+        return Optional.of(ANSWER.matcher(text))
+                .filter(Matcher::lookingAt)
+                .map(mark -> List.of(mark.group(1).strip().split(" ", -1)));
     }
 }

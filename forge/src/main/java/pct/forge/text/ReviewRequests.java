@@ -23,19 +23,28 @@ public record ReviewRequests(String user, List<String> reviewers, Rules rules) {
                 .flatMap(comment -> Marks.answeredBy(comment.text()).stream())
                 .flatMap(List::stream)
                 .collect(toSet());
-        return comments.stream().filter(comment -> counts(comment.author()) && asks(comment) && !answered.contains(comment.id())).toList();
+        return comments.stream()
+                .filter(comment -> counts(comment.author()) && asks(comment) && !answered.contains(comment.id()))
+                .toList();
     }
 
     /** The other people who have asked for something. */
     public List<String> strangersAmong(List<Comment> comments) {
-        return comments.stream().filter(this::asks).map(Comment::author).filter(not(this::counts)).distinct().toList();
+        return comments.stream()
+                .filter(this::asks)
+                .map(Comment::author)
+                .filter(not(this::counts))
+                .distinct()
+                .toList();
     }
 
     private boolean counts(String author) {
-        return !author.isEmpty() && Stream.concat(Stream.of(user), reviewers.stream()).anyMatch(author::equalsIgnoreCase);
+        return !author.isEmpty()
+                && Stream.concat(Stream.of(user), reviewers.stream()).anyMatch(author::equalsIgnoreCase);
     }
 
     private boolean asks(Comment comment) {
-        return Marks.answeredBy(comment.text()).isEmpty() && !rules.finds(Section.IDLE_COMMENTS, comment.text().strip());
+        return Marks.answeredBy(comment.text()).isEmpty()
+                && !rules.finds(Section.IDLE_COMMENTS, comment.text().strip());
     }
 }

@@ -28,7 +28,9 @@ public final class ProviderServer {
                 Bridge.NAME,
                 version,
                 new GatewayTools(environment, settings, new MediaFolder(folder), user.redactor()).all()));
-        Environment forAgent = environment.without(name -> ReplyTo.isSecret(name) || name.equals(Token.VARIABLE) || user.config().sandbox().withholds(name));
+        Environment forAgent = environment.without(name -> ReplyTo.isSecret(name)
+                || name.equals(Token.VARIABLE)
+                || user.config().sandbox().withholds(name));
         Conversations conversations = new Conversations(new ConversationContext(
                 settings,
                 forAgent,

@@ -107,7 +107,11 @@ public record FollowUpReader(Rules rules, Router router) {
     }
 
     private static String withoutNames(String speech, Intent intent) {
-        return Stream.of(intent.pushTo(), intent.pushRemote(), intent.branch().flatMap(BranchOrder::name))
+        return Stream.of(
+                        intent.pushTo(),
+                        intent.pushRemote(),
+                        intent.base(),
+                        intent.branch().flatMap(BranchOrder::name))
                 .flatMap(Optional::stream)
                 .map(name -> "(?<!\\w)" + Pattern.quote(Folding.fold(name)) + "(?!\\w)")
                 .reduce(speech, (rest, name) -> rest.replaceAll(name, " "));

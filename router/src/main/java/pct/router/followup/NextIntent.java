@@ -16,7 +16,8 @@ import pct.router.Wish;
  * @param lasting for later work. It differs if the reply only asks a question, or forbids writing
  */
 public record NextIntent(Intent now, Intent lasting) {
-    private static final Set<Wish> REPEATED = Set.of(Wish.GIT_WRITE, Wish.COMMIT, Wish.PUSH, Wish.PULL_REQUEST, Wish.DRAFT);
+    private static final Set<Wish> REPEATED =
+            Set.of(Wish.GIT_WRITE, Wish.COMMIT, Wish.PUSH, Wish.PULL_REQUEST, Wish.DRAFT);
 
     public static NextIntent of(Intent before, Situation situation, Intent reply) {
         Intent standing = standing(before, situation);
@@ -37,7 +38,10 @@ public record NextIntent(Intent now, Intent lasting) {
                         before.wishes(),
                         before.pushTo(),
                         before.pushRemote(),
-                        Optional.empty(), Optional.empty(), before.base(), Optional.empty(),
+                        Optional.empty(),
+                        Optional.empty(),
+                        before.base(),
+                        Optional.empty(),
                         before.rules());
             case DONE -> {
                 boolean toMain = before.asks(Wish.PUSH_MAIN);
@@ -47,7 +51,10 @@ public record NextIntent(Intent now, Intent lasting) {
                         kept.wishes(),
                         before.pushTo().filter(any -> !toMain),
                         before.pushRemote(),
-                        Optional.empty(), Optional.empty(), before.base(), Optional.empty(),
+                        Optional.empty(),
+                        Optional.empty(),
+                        before.base(),
+                        Optional.empty(),
                         before.rules());
             }
         };
@@ -108,7 +115,8 @@ public record NextIntent(Intent now, Intent lasting) {
                 reply.pushRemote().or(before::pushRemote),
                 reply.branch().or(() -> before.branch().filter(any -> !noCommit)),
                 reply.mergeSource().or(before::mergeSource),
-                reply.base().or(before::base), reply.misspelling(),
+                reply.base().or(before::base),
+                reply.misspelling(),
                 Stream.concat(before.rules().stream(), reply.rules().stream())
                         .distinct()
                         .toList());

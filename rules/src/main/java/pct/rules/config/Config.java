@@ -29,7 +29,8 @@ public record Config(
         boolean mayPush,
         Duration suspendAfter,
         long idleWorkspaceBytes,
-        SandboxSettings sandbox, ForgeSettings forges,
+        SandboxSettings sandbox,
+        ForgeSettings forges,
         ConversationSettings conversations) {
 
     private static final List<String> KEYS = List.of(
@@ -47,7 +48,10 @@ public record Config(
             "workspace",
             "idleWorkspaces",
             "sandbox",
-            "git", "forges", "pullRequests", "conversations");
+            "git",
+            "forges",
+            "pullRequests",
+            "conversations");
 
     public static Config load(Environment environment) {
         Path file = environment.configFolder().resolve("config.yaml");
@@ -67,7 +71,7 @@ public record Config(
             throw root.get("agent").problem("config.unknownAgent", defaults.agentOrDefault(), agents.keySet());
         }
         ForgeSettings forges = ForgeSettings.read(root);
-return new Config(
+        return new Config(
                 file,
                 root.get("autoCodeRouting").optional(YamlNode::flag).orElse(false),
                 root.get("roots").items().stream()
@@ -84,7 +88,8 @@ return new Config(
                 root.get("idleWorkspaces")
                         .optional(node -> node.as(Quantities::bytes))
                         .orElse(20L << 30),
-                SandboxSettings.read(root.get("sandbox"), environment, forges.tokenVariables()), forges,
+                SandboxSettings.read(root.get("sandbox"), environment, forges.tokenVariables()),
+                forges,
                 ConversationSettings.read(root.get("conversations"), environment));
     }
 

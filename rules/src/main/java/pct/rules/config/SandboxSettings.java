@@ -11,7 +11,13 @@ import pct.rules.yaml.YamlNode;
  * @param env names of variables, in which {@code *} stands for any text
  * @param forgeTokens the variables that no agent or check gets, even with the sandbox off, unless {@code env} names them
  */
-public record SandboxSettings(boolean isOn, List<Path> write, List<Path> read, List<String> env, List<Path> sockets, List<String> forgeTokens) {
+public record SandboxSettings(
+        boolean isOn,
+        List<Path> write,
+        List<Path> read,
+        List<String> env,
+        List<Path> sockets,
+        List<String> forgeTokens) {
     static SandboxSettings read(YamlNode node, Environment environment, List<String> forgeTokens) {
         if (node.isText()) {
             return new SandboxSettings(node.flag(), List.of(), List.of(), List.of(), List.of(), forgeTokens);
@@ -22,7 +28,8 @@ public record SandboxSettings(boolean isOn, List<Path> write, List<Path> read, L
                 paths(node.get("write"), environment),
                 paths(node.get("read"), environment),
                 node.get("env").items().stream().map(SandboxSettings::variable).toList(),
-                paths(node.get("sockets"), environment), forgeTokens);
+                paths(node.get("sockets"), environment),
+                forgeTokens);
     }
 
     public boolean passes(String variable) {
@@ -30,9 +37,11 @@ public record SandboxSettings(boolean isOn, List<Path> write, List<Path> read, L
     }
 
     /** A name with a {@code *} in it is too little to give a token away. */
-public boolean withholds(String variable) { return forgeTokens.contains(variable) && !env.contains(variable); }
+    public boolean withholds(String variable) {
+        return forgeTokens.contains(variable) && !env.contains(variable);
+    }
 
-private static List<Path> paths(YamlNode list, Environment environment) {
+    private static List<Path> paths(YamlNode list, Environment environment) {
         return list.items().stream()
                 .map(node -> Config.folder(node, environment))
                 .toList();

@@ -60,27 +60,31 @@ public final class Confinement {
     public Confined confine(Launch launch, Grants grants) {
         return isOn()
                 ? confine(jail(), logins, launch, grants)
-                : new Confined(without(logins.forgeTokens(grants.project(), grants.installs()), logins, launch, grants), (command, failure) -> Optional.empty()); }
+                : new Confined(
+                        without(logins.forgeTokens(grants.project(), grants.installs()), logins, launch, grants),
+                        (command, failure) -> Optional.empty());
+    }
 
-/** For an agent, which is confined by its own means. */
-public Environment withoutForgeTokens(Environment given, Path project) {
-    return logins.without(logins.forgeTokens(project, false), given, project);
-}
+    /** For an agent, which is confined by its own means. */
+    public Environment withoutForgeTokens(Environment given, Path project) {
+        return logins.without(logins.forgeTokens(project, false), given, project);
+    }
 
     static Confined confine(Jail jail, Logins logins, Launch launch, Grants grants) {
         Set<String> hidden = logins.hiddenVariables(grants.project(), grants.installs());
         Launch bare = without(hidden, logins, launch, grants);
-FileView view = new FileViewBuilder(logins, grants)
+        FileView view = new FileViewBuilder(logins, grants)
                 .build(bare, new StateHome(logins.paths().environment().stateFolder()), jail.layersCaches());
         return new Confined(jail.around(bare, view, grants.scratch()), new NeedFinder(logins, view, hidden)::find);
     }
 
     private static Launch without(Set<String> hidden, Logins logins, Launch launch, Grants grants) {
-    Environment kept = logins.without(hidden, new Environment(launch.variables(), launch.folder(), launch.umask()), grants.project());
-    return new Launch(launch.command(), launch.folder(), launch.umask(), kept.variables(), launch.input());
-}
+        Environment kept = logins.without(
+                hidden, new Environment(launch.variables(), launch.folder(), launch.umask()), grants.project());
+        return new Launch(launch.command(), launch.folder(), launch.umask(), kept.variables(), launch.input());
+    }
 
-private synchronized Jail jail() {
+    private synchronized Jail jail() {
         if (proven == null) {
             proven = new Canary(logins).firstThatHolds(candidates());
         }

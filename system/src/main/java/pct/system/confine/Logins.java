@@ -41,23 +41,25 @@ record Logins(UserPaths paths, SandboxSettings settings) {
     }
 
     /** The caller's tokens for forges. An install keeps one that a registry's settings name. */
-Set<String> forgeTokens(Path project, boolean installs) {
-    return paths.environment().variables().keySet().stream()
-        .filter(settings::withholds)
-        .filter(name -> !installs || !namedInRegistrySettings(project).contains(name))
-        .collect(toSet());
-}
+    Set<String> forgeTokens(Path project, boolean installs) {
+        return paths.environment().variables().keySet().stream()
+                .filter(settings::withholds)
+                .filter(name -> !installs || !namedInRegistrySettings(project).contains(name))
+                .collect(toSet());
+    }
 
-/** The same environment without some variables. */
-Environment without(Set<String> hidden, Environment environment, Path project) {
-    Set<String> referred = hidden.isEmpty() ? Set.of() : namedInRegistrySettings(project);
-    // yarn and git refuse to start when their settings name a variable that is not set.
-    return environment.without(hidden::contains).with(hidden.stream()
-        .filter(name -> referred.contains(name) || name.startsWith("GIT_CONFIG_VALUE_"))
-        .collect(toMap(name -> name, name -> "")));
-}
+    /** The same environment without some variables. */
+    Environment without(Set<String> hidden, Environment environment, Path project) {
+        Set<String> referred = hidden.isEmpty() ? Set.of() : namedInRegistrySettings(project);
+        // yarn and git refuse to start when their settings name a variable that is not set.
+        return environment
+                .without(hidden::contains)
+                .with(hidden.stream()
+                        .filter(name -> referred.contains(name) || name.startsWith("GIT_CONFIG_VALUE_"))
+                        .collect(toMap(name -> name, name -> "")));
+    }
 
-/** The variables that the user's and the project's settings of registries refer to. */
+    /** The variables that the user's and the project's settings of registries refer to. */
     Set<String> namedInRegistrySettings(Path project) {
         return Stream.concat(
                         filesIn(paths.in(Section.REGISTRY_SETTINGS)),
@@ -104,8 +106,11 @@ Environment without(Set<String> hidden, Environment environment, Path project) {
     }
 
     private boolean isSensitive(String name, String value) {
-        Rules rules = paths.rules(); if (settings.withholds(name)) { return true; }
- if (settings.passes(name)
+        Rules rules = paths.rules();
+        if (settings.withholds(name)) {
+            return true;
+        }
+        if (settings.passes(name)
                 || name.toLowerCase(Locale.ROOT).endsWith("_proxy")
                 || settings.sockets().stream().anyMatch(socket -> value.endsWith(socket.toString()))) {
             return false;

@@ -49,9 +49,11 @@ public final class Redactor {
     }
 
     /** Adds a secret that its variable's name does not give away, or that is in no variable. */
-public void include(String secret) { add(Stream.of(secret)); }
+    public void include(String secret) {
+        add(Stream.of(secret));
+    }
 
-/** Call this before anything runs in a project. From then on every call of pct redacts all that this one does. */
+    /** Call this before anything runs in a project. From then on every call of pct redacts all that this one does. */
     public void remember(Path project) {
         add(new EnvFiles(rules).secretsIn(project, ENV_FILE_LEVELS));
         earlier.add(values);

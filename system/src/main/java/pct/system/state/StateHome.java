@@ -48,15 +48,15 @@ public record StateHome(Path root) {
     }
 
     /** pct's own clones of the git URLs in task files. It is a real path, as every project's is. */
-public Path clones() {
-    try {
-        return root.toFile().getCanonicalFile().toPath().resolve("clones");
-    } catch (IOException e) {
-        throw FileAction.OPEN.failure(root, e);
+    public Path clones() {
+        try {
+            return root.toFile().getCanonicalFile().toPath().resolve("clones");
+        } catch (IOException e) {
+            throw FileAction.OPEN.failure(root, e);
+        }
     }
-}
 
-/** The saved files of all runs, each content once. */
+    /** The saved files of all runs, each content once. */
     public Path contents() {
         return root.resolve("contents");
     }

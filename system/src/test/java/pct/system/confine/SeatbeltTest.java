@@ -27,7 +27,7 @@ class SeatbeltTest {
         Environment environment = new Environment(Map.of("HOME", home.toString(), "DEPLOY_TOKEN", "x"), home, "022");
         Logins logins = new Logins(
                 new UserPaths(environment, Rules.defaults()),
-                new SandboxSettings(true, List.of(),  List.of(), List.of(), List.of(), List.of()));
+                new SandboxSettings(true, List.of(), List.of(), List.of(), List.of(), List.of()));
 
         Launch launch = Confinement.confine(
                         new Seatbelt(Path.of("/usr/bin/sandbox-exec"), home, List.of()),

@@ -16,7 +16,8 @@ public enum Column {
     TIMEOUT("timeout", Section.TIMEOUT_COLUMNS),
     CHECK_TIMEOUT("checkTimeout", Section.CHECK_TIMEOUT_COLUMNS),
     ID("id", Section.ID_COLUMNS),
-    NEEDS("needs", Section.NEEDS_COLUMNS), PULL_REQUEST("pullRequest", Section.PULL_REQUEST_COLUMNS),
+    NEEDS("needs", Section.NEEDS_COLUMNS),
+    PULL_REQUEST("pullRequest", Section.PULL_REQUEST_COLUMNS),
     /** Context for the agent. */
     OTHER("", Section.NOTE_SECTIONS);
 

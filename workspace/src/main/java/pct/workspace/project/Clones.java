@@ -17,12 +17,15 @@ import pct.workspace.git.Git;
 
 /** Finds the local clone of a hosted repository by its remote. A folder's name proves nothing. */
 public final class Clones {
-    private static final Pattern GIT_URL = Pattern.compile("(?:(?:https?|ssh|git|file)://|\\w[\\w.-]*@\\w[\\w.-]*:)[^\\s?#]+");
+    private static final Pattern GIT_URL =
+            Pattern.compile("(?:(?:https?|ssh|git|file)://|\\w[\\w.-]*@\\w[\\w.-]*:)[^\\s?#]+");
 
-private final Environment environment; private final StateHome home;
+    private final Environment environment;
+    private final StateHome home;
     private final Map<Path, Map<String, RepositoryAddress>> remotes = new HashMap<>();
 
-    public Clones(Environment environment, StateHome home) { this.home = home;
+    public Clones(Environment environment, StateHome home) {
+        this.home = home;
         this.environment = environment;
     }
 
@@ -35,14 +38,18 @@ private final Environment environment; private final StateHome home;
     }
 
     /** Where pct keeps its own clone, if the text is a git URL. */
-Optional<Lookup> placeFor(String text) {
-    RepositoryAddress address = RepositoryAddress.asWritten(text);
-    return Optional.of(text)
-        .filter(url -> GIT_URL.matcher(url).matches() && address.name().matches("(?U)[\\w.-]*\\w[\\w.-]*"))
-        .map(url -> new Lookup.ToClone(home.clones().resolve(Ids.of(url.replaceFirst("(?:\\.git)?/?$", ""))).resolve(address.name()), url));
-}
+    Optional<Lookup> placeFor(String text) {
+        RepositoryAddress address = RepositoryAddress.asWritten(text);
+        return Optional.of(text)
+                .filter(url -> GIT_URL.matcher(url).matches() && address.name().matches("(?U)[\\w.-]*\\w[\\w.-]*"))
+                .map(url -> new Lookup.ToClone(
+                        home.clones()
+                                .resolve(Ids.of(url.replaceFirst("(?:\\.git)?/?$", "")))
+                                .resolve(address.name()),
+                        url));
+    }
 
-private Optional<Lookup> among(RepositoryAddress wanted, String remote, Collection<Path> roots) {
+    private Optional<Lookup> among(RepositoryAddress wanted, String remote, Collection<Path> roots) {
         Map<Path, RepositoryAddress> clones = new HashMap<>();
         for (Path root : roots) {
             Optional.ofNullable(remotes.computeIfAbsent(root, this::remotesOf).get(remote))

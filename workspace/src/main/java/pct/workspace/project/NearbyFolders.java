@@ -52,8 +52,13 @@ public record NearbyFolders(Path base, ProjectFinder projects, Environment envir
         Stream<Lookup> nearby = Stream.of(
                         path.replaceFirst(".*[/:]", ""), "work/" + path.replaceFirst(".*[/:](?=[^/]*/[^/]*$)", ""))
                 .map(this::at);
-        Lookup found = clones.find(wanted, Stream.concat(projects.names().stream().map(projects::find), nearby).flatMap(NearbyFolders::roots).collect(toSet()));
-return found instanceof Lookup.Unknown ? clones.placeFor(address).orElse(found) : found; }
+        Lookup found = clones.find(
+                wanted,
+                Stream.concat(projects.names().stream().map(projects::find), nearby)
+                        .flatMap(NearbyFolders::roots)
+                        .collect(toSet()));
+        return found instanceof Lookup.Unknown ? clones.placeFor(address).orElse(found) : found;
+    }
 
     private static Stream<Path> roots(Lookup lookup) {
         if (lookup instanceof Lookup.Ambiguous several) {

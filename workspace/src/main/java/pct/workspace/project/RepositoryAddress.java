@@ -10,14 +10,17 @@ import java.util.regex.Pattern;
  * @param host empty if none is given
  */
 public record RepositoryAddress(String host, String path) {
-    private static final Pattern URL = Pattern.compile("(?i)[a-z+]+://(?:[^/]*@)?(?<host>[^/:]*)(?::\\d+)?(?<path>/.*)|(?:[^/@]*@)?(?<scpHost>[^/:]+):(?<scpPath>.*)");
+    private static final Pattern URL = Pattern.compile(
+            "(?i)[a-z+]+://(?:[^/]*@)?(?<host>[^/:]*)(?::\\d+)?(?<path>/.*)|(?:[^/@]*@)?(?<scpHost>[^/:]+):(?<scpPath>.*)");
 
     /** From a git URL, a path, {@code org/name} or {@code host/org/name}. It is in lower case. */
-static RepositoryAddress of(String text) { return asWritten(text.toLowerCase(Locale.ROOT)); }
+    static RepositoryAddress of(String text) {
+        return asWritten(text.toLowerCase(Locale.ROOT));
+    }
 
-/** The same, in its own case. */
-public static RepositoryAddress asWritten(String text) {
-String plain = text.replaceFirst("(?:\\.git)?/?$", "");
+    /** The same, in its own case. */
+    public static RepositoryAddress asWritten(String text) {
+        String plain = text.replaceFirst("(?:\\.git)?/?$", "");
         Matcher url = URL.matcher(plain);
         if (!url.matches()) {
             return new RepositoryAddress("", plain);
