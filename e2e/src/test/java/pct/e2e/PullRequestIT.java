@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import pct.e2e.rig.GiteaServer;
 import pct.e2e.rig.OnGitea;
 import pct.e2e.rig.Repo;
@@ -71,7 +73,7 @@ class PullRequestIT extends OnGitea {
                         .task(0)
                         .path("reason")
                         .asText())
-                .contains("merged or closed");
+                .contains("has been merged");
     }
 
     @Test
@@ -142,17 +144,23 @@ class PullRequestIT extends OnGitea {
         assertThat(hosted.file(hosted.head(), "deps.txt")).isEqualTo("line\nline\n");
     }
 
-    @Test
-    void aDeliveredChangeGoesToAPullRequestOnTheUsersWord() {
+    @ParameterizedTest
+    @CsvSource({
+        "api: upgrade lib, api: commit it and open a draft PR against develop",
+        "api: upgrade lib and commit, api: open a draft PR against develop"
+    })
+    void aDeliveredChangeGoesToAPullRequestOnTheUsersWord(String first, String second) {
         Repo api = project("api");
         GiteaServer.Hosted hosted = gitea.host(api, "dev");
         hosted.push(api, "dev", "main:refs/heads/develop");
-        String head = api.head();
+        api.commit("private.txt", "not pushed\n");
         agent(UPGRADE);
-        run("api: upgrade lib").exits(0);
+        run(first).exits(0);
+        String head = api.head();
 
-        run("api: commit it and open a draft PR against develop").exits(0);
+        run(second).exits(0);
 
+        assertThat(api.git("ls-tree", "--name-only", hosted.head())).doesNotContain("private.txt");
         assertThat(hosted.onlyPullRequest().at("/base/ref").asText()).isEqualTo("develop");
         assertThat(hosted.onlyPullRequest().path("draft").asBoolean()).isTrue();
         assertThat(hosted.file(hosted.head(), "deps.txt")).isEqualTo("lib 2\n");
@@ -227,5 +235,18 @@ class PullRequestIT extends OnGitea {
         box.pct("resume", "last", "--failed").run().exits(0);
         assertThat(hosted.head()).isEqualTo(blocked.at("/pushed/commit").asText());
         assertThat(box.note("prompts")).containsOnlyOnce("upgrade lib");
+    }
+
+    @Test
+    void aBranchThatStandsOnTheUsersUnpushedCommitsIsNotPublished() {
+        Repo api = project("api");
+        gitea.host(api, "dev");
+        api.commit("private.txt", "not pushed\n");
+        agent(UPGRADE);
+        run("api: upgrade lib on a new branch").exits(0);
+
+        assertThat(run("api: open a PR").exits(8).task(0).path("reason").asText())
+                .contains("your own unpushed commits");
+        assertThat(api.remoteBranches()).containsOnlyKeys("main");
     }
 }

@@ -228,6 +228,36 @@ class PullRequestSyncIT extends OnGitea {
         assertThat(box.note("prompts")).containsOnlyOnce("Why 2?");
     }
 
+    @Test
+    void aRepairThatChangesCiIsHeldAndNothingDoubtfulIsMerged() {
+        GiteaServer.Hosted hosted =
+                gitea.host(project("api").commit(".gitlab-ci.yml", "test: {script: make}\n"), "dev");
+        agent("[[ $prompt != *'<ci>'* ]] || rm .gitlab-ci.yml; echo 'lib 2' > deps.txt");
+        assertThat(run("api: upgrade lib, open a PR and merge it when CI is green")
+                        .exits(0)
+                        .task(0)
+                        .path("warnings")
+                        .toString())
+                .contains("has not been merged");
+        String head = hosted.head();
+        hosted.ci("failure", "");
+
+        assertThat(pr("sync").exits(8).out()).contains("changes what CI runs (.gitlab-ci.yml)");
+        assertThat(hosted.head()).isEqualTo(head);
+
+        box.pct("reject", "last").run().exits(0);
+        hosted.ci("success", "");
+        assertThat(box.pct("reply", "last", "looks good, merge it")
+                        .run()
+                        .exits(1)
+                        .err())
+                .contains("pct pr merge");
+        hosted.comment("reviewer", "Wait, this breaks the old client.");
+        assertThat(pr("merge").exits(8).out()).contains("comment by reviewer has no answer");
+        box.pct("undo", "last").run().exits(0);
+        assertThat(pr("merge").exits(8).out()).contains("undone this run");
+    }
+
     private String chat(String command) {
         return box.pct(
                         "openclaw",

@@ -22,6 +22,8 @@ import pct.executor.report.TaskState;
 import pct.router.Intent;
 import pct.router.Wish;
 import pct.router.followup.FollowUp;
+import pct.rules.Rules;
+import pct.rules.Section;
 import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.system.log.Lines;
@@ -30,7 +32,7 @@ import pct.system.state.Lock;
 import pct.workspace.project.Project;
 
 /** Gives a user's reply to one of a run's tasks. */
-public record Replier(Run run, Runs runs) {
+public record Replier(Run run, Runs runs, Rules rules) {
     private static final Duration LEAVING_LIMIT = Duration.ofSeconds(30);
 
     private static final int MAX_CHOICES = 20;
@@ -85,6 +87,10 @@ public record Replier(Run run, Runs runs) {
             return Result.REPEATED;
         }
         requireRepliable(number);
+        if (run.task(number).pullRequest().isPresent()
+                && rules.finds(Section.PULL_REQUEST_ORDERS, reply.text().strip())) {
+            throw PctException.of(ErrorKind.REFUSED, "pr.notAReply", Ids.handleOf(run.id()));
+        }
         requireSomethingToCommit(number, reply);
         for (int tries = 0; tries < 2; tries++) {
             try (Lock replies = run.lockReplies()) {

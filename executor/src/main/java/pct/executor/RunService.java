@@ -101,6 +101,10 @@ public final class RunService {
         }
         new Preflight(services(user.environment()), run.request()).requireAgentsOfBegunTasks(run);
         boolean cancelled = run.state() == Report.State.CANCELLED;
+        if (cancelled && run.request().follow().isPresent()) {
+            SyncOrder.give(run, List.of(), run.request().follow());
+            run.reopen();
+        }
         return run.reopen(journal -> journal.report()
                 .filter(task -> failed ? !task.succeeded() : cancelled && task.outcome() == Outcome.CANCELLED)
                 .isPresent());
@@ -196,7 +200,7 @@ public final class RunService {
 
     /** A run that a reply has claimed waits for {@link #work} or {@link #detach}. */
     public Replier repliesTo(Run run) {
-        return new Replier(run, runs());
+        return new Replier(run, runs(), user.rules());
     }
 
     /** The run as one HTML page that needs nothing else. It is redacted, and a second redaction could damage it. */

@@ -16,6 +16,7 @@ import pct.executor.Replier;
 import pct.executor.RunService;
 import pct.executor.isolated.Decisions;
 import pct.executor.journal.Run;
+import pct.executor.journal.SyncOrder;
 import pct.executor.report.ReportJson;
 import pct.router.followup.FollowUp;
 import pct.system.settings.UserSettings;
@@ -92,11 +93,13 @@ record DecisionTools(LocalTools local, Function<UserSettings, RunService> servic
         messageId.ifPresent(RunService::requireValidMessageId);
         RunService runs = service.apply(user);
         Planner planner = new Planner(user);
-        FollowUp reply = planner.followUps().read(words);
+        FollowUp reply = planner.followUps().read(words).mapIntent(PullRequestTools.options(given));
         try (Run run = runs.find(runName)) {
             Replier replier = runs.repliesTo(run);
-            if (replier.give(replier.choose(planner.projectsNamed(project), task), reply, messageId, folder -> {})
-                    == Replier.Result.CLAIMED) {
+            int number = replier.choose(planner.projectsNamed(project), task);
+            if (replier.give(number, reply, messageId, folder -> {}) == Replier.Result.CLAIMED) {
+                PullRequestTools.followLimit(given)
+                        .ifPresent(limit -> SyncOrder.give(run, List.of(number), Optional.of(limit)));
                 runs.detach(run);
             }
             return ReportJson.of(run.report());

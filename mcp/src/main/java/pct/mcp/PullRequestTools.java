@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import pct.executor.Planner;
 import pct.executor.RunService;
 import pct.executor.journal.Run;
@@ -18,11 +19,15 @@ import pct.executor.journal.SyncOrder;
 import pct.executor.report.ReportJson;
 import pct.executor.sync.PullRequests;
 import pct.executor.sync.StatusTable;
+import pct.router.Intent;
 import pct.rules.config.Quantities;
 import pct.system.settings.UserSettings;
 
 /** The tools for a run's pull requests. */
 record PullRequestTools(LocalTools local, Function<UserSettings, RunService> service) {
+    static final Parameter PULL_REQUEST =
+            flag("pullRequest", "Send each change to a branch and a pull request, when the user has said so.");
+    static final Parameter DRAFT = flag("draft", "The same, as a draft.");
     static final Parameter FOLLOW = flag("follow", "Keep repairing the pull requests until they are green.");
     static final Parameter FOLLOW_FOR = text("followFor", "The same, for at most this long (default 2h).");
 
@@ -58,6 +63,12 @@ record PullRequestTools(LocalTools local, Function<UserSettings, RunService> ser
                         CHANGES,
                         "Close a run's pull requests, only when the user has said so. Their branches stay.",
                         PullRequests::close));
+    }
+
+    /** What a call's arguments add to a task's words. */
+    static UnaryOperator<Intent> options(JsonNode given) {
+        boolean draft = given.path(DRAFT.name()).asBoolean();
+        return intent -> draft || given.path(PULL_REQUEST.name()).asBoolean() ? intent.withPullRequest(draft) : intent;
     }
 
     static Optional<Duration> followLimit(JsonNode given) {

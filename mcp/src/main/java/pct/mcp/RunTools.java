@@ -69,10 +69,8 @@ record RunTools(LocalTools local, String launcher, Function<Run, Optional<String
                                                 ", ", AgentDescriptor.builtIn().keySet())
                                         + "), or one that the user has configured."),
                         text("check", "The shell command that proves the work. By default it is detected."),
-                        Parameter.flag(
-                                "pullRequest",
-                                "Send each change to a branch and a pull request, when the user has said so."),
-                        Parameter.flag("draft", "The same, as a draft."),
+                        PullRequestTools.PULL_REQUEST,
+                        PullRequestTools.DRAFT,
                         PullRequestTools.FOLLOW,
                         PullRequestTools.FOLLOW_FOR,
                         number("maxRetries", "Attempts in all (default 3).", 1, 9999),
@@ -140,10 +138,7 @@ record RunTools(LocalTools local, String launcher, Function<Run, Optional<String
                 Optional.empty(),
                 Optional.empty(),
                 List.of());
-        boolean draft = given.path("draft").asBoolean();
-        Plan plan = plan(user, given)
-                .mapIntents(intent ->
-                        draft || given.path("pullRequest").asBoolean() ? intent.withPullRequest(draft) : intent);
+        Plan plan = plan(user, given).mapIntents(PullRequestTools.options(given));
         if (!plan.runs()) {
             return refusal(plan);
         }

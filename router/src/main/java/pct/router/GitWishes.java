@@ -42,6 +42,13 @@ final class GitWishes {
     private Optional<String> mergedInto = Optional.empty();
     private final Set<String> misspelt = new LinkedHashSet<>();
 
+    /** How much of a clause only tells of steps, and orders none. */
+    enum Told {
+        NOTHING,
+        END,
+        ALL
+    }
+
     /** A context that earlier clauses started, and that may still apply to the next one. */
     private enum Scope {
         /** "Don't commit, push or force push." */
@@ -65,13 +72,13 @@ final class GitWishes {
         this.orders = new GitOrders(rules);
     }
 
-    /** Returns whether the clause asks for git work and nothing else. A {@code told} one can only forbid. */
-    boolean read(Sense clause, boolean told) {
+    /** Returns whether the clause asks for git work and nothing else. What is only told of can only forbid. */
+    boolean read(Sense clause, Told told) {
         closeScopes(clause);
         String words = clause.affirmed().speech();
-        boolean meant = !told
-                && Collections.disjoint(
-                        scopes, Set.of(Scope.GIT_BAN, Scope.NARRATION, Scope.QUOTED_LIST, Scope.BANNED_LIST));
+        boolean isFree = Collections.disjoint(
+                scopes, Set.of(Scope.GIT_BAN, Scope.NARRATION, Scope.QUOTED_LIST, Scope.BANNED_LIST));
+        boolean meant = isFree && told == Told.NOTHING;
         boolean order = meant && clause.is(Mood.REQUEST);
         boolean commit = order && grant(Wish.COMMIT, orders.commitIn(words));
         if (commit && clause.joint() == Joint.COMMA) {
@@ -83,14 +90,22 @@ final class GitWishes {
         if (push) {
             readPush(clause.affirmed());
         }
-        boolean request = mayPush && grant(Wish.PULL_REQUEST, Section.PULL_REQUEST, words);
+        // In "open a PR to add a script that can push", the order stands before what is told of.
+        boolean opensWithRequest = told == Told.END
+                && isFree
+                && clause.is(Mood.REQUEST)
+                && !scopes.contains(Scope.DESCRIPTION)
+                && rules.at(Section.PULL_REQUEST, words, 0).isPresent()
+                && rules.finds(Section.PULL_REQUEST_PURPOSES, words);
+        boolean request = (mayPush || opensWithRequest) && grant(Wish.PULL_REQUEST, Section.PULL_REQUEST, words);
 
         if (request) {
             base = rules.find(Section.PULL_REQUEST_BASES, words)
                     .map(hit -> BranchReader.typedIn(clause.affirmed(), hit));
         }
-        boolean asDraft =
-                meant && asked.contains(Wish.PULL_REQUEST) && IntentReader.fires(rules, fired, Section.DRAFTS, words);
+        boolean asDraft = (meant || request)
+                && asked.contains(Wish.PULL_REQUEST)
+                && IntentReader.fires(rules, fired, Section.DRAFTS, words);
         draft |= asDraft;
         Optional<String> nearMiss = orders.nearMissIn(clause).filter(word -> meant);
         nearMiss.ifPresent(misspelt::add);
@@ -115,7 +130,11 @@ final class GitWishes {
         }
         openScopes(clause);
         boolean onlyBranch = history || IntentReader.isFiller(rules, rules.erase(Section.GIT_DETAILS, rest));
-        return commit || tags || push || request || asDraft || (aboutBranch ? onlyBranch : other);
+        return commit
+                || tags
+                || push
+                || ((request || asDraft) && !rules.finds(Section.PULL_REQUEST_PURPOSES, words))
+                || (aboutBranch ? onlyBranch : other);
     }
 
     /** A change for a pull request gets a branch of its own, unless one is named. */

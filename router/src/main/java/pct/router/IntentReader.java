@@ -110,12 +110,15 @@ final class IntentReader {
     private void read(Passage passage) {
         BitSet told = new BitSet();
         rules.all(passage.text().speech(), Section.TOLD_STEPS).forEach(hit -> told.set(hit.start(), hit.end()));
-        passage.clauses()
-                .forEach(clause ->
-                        read(clause, told.get(Math.max(0, clause.whole().endIn(passage.text()) - 1))));
+        passage.clauses().forEach(clause -> {
+            int end = clause.whole().endIn(passage.text());
+            GitWishes.Told part =
+                    told.get(Math.max(0, end - clause.affirmed().length())) ? GitWishes.Told.ALL : GitWishes.Told.END;
+            read(clause, told.get(Math.max(0, end - 1)) ? part : GitWishes.Told.NOTHING);
+        });
     }
 
-    private void read(Sense clause, boolean told) {
+    private void read(Sense clause, GitWishes.Told told) {
         String words = clause.affirmed().speech();
         if (clause.is(Mood.REQUEST) || clause.is(Mood.QUESTION)) {
             clause.rule().map(Hit::id).ifPresent(fired::add);

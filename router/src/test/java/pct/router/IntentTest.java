@@ -157,7 +157,7 @@ make the tests pass | CHANGE | REPAIR ONLY_REPAIR
             跑下测试，挂了就修 | CHANGE | REPAIR ONLY_REPAIR
             audit log should include the user id | CHANGE |
             dark mode, commit | CHANGE | COMMIT GIT_WRITE
-增加搜索，提交但不要推送 | CHANGE | COMMIT GIT_WRITE NO_PUSH
+增加搜索，提交但不要推送 | CHANGE | COMMIT GIT_WRITE NO_PUSH NO_PULL_REQUEST
 修复提交按钮和消息推送 | CHANGE |
 add push notifications, don't commit | CHANGE | NO_COMMIT
 只更新文档，不要改代码 | CHANGE | WRITE_PROSE

@@ -106,6 +106,7 @@ public enum Section {
     NOT_GIT_ORDERS("tasks"),
     TOLD_STEPS("tasks"),
     PULL_REQUEST("tasks"),
+    PULL_REQUEST_PURPOSES("tasks"),
     DRAFTS("tasks"),
     PULL_REQUEST_BASES("tasks", "branch"),
     GIT_TALK("tasks"),
@@ -271,7 +272,10 @@ public enum Section {
     DELIVERY_ENDINGS("forges"),
     DESCRIPTION_HEADINGS("forges"),
     EVIDENCE_HEADINGS("forges"),
-    IDLE_COMMENTS("forges");
+    IDLE_COMMENTS("forges"),
+    CI_FILES("forges"),
+    PULL_REQUEST_ORDERS("forges"),
+    MERGE_WISHES("forges");
 
     private final String file;
     private final String group;

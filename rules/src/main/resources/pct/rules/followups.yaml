@@ -33,10 +33,11 @@ rejections:
 deliveryWords:
   - id: delivery.en
     words: [
-      commit, push, force, force-push, git, it, this, that, them, these, those, the, a, an, your, change, changes,
-      work, fix, result, and, n, to, on, onto, into, in, as, up, new, branch, called, named, remote, origin, main,
-      master, open, create, make, raise, pr, mr, pull request, merge request, draft, but, don't, do not, no, not, yet,
-      only, too, also, straight, directly, go ahead, ship, accept, anyway, f, against, targeting, for]
+      commit, push, force, force-push, git, it, this, that, them, these, those, the, a, an, your, changes, result, and,
+      n, to, on, onto, into, in, as, up, new, branch, called, named, remote, origin, main, master, open, create, make,
+      raise, pr, mr, pull request, merge request, draft, but, don't, do not, no, not, yet, only, too, also, straight,
+      directly, go ahead, ship, accept, anyway, f, against, targeting, for, the fix, this fix, that fix, your fix,
+      the change, this change, that change, your change, the work, this work, that work, your work]
     example: commit it
   - id: delivery.zh
     words: [

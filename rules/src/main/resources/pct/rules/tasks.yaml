@@ -166,11 +166,19 @@ toldSteps:
 # The work is to go to a branch, and from there to a pull request.
 pullRequest:
   - id: pull-request.en
-    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4})?(?!open the )(?:use gh to |of course )?(?:(?:open|create|make|raise|submit|send|file|start|cut|put|throw|do|prepare|draft|launch|get(?= an? (?:draft )?(?:[pm]r|pull request) (?:up|open)| (?:it|this) up as)|ship|push(?= \w+ (?:up )?as)|finish with|time for|mind (?:mak|open|creat)ing)(?: (?:up|out|me|us|it|this|that|them|in|as|into))* (?:an? |the |one |two )?(?:(?:new|test|draft|github|gitlab|quick|separate|stacked|backport) )*)(?:pr|mr|(?:pull|merge)[ -]request)(?:(?<=^create pr|^create pull request)s)?(?= *(?:$|[^\w -]|open$|(?:as a draft|as draft|onto|upstream|out of|today|link|i think|for|to|with|against|into|on|off|from|when|once|so|please|pls|now|too|yet|actually|needed|up|after|targeting|using|that)\b))|^pr (?:it|this|that|when|please|pls)\b|^(?:pull|merge) request$|^(?:mind )?turn(?:ing)? .{1,40} into an? (?:pr|(?:pull|merge) request)$|^open the (?:pr|mr|pull request) now$'
+    pattern: '^(?:(?:if|once|when|after) (?:\w+ ){1,4})?(?!open the )(?:use gh to |of course )?(?:(?:open|create|make|raise|submit|send|file|start|cut|put|throw|do|prepare|draft|launch|get(?= an? (?:draft )?(?:[pm]r|pull request) (?:up|open)| (?:it|this) up as)|ship|push(?= \w+ (?:up )?as)|finish with|time for|mind (?:mak|open|creat)ing)(?: (?:up|out|me|us|it|this|that|them|in|as|into))* (?:an? |the |one |two )?(?:(?:new|test|draft|github|gitlab|quick|separate|stacked|backport) )*)(?:pr|mr|(?:pull|merge)[ -]request)(?:(?<=^create pr|^create pull request)s)?(?= *(?:$|[^\w -]|open$|(?:as a draft|as draft|onto|which|(?:add|fix|upgrad|updat|bump|remov|renam|replac|implement|chang|mov)ing|upstream|out of|today|link|i think|for|to|with|against|into|on|off|from|when|once|so|please|pls|now|too|yet|actually|needed|up|after|targeting|using|that)\b))|^pr (?:it|this|that|when|please|pls)\b|^(?:pull|merge) request$|^(?:mind )?turn(?:ing)? .{1,40} into an? (?:pr|(?:pull|merge) request)$|^open the (?:pr|mr|pull request) now$'
     example: open a pr
   - id: pull-request.zh
-    pattern: '(?:^|[完好后再]了? ?|^[给向往到].{1,20}|^用 ?gh ?|帮我|上去)(?:走|甩|来|提交?|开|挂|发起?|创建|新建|建|(?:整理|合)成)(?:一?[个条下])? ?(?:新的|草稿 ?|draft )?(?:pr|mr|pull request|merge request|合并请求|拉取请求)(?= *(?:$|[^\p{L}\w ]|[到吧就即让合上过出等]|发出|给(?! ?oss)|把链接|关联|说明改))|^(?:今[天晚])?把 ?[pm]r ?(?:提了|建好|发[过出]去)'
+    pattern: '(?:^|[完好后再]了? ?|^[给向往到].{1,20}|^用 ?gh ?|帮我|上去)(?:走|甩|来|提交?|开|挂|发起?|创建|新建|建|(?:整理|合)成)(?:一?[个条下])? ?(?:新的|草稿 ?|draft )?(?:pr|mr|pull request|merge request|合并请求|拉取请求)(?= *(?:$|[^\p{L}\w ]|[到吧就即让合上过出等]|(?:来|去)?(?:把|修复?|[增添]加|升级|更新|删[除掉]|实现|解决|重构|优化)|发出|给(?! ?oss)|把链接|关联|说明改))|^(?:今[天晚])?把 ?[pm]r ?(?:提了|建好|发[过出]去)'
     example: 提个 mr
+# In the clause that asks for a pull request: work that is yet to be done for it.
+pullRequestPurposes:
+  - id: pull-request-purpose.en
+    pattern: '\b(?:[pm]r|request) (?:(?:against|into|targeting) \S{1,80} )?(?:(?:to|that|which) (?!(?:the|an?|my|our|your|their|this|that|its?|i|we|you|is|has|origin|upstream|main|master|merges?|gets?|review|have|share|shows?|discuss|proposes?|brings?|lands?|ships?|targets?|contains?|includes?|describes?|explains?|summari[sz]es?|links?|references?|mentions?|says|goes|points?|follows|uses|closes?|finish|wrap|trigger|see|let)\b)[a-z]+ (?!(?:branch|please|pls|now|when|once|from|for review|as a draft)\b)\S|(?!(?:using|targeting|describing|explaining|summari[sz]ing|linking|referencing|mentioning|following|containing|including|merging|closing|pointing|saying|noting|listing)\b)[a-z]{2,}ing \S|for (?:issue )?#\d)'
+    example: open a pr to add a search box
+  - id: pull-request-purpose.zh
+    pattern: '(?:[pm]r|request|请求) ?(?:来|去)?(?:把(?!链接|地址|这|刚|它|改动)|修复?|[增添]加|升级|更新|删[除掉]|实现|解决|重构|优化)'
+    example: 提个 pr 修复登录
 # In a task that asks for a pull request: it is to be a draft.
 drafts:
   - id: draft.words
@@ -179,7 +187,7 @@ drafts:
 # In the clause that asks for a pull request: the branch that it is to be merged into.
 pullRequestBases:
   - id: pull-request-base.en
-    pattern: '\b(?:[pm]r|request)\b.{0,60}? (?:against|into|onto|targeting|to) (?:the )?(?:branch )?(?:(?:origin|upstream)[ /])?(?!(?:origin|upstream|remote|github|gitlab|gitea|gitee|repo|repository|project|review|merge|me|us|it|this|that|them|default|base|branch|fix|finish|close|check|test it)\b(?![/-]))(?<branch>\uFFFC{3,80}|\w[\w./-]*+(?<!\.))(?= branch\b| ?(?:please|pls|now|when|once|with|as|for)\b|\W*$)'
+    pattern: '\b(?:[pm]r|request)\b(?:.{0,60}? (?:against|targeting)|(?: for (?:it|this|that))?(?: from \S{1,80})? (?:into|onto|to)) (?:the )?(?:branch )?(?:(?:origin|upstream)[ /])?(?!(?:origin|upstream|remote|github|gitlab|gitea|gitee|repo|repository|project|review|merge|me|us|it|this|that|them|default|base|branch|fix|finish|close|check|test it)\b(?![/-]))(?<branch>\uFFFC{3,80}|\w[\w./-]*+(?<!\.))(?= branch\b| ?(?:please|pls|now|when|once|from|with (?:an?|the)|as (?:a )?draft|for review|(?:to|that|which) [a-z]+ )\b|\W*$)'
     example: open a pr against develop
   - id: pull-request-base.zh
     pattern: '(?:^[给向往到]|(?:[pm]r|request|请求) ?(?:合并?)?[到至入进]) ?(?:(?:origin|upstream)[ /]?的? ?)?(?!(?:origin|upstream|remote|github|gitlab|gitea|gitee)\b(?![/-]))(?<branch>\uFFFC{3,80}|\w[\w./-]*+(?<!\.))(?= ?(?:分支|上|$|[提发开建创吧就]))'

@@ -3,7 +3,9 @@ package pct.taskfiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import pct.router.EntryRouter;
 import pct.router.Intent;
 import pct.router.PassedOver;
@@ -21,10 +23,12 @@ final class PlanBuilder {
     static final int MAX_ENTRIES = 20_000;
     private static final int MAX_TASKS = 10_000;
     private static final int MAX_NEEDS = 1_000_000;
+    private static final Pattern PULL_REQUEST =
+            Pattern.compile("(?im)^pull[_-]?request *[:=] *[\"']?(true|yes|draft)[\"']? *$");
 
     private final String file;
     private final Prose prose;
-    private final UnaryOperator<Intent> options;
+    private Function<Intent, Intent> options;
     private final List<Task> tasks = new ArrayList<>();
     private final List<PassedOver> passedOver = new ArrayList<>();
     private Language language = Language.ENGLISH;
@@ -116,6 +120,11 @@ final class PlanBuilder {
     void passOverTitle(List<Line> lines) {
         passOver(Line.written(lines), PassedOver.Why.TITLE);
         prose.addTitle(lines);
+        PULL_REQUEST
+                .matcher(Line.written(lines))
+                .results()
+                .forEach(key -> options = options.andThen(
+                        intent -> intent.withPullRequest(key.group(1).equalsIgnoreCase("draft"))));
     }
 
     /** Notes that nothing says where the next task runs. */

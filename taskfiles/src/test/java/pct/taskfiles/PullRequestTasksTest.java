@@ -16,12 +16,14 @@ class PullRequestTasksTest {
     @CsvSource(delimiter = '!', textBlock = """
             yaml ! defaults: {pullRequest: true}¶tasks: [fix a, {instruction: fix b, pullRequest: false}, {instruction: fix c, pullRequest: draft}] ! yes no draft
             csv  ! project,task,pullRequest¶api,fix a,TRUE¶api,fix b,¶web,fix c,草稿                                                                 ! yes no draft
+            md   ! ---¶pullRequest: draft¶---¶- [ ] fix a ! draft
             csv  ! project,task,PR¶api,fix a,yes                                                                                                   ! no
             """)
     void aKeyOrAColumnAsksForOne(String ending, String text, String expected) {
         assertThat(Planned.plan("tasks." + ending, text).tasks().stream()
                         .map(Task::intent)
-                        .map(intent -> intent.asks(Wish.DRAFT) ? "draft" : intent.asks(Wish.PULL_REQUEST) ? "yes" : "no")
+                        .map(intent ->
+                                intent.asks(Wish.DRAFT) ? "draft" : intent.asks(Wish.PULL_REQUEST) ? "yes" : "no")
                         .collect(joining(" ")))
                 .isEqualTo(expected);
     }
@@ -39,8 +41,15 @@ class PullRequestTasksTest {
     @Test
     void aBanInProseHoldsAgainstTheOption() {
         TaskFiles usual = Planned.FILES;
-        TaskFiles files = new TaskFiles(usual.rules(), usual.projects(), usual.folders(), usual.agents(), Optional.empty(), intent -> intent.withPullRequest(false));
+        TaskFiles files = new TaskFiles(
+                usual.rules(),
+                usual.projects(),
+                usual.folders(),
+                usual.agents(),
+                Optional.empty(),
+                intent -> intent.withPullRequest(false));
 
-        assertThatThrownBy(() -> files.plan("plan.md", "Do not push anything.\n\n- [ ] fix a\n")).hasMessageContaining("line 1");
+        assertThatThrownBy(() -> files.plan("plan.md", "Do not push anything.\n\n- [ ] fix a\n"))
+                .hasMessageContaining("line 1");
     }
 }

@@ -42,7 +42,9 @@ record TestPairs(List<Pair> kept, List<WrittenTest> removed, List<WrittenTest> a
         List<Pair> kept = new ArrayList<>();
         for (BiPredicate<WrittenTest, WrittenTest> alike : LIKENESSES) {
             before.removeIf(old -> after.stream()
-                    .filter(now -> alike.test(old, now))
+
+                    // A test that is renamed so that no runner finds it has become a helper, and is not kept.
+                    .filter(now -> (now.isNamed() || !old.isNamed()) && alike.test(old, now))
                     .findFirst()
                     .map(now -> after.remove(now) && kept.add(new Pair(old, now)))
                     .orElse(false));
@@ -59,7 +61,8 @@ record TestPairs(List<Pair> kept, List<WrittenTest> removed, List<WrittenTest> a
                                 .map(Pair::after))
                 .toList();
         before.removeIf(old -> rewritten.stream()
-                .filter(now -> !old.literals().isEmpty()
+                .filter(now -> (now.isNamed() || !old.isNamed())
+                        && !old.literals().isEmpty()
                         && !Collections.disjoint(old.subjects(), now.subjects())
                         && old.literals().stream().allMatch(requireNonNull(texts.get(now.file()))::contains))
                 .findFirst()

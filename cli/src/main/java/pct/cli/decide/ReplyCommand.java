@@ -61,7 +61,7 @@ public final class ReplyCommand implements Callable<Integer> {
         FollowUp reply = planner.followUps().read(MessageText.of(String.join(" ", words), driver.console()));
         try (Run run = name.open(driver.runs())) {
             int number = tasks.forReply(run, driver.runs(), planner);
-            return driver.printing(json).reply(run, number, reply, id, detach);
+            return driver.printing(json).reply(run, number, reply, id, detach, Optional.empty());
         }
     }
 }

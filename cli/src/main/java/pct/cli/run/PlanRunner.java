@@ -67,9 +67,10 @@ final class PlanRunner {
                         .reply(
                                 run,
                                 last.task(),
-                                new FollowUp(words.text(), words.kind(), options.addTo(words.intent())),
+                                words.mapIntent(options::addTo),
                                 options.messageId(),
-                                options.detach);
+                                options.detach,
+                                options.follow.limit());
             }
         });
     }

@@ -2,6 +2,7 @@ package pct.cli.run;
 
 import java.time.Clock;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import pct.cli.call.CalledAs;
@@ -12,8 +13,10 @@ import pct.cli.print.ProgressView;
 import pct.executor.Replier;
 import pct.executor.RunService;
 import pct.executor.journal.Run;
+import pct.executor.journal.SyncOrder;
 import pct.executor.report.Report;
 import pct.executor.report.RunListener;
+import pct.executor.report.TaskReport;
 import pct.executor.report.TaskState;
 import pct.openclaw.ReplyTo;
 import pct.openclaw.ReportSender;
@@ -91,9 +94,18 @@ public record RunDriver(
     }
 
     /** Gives a reply to a task, and returns the exit code for that task's result. */
-    public int reply(Run run, int number, FollowUp reply, Optional<String> messageId, boolean detach) {
+    public int reply(
+            Run run,
+            int number,
+            FollowUp reply,
+            Optional<String> messageId,
+            boolean detach,
+            Optional<Duration> follow) {
         Replier.Result result = runs.repliesTo(run).give(number, reply, messageId, folder -> {});
         boolean claimed = result == Replier.Result.CLAIMED;
+        if (claimed && follow.isPresent()) {
+            SyncOrder.give(run, List.of(number), follow);
+        }
         if (!claimed) {
             console.inform(
                     result == Replier.Result.REPEATED
@@ -108,7 +120,10 @@ public record RunDriver(
             return ExitCode.OK.number();
         }
         Report report = claimed ? work(run) : follow(run, FolderWatch.NO_LIMIT);
-        return (report.tasks().get(number - 1).succeeded() ? ExitCode.OK : ExitCode.TASK_FAILED).number();
+        return (report.tasks().get(number - 1) instanceof TaskReport task && task.succeeded() && !task.isStuckInReview()
+                        ? ExitCode.OK
+                        : ExitCode.TASK_FAILED)
+                .number();
     }
 
     /** Waits for another process's run, and prints its report as it then stands. A signal ends only the waiting. */

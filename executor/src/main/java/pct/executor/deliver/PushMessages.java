@@ -53,6 +53,11 @@ public record PushMessages(Language language, String runId) {
         return new Verdict(Outcome.NEEDS_REVIEW, language.say("push.madeByOthers", ReportText.shortIds(commits)));
     }
 
+    Verdict privateCommits(List<String> commits) {
+        return new Verdict(
+                Outcome.NEEDS_REVIEW, language.say("pr.privateCommits", ReportText.shortIds(commits), retryCommand()));
+    }
+
     Verdict markersWouldBePushed(List<String> files) {
         return new Verdict(Outcome.NEEDS_REVIEW, language.say("push.markers", Lines.oneLine(String.join(", ", files))));
     }
@@ -81,7 +86,9 @@ public record PushMessages(Language language, String runId) {
                     isCheckedOut ? "push.rejected" : "push.rejectedOnOwnBranch", remote, retryCommand(), errors));
         }
         // git dies with this code when it cannot reach or log in to a remote. A hook's or a server's refusal gives 1.
-        String login = ending.exitCode() == UNREACHABLE ? language.say("push.noCredentialPrompt") : "";
+        String login = ending.exitCode() != UNREACHABLE
+                ? ""
+                : language.say(errors.contains("error: 403") ? "push.mayNotWrite" : "push.noCredentialPrompt");
         return blocked(language.say("push.failed", remote, login, retryCommand(), errors));
     }
 

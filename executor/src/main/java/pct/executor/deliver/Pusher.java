@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import pct.executor.journal.Replies;
 import pct.executor.journal.TaskJournal;
 import pct.executor.push.PushRules;
 import pct.executor.push.Remote;
@@ -22,6 +23,7 @@ import pct.executor.step.TaskContext;
 import pct.executor.step.WorkFolder;
 import pct.executor.verify.CheckVerdicts;
 import pct.executor.verify.Verdicts;
+import pct.router.TaskKind;
 import pct.router.Wish;
 import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
@@ -160,6 +162,7 @@ public final class Pusher {
                 .toList();
         Optional<Verdict> objection = outgoing.objection()
                 .apply(hasBegun() ? List.of() : commits.newSince(origin, others))
+                .or(() -> privateCommitsAmong(others))
                 .or(() -> markersIn(checked.head().orElseThrow(), others));
         if (objection.isPresent()) {
             return new DeliveryResult(objection.get());
@@ -174,7 +177,7 @@ public final class Pusher {
             return new DeliveryResult(refusal.get());
         }
         RemoteCalls.Answer answer = calls.push(PUSH, pushed, lease);
-        if (answer.ending().exitCode() != 0) {
+        if (answer.ending().exitCode() != 0 && !hasArrivedAnyway(pushed, answer)) {
             return new DeliveryResult(
                     say.failed(name.get(), answer.ending(), answer.output(), outgoing.isCheckedOut()));
         }
@@ -196,6 +199,32 @@ public final class Pusher {
         return result.verdict().outcome().isSuccess() && assignment.asks(Wish.PUSH_TAGS)
                 ? new DeliveryResult(say.tagsLeftToTheUser(), result.pushed(), result.warnings())
                 : result;
+    }
+
+    /** The remote may have taken a push whose answer was lost. A pull request would then seem to have someone else's commit. */
+    private boolean hasArrivedAnyway(Pushed pushed, RemoteCalls.Answer answer) {
+        return assignment.pullRequest().isPresent()
+                && !answer.ending().isCancellation()
+                && steps.forComparison(() -> calls.lookUp("remote-after", pushed.remote()))
+                        .remote()
+                        .filter(now -> pushed.commit().equals(now.branches().get(pushed.branch())))
+                        .isPresent();
+    }
+
+    /** A pull request from a protected branch is for the task's work, and not for what the user has left unpushed there. */
+    private Optional<Verdict> privateCommitsAmong(List<String> others) {
+        boolean isAllowed = hasBegun()
+                || assignment.kind() == TaskKind.GIT
+                || (assignment.acceptance().isPresent()
+                        && new Replies(journal).fresh().isEmpty());
+        return assignment
+                .pullRequest()
+                .filter(plan -> plan.startsAtBase() && !plan.isNameChosen() && !isAllowed && !others.isEmpty())
+                .map(plan -> commits.reachable(origin.head().stream().toList(), List.of(plan.baseCommit())).stream()
+                        .filter(others::contains)
+                        .toList())
+                .filter(not(List::isEmpty))
+                .map(say::privateCommits);
     }
 
     private Optional<Verdict> markersIn(String head, List<String> earlier) {

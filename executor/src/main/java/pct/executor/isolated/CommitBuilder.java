@@ -181,9 +181,9 @@ final class CommitBuilder {
                 .orElseGet(() -> services.rules().erase(Section.DELIVERY_ENDINGS, instruction));
     }
 
-    /** A forge acts on the messages of a pull request's commits too. */
+    /** A forge acts on the messages of a pull request's commits too. A rebase keeps the user's own. */
     private String harmless(String message) {
-        return assignment.pullRequest().isPresent() && !isHistory()
+        return assignment.pullRequest().isPresent() && !assignment.asks(Wish.REWRITE) && !assignment.asks(Wish.PULL)
                 ? new Harmless(services.rules()).line(message)
                 : message;
     }

@@ -125,7 +125,7 @@ final class Deliverer {
             return Inspection.against(objection.get());
         }
         if (commits && !builder.base().equals(built.base())) {
-            return builder.isHistory()
+            return builder.isHistory() || assignment.conflictingHead().isPresent()
                     ? Inspection.against(say.historyMoved())
                     : new Inspection(Optional.empty(), Optional.empty(), Optional.empty());
         }

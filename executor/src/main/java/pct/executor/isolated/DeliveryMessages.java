@@ -76,6 +76,10 @@ record DeliveryMessages(Language language, Verdicts verdicts) {
         return review(language.say("delivery.conflict", list(files), retry()));
     }
 
+    Verdict repairChangesCi(Collection<RepoPath> files) {
+        return review(language.say("pr.repairChangesCi", list(files), accept()));
+    }
+
     Verdict leftOutOfMerge(Collection<RepoPath> files) {
         return review(language.say("pr.leftOutOfMerge", list(files), accept()));
     }

@@ -75,8 +75,9 @@ final class DestinationChooser {
                 earlier.stream().filter(it -> it.belongsTo(journal)).findFirst();
         Optional<Destination> unpushed = own.filter(this::isAllThatIsAsked)
                 .flatMap(work -> overtaken(work)
-                        .or(() ->
-                                Optional.of(work).filter(EarlierWork::isApplied).flatMap(this::unpushed)));
+                        .or(() -> Optional.of(work)
+                                .filter(it -> it.isApplied() && !isToMoveToBase(it))
+                                .flatMap(this::unpushed)));
         if (unpushed.isPresent()) {
             return unpushed.get();
         }
@@ -100,6 +101,15 @@ final class DestinationChooser {
             throw refusal("delivery.operationUnderWay", root);
         }
         return destination;
+    }
+
+    /** A commit on a protected branch is made again for a pull request, without the user's commits below it. */
+    private boolean isToMoveToBase(EarlierWork own) {
+        return own.saved().destination().isCheckout()
+                && assignment
+                        .pullRequest()
+                        .filter(PullRequestPlan::startsAtBase)
+                        .isPresent();
     }
 
     /** A reply asks for more than the commits that the task has made, unless it only orders them to be delivered. */

@@ -9,10 +9,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import pct.executor.journal.Repair;
 import pct.executor.report.Verdict;
 import pct.executor.step.Assignment;
 import pct.router.BranchOrder;
 import pct.router.Wish;
+import pct.rules.Section;
+import pct.workspace.change.FileChange;
 import pct.workspace.commit.Hooks;
 import pct.workspace.git.Commits;
 import pct.workspace.git.Git;
@@ -62,6 +65,9 @@ record Objections(Assignment assignment, WorkspaceFiles files, DeliveryMessages 
         if (assignment.conflictingHead().isPresent()
                 && !files.start().conflicts().isEmpty()) {
             return Optional.of(say.leftOutOfMerge(files.start().conflicts()));
+        }
+        if (!changedCi().isEmpty()) {
+            return Optional.of(say.repairChangesCi(changedCi()));
         }
         boolean needsCommit = !files.destination().isCheckout();
         if (work.change().isEmpty()
@@ -138,6 +144,22 @@ record Objections(Assignment assignment, WorkspaceFiles files, DeliveryMessages 
         return commits && GitFolders.of(root).hasOperationUnderWay()
                 ? Optional.of(say.operationBegun())
                 : Optional.empty();
+    }
+
+    /** CI judges a repair, so a repair may not change CI unseen. A merge carries the pull request's own changes along. */
+    private List<RepoPath> changedCi() {
+        if (Repair.pending(files.journal()).isEmpty()) {
+            return List.of();
+        }
+        Set<FileChange> carried = Set.copyOf(
+                assignment.conflictingHead().isPresent()
+                        ? files.start().seed().change().files()
+                        : List.of());
+        return files.work().change().files().stream()
+                .filter(file -> !carried.contains(file)
+                        && files.rules().finds(Section.CI_FILES, file.path().toString()))
+                .map(FileChange::path)
+                .toList();
     }
 
     /** The changed files that pct's own git commands would run or obey once they are in the checkout. */

@@ -15,6 +15,7 @@ import pct.executor.step.TaskContext;
 import pct.executor.step.WorkFolder;
 import pct.router.TaskKind;
 import pct.router.Wish;
+import pct.rules.Rules;
 import pct.rules.config.Environment;
 import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
@@ -98,6 +99,14 @@ final class WorkspaceFiles {
 
     Path folder() {
         return copy.folder();
+    }
+
+    TaskJournal journal() {
+        return context.journal();
+    }
+
+    Rules rules() {
+        return context.services().rules();
     }
 
     FolderKinds kinds() {

@@ -48,6 +48,10 @@ public record Repair(String order, List<FailedJob> failures, boolean conflicts, 
                 .isPresent();
     }
 
+    public static boolean isToMerge(TaskJournal journal) {
+        return isUndone(journal) && pending(journal).orElseThrow().conflicts();
+    }
+
     /** The same for all passes that work on the pending one. */
     public static String keyOfPending(TaskJournal journal) {
         return journal.runId() + "-" + journal.number() + "-"
@@ -72,6 +76,9 @@ public record Repair(String order, List<FailedJob> failures, boolean conflicts, 
                 journal.reportOf(pass).map(TaskReport::outcome).ifPresent(outcomes::add);
             } else if (new Replies(journal).began(pass)) {
                 outcomes.clear();
+            } else if (!outcomes.isEmpty() && journal.reportOf(pass).isPresent()) {
+                // The same repair was resumed or accepted.
+                outcomes.set(outcomes.size() - 1, journal.reportOf(pass).get().outcome());
             }
         }
         return outcomes;
@@ -80,7 +87,9 @@ public record Repair(String order, List<FailedJob> failures, boolean conflicts, 
     private static Optional<Integer> pendingPass(TaskJournal journal) {
         for (int pass = journal.pass();
                 pass >= 1
-                        && journal.reportOf(pass).filter(TaskReport::succeeded).isEmpty();
+                        && journal.reportOf(pass)
+                                .filter(report -> report.succeeded() && !report.wasQuestion())
+                                .isEmpty();
                 pass--) {
             if (journal.inPass(pass, STEP, Repair.class).isPresent()) {
                 return Optional.of(pass);

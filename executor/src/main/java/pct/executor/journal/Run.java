@@ -176,12 +176,11 @@ public final class Run implements AutoCloseable {
         return taken > 0;
     }
 
-    /** Whether a task's work, its question or its pull request waits for the user's decision. */
+    /** Whether a task's work or its question waits for the user's decision. */
     public boolean holdsWork() {
         return tasks().anyMatch(task -> task.placement()
                         .filter(it -> it.state() == Placement.State.HELD)
                         .isPresent()
-                || task.pullRequest().filter(link -> link.state().isOpen()).isPresent()
                 || task.report().filter(TaskReport::awaitsAnswer).isPresent());
     }
 

@@ -84,20 +84,30 @@ public final class BranchPlanner {
         PullRequest request = forgeOf(earlier.route()).pullRequest(link.number());
         if (!request.isOpen()) {
             journal.note(link.seen(request.state(), link.ci()));
-            throw refusal("pr.noLongerOpen", link.url());
+            throw refusal(
+                    request.state() == PullRequest.State.MERGED ? "pr.alreadyMerged" : "pr.noLongerOpen", link.url());
         }
         GitRemote toHead = earlier.route().toHead();
         String head = access.fetch(toHead, access.lookUp(toHead), link.branch())
                 .orElseThrow(() -> refusal("pr.branchGone", link.branch()));
         if (Repair.beganThisPass(journal) && !head.equals(link.commit())) {
-            throw refusal(
-                    "pr.othersPushed", "pct reply " + Ids.handleOf(journal.runId()) + " --task " + journal.number());
+            throw refusal("pr.othersPushed", LocalBranch.replyCommand(journal));
         }
         GitRemote toBase = earlier.route().toBase();
         String baseCommit = access.fetch(toBase, access.lookUp(toBase), request.base())
                 .orElseThrow(() -> refusal("pr.noSuchBase", request.base(), link.repository()));
-        boolean merges = Repair.isUndone(journal)
-                && Repair.pending(journal).orElseThrow().conflicts();
+        boolean merges = Repair.isToMerge(journal);
+        if (merges || Repair.beganThisPass(journal)) {
+            new LocalBranch(services.git(), root, journal).againstRepair(merges).ifPresent(why -> {
+                throw new PctException(ErrorKind.REFUSED, why, null);
+            });
+        }
+        if (assignment.inPlace()
+                && local.branch()
+                        .filter(List.of(link.branch(), request.base())::contains)
+                        .isEmpty()) {
+            throw refusal("pr.notCheckedOut", link.branch());
+        }
         return new PullRequestPlan(
                 earlier.route(),
                 request.base(),
@@ -184,7 +194,8 @@ public final class BranchPlanner {
                                         .replaceAll("-+", "-")
                                 + "-",
                         SLUG_CHARS)
-                .replaceAll("^-|[^-]*$", "");
+                .replaceFirst("[^-]*$", "")
+                .replaceAll("^-+|(?<=-)-+", "");
         // A branch called pct blocks every name below it.
         String first = (exists("pct", heads) ? "pct-" : "pct/") + slug + digest.substring(0, 6);
         return IntStream.rangeClosed(1, MAX_NAMES)

@@ -114,11 +114,15 @@ record Description(Assignment assignment, PullRequestPlan plan, Services service
                 .collect(joining("\n\n"));
     }
 
-    private String evidence(TaskReport report) {
+    /** Of work that has been pushed. */
+    String evidence(TaskReport report) {
         Work work = report.work().orElseThrow();
         List<String> lines = new ArrayList<>();
-        lines.add(
-                language().say(report.outcome() == Outcome.VERIFIED ? "pr.bodyVerified" : "pr.bodyUnverified") + "\n");
+        lines.add(language()
+                        .say(
+                                report.outcome() == Outcome.VERIFIED ? "pr.bodyVerified" : "pr.bodyUnverified",
+                                work.pushed().orElseThrow().commit())
+                + "\n");
         work.checked().stream()
                 .flatMap(checked -> checked.commands().stream())
                 .forEach(command -> command.exitCode()

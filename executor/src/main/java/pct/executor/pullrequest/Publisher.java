@@ -27,9 +27,11 @@ import pct.forge.http.Waits;
 import pct.forge.text.Marks;
 import pct.router.TaskKind;
 import pct.router.Wish;
+import pct.rules.Section;
 import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.rules.message.Language;
+import pct.system.state.Ids;
 import pct.workspace.git.Commits;
 
 /** Opens the pull request of work that has been pushed, or finds it, and answers there. */
@@ -56,6 +58,11 @@ final class Publisher {
         boolean isFirst =
                 journal.reports().noneMatch(earlier -> earlier.pullRequest().isPresent());
         pushed.ifPresent(it -> journal.doOnce("pull-request", () -> open(it, report)));
+        if (pushed.isPresent() && Repair.pending(journal).isEmpty() && hasOtherVerdict(report)) {
+            journal.doOnce(
+                    "pull-request/verdict",
+                    () -> comment(Marks.ofAnswer(pushed.get().commit(), List.of()), description.evidence(report)));
+        }
         Repair.pending(journal)
                 .filter(repair -> isWorthAnswering(repair, report))
                 .ifPresent(repair -> journal.doOnce("pull-request/answer", () -> answer(repair, report)));
@@ -85,8 +92,9 @@ final class Publisher {
         if (!request.isOpen()) {
             throw PctException.of(ErrorKind.REFUSED, "pr.noLongerOpen", request.url());
         }
-        boolean wasUnverifiedDraft =
-                known.filter(PullRequestLink::isUnverifiedDraft).isPresent();
+        boolean wasUnverifiedDraft = known.filter(
+                        link -> link.standing() == PullRequestLink.Standing.DRAFT_UNTIL_VERIFIED)
+                .isPresent();
         boolean isUsersDraft = assignment.asks(Wish.DRAFT)
                 || (known.isPresent() && !wasUnverifiedDraft && request.state() == PullRequest.State.DRAFT);
         if (request.state() == PullRequest.State.OPEN
@@ -100,7 +108,12 @@ final class Publisher {
                 request.url(),
                 pushed.branch(),
                 pushed.commit(),
-                isUnverified && !isUsersDraft,
+                request.base(),
+                !isUnverified
+                        ? PullRequestLink.Standing.VERIFIED
+                        : isUsersDraft
+                                ? PullRequestLink.Standing.UNVERIFIED
+                                : PullRequestLink.Standing.DRAFT_UNTIL_VERIFIED,
                 request.state(),
                 plan.isRepeat() && request.head().equals(pushed.commit())
                         ? writes.forge().ci(request).state()
@@ -118,14 +131,30 @@ final class Publisher {
     }
 
     private void answer(Repair repair, TaskReport report) {
-        PullRequestLink link = journal.pullRequest().orElseThrow();
-        Writes writes = writes();
         String mark = report.succeeded()
                 ? Marks.ofAnswer(Repair.keyOfPending(journal), repair.comments())
                 : Marks.ofAnswer(Repair.keyOfPending(journal) + "-unsuccessful", List.of());
+        comment(
+                mark,
+                description.answer(
+                        report, repair, journal.pullRequest().orElseThrow().commit()));
+    }
+
+    /** Whether the last push was verified and this one is not, or the other way round. */
+    private boolean hasOtherVerdict(TaskReport report) {
+        return journal.reports()
+                .filter(earlier -> earlier.pullRequest().isPresent()
+                        && earlier.succeeded()
+                        && earlier.outcome() != Outcome.ANSWERED)
+                .reduce((earlier, later) -> later)
+                .filter(last -> last.outcome() != report.outcome())
+                .isPresent();
+    }
+
+    private void comment(String mark, String text) {
+        Writes writes = writes();
         writes.comment(
-                writes.forge().pullRequest(link.number()),
-                mark + "\n\n" + description.answer(report, repair, link.commit()));
+                writes.forge().pullRequest(journal.pullRequest().orElseThrow().number()), mark + "\n\n" + text);
     }
 
     private List<String> warnings(Pushed pushed, TaskReport report) {
@@ -138,6 +167,12 @@ final class Publisher {
             warnings.add(language.say("pr.repeat", pushed.branch()));
         } else if (!others.isEmpty() && assignment.kind() != TaskKind.GIT) {
             warnings.add(language.say("pr.earlierCommits", others.size(), plan.base(), ReportText.shortIds(others)));
+        }
+        if (assignment.task().intent().asks(Wish.PULL_REQUEST)
+                && context.services()
+                        .rules()
+                        .finds(Section.MERGE_WISHES, assignment.task().words())) {
+            warnings.add(language.say("pr.mergeIsAnOrderOfItsOwn", Ids.handleOf(journal.runId())));
         }
         if (report.outcome() == Outcome.UNVERIFIED) {
             warnings.add(language.say("pr.unverifiedDraft"));

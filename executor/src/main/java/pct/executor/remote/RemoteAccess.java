@@ -43,7 +43,8 @@ public record RemoteAccess(Environment environment, Forges forges, Path root) {
     /** The environment in which git knows the repository by its {@link GitRemote#name}, and has a login there. */
     public Environment toPushTo(GitRemote remote) {
         String url = urlOf(remote);
-        Environment loggedIn = withLogin(url);
+        // A push runs the hook reference-transaction even with --no-verify, and that must not see the token.
+        Environment loggedIn = setting(withLogin(url), "core.hooksPath=/dev/null");
         return remote.otherPath().isPresent() ? setting(loggedIn, "remote." + remote.name() + ".url=" + url) : loggedIn;
     }
 

@@ -15,7 +15,8 @@ import pct.system.state.Json;
  *
  * @param repository the URL of the repository that it is to be merged into
  * @param commit the last that the task has checked and pushed
- * @param isUnverifiedDraft whether it is a draft only because that commit has passed no check
+ * @param base the branch that that commit was proposed for
+ * @param standing what is known of that commit
  * @param problem why repairs have stopped before it was green
  * @param remark what else the last sync has found
  */
@@ -25,12 +26,20 @@ public record PullRequestLink(
         String url,
         String branch,
         String commit,
-        boolean isUnverifiedDraft,
+        String base,
+        Standing standing,
         PullRequest.State state,
         Ci.State ci,
         Optional<String> problem,
         Optional<String> remark) {
-    /** After a push, of which CI has said nothing yet. */
+    public enum Standing {
+        VERIFIED,
+        UNVERIFIED,
+        /** It is unverified, and a draft for that reason alone. */
+        DRAFT_UNTIL_VERIFIED
+    }
+
+    /** After a push, of which CI has said nothing yet. It counts as verified only once the forge is up to date. */
     public PullRequestLink at(String newCommit) {
         return newCommit.equals(commit)
                 ? this
@@ -40,7 +49,8 @@ public record PullRequestLink(
                         url,
                         branch,
                         newCommit,
-                        isUnverifiedDraft,
+                        base,
+                        standing == Standing.VERIFIED ? Standing.UNVERIFIED : standing,
                         state,
                         Ci.State.NONE,
                         Optional.empty(),
@@ -54,7 +64,8 @@ public record PullRequestLink(
                 url,
                 branch,
                 commit,
-                isUnverifiedDraft,
+                base,
+                standing,
                 newState,
                 newCi,
                 problem.filter(any -> newState.isOpen()),
@@ -63,7 +74,7 @@ public record PullRequestLink(
 
     public PullRequestLink noting(Optional<String> newProblem, Optional<String> newRemark) {
         return new PullRequestLink(
-                repository, number, url, branch, commit, isUnverifiedDraft, state, ci, newProblem, newRemark);
+                repository, number, url, branch, commit, base, standing, state, ci, newProblem, newRemark);
     }
 
     /** The URL is the forge's text, and must not become other markup. */

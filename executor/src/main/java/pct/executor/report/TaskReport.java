@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import pct.router.Task;
+import pct.router.TaskKind;
 import pct.rules.error.ExitCode;
 import pct.system.secret.Redactor;
 
@@ -80,6 +81,11 @@ public record TaskReport(
 
     public TaskReport with(PullRequestLink link) {
         return new TaskReport(task, outcome, reason, warnings, work, placement, Optional.of(link), duration, file);
+    }
+
+    /** Whether this pass was only to answer, and so has left the work as it was. */
+    public boolean wasQuestion() {
+        return task.intent().kind() == TaskKind.READ_ONLY;
     }
 
     /** Whether repairs of its pull request have stopped before that was green. */

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,6 +28,8 @@ import pct.workspace.project.SessionNames;
 
 /** Finds and removes what has ended and has not been touched since a given time. */
 public record Collector(StateHome home, Environment environment, Clock clock, Consumer<PctException> warnings) {
+    private static final Duration KEPT_FOR_PULL_REQUESTS = Duration.ofDays(180);
+
     /** {@code commands} counts the entries of the projects' histories, and {@code copies} are of saved files. */
     public record Removed(List<String> runs, int commands, ContentSweeper.Swept copies, int workspaces) {}
 
@@ -79,7 +82,10 @@ public record Collector(StateHome home, Environment environment, Clock clock, Co
                 continue;
             }
             try (Run run = runs.open(id)) {
-                if (run.claim() && run.state() != Report.State.INTERRUPTED && !run.holdsWork()) {
+                if (run.claim()
+                        && run.state() != Report.State.INTERRUPTED
+                        && !run.holdsWork()
+                        && !mayHaveOpenPullRequest(run)) {
                     action.accept(run);
                     old.add(id);
                 }
@@ -88,6 +94,15 @@ public record Collector(StateHome home, Environment environment, Clock clock, Co
             }
         }
         return old;
+    }
+
+    /** It may have been merged on the forge without pct, so it keeps its run only for a time. */
+    private boolean mayHaveOpenPullRequest(Run run) {
+        return run.changedAt().plus(KEPT_FOR_PULL_REQUESTS).isAfter(clock.instant())
+                && run.tasks()
+                        .anyMatch(task -> task.pullRequest()
+                                .filter(link -> link.state().isOpen())
+                                .isPresent());
     }
 
     private List<Path> oldEntries(Instant before) {

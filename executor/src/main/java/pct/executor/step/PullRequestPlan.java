@@ -25,6 +25,10 @@ public record PullRequestPlan(
         String digest,
         boolean isRepeat,
         Optional<String> conflictingHead) {
+    public boolean startsAtBase() {
+        return start.equals(baseCommit);
+    }
+
     /**
      * The two repositories, which differ where there is a fork.
      *

@@ -13,8 +13,9 @@ import pct.forge.api.Reviews;
 import pct.rules.message.Message;
 import pct.system.log.Lines;
 
-/** A task's pull request as its forge shows it now. */
-record PullRequestStatus(PullRequest request, Head head, Ci ci, Reviews reviews, PullRequest.Conflict conflict) {
+/** A task's pull request as its forge shows it now. {@code link} is what the task has left. */
+record PullRequestStatus(
+        PullRequestLink link, PullRequest request, Head head, Ci ci, Reviews reviews, PullRequest.Conflict conflict) {
     /** Whose commit is at its tip. */
     enum Head {
         /** The last that the task has checked and pushed. */
@@ -36,12 +37,22 @@ record PullRequestStatus(PullRequest request, Head head, Ci ci, Reviews reviews,
         if (head != Head.CHECKED) {
             return Optional.of(Message.of("pr.headNotChecked", ReportText.shortIds(List.of(request.head()))));
         }
+        if (link.standing() != PullRequestLink.Standing.VERIFIED) {
+            return Optional.of(Message.of("pr.notVerified"));
+        }
+        if (!request.base().equals(link.base())) {
+            return Optional.of(Message.of("pr.baseChanged", link.base(), request.base()));
+        }
         return againstCi()
-                .or(() -> Optional.of(reviews.changesRequestedBy())
-                        .filter(not(List::isEmpty))
-                        .map(logins -> Message.of("pr.changesRequested", Lines.oneLine(String.join(", ", logins)))))
+                .or(this::againstReviews)
                 .or(() -> Optional.of(Message.of("pr.inConflict", request.base()))
                         .filter(any -> conflict == PullRequest.Conflict.FOUND));
+    }
+
+    Optional<Message> againstReviews() {
+        return Optional.of(reviews.changesRequestedBy())
+                .filter(not(List::isEmpty))
+                .map(logins -> Message.of("pr.changesRequested", Lines.oneLine(String.join(", ", logins))));
     }
 
     Optional<Message> againstCi() {
@@ -55,7 +66,13 @@ record PullRequestStatus(PullRequest request, Head head, Ci ci, Reviews reviews,
         };
     }
 
-    PullRequestLink noteIn(PullRequestLink link) {
+    /** The link, with what has just been seen. */
+    PullRequestLink seenLink() {
         return link.seen(request.state(), request.isOpen() ? ci.state() : link.ci());
+    }
+
+    /** After a merge or the like. */
+    PullRequestStatus with(PullRequest changed) {
+        return new PullRequestStatus(seenLink(), changed, head, ci, reviews, conflict);
     }
 }

@@ -13,17 +13,18 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import pct.executor.journal.Repair;
 import pct.executor.journal.ReportFiles;
 import pct.executor.journal.Run;
 import pct.executor.journal.TaskJournal;
-import pct.executor.report.Outcome;
+import pct.executor.report.Placement;
 import pct.executor.report.PullRequestLink;
-import pct.executor.report.TaskReport;
-import pct.executor.report.Work;
 import pct.executor.step.Services;
-import pct.executor.verify.Verdicts;
+import pct.forge.api.Comment;
+import pct.forge.api.Forge;
 import pct.forge.api.PullRequest;
 import pct.forge.http.Waits;
+import pct.forge.text.ReviewRequests;
 import pct.router.Task;
 import pct.router.Wish;
 import pct.rules.error.ErrorKind;
@@ -56,10 +57,10 @@ public record PullRequests(Run run, Services services, Predicate<Project> wanted
         return table(StatusReader.inParallel(
                 chosen(),
                 journal -> row(journal, reader, status -> {
-                    Optional<Message> note =
-                            status.request().isOpen() && status.head() == PullRequestStatus.Head.SOMEONE_ELSES
-                                    ? status.againstMerging()
-                                    : Optional.empty();
+                    Optional<Message> note = status.request().isOpen()
+                                    && (status.head() == PullRequestStatus.Head.SOMEONE_ELSES || status.isGreen())
+                            ? status.againstMerging()
+                            : Optional.empty();
                     return new Result(status, note, true);
                 })));
     }
@@ -74,7 +75,7 @@ public record PullRequests(Run run, Services services, Predicate<Project> wanted
                             ? reader.writesTo(journal.pullRequest().orElseThrow())
                                     .close(status.request())
                             : status.request();
-                    return new Result(after(status, request), Optional.empty(), true);
+                    return new Result(status.with(request), Optional.empty(), true);
                 })));
     }
 
@@ -111,7 +112,8 @@ public record PullRequests(Run run, Services services, Predicate<Project> wanted
             return new Result(status, Optional.empty(), true);
         }
         Optional<Message> objection = status.againstMerging()
-                .or(() -> unfinished(journal))
+                .or(() -> againstTask(journal))
+                .or(() -> unanswered(journal, status, reader))
                 .or(() -> neededBy(journal)
                         .filter(number -> !isMerged(number, earlier, reader))
                         .findFirst()
@@ -123,20 +125,37 @@ public record PullRequests(Run run, Services services, Predicate<Project> wanted
                 reader.writesTo(journal.pullRequest().orElseThrow()).merge(status.request());
         boolean isMerged = request.state() == PullRequest.State.MERGED;
         return new Result(
-                after(status, request),
+                status.with(request),
                 isMerged ? Optional.empty() : Optional.of(Message.of("pr.mergeNotSeen")),
                 isMerged);
     }
 
-    /** A pass that was blocked after its push may not have made a draft of unverified work. */
-    private Optional<Message> unfinished(TaskJournal journal) {
-        Optional<TaskReport> report = journal.report();
-        if (report.isEmpty()) {
+    private static Optional<Message> againstTask(TaskJournal journal) {
+        if (journal.report().isEmpty()) {
             return Optional.of(Message.of("pr.taskAtWork"));
         }
-        return report.filter(ended -> ended.outcome() == Outcome.BLOCKED || ended.outcome() == Outcome.CANCELLED)
-                .filter(ended -> ended.work().flatMap(Work::pushed).isPresent())
-                .map(ended -> Message.of("pr.taskUnfinished", Verdicts.retryCommand(Ids.handleOf(run.id()))));
+        return journal.placement()
+                .filter(it -> it.state() == Placement.State.UNDONE)
+                .map(any -> Message.of("pr.undone"));
+    }
+
+    /** A reviewer may object in a plain comment. The user's own comments do not hold up the user's order. */
+    private Optional<Message> unanswered(TaskJournal journal, PullRequestStatus status, StatusReader reader) {
+        List<String> reviewers = services.config().forges().reviewers();
+        if (reviewers.isEmpty()) {
+            return Optional.empty();
+        }
+        Forge forge = reader.writesTo(status.link()).forge();
+        String user = forge.user();
+        Set<String> settled = Repair.settledComments(journal);
+        return new ReviewRequests(user, reviewers, services.rules())
+                .among(forge.comments(status.request())).stream()
+                        .filter(comment -> !settled.contains(comment.id()))
+                        .map(Comment::author)
+                        .filter(author -> !author.equalsIgnoreCase(user)
+                                && !status.reviews().approvedBy().contains(author))
+                        .findFirst()
+                        .map(author -> Message.of("pr.unanswered", author));
     }
 
     private boolean isMerged(int number, Map<Integer, StatusTable.Row> earlier, StatusReader reader) {
@@ -159,10 +178,6 @@ public record PullRequests(Run run, Services services, Predicate<Project> wanted
                         .isPresent());
     }
 
-    private static PullRequestStatus after(PullRequestStatus before, PullRequest request) {
-        return new PullRequestStatus(request, before.head(), before.ci(), before.reviews(), before.conflict());
-    }
-
     private StatusTable.Row row(TaskJournal journal, StatusReader reader, Function<PullRequestStatus, Result> action) {
         int number = journal.number();
         String project = run.request().plan().tasks().get(number - 1).target().name();
@@ -180,7 +195,7 @@ public record PullRequests(Run run, Services services, Predicate<Project> wanted
             PullRequestStatus status = reader.read(journal);
             seen = Optional.of(status);
             Result result = action.apply(status);
-            PullRequestLink now = result.status().noteIn(status.noteIn(link.get()));
+            PullRequestLink now = result.status().seenLink();
             return new StatusTable.Row(
                     number,
                     project,
@@ -192,7 +207,7 @@ public record PullRequests(Run run, Services services, Predicate<Project> wanted
             return new StatusTable.Row(
                     number,
                     project,
-                    seen.map(status -> status.noteIn(link.get())).or(() -> link),
+                    seen.map(PullRequestStatus::seenLink).or(() -> link),
                     seen,
                     Optional.of(problem.message()),
                     false);
@@ -229,6 +244,9 @@ public record PullRequests(Run run, Services services, Predicate<Project> wanted
     /** Those that have a pull request, or were to have one. */
     private List<TaskJournal> chosen() {
         List<Task> tasks = run.request().plan().tasks();
+        task.filter(number -> number < 1 || number > tasks.size()).ifPresent(number -> {
+            throw PctException.badInput("pr.noSuchTask", number, tasks.size());
+        });
         return run.tasks()
                 .filter(journal -> task.orElse(journal.number()) == journal.number())
                 .filter(journal -> run.projectOf(journal.number(), services.home())

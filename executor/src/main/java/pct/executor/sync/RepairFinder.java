@@ -15,8 +15,9 @@ import java.util.stream.Stream;
 import pct.executor.journal.Repair;
 import pct.executor.journal.SyncOrder;
 import pct.executor.journal.TaskJournal;
+import pct.executor.pullrequest.LocalBranch;
 import pct.executor.report.Outcome;
-import pct.executor.report.PullRequestLink;
+import pct.executor.report.Placement;
 import pct.executor.report.ReportText;
 import pct.executor.report.TaskReport;
 import pct.executor.step.Services;
@@ -28,8 +29,6 @@ import pct.forge.text.ReviewRequests;
 import pct.rules.message.Language;
 import pct.rules.message.Message;
 import pct.system.log.Lines;
-import pct.system.state.Ids;
-import pct.workspace.git.Commits;
 
 /** Decides what one pull request needs next. */
 final class RepairFinder {
@@ -60,8 +59,8 @@ final class RepairFinder {
         record Mend(Repair repair) implements Next {}
     }
 
-    /** {@code strangers} are the people whose comments do not count. */
-    record Finding(Next next, List<String> strangers) {}
+    /** {@code remarks} are about what no repair will settle. */
+    record Finding(Next next, List<Message> remarks) {}
 
     RepairFinder(SyncOrder order, Services services, Language language) {
         this.order = order;
@@ -79,7 +78,7 @@ final class RepairFinder {
                             ? new Next.Wait(Message.of(
                                     "pr.headNotChecked",
                                     ReportText.shortIds(List.of(status.request().head()))))
-                            : new Next.Stop(Message.of("pr.othersPushed", replyCommand(journal))),
+                            : new Next.Stop(Message.of("pr.othersPushed", LocalBranch.replyCommand(journal))),
                     List.of());
         }
         Forge forge = reader.writesTo(journal.pullRequest().orElseThrow()).forge();
@@ -91,8 +90,15 @@ final class RepairFinder {
                 .filter(comment -> !settled.contains(comment.id()))
                 .limit(MAX_COMMENTS)
                 .toList();
+        Stream<Message> strangers = Stream.of(requests.strangersAmong(all))
+                .filter(not(List::isEmpty))
+                .map(logins -> Message.of("pr.strangers", Lines.oneLine(String.join(", ", logins))));
         return new Finding(
-                next(journal, status, comments, forge, reader.rootOf(journal)), requests.strangersAmong(all));
+                next(journal, status, comments, forge, reader.rootOf(journal)),
+                Stream.concat(
+                                status.againstReviews().map(why -> Message.of("pr.awaitsReviewer", why)).stream(),
+                                strangers)
+                        .toList());
     }
 
     private Next next(
@@ -101,7 +107,9 @@ final class RepairFinder {
         if (comments.isEmpty() && !conflicts && !isReadyToRepair(status)) {
             return status.againstCi().<Next>map(Next.Wait::new).orElseGet(Next.Nothing::new);
         }
-        return obstacle(journal, root)
+        // Held work that stands on the base can only be delivered as a merge.
+        boolean merges = conflicts || Repair.isToMerge(journal);
+        return obstacle(journal, root, merges)
                 .<Next>map(Next.Stop::new)
                 .orElseGet(() -> new Next.Mend(new Repair(
                         order.id(),
@@ -109,10 +117,7 @@ final class RepairFinder {
                                 .limit(MAX_LOGS)
                                 .map(job -> failure(job, status.request(), forge))
                                 .toList(),
-                        // Held work that stands on the base can only be delivered as a merge.
-                        conflicts
-                                || (Repair.isUndone(journal)
-                                        && Repair.pending(journal).orElseThrow().conflicts()),
+                        merges,
                         comments.stream()
                                 .map(comment -> new Comment(
                                         comment.id(),
@@ -133,7 +138,7 @@ final class RepairFinder {
                                 .isBefore(now));
     }
 
-    private Optional<Message> obstacle(TaskJournal journal, Optional<Path> root) {
+    private Optional<Message> obstacle(TaskJournal journal, Optional<Path> root, boolean merges) {
         List<Outcome> outcomes = Repair.outcomes(journal);
         if (outcomes.size() >= MAX_PASSES
                 || outcomes.stream()
@@ -142,7 +147,12 @@ final class RepairFinder {
                                                 ::contains))
                                 .count()
                         >= MAX_REPAIRS) {
-            return Optional.of(Message.of("pr.tooManyRepairs", MAX_REPAIRS, replyCommand(journal)));
+            return Optional.of(Message.of("pr.tooManyRepairs", MAX_REPAIRS, LocalBranch.replyCommand(journal)));
+        }
+        if (journal.placement()
+                .filter(it -> it.state() == Placement.State.UNDONE)
+                .isPresent()) {
+            return Optional.of(Message.of("pr.undone"));
         }
         TaskReport last = journal.report().orElseThrow();
         // Only a new order tries a repair again that has not worked.
@@ -153,17 +163,9 @@ final class RepairFinder {
             return Optional.of(
                     Message.of("pr.lastPassUnsuccessful", last.outcome().in(language)));
         }
-        PullRequestLink link = journal.pullRequest().orElseThrow();
-        if (root.isEmpty()) {
-            return Optional.of(Message.of("pr.projectGone"));
-        }
-        // A repair would push them along.
-        return services.git()
-                .commit(root.get(), "refs/heads/" + link.branch())
-                .filter(tip -> !new Commits(services.git(), root.get())
-                        .reachable(List.of(tip), List.of(link.commit()))
-                        .isEmpty())
-                .map(tip -> Message.of("pr.localCommits", link.branch(), replyCommand(journal)));
+        return root.isEmpty()
+                ? Optional.of(Message.of("pr.projectGone"))
+                : new LocalBranch(services.git(), root.get(), journal).againstRepair(merges);
     }
 
     private Repair.FailedJob failure(Ci.Job job, PullRequest request, Forge forge) {
@@ -176,9 +178,5 @@ final class RepairFinder {
                         .text(Stream.of(job.url(), Lines.shorten(job.summary(), 4_000), log)
                                 .filter(not(String::isBlank))
                                 .collect(joining("\n"))));
-    }
-
-    private static String replyCommand(TaskJournal journal) {
-        return "pct reply " + Ids.handleOf(journal.runId()) + " --task " + journal.number();
     }
 }

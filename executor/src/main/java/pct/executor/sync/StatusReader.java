@@ -103,9 +103,10 @@ final class StatusReader {
                 ? PullRequestStatus.Head.CHECKED
                 : wasOwn ? PullRequestStatus.Head.OUTDATED : PullRequestStatus.Head.SOMEONE_ELSES;
         if (!request.isOpen()) {
-            return new PullRequestStatus(request, head, Ci.NONE, Reviews.NONE, PullRequest.Conflict.NONE);
+            return new PullRequestStatus(link, request, head, Ci.NONE, Reviews.NONE, PullRequest.Conflict.NONE);
         }
         return new PullRequestStatus(
+                link,
                 request,
                 head,
                 head == PullRequestStatus.Head.OUTDATED ? Ci.NONE : forge.ci(request),

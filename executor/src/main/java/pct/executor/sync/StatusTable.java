@@ -45,6 +45,12 @@ public final class StatusTable {
             return new Row(task, project, link, status, note, false);
         }
 
+        private boolean isReady() {
+            return isDone
+                    && open().filter(status -> status.againstMerging().isEmpty())
+                            .isPresent();
+        }
+
         private Optional<PullRequestStatus> open() {
             return status.filter(it -> it.request().isOpen());
         }
@@ -153,16 +159,16 @@ public final class StatusTable {
     }
 
     private String total() {
-        return language.say(
-                "pr.total",
-                rows.stream().filter(row -> row.open().isPresent()).count(),
-                rows.stream()
-                        .filter(row -> row.open()
-                                .filter(status -> status.againstMerging().isEmpty())
-                                .isPresent())
-                        .count(),
-                count(PullRequest.State.MERGED),
-                count(PullRequest.State.CLOSED));
+        long unread = rows.stream()
+                .filter(row -> row.link().isPresent() && row.status().isEmpty())
+                .count();
+        return (unread == 0 ? "" : language.say("pr.unread", unread) + " ")
+                + language.say(
+                        "pr.total",
+                        rows.stream().filter(row -> row.open().isPresent()).count(),
+                        rows.stream().filter(Row::isReady).count(),
+                        count(PullRequest.State.MERGED),
+                        count(PullRequest.State.CLOSED));
     }
 
     private long count(PullRequest.State state) {
@@ -198,11 +204,7 @@ public final class StatusTable {
                                 .filter(conflict -> conflict != PullRequest.Conflict.UNKNOWN)
                                 .map(conflict -> conflict == PullRequest.Conflict.FOUND)
                                 .orElse(null))
-                .put(
-                        "readyToMerge",
-                        row.open()
-                                .filter(status -> status.againstMerging().isEmpty())
-                                .isPresent())
+                .put("readyToMerge", row.isReady())
                 .put("success", row.isDone())
                 .put("reason", noteOf(row).orElse(null));
     }

@@ -1,7 +1,5 @@
 package pct.executor.sync;
 
-import static java.util.function.Predicate.not;
-
 import io.github.resilience4j.core.IntervalFunction;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,8 +7,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.EnumSet;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import pct.executor.journal.Repair;
@@ -22,6 +21,7 @@ import pct.executor.journal.TaskJournal;
 import pct.executor.report.PullRequestLink;
 import pct.executor.report.RunListener;
 import pct.executor.step.Services;
+import pct.forge.api.Ci;
 import pct.forge.api.PullRequest;
 import pct.forge.http.Waits;
 import pct.router.Intent;
@@ -32,7 +32,6 @@ import pct.rules.config.Quantities;
 import pct.rules.error.PctException;
 import pct.rules.message.Language;
 import pct.rules.message.Message;
-import pct.system.log.Lines;
 import pct.system.state.Lock;
 import pct.system.waiting.Cancellation;
 
@@ -49,7 +48,10 @@ public final class Syncer {
     private final RunListener listener;
     private final Cancellation cancellation;
     private final ReportFiles files;
-    private final Set<Integer> stopped = new HashSet<>();
+
+    /** For each task whose repairs have stopped, its pass at that time. A reply of the user's starts another. */
+    private final Map<Integer, Integer> stopped = new HashMap<>();
+
     private boolean hasBegun;
 
     private record Look(TaskJournal journal, PullRequestLink link, RepairFinder.Finding finding) {}
@@ -98,8 +100,16 @@ public final class Syncer {
                             Collections.min(List.of(next, deadline)),
                             () -> cancellation.isRequested() || replies.stream().anyMatch(Files::exists));
         }
+        order.follow().ifPresent(any -> followed(order).forEach(this::noteCancelled));
         order.end(run);
         return false;
+    }
+
+    private void noteCancelled(TaskJournal journal) {
+        journal.pullRequest()
+                .filter(link -> link.state().isOpen() && link.ci() != Ci.State.PASSED)
+                .ifPresent(link -> files.note(
+                        journal, link.noting(Optional.of(language().say("pr.followCancelled")), link.remark())));
     }
 
     /** Returns whether any pull request is worth another look. */
@@ -117,14 +127,14 @@ public final class Syncer {
         for (Look look : looks) {
             RepairFinder.Next next = look.finding().next();
             Optional<Message> problem = problemOf(next, order, isLast);
-            Optional<String> remark = Optional.of(look.finding().strangers())
-                    .filter(not(List::isEmpty))
-                    .map(logins -> language().say("pr.strangers", Lines.oneLine(String.join(", ", logins))));
+            Optional<String> remark = look.finding().remarks().stream()
+                    .map(each -> each.in(language()))
+                    .reduce((first, second) -> first + " " + second);
             hasNews |= files.note(
                     look.journal(),
                     look.link().noting(problem.map(why -> services.redactor().text(why.in(language()))), remark));
             if (problem.isPresent()) {
-                stopped.add(look.journal().number());
+                stopped.put(look.journal().number(), look.journal().pass());
             } else if (next instanceof RepairFinder.Next.Mend mend) {
                 give(mend.repair(), look.journal());
             }
@@ -139,7 +149,7 @@ public final class Syncer {
         PullRequestLink link = journal.pullRequest().orElseThrow();
         try {
             PullRequestStatus status = reader.read(journal);
-            return new Look(journal, status.noteIn(link), finder.find(journal, status, reader));
+            return new Look(journal, status.seenLink(), finder.find(journal, status, reader));
         } catch (PctException problem) {
             RepairFinder.Next next =
                     order.follow().isPresent() && problem.kind().isRetryable()
@@ -193,7 +203,8 @@ public final class Syncer {
 
     private List<TaskJournal> followed(SyncOrder order) {
         return run.tasks()
-                .filter(journal -> order.covers(journal.number()) && !stopped.contains(journal.number()))
+                .filter(journal ->
+                        order.covers(journal.number()) && stopped.getOrDefault(journal.number(), 0) != journal.pass())
                 .filter(journal -> journal.pullRequest()
                         .filter(link -> link.state() != PullRequest.State.MERGED)
                         .isPresent())

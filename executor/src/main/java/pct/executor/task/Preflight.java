@@ -8,7 +8,6 @@ import java.util.Optional;
 import pct.agents.turn.Agent;
 import pct.checks.Check;
 import pct.executor.journal.Acceptance;
-import pct.executor.journal.Repair;
 import pct.executor.journal.Replies;
 import pct.executor.journal.Request;
 import pct.executor.journal.Run;
@@ -78,13 +77,13 @@ public record Preflight(Services services, Request request) {
     Assignment assign(Task task, Path root, TaskJournal journal) {
         ResolvedSettings resolved =
                 journal.step(SETTINGS_STEP, ResolvedSettings.class, () -> resolveAgain(task, root, journal));
-        // Every pass works where the first did, because that is where the task's work is. A repair of its pull request
+        // Every pass works where the first did, because that is where the task's work is. Work on its open pull request
         // does not, because the user may have gone on to other work in the checkout.
         boolean inPlace = isInPlace(journal.inEachPass(SETTINGS_STEP, ResolvedSettings.class)
                         .findFirst()
                         .orElseThrow())
                 && journal.placement().isEmpty()
-                && Repair.pending(journal).isEmpty();
+                && journal.pullRequest().isEmpty();
         return assign(task, root, resolved, inPlace, Acceptance.of(journal));
     }
 

@@ -27,7 +27,8 @@ class OwnCloneTest extends InProcess {
 
     @Test
     void eachTaskStartsFromTheRemoteAsItIsNowAndPushesItsBranch() {
-        assertThat(only(batch(1, entry(url, "add a line and push to feat/a"))).outcome()).isEqualTo(Outcome.UNVERIFIED);
+        assertThat(only(batch(1, entry(url, "add a line and push to feat/a"))).outcome())
+                .isEqualTo(Outcome.UNVERIFIED);
         elsewhere.commit("newer.txt", "x").git("push -q");
 
         batch(1, entry(url, "add a line and push to feat/b"));
@@ -44,7 +45,8 @@ class OwnCloneTest extends InProcess {
 
     @Test
     void aUrlWithAPasswordIsRefusedAndNotRepeated() {
-        TaskReport task = only(batch(1, entry("https://dev:hunter2@git.example.invalid/a/b.git", "add a line and open a PR")));
+        TaskReport task =
+                only(batch(1, entry("https://dev:hunter2@git.example.invalid/a/b.git", "add a line and open a PR")));
 
         assertThat(task.outcome()).isEqualTo(Outcome.INVALID_PROJECT);
         assertThat(task.toString()).contains("password").doesNotContain("hunter2");

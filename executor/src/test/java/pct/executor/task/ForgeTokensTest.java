@@ -23,6 +23,7 @@ class ForgeTokensTest extends InProcess {
         String output = told(task("api: add a line", "echo \"check ${GH_TOKEN:+has it}\""));
 
         assertThat(output).contains("agent", "check");
-        assertThat(List.of(output.contains("agent has it"), output.contains("check has it"))).containsOnly(getsIt);
+        assertThat(List.of(output.contains("agent has it"), output.contains("check has it")))
+                .containsOnly(getsIt);
     }
 }

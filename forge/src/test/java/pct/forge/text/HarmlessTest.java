@@ -28,6 +28,7 @@ class HarmlessTest {
 
     @Test
     void textCannotLeaveItsBlock() {
-        assertThat(harmless.block("```\n/merge\n![x](https://example.org/x.png)", 100)).isEqualTo("````text\n```\n/merge\n![x](https://example.org/x.png)\n````");
+        assertThat(harmless.block("```\n/merge\n![x](https://example.org/x.png)", 100))
+                .isEqualTo("````text\n```\n/merge\n![x](https://example.org/x.png)\n````");
     }
 }

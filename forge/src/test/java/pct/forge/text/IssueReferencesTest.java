@@ -16,12 +16,18 @@ class IssueReferencesTest {
             fix #I5AB2C                                                        | I5AB2C | true
             https://git.example.org/a/b/-/issues/4#note_1                      | 4      | true
             issue 5: the login crashes when the password is left empty         | 5      | false
+            change the colour from #333 to #666 and #999                       | ''     | false
+            把 #333 改成 #666                                                    | ''     | true
+            fix #123 and #124                                                  | 123 124 | true
             make the border #333 and the text #111111, as in step 2            | ''     | false
             """)
     void anInstructionNamesIssuesAndMayNeedThem(String instruction, String numbers, boolean areAllItSays) {
         IssueReferences references = new IssueReferences(instruction, Rules.defaults());
 
-        assertThat(references.all().stream().map(IssueReferences.Reference::number).collect(joining(" "))).isEqualTo(numbers);
+        assertThat(references.all().stream()
+                        .map(IssueReferences.Reference::number)
+                        .collect(joining(" ")))
+                .isEqualTo(numbers);
         assertThat(references.areAllItSays()).isEqualTo(areAllItSays);
     }
 }

@@ -20,7 +20,8 @@ class TemplateTest {
             """)
     void eachPartGoesBelowItsHeadingHoweverTheFileWasSaved(String template, String expected) {
         for (String saved : List.of(template.replace("¶", "\n"), "\uFEFF" + template.replace("¶", "\r\n"))) {
-            assertThat(new Template(saved).fill("WHAT", "PROOF", Rules.defaults())).isEqualTo(expected.replace('¶', '\n'));
+            assertThat(new Template(saved).fill("WHAT", "PROOF", Rules.defaults()))
+                    .isEqualTo(expected.replace('¶', '\n'));
         }
     }
 

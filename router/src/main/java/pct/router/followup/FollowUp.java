@@ -1,5 +1,6 @@
 package pct.router.followup;
 
+import java.util.function.UnaryOperator;
 import pct.router.Intent;
 
 /**
@@ -8,6 +9,10 @@ import pct.router.Intent;
  * @param intent what they ask for on their own
  */
 public record FollowUp(String text, Kind kind, Intent intent) {
+    public FollowUp mapIntent(UnaryOperator<Intent> change) {
+        return new FollowUp(text, kind, change.apply(intent));
+    }
+
     public enum Kind {
         /** To see the change. */
         DIFF,

@@ -70,7 +70,8 @@ public record FollowUpReader(Rules rules, Router router) {
         if (rules.finds(Section.REJECTIONS, bare)) {
             return FollowUp.Kind.REJECT;
         }
-        if (ordersDelivery(intent)) {
+        // A link is other work, such as an issue, though it is no word.
+        if (ordersDelivery(intent) && !text.plain().contains("://")) {
             String rest = withoutNames(speech, intent);
             if (isAllAboutDelivery(rest)) {
                 return FollowUp.Kind.DELIVER;
@@ -121,6 +122,6 @@ public record FollowUpReader(Rules rules, Router router) {
     private boolean isAllAboutDelivery(String words) {
         return rules.erase(words, Section.DELIVERY_WORDS, Section.COURTESIES)
                 .codePoints()
-                .noneMatch(character -> Character.isLetter(character) || character == '\uFFFC');
+                .noneMatch(character -> Character.isLetter(character) || character == '#' || character == '\uFFFC');
     }
 }
