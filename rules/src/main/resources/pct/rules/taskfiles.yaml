@@ -147,9 +147,9 @@ idColumns:
   - {id: column.id, words: [id, task id, 编号, 任务编号], example: id}
 needsColumns:
   - {id: column.needs, words: [needs, 前置任务], example: needs}
-# A column called "PR" or "pull request" usually holds links.
+# A column called "PR" usually holds links.
 pullRequestColumns:
-  - {id: column.pull-request, words: [pullrequest], example: pullRequest}
+  - {id: column.pull-request, words: [pullrequest, pull request], example: pullRequest}
 
 # A row with any other status is refused.
 openStatuses:

@@ -41,6 +41,9 @@ final class YamlTasks {
             Pattern.compile("^( *+(?:- +)?(?:tasks|defaults|" + String.join("|", TASK_KEYS) + ")) ?：\\h*");
     private static final Pattern CUT_SHORT = Pattern.compile("^ *+(?:- +)?instruction: ++[^'\"|>].*? #\\d");
 
+    /** A table's column of this name may only note the pull requests that there are. */
+    private static final Pattern LINK_OR_DASH = Pattern.compile("[#!]\\d|://|^(?:[-—/]|(?i:n/a|tbd))$");
+
     private final EntryRouter router;
     private final Targets targets;
     private final Set<String> agents;
@@ -153,7 +156,13 @@ final class YamlTasks {
         settings.agent().filter(not(agents::contains)).ifPresent(agent -> {
             throw keys.get("agent").problem("taskfile.unknownAgent", agent, agents);
         });
-        return new EntrySettings(projects, settings, keys.get("pullRequest").optional(YamlTasks::pullRequestSetting));
+        return new EntrySettings(
+                projects,
+                settings,
+                keys.get("pullRequest")
+                        .optional(node -> node)
+                        .filter(node -> !LINK_OR_DASH.matcher(node.text()).find())
+                        .map(YamlTasks::pullRequestSetting));
     }
 
     private static PullRequestSetting pullRequestSetting(YamlNode node) {

@@ -17,6 +17,7 @@ class PullRequestTasksTest {
             yaml ! defaults: {pullRequest: true}¶tasks: [fix a, {instruction: fix b, pullRequest: false}, {instruction: fix c, pullRequest: draft}] ! yes no draft
             csv  ! project,task,pullRequest¶api,fix a,TRUE¶api,fix b,¶web,fix c,草稿                                                                 ! yes no draft
             md   ! ---¶pullRequest: draft¶---¶- [ ] fix a ! draft
+            csv  ! Project,Task,Pull Request¶api,fix a,yes¶api,fix b,#12 ! yes no
             csv  ! project,task,PR¶api,fix a,yes                                                                                                   ! no
             """)
     void aKeyOrAColumnAsksForOne(String ending, String text, String expected) {

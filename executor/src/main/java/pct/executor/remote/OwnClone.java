@@ -55,7 +55,9 @@ public record OwnClone(Path root, String url) {
             if (Project.isRoot(root)) {
                 RemoteAccess access = new RemoteAccess(environment, forges, root);
                 access.run(url, "fetch", "--quiet", "--prune", "origin");
-                access.run(url, "reset", "--quiet", "--hard", "@{upstream}");
+                // The default branch may have a new name.
+                access.run(url, "remote", "set-head", "origin", "--auto");
+                access.run(url, "checkout", "--quiet", "--force", "--detach", "origin/HEAD");
                 access.run(url, "submodule", "--quiet", "update", "--init", "--recursive");
             } else {
                 // A clone that was cut short must not count as one.
@@ -71,6 +73,7 @@ public record OwnClone(Path root, String url) {
                                 "--",
                                 url,
                                 draft.toString());
+                new Git(environment).succeeds(draft, "", "checkout", "--quiet", "--detach");
                 LocalFiles.move(draft, root);
             }
             lockOf(folder).toFile().setLastModified(System.currentTimeMillis());

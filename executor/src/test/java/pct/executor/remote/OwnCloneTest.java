@@ -30,6 +30,7 @@ class OwnCloneTest extends InProcess {
         assertThat(only(batch(1, entry(url, "add a line and push to feat/a"))).outcome())
                 .isEqualTo(Outcome.UNVERIFIED);
         elsewhere.commit("newer.txt", "x").git("push -q");
+        elsewhere.git("-C " + elsewhere.remote() + " branch -m main trunk");
 
         batch(1, entry(url, "add a line and push to feat/b"));
 

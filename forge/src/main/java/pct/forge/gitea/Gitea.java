@@ -15,24 +15,18 @@ import java.util.stream.Stream;
 import pct.forge.api.Ci;
 import pct.forge.api.Comment;
 import pct.forge.api.CommonJson;
-import pct.forge.api.Forge;
 import pct.forge.api.ForgeFailure;
-import pct.forge.api.Issue;
 import pct.forge.api.Proposal;
 import pct.forge.api.PullRequest;
 import pct.forge.api.Repository;
 import pct.forge.api.Reviews;
 import pct.forge.http.Api;
+import pct.forge.http.GitHubStyleForge;
 import pct.system.state.Json;
 
 /** A repository on Gitea or Forgejo. {@code path} is {@code owner/name}. */
-public record Gitea(Api api, String path) implements Forge {
+public record Gitea(Api api, String path) implements GitHubStyleForge {
     private static final String DRAFT_MARK = "(?i)^(?:WIP:|\\[WIP])\\s*";
-
-    @Override
-    public String user() {
-        return text(api.get("/user"), "/login");
-    }
 
     @Override
     public Optional<Repository> repository() {
@@ -44,16 +38,6 @@ public record Gitea(Api api, String path) implements Forge {
         return api.find(at("/branches/" + Api.escapeParts(branch)))
                 .filter(json -> json.path("protected").asBoolean())
                 .isPresent();
-    }
-
-    @Override
-    public String fork() {
-        return text(api.send("POST", at("/forks"), Json.object()), "/full_name");
-    }
-
-    @Override
-    public Optional<Issue> issue(String number) {
-        return api.find(at("/issues/" + Api.escape(number))).map(CommonJson::issue);
     }
 
     /** The list has no filter by branch, and the look-up by branch gives one pull request, which may be an old one. */
@@ -163,18 +147,8 @@ public record Gitea(Api api, String path) implements Forge {
     }
 
     @Override
-    public void comment(PullRequest request, String text) {
-        api.send("POST", conversation(request), Json.object().put("body", text));
-    }
-
-    @Override
     public void setDraft(PullRequest request, boolean draft) {
         api.send("PATCH", at(request, ""), Json.object().put("title", titled(request.title(), draft)));
-    }
-
-    @Override
-    public void close(PullRequest request) {
-        api.send("PATCH", at(request, ""), Json.object().put("state", "closed"));
     }
 
     @Override
@@ -200,17 +174,5 @@ public record Gitea(Api api, String path) implements Forge {
 
     private List<JsonNode> list(String address) {
         return api.list(address, "limit", "");
-    }
-
-    private String conversation(PullRequest request) {
-        return at("/issues/" + request.number() + "/comments");
-    }
-
-    private String at(PullRequest request, String rest) {
-        return at("/pulls/" + request.number() + rest);
-    }
-
-    private String at(String rest) {
-        return "/repos/" + Api.escapeParts(path) + rest;
     }
 }

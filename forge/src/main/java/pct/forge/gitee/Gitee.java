@@ -9,24 +9,18 @@ import java.util.stream.Stream;
 import pct.forge.api.Ci;
 import pct.forge.api.Comment;
 import pct.forge.api.CommonJson;
-import pct.forge.api.Forge;
 import pct.forge.api.ForgeFailure;
-import pct.forge.api.Issue;
 import pct.forge.api.Proposal;
 import pct.forge.api.PullRequest;
 import pct.forge.api.Repository;
 import pct.forge.api.Reviews;
 import pct.forge.http.Api;
+import pct.forge.http.GitHubStyleForge;
 import pct.rules.message.Message;
 import pct.system.state.Json;
 
 /** A repository on Gitee. {@code path} is {@code owner/name}. */
-public record Gitee(Api api, String path) implements Forge {
-    @Override
-    public String user() {
-        return text(api.get("/user"), "/login");
-    }
-
+public record Gitee(Api api, String path) implements GitHubStyleForge {
     @Override
     public Optional<Repository> repository() {
         return api.find(at("")).map(json -> CommonJson.repository(json, "permission"));
@@ -37,16 +31,6 @@ public record Gitee(Api api, String path) implements Forge {
         return api.find(at("/branches/" + Api.escape(branch)))
                 .filter(json -> json.path("protected").asBoolean())
                 .isPresent();
-    }
-
-    @Override
-    public String fork() {
-        return text(api.send("POST", at("/forks"), Json.object()), "/full_name");
-    }
-
-    @Override
-    public Optional<Issue> issue(String number) {
-        return api.find(at("/issues/" + Api.escape(number))).map(CommonJson::issue);
     }
 
     /** Its filter by head is not reliable, so the open ones are searched, and the latest of the others. */
@@ -118,24 +102,14 @@ public record Gitee(Api api, String path) implements Forge {
 
     @Override
     public List<Comment> comments(PullRequest request) {
-        return api.list(at(request, "/comments")).stream()
+        return api.list(conversation(request)).stream()
                 .map(json -> CommonJson.comment("c", json))
                 .toList();
     }
 
     @Override
-    public void comment(PullRequest request, String text) {
-        api.send("POST", at(request, "/comments"), Json.object().put("body", text));
-    }
-
-    @Override
     public void setDraft(PullRequest request, boolean draft) {
         api.send("PATCH", at(request, ""), Json.object().put("draft", draft));
-    }
-
-    @Override
-    public void close(PullRequest request) {
-        api.send("PATCH", at(request, ""), Json.object().put("state", "closed"));
     }
 
     /** Gitee's call takes no commit, so the head is looked at once more just before it. */
@@ -153,11 +127,8 @@ public record Gitee(Api api, String path) implements Forge {
                 json, json.path("mergeable").asBoolean() ? PullRequest.Conflict.NONE : PullRequest.Conflict.UNKNOWN);
     }
 
-    private String at(PullRequest request, String rest) {
-        return at("/pulls/" + request.number() + rest);
-    }
-
-    private String at(String rest) {
-        return "/repos/" + Api.escapeParts(path) + rest;
+    @Override
+    public String conversation(PullRequest request) {
+        return at(request, "/comments");
     }
 }

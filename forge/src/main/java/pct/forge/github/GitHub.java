@@ -1,5 +1,6 @@
 package pct.forge.github;
 
+import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.toSet;
 import static pct.forge.api.CommonJson.text;
 
@@ -15,28 +16,27 @@ import java.util.stream.Stream;
 import pct.forge.api.Ci;
 import pct.forge.api.Comment;
 import pct.forge.api.CommonJson;
-import pct.forge.api.Forge;
 import pct.forge.api.ForgeFailure;
-import pct.forge.api.Issue;
 import pct.forge.api.Proposal;
 import pct.forge.api.PullRequest;
 import pct.forge.api.Repository;
 import pct.forge.api.Reviews;
 import pct.forge.http.Api;
+import pct.forge.http.GitHubStyleForge;
 import pct.rules.config.ForgeSite;
 import pct.rules.message.Message;
 import pct.system.state.Json;
 
 /** A repository on GitHub. {@code path} is {@code owner/name}. */
-public record GitHub(Api api, String path) implements Forge {
+public record GitHub(Api api, String path) implements GitHubStyleForge {
+    private static final String THREADS = """
+    query($owner: String!, $name: String!, $number: Int!) {
+      repository(owner: $owner, name: $name) { pullRequest(number: $number) {
+        reviewThreads(last: 100) { nodes { isResolved comments(first: 1) { nodes { fullDatabaseId } } } } } } }""";
+
     /** The root of a site's REST API. */
     public static String apiOf(ForgeSite site) {
         return isCloud(site) ? "https://api." + site.host() : site.url() + "/api/v3";
-    }
-
-    @Override
-    public String user() {
-        return text(api.get("/user"), "/login");
     }
 
     @Override
@@ -49,16 +49,6 @@ public record GitHub(Api api, String path) implements Forge {
         return api.find(at("/branches/" + Api.escape(branch)))
                 .filter(json -> json.path("protected").asBoolean())
                 .isPresent();
-    }
-
-    @Override
-    public String fork() {
-        return text(api.send("POST", at("/forks"), Json.object()), "/full_name");
-    }
-
-    @Override
-    public Optional<Issue> issue(String number) {
-        return api.find(at("/issues/" + Api.escape(number))).map(CommonJson::issue);
     }
 
     /** The filter takes only an owner, and an organization may have both a repository and its fork. */
@@ -141,21 +131,20 @@ public record GitHub(Api api, String path) implements Forge {
                 .filter(review -> text(review, "/state").equals("PENDING"))
                 .map(review -> text(review, "/id"))
                 .collect(toSet());
+        List<JsonNode> onLines = api.list(at(request, "/comments"));
+        Set<String> resolved = onLines.isEmpty() ? Set.of() : resolvedThreads(request);
         return Stream.of(
                         api.list(conversation(request)).stream().map(json -> CommonJson.comment("c", json)),
                         reviews.stream()
                                 .filter(review -> text(review, "/state").matches("COMMENTED|CHANGES_REQUESTED"))
                                 .map(json -> CommonJson.comment("r", json)),
-                        api.list(at(request, "/comments")).stream()
+                        onLines.stream()
+                                .filter(json -> !resolved.contains(text(json, "/id"))
+                                        && !resolved.contains(text(json, "/in_reply_to_id")))
                                 .filter(json -> !unsubmitted.contains(text(json, "/pull_request_review_id")))
                                 .map(json -> CommonJson.comment("l", json)))
                 .flatMap(comments -> comments)
                 .toList();
-    }
-
-    @Override
-    public void comment(PullRequest request, String text) {
-        api.send("POST", conversation(request), Json.object().put("body", text));
     }
 
     /** The REST API cannot do this. */
@@ -167,17 +156,12 @@ public record GitHub(Api api, String path) implements Forge {
                         "mutation($id: ID!) { %s(input: {pullRequestId: $id}) { clientMutationId } }"
                                 .formatted(draft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview"));
         call.putObject("variables").put("id", text(api.get(at(request, "")), "/node_id"));
-        JsonNode answer = api.send("POST", api.connection().isAtRoot() ? "/graphql" : "/../graphql", call);
+        JsonNode answer = api.send("POST", graphQl(), call);
         if (!answer.path("errors").isEmpty()) {
             throw ForgeFailure.of(
                     ForgeFailure.Kind.REFUSED,
                     Message.of("forge.refused", "GitHub", text(answer, "/errors/0/message")));
         }
-    }
-
-    @Override
-    public void close(PullRequest request) {
-        api.send("PATCH", at(request, ""), Json.object().put("state", "closed"));
     }
 
     /** With an administrator's token, this call would bypass the branch's required reviews and checks without asking. */
@@ -231,15 +215,24 @@ public record GitHub(Api api, String path) implements Forge {
                         : mergeable.asBoolean() ? PullRequest.Conflict.NONE : PullRequest.Conflict.FOUND);
     }
 
-    private String conversation(PullRequest request) {
-        return at("/issues/" + request.number() + "/comments");
+    /** By the ids of their first comments. The REST API does not tell, and a token may be barred from the other. */
+    private Set<String> resolvedThreads(PullRequest request) {
+        ObjectNode call = Json.object().put("query", THREADS);
+        call.putObject("variables")
+                .put("owner", Repository.ownerOf(path))
+                .put("name", path.substring(path.indexOf('/') + 1))
+                .put("number", request.number());
+        return Api.unless(() -> api.query(graphQl(), call), ForgeFailure.Kind.NOT_FOUND, ForgeFailure.Kind.FORBIDDEN)
+                .stream()
+                .flatMap(answer -> answer.at("/data/repository/pullRequest/reviewThreads/nodes")
+                        .valueStream())
+                .filter(thread -> thread.path("isResolved").asBoolean())
+                .map(thread -> text(thread, "/comments/nodes/0/fullDatabaseId"))
+                .filter(not(String::isEmpty))
+                .collect(toSet());
     }
 
-    private String at(PullRequest request, String rest) {
-        return at("/pulls/" + request.number() + rest);
-    }
-
-    private String at(String rest) {
-        return "/repos/" + Api.escapeParts(path) + rest;
+    private String graphQl() {
+        return api.connection().isAtRoot() ? "/graphql" : "/../graphql";
     }
 }

@@ -109,6 +109,12 @@ public record Api(Connection connection, Waits waits) {
         return answer.body().isBlank() ? Json.object() : json(answer);
     }
 
+    /** A GraphQL query, which is retried as any read is. */
+    public JsonNode query(String path, JsonNode body) {
+        return waits.retrying(
+                problem -> ForgeFailure.is(problem, ForgeFailure.Kind.OUTAGE), () -> send("POST", path, body));
+    }
+
     private Answer read(URI address) {
         return waits.retrying(
                 problem -> ForgeFailure.is(problem, ForgeFailure.Kind.OUTAGE),

@@ -1,5 +1,7 @@
 package pct.forge.http;
 
+import static java.util.function.Predicate.not;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URI;
 import java.net.http.HttpRequest;
@@ -69,7 +71,7 @@ public final class Connection {
             if (pace.limitedUntil().isAfter(waits.now())) {
                 waits.forLimit(host(), began, pace.limitedUntil());
             }
-            waits.until(pace.reserve(body.isPresent(), waits.now()));
+            waits.until(pace.reserve(body.filter(not(Connection::isQuery)).isPresent(), waits.now()));
             guard.run();
             Answer answer = following(method, address, body, waits);
             Optional<Instant> end = answer.limitEnd(waits.now());
@@ -126,6 +128,11 @@ public final class Connection {
             kept.put(address, answer);
         }
         return answer;
+    }
+
+    /** GraphQL is read with POST too. */
+    private static boolean isQuery(JsonNode body) {
+        return body.path("query").asText().startsWith("query");
     }
 
     private Answer requireSuccess(Answer answer, String call) {

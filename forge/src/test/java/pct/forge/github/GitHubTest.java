@@ -211,14 +211,18 @@ class GitHubTest {
     }
 
     @Test
-    void commentsComeFromThreePlacesButNotFromAnUnsubmittedReview() {
+    void commentsComeFromThreePlacesButNotFromAnUnsubmittedReviewOrAResolvedThread() {
         mock.get(REPO + "/issues/7/comments", "[{id: 1, user: {login: ann}, body: Hello}]");
         mock.get(
                 PULL + "/reviews",
                 "[{id: 1, user: {login: bob}, body: Rework, state: CHANGES_REQUESTED}, {id: 2, body: Unsent, state: PENDING}]");
         mock.get(
                 PULL + "/comments",
-                "[{id: 1, pull_request_review_id: 1, user: {login: bob}, body: Rename, path: a.js, diff_hunk: +x}, {id: 2, pull_request_review_id: 2}]");
+                "[{id: 1, pull_request_review_id: 1, user: {login: bob}, body: Rename, path: a.js, diff_hunk: +x}, {id: 2, pull_request_review_id: 2}, {id: 3}, {id: 4, in_reply_to_id: 3}]");
+        mock.on(
+                "POST /../graphql",
+                200,
+                "{data: {repository: {pullRequest: {reviewThreads: {nodes: [{isResolved: true, comments: {nodes: [{fullDatabaseId: '3'}]}}]}}}}}");
 
         assertThat(forge.comments(REQUEST))
                 .containsExactly(
