@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import pct.e2e.rig.Call;
 import pct.e2e.rig.GiteaServer;
 import pct.e2e.rig.McpClient;
+import pct.e2e.rig.Model;
 import pct.e2e.rig.OnGitea;
 import pct.e2e.rig.Repo;
 import pct.e2e.rig.Result;
@@ -256,6 +257,26 @@ class PullRequestSyncIT extends OnGitea {
         assertThat(pr("merge").exits(8).out()).contains("comment by reviewer has no answer");
         box.pct("undo", "last").run().exits(0);
         assertThat(pr("merge").exits(8).out()).contains("undone this run");
+    }
+
+    @Test
+    void aRepairGoesToTheSameThreadOfTheRealCodex() {
+        GiteaServer.Hosted hosted = gitea.host(project("api"), "dev");
+        agent("false");
+        Model model = new Model(box, Model.Codex.NEWEST)
+                .writes("new.txt", "x")
+                .says("Added.")
+                .writes("lock.txt", "y")
+                .says("Locked.");
+        run("api: add a file and open a PR", "--agent", "codex").exits(0);
+        hosted.ci("failure", "no lock file");
+
+        pr("sync").exits(0);
+
+        assertThat(model.conversations().get(model.requests().size() - 1))
+                .anyMatch(text -> text.startsWith("add a file"))
+                .anyMatch(text -> text.contains("no lock file"));
+        assertThat(hosted.file(hosted.head(), "lock.txt")).isEqualTo("y\n");
     }
 
     private String chat(String command) {
