@@ -167,7 +167,7 @@ public final class RunService {
 
     /** A run's pull requests, and the user's orders about them. */
     public PullRequests pullRequestsOf(Run run, Predicate<Project> project, Optional<Integer> task) {
-        return new PullRequests(run, services(user.environment()), project, task);
+        return new PullRequests(run, run.request().plan(), services(user.environment()), project, task);
     }
 
     /**

@@ -23,6 +23,7 @@ import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.rules.message.Message;
 import pct.system.secret.Redactor;
+import pct.workspace.project.RepositoryAddress;
 
 /** The forges that one process talks to. It reads and starts nothing until it is asked. */
 public final class Forges {
@@ -54,7 +55,7 @@ public final class Forges {
                 .orElseThrow(() -> PctException.of(
                         ErrorKind.REFUSED,
                         "forge.unknown",
-                        url.replaceFirst("(?<=://)[^/]*@", ""),
+                        RepositoryAddress.withoutLogin(url),
                         environment.configFolder().resolve("config.yaml")));
     }
 
@@ -65,6 +66,11 @@ public final class Forges {
                     ErrorKind.REFUSED, "forge.noLogin", repository.site().url(), tokens.remedy(repository.site()));
         }
         return openToRead(repository, waits);
+    }
+
+    /** The same from a URL, for a caller that writes too. */
+    public Writes writesTo(String url, Waits waits) {
+        return new Writes(open(require(url), waits), waits);
     }
 
     /** With no login, only what is public can be read. */

@@ -12,6 +12,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pct.executor.Planner;
@@ -145,14 +146,14 @@ public record ChatCommands(
         }
         Predicate<Project> project = planner.projectsNamed(command.project());
         Decisions decisions = runs().decisionsOn(run, project, command.task());
-        PullRequests requests = runs().pullRequestsOf(run, project, command.task());
+        Supplier<PullRequests> requests = () -> runs().pullRequestsOf(run, project, command.task());
         return switch (command.verb()) {
-            case "pr status" -> actions.table(run, requests.status());
-            case "pr merge" -> actions.table(run, requests.merge());
-            case "pr close" -> actions.table(run, requests.close());
+            case "pr status" -> actions.table(run, requests.get().status());
+            case "pr merge" -> actions.table(run, requests.get().merge());
+            case "pr close" -> actions.table(run, requests.get().close());
             case "pr sync" ->
                 actions.sync(
-                        requests,
+                        requests.get(),
                         command.follow()
                                 .map(time -> time.isEmpty() ? SyncOrder.USUAL_LIMIT : Quantities.duration(time)));
             case "log" -> actions.withoutPaths(run, log(run.report()));

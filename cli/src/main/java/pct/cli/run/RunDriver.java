@@ -120,7 +120,8 @@ public record RunDriver(
             return ExitCode.OK.number();
         }
         Report report = claimed ? work(run) : follow(run, FolderWatch.NO_LIMIT);
-        return (report.tasks().get(number - 1) instanceof TaskReport task && task.succeeded() && !task.isStuckInReview()
+        return (report.tasks().get(number - 1) instanceof TaskReport task
+                                && task.markedAs().isSuccess()
                         ? ExitCode.OK
                         : ExitCode.TASK_FAILED)
                 .number();

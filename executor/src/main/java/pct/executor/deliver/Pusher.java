@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import pct.executor.journal.Replies;
+import pct.executor.journal.Acceptance;
 import pct.executor.journal.TaskJournal;
 import pct.executor.push.PushRules;
 import pct.executor.push.Remote;
@@ -213,10 +213,7 @@ public final class Pusher {
 
     /** A pull request from a protected branch is for the task's work, and not for what the user has left unpushed there. */
     private Optional<Verdict> privateCommitsAmong(List<String> others) {
-        boolean isAllowed = hasBegun()
-                || assignment.kind() == TaskKind.GIT
-                || (assignment.acceptance().isPresent()
-                        && new Replies(journal).fresh().isEmpty());
+        boolean isAllowed = hasBegun() || assignment.kind() == TaskKind.GIT || Acceptance.isOutright(journal);
         return assignment
                 .pullRequest()
                 .filter(plan -> plan.startsAtBase() && !plan.isNameChosen() && !isAllowed && !others.isEmpty())

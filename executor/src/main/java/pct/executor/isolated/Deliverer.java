@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 import pct.executor.deliver.DeliveryResult;
 import pct.executor.deliver.HookSteps;
 import pct.executor.deliver.Pusher;
+import pct.executor.journal.Acceptance;
 import pct.executor.journal.Applied;
-import pct.executor.journal.Replies;
 import pct.executor.journal.TaskJournal;
 import pct.executor.push.PushRules;
 import pct.executor.report.Placement;
@@ -227,9 +227,7 @@ final class Deliverer {
                                 .toList(),
                         placement.branch().equals(git.branch(root)),
                         hookFolder(head),
-                        others -> others.isEmpty()
-                                        || (assignment.acceptance().isPresent()
-                                                && new Replies(journal).fresh().isEmpty())
+                        others -> others.isEmpty() || Acceptance.isOutright(journal)
                                 ? Optional.empty()
                                 : Optional.of(say.othersWouldBePushed(others)))));
     }

@@ -123,7 +123,7 @@ final class DestinationChooser {
                                 .filter(report -> report.outcome() == Outcome.BLOCKED)
                                 .isEmpty());
         return !hasWorkLeft
-                && !(Repair.isUndone(journal)
+                && !(Repair.isUndelivered(journal)
                         && (own.isApplied() || assignment.conflictingHead().isPresent()))
                 && (own.isHeld() || !own.placement().commits().isEmpty())
                 && assignment
@@ -167,10 +167,10 @@ final class DestinationChooser {
                 .filter(name -> ownTip.get().equals(now.branches().get(name))
                         && branches.workTreeOf(name).isEmpty())
                 .flatMap(name -> pusher.fetch(name)
-                        .filter(remote -> !leadsTo(remote, ownTip.get())
+                        .filter(remote -> !commits.leadsTo(remote, ownTip.get())
                                 && own.saved()
                                         .head()
-                                        .filter(base -> leadsTo(base, remote))
+                                        .filter(base -> commits.leadsTo(base, remote))
                                         .isPresent())
                         .map(remote -> new Destination(
                                 Destination.Kind.OWN_BRANCH, Optional.of(name), Optional.of(remote), ownTip, true)));
@@ -273,7 +273,7 @@ final class DestinationChooser {
         if (pushesThere
                 && !assignment.asks(Wish.FORCE_PUSH)
                 && pusher.fetch(branch)
-                        .filter(remote -> !leadsTo(remote, start.orElseThrow()))
+                        .filter(remote -> !commits.leadsTo(remote, start.orElseThrow()))
                         .isPresent()) {
             throw refusal(
                     "delivery.diverged",
@@ -302,12 +302,8 @@ final class DestinationChooser {
         Optional<String> remote = pusher.fetch(branch)
                 .or(() -> commits.remoteFor(now.branch(), assignment.task().intent())
                         .map(name -> now.refs().get("refs/remotes/" + name + "/" + branch)));
-        return remote.filter(tip -> local.stream().allMatch(own -> leadsTo(own, tip)))
+        return remote.filter(tip -> local.stream().allMatch(own -> commits.leadsTo(own, tip)))
                 .or(() -> local);
-    }
-
-    private boolean leadsTo(String ancestor, String tip) {
-        return commits.reachable(List.of(ancestor), List.of(tip)).isEmpty();
     }
 
     private Destination checkout(Destination.Kind kind) {

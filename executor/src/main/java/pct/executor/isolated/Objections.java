@@ -66,8 +66,9 @@ record Objections(Assignment assignment, WorkspaceFiles files, DeliveryMessages 
                 && !files.start().conflicts().isEmpty()) {
             return Optional.of(say.leftOutOfMerge(files.start().conflicts()));
         }
-        if (!changedCi().isEmpty()) {
-            return Optional.of(say.repairChangesCi(changedCi()));
+        List<RepoPath> ciFiles = changedCi();
+        if (!ciFiles.isEmpty()) {
+            return Optional.of(say.repairChangesCi(ciFiles));
         }
         boolean needsCommit = !files.destination().isCheckout();
         if (work.change().isEmpty()

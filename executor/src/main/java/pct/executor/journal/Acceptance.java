@@ -17,6 +17,11 @@ public record Acceptance(boolean withoutCommit, boolean checkHadPassed) {
                 .or(() -> new Replies(journal).inThisPass().flatMap(Replies.TakenUp::acceptance));
     }
 
+    /** Whether the user has accepted the work as it is, and has not only replied with an order to deliver it. */
+    public static boolean isOutright(TaskJournal journal) {
+        return of(journal).isPresent() && new Replies(journal).fresh().isEmpty();
+    }
+
     /** For the work that a task's passes have left. A pass that has neither an agent nor a check says nothing about it. */
     public static Acceptance after(TaskJournal journal, boolean withoutCommit) {
         return new Acceptance(

@@ -41,7 +41,7 @@ public record Repair(String order, List<FailedJob> failures, boolean conflicts, 
     }
 
     /** Whether one is pending, and no commit has been delivered for it. */
-    public static boolean isUndone(TaskJournal journal) {
+    public static boolean isUndelivered(TaskJournal journal) {
         return pendingPass(journal)
                 .filter(first -> IntStream.rangeClosed(first, journal.pass())
                         .noneMatch(pass -> Applied.in(journal, pass).isPresent()))
@@ -49,7 +49,7 @@ public record Repair(String order, List<FailedJob> failures, boolean conflicts, 
     }
 
     public static boolean isToMerge(TaskJournal journal) {
-        return isUndone(journal) && pending(journal).orElseThrow().conflicts();
+        return isUndelivered(journal) && pending(journal).orElseThrow().conflicts();
     }
 
     /** The same for all passes that work on the pending one. */

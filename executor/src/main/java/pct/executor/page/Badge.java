@@ -1,6 +1,5 @@
 package pct.executor.page;
 
-import pct.executor.report.Outcome;
 import pct.executor.report.Report;
 import pct.executor.report.TaskReport;
 import pct.executor.report.TaskState;
@@ -29,7 +28,7 @@ record Badge(Tone tone, String label) {
 
     static Badge of(TaskState task, Report.State run, Language language) {
         if (task instanceof TaskReport ended) {
-            Tone tone = switch (ended.succeeded() && ended.isStuckInReview() ? Outcome.NEEDS_REVIEW : ended.outcome()) {
+            Tone tone = switch (ended.markedAs()) {
                 case VERIFIED, ANSWERED -> Tone.GOOD;
                 case NEEDS_INPUT, NEEDS_REVIEW -> Tone.WAITING;
                 case FAILED, TIMEOUT, BLOCKED, INVALID_PROJECT -> Tone.BAD;

@@ -14,7 +14,6 @@ import pct.executor.journal.Repair;
 import pct.executor.journal.TaskJournal;
 import pct.executor.push.PushRules;
 import pct.executor.push.Remote;
-import pct.executor.remote.GitRemote;
 import pct.executor.remote.RemoteAccess;
 import pct.executor.report.Activity;
 import pct.executor.report.PullRequestLink;
@@ -87,14 +86,12 @@ public final class BranchPlanner {
             throw refusal(
                     request.state() == PullRequest.State.MERGED ? "pr.alreadyMerged" : "pr.noLongerOpen", link.url());
         }
-        GitRemote toHead = earlier.route().toHead();
-        String head = access.fetch(toHead, access.lookUp(toHead), link.branch())
+        String head = access.fetch(earlier.route().toHead(), link.branch())
                 .orElseThrow(() -> refusal("pr.branchGone", link.branch()));
         if (Repair.beganThisPass(journal) && !head.equals(link.commit())) {
             throw refusal("pr.othersPushed", LocalBranch.replyCommand(journal));
         }
-        GitRemote toBase = earlier.route().toBase();
-        String baseCommit = access.fetch(toBase, access.lookUp(toBase), request.base())
+        String baseCommit = access.fetch(earlier.route().toBase(), request.base())
                 .orElseThrow(() -> refusal("pr.noSuchBase", request.base(), link.repository()));
         boolean merges = Repair.isToMerge(journal);
         if (merges || Repair.beganThisPass(journal)) {
@@ -220,7 +217,9 @@ public final class BranchPlanner {
     }
 
     private Forge forgeOf(PullRequestPlan.Route route) {
-        return services.forges().open(services.forges().require(route.repository()), context.forgeWaits());
+        return services.forges()
+                .writesTo(route.repository(), context.forgeWaits())
+                .forge();
     }
 
     private static PctException refusal(String key, Object... values) {

@@ -1,7 +1,6 @@
 package pct.executor.pullrequest;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import pct.executor.journal.TaskJournal;
 import pct.executor.report.PullRequestLink;
@@ -17,9 +16,7 @@ public record LocalBranch(Git git, Path root, TaskJournal journal) {
     public Optional<Message> againstRepair(boolean merges) {
         PullRequestLink link = journal.pullRequest().orElseThrow();
         return git.commit(root, "refs/heads/" + link.branch())
-                .filter(tip -> !new Commits(git, root)
-                        .reachable(List.of(tip), List.of(link.commit()))
-                        .isEmpty())
+                .filter(tip -> !new Commits(git, root).leadsTo(tip, link.commit()))
                 .map(tip -> Message.of("pr.localCommits", link.branch(), replyCommand(journal)))
                 .or(() -> new LocalBranches(git, root)
                         .workTreeOf(link.branch())

@@ -17,13 +17,11 @@ import pct.executor.report.Work;
 import pct.executor.step.Assignment;
 import pct.executor.step.PullRequestPlan;
 import pct.executor.step.TaskContext;
-import pct.forge.Forges;
 import pct.forge.Writes;
 import pct.forge.api.Ci;
 import pct.forge.api.Issue;
 import pct.forge.api.Proposal;
 import pct.forge.api.PullRequest;
-import pct.forge.http.Waits;
 import pct.forge.text.Marks;
 import pct.router.TaskKind;
 import pct.router.Wish;
@@ -74,7 +72,8 @@ final class Publisher {
                 .filter(link -> link.branch().equals(pushed.branch()))
                 .map(link -> link.at(pushed.commit()));
         known.ifPresent(journal::note);
-        if (commitsUpTo(pushed).isEmpty()) {
+        List<String> commits = commitsUpTo(pushed);
+        if (commits.isEmpty()) {
             throw PctException.of(ErrorKind.REFUSED, "pr.nothingToPropose", pushed.branch(), plan.base());
         }
         context.showProgress(Activity.Stage.GIT, assignment.language().say("pr.opening"));
@@ -86,7 +85,7 @@ final class Publisher {
                         plan.route().headRepository(),
                         pushed.branch(),
                         plan.base(),
-                        description.title(report, commitsUpTo(pushed)),
+                        description.title(report, commits),
                         description.body(report),
                         wantsDraft)));
         if (!request.isOpen()) {
@@ -187,8 +186,6 @@ final class Publisher {
     }
 
     private Writes writes() {
-        Forges forges = context.services().forges();
-        Waits waits = context.forgeWaits();
-        return new Writes(forges.open(forges.require(plan.route().repository()), waits), waits);
+        return context.services().forges().writesTo(plan.route().repository(), context.forgeWaits());
     }
 }

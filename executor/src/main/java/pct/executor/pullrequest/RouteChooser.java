@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import pct.executor.remote.GitRemote;
 import pct.executor.remote.RemoteAccess;
 import pct.executor.step.Assignment;
@@ -83,13 +85,7 @@ final class RouteChooser {
     private Optional<Side> upstreamOf(Side own) {
         return own.facts()
                 .parent()
-                .flatMap(parent -> git.remotes(root).stream()
-                        .map(GitRemote::forFetching)
-                        .filter(remote -> access.locate(remote)
-                                .filter(found ->
-                                        found.site().equals(own.hosted().site()))
-                                .isPresent())
-                        .flatMap(remote -> find(remote).stream())
+                .flatMap(parent -> remotesBeside(own, GitRemote::forFetching)
                         .filter(own::isForkOf)
                         .findFirst());
     }
@@ -106,10 +102,7 @@ final class RouteChooser {
                                 .equalsIgnoreCase(forgeOf(own.hosted()).user()))
                 .flatMap(path -> find(own.remote().sibling(path)))
                 .filter(other -> tipOf(own)
-                        .flatMap(mine -> tipOf(other)
-                                .filter(theirs -> new Commits(git, root)
-                                        .reachable(List.of(mine), List.of(theirs))
-                                        .isEmpty()))
+                        .flatMap(mine -> tipOf(other).filter(theirs -> new Commits(git, root).leadsTo(mine, theirs)))
                         .isPresent());
         if (parent.isEmpty()) {
             own.facts()
@@ -122,23 +115,27 @@ final class RouteChooser {
     }
 
     private Optional<String> tipOf(Side side) {
-        return access.fetch(
-                side.remote(), access.lookUp(side.remote()), side.facts().defaultBranch());
+        return access.fetch(side.remote(), side.facts().defaultBranch());
     }
 
     private Optional<Side> forkAmongRemotes(Side base) {
-        return git.remotes(root).stream()
-                .map(GitRemote::forPushing)
-                .filter(remote -> access.locate(remote)
-                        .filter(found -> found.site().equals(base.hosted().site()))
-                        .isPresent())
-                .flatMap(remote -> find(remote).stream())
+        return remotesBeside(base, GitRemote::forPushing)
                 .filter(side -> side.isForkOf(base) && side.facts().mayPush())
                 // A maintainer may push to the forks of contributors.
                 .filter(side -> side.remote().remote().equals("origin")
                         || Repository.ownerOf(side.facts().path())
                                 .equalsIgnoreCase(forgeOf(base.hosted()).user()))
                 .findFirst();
+    }
+
+    /** The project's remotes that are on the same forge. */
+    private Stream<Side> remotesBeside(Side side, Function<String, GitRemote> direction) {
+        return git.remotes(root).stream()
+                .map(direction)
+                .filter(remote -> access.locate(remote)
+                        .filter(found -> found.site().equals(side.hosted().site()))
+                        .isPresent())
+                .flatMap(remote -> find(remote).stream());
     }
 
     /** The user's fork, which is made if there is none. */

@@ -17,6 +17,7 @@ import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.system.process.Completed;
 import pct.workspace.git.Git;
+import pct.workspace.project.RepositoryAddress;
 
 /** Finds the forges of a project's remotes, and lets git reach them. It changes none of the project's settings. */
 public record RemoteAccess(Environment environment, Forges forges, Path root) {
@@ -57,6 +58,11 @@ public record RemoteAccess(Environment environment, Forges forges, Path root) {
                         .toList());
     }
 
+    /** The tip of a branch as of now, as below. */
+    public Optional<String> fetch(GitRemote remote, String branch) {
+        return fetch(remote, lookUp(remote), branch);
+    }
+
     /** The tip of a branch that {@code seen} has. It is fetched if the project lacks it, and no ref moves. */
     public Optional<String> fetch(GitRemote remote, Remote seen, String branch) {
         Optional<String> tip = Optional.ofNullable(seen.branches().get(branch));
@@ -83,14 +89,14 @@ public record RemoteAccess(Environment environment, Forges forges, Path root) {
                 .attempt(root, "", arguments);
         if (!done.succeeded()) {
             throw PctException.of(
-                    ErrorKind.TOOL_FAILED, "pr.cannotReach", url.replaceFirst("(?<=://)[^/]*@", ""), done.complaint());
+                    ErrorKind.TOOL_FAILED, "pr.cannotReach", RepositoryAddress.withoutLogin(url), done.complaint());
         }
         return done.output();
     }
 
     /** git's own login comes first. Where it has none, it gets the forge's token, for that host alone and not to keep. */
     private Environment withLogin(String url) {
-        String plain = url.replaceFirst("(?<=://)[^/]*@", "");
+        String plain = RepositoryAddress.withoutLogin(url);
         Optional<ForgeSite> site = Optional.of(url)
                 .filter(any -> url.startsWith("http"))
                 .flatMap(forges::locate)

@@ -29,14 +29,11 @@ public record Report(String runId, Instant createdAt, Plan plan, State state, Li
     }
 
     public boolean isSuccess() {
-        return state == State.FINISHED
-                && tasks.stream().allMatch(TaskState::succeeded)
-                && ended().noneMatch(TaskReport::isStuckInReview);
+        return state == State.FINISHED && successes() == tasks.size();
     }
 
     public long successes() {
-        return ended().filter(task -> task.succeeded() && !task.isStuckInReview())
-                .count();
+        return ended().filter(task -> task.markedAs().isSuccess()).count();
     }
 
     /** The end of its id, which commands take too. */

@@ -168,7 +168,7 @@ public final class ReportText {
     }
 
     static String heading(TaskReport task, String name, Language language) {
-        String mark = switch (task.succeeded() && task.isStuckInReview() ? Outcome.NEEDS_REVIEW : task.outcome()) {
+        String mark = switch (task.markedAs()) {
             case UNVERIFIED -> "☑️";
             case NEEDS_INPUT -> "❓";
             case NEEDS_REVIEW -> "👀";

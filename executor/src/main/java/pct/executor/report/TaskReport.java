@@ -93,6 +93,11 @@ public record TaskReport(
         return pullRequest.flatMap(PullRequestLink::problem).isPresent();
     }
 
+    /** The outcome whose mark it gets. A success whose pull request is stuck waits for the user. */
+    public Outcome markedAs() {
+        return succeeded() && isStuckInReview() ? Outcome.NEEDS_REVIEW : outcome;
+    }
+
     /** Its own warnings, and those about its pull request. */
     public List<String> allWarnings() {
         return Stream.concat(warnings.stream(), pullRequest.stream().flatMap(link -> link.notes().stream()))

@@ -25,6 +25,7 @@ import pct.forge.api.Forge;
 import pct.forge.api.PullRequest;
 import pct.forge.http.Waits;
 import pct.forge.text.ReviewRequests;
+import pct.router.Plan;
 import pct.router.Task;
 import pct.router.Wish;
 import pct.rules.error.ErrorKind;
@@ -36,10 +37,11 @@ import pct.workspace.project.Project;
 /**
  * Shows, merges and closes a run's pull requests. Each is dealt with on its own, so one that fails stops no other.
  *
+ * @param plan the run's, which is costly to read from its journal for each task
  * @param wanted chooses among the run's projects
  * @param task the number of the one task that is meant
  */
-public record PullRequests(Run run, Services services, Predicate<Project> wanted, Optional<Integer> task) {
+public record PullRequests(Run run, Plan plan, Services services, Predicate<Project> wanted, Optional<Integer> task) {
     /** Of the chosen tasks that have a pull request. It fails if none has. */
     public List<Integer> numbers() {
         List<Integer> numbers = chosen().stream()
@@ -167,7 +169,7 @@ public record PullRequests(Run run, Services services, Predicate<Project> wanted
     }
 
     private Stream<Integer> neededBy(TaskJournal journal) {
-        List<Task> tasks = run.request().plan().tasks();
+        List<Task> tasks = plan.tasks();
         List<String> needs = tasks.get(journal.number() - 1).listing().needs();
         return IntStream.rangeClosed(1, needs.isEmpty() ? 0 : tasks.size())
                 .boxed()
@@ -180,13 +182,11 @@ public record PullRequests(Run run, Services services, Predicate<Project> wanted
 
     private StatusTable.Row row(TaskJournal journal, StatusReader reader, Function<PullRequestStatus, Result> action) {
         int number = journal.number();
-        String project = run.request().plan().tasks().get(number - 1).target().name();
+        String project = plan.tasks().get(number - 1).target().name();
         Optional<PullRequestLink> link = journal.pullRequest();
         if (link.isEmpty()) {
             Message why = journal.report()
-                    .map(report -> Message.of(
-                            "pr.taskEnded",
-                            report.outcome().in(run.request().plan().language())))
+                    .map(report -> Message.of("pr.taskEnded", report.outcome().in(plan.language())))
                     .orElse(Message.of("pr.taskAtWork"));
             return new StatusTable.Row(number, project, link, Optional.empty(), Optional.of(why), true);
         }
@@ -238,12 +238,12 @@ public record PullRequests(Run run, Services services, Predicate<Project> wanted
             }
             run.close();
         }
-        return new StatusTable(run.id(), run.request().plan().language(), rows);
+        return new StatusTable(run.id(), plan.language(), rows);
     }
 
     /** Those that have a pull request, or were to have one. */
     private List<TaskJournal> chosen() {
-        List<Task> tasks = run.request().plan().tasks();
+        List<Task> tasks = plan.tasks();
         task.filter(number -> number < 1 || number > tasks.size()).ifPresent(number -> {
             throw PctException.badInput("pr.noSuchTask", number, tasks.size());
         });

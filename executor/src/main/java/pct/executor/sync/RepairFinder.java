@@ -156,7 +156,7 @@ final class RepairFinder {
         }
         TaskReport last = journal.report().orElseThrow();
         // Only a new order tries a repair again that has not worked.
-        boolean mayRetry = Repair.isUndone(journal)
+        boolean mayRetry = Repair.isUndelivered(journal)
                 && !last.awaitsUser()
                 && !Repair.pending(journal).orElseThrow().order().equals(order.id());
         if (!last.succeeded() && !mayRetry) {

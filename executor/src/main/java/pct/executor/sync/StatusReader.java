@@ -16,7 +16,6 @@ import pct.executor.journal.Run;
 import pct.executor.journal.TaskJournal;
 import pct.executor.pullrequest.BranchPlanner;
 import pct.executor.remote.GitRemote;
-import pct.executor.remote.RemoteAccess;
 import pct.executor.report.PullRequestLink;
 import pct.executor.step.Services;
 import pct.forge.Writes;
@@ -67,7 +66,7 @@ final class StatusReader {
     }
 
     Writes writesTo(PullRequestLink link) {
-        return new Writes(services.forges().open(services.forges().require(link.repository()), waits), waits);
+        return services.forges().writesTo(link.repository(), waits);
     }
 
     /** A host that gives no answer is not waited for again for each of its repositories. */
@@ -122,10 +121,10 @@ final class StatusReader {
     private PullRequest.Conflict conflictIn(Path root, TaskJournal journal, PullRequest request) {
         Path scratch = journal.folder().resolve("merge-" + Ids.random());
         try {
-            RemoteAccess access = services.remotesOf(root);
+
             GitRemote remote =
                     BranchPlanner.latest(journal).orElseThrow().route().toBase();
-            Optional<String> base = access.fetch(remote, access.lookUp(remote), request.base());
+            Optional<String> base = services.remotesOf(root).fetch(remote, request.base());
             Optional<String> common =
                     base.flatMap(tip -> services.git().answer(root, "merge-base", tip, request.head()));
             if (common.isEmpty() || common.equals(base)) {

@@ -79,11 +79,12 @@ public final class Syncer {
         }
         hasBegun = true;
         for (int looks = 1; !cancellation.isRequested(); looks++, isFirstLook = false) {
-            boolean isLate =
-                    order.follow().isPresent() && !services.clock().instant().isBefore(deadline);
-            boolean waits = look(order, finder, isLate && !isFirstLook);
+            boolean isLast = !isFirstLook
+                    && order.follow().isPresent()
+                    && !services.clock().instant().isBefore(deadline);
+            boolean waits = look(order, finder, isLast);
             boolean hasWork = takeUpReplies();
-            if (order.follow().isEmpty() || (!hasWork && (!waits || (isLate && !isFirstLook)))) {
+            if (order.follow().isEmpty() || (!hasWork && (!waits || isLast))) {
                 order.end(run);
                 return hasWork;
             }
@@ -114,11 +115,10 @@ public final class Syncer {
 
     /** Returns whether any pull request is worth another look. */
     private boolean look(SyncOrder order, RepairFinder finder, boolean isLast) {
-        Waits brief = Waits.brief(services.time(), services.config().waitLimits());
         StatusReader reader = new StatusReader(
                 run,
                 services,
-                new Waits(brief.time(), brief.limits(), brief.tries(), cancellation::isRequested, brief.progress()));
+                Waits.brief(services.time(), services.config().waitLimits()).cancelledBy(cancellation::isRequested));
         List<Look> looks = StatusReader.inParallel(followed(order), journal -> look(journal, order, finder, reader));
         if (cancellation.isRequested()) {
             return false;

@@ -44,6 +44,10 @@ public record Waits(
                 (why, until) -> {});
     }
 
+    public Waits cancelledBy(BooleanSupplier other) {
+        return new Waits(time, limits, tries, other, progress);
+    }
+
     public Instant now() {
         return time.clock().instant();
     }

@@ -86,9 +86,13 @@ public record Commits(Git git, Path root) {
                         .collect(toSet());
     }
 
-    /** Whether HEAD is this commit, or leads back to it. */
+    /** Whether a tip is this commit, or leads back to it. */
+    public boolean leadsTo(String ancestor, String tip) {
+        return reachable(List.of(ancestor), List.of(tip)).isEmpty();
+    }
+
     public boolean isCheckedOut(String commit) {
-        return reachable(List.of(commit), List.of("HEAD")).isEmpty();
+        return leadsTo(commit, "HEAD");
     }
 
     /** Whether HEAD or any branch or tag leads back to a commit. */

@@ -33,6 +33,11 @@ public record RepositoryAddress(String host, String path) {
                         url.group("scpHost"), url.group("scpPath").replaceFirst("^/", ""));
     }
 
+    /** A URL without its user and password. */
+    public static String withoutLogin(String url) {
+        return url.replaceFirst("(?<=://)[^/]*@", "");
+    }
+
     String name() {
         return path.substring(path.lastIndexOf('/') + 1);
     }
