@@ -10,13 +10,23 @@
     <version>2.0.0</version>
   </parent>
   <artifactId>pct-agents</artifactId>
-  <description>One turn of a coding agent.</description>
+  <description>One turn of a coding agent, and whether one can work.</description>
 
   <dependencies>
     <dependency>
       <groupId>pct</groupId>
       <artifactId>pct-terminal</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.resilience4j</groupId>
+      <artifactId>resilience4j-circuitbreaker</artifactId>
+      <version>2.4.0</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
+      <version>4.18</version>
     </dependency>
   </dependencies>
 </project>

@@ -41,11 +41,6 @@
       <groupId>com.fasterxml.jackson.datatype</groupId>
       <artifactId>jackson-datatype-jsr310</artifactId>
     </dependency>
-    <dependency>
-      <groupId>io.github.resilience4j</groupId>
-      <artifactId>resilience4j-circuitbreaker</artifactId>
-      <version>2.4.0</version>
-    </dependency>
     <!-- The Gradle project of the tests borrows it. -->
     <dependency>
       <groupId>org.junit.platform</groupId>

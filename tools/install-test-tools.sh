@@ -78,6 +78,7 @@ if ! suits_openclaw node/bin/node; then
   fi
 fi
 PATH=$PWD/node/bin:$PATH install_packages
+(PATH=$PWD/node/bin:$PATH && cd ../acp && install_packages)
 
 # OpenClaw runs a channel's plugin only if it has installed that itself, so the tests need the packages as published.
 mkdir -p channels

@@ -48,7 +48,17 @@ public final class Agents {
         return protocol(name).passThrough(installed(name, root), flags, bare).orElseThrow();
     }
 
-    public Program program(String name, Path root) {
+    /** Fails if any of them is unknown, or if none is installed. */
+public String firstInstalled(List<String> names, Path root) {
+List<AgentDescriptor> known = names.stream().map(this::descriptor).toList();
+String name = known.stream().filter(agent -> isInstalled(agent.name(), root)).findFirst().orElse(known.get(0)).name();
+program(name, root);
+return name;
+}
+
+public boolean isInstalled(String name, Path root) { return Program.find(descriptor(name).command().get(0), root, environment).isPresent(); }
+
+public Program program(String name, Path root) {
         AgentDescriptor agent = descriptor(name);
         String program = agent.command().get(0);
         return Program.find(program, root, environment)
@@ -75,6 +85,6 @@ public final class Agents {
         AgentDescriptor agent = descriptor(name);
         List<String> command = new ArrayList<>(agent.command());
         command.set(0, program(name, root).file().toString());
-        return new InstalledAgent(name, List.copyOf(command), agent.args(), faults);
+        return new InstalledAgent(name, List.copyOf(command), agent.args(), agent.files(), faults);
     }
 }

@@ -18,6 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import pct.agents.acp.AcpClient;
 import pct.cli.print.Console;
 import pct.executor.journal.Run;
 import pct.rules.config.AgentDescriptor;
@@ -87,7 +88,7 @@ class ArchitectureTest {
                 .resideOutsideOfPackage("pct.executor..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("pct.executor.schedule", "pct.executor.task")
+                .resideInAnyPackage("pct.executor.schedule", "pct.executor.task", "pct.executor.turn")
                 .orShould()
                 .callMethod(Run.class, "cancelFile")
                 .check(CODE);
@@ -158,7 +159,7 @@ class ArchitectureTest {
     void onlyTheConsolePrintsAndOnlyTheEnvironmentReadsVariables() {
         noClasses()
                 .that()
-                .doNotBelongToAnyOf(Console.class)
+                .doNotBelongToAnyOf(Console.class, AcpClient.class)
                 .should()
                 .accessField(System.class, "out")
                 .orShould()

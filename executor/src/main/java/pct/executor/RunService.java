@@ -15,6 +15,7 @@ import pct.executor.journal.Run;
 import pct.executor.journal.Runs;
 import pct.executor.journal.SyncOrder;
 import pct.executor.journal.TaskJournal;
+import pct.executor.journal.TokenLedger;
 import pct.executor.onboarding.Previews;
 import pct.executor.page.RunPage;
 import pct.executor.report.Outcome;
@@ -32,6 +33,7 @@ import pct.router.Plan;
 import pct.router.Target;
 import pct.router.Wish;
 import pct.rules.config.Environment;
+import pct.rules.config.TokenLimits;
 import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.system.confine.Confinement;
@@ -94,13 +96,14 @@ public final class RunService {
      * Claims a run for {@link #work} or {@link #detach}, and returns whether anything is left to do in it.
      *
      * @param failed whether each task that did not succeed runs again
-     */
-    public boolean resume(Run run, boolean failed) {
+ * @param maxTokens replace the limits that the run has */
+public boolean resume(Run run, boolean failed, TokenLimits maxTokens) {
         if (!run.claim()) {
             throw PctException.of(ErrorKind.REFUSED, "run.stillRunning", run.id());
         }
         new Preflight(services(user.environment()), run.request()).requireAgentsOfBegunTasks(run);
-        boolean cancelled = run.state() == Report.State.CANCELLED;
+        TokenLedger.replaceLimits(run, maxTokens);
+boolean cancelled = run.state() == Report.State.CANCELLED;
         if (cancelled && run.request().follow().isPresent()) {
             SyncOrder.give(run, List.of(), run.request().follow());
             run.reopen();

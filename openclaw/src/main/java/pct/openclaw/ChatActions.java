@@ -18,6 +18,7 @@ import pct.executor.report.TaskReport;
 import pct.executor.sync.PullRequests;
 import pct.executor.sync.StatusTable;
 import pct.router.followup.FollowUp;
+import pct.rules.config.TokenLimits;
 import pct.rules.message.Language;
 import pct.system.log.Markdown;
 import pct.system.settings.UserSettings;
@@ -104,7 +105,7 @@ public record ChatActions(RunService runs, UserSettings user, String conversatio
     }
 
     String retry(Run run) {
-        if (!runs.resume(run, true)) {
+        if (!runs.resume(run, true, TokenLimits.NONE)) {
             return say(run, "chat.nothingToRetry");
         }
         handOver(run);

@@ -71,7 +71,7 @@ class ReportSenderTest {
 
     private static Run finishedRun(Environment environment, ReplyTo chat) {
         Plan plan = new Plan(Trigger.DIRECT_ORDER, Language.ENGLISH, List.of(), List.of());
-        Request request = new Request(plan, Settings.ofAgent(Optional.empty()), Optional.empty(), Optional.empty());
+        Request request = new Request(plan, Settings.NONE, Optional.empty(), Optional.empty());
         Run run = new Runs(new StateHome(environment.stateFolder()), Clock.systemUTC())
                 .admit(request, Optional.empty(), new Redactor(Rules.defaults(), environment), () -> {}, chat::saveIn)
                 .run();

@@ -11,5 +11,5 @@ import pct.rules.config.Settings;
  * @param needs the ids whose tasks must all have succeeded first
  */
 public record Listing(Optional<String> id, List<String> needs, Settings settings) {
-    public static final Listing NONE = new Listing(Optional.empty(), List.of(), Settings.ofAgent(Optional.empty()));
+    public static final Listing NONE = new Listing(Optional.empty(), List.of(), Settings.NONE);
 }

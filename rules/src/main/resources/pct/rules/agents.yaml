@@ -1,7 +1,21 @@
 # Why an agent stopped. These rules see only the error in its structured events, never its prose.
 # The sections are tried in this order.
 
-# No retry can mend these two kinds.
+# No retry can mend these three kinds. In the first, the account, its plan or its region may not use the agent or the model.
+accountFailures:
+  - id: account.plan
+    pattern: 'with your ChatGPT plan, upgrade|\busage_not_included\b|not supported when using Codex with|requires a newer version of|unsupported_access_program|access_program_not_enabled|workspace_access_denied|plan package has expired'
+    example: 'To use Codex with your ChatGPT plan, upgrade to Plus: https://chatgpt.com/explore/plus.'
+  - id: account.closed
+    pattern: 'deactivated_workspace|(?:account|workspace|organization) (?:has been|is|was) (?:deactivated|disabled)|workspace missing from routing|Sign in to a government workspace'
+    example: Your account has been deactivated.
+  - id: account.region
+    pattern: 'region, or territory not supported|Access blocked by Cloudflare|location is not supported|^unexpected status 403 Forbidden(?![^\n]*limit)'
+    example: Country, region, or territory not supported
+  - id: account.model
+    pattern: '\bmodel_?not_?found|\bmodel\b[^\n]{0,80}\b(?:does not exist|not found)|模型不存在'
+    example: The model `gpt-0` does not exist or you do not have access to it.
+
 loginFailures:
   - id: login.unauthorized
     pattern: '\b401 Unauthorized|not logged in|(?:log|sign) in again'
@@ -12,19 +26,29 @@ loginFailures:
   - id: login.claude
     pattern: '\bauthentication_failed\b|Please run /login|Invalid API key'
     example: 'authentication_failed: Failed to authenticate. API Error: 401'
+  - id: login.wrong-kind
+    pattern: '(?:login|sign-in) (?:is )?required|Login is restricted to workspace|unauthorized \(401\)|requires login'
+    example: ChatGPT login is required, but an API key is currently being used.
+  - id: login.providers
+    pattern: '(?:^|: )401\b|Incorrect API key|invalid_api_key|API key (?:not valid|is missing)|invalid access token|Invalid Authentication|Authentication fail(?:s|ed)|No auth credentials|to authenticate first|令牌已过期|身份验证失败'
+    example: 'Internal error: 401 Incorrect API key provided'
 
+# Some providers call a limit for each minute a quota too.
 quotaFailures:
   - id: quota.exceeded
-    pattern: 'Quota exceeded|exceeded your current quota|\binsufficient_quota\b|\bbilling_error\b|Credit balance is too low'
+    pattern: '(?s)\A(?!.*(?:(?<!free )allocated quota exceeded|retry in \d)).*(?:Quota exceeded|exceeded your current quota|\binsufficient_quota\b)'
     example: Quota exceeded. Check your plan and billing details.
+  - id: quota.credits
+    pattern: '\bbilling_error\b|Credit balance is too low|out of credits|\bspend (?:cap|limit)|budget reached|402 Payment Required|insufficient (?:balance|credits)|requires more credits|in good standing|credits are depleted|free tier of the model has been exhausted|Key limit exceeded|余额不足|欠费'
+    example: Your workspace is out of credits. Add credits to continue.
 
 # The task waits until the reset that the error states. With none, it backs off.
 limitFailures:
   - id: limit.usage
-    pattern: 'hit your [\w -]{0,20}limit|(?:usage|session|weekly|hour) limit reached'
+    pattern: 'hit your [\w -]{0,20}limit|(?:usage|session|weekly|hour) limit reached|reached your [^.]{0,25}usage limit|Quota exhausted:|使用上限'
     example: You've hit your usage limit.
   - id: limit.rate
-    pattern: '\brate[ _]limit|status:? 429|\(429\)|Too Many Requests'
+    pattern: '\brate[ _]limit|status:? 429|\(429\)|(?:^|: )429\b|Too Many Requests|allocated quota exceeded|Quota exceeded for metric|速率限制'
     example: 'exceeded retry limit, last status: 429 Too Many Requests'
 
 # `time` is a span (4h 30m), a clock time with an optional date and zone, an ISO instant, or seconds since 1970.
@@ -39,22 +63,22 @@ resetTimes:
 # The task backs off and tries again, without spending an attempt.
 transientFailures:
   - id: transient.busy
-    pattern: 'high demand|at capacity|overloaded|\bserver_error\b|(?:status|error):? 5\d\d\b'
+    pattern: 'high demand|at capacity|capacity (?:is )?unavailable|overloaded|\bserver_error\b|(?:(?:status|error):? |^)5\d\d\b|访问量过大'
     example: Selected model is at capacity. Please try a different model.
   - id: transient.network
-    pattern: 'stream disconnected|Connection (?:failed|error|refused|reset)|error sending request|request timed out'
+    pattern: 'stream disconnected|Connection (?:failed|error|refused|reset)|error sending request|request timed out|fetch failed|ECONN(?:REFUSED|RESET)|(?:Unable to|Cannot) connect'
     example: stream disconnected before completion
 
 # Resuming the thread would fail again, so the next attempt starts a new one.
 contextFailures:
   - id: context.full
-    pattern: 'context window|context_length_exceeded|prompt[ _](?:is )?too[ _]long'
+    pattern: 'context window|context_length_exceeded|prompt[ _](?:is )?too[ _]long|maximum context length|Invalid image in your last message'
     example: Codex ran out of room in the model's context window.
 
 # The thread cannot be resumed, so the same attempt starts a new one.
 threadFailures:
   - id: thread.gone
-    pattern: 'no rollout found|No conversation found|already has an active writer'
+    pattern: 'no rollout found|No conversation found|already has an active writer|start a new thread before'
     example: no rollout found for thread id
 
 # How the last paragraphs of a message ask for an answer, where the agent has not said whether it needs one.

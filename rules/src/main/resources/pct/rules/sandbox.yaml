@@ -66,7 +66,8 @@ credentialStores:
     example: ~/.config/gh
   - id: stores.agents
     words: [
-      ~/.codex, $CODEX_HOME, ~/.claude, ~/.claude.json, $CLAUDE_CONFIG_DIR, ~/.gemini, ~/.qwen, ~/.kimi, ~/.local/share/opencode,
+      ~/.codex, $CODEX_HOME, ~/.claude, ~/.claude.json, $CLAUDE_CONFIG_DIR, ~/.gemini, ~/.qwen, ~/.kimi, ~/.kimi-code,
+      $QWEN_HOME, $KIMI_CODE_HOME, $GEMINI_CLI_HOME/.gemini, ~/.local/share/opencode, ~/.config/opencode,
       ~/.openclaw, $OPENCLAW_STATE_DIR, $OPENCLAW_CONFIG_PATH, $OPENCLAW_HOME/.openclaw, ~/.config/pct]
     example: ~/.codex
 
@@ -112,6 +113,11 @@ hiddenVariables:
   - id: variable.sockets
     pattern: '^(?:SSH_AUTH_SOCK|SSH_AGENT_PID|(?:SSH|GIT)_ASKPASS|GPG_AGENT_INFO|(?:DOCKER|CONTAINER)_HOST|DBUS_SESSION_BUS_ADDRESS|XDG_RUNTIME_DIR|XAUTHORITY|(?:WAYLAND_)?DISPLAY|TMUX_TMPDIR|PCT_TMUX_SOCKET|VSCODE_\w*IPC\w*|KRB5CCNAME|BW_SESSION|OP_SESSION\w*)$'
     example: SSH_AUTH_SOCK
+# An ACP agent that can use any provider's models keeps these.
+modelKeys:
+  - id: variable.models
+    pattern: '^(?:OPENAI|AZURE(?:_OPENAI)?|ANTHROPIC|GEMINI|GOOGLE(?:_GENERATIVE_AI)?|DASHSCOPE|MOONSHOT|KIMI|DEEPSEEK|ZHIPU(?:AI)?|ZAI|MINIMAX|SILICONFLOW|MODELSCOPE|ARK|OPENROUTER|GROQ|MISTRAL|XAI|TOGETHER|FIREWORKS|CEREBRAS|DEEPINFRA|OLLAMA|AI_GATEWAY)_(?:API_KEY|AUTH_TOKEN)$|^AWS_BEARER_TOKEN_BEDROCK$'
+    example: DEEPSEEK_API_KEY
 # Installs keep these, and any that the registry settings name.
 registryVariables:
   - id: variable.registry

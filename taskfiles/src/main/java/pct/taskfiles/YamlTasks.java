@@ -22,6 +22,7 @@ import pct.router.Task;
 import pct.router.Wish;
 import pct.router.text.Text;
 import pct.rules.config.Settings;
+import pct.rules.config.TokenLimits;
 import pct.rules.error.PctException;
 import pct.rules.message.Message;
 import pct.rules.text.Spelling;
@@ -30,9 +31,9 @@ import pct.rules.yaml.YamlNode;
 
 /** Reads a YAML or JSON task file. */
 final class YamlTasks {
-    private static final List<String> TOP_KEYS = List.of("$schema", "defaults", "tasks");
+    private static final List<String> TOP_KEYS = List.of("$schema", "defaults", "maxTokens", "tasks");
     private static final List<String> SHARED_KEYS =
-            List.of("project", "projects", "agent", "check", "maxRetries", "timeout", "checkTimeout", "pullRequest");
+            List.of("project", "projects", "agent", "review", "check", "maxRetries", "maxTokens", "timeout", "checkTimeout", "pullRequest");
     private static final List<String> TASK_KEYS = Stream.concat(
                     Stream.of("instruction", "id", "needs"), SHARED_KEYS.stream())
             .toList();
@@ -84,7 +85,9 @@ final class YamlTasks {
         YamlNode top = root.isList()
                 ? YamlFile.none("")
                 : root.withoutTemplates(TOP_KEYS).withKeys(TOP_KEYS);
-        EntrySettings defaults = entrySettings(top.get("defaults").withKeys(SHARED_KEYS));
+        EntrySettings shared = entrySettings(top.get("defaults").withKeys(SHARED_KEYS));
+Settings ofFile = Settings.NONE.withMaxTokens(TokenLimits.ofTaskFile(top.get("maxTokens")));
+EntrySettings defaults = new EntrySettings(shared.projects(), shared.settings().over(ofFile), shared.pullRequest());
         List<YamlNode> entries = (root.isList() ? root : top.get("tasks")).items();
         declare(entries);
         entries.forEach(entry -> add(entry, defaults, router::message));
@@ -130,8 +133,7 @@ final class YamlTasks {
             throw instruction.problem(problem.message()).causedBy(problem);
         }
         builder.add(text, routed, task -> {
-            Settings settings =
-                    own.settings().over(Settings.ofAgent(task.agent())).over(defaults.settings());
+            Settings settings = own.settings().over(defaults.settings().withNamedAgent(task.agent()));
             entryOfTask.put(builder.tasks().size(), keys);
             return new Task(
                     task.target(),
@@ -153,9 +155,7 @@ final class YamlTasks {
             throw keys.get(key).problem("taskfile.emptyProject");
         }
         Settings settings = Settings.ofTask(keys);
-        settings.agent().filter(not(agents::contains)).ifPresent(agent -> {
-            throw keys.get("agent").problem("taskfile.unknownAgent", agent, agents);
-        });
+        settings.requireAgentsAmong(agents, keys);
         return new EntrySettings(
                 projects,
                 settings,

@@ -1,10 +1,15 @@
 package pct.agents.turn;
 
+import java.util.Optional;
 import java.util.function.Consumer;
+import pct.rules.config.AgentFiles;
 
 /** A coding agent. */
 public interface Agent {
     String name();
+
+/** Present if it has no sandbox of its own, and runs in pct's. */
+default Optional<AgentFiles> confinedWith() { return Optional.empty(); }
 
     /**
      * Runs one turn to its end. The agent decides how its program is started and spoken to.

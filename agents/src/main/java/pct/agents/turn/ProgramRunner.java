@@ -17,4 +17,14 @@ public interface ProgramRunner {
      * @param output if present, gets each line of standard output, which is then kept out of the log
      */
     Result run(Launch launch, Optional<Consumer<String>> output);
+
+/** A program of pct's own that starts an agent's, talks to it, and ends it when it is interrupted. */
+interface Client {
+Launch starting(Launch agent, boolean isConfined);
+}
+
+/** Runs an agent's program under a client, whose lines {@code output} gets. */
+default Result runUnder(Client client, Launch agent, Consumer<String> output) {
+return run(client.starting(agent, false), Optional.of(output));
+}
 }

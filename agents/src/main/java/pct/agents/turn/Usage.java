@@ -22,7 +22,10 @@ public record Usage(long inputTokens, long cachedInputTokens, long outputTokens)
                 .put("outputTokens", outputTokens);
     }
 
-    public Usage plus(Usage other) {
+    /** The cached tokens are among those of the input. */
+public long total() { return inputTokens + outputTokens; }
+
+public Usage plus(Usage other) {
         return new Usage(
                 inputTokens + other.inputTokens,
                 cachedInputTokens + other.cachedInputTokens,

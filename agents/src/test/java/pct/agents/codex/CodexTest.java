@@ -1,5 +1,6 @@
 package pct.agents.codex;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -23,6 +24,7 @@ import pct.agents.turn.InstalledAgent;
 import pct.agents.turn.ProgramRunner;
 import pct.agents.turn.Reply;
 import pct.rules.Rules;
+import pct.rules.config.AgentDescriptor;
 import pct.rules.config.Environment;
 import pct.system.log.Log;
 import pct.system.process.Ending;
@@ -128,7 +130,7 @@ class CodexTest {
 
     private static Codex codex(List<String> args) {
         return new Codex(
-                new InstalledAgent("codex", List.of("codex"), args, new Faults(Rules.defaults(), Clock.systemUTC())));
+                new InstalledAgent("codex", List.of("codex"), args, requireNonNull(AgentDescriptor.builtIn().get("codex")).files(), new Faults(Rules.defaults(), Clock.systemUTC())));
     }
 
     private static Brief brief(Access access, Optional<String> thread) {

@@ -123,7 +123,7 @@ public final class CodexExecCommand implements Callable<Integer> {
                 new Task(new Target.Repository(folder.root()), instruction, Optional.of(CodexProtocol.NAME), forCodex);
         return new Request(
                 new Plan(Trigger.DIRECT_ORDER, Language.of(instruction), List.of(), List.of(task)),
-                Settings.ofAgent(Optional.empty()),
+                Settings.NONE,
                 Optional.of(new Request.Exec(
                         flags,
                         environment.get("PCT_CODEX_NO_DEFAULT_FLAGS").equals(Optional.of("1")),

@@ -26,6 +26,8 @@ public final class ResumeCommand implements Callable<Integer> {
     @Option(names = "--detach", description = "Go on in the background, and print the report as it stands.")
     boolean detach;
 
+@Mixin TokenOptions tokens;
+
     /** Given to the background process that takes over a claimed run. */
     @Option(names = RunService.AS_RUNNER, hidden = true)
     boolean asRunner;
@@ -43,7 +45,7 @@ public final class ResumeCommand implements Callable<Integer> {
     public Integer call() {
         try (Run run = name.open(runs)) {
             RunDriver printing = driver.printing(json);
-            if (!asRunner && !runs.resume(run, failed)) {
+            if (!asRunner && !runs.resume(run, failed, tokens.limits())) {
                 console.inform(
                         console.say(run.report().isSuccess() ? "run.nothingLeft" : "run.nothingLeftButFailures"));
                 return RunDriver.exitCode(printing.show(run));

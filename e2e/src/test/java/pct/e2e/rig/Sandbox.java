@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import org.awaitility.core.ThrowingRunnable;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
+import pct.rules.config.AgentDescriptor;
 import pct.rules.config.Environment;
 import pct.system.process.Program;
 import pct.system.process.ShellWords;
@@ -55,8 +56,7 @@ public final class Sandbox implements AfterEachCallback, AutoCloseable {
                 home.resolve(".gitconfig"),
                 "[user]\nname = test\nemail = test@example.invalid\n[init]\ndefaultBranch = main\n");
         // Shadows any real agent on this machine until a test installs the pinned one.
-        program("codex", "echo 'this test has no codex' >&2; exit 127");
-        program("claude", "echo 'this test has no claude' >&2; exit 127");
+        AgentDescriptor.builtIn().keySet().forEach(name -> program(name, "echo 'this test has no " + name + "' >&2; exit 127"));
     }
 
     /** {@code bin/pct}, in the folder that holds the projects. */

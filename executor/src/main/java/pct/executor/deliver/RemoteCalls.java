@@ -150,7 +150,7 @@ final class RemoteCalls {
                 Activity.Stage.GIT,
                 step,
                 "git " + ShellWords.join(arguments),
-                new Step("git " + arguments.get(0), launch, limit, reader, Optional.empty()),
+                new Step("git " + arguments.get(0), launch, limit, reader, Optional.empty(), false),
                 Answer.class,
                 (job, ending) -> new Answer(
                         ending,

@@ -1,8 +1,11 @@
 package pct.executor.doctor;
 
+import static java.util.function.Predicate.not;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,7 +19,9 @@ import pct.agents.Agents;
 import pct.agents.turn.Access;
 import pct.agents.turn.Agent;
 import pct.agents.turn.Brief;
+import pct.agents.turn.Fault;
 import pct.agents.turn.ProgramRunner;
+import pct.agents.turn.Reply;
 import pct.router.Lookup;
 import pct.rules.Rules;
 import pct.rules.config.AgentDescriptor;
@@ -26,6 +31,7 @@ import pct.rules.config.RoutingToggle;
 import pct.rules.config.Settings;
 import pct.rules.error.PctException;
 import pct.rules.message.Language;
+import pct.rules.message.Message;
 import pct.system.confine.Confinement;
 import pct.system.log.Log;
 import pct.system.process.Completed;
@@ -108,17 +114,11 @@ public final class Doctor {
             Optional<Path> project = projects.current();
             Settings settings = project.map(root -> Settings.ofProject(root).over(config.defaults()))
                     .orElse(config.defaults());
-            String agent = chosenAgent.orElse(settings.agentOrDefault());
-            return List.of(
-                    configuration(config),
-                    attempt("projects", () -> projects(projects)),
-                    attempt("sandbox", () -> sandbox(config)),
-                    attempt(agent, () -> agent(agent, agents, config, project.orElse(environment.workingDirectory()))),
-                    project.map(root -> Finding.pass("git repo", root.toString()))
-                            .orElseGet(() -> Finding.warn(
-                                    "git repo",
-                                    language.say("doctor.noRepository"),
-                                    language.say("doctor.noRepositoryFix"))));
+            List<Finding> findings = new ArrayList<>(List.of(configuration(config), attempt("projects", () -> projects(projects)), attempt("sandbox", () -> sandbox(config))));
+chosenAgent.map(Settings::agentNames).orElseGet(() -> Stream.concat(settings.agentsOrDefault().stream(), settings.activeReviewer().stream()).distinct().toList())
+.forEach(agent -> findings.add(attempt(agent, () -> agent(agent, agents, config, project.orElse(environment.workingDirectory())))));
+findings.add(project.map(root -> Finding.pass("git repo", root.toString())).orElseGet(() -> Finding.warn("git repo", language.say("doctor.noRepository"), language.say("doctor.noRepositoryFix"))));
+return findings;
         } catch (PctException problem) {
             return List.of(Finding.fail("configuration", problem, language));
         }
@@ -168,39 +168,34 @@ public final class Doctor {
         Program program = agents.program(name, folder);
         Optional<AgentDescriptor.Advice> advice = agents.descriptor(name).advice();
         // An unknown program might treat --version as a prompt.
-        if (advice.isEmpty()) {
-            return Finding.pass(name, program.file().toString());
-        }
-        Completed version = program.run(folder, List.of("--version"));
+        if (advice.isEmpty() && agents.get(name, folder).confinedWith().isEmpty()) { return Finding.pass(name, program.file().toString()); }
+        Completed version = advice.isEmpty() ? new Completed(0, program.file().toString(), "") : program.run(folder, List.of("--version"));
         if (!version.succeeded()) {
             return Finding.fail(
                     name,
                     language.say("doctor.doesNotRun", version.complaint()),
-                    language.say("doctor.reinstall", advice.get().install()));
+                    language.say("doctor.reinstall", advice.orElseThrow().install()));
         }
-        Completed trial = runWithoutPrompt(agents.get(name, folder), program, folder);
-        return trial.exitCode() == 2 || trial.errors().strip().startsWith("error: ")
-                ? Finding.fail(
-                        name,
-                        language.say("doctor.refusesArguments", trial.complaint()),
-                        language.say("doctor.refusesArgumentsFix", name, config.file()))
-                : Finding.pass(name, firstLine(version));
+        return problemWithoutPrompt(agents.get(name, folder), folder).map(problem -> Finding.fail(name, language.say("doctor.refusesArguments", problem), language.say("doctor.refusesArgumentsFix", name, config.file())))
+.orElseGet(() -> Finding.pass(name, firstLine(version)));
     }
 
     /** With its prompt missing, an agent parses the real command line and stops before any request. */
-    private Completed runWithoutPrompt(Agent agent, Program program, Path folder) {
-        List<Completed> runs = new ArrayList<>();
-        agent.run(
-                new Brief("", folder, environment, Access.FILES, Optional.empty()),
-                (launch, output) -> {
-                    runs.add(program.run(
-                            folder, launch.command().subList(1, launch.command().size())));
-                    return new ProgramRunner.Result(
-                            new Ending.Exited(runs.get(0).exitCode()), new Log(Path.of("/dev/null")));
-                },
-                event -> {});
-        return runs.get(0);
-    }
+private Optional<Message> problemWithoutPrompt(Agent agent, Path folder) {
+// A program that runs confined must not meet a repository's hooks here, where it is not.
+boolean onlyShakesHands = agent.confinedWith().isPresent();
+List<Completed> runs = new ArrayList<>();
+Reply reply = agent.run(new Brief("", onlyShakesHands ? Path.of("/") : folder, environment, Access.FILES, Optional.empty()),
+(launch, output) -> {
+Completed run = Program.runToEnd(launch, Duration.ofMinutes(3));
+runs.add(run);
+output.ifPresent(run.output().lines()::forEach);
+return new ProgramRunner.Result(new Ending.Exited(run.exitCode()), new Log(Path.of("/dev/null")));
+}, event -> {});
+Completed trial = runs.get(0);
+if (onlyShakesHands ? trial.succeeded() : trial.exitCode() != 2 && !trial.errors().strip().startsWith("error: ")) { return Optional.empty(); }
+return Optional.of(reply.fault().map(Fault::detail).filter(not(String::isBlank)).map(detail -> Message.of("system.errorLine", detail)).orElseGet(trial::complaint));
+}
 
     private static String firstLine(Completed answer) {
         return answer.output().lines().findFirst().orElse("");

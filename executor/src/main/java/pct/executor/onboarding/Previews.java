@@ -94,7 +94,7 @@ public final class Previews {
     private Preview of(Path root, TaskKind kind, Supplier<Settings> reader) {
         try {
             Settings settings = reader.get();
-            Optional<String> agent = Optional.of(settings.agentOrDefault()).filter(any -> kind != TaskKind.CHECK);
+            Optional<String> agent = Optional.of(String.join(",", settings.agentsOrDefault())).filter(any -> kind != TaskKind.CHECK);
             if (kind == TaskKind.READ_ONLY) {
                 return new Preview(agent, List.of(), List.of(), whyMissing(agent, root));
             }
@@ -121,7 +121,7 @@ public final class Previews {
 
     private Optional<Message> whyMissing(Optional<String> agent, Path root) {
         try {
-            agent.ifPresent(name -> services.agents().program(name, root));
+            agent.ifPresent(names -> services.agents().firstInstalled(Settings.agentNames(names), root));
             return Optional.empty();
         } catch (PctException missing) {
             return Optional.of(missing.message());

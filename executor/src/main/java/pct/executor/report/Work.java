@@ -1,5 +1,7 @@
 package pct.executor.report;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +12,7 @@ import pct.system.secret.Redactor;
 /**
  * What was done for a task that got as far as running something.
  *
+ * @param agent the one that took the last turn
  * @param check the check that was chosen for the task
  * @param checkExitCode absent if the last attempt did not reach the check
  * @param checked absent then too, and in a journal of format 1
@@ -17,7 +20,7 @@ import pct.system.secret.Redactor;
  */
 public record Work(
         String session,
-        Optional<String> agent,
+        Optional<String> agent, List<HandOver> handOvers, Optional<SecondOpinion> review,
         int attempts,
         int maxAttempts,
         String lastCommand,
@@ -32,6 +35,10 @@ public record Work(
         List<String> errorLines,
         List<String> recentOutput,
         Path log) {
+/** A journal of format 1 has no list of hand-overs. */
+public Work { handOvers = requireNonNullElse(handOvers, List.of()); }
+
+
     public Optional<TestCounts> tests() {
         return checked.flatMap(Checked::tests);
     }
@@ -39,11 +46,7 @@ public record Work(
     /** The same work after a further message of the agent's. */
     public Work with(Optional<String> otherAnswer, Optional<Usage> otherUsage) {
         return new Work(
-                session,
-                agent,
-                attempts,
-                maxAttempts,
-                lastCommand,
+                session, agent, handOvers, review, attempts, maxAttempts, lastCommand,
                 finalExitCode,
                 check,
                 checkExitCode,
@@ -59,11 +62,7 @@ public record Work(
 
     Work redacted(Redactor redactor) {
         return new Work(
-                session,
-                agent,
-                attempts,
-                maxAttempts,
-                redactor.text(lastCommand),
+                session, agent, handOvers.stream().map(it -> new HandOver(it.from(), it.to(), redactor.text(it.reason()))).toList(), review.map(it -> new SecondOpinion(it.agent(), it.approves(), it.rounds(), redactor.text(it.text()))), attempts, maxAttempts, redactor.text(lastCommand),
                 finalExitCode,
                 check.map(redactor::text),
                 checkExitCode,

@@ -1,5 +1,6 @@
 package pct.executor.step;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import pct.agents.turn.Access;
@@ -19,7 +20,7 @@ import pct.workspace.project.Project;
 /**
  * A task with everything that is decided before its first attempt.
  *
- * @param agent absent when running the check is the whole task, and when the user has accepted its work
+ * @param agent the first of its agents that is installed. It is absent when running the check is the whole task, and when the user has accepted its work
  * @param oneRun whether the task is one run of the agent, with no check, retry or push
  * @param inPlace whether it works in the checkout itself
  * @param underGit whether the folder is a repository. Only a {@code oneRun} task may work in one that is not
@@ -60,7 +61,13 @@ public record Assignment(
         return pullRequest.flatMap(PullRequestPlan::conflictingHead);
     }
 
-    public TaskKind kind() {
+    /** The agents that may do the work, in the order in which they are tried. */
+public List<String> agentNames() { return agent.map(first -> oneRun ? List.of(first.name()) : settings.agentsOrDefault()).orElse(List.of()); }
+
+/** The agent that is to judge its change. */
+public Optional<String> reviewer() { return settings.activeReviewer().filter(any -> agent.isPresent() && !oneRun && kind().mayEdit()); }
+
+public TaskKind kind() {
         return task.intent().kind();
     }
 

@@ -160,7 +160,7 @@ public final class StepRunner {
         worker.show(context.services().redactor().text(line));
     }
 
-    private Path instructionPath() {
+    public Path instructionPath() {
         return journal.folder().resolve("instruction.txt");
     }
 }

@@ -20,15 +20,19 @@ import pct.executor.step.ConfinedSteps;
 import pct.executor.step.Services;
 import pct.executor.step.StepRunner;
 import pct.executor.step.TaskContext;
+import pct.executor.turn.Reviewer;
+import pct.executor.turn.Team;
+import pct.executor.turn.TurnServices;
 import pct.executor.verify.AgentRun;
 import pct.executor.verify.Attempt;
 import pct.executor.verify.Verdicts;
+import pct.system.log.Lines;
 import pct.workspace.project.Workspace;
 
 /** Runs the agent and then the check, and retries with the failure until the verdict is final or no attempts are left. */
 final class AutoLoop {
     private static final int MAX_REPEATS = 3;
-    /** Marks a pass whose work is done, and could not be checked for a reason outside it. */
+    /** Marks a pass whose work is done, and could not be checked or reviewed for a reason outside it. */
     private static final String UNCHECKED = "unchecked";
 
     private final Assignment assignment;
@@ -38,32 +42,29 @@ final class AutoLoop {
     private final StepRunner steps;
     private final TaskWorkspace workspace;
     private final Examiner examiner;
-    private final Optional<AgentSession> agentSession;
+    private final Team team;
     private final Prompts prompts;
     private final List<String> replies;
     private final List<String> messages = new ArrayList<>();
     private final List<Failure> failures = new ArrayList<>();
     private Optional<Examiner.Round> latest = Optional.empty();
     private int attempts;
+private Optional<String> objections = Optional.empty();
+private Optional<String> outOfTokens = Optional.empty();
 
     /** What makes two failed attempts the same. */
     private record Failure(String reason, Set<String> signature, String files) {}
 
-    AutoLoop(
-            Assignment assignment,
-            TaskContext context,
-            StepRunner steps,
-            TaskWorkspace workspace,
-            Optional<AgentSession> agentSession,
-            Prompts prompts) {
-        this.assignment = assignment;
-        this.services = context.services();
+    AutoLoop(TurnServices turns, TaskWorkspace workspace, Prompts prompts) {
+TaskContext context = turns.context();
+this.assignment = turns.assignment();
+this.services = context.services();
         this.journal = context.journal();
         this.verdicts = Verdicts.of(context);
-        this.steps = steps;
+        this.steps = turns.steps();
         this.workspace = workspace;
         this.examiner = new Examiner(new ConfinedSteps(assignment, context, steps), workspace);
-        this.agentSession = agentSession;
+        this.team = Team.of(turns, workspace);
         this.prompts = prompts;
         this.replies = new Replies(journal).fresh();
     }
@@ -74,23 +75,37 @@ final class AutoLoop {
         if (latest.isPresent()) {
             return latest.get().verdict();
         }
-        RetryConfig retries = RetryConfig.<Verdict>custom()
-                .maxAttempts(
-                        !assignment.inPlace() && replies.isEmpty() && workspace.needsNoTurn()
-                                ? 1
-                                : assignment.maxAttempts())
-                .waitDuration(Duration.ZERO)
-                .retryOnResult(this::goesOn)
-                .retryOnException(failure -> false)
-                .build();
-        Verdict last = Retry.of("auto", retries).executeSupplier(this::attempt);
-        if (last.outcome() == Outcome.BLOCKED
-                && (lastAttempt().evidence().isPresent()
-                        || lastAttempt().objection().isPresent())) {
-            journal.doOnce(UNCHECKED, () -> {});
-        }
-        return isStuck() && attempts < assignment.maxAttempts() ? verdicts.stuck(last, MAX_REPEATS) : last;
-    }
+        boolean onlyDelivers = !assignment.inPlace() && replies.isEmpty() && workspace.needsNoTurn();
+Verdict checked = attemptUpTo(onlyDelivers ? 1 : assignment.maxAttempts());
+Verdict last = team.reviewer().filter(any -> !onlyDelivers).map(reviewer -> reviewed(reviewer, checked)).orElse(checked);
+return outOfTokens.map(why -> verdicts.outOfTokens(last, why)).orElse(last);
+}
+
+Team team() { return team; }
+
+private Verdict attemptUpTo(int lastNumber) {
+RetryConfig retries = RetryConfig.<Verdict>custom().maxAttempts(lastNumber - attempts).waitDuration(Duration.ZERO).retryOnResult(verdict -> attempts < lastNumber && goesOn(verdict)).retryOnException(failure -> false).build();
+Verdict last = Retry.of("auto", retries).executeSupplier(this::attempt);
+if (last.outcome() == Outcome.BLOCKED && (lastAttempt().evidence().isPresent() || lastAttempt().objection().isPresent())) { journal.doOnce(UNCHECKED, () -> {}); }
+return isStuck() && attempts < lastNumber ? verdicts.stuck(last, MAX_REPEATS) : last;
+}
+
+/** The reviewer's objections go back to the author once, even if no attempt is left. */
+private Verdict reviewed(Reviewer reviewer, Verdict checked) {
+if (!checked.outcome().isSuccess() || lastAttempt().changes().isEmpty()) { return checked; }
+boolean isFirst = reviewer.opinion().isEmpty();
+Reviewer.Result result = reviewer.review(attempts, checked, prompts.first(), String.join("", Lines.last(messages, 1)));
+if (!result.wasJudged()) { journal.doOnce(UNCHECKED, () -> {}); }
+if (!isFirst || result.objections().isEmpty() || !hasTokens()) { return result.verdict(); }
+objections = result.objections();
+latest = Optional.of(new Examiner.Round(lastAttempt(), result.verdict()));
+return reviewed(reviewer, attemptUpTo(Math.max(attempts + 1, assignment.maxAttempts())));
+}
+
+private boolean hasTokens() {
+outOfTokens = team.budget().refusalOf(steps.firstTurnOf(attempts + 1));
+return outOfTokens.isEmpty();
+}
 
     /** Checks the last attempt's work once more, with no turn. */
     Verdict checkAgain(String label) {
@@ -121,10 +136,10 @@ final class AutoLoop {
     private Verdict attempt() {
         int number = ++attempts;
         steps.beginAttempt(number, latest.map(round -> round.verdict().reason()));
-        Optional<AgentRun> turn = agentSession
-                .filter(agent -> number > 1 || !startsWithCheck())
+        Optional<AgentRun> turn = team.authors().filter(agent -> number > 1 || !startsWithCheck())
                 .map(agent -> agent.attempt(number, prompt()));
-        Examiner.Round round = examiner.examine(number, turn);
+        objections = Optional.empty();
+Examiner.Round round = examiner.examine(number, turn);
         latest = Optional.of(round);
         round.attempt()
                 .closing()
@@ -150,10 +165,9 @@ final class AutoLoop {
 
     /** An agent that is made to go on after it has given up is likelier to cheat. A turn that has begun is always read. */
     private boolean goesOn(Verdict verdict) {
-        return (verdict.isWorthRetrying()
-                        && !isStuck()
-                        && lastAttempt().closedWith(Closing.Kind.GAVE_UP).isEmpty())
-                || (!assignment.oneRun() && workspace.hasBegun(steps.firstTurnOf(attempts + 1)));
+        if (team.reviewer().filter(reviewer -> reviewer.hasBegun(attempts)).isPresent()) { return false; }
+return (!assignment.oneRun() && workspace.hasBegun(steps.firstTurnOf(attempts + 1)))
+|| (verdict.isWorthRetrying() && !isStuck() && lastAttempt().closedWith(Closing.Kind.GAVE_UP).isEmpty() && hasTokens());
     }
 
     private boolean isStuck() {
@@ -164,6 +178,7 @@ final class AutoLoop {
     }
 
     private String prompt() {
+if (objections.isPresent()) { return prompts.objections(workspace.workspace().inward(objections.get()), services.redactor(), steps::instructionFile); }
 
         // Cached files, such as Python's bytecode, may still name the checkout.
         Workspace folder = workspace.workspace();

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import pct.agents.Agents;
 import pct.agents.turn.Agent;
 import pct.checks.Check;
 import pct.executor.journal.Acceptance;
@@ -15,6 +16,7 @@ import pct.executor.journal.TaskJournal;
 import pct.executor.remote.OwnClone;
 import pct.executor.step.Assignment;
 import pct.executor.step.Services;
+import pct.executor.turn.LastThread;
 import pct.router.Target;
 import pct.router.Task;
 import pct.router.TaskKind;
@@ -116,10 +118,9 @@ public record Preflight(Services services, Request request) {
                 .filter(it -> it.intent().asks(Wish.CONTINUE))
                 .flatMap(it -> LastThread.of(Project.at(root, services.home())))
                 .map(LastThread::agent);
-        return flags.over(task.listing().settings())
-                .over(Settings.ofAgent(task.agent().or(() -> continued)))
-                .over(Settings.ofProject(root))
-                .over(services.config().defaults());
+        Optional<String> named = task.agent().or(() -> continued);
+Settings settings = flags.over(task.listing().settings()).over(Settings.ofProject(root).over(services.config().defaults()).withNamedAgent(named));
+return named.filter(settings.agents()::contains).map(settings::preferring).orElse(settings);
     }
 
     private ResolvedSettings resolve(Task task, Path root) {
@@ -138,10 +139,10 @@ public record Preflight(Services services, Request request) {
         OwnClone.of(task).ifPresent(clone -> clone.requireBranch(task, inPlace));
         Optional<Agent> agent = task.intent().kind() == TaskKind.CHECK || acceptance.isPresent()
                 ? Optional.empty()
-                : Optional.of(agent(resolved.settings().agentOrDefault(), root));
+                : Optional.of(agent(resolved.settings(), root));
         Project project = Project.at(root, services.home());
         boolean oneRun = request.exec().isPresent();
-        return new Assignment(
+        Assignment assignment = new Assignment(
                 task,
                 language(),
                 project,
@@ -153,11 +154,13 @@ public record Preflight(Services services, Request request) {
                 oneRun || task.intent().kind() == TaskKind.GIT || task.intent().kind() == TaskKind.CHECK || inPlace,
                 acceptance,
                 Optional.empty());
+assignment.reviewer().ifPresent(name -> services.agents().program(name, root));
+return assignment;
     }
 
-    private Agent agent(String name, Path root) {
-        return request.exec()
-                .map(exec -> services.agents().passThrough(name, root, exec.flags(), exec.bare()))
-                .orElseGet(() -> services.agents().get(name, root));
-    }
+    private Agent agent(Settings settings, Path root) {
+Agents agents = services.agents();
+return request.exec().map(exec -> agents.passThrough(settings.agentOrDefault(), root, exec.flags(), exec.bare()))
+.orElseGet(() -> agents.get(agents.firstInstalled(settings.agentsOrDefault(), root), root));
+}
 }

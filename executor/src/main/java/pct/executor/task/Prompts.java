@@ -66,29 +66,27 @@ record Prompts(
      *     from it
      */
     String retry(Verdict verdict, String failure, Redactor redactor, Supplier<Path> instructionFile) {
+return again(assignment.language().say("prompt.lastAttemptFailed", verdict.reason()), failure.isBlank() ? List.of() : List.of("<output>\n" + failure + "\n</output>"), redactor, instructionFile);
+}
+
+/** The same, for a reviewer's objections. */
+String objections(String text, Redactor redactor, Supplier<Path> instructionFile) {
+return again(assignment.language().say("prompt.objections"), List.of("<objections>\n" + Lines.shorten(text, MESSAGE_CHARS) + "\n</objections>"), redactor, instructionFile);
+}
+
+private String again(String opening, List<String> evidence, Redactor redactor, Supplier<Path> instructionFile) {
         Language language = assignment.language();
         String instruction = instruction();
         List<String> parts = new ArrayList<>();
-        parts.add(language.say("prompt.lastAttemptFailed", verdict.reason()));
+        parts.add(opening);
         parts.add("<task>\n" + instruction + "\n</task>");
         if (!redactor.text(instruction).equals(instruction)) {
             parts.add(language.say("prompt.unredactedTask", instructionFile.get()));
         }
-        if (!failure.isBlank()) {
-            parts.add("<output>\n" + failure + "\n</output>");
-        }
+        parts.addAll(evidence);
         parts.add(language.say("prompt.goOn"));
         notes().forEach(parts::add);
         return redactor.text(String.join("\n\n", parts)) + "\n";
-    }
-
-    /** Some agents attach a file that is named in this way, and the others learn where it is. */
-    static String imageNote(List<Path> images, Language language) {
-        return images.isEmpty()
-                ? ""
-                : language.say(
-                        "prompt.images",
-                        images.stream().map(file -> "@\"" + file + "\"").collect(joining(" ")));
     }
 
     private String instruction() {

@@ -3,7 +3,6 @@ package pct.executor.task;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import pct.agents.turn.Agent;
 import pct.agents.turn.Usage;
 import pct.checks.Check;
 import pct.executor.deliver.DeliveryResult;
@@ -19,6 +18,9 @@ import pct.executor.step.Assignment;
 import pct.executor.step.StepRunner;
 import pct.executor.step.TaskContext;
 import pct.executor.step.TaskRecord;
+import pct.executor.turn.Authors;
+import pct.executor.turn.Reviewer;
+import pct.executor.turn.Team;
 import pct.executor.verify.Attempt;
 import pct.router.TaskKind;
 import pct.system.process.Ending;
@@ -36,7 +38,7 @@ record Summary(Assignment assignment, TaskContext context, StepRunner steps) {
     record Result(
             Attempt attempt,
             DeliveryResult delivery,
-            Optional<AgentSession> agent,
+            Team team,
             TaskWorkspace workspace,
             List<String> installsDue,
             List<String> messages) {}
@@ -51,10 +53,10 @@ record Summary(Assignment assignment, TaskContext context, StepRunner steps) {
         if (asked.isPresent()) {
             return answering(asked.get(), verdict, work);
         }
-        Warnings warnings = new Warnings(assignment, context)
+        Warnings warnings = new Warnings(assignment, context).of(result.team())
                 .of(verdict, result.attempt())
                 .installsDue(verdict, result.installsDue());
-        result.agent().filter(AgentSession::lostThread).ifPresent(lost -> warnings.newThread());
+        result.team().authors().filter(Authors::lostThread).ifPresent(lost -> warnings.newThread());
         if (TaskRecord.wasOvertaken(context.journal())) {
             warnings.overtaken();
         } else if (result.workspace().wasDisturbed()) {
@@ -91,9 +93,11 @@ record Summary(Assignment assignment, TaskContext context, StepRunner steps) {
                 .reduce((first, later) -> later);
         return new Work(
                 session,
-                assignment.agent().map(Agent::name),
+                result.team().authors().flatMap(Authors::last).or(() -> assignment.agent().map(first -> earlier.flatMap(Work::agent).orElse(first.name()))),
+result.team().handOvers(),
+result.team().reviewer().flatMap(Reviewer::opinion).or(() -> earlier.filter(any -> last.agent().isEmpty()).flatMap(Work::review)),
                 last.number(),
-                assignment.maxAttempts(),
+                Math.max(last.number(), assignment.maxAttempts()),
                 steps.lastCommand(),
                 last.decidingEnding(verdict).map(Ending::exitCode),
                 assignment.check().map(Check::command),
@@ -108,7 +112,7 @@ record Summary(Assignment assignment, TaskContext context, StepRunner steps) {
                 answer(verdict, result.messages())
                         .map(folder::outward)
                         .or(() -> earlier.filter(any -> last.agent().isEmpty()).flatMap(Work::answer)),
-                Stream.of(earlier.flatMap(Work::usage), result.agent().flatMap(AgentSession::usage))
+                Stream.of(earlier.flatMap(Work::usage), result.team().budget().usage())
                         .flatMap(Optional::stream)
                         .reduce(Usage::plus),
                 context.services().failures().errorLines(last.failedOutput()).stream()

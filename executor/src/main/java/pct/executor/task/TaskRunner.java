@@ -2,6 +2,8 @@ package pct.executor.task;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import pct.agents.availability.Breakers;
 import pct.agents.turn.Agent;
 import pct.executor.deliver.DeliveryResult;
 import pct.executor.deliver.Fetcher;
@@ -25,6 +27,8 @@ import pct.executor.step.Services;
 import pct.executor.step.StepRunner;
 import pct.executor.step.TaskContext;
 import pct.executor.step.TaskRecord;
+import pct.executor.turn.TokenBudget;
+import pct.executor.turn.TurnServices;
 import pct.executor.verify.Verdicts;
 import pct.router.Target;
 import pct.router.Task;
@@ -86,17 +90,25 @@ public final class TaskRunner {
             OwnClone.of(context.task()).ifPresent(this::update);
             services.redactor().remember(project.root());
             Assignment assignment = run.preflight().assign(context.task(), project.root(), journal);
-            try (Breakers.Permit permit = run.breakers().ask(assignment.agent().map(Agent::name), history.hasBegun())) {
-                return permit.refusal()
-                        .map(cause -> context.report(verdicts.skipped(cause)))
-                        .orElseGet(() -> startAutoSummary(assignment, history, permit));
-            }
+            TokenBudget budget = new TokenBudget(context, assignment.settings().maxTokens(), run.preflight().request().plan().tasks().size());
+try (Breakers.Permits permits = run.breakers().forTask()) {
+// A task that has begun always goes on, because its agent may still be at work.
+Optional<Verdict> refusal = history.hasBegun() || assignment.agent().isEmpty() ? Optional.empty() : refusal(assignment, permits, budget);
+return refusal.map(context::report).orElseGet(() -> startAutoSummary(assignment, history, permits, budget));
+}
         } catch (RuntimeException problem) {
             return aborted(problem, history);
         }
     }
 
-    private void update(OwnClone clone) {
+    /** Why no turn is worth starting. */
+private Optional<Verdict> refusal(Assignment assignment, Breakers.Permits permits, TokenBudget budget) {
+List<String> usable = assignment.agentNames().stream().filter(name -> services.agents().isInstalled(name, assignment.project().root())).toList();
+return budget.refusal().map(reason -> new Verdict(Outcome.SKIPPED, reason))
+.or(() -> usable.stream().allMatch(name -> permits.refusal(name).isPresent()) ? permits.refusal(usable.get(0)).map(verdicts::skipped) : Optional.empty());
+}
+
+private void update(OwnClone clone) {
         clone.requireBranch(context.task(), false);
         journal.doOnce("clone", () -> {
             context.showProgress(Activity.Stage.START, context.language().say("pr.cloning", clone.url()));
@@ -109,7 +121,7 @@ public final class TaskRunner {
         return context.report(warnIfStarted(context.verdictOnFailure(problem), history));
     }
 
-    private TaskReport startAutoSummary(Assignment assignment, HistoryRecord history, Breakers.Permit permit) {
+    private TaskReport startAutoSummary(Assignment assignment, HistoryRecord history, Breakers.Permits permits, TokenBudget budget) {
         Lane lane = assignment.inPlace() ? Lane.REPOSITORY : journal.lane().orElse(Lane.REPOSITORY);
         try (Worker worker = services.workers().openWorker(assignment.project(), lane)) {
             if (!start(assignment, history, worker)) {
@@ -123,7 +135,7 @@ public final class TaskRunner {
             try {
                 ForgeSteps forge = ForgeSteps.begin(assignment, context);
                 report = forge.finish(new Summary(assignment, context, steps)
-                        .of(worker.sessionName(), auto(forge.assignment(), forge.notesForAgent(), steps, permit)));
+                        .of(worker.sessionName(), auto(new TurnServices(forge.assignment(), context, steps, permits, run.rateLimits(), budget), forge.notesForAgent())));
             } catch (RuntimeException problem) {
                 report = aborted(problem, history);
             }
@@ -148,38 +160,31 @@ public final class TaskRunner {
         return hasTurn;
     }
 
-    private Summary.Result auto(Assignment assignment, List<String> notes, StepRunner steps, Breakers.Permit permit) {
+    private Summary.Result auto(TurnServices turns, List<String> notes) {
+Assignment assignment = turns.assignment();
+StepRunner steps = turns.steps();
         requireConfinement(assignment);
         new Fetcher(assignment, context, steps).fetchIfAsked();
         TaskWorkspace workspace = openWorkspace(assignment, steps);
-        Optional<AgentSession> agent = assignment
-                .agent()
-                .map(any -> new AgentSession(assignment, context, steps, workspace, run.rateLimits()));
+        
         String prose =
                 run.preflight().request().plan().contextOf(context.journal().number());
-        AutoLoop loop = new AutoLoop(
-                assignment,
-                context,
-                steps,
-                workspace,
-                agent,
+        AutoLoop loop = new AutoLoop(turns, workspace,
                 new Prompts(assignment, workspace, Fetched.in(journal), prose, notes));
         Summary.Result result;
         try {
             Verdict verdict = loop.run();
-            loop.lastAttempt().agent().ifPresent(turn -> permit.note(turn, verdict));
+            
             DeliveryResult delivery = workspace.deliver(verdict, loop::checkAgain);
             result = new Summary.Result(
                     loop.lastAttempt(),
-                    delivery,
-                    agent,
-                    workspace,
+                    delivery, loop.team(), workspace,
                     loop.examiner().installsDueInCheckout(),
                     loop.messages());
         } catch (RuntimeException problem) {
             Examiner.Round last = loop.aborted(context.verdictOnFailure(problem));
             result = new Summary.Result(
-                    last.attempt(), new DeliveryResult(last.verdict()), agent, workspace, List.of(), loop.messages());
+                    last.attempt(), new DeliveryResult(last.verdict()), loop.team(), workspace, List.of(), loop.messages());
         }
         if (assignment.inPlace()
                 && assignment.kind() == TaskKind.OPEN
@@ -194,7 +199,8 @@ public final class TaskRunner {
     /** No agent's time is spent on work that could not be checked or committed. */
     private void requireConfinement(Assignment assignment) {
         Confinement confinement = services.confinement();
-        if (!confinement.isOn() || assignment.oneRun() || assignment.kind() == TaskKind.READ_ONLY) {
+        if (Stream.concat(assignment.agent().map(Agent::name).stream(), assignment.reviewer().stream()).anyMatch(name -> services.agents().get(name, assignment.project().root()).confinedWith().isPresent())) { confinement.require(); }
+if (!confinement.isOn() || assignment.oneRun() || assignment.kind() == TaskKind.READ_ONLY) {
             return;
         }
         if (assignment.check().isPresent()

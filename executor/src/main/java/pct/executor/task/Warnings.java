@@ -11,6 +11,7 @@ import pct.executor.report.Outcome;
 import pct.executor.report.Verdict;
 import pct.executor.step.Assignment;
 import pct.executor.step.TaskContext;
+import pct.executor.turn.Team;
 import pct.executor.verify.Attempt;
 import pct.executor.verify.CheckVerdicts;
 import pct.executor.verify.Evidence;
@@ -76,7 +77,13 @@ final class Warnings {
         return this;
     }
 
-    Warnings installsDue(Verdict verdict, List<String> commands) {
+    Warnings of(Team team) {
+team.handOvers().forEach(it -> all.add(language.say("warning.handOver", it.to(), it.from(), Lines.shorten(it.reason().replace('\n', ' '), LIST_CHARS))));
+all.addAll(team.budget().warnings());
+return this;
+}
+
+Warnings installsDue(Verdict verdict, List<String> commands) {
         if (verdict.outcome().isSuccess()) {
             commands.forEach(command -> all.add(language.say("warning.installDue", command)));
         }

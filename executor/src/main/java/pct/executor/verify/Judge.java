@@ -31,7 +31,7 @@ public final class Judge {
         Optional<Verdict> checked = attempt.evidence()
                 .map(evidence -> unlessAccepted(new CheckJudge(assignment, evidence, rules, checkVerdicts).judge()));
         return attempt.agent()
-                .flatMap(run -> agentProblem(run).or(() -> stopped(run.agent(), attempt)))
+                .flatMap(run -> verdicts.onTurn(run, assignment.project().root()).or(() -> stopped(run.agent(), attempt)))
                 .or(() -> attempt.objection().map(Objection::verdict))
                 .or(() -> checked.filter(verdict -> !verdict.outcome().isSuccess()))
                 .or(() -> assignment.underGit() ? Optional.empty() : Optional.of(verdicts.checkOff()))
@@ -48,16 +48,6 @@ public final class Judge {
         return attempt.closedWith(Closing.Kind.QUESTION)
                 .map(question -> verdicts.needsInput(agent))
                 .or(() -> attempt.closedWith(Closing.Kind.GAVE_UP).map(why -> verdicts.gaveUp(agent, why)));
-    }
-
-    private Optional<Verdict> agentProblem(AgentRun run) {
-        return run.breach()
-                .map(breach -> verdicts.breach(breach, assignment.project().root()))
-                .or(() -> verdicts.stoppedEarly(run.agent(), run.ending()))
-                .or(() -> run.reply()
-                        .fault()
-                        .map(fault -> verdicts.agentFault(
-                                run.agent(), fault, run.ending().exitCode())));
     }
 
     /** The user may accept work whose check fails. Work that was accepted as passing must still pass. */

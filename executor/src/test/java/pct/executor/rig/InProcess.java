@@ -34,8 +34,10 @@ import pct.executor.undo.Undone;
 import pct.forge.Forges;
 import pct.router.Gate;
 import pct.router.Plan;
+import pct.rules.config.AgentDescriptor;
 import pct.rules.config.Environment;
 import pct.rules.config.Settings;
+import pct.rules.config.TokenLimits;
 import pct.rules.yaml.YamlFile;
 import pct.system.confine.Confinement;
 import pct.system.process.Completed;
@@ -79,7 +81,7 @@ public abstract class InProcess {
         set("LANG", "C.UTF-8");
         set("GIT_CONFIG_NOSYSTEM", "1");
         // No test here may reach a real agent or tmux.
-        Stream.of("codex", "claude", "tmux").forEach(name -> program(name, "exit 127"));
+        Stream.concat(AgentDescriptor.builtIn().keySet().stream(), Stream.of("tmux")).forEach(name -> program(name, "exit 127"));
     }
 
     public Path home() {
@@ -132,7 +134,7 @@ public abstract class InProcess {
     }
 
     protected Report run(String message) {
-        return start(plan(message), Settings.ofAgent(Optional.empty()), Optional.empty());
+        return start(plan(message), Settings.NONE, Optional.empty());
     }
 
     protected Report run(String message, String check) {
@@ -147,13 +149,13 @@ public abstract class InProcess {
         Plan plan = new Planner(user())
                 .taskFiles(home().resolve("work"), Optional.empty(), UnaryOperator.identity())
                 .plan("tasks.yaml", yaml, Format.YAML);
-        return start(plan, Settings.ofAgent(Optional.empty()), Optional.of(new Request.Batch(jobs, false)));
+        return start(plan, Settings.NONE, Optional.of(new Request.Batch(jobs, false)));
     }
 
     /** Makes the run for a message, and does none of its work. */
     protected void admit(String message) {
         Request request =
-                new Request(plan(message), Settings.ofAgent(Optional.empty()), Optional.empty(), Optional.empty());
+                new Request(plan(message), Settings.NONE, Optional.empty(), Optional.empty());
         try (Run run = new RunService(user(), "pct")
                 .start(request, Optional.empty(), folder -> {})
                 .run()) {
@@ -162,9 +164,11 @@ public abstract class InProcess {
     }
 
     /** Goes on with the last run. */
-    protected Report resume(boolean failed) {
+    protected Report resume(boolean failed) { return resume(failed, TokenLimits.NONE); }
+
+protected Report resume(boolean failed, TokenLimits maxTokens) {
         try (Run run = lastRun()) {
-            new RunService(user(), "pct").resume(run, failed);
+            new RunService(user(), "pct").resume(run, failed, maxTokens);
             return work(run);
         }
     }

@@ -189,7 +189,7 @@ class LanesTest extends InProcess {
         Plan plan = new Planner(user())
                 .taskFiles(home().resolve("work"), Optional.empty(), UnaryOperator.identity())
                 .plan("tasks.yaml", yaml, Format.YAML);
-        Request request = new Request(plan, Settings.ofAgent(Optional.empty()), Optional.empty(), Optional.empty());
+        Request request = new Request(plan, Settings.NONE, Optional.empty(), Optional.empty());
         try (Run run = new RunService(user(), "pct")
                 .start(request, Optional.empty(), folder -> {})
                 .run()) {

@@ -79,7 +79,7 @@ class JudgeTest {
                 task,
                 Language.ENGLISH,
                 new Project(Path.of("/api"), Path.of("/state")),
-                Settings.ofAgent(Optional.empty()),
+                Settings.NONE,
                 Optional.empty(),
                 Optional.of(CHECK),
                 false,

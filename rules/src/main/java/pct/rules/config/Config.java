@@ -14,6 +14,7 @@ import pct.rules.yaml.YamlNode;
  *
  * @param roots folders that hold projects
  * @param aliases project names that the user chose, with their folders
+ * @param standInAfter the longest wait for a limit that a task prefers to another agent
  * @param mayPush false under {@code git: {push: never}}
  * @param idleWorkspaceBytes how much of the disk the workspaces that no task has may take
  * @param suspendAfter how long an interactive terminal's shell may be idle
@@ -25,7 +26,7 @@ public record Config(
         Map<String, Path> aliases,
         Map<String, AgentDescriptor> agents,
         Settings defaults,
-        WaitLimits waitLimits,
+        WaitLimits waitLimits, Duration standInAfter,
         boolean mayPush,
         Duration suspendAfter,
         long idleWorkspaceBytes,
@@ -38,11 +39,9 @@ public record Config(
             "roots",
             "projects",
             "agent",
-            "agents",
-            "timeout",
+            "agents", "review", "timeout",
             "checkTimeout",
-            "maxRetries",
-            "limitWait",
+            "maxRetries", "maxTokens", "limitWait", "standInAfter",
             "backOff",
             "suspendAfter",
             "workspace",
@@ -67,9 +66,7 @@ public record Config(
 
         YamlNode git = root.get("git").withKeys(List.of("push", "protectedBranches"));
         Settings defaults = Settings.read(root, git.get("protectedBranches")).over(Settings.builtIn());
-        if (!agents.containsKey(defaults.agentOrDefault())) {
-            throw root.get("agent").problem("config.unknownAgent", defaults.agentOrDefault(), agents.keySet());
-        }
+        defaults.requireAgentsAmong(agents.keySet(), root);
         ForgeSettings forges = ForgeSettings.read(root);
         return new Config(
                 file,
@@ -80,7 +77,7 @@ public record Config(
                 Collections.unmodifiableMap(aliases),
                 Collections.unmodifiableMap(agents),
                 defaults,
-                WaitLimits.read(root),
+                WaitLimits.read(root), root.get("standInAfter").optional(WaitLimits::zeroOrMore).orElse(Duration.ofMinutes(5)),
                 git.get("push").optional(Config::mayPush).orElse(true),
                 root.get("suspendAfter")
                         .optional(node -> node.as(Quantities::duration))

@@ -47,7 +47,7 @@ public record SandboxSettings(
                 .toList();
     }
 
-    private static String variable(YamlNode node) {
+    static String variable(YamlNode node) {
         // The text is not repeated, because it may be NAME=secret.
         if (!node.text().matches("[\\w*]+")) {
             throw node.problem("config.expectedVariableName");

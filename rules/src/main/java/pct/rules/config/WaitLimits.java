@@ -21,7 +21,7 @@ public record WaitLimits(Duration limitWait, Duration backOff) {
                         .orElse(Duration.ofSeconds(2)));
     }
 
-    private static Duration zeroOrMore(YamlNode node) {
+    static Duration zeroOrMore(YamlNode node) {
         return node.as(Quantities::durationOrZero);
     }
 }

@@ -2,6 +2,7 @@ package pct.system.confine;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -79,12 +80,9 @@ record Canary(Logins logins) {
                                 List.of(cache),
                                 folder.resolve("caches"),
                                 folder.resolve("scratch"),
-                                false))
+                                false, Optional.empty()))
                 .launch();
-        Completed run = Program.require(launch.command().get(0), environment)
-                .keeping(name -> false)
-                .with(launch.variables())
-                .run(inside, launch.command().subList(1, launch.command().size()));
+        Completed run = Program.runToEnd(launch, Duration.ofSeconds(30));
         if (!run.succeeded() || !Files.exists(inside.resolve("written"))) {
             return Optional.of(run.complaint());
         }

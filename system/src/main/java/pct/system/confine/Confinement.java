@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import pct.rules.Rules;
@@ -71,7 +72,8 @@ public final class Confinement {
     }
 
     static Confined confine(Jail jail, Logins logins, Launch launch, Grants grants) {
-        Set<String> hidden = logins.hiddenVariables(grants.project(), grants.installs());
+        Set<String> hidden = new TreeSet<>(logins.hiddenVariables(grants.project(), grants.installs()));
+grants.agent().ifPresent(agent -> hidden.removeAll(new AgentView(logins, agent).loginVariables(hidden)));
         Launch bare = without(hidden, logins, launch, grants);
         FileView view = new FileViewBuilder(logins, grants)
                 .build(bare, new StateHome(logins.paths().environment().stateFolder()), jail.layersCaches());

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -43,12 +44,11 @@ final class FileViewBuilder {
 
     /** {@code layered} says whether the system can lay a project's own cache over the user's. */
     FileView build(Launch launch, StateHome state, boolean layered) {
-        emptyPrivatePlaces();
-        showTools(launch);
+        Optional<AgentView> agent = grants.agent().map(own -> new AgentView(logins, own));
+emptyPrivatePlaces(); agent.ifPresent(own -> own.showGuessedFolders(view)); showTools(launch);
         showSettings();
         showCaches(layered);
-        hideCredentials(state);
-        showWorkspace();
+        hideCredentials(state); agent.ifPresent(own -> own.showOwnFiles(view, launch, grants.ownCaches())); showWorkspace();
         widen(logins.settings());
         hideSockets(logins.settings());
         return view;
@@ -193,9 +193,10 @@ final class FileViewBuilder {
 
     private void showWorkspace() {
         view.showIfPresent(grants.project());
-        view.show(grants.folder(), new Mount.Writable());
+        view.show(grants.folder(), grants.agent().map(AgentGrants::mayWrite).orElse(true) ? new Mount.Writable() : new Mount.ReadOnly());
         grants.readable().stream().filter(Files::exists).forEach(path -> view.show(path, new Mount.ReadOnly()));
-        Logins.filesIn(grants.gitSettings()).forEach(this::stripLogins);
+        grants.agent().stream().flatMap(agent -> agent.gitFolders().stream()).forEach(path -> view.show(path, new Mount.Writable()));
+Logins.filesIn(grants.gitSettings()).forEach(this::stripLogins);
     }
 
     private void widen(SandboxSettings settings) {

@@ -2,6 +2,7 @@ package pct.system.confine;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What one confined program needs.
@@ -14,7 +15,7 @@ import java.util.List;
  * @param ownCaches keeps what the project's programs add to the caches
  * @param scratch a folder for this one program's use
  * @param installs whether it may log in to package registries
- */
+ * @param agent present if the program is an agent */
 public record Grants(
         Path folder,
         Path project,
@@ -23,4 +24,4 @@ public record Grants(
         List<Path> caches,
         Path ownCaches,
         Path scratch,
-        boolean installs) {}
+        boolean installs, Optional<AgentGrants> agent) {}

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,7 +42,7 @@ class SeatbeltTest {
                                 List.of(),
                                 scratch.resolve("caches"),
                                 scratch.resolve("job"),
-                                false))
+                                false, Optional.empty()))
                 .launch();
 
         assertThat(launch.variables()).doesNotContainKey("DEPLOY_TOKEN");

@@ -61,6 +61,11 @@ if [ $# -gt 1 ]; then
   exit 0
 fi
 
+# The client of an ACP agent cancels the turn, and the agent must live to hear it.
+if [ -e "$job/winds-down" ] && leader_lives; then
+  kill -INT "$leader" 2>/dev/null
+  signal 0 130 leader_lives
+fi
 # SIGINT is the only signal on which every version of codex cleans up after itself.
 if leader_lives; then signal INT 60 leader_lives; fi
 [ -z "$members" ] || signal TERM 40 find_members

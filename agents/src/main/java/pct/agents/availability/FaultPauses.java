@@ -1,4 +1,4 @@
-package pct.executor.task;
+package pct.agents.availability;
 
 import io.github.resilience4j.core.IntervalFunction;
 import java.time.Duration;
@@ -22,16 +22,16 @@ public final class FaultPauses {
     /** {@code until} is absent if the task is not to wait. */
     public record Pause(Instant from, Optional<Instant> until) {}
 
-    FaultPauses(WaitLimits waitLimits) {
+    public FaultPauses(WaitLimits waitLimits) {
         this.waitLimits = waitLimits;
         this.backOff = IntervalFunction.ofExponentialBackoff(waitLimits.backOff(), 2);
     }
 
-    static boolean concerns(Fault fault) {
+    public static boolean concerns(Fault fault) {
         return fault.kind() == Fault.Kind.LIMIT || fault.kind() == Fault.Kind.TRANSIENT;
     }
 
-    Pause after(Fault fault, Instant now) {
+    public Pause after(Fault fault, Instant now) {
         if (fault.reset().isEmpty()) {
             return new Pause(
                     now,
@@ -48,7 +48,7 @@ public final class FaultPauses {
     }
 
     /** Counts a pause against its budget. */
-    void spend(Fault fault, Pause pause) {
+    public void spend(Fault fault, Pause pause) {
         if (fault.reset().isEmpty()) {
             backOffs++;
         } else {

@@ -1,4 +1,4 @@
-package pct.executor.task;
+package pct.executor.turn;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
@@ -8,8 +8,8 @@ import pct.system.state.Json;
 import pct.workspace.project.Project;
 
 /** A project's latest conversation with an agent, and the tokens that it has used so far. */
-record LastThread(String agent, String id, Usage usage) {
-    static Optional<LastThread> of(Project project) {
+public record LastThread(String agent, String id, Usage usage) {
+    public static Optional<LastThread> of(Project project) {
         JsonNode json = Json.read(fileOf(project));
         return Optional.ofNullable(json.path("thread").textValue())
                 .map(id -> new LastThread(json.path("agent").asText(), id, Usage.of(json.path("usage"))));

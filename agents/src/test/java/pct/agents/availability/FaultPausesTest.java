@@ -1,4 +1,4 @@
-package pct.executor.task;
+package pct.agents.availability;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package pct.executor.task;
+package pct.agents.availability;
 
 import java.time.Instant;
 import java.util.Map;
@@ -9,11 +9,11 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class RateLimits {
     private final Map<String, Instant> ends = new ConcurrentHashMap<>();
 
-    void put(String agent, Instant until) {
+    public void put(String agent, Instant until) {
         ends.merge(agent, until, (one, other) -> one.isAfter(other) ? one : other);
     }
 
-    Optional<Instant> on(String agent, Instant now) {
+    public Optional<Instant> on(String agent, Instant now) {
         return Optional.ofNullable(ends.get(agent)).filter(now::isBefore);
     }
 }

@@ -1,10 +1,11 @@
-package pct.executor.task;
+package pct.executor.turn;
 
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import pct.agents.turn.Agent;
 import pct.agents.turn.AgentEvent;
 import pct.agents.turn.Brief;
@@ -29,16 +30,18 @@ final class TurnJob implements ProgramRunner {
     private final String title;
     private final Duration limit;
     private final Optional<Guard> guard;
+private final Optional<UnaryOperator<Launch>> sandbox;
     private final List<String> unshown = new ArrayList<>();
     private Ending ending = new Ending.Lost();
     private String command = "";
 
-    TurnJob(StepRunner steps, String name, String title, Duration limit, Optional<Guard> guard) {
+    /** {@code sandbox} confines a program that runs under a client. */
+TurnJob(StepRunner steps, String name, String title, Duration limit, Optional<Guard> guard, Optional<UnaryOperator<Launch>> sandbox) {
         this.steps = steps;
         this.name = name;
         this.title = title;
         this.limit = limit;
-        this.guard = guard;
+        this.guard = guard; this.sandbox = sandbox;
     }
 
     /** The thread that a lost job had begun, found by giving the agent that job's output again. */
@@ -72,13 +75,23 @@ final class TurnJob implements ProgramRunner {
     @Override
     public Result run(Launch launch, Optional<Consumer<String>> output) {
         command = ShellWords.join(launch.command());
+return execute(launch, output, false);
+}
+
+@Override
+public Result runUnder(Client client, Launch agent, Consumer<String> output) {
+command = ShellWords.join(agent.command());
+return execute(client.starting(sandbox.map(confine -> confine.apply(agent)).orElse(agent), sandbox.isPresent()), Optional.of(output), true);
+}
+
+private Result execute(Launch launch, Optional<Consumer<String>> output, boolean windsDown) {
         Optional<OutputReader> reader = output.map(agent -> line -> {
             agent.accept(line);
             List<String> lines = List.copyOf(unshown);
             unshown.clear();
             return lines;
         });
-        ending = steps.execute(Activity.Stage.AGENT, name, command, new Step(title, launch, limit, reader, guard));
+        ending = steps.execute(Activity.Stage.AGENT, name, command, new Step(title, launch, limit, reader, guard, windsDown));
         return new Result(ending, steps.job(name).log());
     }
 }

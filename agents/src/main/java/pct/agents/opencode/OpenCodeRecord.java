@@ -1,0 +1,41 @@
+package pct.agents.opencode;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import pct.agents.acp.SessionRecord;
+import pct.agents.turn.Usage;
+import pct.system.process.Program;
+import pct.system.state.Json;
+
+/** OpenCode reports the tokens of a turn's last model call only. Its database has them all, its subagents' too. */
+public final class OpenCodeRecord implements SessionRecord {
+    private static final String QUERY = """
+            select sum(data ->> '$.tokens.input') as input, sum(data ->> '$.tokens.cache.read') as cached,
+              sum(data ->> '$.tokens.cache.write') as written, sum(data ->> '$.tokens.output') as output,
+              sum(data ->> '$.tokens.reasoning') as reasoning
+            from message where time_created >= %d and session_id in (select id from session where '%s' in (id, parent_id))
+            """;
+
+    @Override
+    public String agentName() {
+        return "opencode";
+    }
+
+    @Override
+    public Facts read(Turn turn) {
+        // All that precedes the subcommand stays, so this runs in the same sandbox.
+        int subcommand = turn.agent().command().lastIndexOf("acp");
+        if (subcommand < 0 || !turn.session().matches("\\w+")) {
+            return Facts.NONE;
+        }
+        List<String> command = new ArrayList<>(turn.agent().command().subList(0, subcommand));
+        command.addAll(List.of("db", QUERY.formatted(turn.began().toEpochMilli(), turn.session()), "--format", "json"));
+        JsonNode sums = Json.parse(Program.runToEnd(turn.agent().running(command), Duration.ofSeconds(30)).output()).path(0);
+        long cached = sums.path("cached").asLong();
+        Usage usage = new Usage(sums.path("input").asLong() + sums.path("written").asLong() + cached, cached, sums.path("output").asLong() + sums.path("reasoning").asLong());
+        return new Facts(Optional.of(usage).filter(it -> it.total() > 0), Optional.empty());
+    }
+}

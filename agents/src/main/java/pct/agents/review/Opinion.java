@@ -1,0 +1,26 @@
+package pct.agents.review;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * What a reviewer has said of a change.
+ *
+ * @param text its message, without the line that gives the verdict
+ */
+public record Opinion(boolean approves, String text) {
+    /** A line of a quoted diff starts with a space, a plus or a minus, and is none. */
+    private static final Pattern VERDICT = Pattern.compile(
+            "(?im)(?:^|(?<=[.!?。！？] ?))[*_`]*PCT-REVIEW[:：][*_ ]*(?:(approve)[ds]?|objects?)[*_`.。 ]*$");
+
+    /** Absent if the message gives no verdict, or both. */
+    public static Optional<Opinion> in(String message) {
+        Set<Boolean> verdicts = VERDICT.matcher(message).results().map(line -> line.group(1) != null).collect(toSet());
+        return verdicts.size() == 1
+                ? Optional.of(new Opinion(verdicts.contains(true), VERDICT.matcher(message).replaceAll("").strip()))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,26 @@
+package pct.executor.verify;
+
+import pct.executor.report.Outcome;
+import pct.executor.report.Verdict;
+import pct.system.log.Lines;
+
+/** The verdicts on work that has passed its check, once a second agent was asked about it. */
+public record ReviewVerdicts(Verdicts verdicts, String reviewer) {
+    private static final int TEXT_CHARS = 4_000;
+
+    public Verdict approved(Verdict checked) {
+        return new Verdict(checked.outcome(), verdicts.language().say("verdict.approved", checked.reason(), reviewer));
+    }
+
+    public Verdict objected(String objections) {
+        return held("verdict.objected", objections);
+    }
+
+    public Verdict notReviewed(String cause) {
+        return held("verdict.notReviewed", cause);
+    }
+
+    private Verdict held(String key, String text) {
+        return new Verdict(Outcome.NEEDS_REVIEW, verdicts.language().say(key, reviewer, Lines.shorten(text, TEXT_CHARS)));
+    }
+}

@@ -1,0 +1,60 @@
+package pct.rules.config;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import pct.rules.yaml.YamlNode;
+
+/**
+ * What an agent that pct confines needs of the user's files and variables. A path starts with {@code /} or {@code ~/}, or
+ * with a variable; of several that {@code |} joins, the first that is set counts.
+ *
+ * @param state folders that it may write
+ * @param settings what it may only read in those folders, because a later run would execute it. A folder ends in {@code /}
+ * @param read more that it may read
+ * @param caches caches, in which what it writes stays with the project
+ * @param guessed folders that a program of its name would usually have. They never open what the rules hide
+ * @param env the secret variables that it gets, in which {@code *} stands for any text
+ * @param anyProvider whether it also gets the keys of all the well-known model providers
+ */
+public record AgentFiles(
+        List<String> state,
+        List<String> settings,
+        List<String> read, List<String> caches, List<String> guessed,
+        List<String> env,
+        boolean anyProvider) {
+    static AgentFiles read(YamlNode entry) {
+        return new AgentFiles(
+                entry.get("state").texts(),
+                entry.get("settings").texts(),
+                entry.get("read").texts(), entry.get("caches").texts(),
+                List.of(),
+                entry.get("env").texts(),
+                entry.get("anyProvider").optional(YamlNode::flag).orElse(false));
+    }
+
+    /** For an agent of which only these names are known. */
+    static AgentFiles guess(List<String> names) {
+        List<String> plain = names.stream().filter(name -> name.matches("\\w[\\w-]*")).distinct().toList();
+        return new AgentFiles(
+                List.of(), List.of(), List.of(), List.of(), plain.stream()
+                        .flatMap(name -> Stream.of(
+                                "~/." + name,
+                                "$XDG_CONFIG_HOME/" + name + "|~/.config/" + name,
+                                "$XDG_DATA_HOME/" + name + "|~/.local/share/" + name,
+                                "$XDG_STATE_HOME/" + name + "|~/.local/state/" + name))
+                        .toList(),
+                plain.stream().map(name -> name.toUpperCase(Locale.ROOT).replace('-', '_') + "_API_KEY").toList(),
+                true);
+    }
+
+    /** With what the user's entry in {@code config.yaml} adds. */
+    AgentFiles widenedBy(YamlNode entry, Environment environment) {
+        return new AgentFiles(
+                Stream.concat(state.stream(), entry.get("state").items().stream().map(node -> Config.folder(node, environment).toString())).toList(),
+                settings,
+                read, caches, guessed,
+                Stream.concat(env.stream(), entry.get("env").items().stream().map(SandboxSettings::variable)).toList(),
+                anyProvider);
+    }
+}
