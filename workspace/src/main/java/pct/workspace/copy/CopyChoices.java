@@ -19,6 +19,9 @@ import pct.workspace.mirror.FolderMirror;
 record CopyChoices(Git git, Path root, StateHome home) {
     private static final String INCLUDE = ".worktreeinclude";
 
+    /** The user's own instructions for an agent, which it would read in the checkout. */
+    private static final String LOCAL_INSTRUCTIONS = "*.local.md";
+
     FolderMirror.Choices with(LongConsumer makeRoom) {
         Path state = LocalFiles.realPath(home.root());
         Set<RepoPath> own = state.startsWith(root) ? Set.of(RepoPath.relative(root, state)) : Set.of();
@@ -38,8 +41,14 @@ record CopyChoices(Git git, Path root, StateHome home) {
     }
 
     private Set<RepoPath> included() {
-        return Set.copyOf(
-                RepoPath.parse(git.run(root, "ls-files", "-z", "--others", "--ignored", "--exclude-from=" + INCLUDE)));
+        return Set.copyOf(RepoPath.parse(git.run(
+                root,
+                "ls-files",
+                "-z",
+                "--others",
+                "--ignored",
+                "--exclude-from=" + INCLUDE,
+                "--exclude=" + LOCAL_INSTRUCTIONS)));
     }
 
     /** Through such a link an install would change the user's packages, and Node would find the checkout's code. */
