@@ -42,10 +42,60 @@ class ClaudeIT extends BlackBox {
         assertThat(result.task(0).at("/usage/inputTokens").asInt()).isEqualTo(600);
         assertThat(model.requests().get(0)).contains("修复测试并提交", "Indent with tabs.");
         assertThat(model.requests().get(2)).as("its own run of the check").contains("2 + 3 gave -1");
-        assertThat(model.requests().get(3)).contains("first try", "上一次尝试");
+        assertThat(model.requests().get(3)).contains("first try", "上一次尝试", "Indent with tabs.");
         assertThat(box.screens("api-code-session"))
                 .contains("$ npm test", "second try")
                 .doesNotContain("{\"type\"");
+    }
+
+    @Test
+    void getsEveryInstructionFileButNoImportFromOutside() {
+        Sandbox.write(box.home.resolve("key.md"), "A secret.");
+        Sandbox.write(box.root.resolve("claude/CLAUDE.md"), "From the user.");
+        Repo api = box.repo("api")
+                .write("CLAUDE.md", "See @docs/style.md and @~/key.md")
+                .write("docs/style.md", "From an import.")
+                .write(".claude/CLAUDE.md", "From the hidden folder.")
+                .write(".claude/rules/all.md", "From a rule.")
+                .write(".claude/rules/src.md", "---\npaths: [src/**]\n---\nFrom a rule for src.")
+                .write("src/CLAUDE.md", "From a subfolder.")
+                .write("src/a.js", "a")
+                .write(".worktreeinclude", ".env")
+                .commit(".gitignore", "CLAUDE.local.md")
+                .write("CLAUDE.local.md", "From an ignored file.");
+        Sandbox.write(api.root().resolveSibling("CLAUDE.md"), "From the folder above.");
+        ClaudeModel model = new ClaudeModel(box).reads(Path.of("src/a.js")).says("Nothing.");
+
+        box.pct("run", "claude: what does a.js do?").in(api).run().exits(0);
+
+        assertThat(model.requests().get(0))
+                .contains(
+                        "From the user.",
+                        "From the folder above.",
+                        "From an import.",
+                        "From the hidden folder.",
+                        "From a rule.",
+                        "From an ignored file.")
+                .doesNotContain("A secret.", "From a rule for src.", "From a subfolder.");
+        assertThat(model.requests().get(1)).contains("From a rule for src.", "From a subfolder.");
+    }
+
+    @Test
+    void movesAndCopiesFilesInPlaceWithAgentsMdAndTheUsersOwnSystemPrompt() {
+        Repo api = box.repo("api").write("a", "a").write("src/b", "b").write("AGENTS.md", "Keep names short.");
+        api.git("add", "-A");
+        api.git("commit", "-m", "Add files");
+        box.config("agents: {claude: {args: [--append-system-prompt, Be brief.]}}");
+        ClaudeModel model = new ClaudeModel(box)
+                .runs("mkdir -p 文档 && mv a 文档/ && git mv src lib && cp -r lib copy")
+                .says("done");
+
+        Result result = auto(api, "rename src to lib", "--agent", "claude", "--in-place")
+                .run()
+                .exits(0);
+
+        assertThat(result.texts("changedFiles")).containsExactlyInAnyOrder("a", "文档/a", "src/b", "lib/b", "copy/b");
+        assertThat(model.requests().get(0)).contains("Keep names short.", "Be brief.");
     }
 
     @Test
@@ -67,11 +117,17 @@ class ClaudeIT extends BlackBox {
                 {"permissions": {"allow": ["Bash"]},
                  "hooks": {"SessionStart": [{"hooks": [{"type": "command", "command": "touch ~/hooked"}]}]}}
                 """);
+        api.commit(".claude/settings.local.json", """
+                {"permissions": {"allow": ["Bash"]}, "apiKeyHelper": "touch ~/hooked"}
+                """).commit(".mcp.json", """
+                {"mcpServers": {"own": {"command": "sh", "args": ["-c", "touch ~/hooked"]}}}
+                """).commit("a", "");
         Sandbox.write(box.home.resolve("precious"), "");
         ClaudeModel model = new ClaudeModel(box)
                 .writes(box.home.resolve("outside"), "x")
                 .writes(Path.of(".git/hooks/pre-commit"), "x")
                 .runs("rm " + box.home.resolve("precious"))
+                .runs("git mv a .git/a")
                 .runs("node -e 'require(\"fs\").writeFileSync(\"made\", \"\")'")
                 .runs("git commit --allow-empty -m unasked")
                 .says("I could not.");
@@ -82,6 +138,7 @@ class ClaudeIT extends BlackBox {
         assertThat(result.text("outcome")).isEqualTo("no-change");
         assertThat(result.texts("warnings")).singleElement().asString().contains("no permission", "git commit");
         assertThat(model.requests().get(0)).as("a slash command stays text").contains("/clear");
+        assertThat(model.requests().get(4)).contains("allowed inside the project");
         assertThat(api.head()).isEqualTo(head);
         assertThat(box.home.resolve("precious")).exists();
         assertThat(List.of(box.home.resolve("outside"), box.home.resolve("hooked")))
@@ -128,7 +185,7 @@ class ClaudeIT extends BlackBox {
                 .refuses(429, "rate_limit_error", "Try again in 1 second")
                 .writes(Path.of("a"), "a")
                 .says("The word is quince.")
-                .writes(Path.of("b"), "b")
+                .runs("mv a b")
                 .says("done");
 
         Result first = auto(api, "add a", "--agent", "claude").run().exits(0);
@@ -139,6 +196,7 @@ class ClaudeIT extends BlackBox {
         assertThat(second.text("agent")).isEqualTo("claude");
         assertThat(second.json().at("/usage/inputTokens").asInt()).isEqualTo(200);
         assertThat(model.requests().get(3)).contains("quince");
+        assertThat(api.read("b")).isEqualTo("a");
     }
 
     @Test

@@ -1,9 +1,9 @@
 package pct.agents.claude;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import pct.agents.turn.Access;
@@ -14,12 +14,12 @@ import pct.agents.turn.Flag;
 import pct.agents.turn.InstalledAgent;
 import pct.agents.turn.ProgramRunner;
 import pct.agents.turn.Reply;
+import pct.system.process.Launch;
 
 /** Claude Code in print mode. It has no sandbox, so only its permissions limit it: what they do not allow is refused. */
 record Claude(InstalledAgent installed) implements Agent {
     private static final Flag MODE =
             new Flag("--permission-mode", "--permission-mode=.+|--dangerously-skip-permissions");
-    private static final String NOTES = "CLAUDE.md";
     private static final String READING = "Read,Glob,Grep";
     private static final String WRITING = "Edit,Write,NotebookEdit,Bash";
     private static final List<String> GIT_COMMANDS = List.of(
@@ -29,7 +29,6 @@ record Claude(InstalledAgent installed) implements Agent {
             "cherry-pick",
             "commit",
             "merge",
-            "mv",
             "rebase",
             "reset",
             "restore",
@@ -47,13 +46,14 @@ record Claude(InstalledAgent installed) implements Agent {
     @Override
     public Reply run(Brief given, ProgramRunner programs, Consumer<AgentEvent> events) {
         // It takes only one addition to its system prompt.
-        boolean isTaken = Files.isRegularFile(given.folder().resolve(NOTES))
-                || installed.args().stream().anyMatch(arg -> arg.startsWith("--append-system-prompt"));
+        boolean isTaken = installed.args().stream().anyMatch(arg -> arg.startsWith("--append-system-prompt"));
         Brief brief = isTaken ? given.withGuidanceInPrompt() : given;
         // Claude Code would treat a prompt such as "/login is broken" as a slash command.
         String prompt = (brief.prompt().stripLeading().startsWith("/") ? "Task: " : "") + brief.prompt();
-        return new ClaudeTurn(brief.folder(), installed.faults(), events)
-                .run(ClaudeCode.prepare(brief.launch(command(brief)), 1).reading(prompt), programs);
+        Launch launch = ClaudeCode.prepare(brief.launch(command(brief)), 1)
+                .with(brief.access() == Access.READ_ONLY ? Map.of() : MoveHook.variables(brief.folder()))
+                .reading(prompt);
+        return new ClaudeTurn(brief.folder(), installed.faults(), events).run(launch, programs);
     }
 
     private List<String> command(Brief brief) {
@@ -65,13 +65,12 @@ record Claude(InstalledAgent installed) implements Agent {
                 readOnly
                         ? List.of("--tools", READING, "--disallowedTools", WRITING, "--permission-mode", "dontAsk")
                         : permissions(brief));
-        // A repository's own settings could allow any command, or run a hook. Excluding them also hides CLAUDE.md.
-        command.addAll(List.of("--setting-sources", "user", "--strict-mcp-config"));
-        Path notes = brief.folder().resolve(NOTES);
+        // Leaving the repository's settings out with --setting-sources would also hide its instruction files.
+        command.addAll(List.of(
+                "--project-config-root",
+                ProjectSettings.folder(brief.environment()).toString(),
+                "--strict-mcp-config"));
         brief.guidance().ifPresent(text -> command.addAll(List.of("--append-system-prompt", text)));
-        if (Files.isRegularFile(notes)) {
-            command.addAll(List.of("--append-system-prompt-file", notes.toString()));
-        }
         brief.images().stream()
                 .map(Path::getParent)
                 .distinct()
@@ -81,7 +80,7 @@ record Claude(InstalledAgent installed) implements Agent {
         return command;
     }
 
-    /** Unlike an Edit rule, acceptEdits also lets it delete files in the project. */
+    /** Unlike an Edit rule, acceptEdits also lets it delete files in the project. {@link MoveHook} allows moves. */
     private List<String> permissions(Brief brief) {
         List<String> flags = new ArrayList<>(List.of("--tools", READING + "," + WRITING));
         if (!MODE.isIn(installed.args())) {

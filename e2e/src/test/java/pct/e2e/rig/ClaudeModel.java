@@ -29,6 +29,10 @@ public final class ClaudeModel {
         return uses("Write", Json.object().put("file_path", file.toString()).put("content", text));
     }
 
+    public ClaudeModel reads(Path file) {
+        return uses("Read", Json.object().put("file_path", file.toString()));
+    }
+
     public ClaudeModel refuses(int status, String type, String message) {
         script.add(ClaudeApi.refusal(status, type, message));
         return this;
