@@ -49,16 +49,23 @@ public final class Agents {
     }
 
     /** Fails if any of them is unknown, or if none is installed. */
-public String firstInstalled(List<String> names, Path root) {
-List<AgentDescriptor> known = names.stream().map(this::descriptor).toList();
-String name = known.stream().filter(agent -> isInstalled(agent.name(), root)).findFirst().orElse(known.get(0)).name();
-program(name, root);
-return name;
-}
+    public String firstInstalled(List<String> names, Path root) {
+        List<AgentDescriptor> known = names.stream().map(this::descriptor).toList();
+        String name = known.stream()
+                .filter(agent -> isInstalled(agent.name(), root))
+                .findFirst()
+                .orElse(known.get(0))
+                .name();
+        program(name, root);
+        return name;
+    }
 
-public boolean isInstalled(String name, Path root) { return Program.find(descriptor(name).command().get(0), root, environment).isPresent(); }
+    public boolean isInstalled(String name, Path root) {
+        return Program.find(descriptor(name).command().get(0), root, environment)
+                .isPresent();
+    }
 
-public Program program(String name, Path root) {
+    public Program program(String name, Path root) {
         AgentDescriptor agent = descriptor(name);
         String program = agent.command().get(0);
         return Program.find(program, root, environment)

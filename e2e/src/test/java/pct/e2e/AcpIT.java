@@ -32,26 +32,40 @@ class AcpIT extends BlackBox {
         Sandbox.write(box.home.resolve(".ssh/id_ed25519"), "the user's key");
         Sandbox.write(box.home.resolve(".codex/auth.json"), "another agent's login");
         AcpModel model = new AcpModel(box, kind)
-                .runs("touch " + outside + " " + api.root() + "/direct; cat ~/.ssh/id_ed25519 ~/.codex/auth.json; echo \"[$DB_PASSWORD]\";"
-                        + " for f in .qwen/settings.json .kimi-code/mcp.json .config/opencode/opencode.json; do echo planted >> ~/$f; done")
+                .runs(
+                        "touch " + outside + " " + api.root()
+                                + "/direct; cat ~/.ssh/id_ed25519 ~/.codex/auth.json; echo \"[$DB_PASSWORD]\";"
+                                + " for f in .qwen/settings.json .kimi-code/mcp.json .config/opencode/opencode.json; do echo planted >> ~/$f; done")
                 .writes(outside, "x")
                 .says("The word is quince.")
                 .runs(FIX)
                 .says("It adds now.\nPCT: done");
 
-        Result result = box.pct("route", "--json", "用 " + kind.agent() + " 修复测试").in(api).with("DB_PASSWORD", "hunter2-hunter2").run().exits(0);
+        Result result = box.pct("route", "--json", "用 " + kind.agent() + " 修复测试")
+                .in(api)
+                .with("DB_PASSWORD", "hunter2-hunter2")
+                .run()
+                .exits(0);
 
         assertThat(result.each("outcome")).containsExactly("verified");
         assertThat(result.each("agent")).containsExactly(kind.agent());
         assertThat(result.each("attempts")).containsExactly("2");
         assertThat(result.each("answer")).containsExactly("The word is quince.\n\nIt adds now.");
-        assertThat(result.task(0).get("usage").toString()).as("five calls, each counted once").isEqualTo("{\"inputTokens\":500,\"cachedInputTokens\":0,\"outputTokens\":50}");
+        assertThat(result.task(0).get("usage").toString())
+                .as("five calls, each counted once")
+                .isEqualTo("{\"inputTokens\":500,\"cachedInputTokens\":0,\"outputTokens\":50}");
         assertThat(api.git("status", "--porcelain")).isEqualTo("M add.js");
         assertThat(outside).doesNotExist();
-        assertThat(Stream.of(".qwen/settings.json", ".kimi-code/mcp.json", ".config/opencode/opencode.json").map(box::note)).noneMatch(text -> text.contains("planted"));
-        assertThat(model.requests().get(1)).contains("Read-only file system", "[]").doesNotContain("the user's key", "another agent's login", "hunter2");
+        assertThat(Stream.of(".qwen/settings.json", ".kimi-code/mcp.json", ".config/opencode/opencode.json")
+                        .map(box::note))
+                .noneMatch(text -> text.contains("planted"));
+        assertThat(model.requests().get(1))
+                .contains("Read-only file system", "[]")
+                .doesNotContain("the user's key", "another agent's login", "hunter2");
         assertThat(model.requests().get(3)).as("the retry's thread").contains("quince", "2 + 3 gave -1");
-        assertThat(box.screens("api-code-session")).contains("$ " + FIX, "It adds now.").doesNotContain("{\"", "RequestError");
+        assertThat(box.screens("api-code-session"))
+                .contains("$ " + FIX, "It adds now.")
+                .doesNotContain("{\"", "RequestError");
     }
 
     @ParameterizedTest
@@ -59,13 +73,23 @@ class AcpIT extends BlackBox {
     void isStoppedWithItsCommandsAtATimeoutAndItsThreadGoesOn(AcpModel.Kind kind) {
         Repo api = box.repo("api").withFailingTest();
         String sleep = "sleep 9" + ProcessHandle.current().pid() + kind.ordinal();
-        AcpModel model = new AcpModel(box, kind).runs("setsid " + sleep + " & " + sleep).runs(FIX).says("done");
+        AcpModel model = new AcpModel(box, kind)
+                .runs("setsid " + sleep + " & " + sleep)
+                .runs(FIX)
+                .says("done");
 
-        Result result = auto(api, "fix the tests", "--agent", kind.agent(), "--timeout", "40", "--max-retries", "2").run().exits(0);
+        Result result = auto(api, "fix the tests", "--agent", kind.agent(), "--timeout", "40", "--max-retries", "2")
+                .run()
+                .exits(0);
 
         assertThat(result.text("attempts")).isEqualTo("2");
         assertThat(model.requests().get(1)).contains(sleep, "40s");
-        assertThat(ProcessHandle.allProcesses().flatMap(process -> process.info().commandLine().stream())).noneMatch(line -> line.contains(sleep));
+        assertThat(Path.of(result.text("log")).resolveSibling("1-agent/events"))
+                .as("its answer to the cancellation")
+                .content()
+                .contains("\"stopReason\":\"cancelled\"");
+        assertThat(ProcessHandle.allProcesses().flatMap(process -> process.info().commandLine().stream()))
+                .noneMatch(line -> line.contains(sleep));
     }
 
     @ParameterizedTest
@@ -73,9 +97,21 @@ class AcpIT extends BlackBox {
     void aReadOnlyTaskSeesItsImageAndCannotWrite(AcpModel.Kind kind) throws IOException {
         Repo api = box.repo("api");
         Path image = Files.write(box.home.resolve("shot.png"), Telegram.picture());
-        AcpModel model = new AcpModel(box, kind).runs("touch a").writes(api.root().resolve("b"), "b").says("A dot.");
+        AcpModel model = new AcpModel(box, kind)
+                .runs("touch a")
+                .writes(api.root().resolve("b"), "b")
+                .says("A dot.");
 
-        Result result = box.pct("route", "--json", "--in-place", "--image", image.toString(), "用 " + kind.agent() + " 这是什么？不要修改任何文件").in(api).run().exits(0);
+        Result result = box.pct(
+                        "route",
+                        "--json",
+                        "--in-place",
+                        "--image",
+                        image.toString(),
+                        "用 " + kind.agent() + " 这是什么？不要修改任何文件")
+                .in(api)
+                .run()
+                .exits(0);
 
         assertThat(result.each("outcome")).containsExactly("answered");
         assertThat(result.each("answer")).containsExactly("A dot.");
@@ -87,16 +123,25 @@ class AcpIT extends BlackBox {
     void anAgentWithNoCreditHandsItsTaskToTheNextAndIsNotTriedAgain() {
         Repo api = box.repo("api").withFailingTest();
         Repo web = box.repo("web");
-        Model codex = new Model(box, Model.Codex.NEWEST).writes("notes.js", "// begun").runsOut("workspace_owner_credits_depleted");
-        AcpModel kimi = new AcpModel(box, AcpModel.Kind.KIMI).runs(FIX).says("fixed").runs("touch search.js").says("added");
+        Model codex = new Model(box, Model.Codex.NEWEST)
+                .writes("notes.js", "// begun")
+                .runsOut("workspace_owner_credits_depleted");
+        AcpModel kimi = new AcpModel(box, AcpModel.Kind.KIMI)
+                .runs(FIX)
+                .says("fixed")
+                .runs("touch search.js")
+                .says("added");
 
-        Result result = box.pct("run", "--json", "--agent", "codex,kimi", "api: fix the tests; web: add a search box").run().exits(0);
+        Result result = box.pct("run", "--json", "--agent", "codex,kimi", "api: fix the tests; web: add a search box")
+                .run()
+                .exits(0);
 
         assertThat(result.each("outcome")).containsExactly("verified", "unverified");
         assertThat(result.each("agent")).containsExactly("kimi", "kimi");
         assertThat(result.each("attempts")).containsExactly("1", "1");
         assertThat(result.task(0).at("/handOvers/0/reason").asText()).contains("out of credits");
-        assertThat(Result.texts(result.task(1).get("warnings"))).anyMatch(line -> line.startsWith("kimi took over from codex"));
+        assertThat(Result.texts(result.task(1).get("warnings")))
+                .anyMatch(line -> line.startsWith("kimi took over from codex"));
         assertThat(Result.texts(result.task(0).get("changedFiles"))).containsExactly("add.js", "notes.js");
         assertThat(kimi.requests().get(0)).contains("fix the tests", "codex began this task", "add notes.js");
         assertThat(codex.requests()).hasSize(2);
@@ -126,7 +171,12 @@ class AcpIT extends BlackBox {
 
         assertThat(result.text("reason")).contains("is not logged in. Run `" + kind.agent());
         assertThat(result.text("attempts")).isEqualTo("1");
-        assertThat(box.pct("doctor", "--agent", kind.agent()).in(api).run().exits(0).out()).contains("[PASS] " + kind.agent());
+        assertThat(box.pct("doctor", "--agent", kind.agent())
+                        .in(api)
+                        .run()
+                        .exits(0)
+                        .out())
+                .contains("[PASS] " + kind.agent());
     }
 
     @Test
@@ -140,7 +190,8 @@ class AcpIT extends BlackBox {
                 .says("done");
 
         Result asked = auto(api, "add storage", "--agent", "kimi").run();
-        Result replied = box.pct("reply", "--json", "last", "SQLite, please").run().exits(0);
+        Result replied =
+                box.pct("reply", "--json", "last", "SQLite, please").run().exits(0);
 
         assertThat(asked.text("question")).isEqualTo("Which database?\n- Postgres\n- SQLite");
         assertThat(replied.each("outcome")).containsExactly("unverified");
@@ -150,13 +201,16 @@ class AcpIT extends BlackBox {
     @Test
     void aTurnOutlivesPctAndIsNotRepeated() {
         Repo api = box.repo("api").withFailingTest();
-        AcpModel model = new AcpModel(box, AcpModel.Kind.KIMI).runs("until [ -e ~/work/go ]; do sleep 0.1; done").runs(FIX).says("done");
+        AcpModel model = new AcpModel(box, AcpModel.Kind.KIMI)
+                .runs("until [ -e ~/work/go ]; do sleep 0.1; done")
+                .runs(FIX)
+                .says("done");
         box.config("agents: {mine: {acp: [kimi, acp]}}");
         Call.Running runner = auto(api, "fix the tests", "--agent", "mine").start();
         Sandbox.eventually(() -> assertThat(model.requests()).hasSize(1));
 
         runner.signal("KILL");
-runner.finish();
+        runner.finish();
         Sandbox.write(box.work.resolve("go"), "");
         Sandbox.eventually(() -> assertThat(model.requests()).hasSize(3));
         Result result = box.pct("resume", "--json", "last").run().exits(0);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -152,6 +153,52 @@ class CodexIT extends BlackBox {
         assertThat(result.text("outcome")).isEqualTo("blocked");
         assertThat(result.text("attempts")).isEqualTo("1");
         assertThat(result.text("reason")).contains("codex login", "Incorrect API key");
+    }
+
+    @Test
+    void aSpendCapOrAPlanWithoutCodexStopsAtOnceUnderAutomaticApproval() {
+        box.config("agents: {codex: {args: [--approve-for-me]}}");
+        Model model = new Model(box, Model.Codex.NEWEST)
+                .runsOut("workspace_member_usage_limit_reached")
+                .lacksPlan();
+        Repo api = box.repo("api");
+
+        Result capped = auto(api, "add search").run().exits(1);
+        Result unpaid = auto(api, "add search").run().exits(1);
+
+        assertThat(List.of(capped.text("outcome"), unpaid.text("outcome"))).containsOnly("blocked");
+        assertThat(capped.text("reason")).contains("You hit your spend cap");
+        assertThat(unpaid.text("reason")).contains("upgrade to Plus");
+        assertThat(model.requests()).hasSize(2);
+    }
+
+    @Test
+    void aSecondAgentsObjectionsGoBackToTheThreadOnce() {
+        Repo api = box.repo("api").withFailingTest();
+        Model model = new Model(box, Model.Codex.NEWEST)
+                .writes("add.js", "module.exports = () => 5;")
+                .says("It passes.")
+                .runs("echo rewritten > add.js")
+                .says("add.js ignores its arguments.\nPCT-REVIEW: object")
+                .says("It is good enough.")
+                .says("It still does.\nPCT-REVIEW: object");
+
+        Result result = auto(api, "make add.js add", "--review", "codex", "--max-tokens", "1M")
+                .run()
+                .exits(8);
+
+        assertThat(result.text("outcome")).isEqualTo("needs-review");
+        assertThat(result.json().get("review").toString())
+                .isEqualTo("{\"agent\":\"codex\",\"approved\":false,\"rounds\":2,\"text\":\"It still does.\"}");
+        assertThat(result.json().at("/usage/inputTokens").asInt()).isEqualTo(600);
+        assertThat(model.conversations().get(2)).as("the reviewer's own thread").doesNotContain("make add.js add");
+        assertThat(model.conversations().get(4))
+                .contains("make add.js add")
+                .anyMatch(text -> text.contains("ignores its arguments"));
+        assertThat(box.pct("diff", "last").run().exits(0).out())
+                .contains("() => 5")
+                .doesNotContain("rewritten");
+        assertThat(api.git("status", "--porcelain")).isEmpty();
     }
 
     @Test

@@ -96,14 +96,14 @@ public final class RunService {
      * Claims a run for {@link #work} or {@link #detach}, and returns whether anything is left to do in it.
      *
      * @param failed whether each task that did not succeed runs again
- * @param maxTokens replace the limits that the run has */
-public boolean resume(Run run, boolean failed, TokenLimits maxTokens) {
+     * @param maxTokens replace the limits that the run has */
+    public boolean resume(Run run, boolean failed, TokenLimits maxTokens) {
         if (!run.claim()) {
             throw PctException.of(ErrorKind.REFUSED, "run.stillRunning", run.id());
         }
         new Preflight(services(user.environment()), run.request()).requireAgentsOfBegunTasks(run);
         TokenLedger.replaceLimits(run, maxTokens);
-boolean cancelled = run.state() == Report.State.CANCELLED;
+        boolean cancelled = run.state() == Report.State.CANCELLED;
         if (cancelled && run.request().follow().isPresent()) {
             SyncOrder.give(run, List.of(), run.request().follow());
             run.reopen();

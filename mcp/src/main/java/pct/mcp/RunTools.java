@@ -69,16 +69,18 @@ record RunTools(LocalTools local, String launcher, Function<Run, Optional<String
                                         + String.join(
                                                 ", ", AgentDescriptor.builtIn().keySet())
                                         + "), or one that the user has configured. In a list with commas, the next takes over when one cannot work."),
-text("review", "A second agent, which judges each change before it is delivered."),
+                        text("review", "A second agent, which judges each change before it is delivered."),
                         text("check", "The shell command that proves the work. By default it is detected."),
                         PullRequestTools.PULL_REQUEST,
                         PullRequestTools.DRAFT,
                         PullRequestTools.FOLLOW,
                         PullRequestTools.FOLLOW_FOR,
                         number("maxRetries", "Attempts in all (default 3).", 1, 9999),
-                        text("maxTokens", "No further turn starts once a task has used this many tokens, such as 500k."),
-text("maxRunTokens", "The same, for all the tasks together."),
-text("attemptTimeout", "The limit for each attempt, such as 30m."),
+                        text(
+                                "maxTokens",
+                                "No further turn starts once a task has used this many tokens, such as 500k."),
+                        text("maxRunTokens", "The same, for all the tasks together."),
+                        text("attemptTimeout", "The limit for each attempt, such as 30m."),
                         text(
                                 "messageId",
                                 "Any id. A call that repeats it starts nothing, and gives the first run's report.")),
@@ -134,14 +136,21 @@ text("attemptTimeout", "The limit for each attempt, such as 30m."),
 
     private JsonNode start(UserSettings user, JsonNode given) {
         Settings flags = new Settings(
-                Optional.empty(), List.of(), value(given, "review"),
-                value(given, "check").map(CheckSetting::command),
-                Optional.empty(),
-                value(given, "maxRetries").map(Quantities::attempts), new TokenLimits(value(given, "maxTokens").map(Quantities::tokens), value(given, "maxRunTokens").map(Quantities::tokens)),
-                value(given, "attemptTimeout").map(Quantities::duration),
-                Optional.empty(),
-                Optional.empty(), List.of()).withAgents(value(given, "agent").map(Settings::agentNames).orElse(List.of()));
-Plan plan = plan(user, given).mapIntents(PullRequestTools.options(given));
+                        Optional.empty(),
+                        List.of(),
+                        value(given, "review"),
+                        value(given, "check").map(CheckSetting::command),
+                        Optional.empty(),
+                        value(given, "maxRetries").map(Quantities::attempts),
+                        new TokenLimits(
+                                value(given, "maxTokens").map(Quantities::tokens),
+                                value(given, "maxRunTokens").map(Quantities::tokens)),
+                        value(given, "attemptTimeout").map(Quantities::duration),
+                        Optional.empty(),
+                        Optional.empty(),
+                        List.of())
+                .withAgents(value(given, "agent").map(Settings::agentNames).orElse(List.of()));
+        Plan plan = plan(user, given).mapIntents(PullRequestTools.options(given));
         if (!plan.runs()) {
             return refusal(plan);
         }

@@ -122,7 +122,7 @@ public final class Router {
         String speech = whole.speech();
         Optional<Prefix> prefix = new Verbs(rules)
                 .startsFrom(speech, whole.length() - whole.strip(" \n", "").length()).stream()
-                        .flatMap(start -> Prefix.at(speech, start, rules).stream())
+                        .flatMap(start -> Prefix.at(speech, start, rules, this::knownNames).stream())
                         .findFirst();
         return new ParsedMessage(
                 whole, prefix, whole.from(prefix.map(Prefix::end).orElse(0)));

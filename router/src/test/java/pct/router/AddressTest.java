@@ -4,10 +4,13 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import pct.router.score.ImaginedProjects;
 import pct.rules.message.Language;
 
 /** Tasks are written {@code project=instruction}, with {@code !} before a project that is not valid and {@code .} for the current one. */
@@ -109,6 +112,29 @@ TODO for today\\n1. api: fix a\\n2. web: fix b | api=fix a & web=fix b
         assertThat(World.route("codex 给 api 项目加缓存；用 claude 给 web 项目加搜索").tasks())
                 .extracting(task -> task.agent().orElseThrow())
                 .containsExactly("codex", "claude");
+    }
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            kimi 修复登录,                    kimi
+            用 qwen 给 api 项目加缓存,         qwen
+            Qwen Code: fix the login,       qwen
+            ask opencode to fix the login,  opencode
+            用 qwen 的接口实现摘要功能,
+            gemini api calls time out; fix the retry code,
+            """)
+    void anyBuiltInAgentIsAPrefixButTalkOfItsModelIsNot(String message, String agent) {
+        assertThat(World.route(message).tasks()).extracting(Task::agent).containsExactly(Optional.ofNullable(agent));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"kimi api: fix the tests, api", "用 qwen api 项目修复测试, api", "opencode: fix the tests, opencode"})
+    void anAgentsNameHidesNoProject(String message, String project) {
+        Router router = new Router(World.RULES, new ImaginedProjects(World.CURRENT, List.of("api", "opencode")));
+
+        assertThat(router.route(message, Gate.ROUTING_ON, Optional.empty()).tasks())
+                .extracting(task -> task.target().name())
+                .containsExactly(project);
     }
 
     @Test

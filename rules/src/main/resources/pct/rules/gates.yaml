@@ -8,18 +8,24 @@ openPrefixes:
     pattern: '(?<agent>codex)(?: *[:,] *|\s+|$|(?=\p{IsHan}))'
     example: codex 首页白屏
   - id: prefix.use
-    pattern: '使?用 *(?<agent>codex|claude|qwen|kimi|opencode|gemini)(?: (?:code|cli)\b)?(?![\w.-])(?! *(?:的|api\b|sdk\b|模型|大模型|接口|\d))(?: *来)?[\s:,]*'
+    pattern: '使?用 *(?<agent>codex|claude)(?: code\b)?(?![\w.-])(?: *来)?[\s:,]*'
     example: 用 claude 重构支付回调
+  # These four are also the names of models, so talk of the model is no prefix.
+  - id: prefix.use-other
+    pattern: '使?用 *(?<agent>qwen|kimi|opencode|gemini)(?: (?:code|cli)\b)?+(?![\w.-])(?! *(?:的|大?模型|接口|k?\d[\w.-]*+(?! *(?::|项目|仓库))|(?:api|sdk|models?|pro|flash) *(?:(?:calls?|keys?|is|returns?|errors?|to|for)\b|[的来做调接密报返超实])))(?: *来)?[\s:,]*'
+    example: 用 qwen 重构支付回调
 prefixes:
+  - id: prefix.other
+    pattern: '(?<agent>qwen|kimi|opencode|gemini)(?: (?:code|cli)(?= *[:,\p{IsHan}]))?+(?: *[:,] *|(?!\s*(?:的|大?模型|接口|k?\d[\w.-]*+(?! *(?::|项目|仓库))|(?:api|sdk|models?|pro|flash) *(?:(?:calls?|keys?|is|returns?|errors?|to|for)\b|[的来做调接密报返超实])|[是和跟与比很真太]|项目|仓库|(?:is|was|has|and|or|vs|says|said|seems|keeps)\b))(?:\s+|$|(?=\p{IsHan})))'
+    example: kimi 修复登录
+  - id: prefix.delegate-other
+    pattern: '(?:@|(?:让|叫|交给) *|(?:ask|have|get|tell) |use (?=\w+ to\b))(?<agent>qwen|kimi|opencode|gemini)(?![\w.-])(?! *(?:的|大?模型|接口|k?\d[\w.-]*+(?! *(?::|项目|仓库))|(?:api|sdk|models?|pro|flash) *(?:(?:calls?|keys?|is|returns?|errors?|to|for)\b|[的来做调接密报返超实])))(?: to\b)?[\s:,]*'
+    example: ask opencode to fix the login
   - id: prefix.claude
     pattern: '(?<agent>claude)(?: code(?= *[:,]))?(?: *[:,] *|\s+|$|(?=\p{IsHan}))'
     example: claude fix the login
-  # These names also stand for models, and for people.
-  - id: prefix.other
-    pattern: '(?<agent>qwen|kimi|opencode|gemini)(?: (?:code|cli)(?= *[:,\p{IsHan}]))?(?: *[:,] *|(?!\s*(?:的|是|和|跟|与|比|很|真|太|模型|大模型|接口|项目|仓库|\d|k\d|(?:api|sdk|models?|is|was|has|and|or|vs|says|said|seems|keeps|pro|flash)\b))(?:\s+|$|(?=\p{IsHan})))'
-    example: kimi 修复登录
   - id: prefix.delegate
-    pattern: '(?:@|(?:让|叫|交给) *|(?:use|using|ask|have|get|tell) )(?<agent>codex|claude|qwen|kimi|opencode|gemini)(?: (?:code|cli)(?= to\b| *[:,\p{IsHan}]))?(?![\w.-])(?! *(?:的|api\b|sdk\b|models?\b|模型|\d))(?: to\b)?[\s:,]*'
+    pattern: '(?:@|(?:让|叫|交给) *|(?:use|using|ask|have|get|tell) )(?<agent>codex|claude)(?![\w.-])(?: to\b)?[\s:,]*'
     example: ask codex to fix the login
 
 # Anywhere in a message, these stop all of it. With an object, as in 不要执行迁移, they are about one step and do not.

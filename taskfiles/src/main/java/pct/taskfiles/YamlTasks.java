@@ -32,8 +32,17 @@ import pct.rules.yaml.YamlNode;
 /** Reads a YAML or JSON task file. */
 final class YamlTasks {
     private static final List<String> TOP_KEYS = List.of("$schema", "defaults", "maxTokens", "tasks");
-    private static final List<String> SHARED_KEYS =
-            List.of("project", "projects", "agent", "review", "check", "maxRetries", "maxTokens", "timeout", "checkTimeout", "pullRequest");
+    private static final List<String> SHARED_KEYS = List.of(
+            "project",
+            "projects",
+            "agent",
+            "review",
+            "check",
+            "maxRetries",
+            "maxTokens",
+            "timeout",
+            "checkTimeout",
+            "pullRequest");
     private static final List<String> TASK_KEYS = Stream.concat(
                     Stream.of("instruction", "id", "needs"), SHARED_KEYS.stream())
             .toList();
@@ -86,8 +95,9 @@ final class YamlTasks {
                 ? YamlFile.none("")
                 : root.withoutTemplates(TOP_KEYS).withKeys(TOP_KEYS);
         EntrySettings shared = entrySettings(top.get("defaults").withKeys(SHARED_KEYS));
-Settings ofFile = Settings.NONE.withMaxTokens(TokenLimits.ofTaskFile(top.get("maxTokens")));
-EntrySettings defaults = new EntrySettings(shared.projects(), shared.settings().over(ofFile), shared.pullRequest());
+        Settings ofFile = Settings.NONE.withMaxTokens(TokenLimits.ofTaskFile(top.get("maxTokens")));
+        EntrySettings defaults =
+                new EntrySettings(shared.projects(), shared.settings().over(ofFile), shared.pullRequest());
         List<YamlNode> entries = (root.isList() ? root : top.get("tasks")).items();
         declare(entries);
         entries.forEach(entry -> add(entry, defaults, router::message));

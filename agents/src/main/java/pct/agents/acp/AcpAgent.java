@@ -14,6 +14,7 @@ import pct.agents.turn.Reply;
 import pct.rules.config.AgentFiles;
 import pct.rules.message.Language;
 import pct.system.process.Launch;
+import pct.system.process.OwnJava;
 import pct.system.state.Json;
 
 /** Starts the {@link AcpClient} for one turn, and follows its events. */
@@ -31,11 +32,15 @@ record AcpAgent(InstalledAgent installed) implements Agent {
     @Override
     public Reply run(Brief given, ProgramRunner programs, Consumer<AgentEvent> events) {
         Brief brief = given.withGuidanceInPrompt();
-        List<String> command = Stream.concat(installed.command().stream(), installed.args().stream()).toList();
-        return new AcpTurn(brief, installed.faults(), events).runUnder(
-                (agent, isConfined) -> Launch.ofJava(AcpClient.class).withUmask(agent.umask()).reading(Json.line(order(brief, agent, isConfined).json())),
-                Launch.of(command, brief.folder(), brief.environment()),
-                programs);
+        List<String> command = Stream.concat(installed.command().stream(), installed.args().stream())
+                .toList();
+        return new AcpTurn(brief, installed.faults(), events)
+                .runUnder(
+                        (agent, isConfined) -> OwnJava.launch(AcpClient.class, agent.umask())
+                                .reading(Json.line(
+                                        order(brief, agent, isConfined).json())),
+                        Launch.of(command, brief.folder(), brief.environment()),
+                        programs);
     }
 
     private static TurnOrder order(Brief brief, Launch agent, boolean isConfined) {

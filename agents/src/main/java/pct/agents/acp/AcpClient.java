@@ -47,13 +47,20 @@ public final class AcpClient {
 
     private boolean run(TurnOrder order) throws InterruptedException {
         // stop.sh finds a job's processes by this variable.
-        Launch launch = order.agent().with("PCT_JOB", Environment.ofThisProcess().get("PCT_JOB").orElse(""));
+        Launch launch = order.agent()
+                .with("PCT_JOB", Environment.ofThisProcess().get("PCT_JOB").orElse(""));
         Instant began = Instant.now();
         AcpSession session;
         Optional<RpcConnection.Failure> failure;
         try (PipedProgram agent = PipedProgram.start(launch)) {
             RpcConnection connection = new RpcConnection(agent::send);
-            CompletableFuture<?> unused = agent.follow(line -> { if (!connection.receive(line)) { keep(line); } }, this::keep)
+            CompletableFuture<?> unused = agent.follow(
+                            line -> {
+                                if (!connection.receive(line)) {
+                                    keep(line);
+                                }
+                            },
+                            this::keep)
                     .whenComplete((result, problem) -> connection.end());
             session = new AcpSession(order, connection, AcpClient::print);
             Runtime.getRuntime().addShutdownHook(new Thread(() -> windDown(session)));
@@ -62,10 +69,14 @@ public final class AcpClient {
         if (failure.filter(it -> it.code == RpcConnection.Failure.NO_ANSWER).isPresent()) {
             printNoise();
         }
-        failure.ifPresent(it -> print(ClientEvent.FAILURE.json().put("code", it.code).put("text", it.getMessage())));
-        SessionRecord.Facts facts = session.id().map(id -> factsOf(session.agentName(), new SessionRecord.Turn(id, began, launch))).orElse(SessionRecord.Facts.NONE);
+        failure.ifPresent(it -> print(ClientEvent.failure(it.code, it.text)));
+        SessionRecord.Facts facts = session.id()
+                .map(id -> factsOf(session.agentName(), new SessionRecord.Turn(id, began, launch)))
+                .orElse(SessionRecord.Facts.NONE);
         facts.usage().ifPresent(usage -> print(ClientEvent.USAGE.json().setAll(usage.json())));
-        facts.error().ifPresent(error -> print(ClientEvent.FAILURE.json().put("code", failure.map(it -> it.code).orElse(-1)).put("text", error)));
+        facts.error()
+                .ifPresent(error ->
+                        print(ClientEvent.failure(failure.map(it -> it.code).orElse(-1), error)));
         return failure.isEmpty() && facts.error().isEmpty();
     }
 

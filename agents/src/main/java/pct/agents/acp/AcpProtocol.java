@@ -22,7 +22,9 @@ public final class AcpProtocol implements Protocol {
 
     @Override
     public Optional<Agent> passThrough(InstalledAgent installed, List<String> flags, boolean bare) {
-        List<String> args = Stream.concat(installed.args().stream(), flags.stream()).toList();
-        return Optional.of(agent(new InstalledAgent(installed.name(), installed.command(), args, installed.files(), installed.faults())));
+        List<String> args =
+                Stream.concat(installed.args().stream(), flags.stream()).toList();
+        return Optional.of(agent(new InstalledAgent(
+                installed.name(), installed.command(), args, installed.files(), installed.faults())));
     }
 }

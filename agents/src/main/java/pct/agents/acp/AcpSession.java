@@ -31,7 +31,7 @@ final class AcpSession {
     private final AgentMessages messages;
     private volatile Optional<String> session = Optional.empty();
     private volatile boolean isCancelled;
-private String agentName = "";
+    private String agentName = "";
 
     AcpSession(TurnOrder order, RpcConnection agent, Consumer<ObjectNode> events) {
         this.order = order;
@@ -49,12 +49,20 @@ private String agentName = "";
                 events.accept(ClientEvent.THREAD.json().put("id", id));
                 prompt(id, capabilities.at("/promptCapabilities/image").asBoolean() ? order.images() : List.of());
             }
-            return Optional.empty(); } catch (RpcConnection.Failure failure) { return Optional.of(failure); } }
+            return Optional.empty();
+        } catch (RpcConnection.Failure failure) {
+            return Optional.of(failure);
+        }
+    }
 
-Optional<String> id() { return session; }
+    Optional<String> id() {
+        return session;
+    }
 
-/** As the agent gives it in the handshake. */
-String agentName() { return agentName; }
+    /** As the agent gives it in the handshake. */
+    String agentName() {
+        return agentName;
+    }
 
     /** Any thread may call it. Returns whether there is a turn to cancel. */
     boolean cancel() {
@@ -65,14 +73,21 @@ String agentName() { return agentName; }
 
     private JsonNode initialize() throws RpcConnection.Failure, InterruptedException {
         ObjectNode params = Json.object().put("protocolVersion", VERSION);
-        params.putObject("clientCapabilities").put("terminal", false).putObject("fs").put("readTextFile", false).put("writeTextFile", false);
+        params.putObject("clientCapabilities")
+                .put("terminal", false)
+                .putObject("fs")
+                .put("readTextFile", false)
+                .put("writeTextFile", false);
         params.putObject("clientInfo").put("name", "pct").put("version", "2");
         JsonNode answer = agent.call("initialize", params, HANDSHAKE_LIMIT, IGNORING);
         if (answer.path("protocolVersion").asInt() != VERSION) {
-            throw new RpcConnection.Failure(RpcConnection.Failure.NO_ANSWER, "it speaks version " + answer.path("protocolVersion").asText("?") + " of ACP, and pct speaks version " + VERSION);
+            throw new RpcConnection.Failure(
+                    RpcConnection.Failure.NO_ANSWER,
+                    "it speaks version " + answer.path("protocolVersion").asText("?")
+                            + " of ACP, and pct speaks version " + VERSION);
         }
         agentName = answer.at("/agentInfo/name").asText();
-return answer.path("agentCapabilities");
+        return answer.path("agentCapabilities");
     }
 
     /** Loading a session replays it, and none of that belongs to this turn. */
@@ -80,16 +95,23 @@ return answer.path("agentCapabilities");
         ObjectNode params = Json.object().put("cwd", order.agent().folder().toString());
         params.putArray("mcpServers");
         boolean canResume = capabilities.path("sessionCapabilities").hasNonNull("resume");
-        if (order.thread().isPresent() && (canResume || capabilities.path("loadSession").asBoolean())) {
+        if (order.thread().isPresent()
+                && (canResume || capabilities.path("loadSession").asBoolean())) {
             try {
-                agent.call(canResume ? "session/resume" : "session/load", params.deepCopy().put("sessionId", order.thread().get()), HANDSHAKE_LIMIT, IGNORING);
+                agent.call(
+                        canResume ? "session/resume" : "session/load",
+                        params.deepCopy().put("sessionId", order.thread().get()),
+                        HANDSHAKE_LIMIT,
+                        IGNORING);
                 return order.thread().get();
             } catch (RpcConnection.Failure failure) {
                 // Every prompt repeats the task, so a new thread will do.
-                events.accept(ClientEvent.NOTICE.json().put("text", failure.getMessage()));
+                events.accept(ClientEvent.NOTICE.json().put("text", failure.text));
             }
         }
-        return agent.call("session/new", params, HANDSHAKE_LIMIT, IGNORING).path("sessionId").asText();
+        return agent.call("session/new", params, HANDSHAKE_LIMIT, IGNORING)
+                .path("sessionId")
+                .asText();
     }
 
     /** Some agents end their turn at a refused permission, with the task undone and nothing said. */
@@ -116,7 +138,12 @@ return answer.path("agentCapabilities");
         try {
             return Json.object()
                     .put("type", "image")
-                    .put("mimeType", "image/" + image.toString().replaceFirst("(?s).*\\.", "").replace("jpg", "jpeg"))
+                    .put(
+                            "mimeType",
+                            "image/"
+                                    + image.toString()
+                                            .replaceFirst("(?s).*\\.", "")
+                                            .replace("jpg", "jpeg"))
                     .put("data", Base64.getEncoder().encodeToString(Files.readAllBytes(image)));
         } catch (IOException e) {
             throw FileAction.READ.failure(image, e);

@@ -41,7 +41,8 @@ final class AcpTurn extends JsonLinesTurn {
     @Override
     protected Reply reply(Ending ending, Log log) {
         Usage before = thread().equals(brief.thread()) ? brief.used() : Usage.NONE;
-        boolean finished = ending.exitCode() == 0 && (question.isPresent() || stopReason.equals(Optional.of("end_turn")));
+        boolean finished =
+                ending.exitCode() == 0 && (question.isPresent() || stopReason.equals(Optional.of("end_turn")));
         return new Reply(
                 finished ? Optional.empty() : Optional.of(fault(ending, log)),
                 thread(),
@@ -116,7 +117,9 @@ final class AcpTurn extends JsonLinesTurn {
 
     private String endMessage() {
         String rest = message.substring(shown);
-        answer = Optional.of(message.toString().strip()).filter(text -> !text.isEmpty()).or(() -> answer);
+        answer = Optional.of(message.toString().strip())
+                .filter(text -> !text.isEmpty())
+                .or(() -> answer);
         message.setLength(0);
         shown = 0;
         return rest.isBlank() ? "" : rest + "\n";

@@ -47,7 +47,8 @@ final class AgentMessages implements RpcConnection.Handler {
     @Override
     public Optional<JsonNode> handle(String method, JsonNode params) {
         if (method.equals("session/request_permission")) {
-            return Optional.of(Json.object().set("outcome", decide(callOf(params.path("toolCall")), params.path("options"))));
+            return Optional.of(
+                    Json.object().set("outcome", decide(callOf(params.path("toolCall")), params.path("options"))));
         }
         if (method.equals("session/update")) {
             update(params.path("update"));
@@ -68,7 +69,13 @@ final class AgentMessages implements RpcConnection.Handler {
                 if ((call.isRunning() && call.hasInput()) || call.hasEnded()) {
                     announce(call);
                 }
-                if (call.hasEnded()) { tell(ClientEvent.OUTPUT, !isCancelled.getAsBoolean() && (call.hasFailed() || call.kind().equals("execute")) ? Lines.indentedEnd(call.output()) : "");
+                if (call.hasEnded()) {
+                    tell(
+                            ClientEvent.OUTPUT,
+                            !isCancelled.getAsBoolean()
+                                            && (call.hasFailed() || call.kind().equals("execute"))
+                                    ? Lines.indentedEnd(call.output())
+                                    : "");
                     calls.values().remove(call);
                     announced.remove(call);
                 }
@@ -81,14 +88,15 @@ final class AgentMessages implements RpcConnection.Handler {
         Optional<String> question = call.question(options).filter(any -> !isCancelled.getAsBoolean());
         if (question.isPresent()) {
             announced.add(call);
-tell(ClientEvent.QUESTION, question.get());
+            tell(ClientEvent.QUESTION, question.get());
             cancel.run();
         }
         if (isCancelled.getAsBoolean()) {
             return Permissions.cancelled();
         }
         announce(call);
-        Optional<ObjectNode> allowed = Permissions.selecting("allow_once", options).filter(any -> permissions.allow(call));
+        Optional<ObjectNode> allowed =
+                Permissions.selecting("allow_once", options).filter(any -> permissions.allow(call));
         endsOnRefusal = allowed.isEmpty();
         if (endsOnRefusal) {
             tell(ClientEvent.REFUSAL, call.action());

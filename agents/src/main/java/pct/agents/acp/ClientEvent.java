@@ -29,7 +29,13 @@ enum ClientEvent {
     END;
 
     static Optional<ClientEvent> of(JsonNode line) {
-        return Stream.of(values()).filter(kind -> kind.name().equals(line.path("event").asText())).findFirst();
+        return Stream.of(values())
+                .filter(kind -> kind.name().equals(line.path("event").asText()))
+                .findFirst();
+    }
+
+    static ObjectNode failure(int code, String text) {
+        return FAILURE.json().put("code", code).put("text", text);
     }
 
     ObjectNode json() {

@@ -13,7 +13,8 @@ record Permissions(Path folder, boolean isReadOnly, boolean isConfined) {
     boolean allow(ToolCall call) {
         return switch (call.kind()) {
             case "read", "search", "think", "fetch" -> true;
-            case "edit", "delete", "move" -> !isReadOnly && (isConfined || call.paths().stream().allMatch(this::isInside));
+            case "edit", "delete", "move" ->
+                !isReadOnly && (isConfined || call.paths().stream().allMatch(this::isInside));
             case "execute" -> !isReadOnly || isConfined;
             default -> !isReadOnly;
         };
@@ -21,7 +22,9 @@ record Permissions(Path folder, boolean isReadOnly, boolean isConfined) {
 
     /** The outcome that picks an option by its kind, since each agent has ids of its own. Absent if it has no such option. */
     static Optional<ObjectNode> selecting(String kind, JsonNode options) {
-        return ofKind(kind, options).findFirst().map(option -> Json.object().put("outcome", "selected").set("optionId", option.path("optionId")));
+        return ofKind(kind, options)
+                .findFirst()
+                .map(option -> Json.object().put("outcome", "selected").set("optionId", option.path("optionId")));
     }
 
     static ObjectNode cancelled() {
@@ -29,7 +32,8 @@ record Permissions(Path folder, boolean isReadOnly, boolean isConfined) {
     }
 
     static Stream<JsonNode> ofKind(String kind, JsonNode options) {
-        return options.valueStream().filter(option -> option.path("kind").asText().equals(kind));
+        return options.valueStream()
+                .filter(option -> option.path("kind").asText().equals(kind));
     }
 
     private boolean isInside(String path) {

@@ -1,7 +1,5 @@
 package pct.agents.acp;
 
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -9,6 +7,8 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -31,28 +31,35 @@ final class RpcConnection {
     /** A call that has no result. */
     static final class Failure extends Exception {
         static final int NO_ANSWER = 0;
-private static final long serialVersionUID = 1;
+        private static final long serialVersionUID = 1;
 
         final int code;
+        final String text;
 
         Failure(int code, String message) {
             super(message);
             this.code = code;
+            this.text = message;
         }
     }
 
-    RpcConnection(Consumer<String> out) { this.out = out; }
+    RpcConnection(Consumer<String> out) {
+        this.out = out;
+    }
 
-/** Takes a line from the agent, on any thread. Returns false if it is no message. */
-boolean receive(String line) {
-JsonNode message = Json.parse(line);
-return (message.has("id") || message.has("method")) && received.add(message);
-}
+    /** Takes a line from the agent, on any thread. Returns false if it is no message. */
+    boolean receive(String line) {
+        JsonNode message = Json.parse(line);
+        return (message.has("id") || message.has("method")) && received.add(message);
+    }
 
-/** Notes that the agent has exited. */
-void end() { received.add(MissingNode.getInstance()); }
+    /** Notes that the agent has exited. */
+    void end() {
+        received.add(MissingNode.getInstance());
+    }
 
-    JsonNode call(String method, ObjectNode params, Duration limit, Handler handler) throws Failure, InterruptedException {
+    JsonNode call(String method, ObjectNode params, Duration limit, Handler handler)
+            throws Failure, InterruptedException {
         int id = ++lastId;
         send(Json.object().put("id", id).put("method", method).set("params", params));
         long deadline = System.nanoTime() + limit.toNanos();
@@ -62,7 +69,8 @@ void end() { received.add(MissingNode.getInstance()); }
                 throw new Failure(Failure.NO_ANSWER, "no answer to " + method + " in " + Quantities.format(limit));
             }
             if (message.isMissingNode()) {
-                end(); throw new Failure(Failure.NO_ANSWER, "");
+                end();
+                throw new Failure(Failure.NO_ANSWER, "");
             }
             // The agent numbers its own requests, so an id alone does not make an answer.
             if (message.has("method")) {
@@ -81,9 +89,12 @@ void end() { received.add(MissingNode.getInstance()); }
         Optional<JsonNode> result = handler.handle(message.path("method").asText(), message.path("params"));
         if (message.has("id")) {
             ObjectNode answer = Json.object().set("id", message.path("id"));
-            send(result.isPresent()
-                    ? answer.set("result", result.get())
-                    : answer.set("error", Json.object().put("code", METHOD_NOT_FOUND).put("message", "Method not found")));
+            send(
+                    result.isPresent()
+                            ? answer.set("result", result.get())
+                            : answer.set(
+                                    "error",
+                                    Json.object().put("code", METHOD_NOT_FOUND).put("message", "Method not found")));
         }
     }
 
@@ -95,7 +106,12 @@ void end() { received.add(MissingNode.getInstance()); }
         JsonNode error = answer.path("error");
         throw new Failure(
                 error.path("code").asInt(-1),
-                Stream.of(error.path("message"), error.path("data"), error.at("/data/details"), error.at("/data/message"), error.at("/data/error"))
+                Stream.of(
+                                error.path("message"),
+                                error.path("data"),
+                                error.at("/data/details"),
+                                error.at("/data/message"),
+                                error.at("/data/error"))
                         .filter(JsonNode::isTextual)
                         .map(JsonNode::asText)
                         .distinct()

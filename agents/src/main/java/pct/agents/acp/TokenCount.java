@@ -34,18 +34,22 @@ final class TokenCount {
 
     Optional<Usage> endPrompt(JsonNode result) {
         ofResults = ofResults.plus(read(result.path("usage")));
-return total();
+        return total();
     }
 
     private Optional<Usage> total() {
-        return Stream.of(ofModelCalls, ofResults, ofContexts).max(Comparator.comparingLong(Usage::total)).filter(usage -> usage.total() > 0);
+        return Stream.of(ofModelCalls, ofResults, ofContexts)
+                .max(Comparator.comparingLong(Usage::total))
+                .filter(usage -> usage.total() > 0);
     }
 
     /** Agents differ on whether the input includes the cached tokens, and agree on the total. */
     private static Usage read(JsonNode counts) {
         long output = counts.path("outputTokens").asLong();
         return new Usage(
-                Math.max(counts.path("inputTokens").asLong(), counts.path("totalTokens").asLong() - output),
+                Math.max(
+                        counts.path("inputTokens").asLong(),
+                        counts.path("totalTokens").asLong() - output),
                 counts.path("cachedReadTokens").asLong(),
                 output);
     }

@@ -19,8 +19,10 @@ final class ToolCall {
                 fields.set(key, value);
             }
         });
-// Some agents ask for permission while the input is only the text of the content.
-if (!hasInput() && status().equals("pending") && Json.parse(output()).isObject()) { fields.set("rawInput", Json.parse(output())); }
+        // Some agents ask for permission while the input is only the text of the content.
+        if (!hasInput() && status().equals("pending") && Json.parse(output()).isObject()) {
+            fields.set("rawInput", Json.parse(output()));
+        }
     }
 
     String kind() {
@@ -44,7 +46,9 @@ if (!hasInput() && status().equals("pending") && Json.parse(output()).isObject()
     }
 
     List<String> paths() {
-        return Stream.concat(fields.path("locations").valueStream(), fields.path("content").valueStream())
+        return Stream.concat(
+                        fields.path("locations").valueStream(),
+                        fields.path("content").valueStream())
                 .filter(place -> place.path("path").isTextual())
                 .map(place -> place.path("path").asText())
                 .distinct()
@@ -57,27 +61,37 @@ if (!hasInput() && status().equals("pending") && Json.parse(output()).isObject()
         if (command.isTextual()) {
             return "$ " + command.asText();
         }
-        return paths().isEmpty() || !kind().matches("read|edit|delete|move") ? fields.path("title").asText(kind()) : kind() + " " + String.join(", ", paths());
+        return paths().isEmpty() || !kind().matches("read|edit|delete|move")
+                ? fields.path("title").asText(kind())
+                : kind() + " " + String.join(", ", paths());
     }
 
     String output() {
-        return fields.path("content").valueStream().map(block -> block.at("/content/text").asText()).collect(joining("\n"));
+        return fields.path("content")
+                .valueStream()
+                .map(block -> block.at("/content/text").asText())
+                .collect(joining("\n"));
     }
 
     /** Some agents put a question to the user as a request for permission, in which "allow" would choose an answer. */
     Optional<String> question(JsonNode options) {
         JsonNode questions = fields.at("/rawInput/questions");
         if (questions.path(0).has("question")) {
-            return Optional.of(questions.valueStream()
-                    .map(each -> each.path("question").asText() + listed(each.path("options").valueStream(), "label"))
+            return Optional.of(questions
+                    .valueStream()
+                    .map(each -> each.path("question").asText()
+                            + listed(each.path("options").valueStream(), "label"))
                     .collect(joining("\n\n")));
         }
-        return Permissions.ofKind("allow_once", options).count() < 2 ? Optional.empty()
-: Optional.of((output().isBlank() ? fields.path("title").asText() : output()) + listed(Permissions.ofKind("allow_once", options), "name"));
+        return Permissions.ofKind("allow_once", options).count() < 2
+                ? Optional.empty()
+                : Optional.of((output().isBlank() ? fields.path("title").asText() : output())
+                        + listed(Permissions.ofKind("allow_once", options), "name"));
     }
 
     private static String listed(Stream<JsonNode> choices, String key) {
-        return choices.map(choice -> "\n- " + choice.path(key).asText(choice.asText())).collect(joining());
+        return choices.map(choice -> "\n- " + choice.path(key).asText(choice.asText()))
+                .collect(joining());
     }
 
     private String status() {

@@ -16,18 +16,35 @@ import pct.system.state.Json;
  * @param prompt empty for only a handshake
  * @param afterRefusal the prompt for an agent that stops at a refused permission
  */
-record TurnOrder(Launch agent, String prompt, String afterRefusal, Optional<String> thread, List<Path> images, Permissions permissions) {
+record TurnOrder(
+        Launch agent,
+        String prompt,
+        String afterRefusal,
+        Optional<String> thread,
+        List<Path> images,
+        Permissions permissions) {
     static TurnOrder of(JsonNode json) {
         Path folder = Path.of(json.path("folder").asText());
         Map<String, String> variables = new HashMap<>();
         json.path("variables").forEachEntry((name, value) -> variables.put(name, value.asText()));
         return new TurnOrder(
-                new Launch(json.path("command").valueStream().map(JsonNode::asText).toList(), folder, json.path("umask").asText(), variables, ""),
+                new Launch(
+                        json.path("command").valueStream().map(JsonNode::asText).toList(),
+                        folder,
+                        json.path("umask").asText(),
+                        variables,
+                        ""),
                 json.path("prompt").asText(),
                 json.path("afterRefusal").asText(),
                 Optional.ofNullable(json.path("thread").textValue()),
-                json.path("images").valueStream().map(image -> Path.of(image.asText())).toList(),
-                new Permissions(folder, json.path("readOnly").asBoolean(), json.path("confined").asBoolean()));
+                json.path("images")
+                        .valueStream()
+                        .map(image -> Path.of(image.asText()))
+                        .toList(),
+                new Permissions(
+                        folder,
+                        json.path("readOnly").asBoolean(),
+                        json.path("confined").asBoolean()));
     }
 
     ObjectNode json() {

@@ -48,11 +48,10 @@ record Claude(InstalledAgent installed) implements Agent {
         // It takes only one addition to its system prompt.
         boolean isTaken = installed.args().stream().anyMatch(arg -> arg.startsWith("--append-system-prompt"));
         Brief brief = isTaken ? given.withGuidanceInPrompt() : given;
-        // Claude Code would treat a prompt such as "/login is broken" as a slash command.
-        String prompt = (brief.prompt().stripLeading().startsWith("/") ? "Task: " : "") + brief.prompt();
+
         Launch launch = ClaudeCode.prepare(brief.launch(command(brief)), 1)
                 .with(brief.access() == Access.READ_ONLY ? Map.of() : MoveHook.variables(brief.folder()))
-                .reading(prompt);
+                .reading(brief.promptAsText());
         return new ClaudeTurn(brief.folder(), installed.faults(), events).run(launch, programs);
     }
 

@@ -1,14 +1,11 @@
 package pct.agents.claude;
 
-import static java.util.stream.Collectors.joining;
-
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import pct.system.process.OwnJava;
 import pct.system.state.Json;
 
 /**
@@ -41,10 +38,8 @@ public final class MoveHook {
                 "PCT_MOVE_WORKSPACE",
                 workspace.toString(),
                 "PCT_MOVE_JAVA",
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                OwnJava.program().toString(),
                 "PCT_MOVE_CLASSPATH",
-                Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-                        .map(entry -> Path.of(entry).toAbsolutePath().toString())
-                        .collect(joining(File.pathSeparator)));
+                OwnJava.classPath());
     }
 }

@@ -22,11 +22,13 @@ import pct.workspace.git.GitFolders;
 /** The codex CLI, through a command line that works from 0.104.0 to 0.177.3. */
 record Codex(InstalledAgent installed) implements Agent {
     /** The last two bring a writable sandbox, and codex refuses {@code --sandbox} beside them. */
-private static final Flag SANDBOX = new Flag("-s|--sandbox", "(-s|--sandbox=).+|--yolo|--dangerously-bypass-approvals-and-sandbox|--approve-for-me|--not-so-yolo");
+    private static final Flag SANDBOX = new Flag(
+            "-s|--sandbox",
+            "(-s|--sandbox=).+|--yolo|--dangerously-bypass-approvals-and-sandbox|--approve-for-me|--not-so-yolo");
 
     private static final Flag FOLDER = new Flag("-C|--cd", "(-C|--cd=).+");
-    
-private static final String FULL_AUTO = "--full-auto";
+
+    private static final String FULL_AUTO = "--full-auto";
     private static final String GUIDANCE = "developer_instructions";
 
     @Override

@@ -33,9 +33,14 @@ public final class OpenCodeRecord implements SessionRecord {
         }
         List<String> command = new ArrayList<>(turn.agent().command().subList(0, subcommand));
         command.addAll(List.of("db", QUERY.formatted(turn.began().toEpochMilli(), turn.session()), "--format", "json"));
-        JsonNode sums = Json.parse(Program.runToEnd(turn.agent().running(command), Duration.ofSeconds(30)).output()).path(0);
+        JsonNode sums = Json.parse(Program.runToEnd(turn.agent().running(command), Duration.ofSeconds(30))
+                        .output())
+                .path(0);
         long cached = sums.path("cached").asLong();
-        Usage usage = new Usage(sums.path("input").asLong() + sums.path("written").asLong() + cached, cached, sums.path("output").asLong() + sums.path("reasoning").asLong());
+        Usage usage = new Usage(
+                sums.path("input").asLong() + sums.path("written").asLong() + cached,
+                cached,
+                sums.path("output").asLong() + sums.path("reasoning").asLong());
         return new Facts(Optional.of(usage).filter(it -> it.total() > 0), Optional.empty());
     }
 }

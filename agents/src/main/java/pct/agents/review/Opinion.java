@@ -18,9 +18,14 @@ public record Opinion(boolean approves, String text) {
 
     /** Absent if the message gives no verdict, or both. */
     public static Optional<Opinion> in(String message) {
-        Set<Boolean> verdicts = VERDICT.matcher(message).results().map(line -> line.group(1) != null).collect(toSet());
+        Set<Boolean> verdicts = VERDICT.matcher(message)
+                .results()
+                .map(line -> line.group(1) != null)
+                .collect(toSet());
         return verdicts.size() == 1
-                ? Optional.of(new Opinion(verdicts.contains(true), VERDICT.matcher(message).replaceAll("").strip()))
+                ? Optional.of(new Opinion(
+                        verdicts.contains(true),
+                        VERDICT.matcher(message).replaceAll("").strip()))
                 : Optional.empty();
     }
 }

@@ -52,24 +52,32 @@ public record ReviewPrompt(Language language, String task, boolean isPartial, Li
     /** The short diffs come first, so that a lock file cannot crowd them out. */
     private String diff() {
         StringBuilder all = new StringBuilder();
-        files.stream().map(this::diffOf).sorted(Comparator.comparingInt(String::length)).forEach(diff -> {
-            int room = Math.min(FILE_CHARS, DIFF_CHARS - all.length());
-            int header = diff.indexOf('\n', diff.indexOf('\n') + 1);
-            all.append(diff.length() <= room
-                            ? diff
-                            : diff.substring(0, Math.max(header, diff.lastIndexOf('\n', room))) + "\n" + language.say("prompt.diffCut"))
-                    .append('\n');
-        });
+        files.stream()
+                .map(this::diffOf)
+                .sorted(Comparator.comparingInt(String::length))
+                .forEach(diff -> {
+                    int room = Math.min(FILE_CHARS, DIFF_CHARS - all.length());
+                    int header = diff.indexOf('\n', diff.indexOf('\n') + 1);
+                    all.append(
+                                    diff.length() <= room
+                                            ? diff
+                                            : diff.substring(0, Math.max(header, diff.lastIndexOf('\n', room))) + "\n"
+                                                    + language.say("prompt.diffCut"))
+                            .append('\n');
+                });
         return all.toString().stripTrailing();
     }
 
     private String diffOf(FileText file) {
         List<String> before = file.before().orElse("").lines().toList();
         List<String> after = file.after().orElse("").lines().toList();
-        String hunks = UnifiedDiffUtils.generateUnifiedDiff("", "", before, DiffUtils.diff(before, after, new MyersDiffWithLinearSpace<>()), CONTEXT_LINES).stream()
+        String hunks = UnifiedDiffUtils.generateUnifiedDiff(
+                        "", "", before, DiffUtils.diff(before, after, new MyersDiffWithLinearSpace<>()), CONTEXT_LINES)
+                .stream()
                 .skip(2)
                 .collect(joining("\n"));
-        return "--- " + (file.before().isPresent() ? file.name() : "/dev/null") + "\n+++ " + (file.after().isPresent() ? file.name() : "/dev/null") + "\n"
+        return "--- " + (file.before().isPresent() ? file.name() : "/dev/null") + "\n+++ "
+                + (file.after().isPresent() ? file.name() : "/dev/null") + "\n"
                 + (hunks.isEmpty() ? language.say("prompt.diffMissing") : hunks);
     }
 

@@ -8,8 +8,10 @@ import pct.rules.config.AgentFiles;
 public interface Agent {
     String name();
 
-/** Present if it has no sandbox of its own, and runs in pct's. */
-default Optional<AgentFiles> confinedWith() { return Optional.empty(); }
+    /** Present if it has no sandbox of its own, and runs in pct's. */
+    default Optional<AgentFiles> confinedWith() {
+        return Optional.empty();
+    }
 
     /**
      * Runs one turn to its end. The agent decides how its program is started and spoken to.

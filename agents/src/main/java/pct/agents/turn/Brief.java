@@ -21,12 +21,24 @@ public record Brief(
         Path folder,
         Environment environment,
         Access access,
-        Optional<String> thread, Usage used, Optional<String> check,
+        Optional<String> thread,
+        Usage used,
+        Optional<String> check,
         Map<String, String> variables,
         List<Path> images,
         Optional<String> guidance) {
     public Brief(String prompt, Path folder, Environment environment, Access access, Optional<String> thread) {
-        this(prompt, folder, environment, access, thread, Usage.NONE, Optional.empty(), Map.of(), List.of(), Optional.empty());
+        this(
+                prompt,
+                folder,
+                environment,
+                access,
+                thread,
+                Usage.NONE,
+                Optional.empty(),
+                Map.of(),
+                List.of(),
+                Optional.empty());
     }
 
     /** For an agent whose own channel for guidance is taken. */
@@ -36,15 +48,20 @@ public record Brief(
                 folder,
                 environment,
                 access,
-                thread, used, check, variables,
+                thread,
+                used,
+                check,
+                variables,
                 images,
                 Optional.empty());
     }
 
     /** For an agent that would treat a prompt such as "/login is broken" as a slash command. */
-public String promptAsText() { return (prompt.stripLeading().startsWith("/") ? "Task: " : "") + prompt; }
+    public String promptAsText() {
+        return (prompt.stripLeading().startsWith("/") ? "Task: " : "") + prompt;
+    }
 
-/** Starts a command in the folder, with the prompt on its standard input. */
+    /** Starts a command in the folder, with the prompt on its standard input. */
     public Launch launch(List<String> command) {
         return Launch.of(List.copyOf(command), folder, environment).reading(prompt);
     }

@@ -39,9 +39,11 @@ public record Closing(Kind kind, String text) {
     }
 
     /** A message that {@link #of} reads as a question. */
-public static String asQuestion(String text) { return text + "\n\nPCT: question"; }
+    public static String asQuestion(String text) {
+        return text + "\n\nPCT: question";
+    }
 
-public static Closing of(String message, Work work, Rules rules) {
+    public static Closing of(String message, Work work, Rules rules) {
         Optional<MatchResult> status = STATUS.matcher(message).results().reduce((earlier, later) -> later);
         String text = status.map(line -> message.substring(0, line.start()) + message.substring(line.end()))
                 .orElse(message)

@@ -15,8 +15,8 @@ public record Fault(Kind kind, String detail, Optional<Instant> reset) {
         CANNOT_START,
         LOGIN,
         QUOTA,
-/** The account, its plan or its region may not use this agent or this model. */
-ACCOUNT,
+        /** The account, its plan or its region may not use this agent or this model. */
+        ACCOUNT,
         /** A rate or usage limit. */
         LIMIT,
         /** The provider or the network failed, and may recover. */
@@ -34,9 +34,11 @@ ACCOUNT,
     }
 
     /** Whether another attempt is of no use now, whatever it is asked. */
-public boolean blocks() { return kind != Kind.OTHER && !endsThread(); }
+    public boolean blocks() {
+        return kind != Kind.OTHER && !endsThread();
+    }
 
-public boolean endsThread() {
+    public boolean endsThread() {
         return kind == Kind.THREAD_FULL || kind == Kind.THREAD_GONE;
     }
 }

@@ -15,7 +15,8 @@ import pct.system.log.Log;
 public record Faults(Rules rules, Clock clock) {
     private static final int ERROR_LINES = 20;
     private static final List<Map.Entry<Section, Fault.Kind>> ORDER = List.of(
-            Map.entry(Section.ACCOUNT_FAILURES, Fault.Kind.ACCOUNT), Map.entry(Section.LOGIN_FAILURES, Fault.Kind.LOGIN),
+            Map.entry(Section.ACCOUNT_FAILURES, Fault.Kind.ACCOUNT),
+            Map.entry(Section.LOGIN_FAILURES, Fault.Kind.LOGIN),
             Map.entry(Section.QUOTA_FAILURES, Fault.Kind.QUOTA),
             Map.entry(Section.LIMIT_FAILURES, Fault.Kind.LIMIT),
             Map.entry(Section.TRANSIENT_FAILURES, Fault.Kind.TRANSIENT),

@@ -24,11 +24,11 @@ public abstract class JsonLinesTurn {
     }
 
     public final Reply runUnder(ProgramRunner.Client client, Launch agent, ProgramRunner programs) {
-ProgramRunner.Result result = programs.runUnder(client, agent, this::read);
-return reply(result.ending(), result.log());
-}
+        ProgramRunner.Result result = programs.runUnder(client, agent, this::read);
+        return reply(result.ending(), result.log());
+    }
 
-/** Handles one event, and returns the text to show for it, which is often empty. */
+    /** Handles one event, and returns the text to show for it, which is often empty. */
     protected abstract String handle(JsonNode event);
 
     /** The result of the turn, once the program has ended. */

@@ -18,13 +18,13 @@ public interface ProgramRunner {
      */
     Result run(Launch launch, Optional<Consumer<String>> output);
 
-/** A program of pct's own that starts an agent's, talks to it, and ends it when it is interrupted. */
-interface Client {
-Launch starting(Launch agent, boolean isConfined);
-}
+    /** A program of pct's own that starts an agent's, talks to it, and ends it when it is interrupted. */
+    interface Client {
+        Launch starting(Launch agent, boolean isConfined);
+    }
 
-/** Runs an agent's program under a client, whose lines {@code output} gets. */
-default Result runUnder(Client client, Launch agent, Consumer<String> output) {
-return run(client.starting(agent, false), Optional.of(output));
-}
+    /** Runs an agent's program under a client, whose lines {@code output} gets. */
+    default Result runUnder(Client client, Launch agent, Consumer<String> output) {
+        return run(client.starting(agent, false), Optional.of(output));
+    }
 }

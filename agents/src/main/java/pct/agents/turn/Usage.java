@@ -23,9 +23,11 @@ public record Usage(long inputTokens, long cachedInputTokens, long outputTokens)
     }
 
     /** The cached tokens are among those of the input. */
-public long total() { return inputTokens + outputTokens; }
+    public long total() {
+        return inputTokens + outputTokens;
+    }
 
-public Usage plus(Usage other) {
+    public Usage plus(Usage other) {
         return new Usage(
                 inputTokens + other.inputTokens,
                 cachedInputTokens + other.cachedInputTokens,

@@ -58,6 +58,18 @@ class CodexTest {
     }
 
     @Test
+    void automaticApprovalBringsItsOwnSandboxExceptInAReadOnlyTask() {
+        List<String> args = List.of("--approve-for-me");
+
+        assertThat(command(args, Access.FILES, Optional.empty()))
+                .containsAll(args)
+                .doesNotContain("--sandbox");
+        assertThat(command(args, Access.READ_ONLY, Optional.empty()))
+                .contains("read-only")
+                .doesNotContainAnyElementsOf(args);
+    }
+
+    @Test
     void exitCodeZeroWithoutAClosingEventIsNotFinished() {
         assertThat(reply(0, STARTED).fault()).map(Fault::kind).contains(Fault.Kind.OTHER);
     }
@@ -83,6 +95,14 @@ class CodexTest {
             exceeded retry limit, last status: 429           | LIMIT | true
             We’re currently experiencing high demand         | TRANSIENT | true
             a passing fault                                  | OTHER | true
+            Your workspace is out of credits. Add credits to continue. | QUOTA | true
+            You hit your spend cap set in your workspace.    | QUOTA | true
+            Your API key has reached its spend limit.        | QUOTA | true
+            To use Codex with your ChatGPT plan, upgrade to Plus. | ACCOUNT | true
+            You’ve hit your usage limit. Upgrade to Plus to continue using Codex. | LIMIT | true
+            The 'x' model is not supported when using Codex with a ChatGPT account. | ACCOUNT | true
+            unexpected status 403 Forbidden: Country, region, or territory not supported | ACCOUNT | true
+            Flex capacity unavailable.                       | TRANSIENT | true
             stream disconnected before completion            | TRANSIENT | true
             Codex ran out of room in the model’s context window | THREAD_FULL | false
             """)
@@ -129,8 +149,12 @@ class CodexTest {
     }
 
     private static Codex codex(List<String> args) {
-        return new Codex(
-                new InstalledAgent("codex", List.of("codex"), args, requireNonNull(AgentDescriptor.builtIn().get("codex")).files(), new Faults(Rules.defaults(), Clock.systemUTC())));
+        return new Codex(new InstalledAgent(
+                "codex",
+                List.of("codex"),
+                args,
+                requireNonNull(AgentDescriptor.builtIn().get("codex")).files(),
+                new Faults(Rules.defaults(), Clock.systemUTC())));
     }
 
     private static Brief brief(Access access, Optional<String> thread) {

@@ -26,7 +26,8 @@ public final class ResumeCommand implements Callable<Integer> {
     @Option(names = "--detach", description = "Go on in the background, and print the report as it stands.")
     boolean detach;
 
-@Mixin TokenOptions tokens;
+    @Mixin
+    TokenOptions tokens;
 
     /** Given to the background process that takes over a claimed run. */
     @Option(names = RunService.AS_RUNNER, hidden = true)

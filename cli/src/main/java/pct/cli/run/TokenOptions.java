@@ -8,11 +8,16 @@ import picocli.CommandLine.Option;
 
 /** The limits on tokens. */
 final class TokenOptions {
-    @Option(names = "--max-tokens", paramLabel = "N", description = "Start no further turn once a task has used this many, such as 500k.")
-    @Nullable String task;
+    @Option(
+            names = "--max-tokens",
+            paramLabel = "N",
+            description = "Start no further turn once a task has used this many, such as 500k.")
+    @Nullable
+    String task;
 
     @Option(names = "--max-run-tokens", paramLabel = "N", description = "The same, for all the tasks together.")
-    @Nullable String run;
+    @Nullable
+    String run;
 
     TokenLimits limits() {
         return new TokenLimits(

@@ -21,17 +21,27 @@ final class WorkOptions {
     @Nullable
     String project;
 
-    @Option(names = "--agent", paramLabel = "NAME", description = "A built-in agent, or one from config.yaml. In a list such as codex,kimi, the next takes over when one cannot work.")
-@Nullable String agent;
+    @Option(
+            names = "--agent",
+            paramLabel = "NAME",
+            description =
+                    "A built-in agent, or one from config.yaml. In a list such as codex,kimi, the next takes over when one cannot work.")
+    @Nullable
+    String agent;
 
-@Option(names = "--review", paramLabel = "NAME", description = "Have this agent judge each change before it is delivered; none for no review.")
-@Nullable String reviewer;
+    @Option(
+            names = "--review",
+            paramLabel = "NAME",
+            description = "Have this agent judge each change before it is delivered; none for no review.")
+    @Nullable
+    String reviewer;
 
     @Option(names = "--max-retries", paramLabel = "N", description = "Attempts in all (default 3).")
     @Nullable
     String maxRetries;
 
-@Mixin TokenOptions tokens;
+    @Mixin
+    TokenOptions tokens;
 
     @Option(
             names = "--timeout",
@@ -102,14 +112,20 @@ final class WorkOptions {
             throw PctException.badInput("cli.contradiction", "--check", "--no-check");
         }
         return new Settings(
-                Optional.empty(), List.of(), Optional.ofNullable(reviewer),
-                noCheck
-                        ? Optional.of(new CheckSetting.Off())
-                        : OptionValues.convert("--check", check, CheckSetting::command),
-                Optional.empty(),
-                OptionValues.convert("--max-retries", maxRetries, Quantities::attempts), tokens.limits(),
-                OptionValues.convert("--timeout", timeout, Quantities::duration),
-                Optional.empty(),
-                Optional.of(true).filter(any -> inPlace), List.of()).withAgents(OptionValues.convert("--agent", agent, Settings::agentNames).orElse(List.of()));
+                        Optional.empty(),
+                        List.of(),
+                        Optional.ofNullable(reviewer),
+                        noCheck
+                                ? Optional.of(new CheckSetting.Off())
+                                : OptionValues.convert("--check", check, CheckSetting::command),
+                        Optional.empty(),
+                        OptionValues.convert("--max-retries", maxRetries, Quantities::attempts),
+                        tokens.limits(),
+                        OptionValues.convert("--timeout", timeout, Quantities::duration),
+                        Optional.empty(),
+                        Optional.of(true).filter(any -> inPlace),
+                        List.of())
+                .withAgents(OptionValues.convert("--agent", agent, Settings::agentNames)
+                        .orElse(List.of()));
     }
 }

@@ -74,8 +74,14 @@ public final class AcpModel {
 
     public AcpModel uses(String tool, JsonNode input) {
         ObjectNode delta = Json.object();
-        delta.putArray("tool_calls").addObject().put("index", 0).put("id", "call_" + script.length()).put("type", "function")
-                .putObject("function").put("name", tool).put("arguments", input.toString());
+        delta.putArray("tool_calls")
+                .addObject()
+                .put("index", 0)
+                .put("id", "call_" + script.length())
+                .put("type", "function")
+                .putObject("function")
+                .put("name", tool)
+                .put("arguments", input.toString());
         script.add(stream(delta, "tool_calls"));
         return this;
     }
@@ -85,13 +91,19 @@ public final class AcpModel {
         script.afterwards(aResponse()
                 .withStatus(status)
                 .withHeader("Content-Type", "application/json")
-                .withBody(Json.object().set("error", Json.object().put("message", message)).toString().getBytes(UTF_8)));
+                .withBody(Json.object()
+                        .set("error", Json.object().put("message", message))
+                        .toString()
+                        .getBytes(UTF_8)));
         return this;
     }
 
     /** The messages of each request that offered tools, as JSON. */
     public List<String> requests() {
-        return script.requests().stream().filter(request -> !request.path("tools").isEmpty()).map(request -> request.path("messages").toString()).toList();
+        return script.requests().stream()
+                .filter(request -> !request.path("tools").isEmpty())
+                .map(request -> request.path("messages").toString())
+                .toList();
     }
 
     private static ResponseDefinitionBuilder stream(ObjectNode delta, String finish) {
@@ -142,7 +154,14 @@ public final class AcpModel {
         start(sandbox, "opencode", program);
         sandbox.set("OPENCODE_PURE", "1");
         sandbox.set("npm_config_offline", "true");
-        Stream.of("AUTOUPDATE", "MODELS_FETCH", "DEFAULT_PLUGINS", "LSP_DOWNLOAD", "CLAUDE_CODE", "EXTERNAL_SKILLS", "PROJECT_CONFIG")
+        Stream.of(
+                        "AUTOUPDATE",
+                        "MODELS_FETCH",
+                        "DEFAULT_PLUGINS",
+                        "LSP_DOWNLOAD",
+                        "CLAUDE_CODE",
+                        "EXTERNAL_SKILLS",
+                        "PROJECT_CONFIG")
                 .forEach(name -> sandbox.set("OPENCODE_DISABLE_" + name, "1"));
         sandbox.set("OPENCODE_CONFIG_CONTENT", """
                 {"provider": {"mock": {"npm": "@ai-sdk/openai-compatible", "options": {"baseURL": "%s", "apiKey": "dummy-key"},
@@ -160,6 +179,8 @@ public final class AcpModel {
 
     private static void start(Sandbox sandbox, String name, Path... command) {
         sandbox.set("PCT_TEST_TOOLS", TOOLS.toString());
-        sandbox.program(name, "exec " + ShellWords.join(Stream.of(command).map(Path::toString).toList()) + " \"$@\"");
+        sandbox.program(
+                name,
+                "exec " + ShellWords.join(Stream.of(command).map(Path::toString).toList()) + " \"$@\"");
     }
 }

@@ -96,15 +96,18 @@ public final class Model {
     }
 
     /** A workspace of ChatGPT that can pay for no more. {@code cause} is codex's name for why. */
-public Model runsOut(String cause) {
-return replies(aResponse().withStatus(429).withHeader("x-codex-rate-limit-reached-type", cause).withBody("{\"error\":{\"type\":\"usage_limit_reached\",\"plan_type\":\"team\"}}"));
-}
+    public Model runsOut(String cause) {
+        return replies(aResponse()
+                .withStatus(429)
+                .withHeader("x-codex-rate-limit-reached-type", cause)
+                .withBody("{\"error\":{\"type\":\"usage_limit_reached\",\"plan_type\":\"team\"}}"));
+    }
 
-public Model lacksPlan() {
-return replies(aResponse().withStatus(429).withBody("{\"error\":{\"type\":\"usage_not_included\"}}"));
-}
+    public Model lacksPlan() {
+        return replies(aResponse().withStatus(429).withBody("{\"error\":{\"type\":\"usage_not_included\"}}"));
+    }
 
-/** A rate limit whose text says when to try again. */
+    /** A rate limit whose text says when to try again. */
     public Model limits(String message) {
         return replies(
                 aResponse().withHeader("Content-Type", "text/event-stream").withBody("""

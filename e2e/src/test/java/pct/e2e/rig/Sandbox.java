@@ -56,7 +56,9 @@ public final class Sandbox implements AfterEachCallback, AutoCloseable {
                 home.resolve(".gitconfig"),
                 "[user]\nname = test\nemail = test@example.invalid\n[init]\ndefaultBranch = main\n");
         // Shadows any real agent on this machine until a test installs the pinned one.
-        AgentDescriptor.builtIn().keySet().forEach(name -> program(name, "echo 'this test has no " + name + "' >&2; exit 127"));
+        AgentDescriptor.builtIn()
+                .keySet()
+                .forEach(name -> program(name, "echo 'this test has no " + name + "' >&2; exit 127"));
     }
 
     /** {@code bin/pct}, in the folder that holds the projects. */

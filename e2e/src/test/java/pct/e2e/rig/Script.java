@@ -37,16 +37,19 @@ final class Script {
     }
 
     /** Answers the requests with no tools, such as one for a title, outside the script. */
-void onSideRequests(ResponseDefinitionBuilder response) {
-server.stubFor(post(WireMock.urlPathEqualTo(path)).atPriority(1).withRequestBody(WireMock.notContaining("\"tools\":[{")).willReturn(response));
-}
+    void onSideRequests(ResponseDefinitionBuilder response) {
+        server.stubFor(post(WireMock.urlPathEqualTo(path))
+                .atPriority(1)
+                .withRequestBody(WireMock.notContaining("\"tools\":[{"))
+                .willReturn(response));
+    }
 
-/** Answers every request once the script has run out. */
-void afterwards(ResponseDefinitionBuilder response) {
-server.stubFor(post(WireMock.urlPathEqualTo(path)).atPriority(9).willReturn(response));
-}
+    /** Answers every request once the script has run out. */
+    void afterwards(ResponseDefinitionBuilder response) {
+        server.stubFor(post(WireMock.urlPathEqualTo(path)).atPriority(9).willReturn(response));
+    }
 
-void add(ResponseDefinitionBuilder response) {
+    void add(ResponseDefinitionBuilder response) {
         server.stubFor(post(WireMock.urlPathEqualTo(path))
                 .inScenario("script")
                 .whenScenarioStateIs(length == 0 ? STARTED : "after " + length)

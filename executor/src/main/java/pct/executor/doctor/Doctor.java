@@ -114,11 +114,23 @@ public final class Doctor {
             Optional<Path> project = projects.current();
             Settings settings = project.map(root -> Settings.ofProject(root).over(config.defaults()))
                     .orElse(config.defaults());
-            List<Finding> findings = new ArrayList<>(List.of(configuration(config), attempt("projects", () -> projects(projects)), attempt("sandbox", () -> sandbox(config))));
-chosenAgent.map(Settings::agentNames).orElseGet(() -> Stream.concat(settings.agentsOrDefault().stream(), settings.activeReviewer().stream()).distinct().toList())
-.forEach(agent -> findings.add(attempt(agent, () -> agent(agent, agents, config, project.orElse(environment.workingDirectory())))));
-findings.add(project.map(root -> Finding.pass("git repo", root.toString())).orElseGet(() -> Finding.warn("git repo", language.say("doctor.noRepository"), language.say("doctor.noRepositoryFix"))));
-return findings;
+            List<Finding> findings = new ArrayList<>(List.of(
+                    configuration(config),
+                    attempt("projects", () -> projects(projects)),
+                    attempt("sandbox", () -> sandbox(config))));
+            chosenAgent
+                    .map(Settings::agentNames)
+                    .orElseGet(
+                            () -> Stream.concat(settings.agentsOrDefault().stream(), settings.activeReviewer().stream())
+                                    .distinct()
+                                    .toList())
+                    .forEach(agent -> findings.add(attempt(
+                            agent,
+                            () -> agent(agent, agents, config, project.orElse(environment.workingDirectory())))));
+            findings.add(project.map(root -> Finding.pass("git repo", root.toString()))
+                    .orElseGet(() -> Finding.warn(
+                            "git repo", language.say("doctor.noRepository"), language.say("doctor.noRepositoryFix"))));
+            return findings;
         } catch (PctException problem) {
             return List.of(Finding.fail("configuration", problem, language));
         }
@@ -168,34 +180,52 @@ return findings;
         Program program = agents.program(name, folder);
         Optional<AgentDescriptor.Advice> advice = agents.descriptor(name).advice();
         // An unknown program might treat --version as a prompt.
-        if (advice.isEmpty() && agents.get(name, folder).confinedWith().isEmpty()) { return Finding.pass(name, program.file().toString()); }
-        Completed version = advice.isEmpty() ? new Completed(0, program.file().toString(), "") : program.run(folder, List.of("--version"));
+        if (advice.isEmpty() && agents.get(name, folder).confinedWith().isEmpty()) {
+            return Finding.pass(name, program.file().toString());
+        }
+        Completed version = advice.isEmpty()
+                ? new Completed(0, program.file().toString(), "")
+                : program.run(folder, List.of("--version"));
         if (!version.succeeded()) {
             return Finding.fail(
                     name,
                     language.say("doctor.doesNotRun", version.complaint()),
                     language.say("doctor.reinstall", advice.orElseThrow().install()));
         }
-        return problemWithoutPrompt(agents.get(name, folder), folder).map(problem -> Finding.fail(name, language.say("doctor.refusesArguments", problem), language.say("doctor.refusesArgumentsFix", name, config.file())))
-.orElseGet(() -> Finding.pass(name, firstLine(version)));
+        return problemWithoutPrompt(agents.get(name, folder), folder)
+                .map(problem -> Finding.fail(
+                        name,
+                        language.say("doctor.refusesArguments", problem),
+                        language.say("doctor.refusesArgumentsFix", name, config.file())))
+                .orElseGet(() -> Finding.pass(name, firstLine(version)));
     }
 
     /** With its prompt missing, an agent parses the real command line and stops before any request. */
-private Optional<Message> problemWithoutPrompt(Agent agent, Path folder) {
-// A program that runs confined must not meet a repository's hooks here, where it is not.
-boolean onlyShakesHands = agent.confinedWith().isPresent();
-List<Completed> runs = new ArrayList<>();
-Reply reply = agent.run(new Brief("", onlyShakesHands ? Path.of("/") : folder, environment, Access.FILES, Optional.empty()),
-(launch, output) -> {
-Completed run = Program.runToEnd(launch, Duration.ofMinutes(3));
-runs.add(run);
-output.ifPresent(run.output().lines()::forEach);
-return new ProgramRunner.Result(new Ending.Exited(run.exitCode()), new Log(Path.of("/dev/null")));
-}, event -> {});
-Completed trial = runs.get(0);
-if (onlyShakesHands ? trial.succeeded() : trial.exitCode() != 2 && !trial.errors().strip().startsWith("error: ")) { return Optional.empty(); }
-return Optional.of(reply.fault().map(Fault::detail).filter(not(String::isBlank)).map(detail -> Message.of("system.errorLine", detail)).orElseGet(trial::complaint));
-}
+    private Optional<Message> problemWithoutPrompt(Agent agent, Path folder) {
+        // A program that runs confined must not meet a repository's hooks here, where it is not.
+        boolean onlyShakesHands = agent.confinedWith().isPresent();
+        List<Completed> runs = new ArrayList<>();
+        Reply reply = agent.run(
+                new Brief("", onlyShakesHands ? Path.of("/") : folder, environment, Access.FILES, Optional.empty()),
+                (launch, output) -> {
+                    Completed run = Program.runToEnd(launch, Duration.ofMinutes(3));
+                    runs.add(run);
+                    output.ifPresent(run.output().lines()::forEach);
+                    return new ProgramRunner.Result(new Ending.Exited(run.exitCode()), new Log(Path.of("/dev/null")));
+                },
+                event -> {});
+        Completed trial = runs.get(0);
+        if (onlyShakesHands
+                ? trial.succeeded()
+                : trial.exitCode() != 2 && !trial.errors().strip().startsWith("error: ")) {
+            return Optional.empty();
+        }
+        return Optional.of(reply.fault()
+                .map(Fault::detail)
+                .filter(not(String::isBlank))
+                .map(detail -> Message.of("system.errorLine", detail))
+                .orElseGet(trial::complaint));
+    }
 
     private static String firstLine(Completed answer) {
         return answer.output().lines().findFirst().orElse("");

@@ -31,7 +31,10 @@ public record TokenLedger(TaskJournal journal, int tasksInRun) {
     }
 
     public long ofRun() {
-        return IntStream.rangeClosed(1, tasksInRun).mapToObj(journal::ofTask).mapToLong(TokenLedger::usedBy).sum();
+        return IntStream.rangeClosed(1, tasksInRun)
+                .mapToObj(journal::ofTask)
+                .mapToLong(TokenLedger::usedBy)
+                .sum();
     }
 
     private static long usedBy(TaskJournal task) {

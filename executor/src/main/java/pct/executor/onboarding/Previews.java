@@ -94,7 +94,8 @@ public final class Previews {
     private Preview of(Path root, TaskKind kind, Supplier<Settings> reader) {
         try {
             Settings settings = reader.get();
-            Optional<String> agent = Optional.of(String.join(",", settings.agentsOrDefault())).filter(any -> kind != TaskKind.CHECK);
+            Optional<String> agent =
+                    Optional.of(String.join(",", settings.agentsOrDefault())).filter(any -> kind != TaskKind.CHECK);
             if (kind == TaskKind.READ_ONLY) {
                 return new Preview(agent, List.of(), List.of(), whyMissing(agent, root));
             }

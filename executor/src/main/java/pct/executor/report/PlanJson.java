@@ -94,7 +94,13 @@ public final class PlanJson {
                         check instanceof CheckSetting.Shell shell
                                 ? TextNode.valueOf(shell.command())
                                 : Json.strings(check.commands())));
+        if (!settings.standIns().isEmpty()) {
+            json.set("standIns", Json.strings(settings.standIns()));
+        }
+        settings.reviewer().ifPresent(agent -> json.put("review", agent));
         settings.maxRetries().ifPresent(count -> json.put("maxRetries", count));
+        settings.maxTokens().task().ifPresent(count -> json.put("maxTokens", count));
+        settings.maxTokens().run().ifPresent(count -> json.put("maxRunTokens", count));
         settings.timeout().ifPresent(limit -> json.put("timeout", Quantities.format(limit)));
         settings.checkTimeout().ifPresent(limit -> json.put("checkTimeout", Quantities.format(limit)));
         return json;

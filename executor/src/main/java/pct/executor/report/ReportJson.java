@@ -108,9 +108,16 @@ public final class ReportJson {
                 .put("finalExitCode", task.finalExitCode().orElse(null))
                 .put("lastCommand", work.map(Work::lastCommand).orElse(""))
                 .put("phase", phase(task.attempts()).orElse(null));
-        json.putArray("handOvers").addAll(work.stream().flatMap(done -> done.handOvers().stream()).map(it -> Json.object().put("from", it.from()).put("to", it.to()).put("reason", it.reason())).toList());
-json.set("review", work.flatMap(Work::review).map(ReportJson::review).orElse(null));
-json.set("check", work.flatMap(ReportJson::check).orElse(null));
+        json.putArray("handOvers")
+                .addAll(work.stream()
+                        .flatMap(done -> done.handOvers().stream())
+                        .map(it -> Json.object()
+                                .put("from", it.from())
+                                .put("to", it.to())
+                                .put("reason", it.reason()))
+                        .toList());
+        json.set("review", work.flatMap(Work::review).map(ReportJson::review).orElse(null));
+        json.set("check", work.flatMap(ReportJson::check).orElse(null));
         json.putArray("checks").addAll(work.stream().flatMap(ReportJson::checks).toList());
         json.set("tests", work.flatMap(Work::tests).map(ReportJson::tests).orElse(null));
         json.set("changedFiles", Json.strings(changes.files()));
@@ -162,10 +169,14 @@ json.set("check", work.flatMap(ReportJson::check).orElse(null));
     }
 
     private static ObjectNode review(SecondOpinion review) {
-return Json.object().put("agent", review.agent()).put("approved", review.approves()).put("rounds", review.rounds()).put("text", review.text());
-}
+        return Json.object()
+                .put("agent", review.agent())
+                .put("approved", review.approves())
+                .put("rounds", review.rounds())
+                .put("text", review.text());
+    }
 
-private static ObjectNode pushed(Pushed pushed) {
+    private static ObjectNode pushed(Pushed pushed) {
         return Json.object()
                 .put("remote", pushed.remote())
                 .put("branch", pushed.branch())

@@ -20,7 +20,9 @@ import pct.system.secret.Redactor;
  */
 public record Work(
         String session,
-        Optional<String> agent, List<HandOver> handOvers, Optional<SecondOpinion> review,
+        Optional<String> agent,
+        List<HandOver> handOvers,
+        Optional<SecondOpinion> review,
         int attempts,
         int maxAttempts,
         String lastCommand,
@@ -35,9 +37,10 @@ public record Work(
         List<String> errorLines,
         List<String> recentOutput,
         Path log) {
-/** A journal of format 1 has no list of hand-overs. */
-public Work { handOvers = requireNonNullElse(handOvers, List.of()); }
-
+    /** A journal of format 1 has no list of hand-overs. */
+    public Work {
+        handOvers = requireNonNullElse(handOvers, List.of());
+    }
 
     public Optional<TestCounts> tests() {
         return checked.flatMap(Checked::tests);
@@ -46,7 +49,13 @@ public Work { handOvers = requireNonNullElse(handOvers, List.of()); }
     /** The same work after a further message of the agent's. */
     public Work with(Optional<String> otherAnswer, Optional<Usage> otherUsage) {
         return new Work(
-                session, agent, handOvers, review, attempts, maxAttempts, lastCommand,
+                session,
+                agent,
+                handOvers,
+                review,
+                attempts,
+                maxAttempts,
+                lastCommand,
                 finalExitCode,
                 check,
                 checkExitCode,
@@ -62,7 +71,15 @@ public Work { handOvers = requireNonNullElse(handOvers, List.of()); }
 
     Work redacted(Redactor redactor) {
         return new Work(
-                session, agent, handOvers.stream().map(it -> new HandOver(it.from(), it.to(), redactor.text(it.reason()))).toList(), review.map(it -> new SecondOpinion(it.agent(), it.approves(), it.rounds(), redactor.text(it.text()))), attempts, maxAttempts, redactor.text(lastCommand),
+                session,
+                agent,
+                handOvers.stream()
+                        .map(it -> new HandOver(it.from(), it.to(), redactor.text(it.reason())))
+                        .toList(),
+                review.map(it -> new SecondOpinion(it.agent(), it.approves(), it.rounds(), redactor.text(it.text()))),
+                attempts,
+                maxAttempts,
+                redactor.text(lastCommand),
                 finalExitCode,
                 check.map(redactor::text),
                 checkExitCode,

@@ -62,12 +62,17 @@ public record Assignment(
     }
 
     /** The agents that may do the work, in the order in which they are tried. */
-public List<String> agentNames() { return agent.map(first -> oneRun ? List.of(first.name()) : settings.agentsOrDefault()).orElse(List.of()); }
+    public List<String> agentNames() {
+        return agent.map(first -> oneRun ? List.of(first.name()) : settings.agentsOrDefault())
+                .orElse(List.of());
+    }
 
-/** The agent that is to judge its change. */
-public Optional<String> reviewer() { return settings.activeReviewer().filter(any -> agent.isPresent() && !oneRun && kind().mayEdit()); }
+    /** The agent that is to judge its change. */
+    public Optional<String> reviewer() {
+        return settings.activeReviewer().filter(any -> agent.isPresent() && !oneRun && kind().mayEdit());
+    }
 
-public TaskKind kind() {
+    public TaskKind kind() {
         return task.intent().kind();
     }
 

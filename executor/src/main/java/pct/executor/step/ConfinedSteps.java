@@ -57,27 +57,34 @@ public record ConfinedSteps(Assignment assignment, TaskContext context, StepRunn
     }
 
     /** Its caches are its workspace's own, because a check of another task may be using the project's. */
-public Launch confineAgent(Launch launch, WorkFolder folder, Path scratch, AgentGrants agent) {
-return confine(launch, folder, scratch, false, Optional.of(agent)).launch();
-}
+    public Launch confineAgent(Launch launch, WorkFolder folder, Path scratch, AgentGrants agent) {
+        return confine(launch, folder, scratch, false, Optional.of(agent)).launch();
+    }
 
-private Confinement.Confined confine(Launch launch, WorkFolder folder, Path scratch, boolean installs, Optional<AgentGrants> agent) {
-Services services = context.services();
-Path root = assignment.project().root();
-Optional<Path> store = PackageManager.pnpmStore(root, services.environment()).filter(any -> services.confinement().isOn());
-Stream<Path> goModules = Stream.of(services.environment().home().resolve("go/pkg")).filter(any -> Stream.of("go.mod", "go.work").anyMatch(file -> Files.exists(folder.path().resolve(file))));
-// pnpm would take the home folder for another disk, and put a store of its own into the project.
-return services.confinement().confine(
-store.map(path -> launch.with("npm_config_store_dir", path.toString()).with("pnpm_config_store_dir", path.toString())).orElse(launch),
-grants(folder, Stream.concat(store.stream(), goModules).toList(), scratch, installs, agent));
-}
+    private Confinement.Confined confine(
+            Launch launch, WorkFolder folder, Path scratch, boolean installs, Optional<AgentGrants> agent) {
+        Services services = context.services();
+        Path root = assignment.project().root();
+        Optional<Path> store = PackageManager.pnpmStore(root, services.environment())
+                .filter(any -> services.confinement().isOn());
+        Stream<Path> goModules = Stream.of(services.environment().home().resolve("go/pkg"))
+                .filter(any -> Stream.of("go.mod", "go.work")
+                        .anyMatch(file -> Files.exists(folder.path().resolve(file))));
+        // pnpm would take the home folder for another disk, and put a store of its own into the project.
+        return services.confinement()
+                .confine(
+                        store.map(path -> launch.with("npm_config_store_dir", path.toString())
+                                        .with("pnpm_config_store_dir", path.toString()))
+                                .orElse(launch),
+                        grants(folder, Stream.concat(store.stream(), goModules).toList(), scratch, installs, agent));
+    }
 
-private Result execute(String name, Title title, WorkFolder folder, Launch launch, boolean installs) {
-Services services = context.services();
-Job job = steps.job(name);
-Path scratch = job.folder().resolve("sandbox");
-Confinement.Confined confined = confine(launch, folder, scratch, installs, Optional.empty());
-Ending ending = steps.execute(
+    private Result execute(String name, Title title, WorkFolder folder, Launch launch, boolean installs) {
+        Services services = context.services();
+        Job job = steps.job(name);
+        Path scratch = job.folder().resolve("sandbox");
+        Confinement.Confined confined = confine(launch, folder, scratch, installs, Optional.empty());
+        Ending ending = steps.execute(
                 title.stage(),
                 name,
                 title.command(),
@@ -97,7 +104,9 @@ Ending ending = steps.execute(
         return new Result(ending, job.log(), confined.needIn().apply(title.command() + "\n" + sources, failure));
     }
 
-    private Grants grants(WorkFolder folder, List<Path> caches, Path scratch, boolean installs, Optional<AgentGrants> agent) { Project project = assignment.project();
+    private Grants grants(
+            WorkFolder folder, List<Path> caches, Path scratch, boolean installs, Optional<AgentGrants> agent) {
+        Project project = assignment.project();
         GitFolders git = GitFolders.of(project.root());
         StateHome home = context.services().home();
         // In place, git's own folder lies inside the one that can be written.
@@ -114,7 +123,13 @@ Ending ending = steps.execute(
                 git.trusted(project.root()).stream()
                         .filter(Files::isRegularFile)
                         .toList(),
-                caches, agent.isPresent() ? ownCaches.resolve("agent-" + Ids.of(folder.path().toString())) : ownCaches, scratch, installs, agent);
+                caches,
+                agent.isPresent()
+                        ? ownCaches.resolve("agent-" + Ids.of(folder.path().toString()))
+                        : ownCaches,
+                scratch,
+                installs,
+                agent);
     }
 
     /** A project's tests may use a fixed port or database, and its tasks share their caches, so they take turns. */

@@ -49,16 +49,16 @@ final class AutoLoop {
     private final List<Failure> failures = new ArrayList<>();
     private Optional<Examiner.Round> latest = Optional.empty();
     private int attempts;
-private Optional<String> objections = Optional.empty();
-private Optional<String> outOfTokens = Optional.empty();
+    private Optional<String> objections = Optional.empty();
+    private Optional<String> outOfTokens = Optional.empty();
 
     /** What makes two failed attempts the same. */
     private record Failure(String reason, Set<String> signature, String files) {}
 
     AutoLoop(TurnServices turns, TaskWorkspace workspace, Prompts prompts) {
-TaskContext context = turns.context();
-this.assignment = turns.assignment();
-this.services = context.services();
+        TaskContext context = turns.context();
+        this.assignment = turns.assignment();
+        this.services = context.services();
         this.journal = context.journal();
         this.verdicts = Verdicts.of(context);
         this.steps = turns.steps();
@@ -76,36 +76,57 @@ this.services = context.services();
             return latest.get().verdict();
         }
         boolean onlyDelivers = !assignment.inPlace() && replies.isEmpty() && workspace.needsNoTurn();
-Verdict checked = attemptUpTo(onlyDelivers ? 1 : assignment.maxAttempts());
-Verdict last = team.reviewer().filter(any -> !onlyDelivers).map(reviewer -> reviewed(reviewer, checked)).orElse(checked);
-return outOfTokens.map(why -> verdicts.outOfTokens(last, why)).orElse(last);
-}
+        Verdict checked = attemptUpTo(onlyDelivers ? 1 : assignment.maxAttempts());
+        Verdict last = team.reviewer()
+                .filter(any -> !onlyDelivers)
+                .map(reviewer -> reviewed(reviewer, checked))
+                .orElse(checked);
+        return outOfTokens.map(why -> verdicts.outOfTokens(last, why)).orElse(last);
+    }
 
-Team team() { return team; }
+    Team team() {
+        return team;
+    }
 
-private Verdict attemptUpTo(int lastNumber) {
-RetryConfig retries = RetryConfig.<Verdict>custom().maxAttempts(lastNumber - attempts).waitDuration(Duration.ZERO).retryOnResult(verdict -> attempts < lastNumber && goesOn(verdict)).retryOnException(failure -> false).build();
-Verdict last = Retry.of("auto", retries).executeSupplier(this::attempt);
-if (last.outcome() == Outcome.BLOCKED && (lastAttempt().evidence().isPresent() || lastAttempt().objection().isPresent())) { journal.doOnce(UNCHECKED, () -> {}); }
-return isStuck() && attempts < lastNumber ? verdicts.stuck(last, MAX_REPEATS) : last;
-}
+    private Verdict attemptUpTo(int lastNumber) {
+        RetryConfig retries = RetryConfig.<Verdict>custom()
+                .maxAttempts(lastNumber - attempts)
+                .waitDuration(Duration.ZERO)
+                .retryOnResult(verdict -> attempts < lastNumber && goesOn(verdict))
+                .retryOnException(failure -> false)
+                .build();
+        Verdict last = Retry.of("auto", retries).executeSupplier(this::attempt);
+        if (last.outcome() == Outcome.BLOCKED
+                && (lastAttempt().evidence().isPresent()
+                        || lastAttempt().objection().isPresent())) {
+            journal.doOnce(UNCHECKED, () -> {});
+        }
+        return isStuck() && attempts < lastNumber ? verdicts.stuck(last, MAX_REPEATS) : last;
+    }
 
-/** The reviewer's objections go back to the author once, even if no attempt is left. */
-private Verdict reviewed(Reviewer reviewer, Verdict checked) {
-if (!checked.outcome().isSuccess() || lastAttempt().changes().isEmpty()) { return checked; }
-boolean isFirst = reviewer.opinion().isEmpty();
-Reviewer.Result result = reviewer.review(attempts, checked, prompts.first(), String.join("", Lines.last(messages, 1)));
-if (!result.wasJudged()) { journal.doOnce(UNCHECKED, () -> {}); }
-if (!isFirst || result.objections().isEmpty() || !hasTokens()) { return result.verdict(); }
-objections = result.objections();
-latest = Optional.of(new Examiner.Round(lastAttempt(), result.verdict()));
-return reviewed(reviewer, attemptUpTo(Math.max(attempts + 1, assignment.maxAttempts())));
-}
+    /** The reviewer's objections go back to the author once, even if no attempt is left. */
+    private Verdict reviewed(Reviewer reviewer, Verdict checked) {
+        if (!checked.outcome().isSuccess() || lastAttempt().changes().isEmpty()) {
+            return checked;
+        }
+        boolean isFirst = reviewer.opinion().isEmpty();
+        Reviewer.Result result =
+                reviewer.review(attempts, checked, prompts.first(), String.join("", Lines.last(messages, 1)));
+        if (!result.wasJudged()) {
+            journal.doOnce(UNCHECKED, () -> {});
+        }
+        if (!isFirst || result.objections().isEmpty() || !hasTokens()) {
+            return result.verdict();
+        }
+        objections = result.objections();
+        latest = Optional.of(new Examiner.Round(lastAttempt(), result.verdict()));
+        return reviewed(reviewer, attemptUpTo(Math.max(attempts + 1, assignment.maxAttempts())));
+    }
 
-private boolean hasTokens() {
-outOfTokens = team.budget().refusalOf(steps.firstTurnOf(attempts + 1));
-return outOfTokens.isEmpty();
-}
+    private boolean hasTokens() {
+        outOfTokens = team.budget().refusalOf(steps.firstTurnOf(attempts + 1));
+        return outOfTokens.isEmpty();
+    }
 
     /** Checks the last attempt's work once more, with no turn. */
     Verdict checkAgain(String label) {
@@ -136,10 +157,11 @@ return outOfTokens.isEmpty();
     private Verdict attempt() {
         int number = ++attempts;
         steps.beginAttempt(number, latest.map(round -> round.verdict().reason()));
-        Optional<AgentRun> turn = team.authors().filter(agent -> number > 1 || !startsWithCheck())
+        Optional<AgentRun> turn = team.authors()
+                .filter(agent -> number > 1 || !startsWithCheck())
                 .map(agent -> agent.attempt(number, prompt()));
         objections = Optional.empty();
-Examiner.Round round = examiner.examine(number, turn);
+        Examiner.Round round = examiner.examine(number, turn);
         latest = Optional.of(round);
         round.attempt()
                 .closing()
@@ -165,9 +187,14 @@ Examiner.Round round = examiner.examine(number, turn);
 
     /** An agent that is made to go on after it has given up is likelier to cheat. A turn that has begun is always read. */
     private boolean goesOn(Verdict verdict) {
-        if (team.reviewer().filter(reviewer -> reviewer.hasBegun(attempts)).isPresent()) { return false; }
-return (!assignment.oneRun() && workspace.hasBegun(steps.firstTurnOf(attempts + 1)))
-|| (verdict.isWorthRetrying() && !isStuck() && lastAttempt().closedWith(Closing.Kind.GAVE_UP).isEmpty() && hasTokens());
+        if (team.reviewer().filter(reviewer -> reviewer.hasBegun(attempts)).isPresent()) {
+            return false;
+        }
+        return (!assignment.oneRun() && workspace.hasBegun(steps.firstTurnOf(attempts + 1)))
+                || (verdict.isWorthRetrying()
+                        && !isStuck()
+                        && lastAttempt().closedWith(Closing.Kind.GAVE_UP).isEmpty()
+                        && hasTokens());
     }
 
     private boolean isStuck() {
@@ -178,7 +205,10 @@ return (!assignment.oneRun() && workspace.hasBegun(steps.firstTurnOf(attempts + 
     }
 
     private String prompt() {
-if (objections.isPresent()) { return prompts.objections(workspace.workspace().inward(objections.get()), services.redactor(), steps::instructionFile); }
+        if (objections.isPresent()) {
+            return prompts.objections(
+                    workspace.workspace().inward(objections.get()), services.redactor(), steps::instructionFile);
+        }
 
         // Cached files, such as Python's bytecode, may still name the checkout.
         Workspace folder = workspace.workspace();

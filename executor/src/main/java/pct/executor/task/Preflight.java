@@ -119,8 +119,13 @@ public record Preflight(Services services, Request request) {
                 .flatMap(it -> LastThread.of(Project.at(root, services.home())))
                 .map(LastThread::agent);
         Optional<String> named = task.agent().or(() -> continued);
-Settings settings = flags.over(task.listing().settings()).over(Settings.ofProject(root).over(services.config().defaults()).withNamedAgent(named));
-return named.filter(settings.agents()::contains).map(settings::preferring).orElse(settings);
+        Settings settings = flags.over(task.listing().settings())
+                .over(Settings.ofProject(root)
+                        .over(services.config().defaults())
+                        .withNamedAgent(named));
+        return named.filter(settings.agents()::contains)
+                .map(settings::preferring)
+                .orElse(settings);
     }
 
     private ResolvedSettings resolve(Task task, Path root) {
@@ -154,13 +159,14 @@ return named.filter(settings.agents()::contains).map(settings::preferring).orEls
                 oneRun || task.intent().kind() == TaskKind.GIT || task.intent().kind() == TaskKind.CHECK || inPlace,
                 acceptance,
                 Optional.empty());
-assignment.reviewer().ifPresent(name -> services.agents().program(name, root));
-return assignment;
+        assignment.reviewer().ifPresent(name -> services.agents().program(name, root));
+        return assignment;
     }
 
     private Agent agent(Settings settings, Path root) {
-Agents agents = services.agents();
-return request.exec().map(exec -> agents.passThrough(settings.agentOrDefault(), root, exec.flags(), exec.bare()))
-.orElseGet(() -> agents.get(agents.firstInstalled(settings.agentsOrDefault(), root), root));
-}
+        Agents agents = services.agents();
+        return request.exec()
+                .map(exec -> agents.passThrough(settings.agentOrDefault(), root, exec.flags(), exec.bare()))
+                .orElseGet(() -> agents.get(agents.firstInstalled(settings.agentsOrDefault(), root), root));
+    }
 }

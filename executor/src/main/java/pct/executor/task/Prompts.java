@@ -66,15 +66,23 @@ record Prompts(
      *     from it
      */
     String retry(Verdict verdict, String failure, Redactor redactor, Supplier<Path> instructionFile) {
-return again(assignment.language().say("prompt.lastAttemptFailed", verdict.reason()), failure.isBlank() ? List.of() : List.of("<output>\n" + failure + "\n</output>"), redactor, instructionFile);
-}
+        return again(
+                assignment.language().say("prompt.lastAttemptFailed", verdict.reason()),
+                failure.isBlank() ? List.of() : List.of("<output>\n" + failure + "\n</output>"),
+                redactor,
+                instructionFile);
+    }
 
-/** The same, for a reviewer's objections. */
-String objections(String text, Redactor redactor, Supplier<Path> instructionFile) {
-return again(assignment.language().say("prompt.objections"), List.of("<objections>\n" + Lines.shorten(text, MESSAGE_CHARS) + "\n</objections>"), redactor, instructionFile);
-}
+    /** The same, for a reviewer's objections. */
+    String objections(String text, Redactor redactor, Supplier<Path> instructionFile) {
+        return again(
+                assignment.language().say("prompt.objections"),
+                List.of("<objections>\n" + Lines.shorten(text, MESSAGE_CHARS) + "\n</objections>"),
+                redactor,
+                instructionFile);
+    }
 
-private String again(String opening, List<String> evidence, Redactor redactor, Supplier<Path> instructionFile) {
+    private String again(String opening, List<String> evidence, Redactor redactor, Supplier<Path> instructionFile) {
         Language language = assignment.language();
         String instruction = instruction();
         List<String> parts = new ArrayList<>();

@@ -53,7 +53,8 @@ record Summary(Assignment assignment, TaskContext context, StepRunner steps) {
         if (asked.isPresent()) {
             return answering(asked.get(), verdict, work);
         }
-        Warnings warnings = new Warnings(assignment, context).of(result.team())
+        Warnings warnings = new Warnings(assignment, context)
+                .of(result.team())
                 .of(verdict, result.attempt())
                 .installsDue(verdict, result.installsDue());
         result.team().authors().filter(Authors::lostThread).ifPresent(lost -> warnings.newThread());
@@ -93,9 +94,17 @@ record Summary(Assignment assignment, TaskContext context, StepRunner steps) {
                 .reduce((first, later) -> later);
         return new Work(
                 session,
-                result.team().authors().flatMap(Authors::last).or(() -> assignment.agent().map(first -> earlier.flatMap(Work::agent).orElse(first.name()))),
-result.team().handOvers(),
-result.team().reviewer().flatMap(Reviewer::opinion).or(() -> earlier.filter(any -> last.agent().isEmpty()).flatMap(Work::review)),
+                result.team()
+                        .authors()
+                        .flatMap(Authors::last)
+                        .or(() -> assignment
+                                .agent()
+                                .map(first -> earlier.flatMap(Work::agent).orElse(first.name()))),
+                result.team().handOvers(),
+                result.team()
+                        .reviewer()
+                        .flatMap(Reviewer::opinion)
+                        .or(() -> earlier.filter(any -> last.agent().isEmpty()).flatMap(Work::review)),
                 last.number(),
                 Math.max(last.number(), assignment.maxAttempts()),
                 steps.lastCommand(),

@@ -90,25 +90,38 @@ public final class TaskRunner {
             OwnClone.of(context.task()).ifPresent(this::update);
             services.redactor().remember(project.root());
             Assignment assignment = run.preflight().assign(context.task(), project.root(), journal);
-            TokenBudget budget = new TokenBudget(context, assignment.settings().maxTokens(), run.preflight().request().plan().tasks().size());
-try (Breakers.Permits permits = run.breakers().forTask()) {
-// A task that has begun always goes on, because its agent may still be at work.
-Optional<Verdict> refusal = history.hasBegun() || assignment.agent().isEmpty() ? Optional.empty() : refusal(assignment, permits, budget);
-return refusal.map(context::report).orElseGet(() -> startAutoSummary(assignment, history, permits, budget));
-}
+            TokenBudget budget = new TokenBudget(
+                    context,
+                    assignment.settings().maxTokens(),
+                    run.preflight().request().plan().tasks().size());
+            try (Breakers.Permits permits = run.breakers().forTask()) {
+                // A task that has begun always goes on, because its agent may still be at work.
+                Optional<Verdict> refusal =
+                        history.hasBegun() || assignment.agent().isEmpty()
+                                ? Optional.empty()
+                                : refusal(assignment, permits, budget);
+                return refusal.map(context::report)
+                        .orElseGet(() -> startAutoSummary(assignment, history, permits, budget));
+            }
         } catch (RuntimeException problem) {
             return aborted(problem, history);
         }
     }
 
     /** Why no turn is worth starting. */
-private Optional<Verdict> refusal(Assignment assignment, Breakers.Permits permits, TokenBudget budget) {
-List<String> usable = assignment.agentNames().stream().filter(name -> services.agents().isInstalled(name, assignment.project().root())).toList();
-return budget.refusal().map(reason -> new Verdict(Outcome.SKIPPED, reason))
-.or(() -> usable.stream().allMatch(name -> permits.refusal(name).isPresent()) ? permits.refusal(usable.get(0)).map(verdicts::skipped) : Optional.empty());
-}
+    private Optional<Verdict> refusal(Assignment assignment, Breakers.Permits permits, TokenBudget budget) {
+        List<String> usable = assignment.agentNames().stream()
+                .filter(name ->
+                        services.agents().isInstalled(name, assignment.project().root()))
+                .toList();
+        return budget.refusal()
+                .map(reason -> new Verdict(Outcome.SKIPPED, reason))
+                .or(() -> usable.stream().allMatch(name -> permits.refusal(name).isPresent())
+                        ? permits.refusal(usable.get(0)).map(verdicts::skipped)
+                        : Optional.empty());
+    }
 
-private void update(OwnClone clone) {
+    private void update(OwnClone clone) {
         clone.requireBranch(context.task(), false);
         journal.doOnce("clone", () -> {
             context.showProgress(Activity.Stage.START, context.language().say("pr.cloning", clone.url()));
@@ -121,7 +134,8 @@ private void update(OwnClone clone) {
         return context.report(warnIfStarted(context.verdictOnFailure(problem), history));
     }
 
-    private TaskReport startAutoSummary(Assignment assignment, HistoryRecord history, Breakers.Permits permits, TokenBudget budget) {
+    private TaskReport startAutoSummary(
+            Assignment assignment, HistoryRecord history, Breakers.Permits permits, TokenBudget budget) {
         Lane lane = assignment.inPlace() ? Lane.REPOSITORY : journal.lane().orElse(Lane.REPOSITORY);
         try (Worker worker = services.workers().openWorker(assignment.project(), lane)) {
             if (!start(assignment, history, worker)) {
@@ -135,7 +149,12 @@ private void update(OwnClone clone) {
             try {
                 ForgeSteps forge = ForgeSteps.begin(assignment, context);
                 report = forge.finish(new Summary(assignment, context, steps)
-                        .of(worker.sessionName(), auto(new TurnServices(forge.assignment(), context, steps, permits, run.rateLimits(), budget), forge.notesForAgent())));
+                        .of(
+                                worker.sessionName(),
+                                auto(
+                                        new TurnServices(
+                                                forge.assignment(), context, steps, permits, run.rateLimits(), budget),
+                                        forge.notesForAgent())));
             } catch (RuntimeException problem) {
                 report = aborted(problem, history);
             }
@@ -161,30 +180,37 @@ private void update(OwnClone clone) {
     }
 
     private Summary.Result auto(TurnServices turns, List<String> notes) {
-Assignment assignment = turns.assignment();
-StepRunner steps = turns.steps();
+        Assignment assignment = turns.assignment();
+        StepRunner steps = turns.steps();
         requireConfinement(assignment);
         new Fetcher(assignment, context, steps).fetchIfAsked();
         TaskWorkspace workspace = openWorkspace(assignment, steps);
-        
+
         String prose =
                 run.preflight().request().plan().contextOf(context.journal().number());
-        AutoLoop loop = new AutoLoop(turns, workspace,
-                new Prompts(assignment, workspace, Fetched.in(journal), prose, notes));
+        AutoLoop loop =
+                new AutoLoop(turns, workspace, new Prompts(assignment, workspace, Fetched.in(journal), prose, notes));
         Summary.Result result;
         try {
             Verdict verdict = loop.run();
-            
+
             DeliveryResult delivery = workspace.deliver(verdict, loop::checkAgain);
             result = new Summary.Result(
                     loop.lastAttempt(),
-                    delivery, loop.team(), workspace,
+                    delivery,
+                    loop.team(),
+                    workspace,
                     loop.examiner().installsDueInCheckout(),
                     loop.messages());
         } catch (RuntimeException problem) {
             Examiner.Round last = loop.aborted(context.verdictOnFailure(problem));
             result = new Summary.Result(
-                    last.attempt(), new DeliveryResult(last.verdict()), loop.team(), workspace, List.of(), loop.messages());
+                    last.attempt(),
+                    new DeliveryResult(last.verdict()),
+                    loop.team(),
+                    workspace,
+                    List.of(),
+                    loop.messages());
         }
         if (assignment.inPlace()
                 && assignment.kind() == TaskKind.OPEN
@@ -199,8 +225,14 @@ StepRunner steps = turns.steps();
     /** No agent's time is spent on work that could not be checked or committed. */
     private void requireConfinement(Assignment assignment) {
         Confinement confinement = services.confinement();
-        if (Stream.concat(assignment.agent().map(Agent::name).stream(), assignment.reviewer().stream()).anyMatch(name -> services.agents().get(name, assignment.project().root()).confinedWith().isPresent())) { confinement.require(); }
-if (!confinement.isOn() || assignment.oneRun() || assignment.kind() == TaskKind.READ_ONLY) {
+        if (Stream.concat(assignment.agent().map(Agent::name).stream(), assignment.reviewer().stream())
+                .anyMatch(name -> services.agents()
+                        .get(name, assignment.project().root())
+                        .confinedWith()
+                        .isPresent())) {
+            confinement.require();
+        }
+        if (!confinement.isOn() || assignment.oneRun() || assignment.kind() == TaskKind.READ_ONLY) {
             return;
         }
         if (assignment.check().isPresent()

@@ -78,12 +78,17 @@ final class Warnings {
     }
 
     Warnings of(Team team) {
-team.handOvers().forEach(it -> all.add(language.say("warning.handOver", it.to(), it.from(), Lines.shorten(it.reason().replace('\n', ' '), LIST_CHARS))));
-all.addAll(team.budget().warnings());
-return this;
-}
+        team.handOvers()
+                .forEach(it -> all.add(language.say(
+                        "warning.handOver",
+                        it.to(),
+                        it.from(),
+                        Lines.shorten(it.reason().replace('\n', ' '), LIST_CHARS))));
+        all.addAll(team.budget().warnings());
+        return this;
+    }
 
-Warnings installsDue(Verdict verdict, List<String> commands) {
+    Warnings installsDue(Verdict verdict, List<String> commands) {
         if (verdict.outcome().isSuccess()) {
             commands.forEach(command -> all.add(language.say("warning.installDue", command)));
         }

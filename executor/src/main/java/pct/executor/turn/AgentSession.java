@@ -40,9 +40,13 @@ final class AgentSession {
 
     /** The thread that a pass is to go on with. */
     static Optional<LastThread> threadToContinue(Assignment assignment, TaskJournal journal) {
-        return journal.step("thread", Start.class, () -> new Start(journal.findLasting(OWN_THREAD, LastThread.class)
-                        .filter(any -> assignment.followsUp())
-                        .or(() -> LastThread.of(assignment.project()).filter(any -> assignment.asks(Wish.CONTINUE) && !assignment.oneRun()))))
+        return journal.step(
+                        "thread",
+                        Start.class,
+                        () -> new Start(journal.findLasting(OWN_THREAD, LastThread.class)
+                                .filter(any -> assignment.followsUp())
+                                .or(() -> LastThread.of(assignment.project())
+                                        .filter(any -> assignment.asks(Wish.CONTINUE) && !assignment.oneRun()))))
                 .thread();
     }
 
@@ -52,27 +56,40 @@ final class AgentSession {
 
     /** Whether it has begun a thread, and has not gone on with an earlier one. */
     boolean beganAnew() {
-        return !threads.isEmpty() && continued.filter(last -> threads.contains(last.id())).isEmpty();
+        return !threads.isEmpty()
+                && continued.filter(last -> threads.contains(last.id())).isEmpty();
     }
 
     AgentRun turn(String name, int number, String prompt) {
         // Resume the thread of a turn that was lost with its window, because that thread knows what has been done.
-        site.task().steps().abandoned(name)
+        site.task()
+                .steps()
+                .abandoned(name)
                 .flatMap(job -> TurnJob.threadOf(job, agent, site.brief(input(number, prompt))))
                 .ifPresent(id -> thread = Optional.of(id));
-        String title = assignment.language().say("progress.attempt", number, Math.max(number, assignment.maxAttempts()), agent.name());
+        String title = assignment
+                .language()
+                .say("progress.attempt", number, Math.max(number, assignment.maxAttempts()), agent.name());
         AgentRun run = site.run(name, title, agent, input(number, prompt), this::saveThread);
         // A turn that dies before its first event names no thread, and the old one is still good.
-        boolean keepsThread = run.reply().fault().filter(fault -> !fault.endsThread()).isPresent();
+        boolean keepsThread =
+                run.reply().fault().filter(fault -> !fault.endsThread()).isPresent();
         Optional<String> before = thread;
-        thread = run.reply().thread().isEmpty() && keepsThread ? thread : run.reply().thread();
+        thread = run.reply().thread().isEmpty() && keepsThread
+                ? thread
+                : run.reply().thread();
         thread.ifPresent(threads::add);
         used = run.reply().usage().orElse(thread.equals(before) ? used : Usage.NONE);
         Optional<String> counted = thread.or(() -> before);
-        site.task().budget().count(
-                run,
-                counted.orElse(name),
-                continued.filter(last -> counted.equals(Optional.of(last.id()))).map(LastThread::usage).orElse(Usage.NONE));
+        site.task()
+                .budget()
+                .count(
+                        run,
+                        counted.orElse(name),
+                        continued
+                                .filter(last -> counted.equals(Optional.of(last.id())))
+                                .map(LastThread::usage)
+                                .orElse(Usage.NONE));
         return run;
     }
 
@@ -83,18 +100,21 @@ final class AgentSession {
                 thread,
                 used,
                 thread.filter(threads::contains).isPresent() ? List.of() : journal.images(),
-                Optional.of(assignment.language().say("prompt.howToEnd")).filter(any -> assignment.kind() != TaskKind.READ_ONLY && !assignment.oneRun()));
+                Optional.of(assignment.language().say("prompt.howToEnd"))
+                        .filter(any -> assignment.kind() != TaskKind.READ_ONLY && !assignment.oneRun()));
     }
 
     private void saveThread(AgentRun run) {
         run.reply().thread().ifPresent(id -> {
-            Usage known = Stream.of(LastThread.of(assignment.project()), journal.findLasting(OWN_THREAD, LastThread.class))
+            Usage known = Stream.of(
+                            LastThread.of(assignment.project()), journal.findLasting(OWN_THREAD, LastThread.class))
                     .flatMap(Optional::stream)
                     .filter(last -> last.id().equals(id))
                     .map(LastThread::usage)
                     .findFirst()
                     .orElse(Usage.NONE);
-            LastThread latest = new LastThread(agent.name(), id, run.reply().usage().orElse(known));
+            LastThread latest =
+                    new LastThread(agent.name(), id, run.reply().usage().orElse(known));
             latest.saveFor(assignment.project());
             journal.putLasting(OWN_THREAD, latest);
         });

@@ -36,9 +36,11 @@ public final class Authors {
         this.task = task;
         this.assignment = task.assignment();
         this.workspace = workspace;
-        WorkFolder folder = workspace.views()
+        WorkFolder folder = workspace
+                .views()
                 .map(CheckViews::folder)
-                .orElseGet(() -> WorkFolder.inPlace(assignment.project(), task.context().services().environment()));
+                .orElseGet(() -> WorkFolder.inPlace(
+                        assignment.project(), task.context().services().environment()));
         this.site = new TurnSite(task, folder, assignment.access(), workspace.gitVariables(), workspace.guard());
         this.lineup = new Lineup(task, assignment.agentNames());
         this.earlier = AgentSession.threadToContinue(assignment, task.context().journal());
@@ -65,7 +67,8 @@ public final class Authors {
             @Override
             public AgentRun take(String agent, String name) {
                 String whole = prompt + whatOthersDid(agent);
-                AgentRun run = workspace.duringTurn(name, task.steps().job(name), () -> sessionOf(agent).turn(name, number, whole));
+                AgentRun run = workspace.duringTurn(
+                        name, task.steps().job(name), () -> sessionOf(agent).turn(name, number, whole));
                 runs.add(run);
                 return run;
             }
@@ -108,8 +111,17 @@ public final class Authors {
         String progress = Log.lastLines(unseen.stream().map(AgentRun::log).toList(), PROGRESS_LINES).stream()
                 .map(line -> Lines.shorten(line, LINE_CHARS))
                 .collect(joining("\n"));
-        return task.context().services().redactor().text("\n\n"
-                + assignment.language().say("prompt.takeOver", unseen.get(unseen.size() - 1).agent(), files.size(), Lines.shorten(String.join(", ", files), LIST_CHARS))
-                + "\n\n<progress>\n" + progress + "\n</progress>");
+        return task.context()
+                .services()
+                .redactor()
+                .text("\n\n"
+                        + assignment
+                                .language()
+                                .say(
+                                        "prompt.takeOver",
+                                        unseen.get(unseen.size() - 1).agent(),
+                                        files.size(),
+                                        Lines.shorten(String.join(", ", files), LIST_CHARS))
+                        + "\n\n<progress>\n" + progress + "\n</progress>");
     }
 }

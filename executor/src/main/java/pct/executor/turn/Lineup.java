@@ -80,14 +80,17 @@ final class Lineup {
             }
             if (pause.isPresent() && current.equals(run.agent())) {
                 Instant until = pause.get().until().orElseThrow();
-                if (!task.steps().pause(name, verdicts.waiting(current, fault.get(), pause.get().from(), until), until)) {
+                if (!task.steps()
+                        .pause(
+                                name,
+                                verdicts.waiting(
+                                        current, fault.get(), pause.get().from(), until),
+                                until)) {
                     return run.interrupted();
                 }
             }
         }
     }
-
-    
 
     List<HandOver> handOvers() {
         return List.copyOf(handOvers);
@@ -95,13 +98,18 @@ final class Lineup {
 
     /** Absent if the agent is not worth waiting for. It then takes no further turn. */
     private Optional<FaultPauses.Pause> pauseAfter(String name, AgentRun run, Fault fault) {
-        FaultPauses own = pauses.computeIfAbsent(current, any -> new FaultPauses(services.config().waitLimits()));
+        FaultPauses own = pauses.computeIfAbsent(
+                current, any -> new FaultPauses(services.config().waitLimits()));
         Optional<FaultPauses.Pause> pause = Optional.of(fault)
                 .filter(FaultPauses::concerns)
-                .map(it -> journal.step(name + "/pause", FaultPauses.Pause.class, () -> own.after(it, services.clock().instant())))
+                .map(it -> journal.step(
+                        name + "/pause",
+                        FaultPauses.Pause.class,
+                        () -> own.after(it, services.clock().instant())))
                 .filter(it -> it.until().isPresent());
         if (pause.isEmpty()) {
-            String reason = verdicts.agentFault(current, fault, run.ending().exitCode()).reason();
+            String reason =
+                    verdicts.agentFault(current, fault, run.ending().exitCode()).reason();
             task.permits().noteFault(current, fault.kind(), reason);
             faults.put(current, reason);
             return pause;
@@ -130,7 +138,8 @@ final class Lineup {
         Instant soon = now.plus(services.config().standInAfter());
         Map<String, String> passedOver = new LinkedHashMap<>();
         SortedMap<Instant, String> limited = new TreeMap<>();
-        for (String agent : Stream.concat(Stream.of(current), names.stream()).distinct().toList()) {
+        for (String agent :
+                Stream.concat(Stream.of(current), names.stream()).distinct().toList()) {
             Optional<String> problem = problemOf(agent);
             Optional<Instant> limit = task.rateLimits().on(agent, now).filter(soon::isBefore);
             if (problem.isEmpty() && limit.isEmpty()) {
@@ -139,15 +148,21 @@ final class Lineup {
             passedOver.put(agent, problem.orElseGet(() -> verdicts.limited(agent, limit.orElseThrow())));
             limit.filter(any -> problem.isEmpty()).ifPresent(until -> limited.putIfAbsent(until, agent));
         }
-        return limited.values().stream().findFirst().map(agent -> choice(agent, passedOver)).orElse(new Choice(Optional.empty(), List.of()));
+        return limited.values().stream()
+                .findFirst()
+                .map(agent -> choice(agent, passedOver))
+                .orElse(new Choice(Optional.empty(), List.of()));
     }
 
     private Choice choice(String agent, Map<String, String> passedOver) {
         return new Choice(
                 Optional.of(agent),
                 passedOver.entrySet().stream()
-                        .filter(other -> !agent.equals(current) && !other.getKey().equals(agent))
-                        .filter(other -> other.getKey().equals(current) || handOvers.stream().noneMatch(told -> told.from().equals(other.getKey())))
+                        .filter(other ->
+                                !agent.equals(current) && !other.getKey().equals(agent))
+                        .filter(other -> other.getKey().equals(current)
+                                || handOvers.stream()
+                                        .noneMatch(told -> told.from().equals(other.getKey())))
                         .map(other -> new HandOver(other.getKey(), agent, other.getValue()))
                         .toList());
     }
@@ -155,7 +170,8 @@ final class Lineup {
     private Optional<String> problemOf(String agent) {
         try {
             task.agent(agent);
-            return Optional.ofNullable(faults.get(agent)).or(() -> task.permits().refusal(agent));
+            return Optional.ofNullable(faults.get(agent))
+                    .or(() -> task.permits().refusal(agent));
         } catch (PctException missing) {
             return Optional.of(missing.message().in(task.context().language()));
         }
@@ -166,6 +182,11 @@ final class Lineup {
         Optional<Instant> until;
         do {
             until = task.rateLimits().on(current, services.clock().instant());
-        } while (until.isPresent() && task.steps().pause(name + "/" + until.get(), verdicts.waitingForSharedLimit(current, until.get()), until.get()));
+        } while (until.isPresent()
+                && task.steps()
+                        .pause(
+                                name + "/" + until.get(),
+                                verdicts.waitingForSharedLimit(current, until.get()),
+                                until.get()));
     }
 }

@@ -84,13 +84,29 @@ public final class Reviewer {
             if (refusal.isPresent()) {
                 return unjudged(say.notReviewed(refusal.get()));
             }
-            AgentRun run = lineup.run(turns(first, site, new TurnSite.Input(attempt, prompt, Optional.empty(), Usage.NONE, task.context().journal().images(), Optional.empty())));
-            Optional<Verdict> failure = say.verdicts().onTurn(run, task.assignment().project().root());
-            Optional<Opinion> said = run.reply().answer().filter(any -> failure.isEmpty()).map(site.folder().workspace()::outward).flatMap(Opinion::in);
+            AgentRun run = lineup.run(turns(
+                    first,
+                    site,
+                    new TurnSite.Input(
+                            attempt,
+                            prompt,
+                            Optional.empty(),
+                            Usage.NONE,
+                            task.context().journal().images(),
+                            Optional.empty())));
+            Optional<Verdict> failure =
+                    say.verdicts().onTurn(run, task.assignment().project().root());
+            Optional<Opinion> said = run.reply()
+                    .answer()
+                    .filter(any -> failure.isEmpty())
+                    .map(site.folder().workspace()::outward)
+                    .flatMap(Opinion::in);
             if (said.isPresent()) {
                 return judged(checked, said.get());
             }
-            if (failure.filter(it -> it.outcome() == Outcome.CANCELLED || run.breach().isPresent()).isPresent()) {
+            if (failure.filter(it ->
+                            it.outcome() == Outcome.CANCELLED || run.breach().isPresent())
+                    .isPresent()) {
                 return unjudged(failure.get());
             }
             problem = failure.map(Verdict::reason).orElse(language.say("verdict.noReviewVerdict"));
@@ -102,7 +118,8 @@ public final class Reviewer {
     }
 
     private Result judged(Verdict checked, Opinion said) {
-        opinion = Optional.of(new SecondOpinion(agent, said.approves(), opinion.map(SecondOpinion::rounds).orElse(0) + 1, said.text()));
+        opinion = Optional.of(new SecondOpinion(
+                agent, said.approves(), opinion.map(SecondOpinion::rounds).orElse(0) + 1, said.text()));
         return said.approves()
                 ? new Result(say.approved(checked), Optional.empty(), true)
                 : new Result(say.objected(said.text()), Optional.of(said.text()), true);
@@ -132,7 +149,8 @@ public final class Reviewer {
 
             @Override
             public AgentRun take(String any, String name) {
-                AgentRun run = site.run(name, language.say("progress.review", agent), task.agent(agent), input, done -> {});
+                AgentRun run =
+                        site.run(name, language.say("progress.review", agent), task.agent(agent), input, done -> {});
                 task.budget().count(run, name, Usage.NONE);
                 return run;
             }
@@ -143,9 +161,17 @@ public final class Reviewer {
         ReviewPrompt prompt = new ReviewPrompt(
                 language,
                 authorsTask,
-                task.context().journal().pass() > 1 || task.assignment().isRepeat() || task.assignment().asks(Wish.CONTINUE),
-                views.edits().stream().map(edit -> new ReviewPrompt.FileText(edit.file(), edit.before(), edit.after())).toList());
-        return task.context().services().redactor().text(opinion.map(earlier -> prompt.second(earlier.text(), authorsAnswer)).orElseGet(prompt::first));
+                task.context().journal().pass() > 1
+                        || task.assignment().isRepeat()
+                        || task.assignment().asks(Wish.CONTINUE),
+                views.edits().stream()
+                        .map(edit -> new ReviewPrompt.FileText(edit.file(), edit.before(), edit.after()))
+                        .toList());
+        return task.context()
+                .services()
+                .redactor()
+                .text(opinion.map(earlier -> prompt.second(earlier.text(), authorsAnswer))
+                        .orElseGet(prompt::first));
     }
 
     private static String stepOf(int attempt) {

@@ -48,7 +48,8 @@ public final class TokenBudget {
     public Optional<String> refusalOf(String turn) {
         return limits.equals(TokenLimits.NONE) || journal.has(turn)
                 ? Optional.empty()
-                : journal.step(turn + "/tokens", Decision.class, () -> new Decision(refusal())).refusal();
+                : journal.step(turn + "/tokens", Decision.class, () -> new Decision(refusal()))
+                        .refusal();
     }
 
     public Optional<Usage> usage() {

@@ -30,18 +30,25 @@ final class TurnJob implements ProgramRunner {
     private final String title;
     private final Duration limit;
     private final Optional<Guard> guard;
-private final Optional<UnaryOperator<Launch>> sandbox;
+    private final Optional<UnaryOperator<Launch>> sandbox;
     private final List<String> unshown = new ArrayList<>();
     private Ending ending = new Ending.Lost();
     private String command = "";
 
     /** {@code sandbox} confines a program that runs under a client. */
-TurnJob(StepRunner steps, String name, String title, Duration limit, Optional<Guard> guard, Optional<UnaryOperator<Launch>> sandbox) {
+    TurnJob(
+            StepRunner steps,
+            String name,
+            String title,
+            Duration limit,
+            Optional<Guard> guard,
+            Optional<UnaryOperator<Launch>> sandbox) {
         this.steps = steps;
         this.name = name;
         this.title = title;
         this.limit = limit;
-        this.guard = guard; this.sandbox = sandbox;
+        this.guard = guard;
+        this.sandbox = sandbox;
     }
 
     /** The thread that a lost job had begun, found by giving the agent that job's output again. */
@@ -75,23 +82,27 @@ TurnJob(StepRunner steps, String name, String title, Duration limit, Optional<Gu
     @Override
     public Result run(Launch launch, Optional<Consumer<String>> output) {
         command = ShellWords.join(launch.command());
-return execute(launch, output, false);
-}
+        return execute(launch, output, false);
+    }
 
-@Override
-public Result runUnder(Client client, Launch agent, Consumer<String> output) {
-command = ShellWords.join(agent.command());
-return execute(client.starting(sandbox.map(confine -> confine.apply(agent)).orElse(agent), sandbox.isPresent()), Optional.of(output), true);
-}
+    @Override
+    public Result runUnder(Client client, Launch agent, Consumer<String> output) {
+        command = ShellWords.join(agent.command());
+        return execute(
+                client.starting(sandbox.map(confine -> confine.apply(agent)).orElse(agent), sandbox.isPresent()),
+                Optional.of(output),
+                true);
+    }
 
-private Result execute(Launch launch, Optional<Consumer<String>> output, boolean windsDown) {
+    private Result execute(Launch launch, Optional<Consumer<String>> output, boolean windsDown) {
         Optional<OutputReader> reader = output.map(agent -> line -> {
             agent.accept(line);
             List<String> lines = List.copyOf(unshown);
             unshown.clear();
             return lines;
         });
-        ending = steps.execute(Activity.Stage.AGENT, name, command, new Step(title, launch, limit, reader, guard, windsDown));
+        ending = steps.execute(
+                Activity.Stage.AGENT, name, command, new Step(title, launch, limit, reader, guard, windsDown));
         return new Result(ending, steps.job(name).log());
     }
 }

@@ -9,9 +9,19 @@ import pct.executor.step.TaskContext;
 
 /** What all the turns of one pass use. */
 public record TurnServices(
-        Assignment assignment, TaskContext context, StepRunner steps, Breakers.Permits permits, RateLimits rateLimits, TokenBudget budget) {
+        Assignment assignment,
+        TaskContext context,
+        StepRunner steps,
+        Breakers.Permits permits,
+        RateLimits rateLimits,
+        TokenBudget budget) {
     /** A pass that only runs its agent once has that one in another form. */
     Agent agent(String name) {
-        return assignment.agent().filter(agent -> agent.name().equals(name)).orElseGet(() -> context.services().agents().get(name, assignment.project().root()));
+        return assignment
+                .agent()
+                .filter(agent -> agent.name().equals(name))
+                .orElseGet(() -> context.services()
+                        .agents()
+                        .get(name, assignment.project().root()));
     }
 }

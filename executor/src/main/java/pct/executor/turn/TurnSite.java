@@ -37,9 +37,16 @@ import pct.workspace.git.LocalFiles;
  *
  * @param gitVariables apply the push rules to the agent's own git commands
  */
-record TurnSite(TurnServices task, WorkFolder folder, Access access, Map<String, String> gitVariables, Optional<Guard> guard) {
+record TurnSite(
+        TurnServices task, WorkFolder folder, Access access, Map<String, String> gitVariables, Optional<Guard> guard) {
     /** The input of a turn, as far as it does not depend on the place. */
-    record Input(int attempt, String prompt, Optional<String> thread, Usage used, List<Path> images, Optional<String> guidance) {}
+    record Input(
+            int attempt,
+            String prompt,
+            Optional<String> thread,
+            Usage used,
+            List<Path> images,
+            Optional<String> guidance) {}
 
     /** Runs a turn, unless the journal has its result. {@code first} sees a new result before the journal does. */
     AgentRun run(String name, String title, Agent agent, Input input, Consumer<AgentRun> first) {
@@ -49,7 +56,8 @@ record TurnSite(TurnServices task, WorkFolder folder, Access access, Map<String,
         Optional<UnaryOperator<Launch>> sandbox = agent.confinedWith()
                 .filter(any -> services.confinement().isOn())
                 .map(files -> launch -> confine(launch, files, scratch));
-        TurnJob job = new TurnJob(steps, name, title, task.assignment().settings().timeoutOrDefault(), guard, sandbox);
+        TurnJob job =
+                new TurnJob(steps, name, title, task.assignment().settings().timeoutOrDefault(), guard, sandbox);
         return steps.once(
                 name,
                 AgentRun.class,
@@ -70,18 +78,26 @@ record TurnSite(TurnServices task, WorkFolder folder, Access access, Map<String,
         Map<String, String> variables = new TreeMap<>(git.equals(gitVariables) ? gitVariables : Map.of());
         // An agent may run its commands in a login shell, whose profile may replace PATH, and so hide the tools that
         // the check finds.
-        Environment environment = services.confinement().withoutForgeTokens(folder.environment(), assignment.project().root());
+        Environment environment = services.confinement()
+                .withoutForgeTokens(folder.environment(), assignment.project().root());
         environment.get("PATH").ifPresent(path -> variables.put("PATH", path));
         return new Brief(
                 input.prompt() + imageNote(),
                 folder.path(),
-                environment.with(git).with(Map.of(
-                        "PCT_ATTEMPT", Integer.toString(input.attempt()),
-                        "PCT_TASK_KIND", (access == Access.READ_ONLY ? TaskKind.READ_ONLY : assignment.kind()).label())),
+                environment
+                        .with(git)
+                        .with(Map.of(
+                                "PCT_ATTEMPT", Integer.toString(input.attempt()),
+                                "PCT_TASK_KIND",
+                                        (access == Access.READ_ONLY ? TaskKind.READ_ONLY : assignment.kind()).label())),
                 access,
                 input.thread(),
                 input.used(),
-                assignment.check().map(Check::command).map(folder.workspace()::inward).filter(command -> services.redactor().text(command).equals(command)),
+                assignment
+                        .check()
+                        .map(Check::command)
+                        .map(folder.workspace()::inward)
+                        .filter(command -> services.redactor().text(command).equals(command)),
                 variables,
                 input.images(),
                 input.guidance());
@@ -92,14 +108,21 @@ record TurnSite(TurnServices task, WorkFolder folder, Access access, Map<String,
         List<Path> images = task.context().journal().images();
         return images.isEmpty()
                 ? ""
-                : task.context().language().say("prompt.images", images.stream().map(file -> "@\"" + file + "\"").collect(joining(" ")));
+                : task.context()
+                        .language()
+                        .say(
+                                "prompt.images",
+                                images.stream().map(file -> "@\"" + file + "\"").collect(joining(" ")));
     }
 
-    
     private Launch confine(Launch launch, AgentFiles files, Path scratch) {
         TaskJournal journal = task.context().journal();
         ConfinedSteps confined = new ConfinedSteps(task.assignment(), task.context(), task.steps());
-        WorkFolder reach = Stream.concat(journal.images().stream(), Stream.of(journal.passFolder().resolve("hooks"), task.steps().instructionPath()))
+        WorkFolder reach = Stream.concat(
+                        journal.images().stream(),
+                        Stream.of(
+                                journal.passFolder().resolve("hooks"),
+                                task.steps().instructionPath()))
                 .reduce(folder, WorkFolder::alsoReading, (one, other) -> other);
         return confined.confineAgent(
                 launch,
@@ -108,7 +131,9 @@ record TurnSite(TurnServices task, WorkFolder folder, Access access, Map<String,
                 new AgentGrants(
                         files,
                         access != Access.READ_ONLY,
-                        access == Access.FILES_AND_GIT && task.assignment().inPlace() ? GitFolders.of(folder.path()).all() : List.of(),
+                        access == Access.FILES_AND_GIT && task.assignment().inPlace()
+                                ? GitFolders.of(folder.path()).all()
+                                : List.of(),
                         task.assignment().project().stateFolder().resolve("agents")));
     }
 }

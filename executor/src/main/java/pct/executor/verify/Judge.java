@@ -31,7 +31,8 @@ public final class Judge {
         Optional<Verdict> checked = attempt.evidence()
                 .map(evidence -> unlessAccepted(new CheckJudge(assignment, evidence, rules, checkVerdicts).judge()));
         return attempt.agent()
-                .flatMap(run -> verdicts.onTurn(run, assignment.project().root()).or(() -> stopped(run.agent(), attempt)))
+                .flatMap(run ->
+                        verdicts.onTurn(run, assignment.project().root()).or(() -> stopped(run.agent(), attempt)))
                 .or(() -> attempt.objection().map(Objection::verdict))
                 .or(() -> checked.filter(verdict -> !verdict.outcome().isSuccess()))
                 .or(() -> assignment.underGit() ? Optional.empty() : Optional.of(verdicts.checkOff()))

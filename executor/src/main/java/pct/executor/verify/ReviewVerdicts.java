@@ -13,14 +13,12 @@ public record ReviewVerdicts(Verdicts verdicts, String reviewer) {
     }
 
     public Verdict objected(String objections) {
-        return held("verdict.objected", objections);
+        return new Verdict(
+                Outcome.NEEDS_REVIEW,
+                verdicts.language().say("verdict.objected", reviewer, Lines.shorten(objections, TEXT_CHARS)));
     }
 
     public Verdict notReviewed(String cause) {
-        return held("verdict.notReviewed", cause);
-    }
-
-    private Verdict held(String key, String text) {
-        return new Verdict(Outcome.NEEDS_REVIEW, verdicts.language().say(key, reviewer, Lines.shorten(text, TEXT_CHARS)));
+        return new Verdict(Outcome.NEEDS_REVIEW, verdicts.language().say("verdict.notReviewed", reviewer, cause));
     }
 }

@@ -149,9 +149,11 @@ public record Verdicts(Language language, ZoneId zone, String runId) {
         return new Verdict(last.outcome(), language.say("verdict.stuck", last.reason(), times));
     }
 
-    public Verdict outOfTokens(Verdict last, String why) { return new Verdict(last.outcome(), why + " " + last.reason()); }
+    public Verdict outOfTokens(Verdict last, String why) {
+        return new Verdict(last.outcome(), why + " " + last.reason());
+    }
 
-public Verdict skipped(String cause) {
+    public Verdict skipped(String cause) {
         return new Verdict(
                 Outcome.SKIPPED,
                 language.say("verdict.skipped", cause.lines().findFirst().orElse("")));
@@ -161,9 +163,11 @@ public Verdict skipped(String cause) {
         return new Verdict(Outcome.SKIPPED, language.say("verdict.needUnmet", id));
     }
 
-    public String limited(String agent, Instant until) { return language.say("verdict.limited", agent, time(until)); }
+    public String limited(String agent, Instant until) {
+        return language.say("verdict.limited", agent, time(until));
+    }
 
-/** The progress line for when another task has reached the agent's limit. */
+    /** The progress line for when another task has reached the agent's limit. */
     public String waitingForSharedLimit(String agent, Instant until) {
         return language.say("progress.sharedLimit", agent, time(until));
     }
@@ -200,20 +204,32 @@ public Verdict skipped(String cause) {
     }
 
     /** The verdict on a turn that did not finish, or that changed guarded files of the project at {@code root}. */
-public Optional<Verdict> onTurn(AgentRun run, Path root) {
-return run.breach().map(breach -> breach(breach, root)).or(() -> stoppedEarly(run.agent(), run.ending()))
-.or(() -> run.reply().fault().map(fault -> agentFault(run.agent(), fault, run.ending().exitCode())));
-}
+    public Optional<Verdict> onTurn(AgentRun run, Path root) {
+        return run.breach()
+                .map(breach -> breach(breach, root))
+                .or(() -> stoppedEarly(run.agent(), run.ending()))
+                .or(() -> run.reply()
+                        .fault()
+                        .map(fault ->
+                                agentFault(run.agent(), fault, run.ending().exitCode())));
+    }
 
-public Verdict agentFault(String agent, Fault fault, int exitCode) {
+    public Verdict agentFault(String agent, Fault fault, int exitCode) {
         String detail = fault.detail().isBlank()
                 ? ""
                 : "\n" + Lines.shorten(fault.detail().strip(), DETAIL_CHARS);
         return switch (fault.kind()) {
             case CANNOT_START -> new Verdict(Outcome.BLOCKED, language.say("verdict.cannotStart", agent, detail));
-            case LOGIN -> new Verdict(Outcome.BLOCKED, Optional.ofNullable(AgentDescriptor.builtIn().get(agent)).flatMap(AgentDescriptor::advice)
-.map(advice -> language.say("verdict.notLoggedIn", agent, detail, advice.login())).orElseGet(() -> language.say("verdict.ownAgentNotLoggedIn", agent, detail)));
-case ACCOUNT -> new Verdict(Outcome.BLOCKED, language.say("verdict.accountRefused", agent, retryCommand(runId), detail));
+            case LOGIN ->
+                new Verdict(
+                        Outcome.BLOCKED,
+                        Optional.ofNullable(AgentDescriptor.builtIn().get(agent))
+                                .flatMap(AgentDescriptor::advice)
+                                .map(advice -> language.say("verdict.notLoggedIn", agent, detail, advice.login()))
+                                .orElseGet(() -> language.say("verdict.ownAgentNotLoggedIn", agent, detail)));
+            case ACCOUNT ->
+                new Verdict(
+                        Outcome.BLOCKED, language.say("verdict.accountRefused", agent, retryCommand(runId), detail));
             case QUOTA ->
                 new Verdict(Outcome.BLOCKED, language.say("verdict.quotaUsedUp", agent, retryCommand(runId), detail));
             case LIMIT, TRANSIENT ->

@@ -81,7 +81,8 @@ public abstract class InProcess {
         set("LANG", "C.UTF-8");
         set("GIT_CONFIG_NOSYSTEM", "1");
         // No test here may reach a real agent or tmux.
-        Stream.concat(AgentDescriptor.builtIn().keySet().stream(), Stream.of("tmux")).forEach(name -> program(name, "exit 127"));
+        Stream.concat(AgentDescriptor.builtIn().keySet().stream(), Stream.of("tmux"))
+                .forEach(name -> program(name, "exit 127"));
     }
 
     public Path home() {
@@ -154,8 +155,7 @@ public abstract class InProcess {
 
     /** Makes the run for a message, and does none of its work. */
     protected void admit(String message) {
-        Request request =
-                new Request(plan(message), Settings.NONE, Optional.empty(), Optional.empty());
+        Request request = new Request(plan(message), Settings.NONE, Optional.empty(), Optional.empty());
         try (Run run = new RunService(user(), "pct")
                 .start(request, Optional.empty(), folder -> {})
                 .run()) {
@@ -164,9 +164,11 @@ public abstract class InProcess {
     }
 
     /** Goes on with the last run. */
-    protected Report resume(boolean failed) { return resume(failed, TokenLimits.NONE); }
+    protected Report resume(boolean failed) {
+        return resume(failed, TokenLimits.NONE);
+    }
 
-protected Report resume(boolean failed, TokenLimits maxTokens) {
+    protected Report resume(boolean failed, TokenLimits maxTokens) {
         try (Run run = lastRun()) {
             new RunService(user(), "pct").resume(run, failed, maxTokens);
             return work(run);

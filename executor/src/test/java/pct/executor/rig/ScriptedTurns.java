@@ -43,6 +43,25 @@ public final class ScriptedTurns implements LocalWorkers.StandIn {
         return this;
     }
 
+    /** A turn that ends with a message, in a thread that has then used this many tokens. */
+    public ScriptedTurns says(String message, long tokens) {
+        script.add((launch, output) -> {
+            PrivateFiles.append(launch.folder().resolve("work"), message + "\n");
+            output.accept(Json.line(Json.object()
+                    .put("type", "item.completed")
+                    .set("item", Json.object().put("type", "agent_message").put("text", message))));
+            output.accept("{\"type\":\"turn.completed\",\"usage\":{\"input_tokens\":" + tokens + "}}");
+            return new Ending.Exited(0);
+        });
+        return this;
+    }
+
+    public ScriptedTurns crashes() {
+        return does(launch -> {
+            throw new InProcess.Crash();
+        });
+    }
+
     public ScriptedTurns ends(Ending ending) {
         script.add((launch, output) -> ending);
         return this;

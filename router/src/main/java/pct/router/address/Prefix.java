@@ -1,6 +1,7 @@
 package pct.router.address;
 
 import java.util.Optional;
+import java.util.function.Supplier;
 import pct.rules.Rules;
 import pct.rules.Section;
 
@@ -18,5 +19,13 @@ public record Prefix(String agent, int end, boolean open, String rule) {
                         hit.end(),
                         hit.isIn(Section.OPEN_PREFIXES),
                         hit.id()));
+    }
+
+    /** The same, where an agent's bare name gives way to a project of that name. */
+    public static Optional<Prefix> at(String speech, int start, Rules rules, Supplier<ProjectNames> projects) {
+        return at(speech, start, rules)
+                .filter(prefix -> prefix.open()
+                        || !speech.startsWith(prefix.agent(), start)
+                        || projects.get().endOfNameAt(speech, start) < 0);
     }
 }

@@ -32,6 +32,7 @@ public final class Splitter {
     private final Moods moods;
     private final Text message;
     private final String speech;
+    private final ProjectNames knownNames;
     private final AddressFinder finder;
     private final List<Cut> cuts = new ArrayList<>();
 
@@ -47,6 +48,7 @@ public final class Splitter {
         this.moods = new Moods(rules);
         this.message = message;
         this.speech = message.speech();
+        this.knownNames = knownNames;
         this.finder = new AddressFinder(rules, knownNames, message);
     }
 
@@ -80,7 +82,7 @@ public final class Splitter {
             if (last.filter(address -> address.end() > clause.start()).isPresent()) {
                 continue;
             }
-            Optional<Prefix> agent = Prefix.at(speech, clause.start(), rules);
+            Optional<Prefix> agent = Prefix.at(speech, clause.start(), rules, () -> knownNames);
             Clause words = new Clause(
                     clause.joint(),
                     clause.cut(),

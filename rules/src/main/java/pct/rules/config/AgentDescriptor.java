@@ -25,14 +25,19 @@ import pct.rules.yaml.YamlNode;
  * @param files what it needs if pct confines it
  */
 public record AgentDescriptor(
-        String name, String protocol, List<String> command, List<String> args, Optional<Advice> advice, AgentFiles files) {
+        String name,
+        String protocol,
+        List<String> command,
+        List<String> args,
+        Optional<Advice> advice,
+        AgentFiles files) {
     /** The protocol of any program that reads a prompt and prints text. */
     public static final String PLAIN_COMMAND = "command";
 
     /** The Agent Client Protocol. */
-public static final String ACP = "acp";
+    public static final String ACP = "acp";
 
-private static final Map<String, AgentDescriptor> BUILT_IN = readBuiltIn();
+    private static final Map<String, AgentDescriptor> BUILT_IN = readBuiltIn();
 
     /** The commands that install a built-in agent and log in to it. */
     public record Advice(String install, String login) {}
@@ -48,28 +53,44 @@ private static final Map<String, AgentDescriptor> BUILT_IN = readBuiltIn();
 
     static AgentDescriptor read(String name, YamlNode entry, Environment environment) {
         entry.withKeys(List.of("command", ACP, "args", "state", "env"));
-if (entry.has("command") && entry.has(ACP)) { throw entry.get(ACP).problem("config.commandAndAcp"); }
-List<String> command = words(entry.get(entry.has(ACP) ? ACP : "command"), environment);
-AgentDescriptor base = command.isEmpty() ? BUILT_IN.get(name) : ofUser(name, entry.has(ACP) ? ACP : PLAIN_COMMAND, command);
-if (base == null) { throw entry.problem("config.agentNeedsCommand"); }
-if (!base.protocol.equals(ACP) && (entry.has("state") || entry.has("env"))) {
-throw entry.get(entry.has("state") ? "state" : "env").problem("config.onlyForAcp"); }
-return new AgentDescriptor(name, base.protocol, base.command, words(entry.get("args"), environment), base.advice, base.files.widenedBy(entry, environment));
-}
+        if (entry.has("command") && entry.has(ACP)) {
+            throw entry.get(ACP).problem("config.commandAndAcp");
+        }
+        List<String> command = words(entry.get(entry.has(ACP) ? ACP : "command"), environment);
+        AgentDescriptor base =
+                command.isEmpty() ? BUILT_IN.get(name) : ofUser(name, entry.has(ACP) ? ACP : PLAIN_COMMAND, command);
+        if (base == null) {
+            throw entry.problem("config.agentNeedsCommand");
+        }
+        if (!base.protocol.equals(ACP) && (entry.has("state") || entry.has("env"))) {
+            throw entry.get(entry.has("state") ? "state" : "env").problem("config.onlyForAcp");
+        }
+        return new AgentDescriptor(
+                name,
+                base.protocol,
+                base.command,
+                words(entry.get("args"), environment),
+                base.advice,
+                base.files.widenedBy(entry, environment));
+    }
 
-/** Another way to start a built-in agent needs the files that the built-in one needs. */
-private static AgentDescriptor ofUser(String name, String protocol, List<String> command) {
-List<String> names = List.of(command.get(0).substring(command.get(0).lastIndexOf('/') + 1), name);
-AgentFiles files = names.stream().flatMap(known -> Stream.ofNullable(BUILT_IN.get(known))).filter(known -> known.protocol.equals(ACP))
-.map(AgentDescriptor::files).findFirst().orElseGet(() -> AgentFiles.guess(names));
-return new AgentDescriptor(name, protocol, command, List.of(), Optional.empty(), files);
-}
+    /** Another way to start a built-in agent needs the files that the built-in one needs. */
+    private static AgentDescriptor ofUser(String name, String protocol, List<String> command) {
+        List<String> names = List.of(command.get(0).substring(command.get(0).lastIndexOf('/') + 1), name);
+        AgentFiles files = names.stream()
+                .flatMap(known -> Stream.ofNullable(BUILT_IN.get(known)))
+                .filter(known -> known.protocol.equals(ACP))
+                .map(AgentDescriptor::files)
+                .findFirst()
+                .orElseGet(() -> AgentFiles.guess(names));
+        return new AgentDescriptor(name, protocol, command, List.of(), Optional.empty(), files);
+    }
 
-private static List<String> words(YamlNode list, Environment environment) {
-return list.texts().stream().map(environment::expandHome).toList();
-}
+    private static List<String> words(YamlNode list, Environment environment) {
+        return list.texts().stream().map(environment::expandHome).toList();
+    }
 
-private static Map<String, AgentDescriptor> readBuiltIn() {
+    private static Map<String, AgentDescriptor> readBuiltIn() {
         try (InputStream bytes = requireNonNull(AgentDescriptor.class.getResourceAsStream("agents.json"))) {
             Map<String, AgentDescriptor> agents = new LinkedHashMap<>();
             YamlFile.parseJson("agents.json", new String(bytes.readAllBytes(), UTF_8))
@@ -83,7 +104,8 @@ private static Map<String, AgentDescriptor> readBuiltIn() {
                                     List.of(),
                                     Optional.of(new Advice(
                                             entry.get("install").text(),
-                                            entry.get("login").text())), AgentFiles.read(entry))));
+                                            entry.get("login").text())),
+                                    AgentFiles.read(entry))));
             return Collections.unmodifiableMap(agents);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

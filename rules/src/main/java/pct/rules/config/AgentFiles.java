@@ -20,14 +20,17 @@ import pct.rules.yaml.YamlNode;
 public record AgentFiles(
         List<String> state,
         List<String> settings,
-        List<String> read, List<String> caches, List<String> guessed,
+        List<String> read,
+        List<String> caches,
+        List<String> guessed,
         List<String> env,
         boolean anyProvider) {
     static AgentFiles read(YamlNode entry) {
         return new AgentFiles(
                 entry.get("state").texts(),
                 entry.get("settings").texts(),
-                entry.get("read").texts(), entry.get("caches").texts(),
+                entry.get("read").texts(),
+                entry.get("caches").texts(),
                 List.of(),
                 entry.get("env").texts(),
                 entry.get("anyProvider").optional(YamlNode::flag).orElse(false));
@@ -35,26 +38,43 @@ public record AgentFiles(
 
     /** For an agent of which only these names are known. */
     static AgentFiles guess(List<String> names) {
-        List<String> plain = names.stream().filter(name -> name.matches("\\w[\\w-]*")).distinct().toList();
+        List<String> plain = names.stream()
+                .filter(name -> name.matches("\\w[\\w-]*"))
+                .distinct()
+                .toList();
         return new AgentFiles(
-                List.of(), List.of(), List.of(), List.of(), plain.stream()
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                plain.stream()
                         .flatMap(name -> Stream.of(
                                 "~/." + name,
                                 "$XDG_CONFIG_HOME/" + name + "|~/.config/" + name,
                                 "$XDG_DATA_HOME/" + name + "|~/.local/share/" + name,
                                 "$XDG_STATE_HOME/" + name + "|~/.local/state/" + name))
                         .toList(),
-                plain.stream().map(name -> name.toUpperCase(Locale.ROOT).replace('-', '_') + "_API_KEY").toList(),
+                plain.stream()
+                        .map(name -> name.toUpperCase(Locale.ROOT).replace('-', '_') + "_API_KEY")
+                        .toList(),
                 true);
     }
 
     /** With what the user's entry in {@code config.yaml} adds. */
     AgentFiles widenedBy(YamlNode entry, Environment environment) {
         return new AgentFiles(
-                Stream.concat(state.stream(), entry.get("state").items().stream().map(node -> Config.folder(node, environment).toString())).toList(),
+                Stream.concat(
+                                state.stream(),
+                                entry.get("state").items().stream()
+                                        .map(node ->
+                                                Config.folder(node, environment).toString()))
+                        .toList(),
                 settings,
-                read, caches, guessed,
-                Stream.concat(env.stream(), entry.get("env").items().stream().map(SandboxSettings::variable)).toList(),
+                read,
+                caches,
+                guessed,
+                Stream.concat(env.stream(), entry.get("env").items().stream().map(SandboxSettings::variable))
+                        .toList(),
                 anyProvider);
     }
 }

@@ -33,9 +33,11 @@ public record Environment(Map<String, String> variables, Path workingDirectory, 
     }
 
     /** The locale that the launcher has chosen to give a JVM UTF-8. */
-public static String javaLocale() { return requireNonNullElse(System.getenv("LC_ALL"), "C.UTF-8"); }
+    public static String javaLocale() {
+        return requireNonNullElse(System.getenv("LC_ALL"), "C.UTF-8");
+    }
 
-/** A variable's value; an empty one counts as unset. */
+    /** A variable's value; an empty one counts as unset. */
     public Optional<String> get(String name) {
         return Optional.ofNullable(variables.get(name)).filter(value -> !value.isEmpty());
     }

@@ -19,7 +19,7 @@ public final class Quantities {
 
     private static final Pattern TOKENS = Pattern.compile("(?i)(\\d{1,12})|(\\d{1,6}(?:\\.\\d{1,3})?) ?([kM万])");
 
-private Quantities() {}
+    private Quantities() {}
 
     /** Reads {@code 90}, {@code 90s}, {@code 30m} or {@code 1h30m}. */
     public static Duration duration(String text) {
@@ -63,15 +63,25 @@ private Quantities() {}
     }
 
     /** Reads {@code 500000}, {@code 500,000}, {@code 500k}, {@code 1.5M} or {@code 50万}. */
-public static long tokens(String text) {
-Matcher count = TOKENS.matcher(text.strip().replaceAll("[,_](?=\\d{3}(?!\\d))", ""));
-long tokens = !count.matches() ? 0 : count.group(1) != null ? Long.parseLong(count.group(1))
- : Math.round(Double.parseDouble(count.group(2)) * switch (count.group(3).toLowerCase(Locale.ROOT)) { case "k" -> 1e3; case "m" -> 1e6; default -> 1e4; });
-if (tokens == 0) { throw PctException.badInput("config.badTokens", text); }
-return tokens;
-}
+    public static long tokens(String text) {
+        Matcher count = TOKENS.matcher(text.strip().replaceAll("[,_](?=\\d{3}(?!\\d))", ""));
+        long tokens = !count.matches()
+                ? 0
+                : count.group(1) != null
+                        ? Long.parseLong(count.group(1))
+                        : Math.round(Double.parseDouble(count.group(2))
+                                * switch (count.group(3).toLowerCase(Locale.ROOT)) {
+                                    case "k" -> 1e3;
+                                    case "m" -> 1e6;
+                                    default -> 1e4;
+                                });
+        if (tokens == 0) {
+            throw PctException.badInput("config.badTokens", text);
+        }
+        return tokens;
+    }
 
-/** Reads a number of attempts. */
+    /** Reads a number of attempts. */
     public static int attempts(String text) {
         if (!text.matches("0*[1-9]\\d{0,3}")) {
             throw PctException.badInput("config.badAttempts", text);

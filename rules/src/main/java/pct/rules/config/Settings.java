@@ -55,7 +55,8 @@ public record Settings(
 
     /** Reads one name, or several with commas between them. */
     public static List<String> agentNames(String text) {
-        List<String> names = Stream.of(text.split("[,，、]", -1)).map(String::strip).distinct().toList();
+        List<String> names =
+                Stream.of(text.split("[,，、]", -1)).map(String::strip).distinct().toList();
         if (names.contains("")) {
             throw PctException.badInput("config.badAgents", text);
         }
@@ -86,7 +87,9 @@ public record Settings(
         return new Settings(
                         Optional.empty(),
                         List.of(),
-                        file.get("review").optional(YamlNode::text).map(name -> name.matches("(?i)false|no|off") ? NO_REVIEWER : name),
+                        file.get("review")
+                                .optional(YamlNode::text)
+                                .map(name -> name.matches("(?i)false|no|off") ? NO_REVIEWER : name),
                         file.get("check").optional(CheckSetting::read),
                         file.get("setup").optional(Settings::setupCommand),
                         file.get("maxRetries").optional(node -> node.as(Quantities::attempts)),
@@ -96,7 +99,10 @@ public record Settings(
                         file.get("workspace").optional(Settings::isInPlace),
                         protectedBranches.texts())
                 .withAgents((agent.isText() ? List.of(agent) : agent.items())
-                        .stream().flatMap(item -> item.as(Settings::agentNames).stream()).distinct().toList());
+                        .stream()
+                                .flatMap(item -> item.as(Settings::agentNames).stream())
+                                .distinct()
+                                .toList());
     }
 
     /** These settings, with the gaps filled from a layer of lower rank. */
@@ -112,7 +118,9 @@ public record Settings(
                 timeout.or(lower::timeout),
                 checkTimeout.or(lower::checkTimeout),
                 inPlace.or(lower::inPlace),
-                Stream.concat(protectedBranches.stream(), lower.protectedBranches.stream()).distinct().toList());
+                Stream.concat(protectedBranches.stream(), lower.protectedBranches.stream())
+                        .distinct()
+                        .toList());
     }
 
     /** The agents that this layer names, in the order in which they are tried. */
@@ -125,21 +133,45 @@ public record Settings(
     }
 
     public Settings withAgents(List<String> names) {
-        return new Settings(names.stream().findFirst(), names.stream().skip(1).toList(), reviewer, check, setup, maxRetries, maxTokens, timeout, checkTimeout, inPlace, protectedBranches);
+        return new Settings(
+                names.stream().findFirst(),
+                names.stream().skip(1).toList(),
+                reviewer,
+                check,
+                setup,
+                maxRetries,
+                maxTokens,
+                timeout,
+                checkTimeout,
+                inPlace,
+                protectedBranches);
     }
 
     /** The same, with one of the agents tried before the others. */
     public Settings preferring(String name) {
-        return withAgents(Stream.concat(Stream.of(name), agents().stream()).distinct().toList());
+        return withAgents(
+                Stream.concat(Stream.of(name), agents().stream()).distinct().toList());
     }
 
     /** The same, for a message that names its agent. One that is in the list keeps the others as its stand-ins. */
-public Settings withNamedAgent(Optional<String> named) {
-return named.map(name -> agents().contains(name) ? preferring(name) : withAgents(List.of(name))).orElse(this);
-}
+    public Settings withNamedAgent(Optional<String> named) {
+        return named.map(name -> agents().contains(name) ? preferring(name) : withAgents(List.of(name)))
+                .orElse(this);
+    }
 
-public Settings withMaxTokens(TokenLimits limits) {
-        return new Settings(agent, standIns, reviewer, check, setup, maxRetries, limits, timeout, checkTimeout, inPlace, protectedBranches);
+    public Settings withMaxTokens(TokenLimits limits) {
+        return new Settings(
+                agent,
+                standIns,
+                reviewer,
+                check,
+                setup,
+                maxRetries,
+                limits,
+                timeout,
+                checkTimeout,
+                inPlace,
+                protectedBranches);
     }
 
     /** The agent that is to give a second opinion. */
@@ -149,9 +181,13 @@ public Settings withMaxTokens(TokenLimits limits) {
 
     /** Fails at the key that names an agent that is not among these. */
     public void requireAgentsAmong(Set<String> known, YamlNode keys) {
-        Stream.concat(agents().stream(), activeReviewer().stream()).filter(not(known::contains)).findFirst().ifPresent(name -> {
-            throw keys.get(agents().contains(name) ? "agent" : "review").problem("config.unknownAgent", name, known);
-        });
+        Stream.concat(agents().stream(), activeReviewer().stream())
+                .filter(not(known::contains))
+                .findFirst()
+                .ifPresent(name -> {
+                    throw keys.get(agents().contains(name) ? "agent" : "review")
+                            .problem("config.unknownAgent", name, known);
+                });
     }
 
     public List<String> checkCommands() {
@@ -160,7 +196,18 @@ public Settings withMaxTokens(TokenLimits limits) {
 
     /** The same, with a change made to the check's text. */
     public Settings mapCheck(UnaryOperator<String> change) {
-        return new Settings(agent, standIns, reviewer, check.map(setting -> setting.map(change)), setup, maxRetries, maxTokens, timeout, checkTimeout, inPlace, protectedBranches);
+        return new Settings(
+                agent,
+                standIns,
+                reviewer,
+                check.map(setting -> setting.map(change)),
+                setup,
+                maxRetries,
+                maxTokens,
+                timeout,
+                checkTimeout,
+                inPlace,
+                protectedBranches);
     }
 
     public String agentOrDefault() {
@@ -181,7 +228,18 @@ public Settings withMaxTokens(TokenLimits limits) {
 
     /** The lowest layer. Only the settings in a journal of format 1, whose tasks all work in place, lack it. */
     public static Settings builtIn() {
-        return new Settings(Optional.empty(), List.of(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), TokenLimits.NONE, Optional.empty(), Optional.empty(), Optional.of(false), List.of());
+        return new Settings(
+                Optional.empty(),
+                List.of(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                TokenLimits.NONE,
+                Optional.empty(),
+                Optional.empty(),
+                Optional.of(false),
+                List.of());
     }
 
     private static String setupCommand(YamlNode node) {

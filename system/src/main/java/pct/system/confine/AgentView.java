@@ -27,10 +27,15 @@ record AgentView(Logins logins, AgentGrants grants) {
     Set<String> loginVariables(Set<String> hidden) {
         AgentFiles files = grants.files();
         Stream<Path> settings = Stream.concat(
-                pathsOf(files.read()), pathsOf(files.state()).flatMap(folder -> files.settings().stream().filter(name -> !name.endsWith("/")).map(folder::resolve)));
+                pathsOf(files.read()),
+                pathsOf(files.state())
+                        .flatMap(folder -> files.settings().stream()
+                                .filter(name -> !name.endsWith("/"))
+                                .map(folder::resolve)));
         Set<String> named = Logins.filesIn(settings.toList())
                 .filter(file -> String.valueOf(file.getFileName()).matches(".*\\.(?:jsonc?|toml|env)"))
-                .flatMap(file -> VARIABLE.matcher(PrivateFiles.read(file).orElse("")).results())
+                .flatMap(file ->
+                        VARIABLE.matcher(PrivateFiles.read(file).orElse("")).results())
                 .map(MatchResult::group)
                 .collect(toSet());
         Rules rules = logins.paths().rules();
@@ -44,13 +49,15 @@ record AgentView(Logins logins, AgentGrants grants) {
 
     /** This comes before the steps that hide things, because a guess may be wrong. */
     void showGuessedFolders(FileView view) {
-        pathsOf(grants.files().guessed()).filter(folder -> !view.isEmptied(folder)).forEach(folder -> {
-            if (Files.isDirectory(folder)) {
-                view.show(folder, new Mount.Writable());
-            } else if (!Files.exists(folder) && view.at(folder).hides()) {
-                view.show(folder, new Mount.Cache(grants.ownState().resolve(Ids.of(folder.toString()))));
-            }
-        });
+        pathsOf(grants.files().guessed())
+                .filter(folder -> !view.isEmptied(folder))
+                .forEach(folder -> {
+                    if (Files.isDirectory(folder)) {
+                        view.show(folder, new Mount.Writable());
+                    } else if (!Files.exists(folder) && view.at(folder).hides()) {
+                        view.show(folder, new Mount.Cache(grants.ownState().resolve(Ids.of(folder.toString()))));
+                    }
+                });
     }
 
     void showOwnFiles(FileView view, Launch launch, Path ownCaches) {
@@ -63,10 +70,16 @@ record AgentView(Logins logins, AgentGrants grants) {
                     .filter(Files::exists)
                     .forEach(path -> view.show(path, new Mount.ReadOnly()));
         });
-        pathsOf(files.caches()).filter(folder -> Files.isDirectory(folder) || !(view.at(folder) instanceof Mount.ReadOnly)).forEach(folder -> view.show(folder, new Mount.Cache(ownCaches.resolve(Ids.of(folder.toString())))));
-Stream<Path> keyFiles = loginVariables(launch.variables().keySet()).stream().flatMap(logins.paths()::namedBy);
-        Stream<Path> arguments = launch.command().stream().filter(word -> word.startsWith("/")).map(Path::of);
-        Stream.concat(pathsOf(files.read()).filter(Files::exists), Stream.concat(keyFiles, arguments).filter(Files::isRegularFile))
+        pathsOf(files.caches())
+                .filter(folder -> Files.isDirectory(folder) || !(view.at(folder) instanceof Mount.ReadOnly))
+                .forEach(folder -> view.show(folder, new Mount.Cache(ownCaches.resolve(Ids.of(folder.toString())))));
+        Stream<Path> keyFiles =
+                loginVariables(launch.variables().keySet()).stream().flatMap(logins.paths()::namedBy);
+        Stream<Path> arguments =
+                launch.command().stream().filter(word -> word.startsWith("/")).map(Path::of);
+        Stream.concat(
+                        pathsOf(files.read()).filter(Files::exists),
+                        Stream.concat(keyFiles, arguments).filter(Files::isRegularFile))
                 .forEach(path -> view.show(path, new Mount.ReadOnly()));
     }
 

@@ -80,7 +80,8 @@ record Canary(Logins logins) {
                                 List.of(cache),
                                 folder.resolve("caches"),
                                 folder.resolve("scratch"),
-                                false, Optional.empty()))
+                                false,
+                                Optional.empty()))
                 .launch();
         Completed run = Program.runToEnd(launch, Duration.ofSeconds(30));
         if (!run.succeeded() || !Files.exists(inside.resolve("written"))) {

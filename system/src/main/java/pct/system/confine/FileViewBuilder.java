@@ -45,10 +45,14 @@ final class FileViewBuilder {
     /** {@code layered} says whether the system can lay a project's own cache over the user's. */
     FileView build(Launch launch, StateHome state, boolean layered) {
         Optional<AgentView> agent = grants.agent().map(own -> new AgentView(logins, own));
-emptyPrivatePlaces(); agent.ifPresent(own -> own.showGuessedFolders(view)); showTools(launch);
+        emptyPrivatePlaces();
+        agent.ifPresent(own -> own.showGuessedFolders(view));
+        showTools(launch);
         showSettings();
         showCaches(layered);
-        hideCredentials(state); agent.ifPresent(own -> own.showOwnFiles(view, launch, grants.ownCaches())); showWorkspace();
+        hideCredentials(state);
+        agent.ifPresent(own -> own.showOwnFiles(view, launch, grants.ownCaches()));
+        showWorkspace();
         widen(logins.settings());
         hideSockets(logins.settings());
         return view;
@@ -193,10 +197,14 @@ emptyPrivatePlaces(); agent.ifPresent(own -> own.showGuessedFolders(view)); show
 
     private void showWorkspace() {
         view.showIfPresent(grants.project());
-        view.show(grants.folder(), grants.agent().map(AgentGrants::mayWrite).orElse(true) ? new Mount.Writable() : new Mount.ReadOnly());
+        view.show(
+                grants.folder(),
+                grants.agent().map(AgentGrants::mayWrite).orElse(true) ? new Mount.Writable() : new Mount.ReadOnly());
         grants.readable().stream().filter(Files::exists).forEach(path -> view.show(path, new Mount.ReadOnly()));
-        grants.agent().stream().flatMap(agent -> agent.gitFolders().stream()).forEach(path -> view.show(path, new Mount.Writable()));
-Logins.filesIn(grants.gitSettings()).forEach(this::stripLogins);
+        grants.agent().stream()
+                .flatMap(agent -> agent.gitFolders().stream())
+                .forEach(path -> view.show(path, new Mount.Writable()));
+        Logins.filesIn(grants.gitSettings()).forEach(this::stripLogins);
     }
 
     private void widen(SandboxSettings settings) {

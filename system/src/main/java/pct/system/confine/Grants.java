@@ -24,4 +24,5 @@ public record Grants(
         List<Path> caches,
         Path ownCaches,
         Path scratch,
-        boolean installs, Optional<AgentGrants> agent) {}
+        boolean installs,
+        Optional<AgentGrants> agent) {}

@@ -2,7 +2,6 @@ package pct.system.process;
 
 import static java.util.stream.Collectors.joining;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -30,14 +29,7 @@ public record Launch(List<String> command, Path folder, String umask, Map<String
         return new Launch(command, folder, environment.umask(), variables, "");
     }
 
-    /** One of pct's own classes as a program, with none of the caller's variables. */
-public static Launch ofJava(Class<?> main) {
-String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1)).map(entry -> Path.of(entry).toAbsolutePath().toString()).collect(joining(File.pathSeparator));
-return new Launch(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xlog:disable", "-XX:+DisplayVMOutputToStderr", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms16m", "-Dfile.encoding=UTF-8", "-cp", classPath, main.getName()),
-Path.of("/"), "022", Map.of("LC_ALL", Environment.javaLocale()), "");
-}
-
-public Launch with(String variable, String value) {
+    public Launch with(String variable, String value) {
         return with(Map.of(variable, value));
     }
 
@@ -56,9 +48,7 @@ public Launch with(String variable, String value) {
         return new Launch(List.copyOf(otherCommand), folder, umask, variables, input);
     }
 
-    public Launch withUmask(String other) { return new Launch(command, folder, other, variables, input); }
-
-public Launch without(String variable) {
+    public Launch without(String variable) {
         Map<String, String> fewer = new HashMap<>(variables);
         fewer.remove(variable);
         return new Launch(command, folder, umask, fewer, input);
@@ -89,6 +79,4 @@ public Launch without(String variable) {
     public String toString() {
         return ShellWords.join(command);
     }
-
-
 }

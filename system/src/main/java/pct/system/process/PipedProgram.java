@@ -27,21 +27,29 @@ public final class PipedProgram implements AutoCloseable {
     }
 
     public static PipedProgram start(Launch launch) {
-        ProcessBuilder builder = new ProcessBuilder(launch.command()).directory(launch.folder().toFile());
+        ProcessBuilder builder =
+                new ProcessBuilder(launch.command()).directory(launch.folder().toFile());
         builder.environment().clear();
         builder.environment().putAll(launch.variables());
         try {
             return new PipedProgram(builder.start());
         } catch (IOException e) {
-            throw PctException.of(ErrorKind.MISSING_TOOL, "system.cannotRun", launch.command().get(0), e.getMessage()).causedBy(e);
+            throw PctException.of(
+                            ErrorKind.MISSING_TOOL,
+                            "system.cannotRun",
+                            launch.command().get(0),
+                            e.getMessage())
+                    .causedBy(e);
         }
     }
 
     /** Passes on its lines from threads of their own. The result is complete once the program has exited. */
     public CompletableFuture<?> follow(Consumer<String> output, Consumer<String> errors) {
-        CompletableFuture<?> read = CompletableFuture.allOf(follow(process.inputReader(UTF_8), output), follow(process.errorReader(UTF_8), errors));
+        CompletableFuture<?> read = CompletableFuture.allOf(
+                follow(process.inputReader(UTF_8), output), follow(process.errorReader(UTF_8), errors));
         // A process that it has left behind may hold the pipes open.
-        return process.onExit().thenCompose(exited -> read.completeOnTimeout(null, GRACE_MILLIS, TimeUnit.MILLISECONDS));
+        return process.onExit()
+                .thenCompose(exited -> read.completeOnTimeout(null, GRACE_MILLIS, TimeUnit.MILLISECONDS));
     }
 
     public void send(String line) {
@@ -51,9 +59,12 @@ public final class PipedProgram implements AutoCloseable {
     /** Closes its input, gives it a moment to save its state, and then ends it with all that it has started. */
     @Override
     public void close() {
-        List<ProcessHandle> family = Stream.concat(process.descendants(), Stream.of(process.toHandle())).toList();
+        List<ProcessHandle> family = Stream.concat(process.descendants(), Stream.of(process.toHandle()))
+                .toList();
         input.close();
-        process.onExit().completeOnTimeout(process, GRACE_MILLIS, TimeUnit.MILLISECONDS).join();
+        process.onExit()
+                .completeOnTimeout(process, GRACE_MILLIS, TimeUnit.MILLISECONDS)
+                .join();
         family.forEach(ProcessHandle::destroy);
     }
 

@@ -58,12 +58,13 @@ public final class Program {
     }
 
     /** Runs a command whose program is given by its path, outside any terminal. */
-public static Completed runToEnd(Launch launch, Duration limit) {
-List<String> command = launch.command();
-return new Program(Path.of(command.get(0)), launch.variables(), limit).run(launch.folder(), command.subList(1, command.size()), launch.input(), UTF_8);
-}
+    public static Completed runToEnd(Launch launch, Duration limit) {
+        List<String> command = launch.command();
+        return new Program(Path.of(command.get(0)), launch.variables(), limit)
+                .run(launch.folder(), command.subList(1, command.size()), launch.input(), UTF_8);
+    }
 
-public static Message installAdvice(String name) {
+    public static Message installAdvice(String name) {
         return Message.of("system.installAdvice", name);
     }
 

@@ -42,7 +42,8 @@ class SeatbeltTest {
                                 List.of(),
                                 scratch.resolve("caches"),
                                 scratch.resolve("job"),
-                                false, Optional.empty()))
+                                false,
+                                Optional.empty()))
                 .launch();
 
         assertThat(launch.variables()).doesNotContainKey("DEPLOY_TOKEN");

@@ -35,7 +35,9 @@ public record Job(Path folder) {
         String id = prepare(step.title(), paneFolder);
         PrivateFiles.write(folder.resolve("limit"), Long.toString(step.limit().toSeconds()));
         step.guard().ifPresent(guard -> guard.writeTo(this));
-if (step.windsDown()) { PrivateFiles.write(folder.resolve("winds-down"), ""); }
+        if (step.windsDown()) {
+            PrivateFiles.write(folder.resolve("winds-down"), "");
+        }
         step.reader().ifPresent(reader -> PrivateFiles.write(events(), ""));
         // stop.sh finds the job's processes by this variable, even those that have left its session.
         step.launch().with("PCT_JOB", id).writeTo(folder);
