@@ -119,9 +119,8 @@ public final class Authors {
                                 .language()
                                 .say(
                                         "prompt.takeOver",
-                                        unseen.get(unseen.size() - 1).agent(),
-                                        files.size(),
-                                        Lines.shorten(String.join(", ", files), LIST_CHARS))
+                                        unseen.get(unseen.size() - 1).agent()) + "\n\n<changed-files>\n"
+                        + Lines.shorten(String.join("\n", files), LIST_CHARS) + "\n</changed-files>"
                         + "\n\n<progress>\n" + progress + "\n</progress>");
     }
 }

@@ -78,7 +78,7 @@ class StandInTest extends InProcess {
                         "add a parser",
                         "no lexer",
                         "codex began this task",
-                        "go on from it: work",
+                        "<changed-files>\nwork",
                         "I began with the parser.");
     }
 
