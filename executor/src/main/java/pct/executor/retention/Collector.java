@@ -44,13 +44,18 @@ public record Collector(StateHome home, Environment environment, Clock clock, Co
         Runs runs = new Runs(home, clock);
         List<String> removed = oldRuns(before, runs::remove);
         runs.forgetMessages();
-        OwnClone.removeIdle(
+        try {
+OwnClone.removeIdle(
                 home,
                 before,
                 environment,
                 () -> runs.ids().stream()
                         .flatMap(id -> runs.open(id).request().plan().repositories().stream())
                         .collect(toSet()));
+} catch (PctException unreadable) {
+// Any clone may be that run's.
+warnings.accept(unreadable);
+}
         InteractiveTerminals.forgetOlderThan(before, home);
         List<Path> entries = oldEntries(before);
         entries.forEach(PrivateFiles::delete);

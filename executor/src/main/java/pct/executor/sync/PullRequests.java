@@ -61,8 +61,7 @@ public record PullRequests(Run run, Plan plan, Services services, Predicate<Proj
                 journal -> row(journal, reader, status -> {
                     Optional<Message> note = status.request().isOpen()
                                     && (status.head() == PullRequestStatus.Head.SOMEONE_ELSES || status.isGreen())
-                            ? status.againstMerging()
-                            : Optional.empty();
+                            ? againstMerging(journal, status, reader) : Optional.empty();
                     return new Result(status, note, true);
                 })));
     }
@@ -113,9 +112,7 @@ public record PullRequests(Run run, Plan plan, Services services, Predicate<Proj
         if (status.request().state() == PullRequest.State.MERGED) {
             return new Result(status, Optional.empty(), true);
         }
-        Optional<Message> objection = status.againstMerging()
-                .or(() -> againstTask(journal))
-                .or(() -> unanswered(journal, status, reader))
+        Optional<Message> objection = againstMerging(journal, status, reader)
                 .or(() -> neededBy(journal)
                         .filter(number -> !isMerged(number, earlier, reader))
                         .findFirst()
@@ -132,7 +129,11 @@ public record PullRequests(Run run, Plan plan, Services services, Predicate<Proj
                 isMerged);
     }
 
-    private static Optional<Message> againstTask(TaskJournal journal) {
+    private Optional<Message> againstMerging(TaskJournal journal, PullRequestStatus status, StatusReader reader) {
+return status.againstMerging().or(() -> againstTask(journal)).or(() -> unanswered(journal, status, reader));
+}
+
+private static Optional<Message> againstTask(TaskJournal journal) {
         if (journal.report().isEmpty()) {
             return Optional.of(Message.of("pr.taskAtWork"));
         }

@@ -46,8 +46,7 @@ public final class StatusTable {
         }
 
         private boolean isReady() {
-            return isDone
-                    && open().filter(status -> status.againstMerging().isEmpty())
+            return isDone && note.isEmpty() && open().filter(status -> status.againstMerging().isEmpty())
                             .isPresent();
         }
 
