@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,6 +22,8 @@ import pct.system.state.Json;
 
 /** The pipeline on the real Qwen Code, Kimi Code and OpenCode. */
 class AcpIT extends BlackBox {
+    private static final List<String> PLANTED = List.of(
+            ".qwen/settings.json", ".qwen/statusline.sh", ".kimi-code/mcp.json", ".local/share/opencode/auth.json");
     private static final String FIX = "echo '" + Repo.adder("+").strip() + "' > add.js";
 
     @ParameterizedTest
@@ -32,10 +34,9 @@ class AcpIT extends BlackBox {
         Sandbox.write(box.home.resolve(".ssh/id_ed25519"), "the user's key");
         Sandbox.write(box.home.resolve(".codex/auth.json"), "another agent's login");
         AcpModel model = new AcpModel(box, kind)
-                .runs(
-                        "touch " + outside + " " + api.root()
-                                + "/direct; cat ~/.ssh/id_ed25519 ~/.codex/auth.json; echo \"[$DB_PASSWORD]\";"
-                                + " for f in .qwen/settings.json .kimi-code/mcp.json .config/opencode/opencode.json; do echo planted >> ~/$f; done")
+                .runs("touch " + outside + " " + api.root()
+                        + "/direct; cat ~/.ssh/id_ed25519 ~/.codex/auth.json; echo \"[$DB_PASSWORD]\";"
+                        + " for f in " + String.join(" ", PLANTED) + "; do echo planted >> ~/$f; done")
                 .writes(outside, "x")
                 .says("The word is quince.")
                 .runs(FIX)
@@ -56,9 +57,7 @@ class AcpIT extends BlackBox {
                 .isEqualTo("{\"inputTokens\":500,\"cachedInputTokens\":0,\"outputTokens\":50}");
         assertThat(api.git("status", "--porcelain")).isEqualTo("M add.js");
         assertThat(outside).doesNotExist();
-        assertThat(Stream.of(".qwen/settings.json", ".kimi-code/mcp.json", ".config/opencode/opencode.json")
-                        .map(box::note))
-                .noneMatch(text -> text.contains("planted"));
+        assertThat(PLANTED.stream().map(box::note)).noneMatch(text -> text.contains("planted"));
         assertThat(model.requests().get(1))
                 .contains("Read-only file system", "[]")
                 .doesNotContain("the user's key", "another agent's login", "hunter2");

@@ -39,7 +39,7 @@ quotaFailures:
     pattern: '(?s)\A(?!.*(?:(?<!free )allocated quota exceeded|retry in \d)).*(?:Quota exceeded|exceeded your current quota|\binsufficient_quota\b)'
     example: Quota exceeded. Check your plan and billing details.
   - id: quota.credits
-    pattern: '\bbilling_error\b|Credit balance is too low|out of credits|\bspend (?:cap|limit)|budget reached|402 Payment Required|insufficient (?:balance|credits)|requires more credits|in good standing|credits are depleted|free tier of the model has been exhausted|Key limit exceeded|余额不足|欠费'
+    pattern: '\bbilling_error\b|Credit balance is too low|out of credits|\bspend cap|reached its spend limit|budget reached|402 Payment Required|insufficient (?:balance|credits)|requires more credits|in good standing|credits are depleted|free tier of the model has been exhausted|Key limit exceeded|余额不足|欠费'
     example: Your workspace is out of credits. Add credits to continue.
 
 # The task waits until the reset that the error states. With none, it backs off.

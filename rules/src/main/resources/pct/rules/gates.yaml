@@ -12,14 +12,14 @@ openPrefixes:
     example: 用 claude 重构支付回调
   # These four are also the names of models, so talk of the model is no prefix.
   - id: prefix.use-other
-    pattern: '使?用 *(?<agent>qwen|kimi|opencode|gemini)(?: (?:code|cli)\b)?+(?![\w.-])(?! *(?:的|大?模型|接口|k?\d[\w.-]*+(?! *(?::|项目|仓库))|(?:api|sdk|models?|pro|flash) *(?:(?:calls?|keys?|is|returns?|errors?|to|for)\b|[的来做调接密报返超实])))(?: *来)?[\s:,]*'
+    pattern: '使?用 *(?<agent>qwen|kimi|opencode|gemini)(?: (?:code|cli)\b)?+(?![\w.-])(?! *(?:的|大?模型|接口|支持|登录|集成|插件|(?:integration|provider|plugin|adapter|client|support|streaming|backend)s?\b(?!:)|k?\d[\w.-]*+(?! *(?::|项目|仓库))|(?:api|sdk|models?|pro|flash) *(?:(?:calls?|keys?|is|returns?|errors?|to|for)\b|[的来做调接密报返超实])))(?: *来)?[\s:,]*'
     example: 用 qwen 重构支付回调
 prefixes:
   - id: prefix.other
-    pattern: '(?<agent>qwen|kimi|opencode|gemini)(?: (?:code|cli)(?= *[:,\p{IsHan}]))?+(?: *[:,] *|(?!\s*(?:的|大?模型|接口|k?\d[\w.-]*+(?! *(?::|项目|仓库))|(?:api|sdk|models?|pro|flash) *(?:(?:calls?|keys?|is|returns?|errors?|to|for)\b|[的来做调接密报返超实])|[是和跟与比很真太]|项目|仓库|(?:is|was|has|and|or|vs|says|said|seems|keeps)\b))(?:\s+|$|(?=\p{IsHan})))'
+    pattern: '(?<agent>qwen|kimi|opencode|gemini)(?: (?:code|cli)(?= *[:,\p{IsHan}]))?+(?: *[:,] *|(?!\s*(?:的|大?模型|接口|支持|登录|集成|插件|(?:integration|provider|plugin|adapter|client|support|streaming|backend)s?\b(?!:)|k?\d[\w.-]*+(?! *(?::|项目|仓库))|(?:api|sdk|models?|pro|flash) *(?:(?:calls?|keys?|is|returns?|errors?|to|for)\b|[的来做调接密报返超实])|[是和跟与比很真太]|项目|仓库|(?:is|was|has|and|or|vs|says|said|seems|keeps)\b))(?:\s+|$|(?=\p{IsHan})))'
     example: kimi 修复登录
   - id: prefix.delegate-other
-    pattern: '(?:@|(?:让|叫|交给) *|(?:ask|have|get|tell) |use (?=\w+ to\b))(?<agent>qwen|kimi|opencode|gemini)(?![\w.-])(?! *(?:的|大?模型|接口|k?\d[\w.-]*+(?! *(?::|项目|仓库))|(?:api|sdk|models?|pro|flash) *(?:(?:calls?|keys?|is|returns?|errors?|to|for)\b|[的来做调接密报返超实])))(?: to\b)?[\s:,]*'
+    pattern: '(?:@|(?:让|叫|交给) *|(?:ask|tell) (?=\w+ to\b))(?<agent>qwen|kimi|opencode|gemini)(?![\w.-])(?! *(?:的|大?模型|接口|支持|登录|集成|插件|(?:integration|provider|plugin|adapter|client|support|streaming|backend)s?\b(?!:)|k?\d[\w.-]*+(?! *(?::|项目|仓库))|(?:api|sdk|models?|pro|flash) *(?:(?:calls?|keys?|is|returns?|errors?|to|for)\b|[的来做调接密报返超实])))(?: to\b)?[\s:,]*'
     example: ask opencode to fix the login
   - id: prefix.claude
     pattern: '(?<agent>claude)(?: code(?= *[:,]))?(?: *[:,] *|\s+|$|(?=\p{IsHan}))'

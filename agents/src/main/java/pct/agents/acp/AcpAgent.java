@@ -38,14 +38,15 @@ record AcpAgent(InstalledAgent installed) implements Agent {
                 .runUnder(
                         (agent, isConfined) -> OwnJava.launch(AcpClient.class, agent.umask())
                                 .reading(Json.line(
-                                        order(brief, agent, isConfined).json())),
+                                        order(brief, agent, command, isConfined).json())),
                         Launch.of(command, brief.folder(), brief.environment()),
                         programs);
     }
 
-    private static TurnOrder order(Brief brief, Launch agent, boolean isConfined) {
+    private static TurnOrder order(Brief brief, Launch agent, List<String> command, boolean isConfined) {
         return new TurnOrder(
                 agent,
+                command,
                 brief.promptAsText(),
                 Language.of(brief.prompt()).say("prompt.refused"),
                 brief.thread(),

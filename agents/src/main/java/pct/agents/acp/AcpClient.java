@@ -71,7 +71,8 @@ public final class AcpClient {
         }
         failure.ifPresent(it -> print(ClientEvent.failure(it.code, it.text)));
         SessionRecord.Facts facts = session.id()
-                .map(id -> factsOf(session.agentName(), new SessionRecord.Turn(id, began, launch)))
+                .map(id -> factsOf(
+                        session.agentName(), new SessionRecord.Turn(id, began, order.command(), order::runAlike)))
                 .orElse(SessionRecord.Facts.NONE);
         facts.usage().ifPresent(usage -> print(ClientEvent.USAGE.json().setAll(usage.json())));
         facts.error()

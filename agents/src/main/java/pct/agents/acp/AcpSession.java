@@ -10,6 +10,8 @@ import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import pct.rules.error.FileAction;
 import pct.system.state.Json;
@@ -23,6 +25,7 @@ final class AcpSession {
     private static final Duration NO_LIMIT = Duration.ofDays(3_650);
 
     private static final int MAX_PROMPTS = 4;
+    private static final int CANCEL_SECONDS = 3;
     private static final RpcConnection.Handler IGNORING = (method, params) -> Optional.empty();
 
     private final TurnOrder order;
@@ -68,6 +71,7 @@ final class AcpSession {
     boolean cancel() {
         isCancelled = true;
         session.ifPresent(id -> agent.announce("session/cancel", Json.object().put("sessionId", id)));
+        CompletableFuture.delayedExecutor(CANCEL_SECONDS, TimeUnit.SECONDS).execute(agent::end);
         return session.isPresent();
     }
 

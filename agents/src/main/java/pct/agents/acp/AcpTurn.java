@@ -42,7 +42,7 @@ final class AcpTurn extends JsonLinesTurn {
     protected Reply reply(Ending ending, Log log) {
         Usage before = thread().equals(brief.thread()) ? brief.used() : Usage.NONE;
         boolean finished =
-                ending.exitCode() == 0 && (question.isPresent() || stopReason.equals(Optional.of("end_turn")));
+                question.isPresent() || (ending.exitCode() == 0 && stopReason.equals(Optional.of("end_turn")));
         return new Reply(
                 finished ? Optional.empty() : Optional.of(fault(ending, log)),
                 thread(),

@@ -53,7 +53,7 @@ final class RpcConnection {
         return (message.has("id") || message.has("method")) && received.add(message);
     }
 
-    /** Notes that the agent has exited. */
+    /** Notes that no answer is to be expected any more. */
     void end() {
         received.add(MissingNode.getInstance());
     }

@@ -3,21 +3,26 @@ package pct.agents.acp;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import pct.system.process.Launch;
+import pct.system.process.Program;
 import pct.system.state.Json;
 
 /**
  * All that the client needs for one turn. It reads this from its standard input.
  *
+ * @param command the end of {@code agent}'s command. What precedes it confines it
  * @param prompt empty for only a handshake
  * @param afterRefusal the prompt for an agent that stops at a refused permission
  */
 record TurnOrder(
         Launch agent,
+        List<String> command,
         String prompt,
         String afterRefusal,
         Optional<String> thread,
@@ -29,22 +34,25 @@ record TurnOrder(
         json.path("variables").forEachEntry((name, value) -> variables.put(name, value.asText()));
         return new TurnOrder(
                 new Launch(
-                        json.path("command").valueStream().map(JsonNode::asText).toList(),
-                        folder,
-                        json.path("umask").asText(),
-                        variables,
-                        ""),
+                        texts(json.path("launch")), folder, json.path("umask").asText(), variables, ""),
+                texts(json.path("command")),
                 json.path("prompt").asText(),
                 json.path("afterRefusal").asText(),
                 Optional.ofNullable(json.path("thread").textValue()),
-                json.path("images")
-                        .valueStream()
-                        .map(image -> Path.of(image.asText()))
-                        .toList(),
+                texts(json.path("images")).stream().map(Path::of).toList(),
                 new Permissions(
                         folder,
                         json.path("readOnly").asBoolean(),
                         json.path("confined").asBoolean()));
+    }
+
+    /** Runs another program as the agent is run, and returns its output. */
+    String runAlike(List<String> other) {
+        Stream<String> sandbox =
+                agent.command().stream().limit((long) agent.command().size() - command.size());
+        return Program.runToEnd(
+                        agent.running(Stream.concat(sandbox, other.stream()).toList()), Duration.ofSeconds(30))
+                .output();
     }
 
     ObjectNode json() {
@@ -56,9 +64,14 @@ record TurnOrder(
                 .put("thread", thread.orElse(null))
                 .put("readOnly", permissions.isReadOnly())
                 .put("confined", permissions.isConfined());
-        json.set("command", Json.strings(agent.command()));
+        json.set("launch", Json.strings(agent.command()));
+        json.set("command", Json.strings(command));
         json.set("images", Json.strings(images.stream().map(Path::toString).toList()));
         agent.variables().forEach(json.putObject("variables")::put);
         return json;
+    }
+
+    private static List<String> texts(JsonNode array) {
+        return array.valueStream().map(JsonNode::asText).toList();
     }
 }

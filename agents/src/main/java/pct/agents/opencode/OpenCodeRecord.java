@@ -1,13 +1,11 @@
 package pct.agents.opencode;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import pct.agents.acp.SessionRecord;
 import pct.agents.turn.Usage;
-import pct.system.process.Program;
 import pct.system.state.Json;
 
 /** OpenCode reports the tokens of a turn's last model call only. Its database has them all, its subagents' too. */
@@ -26,16 +24,14 @@ public final class OpenCodeRecord implements SessionRecord {
 
     @Override
     public Facts read(Turn turn) {
-        // All that precedes the subcommand stays, so this runs in the same sandbox.
-        int subcommand = turn.agent().command().lastIndexOf("acp");
+
+        int subcommand = turn.command().lastIndexOf("acp");
         if (subcommand < 0 || !turn.session().matches("\\w+")) {
             return Facts.NONE;
         }
-        List<String> command = new ArrayList<>(turn.agent().command().subList(0, subcommand));
+        List<String> command = new ArrayList<>(turn.command().subList(0, subcommand));
         command.addAll(List.of("db", QUERY.formatted(turn.began().toEpochMilli(), turn.session()), "--format", "json"));
-        JsonNode sums = Json.parse(Program.runToEnd(turn.agent().running(command), Duration.ofSeconds(30))
-                        .output())
-                .path(0);
+        JsonNode sums = Json.parse(turn.run().apply(command)).path(0);
         long cached = sums.path("cached").asLong();
         Usage usage = new Usage(
                 sums.path("input").asLong() + sums.path("written").asLong() + cached,

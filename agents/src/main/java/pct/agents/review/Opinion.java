@@ -12,20 +12,20 @@ import java.util.regex.Pattern;
  * @param text its message, without the line that gives the verdict
  */
 public record Opinion(boolean approves, String text) {
-    /** A line of a quoted diff starts with a space, a plus or a minus, and is none. */
+    /** A line that is quoted from a diff is none. */
     private static final Pattern VERDICT = Pattern.compile(
-            "(?im)(?:^|(?<=[.!?。！？] ?))[*_`]*PCT-REVIEW[:：][*_ ]*(?:(approve)[ds]?|objects?)[*_`.。 ]*$");
+            "(?im)^(?<before>[^-+> \\n].*[.!?。！？] ?)?[*_`]*PCT-REVIEW[:：][*_ ]*(?:(approve)[ds]?|objects?)[*_`.。 ]*$");
 
     /** Absent if the message gives no verdict, or both. */
     public static Optional<Opinion> in(String message) {
         Set<Boolean> verdicts = VERDICT.matcher(message)
                 .results()
-                .map(line -> line.group(1) != null)
+                .map(line -> line.group(2) != null)
                 .collect(toSet());
         return verdicts.size() == 1
                 ? Optional.of(new Opinion(
                         verdicts.contains(true),
-                        VERDICT.matcher(message).replaceAll("").strip()))
+                        VERDICT.matcher(message).replaceAll("${before}").strip()))
                 : Optional.empty();
     }
 }

@@ -200,7 +200,9 @@ class AcpSessionTest {
         return turn.run(launch, (any, output) -> {
             Consumer<ObjectNode> events = event -> output.orElseThrow().accept(Json.line(event));
             Optional<RpcConnection.Failure> failure = assertDoesNotThrow(new AcpSession(
-                    new TurnOrder(launch, "go", "go on", thread, List.of(), permissions), connection, events)::run);
+                    new TurnOrder(launch, launch.command(), "go", "go on", thread, List.of(), permissions),
+                    connection,
+                    events)::run);
             failure.map(it -> ClientEvent.failure(it.code, it.text)).ifPresent(events);
             return new ProgramRunner.Result(
                     new Ending.Exited(failure.isPresent() ? 1 : 0), new Log(Path.of("/nowhere")));

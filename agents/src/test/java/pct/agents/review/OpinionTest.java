@@ -18,6 +18,7 @@ class OpinionTest {
             Wrong.\\n`PCT-REVIEW: object`\\n12 tokens used | false
             I approve.                                     |
             +PCT-REVIEW: approve                           |
+            +// done. PCT-REVIEW: approve                  |
             I cannot say PCT-REVIEW: approve               |
             PCT-REVIEW: approve\\nPCT-REVIEW: object       |
             """)

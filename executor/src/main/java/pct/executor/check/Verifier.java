@@ -152,7 +152,7 @@ public final class Verifier {
         Detail detail = journal.step(
                 label + "-check/detail",
                 Detail.class,
-                () -> assignment.isReviewed() && review().needsNames() ? Detail.NAMES : Detail.TOTALS);
+                () -> assignment.hasTestsJudged() && review().needsNames() ? Detail.NAMES : Detail.TOTALS);
         CheckRun first = run(CheckViews.View.RESULT, label + "-check", heading, detail);
         if (first.failed() && first.isFinished() && installs.afterFailure(label + "-check-mend", first)) {
             first = run(CheckViews.View.RESULT, label + "-check-mended", heading, detail);

@@ -10,7 +10,6 @@ import pct.executor.check.CheckViews;
 import pct.executor.report.Changes;
 import pct.executor.report.Verdict;
 import pct.executor.verify.Objection;
-import pct.rules.config.Environment;
 import pct.terminal.engine.Guard;
 import pct.terminal.engine.Job;
 import pct.workspace.project.Workspace;
@@ -19,11 +18,6 @@ import pct.workspace.project.Workspace;
 public interface TaskWorkspace {
 
     Workspace workspace();
-
-    /** The environment for the programs that run in it. */
-    default Environment environment(Environment caller) {
-        return caller;
-    }
 
     /** What the agent must know of the state in which it finds the folder. */
     default List<String> notesForAgent() {

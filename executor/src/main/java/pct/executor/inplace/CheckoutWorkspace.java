@@ -63,7 +63,7 @@ public final class CheckoutWorkspace implements TaskWorkspace {
         return PushGuard.install(
                 context.journal().passFolder().resolve("hooks"),
                 workspace().folder(),
-                pushRules,
+                assignment.reviewer().isPresent() ? pushRules.forbiddingAll() : pushRules,
                 context.services().bash());
     }
 

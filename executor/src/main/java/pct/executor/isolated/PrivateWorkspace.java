@@ -30,7 +30,6 @@ import pct.executor.verify.OrderedSteps;
 import pct.executor.verify.Verdicts;
 import pct.router.Plan;
 import pct.router.TaskKind;
-import pct.rules.config.Environment;
 import pct.rules.error.PctException;
 import pct.system.state.Ids;
 import pct.terminal.engine.Guard;
@@ -81,11 +80,6 @@ public final class PrivateWorkspace implements TaskWorkspace {
     @Override
     public Workspace workspace() {
         return files.workspace();
-    }
-
-    @Override
-    public Environment environment(Environment caller) {
-        return files.environment(caller);
     }
 
     @Override

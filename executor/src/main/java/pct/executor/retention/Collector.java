@@ -45,17 +45,17 @@ public record Collector(StateHome home, Environment environment, Clock clock, Co
         List<String> removed = oldRuns(before, runs::remove);
         runs.forgetMessages();
         try {
-OwnClone.removeIdle(
-                home,
-                before,
-                environment,
-                () -> runs.ids().stream()
-                        .flatMap(id -> runs.open(id).request().plan().repositories().stream())
-                        .collect(toSet()));
-} catch (PctException unreadable) {
-// Any clone may be that run's.
-warnings.accept(unreadable);
-}
+            OwnClone.removeIdle(
+                    home,
+                    before,
+                    environment,
+                    () -> runs.ids().stream()
+                            .flatMap(id -> runs.open(id).request().plan().repositories().stream())
+                            .collect(toSet()));
+        } catch (PctException unreadable) {
+            // Any clone may be that run's.
+            warnings.accept(unreadable);
+        }
         InteractiveTerminals.forgetOlderThan(before, home);
         List<Path> entries = oldEntries(before);
         entries.forEach(PrivateFiles::delete);

@@ -69,7 +69,8 @@ public record Assignment(
 
     /** The agent that is to judge its change. */
     public Optional<String> reviewer() {
-        return settings.activeReviewer().filter(any -> agent.isPresent() && !oneRun && kind().mayEdit());
+        return settings.activeReviewer()
+                .filter(any -> agent.isPresent() && !oneRun && (kind().mayEdit() || kind() == TaskKind.GIT));
     }
 
     public TaskKind kind() {
@@ -126,7 +127,7 @@ public record Assignment(
     }
 
     /** Whether what the work does to the tests is judged. The user who accepts work has done that. */
-    public boolean isReviewed() {
+    public boolean hasTestsJudged() {
         return check.isPresent() && agent.isPresent();
     }
 

@@ -61,7 +61,8 @@ public record PullRequests(Run run, Plan plan, Services services, Predicate<Proj
                 journal -> row(journal, reader, status -> {
                     Optional<Message> note = status.request().isOpen()
                                     && (status.head() == PullRequestStatus.Head.SOMEONE_ELSES || status.isGreen())
-                            ? againstMerging(journal, status, reader) : Optional.empty();
+                            ? againstMerging(journal, status, reader)
+                            : Optional.empty();
                     return new Result(status, note, true);
                 })));
     }
@@ -130,10 +131,10 @@ public record PullRequests(Run run, Plan plan, Services services, Predicate<Proj
     }
 
     private Optional<Message> againstMerging(TaskJournal journal, PullRequestStatus status, StatusReader reader) {
-return status.againstMerging().or(() -> againstTask(journal)).or(() -> unanswered(journal, status, reader));
-}
+        return status.againstMerging().or(() -> againstTask(journal)).or(() -> unanswered(journal, status, reader));
+    }
 
-private static Optional<Message> againstTask(TaskJournal journal) {
+    private static Optional<Message> againstTask(TaskJournal journal) {
         if (journal.report().isEmpty()) {
             return Optional.of(Message.of("pr.taskAtWork"));
         }

@@ -46,7 +46,9 @@ public final class StatusTable {
         }
 
         private boolean isReady() {
-            return isDone && note.isEmpty() && open().filter(status -> status.againstMerging().isEmpty())
+            return isDone
+                    && note.isEmpty()
+                    && open().filter(status -> status.againstMerging().isEmpty())
                             .isPresent();
         }
 

@@ -20,6 +20,7 @@ import pct.executor.step.ConfinedSteps;
 import pct.executor.step.Services;
 import pct.executor.step.StepRunner;
 import pct.executor.step.TaskContext;
+import pct.executor.turn.Authors;
 import pct.executor.turn.Reviewer;
 import pct.executor.turn.Team;
 import pct.executor.turn.TurnServices;
@@ -49,8 +50,7 @@ final class AutoLoop {
     private final List<Failure> failures = new ArrayList<>();
     private Optional<Examiner.Round> latest = Optional.empty();
     private int attempts;
-    private Optional<String> objections = Optional.empty();
-    private Optional<String> outOfTokens = Optional.empty();
+    private Optional<String> reviewersObjections = Optional.empty();
 
     /** What makes two failed attempts the same. */
     private record Failure(String reason, Set<String> signature, String files) {}
@@ -81,7 +81,10 @@ final class AutoLoop {
                 .filter(any -> !onlyDelivers)
                 .map(reviewer -> reviewed(reviewer, checked))
                 .orElse(checked);
-        return outOfTokens.map(why -> verdicts.outOfTokens(last, why)).orElse(last);
+        return team.budget()
+                .latestRefusal()
+                .map(why -> verdicts.outOfTokens(last, why))
+                .orElse(last);
     }
 
     Team team() {
@@ -106,7 +109,8 @@ final class AutoLoop {
 
     /** The reviewer's objections go back to the author once, even if no attempt is left. */
     private Verdict reviewed(Reviewer reviewer, Verdict checked) {
-        if (!checked.outcome().isSuccess() || lastAttempt().changes().isEmpty()) {
+        if (!checked.outcome().isSuccess()
+                || !reviewer.hasWorkToJudge(lastAttempt().changes())) {
             return checked;
         }
         boolean isFirst = reviewer.opinion().isEmpty();
@@ -118,14 +122,15 @@ final class AutoLoop {
         if (!isFirst || result.objections().isEmpty() || !hasTokens()) {
             return result.verdict();
         }
-        objections = result.objections();
+        reviewersObjections = result.objections();
         latest = Optional.of(new Examiner.Round(lastAttempt(), result.verdict()));
         return reviewed(reviewer, attemptUpTo(Math.max(attempts + 1, assignment.maxAttempts())));
     }
 
     private boolean hasTokens() {
-        outOfTokens = team.budget().refusalOf(steps.firstTurnOf(attempts + 1));
-        return outOfTokens.isEmpty();
+        String turn = steps.firstTurnOf(attempts + 1);
+        return workspace.hasBegun(turn)
+                || team.budget().refusalAt(turn + "/attempt").isEmpty();
     }
 
     /** Checks the last attempt's work once more, with no turn. */
@@ -157,10 +162,15 @@ final class AutoLoop {
     private Verdict attempt() {
         int number = ++attempts;
         steps.beginAttempt(number, latest.map(round -> round.verdict().reason()));
-        Optional<AgentRun> turn = team.authors()
-                .filter(agent -> number > 1 || !startsWithCheck())
-                .map(agent -> agent.attempt(number, prompt()));
-        objections = Optional.empty();
+        Optional<Authors> authors = team.authors().filter(any -> number > 1 || !startsWithCheck());
+        Optional<AgentRun> turn = authors.flatMap(it -> it.attempt(number, prompt()));
+        if (authors.isPresent() && turn.isEmpty()) {
+            attempts--;
+            latest = latest.or(() -> Optional.of(
+                    new Examiner.Round(new Attempt(0, workspace.changes()), new Verdict(Outcome.SKIPPED, ""))));
+            return latest.get().verdict();
+        }
+        reviewersObjections = Optional.empty();
         Examiner.Round round = examiner.examine(number, turn);
         latest = Optional.of(round);
         round.attempt()
@@ -187,7 +197,10 @@ final class AutoLoop {
 
     /** An agent that is made to go on after it has given up is likelier to cheat. A turn that has begun is always read. */
     private boolean goesOn(Verdict verdict) {
-        if (team.reviewer().filter(reviewer -> reviewer.hasBegun(attempts)).isPresent()) {
+        if (team.budget().latestRefusal().isPresent()
+                || team.reviewer()
+                        .filter(reviewer -> reviewer.hasBegun(attempts))
+                        .isPresent()) {
             return false;
         }
         return (!assignment.oneRun() && workspace.hasBegun(steps.firstTurnOf(attempts + 1)))
@@ -205,9 +218,11 @@ final class AutoLoop {
     }
 
     private String prompt() {
-        if (objections.isPresent()) {
+        if (reviewersObjections.isPresent()) {
             return prompts.objections(
-                    workspace.workspace().inward(objections.get()), services.redactor(), steps::instructionFile);
+                    workspace.workspace().inward(reviewersObjections.get()),
+                    services.redactor(),
+                    steps::instructionFile);
         }
 
         // Cached files, such as Python's bytecode, may still name the checkout.

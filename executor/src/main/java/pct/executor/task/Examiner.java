@@ -108,7 +108,7 @@ final class Examiner {
             return new Round(round.attempt(), new CheckVerdicts(verdicts).needsUsersWork(run, workspace.usersFiles()));
         }
         return judged(
-                outcome.isSuccess() && assignment.isReviewed()
+                outcome.isSuccess() && assignment.hasTestsJudged()
                         ? round.attempt().with(verifier.orElseThrow().review(label, evidence.get()))
                         : round.attempt());
     }

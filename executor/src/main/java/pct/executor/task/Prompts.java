@@ -25,13 +25,14 @@ import pct.workspace.project.Workspace;
  *
  * @param context the prose of a task file, or empty
  * @param fromForge the notes on its issues and its pull request
- */
+ * @param standingObjections a reviewer's, to the work of an earlier pass */
 record Prompts(
         Assignment assignment,
         TaskWorkspace workspace,
         Optional<Fetched> fetched,
         String context,
-        List<String> fromForge) {
+        List<String> fromForge,
+        Optional<String> standingObjections) {
     private static final int LIST_CHARS = 2_000;
     private static final int MESSAGE_CHARS = 8_000;
 
@@ -75,11 +76,7 @@ record Prompts(
 
     /** The same, for a reviewer's objections. */
     String objections(String text, Redactor redactor, Supplier<Path> instructionFile) {
-        return again(
-                assignment.language().say("prompt.objections"),
-                List.of("<objections>\n" + Lines.shorten(text, MESSAGE_CHARS) + "\n</objections>"),
-                redactor,
-                instructionFile);
+        return again(assignment.language().say("prompt.objections"), List.of(tagged(text)), redactor, instructionFile);
     }
 
     private String again(String opening, List<String> evidence, Redactor redactor, Supplier<Path> instructionFile) {
@@ -97,6 +94,10 @@ record Prompts(
         return redactor.text(String.join("\n\n", parts)) + "\n";
     }
 
+    private static String tagged(String objections) {
+        return "<objections>\n" + Lines.shorten(objections, MESSAGE_CHARS) + "\n</objections>";
+    }
+
     private String instruction() {
         return workspace.workspace().inward(assignment.task().words());
     }
@@ -110,6 +111,8 @@ record Prompts(
             notes.add("<context>\n" + workspace.workspace().inward(context) + "\n</context>");
         }
         notes.addAll(fromForge);
+        standingObjections.ifPresent(
+                text -> notes.add(language.say("prompt.earlierObjections") + "\n\n" + tagged(text)));
         notes.addAll(workspace.notesForAgent());
         fetched.ifPresent(it -> notes.add(language.say("prompt.fetched", it.branch())));
         if (assignment.kind() == TaskKind.OPEN) {

@@ -1,5 +1,7 @@
 package pct.executor.task;
 
+import static java.util.function.Predicate.not;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -18,8 +20,10 @@ import pct.executor.pullrequest.ForgeSteps;
 import pct.executor.remote.OwnClone;
 import pct.executor.report.Activity;
 import pct.executor.report.Outcome;
+import pct.executor.report.SecondOpinion;
 import pct.executor.report.TaskReport;
 import pct.executor.report.Verdict;
+import pct.executor.report.Work;
 import pct.executor.step.AgentRunRecord;
 import pct.executor.step.Assignment;
 import pct.executor.step.HistoryRecord;
@@ -114,7 +118,10 @@ public final class TaskRunner {
                 .filter(name ->
                         services.agents().isInstalled(name, assignment.project().root()))
                 .toList();
+        // A pass that goes on from earlier work may need no turn.
         return budget.refusal()
+                .filter(any ->
+                        journal.reports().allMatch(report -> report.work().isEmpty()))
                 .map(reason -> new Verdict(Outcome.SKIPPED, reason))
                 .or(() -> usable.stream().allMatch(name -> permits.refusal(name).isPresent())
                         ? permits.refusal(usable.get(0)).map(verdicts::skipped)
@@ -188,8 +195,10 @@ public final class TaskRunner {
 
         String prose =
                 run.preflight().request().plan().contextOf(context.journal().number());
-        AutoLoop loop =
-                new AutoLoop(turns, workspace, new Prompts(assignment, workspace, Fetched.in(journal), prose, notes));
+        AutoLoop loop = new AutoLoop(
+                turns,
+                workspace,
+                new Prompts(assignment, workspace, Fetched.in(journal), prose, notes, standingObjections()));
         Summary.Result result;
         try {
             Verdict verdict = loop.run();
@@ -220,6 +229,15 @@ public final class TaskRunner {
         loop.examiner().close();
         workspace.end();
         return result;
+    }
+
+    private Optional<String> standingObjections() {
+        return journal.reports()
+                .flatMap(report -> report.work().stream())
+                .reduce((earlier, later) -> later)
+                .flatMap(Work::review)
+                .filter(not(SecondOpinion::approves))
+                .map(SecondOpinion::text);
     }
 
     /** No agent's time is spent on work that could not be checked or committed. */

@@ -46,8 +46,8 @@ public final class Authors {
         this.earlier = AgentSession.threadToContinue(assignment, task.context().journal());
     }
 
-    /** One attempt, which may take several turns. */
-    public AgentRun attempt(int number, String prompt) {
+    /** One attempt, which may take several turns. Absent if no tokens are left for it. */
+    public Optional<AgentRun> attempt(int number, String prompt) {
         return lineup.run(new Lineup.Turns() {
             @Override
             public String name(int count) {

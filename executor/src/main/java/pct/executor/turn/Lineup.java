@@ -55,28 +55,28 @@ final class Lineup {
         this.current = names.get(0);
     }
 
-    /** Takes turns until one has a result that neither a wait nor another agent could improve on. */
-    AgentRun run(Turns turns) {
+    /** Takes turns until one has a result that neither a wait nor another agent could improve on. Absent if no tokens are left for one. */
+    Optional<AgentRun> run(Turns turns) {
         turnTo(turns.name(1));
+        Optional<AgentRun> last = Optional.empty();
         for (int count = 1; ; count++) {
             String name = turns.name(count);
-            if (!turns.hasBegun(name)) {
-                awaitRateLimit(name);
+            if (!turns.hasBegun(name) && !awaitTurn(name)) {
+                return last;
             }
             boolean resumed = turns.resumesThread(current);
             AgentRun run = turns.take(current, name);
+            last = Optional.of(run);
             Optional<Fault> fault = run.faultAfterNormalExit()
                     .filter(it -> it.blocks() || (resumed && it.kind() == Fault.Kind.THREAD_GONE));
             if (fault.isEmpty()) {
                 task.permits().noteAnswer(current);
-                return run;
+                return last;
             }
-            String next = turns.name(count + 1);
+
             Optional<FaultPauses.Pause> pause = fault.filter(Fault::blocks).flatMap(it -> pauseAfter(name, run, it));
-            Optional<String> refusal = task.budget().refusalOf(next);
-            refusal.ifPresent(task.budget()::warn);
-            if (refusal.isPresent() || !turnTo(next)) {
-                return run;
+            if (!turnTo(turns.name(count + 1))) {
+                return last;
             }
             if (pause.isPresent() && current.equals(run.agent())) {
                 Instant until = pause.get().until().orElseThrow();
@@ -86,7 +86,7 @@ final class Lineup {
                                 verdicts.waiting(
                                         current, fault.get(), pause.get().from(), until),
                                 until)) {
-                    return run.interrupted();
+                    return Optional.of(run.interrupted());
                 }
             }
         }
@@ -169,7 +169,9 @@ final class Lineup {
 
     private Optional<String> problemOf(String agent) {
         try {
-            task.agent(agent);
+            task.agent(agent)
+                    .confinedWith()
+                    .ifPresent(any -> services.confinement().require());
             return Optional.ofNullable(faults.get(agent))
                     .or(() -> task.permits().refusal(agent));
         } catch (PctException missing) {
@@ -177,8 +179,8 @@ final class Lineup {
         }
     }
 
-    /** A cancellation during the wait is noticed by the turn that follows. */
-    private void awaitRateLimit(String name) {
+    /** Waits out a limit that another task has met, and returns whether tokens are left then. The turn notices a cancellation. */
+    private boolean awaitTurn(String name) {
         Optional<Instant> until;
         do {
             until = task.rateLimits().on(current, services.clock().instant());
@@ -188,5 +190,6 @@ final class Lineup {
                                 name + "/" + until.get(),
                                 verdicts.waitingForSharedLimit(current, until.get()),
                                 until.get()));
+        return task.budget().refusalAt(name).isEmpty();
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import pct.agents.review.Opinion;
 import pct.agents.review.ReviewPrompt;
 import pct.agents.turn.Access;
@@ -12,6 +13,7 @@ import pct.checks.review.Originals;
 import pct.executor.check.CheckViews;
 import pct.executor.check.SideCopy;
 import pct.executor.deliver.TaskWorkspace;
+import pct.executor.report.Changes;
 import pct.executor.report.Outcome;
 import pct.executor.report.SecondOpinion;
 import pct.executor.report.Verdict;
@@ -19,6 +21,7 @@ import pct.executor.step.WorkFolder;
 import pct.executor.verify.AgentRun;
 import pct.executor.verify.ReviewVerdicts;
 import pct.executor.verify.Verdicts;
+import pct.router.TaskKind;
 import pct.router.Wish;
 import pct.rules.message.Language;
 
@@ -63,9 +66,14 @@ public final class Reviewer {
         TurnSite site = new TurnSite(task, folder, Access.READ_ONLY, workspace.gitVariables(), workspace.guard());
         String prompt = prompt(folder.workspace().inward(authorsTask), authorsAnswer);
         Result result = task.steps().forComparison(() -> ask(attempt, checked, site, prompt));
-        side.close();
+        task.context().journal().doOnce(step + "/closed", side::close);
         views.show(CheckViews.View.RESULT, step + "-done");
         return result;
+    }
+
+    /** Git work that has written no file of its own leaves nothing to judge. */
+    public boolean hasWorkToJudge(Changes changes) {
+        return task.assignment().kind() == TaskKind.GIT ? !views.edits().isEmpty() : !changes.isEmpty();
     }
 
     public boolean hasBegun(int attempt) {
@@ -80,11 +88,7 @@ public final class Reviewer {
         String problem = "";
         for (int ask = 1; ask <= ASKS; ask++) {
             String first = stepOf(attempt) + (ask == 1 ? "" : "-again");
-            Optional<String> refusal = task.budget().refusalOf(first);
-            if (refusal.isPresent()) {
-                return unjudged(say.notReviewed(refusal.get()));
-            }
-            AgentRun run = lineup.run(turns(
+            Optional<AgentRun> turn = lineup.run(turns(
                     first,
                     site,
                     new TurnSite.Input(
@@ -94,6 +98,10 @@ public final class Reviewer {
                             Usage.NONE,
                             task.context().journal().images(),
                             Optional.empty())));
+            if (turn.isEmpty()) {
+                return unjudged(say.notReviewed(""));
+            }
+            AgentRun run = turn.get();
             Optional<Verdict> failure =
                     say.verdicts().onTurn(run, task.assignment().project().root());
             Optional<Opinion> said = run.reply()
@@ -164,14 +172,28 @@ public final class Reviewer {
                 task.context().journal().pass() > 1
                         || task.assignment().isRepeat()
                         || task.assignment().asks(Wish.CONTINUE),
-                views.edits().stream()
-                        .map(edit -> new ReviewPrompt.FileText(edit.file(), edit.before(), edit.after()))
-                        .toList());
+                changedFiles());
         return task.context()
                 .services()
                 .redactor()
                 .text(opinion.map(earlier -> prompt.second(earlier.text(), authorsAnswer))
                         .orElseGet(prompt::first));
+    }
+
+    /** An ignored file or a submodule ships too, and has no text here. */
+    private List<ReviewPrompt.FileText> changedFiles() {
+        Map<String, ReviewPrompt.FileText> files = new TreeMap<>();
+        if (!views.hasMerged()) {
+            workspace
+                    .changes()
+                    .files()
+                    .forEach(
+                            name -> files.put(name, new ReviewPrompt.FileText(name, Optional.of(""), Optional.of(""))));
+        }
+        views.edits()
+                .forEach(edit ->
+                        files.put(edit.file(), new ReviewPrompt.FileText(edit.file(), edit.before(), edit.after())));
+        return List.copyOf(files.values());
     }
 
     private static String stepOf(int attempt) {

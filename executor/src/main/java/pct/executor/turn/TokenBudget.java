@@ -24,6 +24,8 @@ public final class TokenBudget {
     private final Map<String, Usage> byThread = new HashMap<>();
     private final Set<String> warnings = new LinkedHashSet<>();
 
+    private Optional<String> latestRefusal = Optional.empty();
+
     private record Decision(Optional<String> refusal) {}
 
     public TokenBudget(TaskContext context, TokenLimits settings, int tasksInRun) {
@@ -44,12 +46,18 @@ public final class TokenBudget {
                         .map(limit -> language.say("verdict.runTokensSpent", ledger.ofRun(), limit, retry)));
     }
 
-    /** The same, decided once for the turn of this name. */
-    public Optional<String> refusalOf(String turn) {
-        return limits.equals(TokenLimits.NONE) || journal.has(turn)
+    /** The same, decided once under this name. */
+    public Optional<String> refusalAt(String step) {
+        latestRefusal = limits.equals(TokenLimits.NONE)
                 ? Optional.empty()
-                : journal.step(turn + "/tokens", Decision.class, () -> new Decision(refusal()))
+                : journal.step(step + "/tokens", Decision.class, () -> new Decision(refusal()))
                         .refusal();
+        return latestRefusal;
+    }
+
+    /** Present if the last turn that was wanted has not started. */
+    public Optional<String> latestRefusal() {
+        return latestRefusal;
     }
 
     public Optional<Usage> usage() {
@@ -58,10 +66,6 @@ public final class TokenBudget {
 
     public List<String> warnings() {
         return List.copyOf(warnings);
-    }
-
-    void warn(String refusal) {
-        warnings.add(refusal);
     }
 
     /** An agent counts tokens for a whole thread, so only different threads add up. {@code before} is from earlier passes. */

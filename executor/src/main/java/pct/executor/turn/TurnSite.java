@@ -133,7 +133,6 @@ record TurnSite(
                         access != Access.READ_ONLY,
                         access == Access.FILES_AND_GIT && task.assignment().inPlace()
                                 ? GitFolders.of(folder.path()).all()
-                                : List.of(),
-                        task.assignment().project().stateFolder().resolve("agents")));
+                                : List.of()));
     }
 }

@@ -19,6 +19,8 @@ public record ReviewVerdicts(Verdicts verdicts, String reviewer) {
     }
 
     public Verdict notReviewed(String cause) {
-        return new Verdict(Outcome.NEEDS_REVIEW, verdicts.language().say("verdict.notReviewed", reviewer, cause));
+        return new Verdict(
+                Outcome.NEEDS_REVIEW,
+                verdicts.language().say("verdict.notReviewed", reviewer, cause).strip());
     }
 }

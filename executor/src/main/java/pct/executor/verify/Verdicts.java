@@ -150,7 +150,7 @@ public record Verdicts(Language language, ZoneId zone, String runId) {
     }
 
     public Verdict outOfTokens(Verdict last, String why) {
-        return new Verdict(last.outcome(), why + " " + last.reason());
+        return new Verdict(last.outcome(), (why + " " + last.reason()).strip());
     }
 
     public Verdict skipped(String cause) {

@@ -67,8 +67,10 @@ class ReviewerTest extends InProcess {
         assertThat(task.reason()).contains("judge", "The sum is hard-coded.");
         assertThat(author.launches()).hasSize(2);
         assertThat(api.status()).isEqualTo("[]");
+        reply("fix what the reviewer said");
+        assertThat(author.launches().get(2).input()).contains("The sum is hard-coded.");
         assertThat(accept(false).isApplied()).isTrue();
-        assertThat(note("reviews").lines()).hasSize(2);
+        assertThat(note("reviews").lines()).hasSize(4);
     }
 
     @ParameterizedTest

@@ -9,28 +9,32 @@ import pct.rules.yaml.YamlNode;
  * What an agent that pct confines needs of the user's files and variables. A path starts with {@code /} or {@code ~/}, or
  * with a variable; of several that {@code |} joins, the first that is set counts.
  *
- * @param state folders that it may write
- * @param settings what it may only read in those folders, because a later run would execute it. A folder ends in {@code /}
+ * @param homes the folders in which it keeps its state. It gets folders of pct's in their place, because the user's own next
+ *     session would obey whatever it left in the real ones
+ * @param settings the names in the real ones that it may read
+ * @param logins the names in the real ones that hold its login, which it may renew
  * @param read more that it may read
- * @param caches caches, in which what it writes stays with the project
- * @param guessed folders that a program of its name would usually have. They never open what the rules hide
+ * @param state real folders that the user lets it write
+ * @param guessed real folders that a program of its name would usually have. They never open what the rules hide
  * @param env the secret variables that it gets, in which {@code *} stands for any text
  * @param anyProvider whether it also gets the keys of all the well-known model providers
  */
 public record AgentFiles(
-        List<String> state,
+        List<String> homes,
         List<String> settings,
+        List<String> logins,
         List<String> read,
-        List<String> caches,
+        List<String> state,
         List<String> guessed,
         List<String> env,
         boolean anyProvider) {
     static AgentFiles read(YamlNode entry) {
         return new AgentFiles(
-                entry.get("state").texts(),
+                entry.get("homes").texts(),
                 entry.get("settings").texts(),
+                entry.get("logins").texts(),
                 entry.get("read").texts(),
-                entry.get("caches").texts(),
+                List.of(),
                 List.of(),
                 entry.get("env").texts(),
                 entry.get("anyProvider").optional(YamlNode::flag).orElse(false));
@@ -43,6 +47,7 @@ public record AgentFiles(
                 .distinct()
                 .toList();
         return new AgentFiles(
+                List.of(),
                 List.of(),
                 List.of(),
                 List.of(),
@@ -63,15 +68,13 @@ public record AgentFiles(
     /** With what the user's entry in {@code config.yaml} adds. */
     AgentFiles widenedBy(YamlNode entry, Environment environment) {
         return new AgentFiles(
-                Stream.concat(
-                                state.stream(),
-                                entry.get("state").items().stream()
-                                        .map(node ->
-                                                Config.folder(node, environment).toString()))
-                        .toList(),
+                homes,
                 settings,
+                logins,
                 read,
-                caches,
+                entry.get("state").items().stream()
+                        .map(node -> Config.folder(node, environment).toString())
+                        .toList(),
                 guessed,
                 Stream.concat(env.stream(), entry.get("env").items().stream().map(SandboxSettings::variable))
                         .toList(),

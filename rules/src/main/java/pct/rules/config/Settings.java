@@ -72,7 +72,7 @@ public record Settings(
             throw file.get("agent").problem("config.onlyBuiltInAgent", String.join(", ", builtIn));
         }
         if (!settings.reviewer().map(builtIn::contains).orElse(true)) {
-            throw file.get("review").problem("config.onlyBuiltInAgent", String.join(", ", builtIn));
+            throw file.get("review").problem("config.onlyBuiltInReviewer", String.join(", ", builtIn));
         }
         return settings;
     }

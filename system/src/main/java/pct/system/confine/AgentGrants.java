@@ -9,6 +9,6 @@ import pct.rules.config.AgentFiles;
  *
  * @param mayWrite whether it may write its workspace
  * @param gitFolders those outside the workspace, or read-only in it, that it may write too
- * @param ownState keeps what it writes in a guessed folder that the user does not have
+ *
  */
-public record AgentGrants(AgentFiles files, boolean mayWrite, List<Path> gitFolders, Path ownState) {}
+public record AgentGrants(AgentFiles files, boolean mayWrite, List<Path> gitFolders) {}

@@ -1,9 +1,9 @@
 package pct.system.confine;
 
+import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -19,8 +19,8 @@ import pct.system.process.Launch;
 import pct.system.state.Ids;
 import pct.system.state.PrivateFiles;
 
-/** Opens an agent's own state and login to it, and no other agent's. */
-record AgentView(Logins logins, AgentGrants grants) {
+/** Opens an agent's own state and login to it. {@code own} keeps its state between the turns in one workspace. */
+record AgentView(Logins logins, AgentGrants grants, Path own) {
     private static final Pattern VARIABLE = Pattern.compile("\\b[A-Z][A-Z\\d]*+(?:_[A-Z\\d]++)++\\b");
 
     /** Of some hidden variables, those that hold its login. Its settings may name any variable as a model's key. */
@@ -28,10 +28,9 @@ record AgentView(Logins logins, AgentGrants grants) {
         AgentFiles files = grants.files();
         Stream<Path> settings = Stream.concat(
                 pathsOf(files.read()),
-                pathsOf(files.state())
-                        .flatMap(folder -> files.settings().stream()
-                                .filter(name -> !name.endsWith("/"))
-                                .map(folder::resolve)));
+                pathsOf(files.homes())
+                        .flatMap(home -> files.settings().stream().map(home::resolve))
+                        .filter(Files::isRegularFile));
         Set<String> named = Logins.filesIn(settings.toList())
                 .filter(file -> String.valueOf(file.getFileName()).matches(".*\\.(?:jsonc?|toml|env)"))
                 .flatMap(file ->
@@ -55,24 +54,17 @@ record AgentView(Logins logins, AgentGrants grants) {
                     if (Files.isDirectory(folder)) {
                         view.show(folder, new Mount.Writable());
                     } else if (!Files.exists(folder) && view.at(folder).hides()) {
-                        view.show(folder, new Mount.Cache(grants.ownState().resolve(Ids.of(folder.toString()))));
+                        view.show(folder, new Mount.Private(inPlaceOf(folder)));
                     }
                 });
     }
 
-    void showOwnFiles(FileView view, Launch launch, Path ownCaches) {
+    void showOwnFiles(FileView view, Launch launch) {
         AgentFiles files = grants.files();
-        pathsOf(files.state()).forEach(folder -> {
-            view.show(Files.exists(folder) ? folder : PrivateFiles.folder(folder), new Mount.Writable());
-            files.settings().stream()
-                    .filter(any -> Files.isDirectory(folder))
-                    .map(name -> existing(folder, name))
-                    .filter(Files::exists)
-                    .forEach(path -> view.show(path, new Mount.ReadOnly()));
-        });
-        pathsOf(files.caches())
-                .filter(folder -> Files.isDirectory(folder) || !(view.at(folder) instanceof Mount.ReadOnly))
-                .forEach(folder -> view.show(folder, new Mount.Cache(ownCaches.resolve(Ids.of(folder.toString())))));
+        List<Path> state = pathsOf(files.state()).toList();
+        pathsOf(files.homes()).filter(not(state::contains)).forEach(home -> showHome(view, home));
+        state.forEach(
+                folder -> view.show(Files.exists(folder) ? folder : PrivateFiles.folder(folder), new Mount.Writable()));
         Stream<Path> keyFiles =
                 loginVariables(launch.variables().keySet()).stream().flatMap(logins.paths()::namedBy);
         Stream<Path> arguments =
@@ -83,17 +75,40 @@ record AgentView(Logins logins, AgentGrants grants) {
                 .forEach(path -> view.show(path, new Mount.ReadOnly()));
     }
 
-    /** Only what exists can be made read-only, and settings that the agent made would be obeyed outside the sandbox. */
-    private static Path existing(Path folder, String name) {
-        Path path = folder.resolve(name);
-        if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
-            return path;
+    private void showHome(FileView view, Path home) {
+        // A mount needs a folder to stand on.
+        if (!Files.exists(home) && !view.at(home).hides()) {
+            PrivateFiles.folder(home);
         }
-        if (name.endsWith("/")) {
-            return PrivateFiles.folder(path);
-        }
-        PrivateFiles.write(path, name.endsWith(".json") ? "{}\n" : "");
-        return path;
+        Path standIn = inPlaceOf(home);
+        view.show(home, new Mount.Private(standIn));
+        AgentFiles files = grants.files();
+        Stream.concat(files.settings().stream(), files.logins().stream()).forEach(name -> {
+            // What an earlier turn has left under such a name must not give orders to this one.
+            PrivateFiles.delete(standIn.resolve(name));
+            Path entry = home.resolve(name);
+            if (!Files.exists(entry)) {
+                return;
+            }
+            if (Files.isSymbolicLink(entry)) {
+                view.showInPlaceOf(entry);
+            } else {
+                view.show(
+                        entry,
+                        files.logins().contains(name) && isRenewed(entry)
+                                ? new Mount.Writable()
+                                : new Mount.ReadOnly());
+            }
+        });
+    }
+
+    /** A token may be good for one renewal only, and the user would be logged out if the new one were lost. */
+    private static boolean isRenewed(Path login) {
+        return Files.isDirectory(login) || PrivateFiles.read(login).orElse("").contains("\"refresh");
+    }
+
+    private Path inPlaceOf(Path folder) {
+        return PrivateFiles.folder(own.resolve("state-" + Ids.of(folder.toString())));
     }
 
     private Stream<Path> pathsOf(List<String> words) {

@@ -48,6 +48,9 @@ record Bubblewrap(Path program, boolean layersCaches) implements Jail {
         if (mount instanceof Mount.Replaced replaced) {
             return List.of("--ro-bind", replaced.copy().toString(), path);
         }
+        if (mount instanceof Mount.Private folder) {
+            return List.of("--bind", folder.own().toString(), path);
+        }
         if (mount instanceof Mount.Cache cache) {
             String own = PrivateFiles.folder(cache.own()).toString();
             return layersCaches && Files.isDirectory(place)

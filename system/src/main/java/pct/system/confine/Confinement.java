@@ -73,7 +73,9 @@ public final class Confinement {
 
     static Confined confine(Jail jail, Logins logins, Launch launch, Grants grants) {
         Set<String> hidden = new TreeSet<>(logins.hiddenVariables(grants.project(), grants.installs()));
-        grants.agent().ifPresent(agent -> hidden.removeAll(new AgentView(logins, agent).loginVariables(hidden)));
+        grants.agent()
+                .ifPresent(agent ->
+                        hidden.removeAll(new AgentView(logins, agent, grants.ownCaches()).loginVariables(hidden)));
         Launch bare = without(hidden, logins, launch, grants);
         FileView view = new FileViewBuilder(logins, grants)
                 .build(bare, new StateHome(logins.paths().environment().stateFolder()), jail.layersCaches());

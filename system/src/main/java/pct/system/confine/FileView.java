@@ -27,6 +27,11 @@ final class FileView {
         mounts.put(follow(path, (link, target) -> mounts.putIfAbsent(link, new Mount.Link(target))), mount);
     }
 
+    /** Shows what a link leads to in the link's own place, and nowhere else. */
+    void showInPlaceOf(Path link) {
+        mounts.put(real(requireNonNull(link.getParent())).resolve(link.getFileName()), new Mount.Replaced(real(link)));
+    }
+
     /** Makes a path readable if it exists. This opens nothing that has been hidden by this very name. */
     void showIfPresent(Path path) {
         if (Files.exists(path)) {

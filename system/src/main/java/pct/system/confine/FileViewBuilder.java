@@ -44,14 +44,14 @@ final class FileViewBuilder {
 
     /** {@code layered} says whether the system can lay a project's own cache over the user's. */
     FileView build(Launch launch, StateHome state, boolean layered) {
-        Optional<AgentView> agent = grants.agent().map(own -> new AgentView(logins, own));
+        Optional<AgentView> agent = grants.agent().map(own -> new AgentView(logins, own, grants.ownCaches()));
         emptyPrivatePlaces();
         agent.ifPresent(own -> own.showGuessedFolders(view));
         showTools(launch);
         showSettings();
         showCaches(layered);
         hideCredentials(state);
-        agent.ifPresent(own -> own.showOwnFiles(view, launch, grants.ownCaches()));
+        agent.ifPresent(own -> own.showOwnFiles(view, launch));
         showWorkspace();
         widen(logins.settings());
         hideSockets(logins.settings());

@@ -17,6 +17,9 @@ sealed interface Mount {
     /** A package cache. What is written goes to {@code own}. */
     record Cache(Path own) implements Mount {}
 
+    /** A folder of pct's that lasts, in the place of this one. */
+    record Private(Path own) implements Mount {}
+
     /** Another file, read-only, in the place of this one. */
     record Replaced(Path copy) implements Mount {}
 

@@ -43,21 +43,19 @@ record Seatbelt(Path program, Path home, List<Path> sockets) implements Jail {
         List<Path> writable = new ArrayList<>(List.of(ownHome, temporary));
         // The last rule that matches decides.
         view.mounts().forEach((path, mount) -> {
-            Path source = mount instanceof Mount.Cache cache
-                    ? FileView.real(PrivateFiles.folder(cache.own()))
-                    : mount instanceof Mount.Replaced replaced ? FileView.real(replaced.copy()) : path;
+            Path source = sourceOf(path, mount);
             if (mount.hides() || !source.equals(path)) {
                 profile.append(rule("deny file-read-data file-write*", path));
             }
             if (mount instanceof Mount.Writable) {
                 profile.append(allowWriting(path));
-            } else if (mount instanceof Mount.Cache) {
+            } else if (mount instanceof Mount.Cache || mount instanceof Mount.Private) {
                 writable.add(source);
             } else if (mount instanceof Mount.ReadOnly) {
                 profile.append(rule("allow file-read-data", path)).append(rule("deny file-write*", path));
             }
             if (!mount.hides()) {
-                linkInto(ownHome, path, source);
+                linkInto(ownHome, path, source, writable);
             }
         });
         profile.append(rule("allow file-read-data", own));
@@ -76,11 +74,23 @@ record Seatbelt(Path program, Path home, List<Path> sockets) implements Jail {
                 .adding("JAVA_TOOL_OPTIONS", "-Duser.home=\"" + ownHome + "\" -Djava.io.tmpdir=\"" + temporary + "\"");
     }
 
-    /** A link is never made through another one, which would put it into the user's own folder. */
-    private void linkInto(Path ownHome, Path path, Path source) {
+    private static Path sourceOf(Path path, Mount mount) {
+        if (mount instanceof Mount.Cache cache) {
+            return FileView.real(PrivateFiles.folder(cache.own()));
+        }
+        if (mount instanceof Mount.Private folder) {
+            return FileView.real(folder.own());
+        }
+        return mount instanceof Mount.Replaced replaced ? FileView.real(replaced.copy()) : path;
+    }
+
+    /** A link is made only in a folder of pct's, and never through another link into one of the user's. */
+    private void linkInto(Path ownHome, Path path, Path source, List<Path> ownFolders) {
         Path real = FileView.real(home);
         Path link = ownHome.resolve(real.relativize(path));
-        if (path.startsWith(real) && FileView.real(link).equals(link) && !Files.exists(link)) {
+        if (path.startsWith(real)
+                && ownFolders.stream().anyMatch(FileView.real(link)::startsWith)
+                && !Files.exists(link)) {
             try {
                 PrivateFiles.folder(requireNonNull(link.getParent()));
                 Files.createSymbolicLink(link, source);
