@@ -29,6 +29,7 @@
     <module>checks</module>
     <module>forge</module>
     <module>executor</module>
+    <module>cluster</module>
     <module>mcp</module>
     <module>openclaw</module>
     <module>cli</module>
@@ -136,6 +137,15 @@
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
           <version>3.6.4</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-assembly-plugin</artifactId>
+          <version>3.8.0</version>
+          <configuration>
+            <appendAssemblyId>false</appendAssemblyId>
+            <attach>false</attach>
+            <tarLongFileMode>posix</tarLongFileMode>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>

@@ -91,7 +91,6 @@
       </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
-        <version>3.8.0</version>
         <executions>
           <execution>
             <phase>package</phase>
@@ -105,9 +104,6 @@
             <descriptor>src/assembly/package.xml</descriptor>
           </descriptors>
           <finalName>pct-${project.version}</finalName>
-          <appendAssemblyId>false</appendAssemblyId>
-          <attach>false</attach>
-          <tarLongFileMode>posix</tarLongFileMode>
         </configuration>
       </plugin>
     </plugins>

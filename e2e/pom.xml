@@ -19,6 +19,19 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- Only so that the add-on is built first. -->
+    <dependency>
+      <groupId>pct</groupId>
+      <artifactId>pct-cluster</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark</artifactId>

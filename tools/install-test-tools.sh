@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the pinned agents, OpenClaw with the Node that it needs, Gitea, GitHub's API descriptions, and the test
+# Installs the pinned agents, OpenClaw with the Node that it needs, Gitea, Temporal, GitHub's API descriptions, and the test
 # runners of other languages.
 set -euo pipefail
 cd "$(dirname "$0")"
@@ -34,16 +34,16 @@ install_runners() {
   ../require.sh cargo
 }
 
-install_gitea() {
-  [ -x gitea/bin/gitea ] && return
-  rm -rf gitea
+# Usage: install_server PROGRAM CONDA_PACKAGE DESCRIPTION. Each is one file, and Gitea works with the system's git.
+install_server() {
+  [ -x "$1/bin/$1" ] && return
+  rm -rf "${1:?}"
   if command -v micromamba >/dev/null; then
-    # It works with the system's git.
-    micromamba create -q -y -p "$PWD/gitea" --override-channels -c conda-forge --no-deps 'gitea=1.25'
-  elif command -v gitea >/dev/null; then
-    mkdir -p gitea/bin && ln -s "$(command -v gitea)" gitea/bin/gitea
+    micromamba create -q -y -p "$PWD/$1" --override-channels -c conda-forge --no-deps "$2"
+  elif command -v "$1" >/dev/null; then
+    mkdir -p "$1/bin" && ln -s "$(command -v "$1")" "$1/bin/$1"
   else
-    echo "Missing: gitea. Put micromamba, or Gitea 1.25 (https://about.gitea.com), on the PATH, then try again." >&2
+    echo "Missing: $1. Put micromamba, or $3, on the PATH, then try again." >&2
     exit 1
   fi
 }
@@ -62,7 +62,8 @@ install_descriptions() {
 }
 
 install_packages
-install_gitea
+install_server gitea 'gitea=1.25' 'Gitea 1.25 (https://about.gitea.com)'
+install_server temporal 'temporalio-cli=1.7' 'the Temporal CLI 1.7 (https://temporal.io)'
 install_descriptions
 (cd runners && install_runners)
 cd openclaw

@@ -36,6 +36,7 @@ import pct.cli.setup.OpenClawCommand;
 import pct.cli.setup.ProjectsCommand;
 import pct.cli.setup.RulesCommand;
 import pct.cli.setup.ServeCommand;
+import pct.cli.setup.WorkerCommand;
 import pct.cli.shell.AttachCommand;
 import pct.cli.shell.KillCommand;
 import pct.cli.shell.ListCommand;
@@ -64,7 +65,7 @@ import picocli.CommandLine.ScopeType;
         footer = {"", "Example:", "  pct run 'api: fix the failing tests; web: add a search box'"})
 public final class Commands {
     private static final List<String> NAMES = List.of(
-            ("run route auto batch runs show wait cancel resume diff accept reject reply pr undo gc start send read "
+            ("run route auto batch runs show wait cancel resume diff accept reject reply pr undo gc worker start send read "
                             + "summary status codex-exec list attach switch kill session-name term rules openclaw serve mcp init projects doctor completion")
                     .split(" "));
 
@@ -105,6 +106,7 @@ public final class Commands {
             case "pr" -> PrCommand.of(wiring.planner(), wiring.driver());
             case "undo" -> new UndoCommand(wiring.runs(), wiring.planner(), console);
             case "gc" -> new GcCommand(user.home(), user.environment(), console);
+            case "worker" -> new WorkerCommand(wiring.runs(), user, console);
             case "start" -> new StartCommand(wiring.terminals(), console, user);
             case "send" -> new SendCommand(wiring.terminals(), console, wiring.waiter());
             case "read" -> new ReadCommand(wiring.terminals(), console, wiring.calledAs());

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,8 +26,10 @@ import pct.system.state.PrivateFiles;
 
 class ArchitectureTest {
     private static final JavaClasses CODE = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("pct");
+            .importPaths(PrivateFiles.list(Path.of("..")).stream()
+                    .map(module -> module.resolve("target/classes"))
+                    .filter(Files::isDirectory)
+                    .toList());
 
     /** Each may use those before it. */
     private static final List<String> MODULES = List.of(
@@ -42,6 +43,7 @@ class ArchitectureTest {
             "checks",
             "forge",
             "executor",
+            "cluster",
             "mcp",
             "openclaw",
             "cli");
@@ -62,6 +64,17 @@ class ArchitectureTest {
                             .toArray(String[]::new))
                     .check(CODE);
         }
+    }
+
+    @Test
+    void nothingNeedsTheAddOn() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("pct.cluster..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("pct.cluster..", "io.temporal..")
+                .check(CODE);
     }
 
     @Test

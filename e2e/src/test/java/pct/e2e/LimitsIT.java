@@ -80,7 +80,7 @@ class LimitsIT extends BlackBox {
         Result result =
                 auto(box.repo("api"), "add search", "--max-retries", "1").run().exits(0);
 
-        assertThat(result.err()).contains("passing fault; waiting 1s", "limit; waiting 2s");
+        assertThat(result.err()).contains("outage; waiting 1s", "limit; waiting 2s");
     }
 
     @Test

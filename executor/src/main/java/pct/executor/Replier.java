@@ -27,12 +27,13 @@ import pct.rules.Section;
 import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.system.log.Lines;
+import pct.system.secret.Redactor;
 import pct.system.state.Ids;
 import pct.system.state.Lock;
 import pct.workspace.project.Project;
 
 /** Gives a user's reply to one of a run's tasks. */
-public record Replier(Run run, Runs runs, Rules rules) {
+public record Replier(Run run, Runs runs, Rules rules, Redactor redactor) {
     private static final Duration LEAVING_LIMIT = Duration.ofSeconds(30);
 
     private static final int MAX_CHOICES = 20;
@@ -87,6 +88,9 @@ public record Replier(Run run, Runs runs, Rules rules) {
             return Result.REPEATED;
         }
         requireRepliable(number);
+        if (run.server().isPresent() && !redactor.text(reply.text()).equals(reply.text())) {
+            throw PctException.badInput("cluster.secret", number);
+        }
         if (run.task(number).pullRequest().isPresent()
                 && rules.finds(Section.PULL_REQUEST_ORDERS, reply.text().strip())) {
             throw PctException.of(ErrorKind.REFUSED, "pr.notAReply", Ids.handleOf(run.id()));

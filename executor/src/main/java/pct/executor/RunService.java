@@ -1,11 +1,15 @@
 package pct.executor;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import pct.agents.availability.Breakers;
+import pct.agents.availability.RateLimits;
 import pct.executor.isolated.Decisions;
 import pct.executor.isolated.LastChange;
 import pct.executor.journal.Chats;
@@ -24,6 +28,7 @@ import pct.executor.report.RunListener;
 import pct.executor.schedule.RunExecutor;
 import pct.executor.step.AgentRunRecord;
 import pct.executor.step.Services;
+import pct.executor.step.WriteGate;
 import pct.executor.sync.PullRequests;
 import pct.executor.task.Preflight;
 import pct.executor.undo.Undo;
@@ -55,11 +60,13 @@ public final class RunService {
     /** The option with which the launcher starts the runner of a run that has been handed over. */
     public static final String AS_RUNNER = "--as-runner";
 
+    private static final Duration CATCH_UP_LIMIT = Duration.ofSeconds(60);
     private static final Duration CANCEL_LIMIT = Duration.ofSeconds(60);
 
     private final UserSettings user;
     private final String launcher;
     private final WaitableClock time = new SystemClock();
+    private @Nullable Cluster cluster;
 
     /** {@code launcher} is the path of {@code bin/pct}. */
     public RunService(UserSettings user, String launcher) {
@@ -81,8 +88,18 @@ public final class RunService {
                         .noneMatch(task -> task.intent().asks(Wish.PULL_REQUEST))) {
             throw PctException.badInput("pr.nothingToFollow");
         }
-        Preflight preflight = new Preflight(services(user.environment()), request);
-        return runs().admit(request, messageId, user.redactor(), preflight::requireSomeReady, addFiles);
+        return runs().admit(
+                        request,
+                        messageId,
+                        user.redactor(),
+                        request.server().isPresent()
+                                ? () -> requireReadyForCluster(request)
+                                : new Preflight(services(user.environment()), request)::requireSomeReady,
+                        addFiles);
+    }
+
+    public void requireReadyForCluster(Request request) {
+        cluster().requireReady(request, services(user.environment()));
     }
 
     /** An unset variable in a caller's script would otherwise make every later message a repeat. */
@@ -119,7 +136,28 @@ public final class RunService {
      * @param forAgents the environment of agents and checks
      */
     public Report work(Run run, Environment forAgents, RunListener listener, Cancellation cancellation) {
-        return new RunExecutor(services(forAgents)).work(run, listener, cancellation);
+        return run.server().isPresent()
+                ? cluster().work(run, services(forAgents), listener, cancellation)
+                : new RunExecutor(services(forAgents)).work(run, listener, cancellation);
+    }
+
+    /** The same, for a worker's part of a cluster's run. */
+    public Report workOnPart(
+            Run run,
+            Services services,
+            Breakers breakers,
+            RateLimits rateLimits,
+            RunListener listener,
+            Cancellation cancellation) {
+        return new RunExecutor(services, breakers, rateLimits).work(run, listener, cancellation);
+    }
+
+    /** Fails, with the remedy, if the add-on is not installed. */
+    public synchronized Cluster cluster() {
+        if (cluster == null) {
+            cluster = Cluster.load(launcher);
+        }
+        return cluster;
     }
 
     /** Hands a claimed run to a runner that has no terminal. */
@@ -165,7 +203,13 @@ public final class RunService {
     /** The changes that a run's tasks have saved, and the user's decisions on them. */
     public Decisions decisionsOn(Run run, Predicate<Project> project, Optional<Integer> task) {
         return new Decisions(
-                run, project, task, new Git(user.environment()), user.home(), new ReportFiles(user.redactor()));
+                run,
+                project,
+                task,
+                new Git(user.environment()),
+                user.home(),
+                new ReportFiles(user.redactor()),
+                run.server().map(any -> cluster().workOf(run, services(user.environment()))));
     }
 
     /** A run's pull requests, and the user's orders about them. */
@@ -203,7 +247,7 @@ public final class RunService {
 
     /** A run that a reply has claimed waits for {@link #work} or {@link #detach}. */
     public Replier repliesTo(Run run) {
-        return new Replier(run, runs(), user.rules());
+        return new Replier(run, runs(), user.rules(), user.redactor());
     }
 
     /** The run as one HTML page that needs nothing else. It is redacted, and a second redaction could damage it. */
@@ -220,6 +264,9 @@ public final class RunService {
 
     /** Calls {@code done} as each project is restored. */
     public void undo(Run run, Undo.Order order, Consumer<Undone> done) {
+        if (run.server().isPresent()) {
+            throw PctException.of(ErrorKind.REFUSED, "cluster.nothingToUndo", Ids.handleOf(run.id()));
+        }
         new Undo(
                         run,
                         new Git(user.environment()),
@@ -244,9 +291,18 @@ public final class RunService {
                         .orElseGet(() -> PctException.of(ErrorKind.REFUSED, "run.interrupted", run.id())));
     }
 
-    /** Finds a run by its id, the start or the end of its id, or {@code last}. The caller closes it. */
+    /** Finds a run by its id, the start or the end of its id, or {@code last}. The caller closes it. A cluster's run has gone on without its runner, so it first gets a new one. */
     public Run find(String name) {
-        return runs().find(name);
+        Run run = runs().find(name);
+        if (run.server().isPresent() && run.state() == Report.State.INTERRUPTED && run.claim()) {
+            PrivateFiles.delete(run.caughtUpFile());
+            detach(run);
+            FolderWatch.await(
+                    run.folder(),
+                    CATCH_UP_LIMIT,
+                    () -> Files.exists(run.caughtUpFile()) || run.state() != Report.State.RUNNING);
+        }
+        return run;
     }
 
     /**
@@ -287,6 +343,10 @@ public final class RunService {
     }
 
     private Services services(Environment forAgents) {
+        return services(forAgents, WriteGate.LOCAL);
+    }
+
+    public Services services(Environment forAgents, WriteGate gate) {
         return new Services(
                 forAgents,
                 user.config(),
@@ -297,6 +357,7 @@ public final class RunService {
                 new Sessions(forAgents, user.home()),
                 new Confinement(forAgents, user.config().sandbox(), user.rules()),
                 new Forges(forAgents, user.config().forges(), user.redactor()),
-                time);
+                time,
+                gate);
     }
 }

@@ -75,7 +75,7 @@ class ReportSenderTest {
         Run run = new Runs(new StateHome(environment.stateFolder()), Clock.systemUTC())
                 .admit(request, Optional.empty(), new Redactor(Rules.defaults(), environment), () -> {}, chat::saveIn)
                 .run();
-        run.end(Report.State.FINISHED);
+        run.endUnlessReplied(false);
         return run;
     }
 }

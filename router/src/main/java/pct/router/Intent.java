@@ -93,6 +93,10 @@ public record Intent(
                 rules);
     }
 
+    public Intent on(BranchOrder other) {
+        return new Intent(kind, wishes, pushTo, pushRemote, Optional.of(other), mergeSource, base, misspelling, rules);
+    }
+
     public Intent as(TaskKind other) {
         return new Intent(other, wishes, pushTo, pushRemote, branch, mergeSource, base, misspelling, rules);
     }

@@ -53,7 +53,7 @@ public record Task(
                 change.apply(instruction),
                 agent,
                 intent,
-                new Listing(listing.id(), listing.needs(), listing.settings().mapCheck(change)),
+                new Listing(listing.id(), listing.needs(), listing.settings().mapCheck(change), listing.label()),
                 replies.stream().map(change).toList());
     }
 }

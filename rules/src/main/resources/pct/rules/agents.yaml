@@ -63,7 +63,7 @@ resetTimes:
 # The task backs off and tries again, without spending an attempt.
 transientFailures:
   - id: transient.busy
-    pattern: 'high demand|at capacity|capacity (?:is )?unavailable|overloaded|\bserver_error\b|(?:(?:status|error):? |^)5\d\d\b|访问量过大'
+    pattern: 'high demand|at capacity|capacity (?:is )?unavailable|overloaded|Internal server error|Service Unavailable|Bad Gateway|Gateway Time-?out|server had an error|\bserver_error\b|(?:(?:status|error):? |^)5\d\d\b|访问量过大'
     example: Selected model is at capacity. Please try a different model.
   - id: transient.network
     pattern: 'stream disconnected|Connection (?:failed|error|refused|reset)|error sending request|request timed out|fetch failed|ECONN(?:REFUSED|RESET)|(?:Unable to|Cannot) connect'

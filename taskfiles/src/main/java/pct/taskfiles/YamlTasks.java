@@ -42,7 +42,8 @@ final class YamlTasks {
             "maxTokens",
             "timeout",
             "checkTimeout",
-            "pullRequest");
+            "pullRequest",
+            "label");
     private static final List<String> TASK_KEYS = Stream.concat(
                     Stream.of("instruction", "id", "needs"), SHARED_KEYS.stream())
             .toList();
@@ -62,7 +63,11 @@ final class YamlTasks {
     private final Map<Integer, YamlNode> entryOfTask = new HashMap<>();
 
     /** What an entry, or the defaults, say besides the instruction. */
-    private record EntrySettings(List<String> projects, Settings settings, Optional<PullRequestSetting> pullRequest) {}
+    private record EntrySettings(
+            List<String> projects,
+            Settings settings,
+            Optional<PullRequestSetting> pullRequest,
+            Optional<String> label) {}
 
     private enum PullRequestSetting {
         OFF,
@@ -96,8 +101,8 @@ final class YamlTasks {
                 : root.withoutTemplates(TOP_KEYS).withKeys(TOP_KEYS);
         EntrySettings shared = entrySettings(top.get("defaults").withKeys(SHARED_KEYS));
         Settings ofFile = Settings.NONE.withMaxTokens(TokenLimits.ofTaskFile(top.get("maxTokens")));
-        EntrySettings defaults =
-                new EntrySettings(shared.projects(), shared.settings().over(ofFile), shared.pullRequest());
+        EntrySettings defaults = new EntrySettings(
+                shared.projects(), shared.settings().over(ofFile), shared.pullRequest(), shared.label());
         List<YamlNode> entries = (root.isList() ? root : top.get("tasks")).items();
         declare(entries);
         entries.forEach(entry -> add(entry, defaults, router::message));
@@ -120,7 +125,10 @@ final class YamlTasks {
     }
 
     void add(YamlNode row, Scope scope, EntryRouter.Reading reading) {
-        add(row, new EntrySettings(scope.names(), Settings.ofAgent(scope.agent()), Optional.empty()), reading);
+        add(
+                row,
+                new EntrySettings(scope.names(), Settings.ofAgent(scope.agent()), Optional.empty(), Optional.empty()),
+                reading);
     }
 
     /** An entry that is only text is an instruction with no other key. */
@@ -150,7 +158,7 @@ final class YamlTasks {
                     task.instruction(),
                     settings.agent(),
                     withPullRequest(task.intent(), own, defaults, instruction),
-                    new Listing(id, needs, settings));
+                    new Listing(id, needs, settings, own.label().or(defaults::label)));
         });
     }
 
@@ -172,7 +180,8 @@ final class YamlTasks {
                 keys.get("pullRequest")
                         .optional(node -> node)
                         .filter(node -> !LINK_OR_DASH.matcher(node.text()).find())
-                        .map(YamlTasks::pullRequestSetting));
+                        .map(YamlTasks::pullRequestSetting),
+                keys.get("label").optional(node -> node.as(Listing::checkedLabel)));
     }
 
     private static PullRequestSetting pullRequestSetting(YamlNode node) {

@@ -51,6 +51,7 @@ record AcpAgent(InstalledAgent installed) implements Agent {
                 Language.of(brief.prompt()).say("prompt.refused"),
                 brief.thread(),
                 brief.images(),
-                new Permissions(brief.folder(), brief.access() == Access.READ_ONLY, isConfined));
+                new Permissions(brief.folder(), brief.access() == Access.READ_ONLY, isConfined),
+                brief.patience());
     }
 }

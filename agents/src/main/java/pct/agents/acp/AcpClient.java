@@ -34,24 +34,26 @@ public final class AcpClient {
 
     public static void main(String[] args) throws IOException, InterruptedException {
         AcpClient client = new AcpClient();
-        boolean hasAnswered = false;
+        int exitCode = 1;
         try {
-            hasAnswered = client.run(TurnOrder.of(Json.parse(System.in.readAllBytes())));
+            exitCode = client.run(TurnOrder.of(Json.parse(System.in.readAllBytes())));
         } catch (PctException problem) {
             System.err.println("error: " + problem.getMessage());
         } finally {
             client.ended.complete(true);
         }
-        System.exit(hasAnswered ? 0 : 1);
+        System.exit(exitCode);
     }
 
-    private boolean run(TurnOrder order) throws InterruptedException {
+    /** An agent that has crashed gives the exit code. */
+    private int run(TurnOrder order) throws InterruptedException {
         // stop.sh finds a job's processes by this variable.
         Launch launch = order.agent()
                 .with("PCT_JOB", Environment.ofThisProcess().get("PCT_JOB").orElse(""));
         Instant began = Instant.now();
         AcpSession session;
         Optional<RpcConnection.Failure> failure;
+        Optional<Integer> crash;
         try (PipedProgram agent = PipedProgram.start(launch)) {
             RpcConnection connection = new RpcConnection(agent::send);
             CompletableFuture<?> unused = agent.follow(
@@ -65,6 +67,7 @@ public final class AcpClient {
             session = new AcpSession(order, connection, AcpClient::print);
             Runtime.getRuntime().addShutdownHook(new Thread(() -> windDown(session)));
             failure = session.run();
+            crash = agent.exitCode().filter(code -> code != 0);
         }
         if (failure.filter(it -> it.code == RpcConnection.Failure.NO_ANSWER).isPresent()) {
             printNoise();
@@ -78,7 +81,7 @@ public final class AcpClient {
         facts.error()
                 .ifPresent(error ->
                         print(ClientEvent.failure(failure.map(it -> it.code).orElse(-1), error)));
-        return failure.isEmpty() && facts.error().isEmpty();
+        return failure.isEmpty() && facts.error().isEmpty() ? 0 : crash.orElse(1);
     }
 
     private void windDown(AcpSession session) {

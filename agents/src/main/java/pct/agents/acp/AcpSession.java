@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import pct.rules.config.Quantities;
 import pct.rules.error.FileAction;
 import pct.system.state.Json;
 
@@ -35,6 +36,8 @@ final class AcpSession {
     private volatile Optional<String> session = Optional.empty();
     private volatile boolean isCancelled;
     private String agentName = "";
+    private volatile long minutesTold;
+    private volatile boolean hasEnded;
 
     AcpSession(TurnOrder order, RpcConnection agent, Consumer<ObjectNode> events) {
         this.order = order;
@@ -46,15 +49,20 @@ final class AcpSession {
     Optional<RpcConnection.Failure> run() throws InterruptedException {
         try {
             JsonNode capabilities = initialize();
+            if (order.prompt().isEmpty() && !order.permissions().isConfined()) {
+                return Optional.empty();
+            }
+            String id = open(capabilities);
+            session = Optional.of(id);
+            events.accept(ClientEvent.THREAD.json().put("id", id));
             if (!order.prompt().isEmpty()) {
-                String id = open(capabilities);
-                session = Optional.of(id);
-                events.accept(ClientEvent.THREAD.json().put("id", id));
                 prompt(id, capabilities.at("/promptCapabilities/image").asBoolean() ? order.images() : List.of());
             }
             return Optional.empty();
         } catch (RpcConnection.Failure failure) {
             return Optional.of(failure);
+        } finally {
+            hasEnded = true;
         }
     }
 
@@ -120,11 +128,33 @@ final class AcpSession {
 
     /** Some agents end their turn at a refused permission, with the task undone and nothing said. */
     private void prompt(String id, List<Path> images) throws RpcConnection.Failure, InterruptedException {
+        watchSilence();
         String stopReason = ask(id, order.prompt(), images);
         for (int count = 1; count < MAX_PROMPTS && messages.endsOnRefusal() && !isCancelled; count++) {
             stopReason = ask(id, order.afterRefusal(), List.of());
         }
         events.accept(ClientEvent.END.json().put("stopReason", stopReason));
+    }
+
+    private void watchSilence() {
+        CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS).execute(() -> {
+            Duration silence = messages.silence();
+            if (silence.toMinutes() > minutesTold) {
+                events.accept(ClientEvent.NOTICE
+                        .json()
+                        .put("text", "no word from the model for " + silence.toMinutes() + "m"));
+            }
+            minutesTold = silence.toMinutes();
+            if (!hasEnded
+                    && order.patience()
+                            .filter(limit -> silence.compareTo(limit) > 0)
+                            .isPresent()) {
+                events.accept(ClientEvent.STALL.json().put("text", Quantities.format(silence)));
+                cancel();
+            } else if (!isCancelled && !hasEnded) {
+                watchSilence();
+            }
+        });
     }
 
     private String ask(String id, String text, List<Path> images) throws RpcConnection.Failure, InterruptedException {

@@ -20,6 +20,7 @@ import pct.system.process.Ending;
 /** Follows the events of one {@link AcpClient}. */
 final class AcpTurn extends JsonLinesTurn {
     private static final int AUTHENTICATION_REQUIRED = -32000;
+    private static final int ANSWER_CHARS = 200_000;
 
     private final Brief brief;
     private final Faults faults;
@@ -30,6 +31,7 @@ final class AcpTurn extends JsonLinesTurn {
     private Optional<String> question = Optional.empty();
     private Optional<Usage> usage = Optional.empty();
     private JsonNode failure = MissingNode.getInstance();
+    private Optional<String> stall = Optional.empty();
     private Optional<String> stopReason = Optional.empty();
 
     AcpTurn(Brief brief, Faults faults, Consumer<AgentEvent> events) {
@@ -53,9 +55,14 @@ final class AcpTurn extends JsonLinesTurn {
 
     private Fault fault(Ending ending, Log log) {
         String error = failure.path("text").asText();
+        if (stall.isPresent() && faults.of(error).kind() == Fault.Kind.OTHER) {
+            return new Fault(Fault.Kind.STALLED, stall.get());
+        }
         if (error.isEmpty()) {
             return thread().isPresent()
-                    ? new Fault(Fault.Kind.OTHER, stopReason.orElse(""))
+                    ? new Fault(
+                            Fault.Kind.OTHER,
+                            stopReason.map("stopReason: "::concat).orElse(""))
                     : faults.beforeAnyEvent(log, ending instanceof Ending.Exited);
         }
         Fault fault = faults.of(error);
@@ -91,6 +98,10 @@ final class AcpTurn extends JsonLinesTurn {
                 yield endMessage() + text;
             }
             case NOTICE -> "! " + text;
+            case STALL -> {
+                stall = Optional.of(text);
+                yield "";
+            }
             case USAGE -> {
                 usage = Optional.of(Usage.of(event));
                 yield "";
@@ -117,7 +128,8 @@ final class AcpTurn extends JsonLinesTurn {
 
     private String endMessage() {
         String rest = message.substring(shown);
-        answer = Optional.of(message.toString().strip())
+        answer = Optional.of(message.substring(Math.max(0, message.length() - ANSWER_CHARS))
+                        .strip())
                 .filter(text -> !text.isEmpty())
                 .or(() -> answer);
         message.setLength(0);

@@ -2,6 +2,7 @@ package pct.agents.acp;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -23,6 +24,8 @@ final class AgentMessages implements RpcConnection.Handler {
     private final Set<ToolCall> announced = new HashSet<>();
     private final TokenCount tokens = new TokenCount();
     private boolean endsOnRefusal;
+    private volatile long lastHeard = System.nanoTime();
+    private volatile boolean isInTool;
 
     AgentMessages(Permissions permissions, Consumer<ObjectNode> events, Runnable cancel, BooleanSupplier isCancelled) {
         this.permissions = permissions;
@@ -32,11 +35,17 @@ final class AgentMessages implements RpcConnection.Handler {
     }
 
     void beginPrompt() {
+        lastHeard = System.nanoTime();
         endsOnRefusal = false;
     }
 
     void endPrompt(JsonNode result) {
         tokens.endPrompt(result).ifPresent(this::tell);
+    }
+
+    /** How long the agent has been waiting for its model. Any thread may ask. */
+    Duration silence() {
+        return isInTool ? Duration.ZERO : Duration.ofNanos(System.nanoTime() - lastHeard);
     }
 
     /** Whether the agent has said nothing since a request of its was refused. */
@@ -46,12 +55,14 @@ final class AgentMessages implements RpcConnection.Handler {
 
     @Override
     public Optional<JsonNode> handle(String method, JsonNode params) {
+        lastHeard = System.nanoTime();
         if (method.equals("session/request_permission")) {
             return Optional.of(
                     Json.object().set("outcome", decide(callOf(params.path("toolCall")), params.path("options"))));
         }
         if (method.equals("session/update")) {
             update(params.path("update"));
+            isInTool = !calls.isEmpty();
         }
         return Optional.empty();
     }

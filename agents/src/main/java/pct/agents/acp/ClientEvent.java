@@ -21,6 +21,8 @@ enum ClientEvent {
     /** A question that only the user can answer. */
     QUESTION,
     NOTICE,
+    /** The model has been silent for longer than the order allows. */
+    STALL,
     /** The tokens of this turn so far. */
     USAGE,
     /** The agent's error, with its {@code code}. */

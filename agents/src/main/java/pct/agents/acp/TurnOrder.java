@@ -18,6 +18,7 @@ import pct.system.state.Json;
  *
  * @param command the end of {@code agent}'s command. What precedes it confines it
  * @param prompt empty for only a handshake
+ * @param patience how long the model may be silent
  * @param afterRefusal the prompt for an agent that stops at a refused permission
  */
 record TurnOrder(
@@ -27,7 +28,8 @@ record TurnOrder(
         String afterRefusal,
         Optional<String> thread,
         List<Path> images,
-        Permissions permissions) {
+        Permissions permissions,
+        Optional<Duration> patience) {
     static TurnOrder of(JsonNode json) {
         Path folder = Path.of(json.path("folder").asText());
         Map<String, String> variables = new HashMap<>();
@@ -43,7 +45,8 @@ record TurnOrder(
                 new Permissions(
                         folder,
                         json.path("readOnly").asBoolean(),
-                        json.path("confined").asBoolean()));
+                        json.path("confined").asBoolean()),
+                Optional.ofNullable(json.path("patience").textValue()).map(Duration::parse));
     }
 
     /** Runs another program as the agent is run, and returns its output. */
@@ -62,6 +65,7 @@ record TurnOrder(
                 .put("prompt", prompt)
                 .put("afterRefusal", afterRefusal)
                 .put("thread", thread.orElse(null))
+                .put("patience", patience.map(Duration::toString).orElse(null))
                 .put("readOnly", permissions.isReadOnly())
                 .put("confined", permissions.isConfined());
         json.set("launch", Json.strings(agent.command()));

@@ -23,7 +23,10 @@ public final class Breakers {
 
     private final CircuitBreakerConfig config;
     private final Map<String, CircuitBreaker> breakers = new ConcurrentHashMap<>();
-    private final Map<String, String> causes = new ConcurrentHashMap<>();
+    private final Map<String, Cause> causes = new ConcurrentHashMap<>();
+
+    /** An agent's failure, and the reason that its task has given. */
+    public record Cause(Fault fault, String reason) {}
 
     public Breakers(Clock clock) {
         // A failure to start or an outage may belong to one project or one moment, so it takes two in a row.
@@ -34,6 +37,11 @@ public final class Breakers {
                 .permittedNumberOfCallsInHalfOpenState(1)
                 .clock(clock)
                 .build();
+    }
+
+    /** Whether some agent is not being tried just now. */
+    public boolean isAnyOpen() {
+        return breakers.values().stream().anyMatch(breaker -> breaker.getState() == CircuitBreaker.State.OPEN);
     }
 
     public Permits forTask() {
@@ -48,7 +56,7 @@ public final class Breakers {
         private Permits() {}
 
         /** Asks for an agent. Returns the earlier failure for which it is not to be tried now. */
-        public Optional<String> refusal(String agent) {
+        public Optional<Cause> refusal(String agent) {
             if (!granted.contains(agent) && breaker(agent).tryAcquirePermission()) {
                 granted.add(agent);
                 unused.add(agent);
@@ -63,11 +71,11 @@ public final class Breakers {
         }
 
         /** For a fault that the task has given up waiting for. */
-        public void noteFault(String agent, Fault.Kind kind, String reason) {
+        public void noteFault(String agent, Fault fault, String reason) {
             unused.remove(agent);
-            causes.put(agent, reason);
+            causes.put(agent, new Cause(fault, reason));
             CircuitBreaker breaker = breaker(agent);
-            if (kind == Fault.Kind.CANNOT_START || kind == Fault.Kind.TRANSIENT) {
+            if (fault.kind() == Fault.Kind.CANNOT_START || fault.kind() == Fault.Kind.TRANSIENT) {
                 breaker.onError(0, TimeUnit.SECONDS, new IllegalStateException(reason));
             } else if (breaker.getState() != CircuitBreaker.State.OPEN) {
                 breaker.transitionToOpenState();

@@ -6,14 +6,24 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The rate limits that agents have reached. When one task reaches a limit, all the others wait too. */
-public final class RateLimits {
-    private final Map<String, Instant> ends = new ConcurrentHashMap<>();
+public interface RateLimits {
+    void put(String agent, Instant until);
 
-    public void put(String agent, Instant until) {
-        ends.merge(agent, until, (one, other) -> one.isAfter(other) ? one : other);
-    }
+    Optional<Instant> on(String agent, Instant now);
 
-    public Optional<Instant> on(String agent, Instant now) {
-        return Optional.ofNullable(ends.get(agent)).filter(now::isBefore);
+    /** For the tasks of this process. */
+    static RateLimits inMemory() {
+        Map<String, Instant> ends = new ConcurrentHashMap<>();
+        return new RateLimits() {
+            @Override
+            public void put(String agent, Instant until) {
+                ends.merge(agent, until, (one, other) -> one.isAfter(other) ? one : other);
+            }
+
+            @Override
+            public Optional<Instant> on(String agent, Instant now) {
+                return Optional.ofNullable(ends.get(agent)).filter(now::isBefore);
+            }
+        };
     }
 }

@@ -1,6 +1,7 @@
 package pct.agents.turn;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,6 +13,7 @@ import pct.system.process.Launch;
  *
  * @param environment the environment of the agent's program
  * @param used the tokens that the thread has used so far
+ * @param patience how long to wait for a word from the model, where another agent could take over
  * @param check the command that the agent should be able to run itself
  * @param guidance how to work and how to end, for an agent that is a model. It is no part of the user's words
  * @param variables variables that the agent's commands must see, even if the agent filters its environment
@@ -26,7 +28,8 @@ public record Brief(
         Optional<String> check,
         Map<String, String> variables,
         List<Path> images,
-        Optional<String> guidance) {
+        Optional<String> guidance,
+        Optional<Duration> patience) {
     public Brief(String prompt, Path folder, Environment environment, Access access, Optional<String> thread) {
         this(
                 prompt,
@@ -38,6 +41,7 @@ public record Brief(
                 Optional.empty(),
                 Map.of(),
                 List.of(),
+                Optional.empty(),
                 Optional.empty());
     }
 
@@ -53,7 +57,8 @@ public record Brief(
                 check,
                 variables,
                 images,
-                Optional.empty());
+                Optional.empty(),
+                patience);
     }
 
     /** For an agent that would treat a prompt such as "/login is broken" as a slash command. */

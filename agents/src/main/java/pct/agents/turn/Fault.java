@@ -21,6 +21,8 @@ public record Fault(Kind kind, String detail, Optional<Instant> reset) {
         LIMIT,
         /** The provider or the network failed, and may recover. */
         TRANSIENT,
+        /** Its model has said nothing for long. An agent retries a limit or an outage in silence. */
+        STALLED,
         /** The thread no longer fits the model's context window. */
         THREAD_FULL,
         /** The thread that was to be resumed cannot be. */

@@ -23,7 +23,7 @@ public interface ProgramRunner {
         Launch starting(Launch agent, boolean isConfined);
     }
 
-    /** Runs an agent's program under a client, whose lines {@code output} gets. */
+    /** Runs an agent's program under a client, whose lines {@code output} gets. A runner that starts it also confines it. */
     default Result runUnder(Client client, Launch agent, Consumer<String> output) {
         return run(client.starting(agent, false), Optional.of(output));
     }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -14,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,8 +42,9 @@ class AcpSessionTest {
             "[{'optionId':'a','kind':'allow_always'},{'optionId':'y','kind':'allow_once'},{'optionId':'n','kind':'reject_once'}]";
 
     private final Map<String, Deque<List<String>>> script = new HashMap<>();
-    private final List<JsonNode> sent = new ArrayList<>();
+    private final List<JsonNode> sent = new CopyOnWriteArrayList<>();
     private final List<String> shown = new ArrayList<>();
+    private Optional<Duration> patience = Optional.empty();
     private final RpcConnection connection = new RpcConnection(this::answer);
 
     @ParameterizedTest
@@ -121,6 +124,15 @@ class AcpSessionTest {
     }
 
     @Test
+    void aTurnWhoseModelSaysNothingIsCancelledWhereAnotherAgentCouldTakeOver() {
+        patience = Optional.of(Duration.ZERO);
+        on("session/prompt");
+        on("session/cancel", "{'id':3,'result':{'stopReason':'cancelled'}}");
+
+        assertThat(turn(Optional.empty()).fault()).map(Fault::kind).contains(Fault.Kind.STALLED);
+    }
+
+    @Test
     void aThreadThatIsGoneIsReplaced() {
         on("initialize", result("'protocolVersion':1,'agentCapabilities':{'sessionCapabilities':{'resume':{}}}"));
         on("session/resume", "{'id':ID,'error':{'code':-32002,'message':'Resource not found'}}");
@@ -138,6 +150,7 @@ class AcpSessionTest {
             session/prompt | 'error':{'code':-32603,'message':'429 余额不足或无可用资源包,请充值。'}               | QUOTA
             session/prompt | 'error':{'code':-32603,'message':'Allocated quota exceeded (insufficient_quota)'} | LIMIT
             session/prompt | 'error':{'code':-32603,'message':'Internal error: 503 busy'}                     | TRANSIENT
+            session/prompt | 'error':{'code':-32603,'message':'Internal error: Internal server error'}        | TRANSIENT
             session/prompt | 'result':{'stopReason':'max_tokens'}                                             | OTHER
             initialize     | 'result':{'protocolVersion':2}                                                   | CANNOT_START
             """)
@@ -190,6 +203,7 @@ class AcpSessionTest {
                 Optional.empty(),
                 Map.of(),
                 List.of(),
+                Optional.empty(),
                 Optional.empty());
         Launch launch = brief.launch(List.of("agent"));
         AcpTurn turn = new AcpTurn(brief, new Faults(Rules.defaults(), Clock.systemUTC()), event -> {
@@ -200,7 +214,7 @@ class AcpSessionTest {
         return turn.run(launch, (any, output) -> {
             Consumer<ObjectNode> events = event -> output.orElseThrow().accept(Json.line(event));
             Optional<RpcConnection.Failure> failure = assertDoesNotThrow(new AcpSession(
-                    new TurnOrder(launch, launch.command(), "go", "go on", thread, List.of(), permissions),
+                    new TurnOrder(launch, launch.command(), "go", "go on", thread, List.of(), permissions, patience),
                     connection,
                     events)::run);
             failure.map(it -> ClientEvent.failure(it.code, it.text)).ifPresent(events);

@@ -19,6 +19,7 @@ class OpinionTest {
             I approve.                                     |
             +PCT-REVIEW: approve                           |
             +// done. PCT-REVIEW: approve                  |
+            PCT-REVIEW: approve\\nWait, no.                |
             I cannot say PCT-REVIEW: approve               |
             PCT-REVIEW: approve\\nPCT-REVIEW: object       |
             """)

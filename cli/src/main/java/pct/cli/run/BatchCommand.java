@@ -16,6 +16,7 @@ import pct.cli.call.OptionValues;
 import pct.cli.print.Console;
 import pct.executor.Planner;
 import pct.executor.journal.Request;
+import pct.executor.journal.TemporalServer;
 import pct.router.Plan;
 import pct.rules.error.FileAction;
 import pct.rules.error.PctException;
@@ -31,6 +32,8 @@ import picocli.CommandLine.Parameters;
 @Command(description = "Run the tasks of a file: text, Markdown, CSV, YAML or JSON.", sortOptions = false)
 public final class BatchCommand implements Callable<Integer> {
     private static final int MAX_JOBS = 64;
+    private static final int MAX_CLUSTER_JOBS = 500;
+    private static final int CLUSTER_JOBS = 100;
 
     private final Planner planner;
     private final RunDriver driver;
@@ -60,8 +63,16 @@ public final class BatchCommand implements Callable<Integer> {
     @Option(
             names = {"-j", "--jobs"},
             paramLabel = "N",
-            description = "Work in this many projects at a time (default 1).")
-    String jobs = "1";
+            description = "Work in this many projects at a time (default 1; on a cluster, 100).")
+    @Nullable
+    String jobs;
+
+    @Option(
+            names = "--temporal",
+            paramLabel = "HOST:PORT",
+            description = "Have the machines that run `pct worker` do the tasks.")
+    @Nullable
+    String temporal;
 
     @Option(names = "--keep-sessions", description = "Leave open the sessions of projects whose tasks succeeded.")
     boolean keepSessions;
@@ -92,7 +103,11 @@ public final class BatchCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         options.requireValid();
-        Request.Batch batch = new Request.Batch(jobs(), keepSessions);
+        Request.Batch batch = new Request.Batch(
+                jobs(),
+                keepSessions,
+                OptionValues.convert(
+                        "--temporal", temporal, address -> TemporalServer.at(address, console.environment())));
         PlanRunner runner = new PlanRunner(driver, plan(), options, Optional.of(batch));
         return dryRun ? runner.preview() : runner.run();
     }
@@ -140,7 +155,9 @@ public final class BatchCommand implements Callable<Integer> {
     }
 
     private int jobs() {
-        return OptionValues.number("--jobs", jobs, 1, MAX_JOBS).orElseThrow();
+        return temporal == null
+                ? OptionValues.number("--jobs", jobs, 1, MAX_JOBS).orElse(1)
+                : OptionValues.number("--jobs", jobs, 1, MAX_CLUSTER_JOBS).orElse(CLUSTER_JOBS);
     }
 
     private static Format format(String name) {

@@ -48,6 +48,11 @@ final class PlanRunner {
 
     /** Prints the plan with what would run for each task, and returns the exit code. */
     int preview() {
+        if (batch.flatMap(Request.Batch::server).isPresent()) {
+            // What would run depends on the workers.
+            driver.runs().requireReadyForCluster(request());
+            return show();
+        }
         Previews previews = driver.runs().previews();
         if (options.json.wanted) {
             driver.console().result(previews.json(plan, options.settings()));
@@ -115,17 +120,17 @@ final class PlanRunner {
 
     private Runs.Admission admit(Consumer<Path> addFiles) {
 
-        return driver.runs()
-                .start(
-                        new Request(
-                                plan,
-                                options.settings(),
-                                Optional.empty(),
-                                batch,
-                                driver.calledAs().isOlderScript(),
-                                options.follow.limit()),
-                        options.messageId(),
-                        addFiles);
+        return driver.runs().start(request(), options.messageId(), addFiles);
+    }
+
+    private Request request() {
+        return new Request(
+                plan,
+                options.settings(),
+                Optional.empty(),
+                batch,
+                driver.calledAs().isOlderScript(),
+                options.follow.limit());
     }
 
     private int runOrFollow(Runs.Admission admission, RunDriver printing, ToIntFunction<Report> exitCode) {

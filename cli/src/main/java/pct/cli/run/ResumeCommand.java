@@ -44,7 +44,7 @@ public final class ResumeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        try (Run run = name.open(runs)) {
+        try (Run run = runs.runs().find(name.name)) {
             RunDriver printing = driver.printing(json);
             if (!asRunner && !runs.resume(run, failed, tokens.limits())) {
                 console.inform(

@@ -26,6 +26,8 @@ public final class Benchmark {
                 SummaryCost::print,
                 "batch",
                 BatchCost::print,
+                "cluster",
+                ClusterCost::print,
                 "term",
                 TermCost::print,
                 "mcp",

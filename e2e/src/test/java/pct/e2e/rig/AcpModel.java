@@ -152,6 +152,11 @@ public final class AcpModel {
                 .findFirst()
                 .orElseThrow(() -> new AssertionError("The pinned OpenCode is missing. ./test.sh installs it."));
         start(sandbox, "opencode", program);
+        // It wants to write into this folder.
+        Sandbox.write(
+                sandbox.home.resolve(".config/opencode/opencode.jsonc"),
+                "{\"$schema\": \"https://opencode.ai/config.json\"}");
+        Sandbox.write(sandbox.home.resolve(".secrets/key"), "dummy-key");
         sandbox.set("OPENCODE_PURE", "1");
         sandbox.set("npm_config_offline", "true");
         Stream.of(
@@ -164,7 +169,7 @@ public final class AcpModel {
                         "PROJECT_CONFIG")
                 .forEach(name -> sandbox.set("OPENCODE_DISABLE_" + name, "1"));
         sandbox.set("OPENCODE_CONFIG_CONTENT", """
-                {"provider": {"mock": {"npm": "@ai-sdk/openai-compatible", "options": {"baseURL": "%s", "apiKey": "dummy-key"},
+                {"provider": {"mock": {"npm": "@ai-sdk/openai-compatible", "options": {"baseURL": "%s", "apiKey": "{file:~/.secrets/key}"},
                    "models": {"mock": {"modalities": {"input": ["text", "image"], "output": ["text"]}}}}},
                  "model": "mock/mock", "small_model": "mock/mock", "enabled_providers": ["mock"], "share": "disabled",
                  "permission": {"edit": "ask", "bash": "ask"}}

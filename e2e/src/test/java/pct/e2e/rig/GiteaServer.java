@@ -5,9 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -36,11 +33,8 @@ public final class GiteaServer implements AutoCloseable {
     private final Path work = machine.folder("gitea");
     public final String url;
 
-    public GiteaServer() throws IOException {
-        int port;
-        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            port = free.getLocalPort();
-        }
+    public GiteaServer() {
+        int port = Sandbox.freePort();
         url = "http://127.0.0.1:" + port;
         Sandbox.write(work.resolve("app.ini"), """
                 I_AM_BEING_UNSAFE_RUNNING_AS_ROOT = true

@@ -11,6 +11,7 @@ import pct.executor.journal.Acceptance;
 import pct.executor.journal.TaskJournal;
 import pct.executor.push.PushRules;
 import pct.executor.push.Remote;
+import pct.executor.remote.GitRemote;
 import pct.executor.report.Outcome;
 import pct.executor.report.Pushed;
 import pct.executor.report.Verdict;
@@ -21,6 +22,7 @@ import pct.executor.step.Services;
 import pct.executor.step.StepRunner;
 import pct.executor.step.TaskContext;
 import pct.executor.step.WorkFolder;
+import pct.executor.step.WriteGate;
 import pct.executor.verify.CheckVerdicts;
 import pct.executor.verify.Verdicts;
 import pct.router.TaskKind;
@@ -175,6 +177,14 @@ public final class Pusher {
         Optional<Verdict> refusal = hasBegun() ? Optional.empty() : beforePush(pushed, outgoing);
         if (refusal.isPresent()) {
             return new DeliveryResult(refusal.get());
+        }
+        if (!journal.has(PUSH)) {
+            GitRemote through = assignment
+                    .pullRequest()
+                    .map(plan -> plan.route().toHead())
+                    .orElse(GitRemote.forPushing(pushed.remote()));
+            services.gate()
+                    .await(journal, Optional.of(new WriteGate.Push(through, pushed.branch(), pushed.commit(), false)));
         }
         RemoteCalls.Answer answer = calls.push(PUSH, pushed, lease);
         if (answer.ending().exitCode() != 0 && !hasArrivedAnyway(pushed, answer)) {

@@ -1,11 +1,8 @@
 package pct.executor.doctor;
 
-import static java.util.function.Predicate.not;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
-import java.time.Duration;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,12 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pct.agents.Agents;
-import pct.agents.turn.Access;
-import pct.agents.turn.Agent;
-import pct.agents.turn.Brief;
 import pct.agents.turn.Fault;
-import pct.agents.turn.ProgramRunner;
-import pct.agents.turn.Reply;
 import pct.router.Lookup;
 import pct.rules.Rules;
 import pct.rules.config.AgentDescriptor;
@@ -31,11 +23,8 @@ import pct.rules.config.RoutingToggle;
 import pct.rules.config.Settings;
 import pct.rules.error.PctException;
 import pct.rules.message.Language;
-import pct.rules.message.Message;
 import pct.system.confine.Confinement;
-import pct.system.log.Log;
 import pct.system.process.Completed;
-import pct.system.process.Ending;
 import pct.system.process.Program;
 import pct.system.state.StateHome;
 import pct.system.waiting.Cancellation;
@@ -192,39 +181,24 @@ public final class Doctor {
                     language.say("doctor.doesNotRun", version.complaint()),
                     language.say("doctor.reinstall", advice.orElseThrow().install()));
         }
-        return problemWithoutPrompt(agents.get(name, folder), folder)
-                .map(problem -> Finding.fail(
-                        name,
-                        language.say("doctor.refusesArguments", problem),
-                        language.say("doctor.refusesArgumentsFix", name, config.file())))
+        return new AgentTrial(
+                        agents.get(name, folder),
+                        new Confinement(environment, config.sandbox(), Rules.load(environment)),
+                        home)
+                .faultIn(folder, environment)
+                .map(fault -> fault.kind() == Fault.Kind.LOGIN
+                        ? Finding.fail(
+                                name,
+                                fault.detail(),
+                                language.say(
+                                        "doctor.logIn",
+                                        advice.map(AgentDescriptor.Advice::login)
+                                                .orElse(name)))
+                        : Finding.fail(
+                                name,
+                                language.say("doctor.refusesArguments", fault.detail()),
+                                language.say("doctor.refusesArgumentsFix", name, config.file())))
                 .orElseGet(() -> Finding.pass(name, firstLine(version)));
-    }
-
-    /** With its prompt missing, an agent parses the real command line and stops before any request. */
-    private Optional<Message> problemWithoutPrompt(Agent agent, Path folder) {
-        // A program that runs confined must not meet a repository's hooks here, where it is not.
-        boolean onlyShakesHands = agent.confinedWith().isPresent();
-        List<Completed> runs = new ArrayList<>();
-        Reply reply = agent.run(
-                new Brief("", onlyShakesHands ? Path.of("/") : folder, environment, Access.FILES, Optional.empty()),
-                (launch, output) -> {
-                    Completed run = Program.runToEnd(launch, Duration.ofMinutes(3));
-                    runs.add(run);
-                    output.ifPresent(run.output().lines()::forEach);
-                    return new ProgramRunner.Result(new Ending.Exited(run.exitCode()), new Log(Path.of("/dev/null")));
-                },
-                event -> {});
-        Completed trial = runs.get(0);
-        if (onlyShakesHands
-                ? trial.succeeded()
-                : trial.exitCode() != 2 && !trial.errors().strip().startsWith("error: ")) {
-            return Optional.empty();
-        }
-        return Optional.of(reply.fault()
-                .map(Fault::detail)
-                .filter(not(String::isBlank))
-                .map(detail -> Message.of("system.errorLine", detail))
-                .orElseGet(trial::complaint));
     }
 
     private static String firstLine(Completed answer) {

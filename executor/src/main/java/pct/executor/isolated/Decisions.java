@@ -16,6 +16,7 @@ import pct.executor.report.ReportJson;
 import pct.executor.report.TaskReport;
 import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
+import pct.system.state.Ids;
 import pct.system.state.Json;
 import pct.system.state.StateHome;
 import pct.workspace.change.ObjectStore;
@@ -28,9 +29,23 @@ import pct.workspace.project.Project;
  *
  * @param wanted chooses among the run's projects
  * @param task the number of the one task that is meant
- */
+ * @param elsewhere present for a run on a cluster */
 public record Decisions(
-        Run run, Predicate<Project> wanted, Optional<Integer> task, Git git, StateHome home, ReportFiles reports) {
+        Run run,
+        Predicate<Project> wanted,
+        Optional<Integer> task,
+        Git git,
+        StateHome home,
+        ReportFiles reports,
+        Optional<Elsewhere> elsewhere) {
+    /** The work that tasks have left on other machines. */
+    public interface Elsewhere {
+        String patchOf(TaskJournal journal);
+
+        /** Returns false if its machine does not answer. Otherwise the task's report is the new one. */
+        boolean reject(TaskJournal journal);
+    }
+
     /** One task's change, as a patch for {@code git apply}. */
     public record SavedChange(int task, Project project, Placement placement, String patch) {
         private ObjectNode json() {
@@ -56,7 +71,7 @@ public record Decisions(
     /** Those that wait for a decision. If none does, all. */
     public List<SavedChange> changes() {
         return preferHeld(
-                        Decisions::hasSavedChange,
+                        this::hasSavedChange,
                         run.state().hasEnded() ? "delivery.noSavedChange" : "delivery.nothingSavedYet")
                 .stream()
                 .map(this::read)
@@ -76,6 +91,9 @@ public record Decisions(
 
     /** Claims the run for a runner, which delivers the work. Returns the numbers of the tasks. */
     public List<Integer> accept(boolean withoutCommit) {
+        if (withoutCommit && elsewhere.isPresent()) {
+            throw PctException.of(ErrorKind.REFUSED, "cluster.noCheckout", Ids.handleOf(run.id()));
+        }
         claim();
         List<TaskJournal> tasks = preferHeld(
                 journal -> (is(journal, Placement.State.REJECTED)
@@ -103,7 +121,9 @@ public record Decisions(
                                                 .isPresent()),
                         "delivery.nothingHeld")
                 .forEach(journal -> {
-                    if (!RejectedReply.setAside(journal, reports)) {
+                    if (!elsewhere
+                            .map(it -> it.reject(journal))
+                            .orElseGet(() -> RejectedReply.setAside(journal, reports))) {
                         reports.place(journal, Placement.State.REJECTED);
                     }
                 });
@@ -115,7 +135,10 @@ public record Decisions(
         run.tasks().forEach(journal -> new Replies(journal).withdrawUnread());
     }
 
-    private static boolean hasSavedChange(TaskJournal journal) {
+    private boolean hasSavedChange(TaskJournal journal) {
+        if (elsewhere.isPresent()) {
+            return journal.placement().filter(it -> it.size().files() > 0).isPresent();
+        }
         return SavedWork.of(journal)
                 .filter(saved -> !saved.shown().isEmpty() || !saved.work().isEmpty())
                 .isPresent();
@@ -123,6 +146,13 @@ public record Decisions(
 
     private SavedChange read(TaskJournal journal) {
         Project project = projectOf(journal).orElseThrow();
+        if (elsewhere.isPresent()) {
+            return new SavedChange(
+                    journal.number(),
+                    project,
+                    journal.placement().orElseThrow(),
+                    elsewhere.get().patchOf(journal));
+        }
         if (!project.isRepository()) {
             throw PctException.of(ErrorKind.REFUSED, "delivery.projectGone", project.root());
         }

@@ -8,8 +8,8 @@ import pct.executor.report.Work;
  *
  * @param withoutCommit whether the change goes into the checkout uncommitted, whatever the instruction said
  * @param checkHadPassed whether the user accepted work that had passed its check
- */
-public record Acceptance(boolean withoutCommit, boolean checkHadPassed) {
+ * @param isPushed whether the work is on its branch of the remote already, from a machine that has been lost since */
+public record Acceptance(boolean withoutCommit, boolean checkHadPassed, boolean isPushed) {
     private static final String STEP = "accepted";
 
     public static Optional<Acceptance> of(TaskJournal journal) {
@@ -35,7 +35,13 @@ public record Acceptance(boolean withoutCommit, boolean checkHadPassed) {
                                 .filter(counts -> counts.failed() > 0)
                                 .isEmpty())
                         .flatMap(Work::checkExitCode)
-                        .equals(Optional.of(0)));
+                        .equals(Optional.of(0)),
+                false);
+    }
+
+    /** Makes a task that has not begun check what is on its branch, and open its pull request. */
+    public static void adoptPushedWork(TaskJournal journal) {
+        journal.put(STEP, new Acceptance(false, true, true));
     }
 
     /** For the pass that reopening the task will start. */

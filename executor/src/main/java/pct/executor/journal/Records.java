@@ -35,7 +35,7 @@ final class Records {
         return MAPPER.treeToValue(tree, type);
     }
 
-    private static ObjectMapper mapper() {
+    static ObjectMapper mapper() {
         JsonMapper.Builder builder = JsonMapper.builder()
                 .addModules(new Jdk8Module(), new JavaTimeModule())
                 .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)

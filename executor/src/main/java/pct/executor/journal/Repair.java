@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import pct.executor.report.Outcome;
 import pct.executor.report.TaskReport;
 import pct.forge.api.Comment;
@@ -22,6 +23,7 @@ import pct.router.followup.FollowUp;
  */
 public record Repair(String order, List<FailedJob> failures, boolean conflicts, List<Comment> comments) {
     private static final String STEP = "repair";
+    private static final String SETTLED = "settledComments";
 
     public record FailedJob(String name, String output) {}
 
@@ -61,11 +63,20 @@ public record Repair(String order, List<FailedJob> failures, boolean conflicts, 
     /** The comments that need no further pass. */
     public static Set<String> settledComments(TaskJournal journal) {
         Set<Comment> open = Set.copyOf(pending(journal).map(Repair::comments).orElse(List.of()));
-        return journal.inEachPass(STEP, Repair.class)
-                .flatMap(repair -> repair.comments().stream())
-                .filter(not(open::contains))
-                .map(Comment::id)
+        return Stream.concat(
+                        journal.inEachPass(STEP, Repair.class)
+                                .flatMap(repair -> repair.comments().stream())
+                                .filter(not(open::contains))
+                                .map(Comment::id),
+                        journal.findLasting(SETTLED, String[].class).stream().flatMap(Stream::of))
                 .collect(toSet());
+    }
+
+    /** For those that a worker of a cluster has settled. */
+    public static void noteSettled(TaskJournal journal, Set<String> comments) {
+        if (!comments.isEmpty()) {
+            journal.putLasting(SETTLED, comments);
+        }
     }
 
     /** How the repairs since the user's own last reply have ended. */

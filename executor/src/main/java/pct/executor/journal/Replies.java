@@ -55,6 +55,13 @@ public record Replies(TaskJournal journal) {
         }
     }
 
+    /** Those that have been taken up and those that have not, oldest first. */
+    public List<FollowUp> all() {
+        return IntStream.iterate(1, number -> Files.exists(fileOf(number)), number -> number + 1)
+                .mapToObj(this::read)
+                .toList();
+    }
+
     public boolean hasUnread() {
         return Files.exists(nextFile());
     }
@@ -82,6 +89,12 @@ public record Replies(TaskJournal journal) {
         return inThisPass()
                 .map(now -> Lines.last(now.task().replies(), now.fresh()))
                 .orElse(List.of());
+    }
+
+    /** Whether this pass was started for replies that only order the work to be committed or pushed. */
+    public boolean onlyOrderDelivery() {
+        List<FollowUp> own = all().subList(taken() - fresh().size(), taken());
+        return !own.isEmpty() && own.stream().allMatch(reply -> reply.kind() == FollowUp.Kind.DELIVER);
     }
 
     /** Starts a pass for the unread replies of a task that has ended. Returns whether there were any. */
@@ -146,7 +159,8 @@ public record Replies(TaskJournal journal) {
         return journal.inEachPass(STEP, TakenUp.class).reduce((earlier, later) -> later);
     }
 
-    private int taken() {
+    /** How many a pass has been started for. */
+    public int taken() {
         return latest().map(last -> last.task().replies().size()).orElse(0);
     }
 

@@ -27,8 +27,16 @@ public record Request(
         this(plan, flags, exec, batch, false, Optional.empty());
     }
 
-    /** {@code jobs} is how many tasks may run at a time. */
-    public record Batch(int jobs, boolean keepSessions) {}
+    /** {@code jobs} is how many tasks may run at a time. {@code server} is present if they run on a cluster. */
+    public record Batch(int jobs, boolean keepSessions, Optional<TemporalServer> server) {
+        public Batch(int jobs, boolean keepSessions) {
+            this(jobs, keepSessions, Optional.empty());
+        }
+    }
+
+    public Optional<TemporalServer> server() {
+        return batch.flatMap(Batch::server);
+    }
 
     /**
      * How that agent is to be started.

@@ -37,6 +37,7 @@ public final class Run implements AutoCloseable {
     static final String JOURNAL = "journal.jsonl";
     static final String RUNNER_LOCK = "runner.lock";
     private static final String STATE = "state";
+    private static final String SERVER = "server";
 
     private final Path folder;
     private final Journal journal;
@@ -59,8 +60,10 @@ public final class Run implements AutoCloseable {
     static Run create(Path folder, Request request, Plan shown, Instant now) {
         Run run = new Run(folder);
         run.claim = Optional.of(Lock.take(run.claimFile()));
-        run.journal.create(new TreeMap<>(
-                Map.of("createdAt", now, "request", request, "shown", shown, STATE, Report.State.RUNNING)));
+        Map<String, Object> first = new TreeMap<>(
+                Map.of("createdAt", now, "request", request, "shown", shown, STATE, Report.State.RUNNING));
+        request.server().ifPresent(server -> first.put(SERVER, server));
+        run.journal.create(first);
         if (request.follow().isPresent()) {
             SyncOrder.give(run, List.of(), request.follow());
         }
@@ -82,6 +85,16 @@ public final class Run implements AutoCloseable {
 
     public Request request() {
         return journal.require("request", Request.class);
+    }
+
+    /** Present if its tasks run on a cluster. It is cheaper to read than the request. */
+    public Optional<TemporalServer> server() {
+        return journal.get(SERVER, TemporalServer.class);
+    }
+
+    /** The runner of a run on a cluster creates this file once its journal is up to date. */
+    public Path caughtUpFile() {
+        return folder.resolve("caught-up");
     }
 
     /** {@code number} counts from 1. */
@@ -184,8 +197,17 @@ public final class Run implements AutoCloseable {
                 || task.report().filter(TaskReport::awaitsAnswer).isPresent());
     }
 
-    public void end(Report.State state) {
-        journal.put(STATE, state);
+    /** Ends the run. Returns false instead if a reply has come for a task that had ended. */
+    public boolean endUnlessReplied(boolean isCancelled) {
+        try (Lock replies = lockReplies()) {
+            if (!isCancelled && takeUpReplies()) {
+                return false;
+            }
+            boolean isCutShort =
+                    isCancelled && !report().as(Report.State.FINISHED).isSuccess();
+            journal.put(STATE, isCutShort ? Report.State.CANCELLED : Report.State.FINISHED);
+            return true;
+        }
     }
 
     /** Its runner cancels the run once this file exists. */

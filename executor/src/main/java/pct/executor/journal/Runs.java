@@ -1,5 +1,7 @@
 package pct.executor.journal;
 
+import static java.util.function.Predicate.not;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -62,6 +64,16 @@ public record Runs(StateHome home, Clock clock) {
         }
     }
 
+    /** Makes a claimed run with a given id, for one task of a cluster's run. */
+    public Run admitPart(String id, Request request, Redactor redactor) {
+        home.create();
+        return Run.create(
+                PrivateFiles.folder(home.runs().resolve(id)),
+                request,
+                request.plan().mapText(redactor::text),
+                clock.instant());
+    }
+
     public Optional<Plan> planOfMessage(String messageId) {
         return runOfMessage(messageId).map(id -> open(id).request().plan());
     }
@@ -96,13 +108,16 @@ public record Runs(StateHome home, Clock clock) {
         return open(ids.get(0));
     }
 
-    /** The ids that a name may mean, newest first. */
+    /** The ids that a name may mean, newest first. A run outranks the parts of it that a worker has left here. */
     public List<String> matching(String name) {
-        return ids().stream()
+        List<String> all = ids().stream()
                 .filter(id -> name.equals(LAST)
                         || (!name.isEmpty() && id.startsWith(name))
                         || (name.length() >= MIN_TAIL_CHARS && id.endsWith(name)))
                 .toList();
+        return all.stream().allMatch(Ids::isPart)
+                ? all
+                : all.stream().filter(not(Ids::isPart)).toList();
     }
 
     public boolean has(String id) {

@@ -2,6 +2,7 @@ package pct.executor.journal;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Path;
 import java.util.Optional;
 import pct.system.state.Json;
@@ -10,6 +11,15 @@ import pct.system.state.PrivateFiles;
 /** Values that are too large for the journal, and that can be worked out again if their file is lost. */
 public final class StoredValues {
     private StoredValues() {}
+
+    /** Converts records as the journal does. */
+    public static ObjectMapper mapper() {
+        return Records.mapper();
+    }
+
+    public static JsonNode tree(Object value) {
+        return Records.tree(value);
+    }
 
     public static void write(Path file, Object value) {
         PrivateFiles.write(file, Json.line(Records.tree(value)));

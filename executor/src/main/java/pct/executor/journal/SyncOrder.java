@@ -49,6 +49,16 @@ public record SyncOrder(String id, List<Integer> tasks, Optional<Duration> follo
                 .plus(follow.orElse(Duration.ZERO));
     }
 
+    /** On a cluster, the worker that has a task repairs its pull request. This starts the pass that asks it to. */
+    public static void reopenFor(TaskJournal journal) {
+        journal.putInNextPass(KEY, true);
+        journal.reopen();
+    }
+
+    public static boolean beganThisPass(TaskJournal journal) {
+        return journal.has(KEY);
+    }
+
     public void end(Run run) {
         run.afterwards().put(key("done"), true);
     }

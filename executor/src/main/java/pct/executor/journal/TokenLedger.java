@@ -7,12 +7,18 @@ import pct.rules.config.TokenLimits;
 public record TokenLedger(TaskJournal journal, int tasksInRun) {
     private static final String USED = "tokens";
     private static final String LIMITS = "maxTokens";
+    private static final String ELSEWHERE = "tokensElsewhere";
 
     /** The caller must hold the run's claim. */
     public static void replaceLimits(Run run, TokenLimits limits) {
         if (!limits.equals(TokenLimits.NONE)) {
             run.afterwards().putLasting(LIMITS, limits.over(givenLater(run.afterwards())));
         }
+    }
+
+    /** For a run that is one task of a larger one: what the other tasks have used. */
+    public static void noteElsewhere(Run run, long tokens) {
+        run.afterwards().putLasting(ELSEWHERE, tokens);
     }
 
     public TokenLimits limitsOver(TokenLimits settings) {
@@ -32,9 +38,10 @@ public record TokenLedger(TaskJournal journal, int tasksInRun) {
 
     public long ofRun() {
         return IntStream.rangeClosed(1, tasksInRun)
-                .mapToObj(journal::ofTask)
-                .mapToLong(TokenLedger::usedBy)
-                .sum();
+                        .mapToObj(journal::ofTask)
+                        .mapToLong(TokenLedger::usedBy)
+                        .sum()
+                + journal.ofTask(0).findLasting(ELSEWHERE, Long.class).orElse(0L);
     }
 
     private static long usedBy(TaskJournal task) {

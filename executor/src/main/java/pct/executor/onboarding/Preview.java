@@ -13,16 +13,22 @@ import pct.system.state.Json;
  * What would run for a task.
  *
  * @param agent absent for a task that needs none
+ * @param reviewer the agent that would give a second opinion
  * @param setup the commands that install the dependencies, when those are missing or have changed
  * @param problem why the task could not start
  */
-public record Preview(Optional<String> agent, List<String> setup, List<String> check, Optional<Message> problem) {
+public record Preview(
+        Optional<String> agent,
+        Optional<String> reviewer,
+        List<String> setup,
+        List<String> check,
+        Optional<Message> problem) {
     static Preview blocked(Message problem) {
-        return new Preview(Optional.empty(), List.of(), List.of(), Optional.of(problem));
+        return new Preview(Optional.empty(), Optional.empty(), List.of(), List.of(), Optional.of(problem));
     }
 
     public ObjectNode json() {
-        ObjectNode json = Json.object().put("agent", agent.orElse(null));
+        ObjectNode json = Json.object().put("agent", agent.orElse(null)).put("review", reviewer.orElse(null));
         json.set("setup", Json.strings(setup));
         json.set("check", Json.strings(check));
         return json.put(
@@ -33,6 +39,7 @@ public record Preview(Optional<String> agent, List<String> setup, List<String> c
         List<String> lines = new ArrayList<>();
         if (agent.isPresent() || problem.isEmpty()) {
             lines.add(language.say("onboarding.agent", listed(agent.stream().toList(), language)));
+            reviewer.ifPresent(name -> lines.add(language.say("onboarding.reviewer", name)));
             lines.add(language.say("onboarding.setup", listed(setup, language)));
             lines.add(language.say("onboarding.check", listed(check, language)));
         }

@@ -21,6 +21,7 @@ import pct.router.Target;
 import pct.router.Task;
 import pct.router.TaskKind;
 import pct.router.Wish;
+import pct.rules.config.AgentDescriptor;
 import pct.rules.config.Settings;
 import pct.rules.error.PctException;
 import pct.rules.message.Message;
@@ -97,15 +98,19 @@ public final class Previews {
             Optional<String> agent =
                     Optional.of(String.join(",", settings.agentsOrDefault())).filter(any -> kind != TaskKind.CHECK);
             if (kind == TaskKind.READ_ONLY) {
-                return new Preview(agent, List.of(), List.of(), whyMissing(agent, root));
+                return new Preview(agent, Optional.empty(), List.of(), List.of(), whyMissing(agent, root));
             }
+            Optional<String> reviewer = settings.activeReviewer().filter(any -> agent.isPresent());
             return new Preview(
                     agent,
+                    reviewer,
                     settings.setup().map(List::of).orElseGet(() -> installs.computeIfAbsent(root, this::installsIn)),
                     Check.choose(settings.check(), root, services.rules(), services.environment())
                             .map(Check::commands)
                             .orElse(List.of()),
-                    whyMissing(agent, root));
+                    whyMissing(agent, root)
+                            .or(() -> whyMissing(
+                                    reviewer.map(services.agents()::descriptor).map(AgentDescriptor::name), root)));
         } catch (PctException problem) {
             return Preview.blocked(problem.message());
         }

@@ -26,6 +26,7 @@ record TaskFacts(PageRedactor redactor, Language language) {
                 whereabouts(task).stream()
                         .map(line -> tag("div", Prose.inline(redactor.name(line))))
                         .toList()));
+        task.host().ifPresent(host -> rows.add(row(language.say("page.host"), List.of(text(host)))));
         task.work().ifPresent(work -> {
             rows.add(row(
                     language.say("page.tests"),

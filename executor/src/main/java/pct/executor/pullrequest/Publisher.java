@@ -17,6 +17,7 @@ import pct.executor.report.Work;
 import pct.executor.step.Assignment;
 import pct.executor.step.PullRequestPlan;
 import pct.executor.step.TaskContext;
+import pct.executor.step.WriteGate;
 import pct.forge.Writes;
 import pct.forge.api.Ci;
 import pct.forge.api.Issue;
@@ -53,6 +54,17 @@ final class Publisher {
         Optional<Pushed> pushed = report.work()
                 .flatMap(Work::pushed)
                 .filter(any -> report.succeeded() && report.outcome() != Outcome.ANSWERED);
+        if (pushed.isPresent()
+                || Repair.pending(journal)
+                        .filter(repair -> isWorthAnswering(repair, report))
+                        .isPresent()) {
+            context.services()
+                    .gate()
+                    .await(
+                            journal,
+                            pushed.map(
+                                    it -> new WriteGate.Push(plan.route().toHead(), it.branch(), it.commit(), true)));
+        }
         boolean isFirst =
                 journal.reports().noneMatch(earlier -> earlier.pullRequest().isPresent());
         pushed.ifPresent(it -> journal.doOnce("pull-request", () -> open(it, report)));

@@ -13,8 +13,18 @@ import pct.rules.message.Language;
  * @param attempt 0 before the first
  * @param waitingUntil when a limit or a back-off ends
  * @param log of the step that is running
- */
-public record Activity(Stage stage, String line, int attempt, Optional<Instant> waitingUntil, Optional<Path> log) {
+ * @param host the worker that has it, on a cluster */
+public record Activity(
+        Stage stage,
+        String line,
+        int attempt,
+        Optional<Instant> waitingUntil,
+        Optional<Path> log,
+        Optional<String> host) {
+    public Activity(Stage stage, String line, int attempt, Optional<Instant> waitingUntil, Optional<Path> log) {
+        this(stage, line, attempt, waitingUntil, log, Optional.empty());
+    }
+
     public enum Stage {
         START("progress.stageStart"),
         AGENT("progress.stageAgent"),

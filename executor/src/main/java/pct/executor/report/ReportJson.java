@@ -75,6 +75,7 @@ public final class ReportJson {
                 .putNull("branch")
                 .putNull("pullRequest")
                 .putNull("outcome")
+                .put("host", task.activity().flatMap(Activity::host).orElse(null))
                 .put("attempts", attempts)
                 .put("phase", phase(attempts).orElse(null))
                 .put(
@@ -101,6 +102,7 @@ public final class ReportJson {
         ObjectNode json = PlanJson.of(task.task())
                 .put("agent", work.flatMap(Work::agent).or(task.task()::agent).orElse(null))
                 .put("session", work.map(Work::session).orElse(null))
+                .put("host", task.host().orElse(null))
                 .put("success", task.outcome().isSuccess())
                 .put("outcome", task.outcome().label())
                 .put("reason", task.reason())

@@ -174,8 +174,9 @@ public final class ReportText {
             case NEEDS_REVIEW -> "👀";
             default -> task.outcome().isSuccess() ? "✅" : "❌";
         };
-        String heading =
-                language.say("report.heading", mark, name, task.outcome().in(language));
+        String heading = language.say(
+                        "report.heading", mark, name, task.outcome().in(language))
+                + task.host().map(host -> language.say("report.onHost", host)).orElse("");
         String time = Quantities.format(task.duration().plusMillis(999));
         return switch (task.attempts()) {
             case 0 -> heading;

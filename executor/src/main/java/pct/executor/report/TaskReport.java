@@ -15,6 +15,7 @@ import pct.system.secret.Redactor;
  *
  * @param reason one or two sentences in the message's language, with the remedy where there is one
  * @param placement absent for a task that worked in place, or not at all
+ * @param host the worker that has run it, on a cluster
  * @param file where this report is kept as JSON
  */
 public record TaskReport(
@@ -26,7 +27,8 @@ public record TaskReport(
         Optional<Placement> placement,
         Optional<PullRequestLink> pullRequest,
         Duration duration,
-        Path file)
+        Path file,
+        Optional<String> host)
         implements TaskState {
 
     public int attempts() {
@@ -72,15 +74,18 @@ public record TaskReport(
                 placement,
                 pullRequest,
                 duration,
-                file);
+                file,
+                host);
     }
 
     public TaskReport with(Placement other) {
-        return new TaskReport(task, outcome, reason, warnings, work, Optional.of(other), pullRequest, duration, file);
+        return new TaskReport(
+                task, outcome, reason, warnings, work, Optional.of(other), pullRequest, duration, file, host);
     }
 
     public TaskReport with(PullRequestLink link) {
-        return new TaskReport(task, outcome, reason, warnings, work, placement, Optional.of(link), duration, file);
+        return new TaskReport(
+                task, outcome, reason, warnings, work, placement, Optional.of(link), duration, file, host);
     }
 
     /** Whether this pass was only to answer, and so has left the work as it was. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import pct.agents.turn.Usage;
 import pct.checks.results.TestCounts;
+import pct.system.log.Lines;
 import pct.system.secret.Redactor;
 
 /**
@@ -66,6 +67,61 @@ public record Work(
                 otherUsage,
                 errorLines,
                 recentOutput,
+                log);
+    }
+
+    /** The same work, where another machine has made and pushed the change. */
+    public Work with(Changes otherChanges, Optional<Pushed> otherPushed) {
+        return new Work(
+                session,
+                agent,
+                handOvers,
+                review,
+                attempts,
+                maxAttempts,
+                lastCommand,
+                finalExitCode,
+                check,
+                checkExitCode,
+                checked,
+                otherChanges,
+                otherPushed,
+                answer,
+                usage,
+                errorLines,
+                recentOutput,
+                log);
+    }
+
+    /** The same work, with at most this many files, and a shorter answer and output. */
+    public Work abridged(int files, int chars) {
+        Changes fewer = new Changes(
+                changes.files().stream().limit(files).toList(),
+                List.of(),
+                List.of(),
+                changes.commits(),
+                List.of(),
+                changes.gitChanged(),
+                Optional.empty(),
+                changes.stranded());
+        return new Work(
+                session,
+                agent,
+                handOvers,
+                review,
+                attempts,
+                maxAttempts,
+                lastCommand,
+                finalExitCode,
+                check,
+                checkExitCode,
+                checked,
+                changes.files().size() > files ? fewer : changes,
+                pushed,
+                answer.map(text -> Lines.shorten(text, chars)),
+                usage,
+                errorLines.stream().map(Lines::oneLine).toList(),
+                recentOutput.stream().map(Lines::oneLine).toList(),
                 log);
     }
 

@@ -2,6 +2,8 @@ package pct.executor.schedule;
 
 import java.util.List;
 import java.util.Optional;
+import pct.agents.availability.Breakers;
+import pct.agents.availability.RateLimits;
 import pct.executor.journal.Replies;
 import pct.executor.journal.ReportFiles;
 import pct.executor.journal.Request;
@@ -17,7 +19,6 @@ import pct.executor.task.Preflight;
 import pct.executor.task.RunContext;
 import pct.executor.task.TaskRunner;
 import pct.router.Task;
-import pct.system.state.Lock;
 import pct.system.waiting.Cancellation;
 import pct.workspace.project.Lane;
 
@@ -25,8 +26,17 @@ import pct.workspace.project.Lane;
 public final class RunExecutor {
     private final Services services;
     private final ReportFiles files;
+    private final Breakers breakers;
+    private final RateLimits rateLimits;
 
     public RunExecutor(Services services) {
+        this(services, new Breakers(services.clock()), RateLimits.inMemory());
+    }
+
+    /** For a run that shares what is known of the agents with others. */
+    public RunExecutor(Services services, Breakers breakers, RateLimits rateLimits) {
+        this.breakers = breakers;
+        this.rateLimits = rateLimits;
         this.services = services;
         this.files = new ReportFiles(services.redactor());
     }
@@ -34,13 +44,13 @@ public final class RunExecutor {
     /** Runs all unfinished tasks. This process must be the run's runner. */
     public Report work(Run run, RunListener listener, Cancellation cancellation) {
         cancellation.expect(run.cancelFile());
-        RunContext shared = new RunContext(new Preflight(services, run.request()));
+        RunContext shared = new RunContext(new Preflight(services, run.request()), breakers, rateLimits);
         run.takeUpReplies();
         listener.began(files.save(run));
         Syncer syncer = new Syncer(run, services, listener, cancellation);
         do {
             runOpenTasks(run, shared, listener, cancellation);
-        } while (syncer.awaitWork() || !end(run, cancellation));
+        } while (syncer.awaitWork() || !run.endUnlessReplied(cancellation.isRequested()));
         return files.save(run);
     }
 
@@ -61,19 +71,6 @@ public final class RunExecutor {
                         sweeper.after(report, journal);
                         return report.succeeded();
                     });
-        }
-    }
-
-    /** Returns false if a reply has come for a task that had ended. */
-    private boolean end(Run run, Cancellation cancellation) {
-        try (Lock replies = run.lockReplies()) {
-            if (!cancellation.isRequested() && run.takeUpReplies()) {
-                return false;
-            }
-            boolean cancelled = cancellation.isRequested()
-                    && !run.report().as(Report.State.FINISHED).isSuccess();
-            run.end(cancelled ? Report.State.CANCELLED : Report.State.FINISHED);
-            return true;
         }
     }
 

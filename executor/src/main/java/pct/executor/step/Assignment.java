@@ -54,7 +54,8 @@ public record Assignment(
 
     /** Whether an earlier run may have done all of it, so that it needs no change. */
     public boolean isRepeat() {
-        return pullRequest.filter(PullRequestPlan::isRepeat).isPresent();
+        return pullRequest.filter(PullRequestPlan::isRepeat).isPresent()
+                || acceptance.filter(Acceptance::isPushed).isPresent();
     }
 
     public Optional<String> conflictingHead() {

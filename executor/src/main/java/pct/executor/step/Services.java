@@ -33,7 +33,8 @@ public record Services(
         Workers workers,
         Confinement confinement,
         Forges forges,
-        WaitableClock time) {
+        WaitableClock time,
+        WriteGate gate) {
 
     public Clock clock() {
         return time.clock();

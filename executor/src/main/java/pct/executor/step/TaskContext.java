@@ -81,7 +81,8 @@ public final class TaskContext {
                 services.redactor().text(activity.line()),
                 activity.attempt(),
                 activity.waitingUntil(),
-                activity.log()));
+                activity.log(),
+                activity.host()));
         listener.changed(journal.number(), journal.state(task.mapText(services.redactor()::text)));
     }
 
@@ -124,6 +125,7 @@ public final class TaskContext {
                 journal.placement(),
                 journal.pullRequest(),
                 Duration.between(started, services.clock().instant()).abs(),
-                journal.folder().resolve("report.json"));
+                journal.folder().resolve("report.json"),
+                Optional.empty());
     }
 }

@@ -112,6 +112,7 @@ final class StatusReader {
                 forge.reviews(request),
                 request.conflict() == PullRequest.Conflict.UNKNOWN && head == PullRequestStatus.Head.CHECKED
                         ? rootOf(journal)
+                                .filter(any -> BranchPlanner.latest(journal).isPresent())
                                 .map(root -> conflictIn(root, journal, request))
                                 .orElse(PullRequest.Conflict.UNKNOWN)
                         : request.conflict());

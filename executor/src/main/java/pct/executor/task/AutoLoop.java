@@ -76,9 +76,13 @@ final class AutoLoop {
             return latest.get().verdict();
         }
         boolean onlyDelivers = !assignment.inPlace() && replies.isEmpty() && workspace.needsNoTurn();
+        Optional<String> ordered = team.reviewer()
+                .filter(any -> new Replies(journal).onlyOrderDelivery())
+                .map(any -> journal.step("ordered", String.class, workspace::fingerprint));
         Verdict checked = attemptUpTo(onlyDelivers ? 1 : assignment.maxAttempts());
         Verdict last = team.reviewer()
-                .filter(any -> !onlyDelivers)
+                // The user who orders work to be delivered as it is has overruled the reviewer.
+                .filter(any -> !onlyDelivers && !ordered.equals(Optional.of(workspace.fingerprint())))
                 .map(reviewer -> reviewed(reviewer, checked))
                 .orElse(checked);
         return team.budget()

@@ -4,8 +4,4 @@ import pct.agents.availability.Breakers;
 import pct.agents.availability.RateLimits;
 
 /** What the tasks of a run share while one runner works on it. */
-public record RunContext(Preflight preflight, Breakers breakers, RateLimits rateLimits) {
-    public RunContext(Preflight preflight) {
-        this(preflight, new Breakers(preflight.services().clock()), new RateLimits());
-    }
-}
+public record RunContext(Preflight preflight, Breakers breakers, RateLimits rateLimits) {}

@@ -54,7 +54,7 @@ record Summary(Assignment assignment, TaskContext context, StepRunner steps) {
             return answering(asked.get(), verdict, work);
         }
         Warnings warnings = new Warnings(assignment, context)
-                .of(result.team())
+                .of(work, verdict, result.team().budget())
                 .of(verdict, result.attempt())
                 .installsDue(verdict, result.installsDue());
         result.team().authors().filter(Authors::lostThread).ifPresent(lost -> warnings.newThread());
@@ -100,11 +100,17 @@ record Summary(Assignment assignment, TaskContext context, StepRunner steps) {
                         .or(() -> assignment
                                 .agent()
                                 .map(first -> earlier.flatMap(Work::agent).orElse(first.name()))),
-                result.team().handOvers(),
+                Stream.concat(
+                                earlier.stream().flatMap(work -> work.handOvers().stream()),
+                                result.team().handOvers().stream())
+                        .toList(),
                 result.team()
                         .reviewer()
                         .flatMap(Reviewer::opinion)
-                        .or(() -> earlier.filter(any -> last.agent().isEmpty()).flatMap(Work::review)),
+                        .or(() -> earlier.filter(any -> last.agent().isEmpty()
+                                        || assignment.reviewer().isPresent())
+                                .flatMap(Work::review)
+                                .filter(review -> last.agent().isEmpty() || !review.approves())),
                 last.number(),
                 Math.max(last.number(), assignment.maxAttempts()),
                 steps.lastCommand(),

@@ -124,7 +124,7 @@ public final class TaskRunner {
                         journal.reports().allMatch(report -> report.work().isEmpty()))
                 .map(reason -> new Verdict(Outcome.SKIPPED, reason))
                 .or(() -> usable.stream().allMatch(name -> permits.refusal(name).isPresent())
-                        ? permits.refusal(usable.get(0)).map(verdicts::skipped)
+                        ? permits.refusal(usable.get(0)).map(cause -> verdicts.skipped(cause.reason()))
                         : Optional.empty());
     }
 

@@ -4,14 +4,16 @@ import static java.util.function.Predicate.not;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import pct.executor.journal.TaskJournal;
 import pct.executor.report.Changes;
 import pct.executor.report.Outcome;
 import pct.executor.report.Verdict;
+import pct.executor.report.Work;
 import pct.executor.step.Assignment;
 import pct.executor.step.TaskContext;
-import pct.executor.turn.Team;
+import pct.executor.turn.TokenBudget;
 import pct.executor.verify.Attempt;
 import pct.executor.verify.CheckVerdicts;
 import pct.executor.verify.Evidence;
@@ -77,14 +79,21 @@ final class Warnings {
         return this;
     }
 
-    Warnings of(Team team) {
-        team.handOvers()
+    Warnings of(Work work, Verdict verdict, TokenBudget budget) {
+        work.handOvers()
                 .forEach(it -> all.add(language.say(
                         "warning.handOver",
                         it.to(),
                         it.from(),
                         Lines.shorten(it.reason().replace('\n', ' '), LIST_CHARS))));
-        all.addAll(team.budget().warnings());
+        work.review().filter(any -> verdict.outcome().isSuccess()).ifPresent(review -> {
+            if (!review.approves()) {
+                all.add(language.say("warning.overObjections", review.agent(), Lines.oneLine(review.text())));
+            } else if (work.agent().equals(Optional.of(review.agent()))) {
+                all.add(language.say("warning.ownReview", review.agent()));
+            }
+        });
+        all.addAll(budget.warnings());
         return this;
     }
 

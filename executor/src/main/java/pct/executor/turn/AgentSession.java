@@ -1,5 +1,6 @@
 package pct.executor.turn;
 
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -8,6 +9,7 @@ import java.util.stream.Stream;
 import pct.agents.turn.Agent;
 import pct.agents.turn.Usage;
 import pct.executor.journal.TaskJournal;
+import pct.executor.report.Outcome;
 import pct.executor.step.Assignment;
 import pct.executor.verify.AgentRun;
 import pct.router.TaskKind;
@@ -44,7 +46,10 @@ final class AgentSession {
                         "thread",
                         Start.class,
                         () -> new Start(journal.findLasting(OWN_THREAD, LastThread.class)
-                                .filter(any -> assignment.followsUp())
+                                .filter(any -> assignment.followsUp()
+                                        || journal.previousReport()
+                                                .filter(report -> report.outcome() == Outcome.CANCELLED)
+                                                .isPresent())
                                 .or(() -> LastThread.of(assignment.project())
                                         .filter(any -> assignment.asks(Wish.CONTINUE) && !assignment.oneRun()))))
                 .thread();
@@ -60,17 +65,17 @@ final class AgentSession {
                 && continued.filter(last -> threads.contains(last.id())).isEmpty();
     }
 
-    AgentRun turn(String name, int number, String prompt) {
+    AgentRun turn(String name, int number, String prompt, Optional<Duration> patience) {
         // Resume the thread of a turn that was lost with its window, because that thread knows what has been done.
         site.task()
                 .steps()
                 .abandoned(name)
-                .flatMap(job -> TurnJob.threadOf(job, agent, site.brief(input(number, prompt))))
+                .flatMap(job -> TurnJob.threadOf(job, agent, site.brief(input(number, prompt, patience))))
                 .ifPresent(id -> thread = Optional.of(id));
         String title = assignment
                 .language()
                 .say("progress.attempt", number, Math.max(number, assignment.maxAttempts()), agent.name());
-        AgentRun run = site.run(name, title, agent, input(number, prompt), this::saveThread);
+        AgentRun run = site.run(name, title, agent, input(number, prompt, patience), this::saveThread);
         // A turn that dies before its first event names no thread, and the old one is still good.
         boolean keepsThread =
                 run.reply().fault().filter(fault -> !fault.endsThread()).isPresent();
@@ -93,7 +98,7 @@ final class AgentSession {
         return run;
     }
 
-    private TurnSite.Input input(int attempt, String prompt) {
+    private TurnSite.Input input(int attempt, String prompt, Optional<Duration> patience) {
         return new TurnSite.Input(
                 attempt,
                 prompt,
@@ -101,7 +106,8 @@ final class AgentSession {
                 used,
                 thread.filter(threads::contains).isPresent() ? List.of() : journal.images(),
                 Optional.of(assignment.language().say("prompt.howToEnd"))
-                        .filter(any -> assignment.kind() != TaskKind.READ_ONLY && !assignment.oneRun()));
+                        .filter(any -> assignment.kind() != TaskKind.READ_ONLY && !assignment.oneRun()),
+                patience);
     }
 
     private void saveThread(AgentRun run) {

@@ -68,7 +68,9 @@ public final class Authors {
             public AgentRun take(String agent, String name) {
                 String whole = prompt + whatOthersDid(agent);
                 AgentRun run = workspace.duringTurn(
-                        name, task.steps().job(name), () -> sessionOf(agent).turn(name, number, whole));
+                        name,
+                        task.steps().job(name),
+                        () -> sessionOf(agent).turn(name, number, whole, lineup.patience()));
                 runs.add(run);
                 return run;
             }

@@ -1,7 +1,9 @@
 package pct.executor.turn;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,6 +12,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import pct.agents.availability.Breakers;
 import pct.agents.availability.FaultPauses;
 import pct.agents.turn.Fault;
 import pct.executor.journal.TaskJournal;
@@ -21,13 +24,16 @@ import pct.rules.error.PctException;
 
 /** Chooses who takes each turn among some agents. It waits out limits and outages, or turns to the next agent. */
 final class Lineup {
+    private static final Duration LEAST_PATIENCE = Duration.ofMinutes(1);
+
     private final TurnServices task;
     private final List<String> names;
     private final Services services;
     private final TaskJournal journal;
     private final Verdicts verdicts;
     private final Map<String, FaultPauses> pauses = new HashMap<>();
-    private final Map<String, String> faults = new HashMap<>();
+    private final Map<String, Fault> faults = new HashMap<>();
+    private final Map<String, Instant> troubledSince = new HashMap<>();
     private final List<HandOver> handOvers = new ArrayList<>();
     private String current;
 
@@ -71,6 +77,7 @@ final class Lineup {
                     .filter(it -> it.blocks() || (resumed && it.kind() == Fault.Kind.THREAD_GONE));
             if (fault.isEmpty()) {
                 task.permits().noteAnswer(current);
+                troubledSince.remove(current);
                 return last;
             }
 
@@ -106,12 +113,12 @@ final class Lineup {
                         name + "/pause",
                         FaultPauses.Pause.class,
                         () -> own.after(it, services.clock().instant())))
-                .filter(it -> it.until().isPresent());
+                .filter(it -> it.until().isPresent() && !hasLastedTooLong(fault, it));
         if (pause.isEmpty()) {
             String reason =
                     verdicts.agentFault(current, fault, run.ending().exitCode()).reason();
-            task.permits().noteFault(current, fault.kind(), reason);
-            faults.put(current, reason);
+            task.permits().noteFault(current, fault, reason);
+            faults.put(current, fault);
             return pause;
         }
         own.spend(fault, pause.get());
@@ -119,6 +126,27 @@ final class Lineup {
             task.rateLimits().put(current, pause.get().until().orElseThrow());
         }
         return pause;
+    }
+
+    /** An agent retries by itself before it tells of a fault, so even a few short pauses can take long. */
+    private boolean hasLastedTooLong(Fault fault, FaultPauses.Pause pause) {
+        Instant since = troubledSince.computeIfAbsent(current, any -> pause.from());
+        return fault.reset().isEmpty()
+                && patience()
+                        .filter(limit -> since.plus(limit).isBefore(pause.from()))
+                        .isPresent();
+    }
+
+    /** How long the agent at work may get nowhere. Absent if no other is left to take over. */
+    Optional<Duration> patience() {
+        return Optional.of(Collections.max(List.of(services.config().standInAfter(), LEAST_PATIENCE)))
+                .filter(any -> names.stream()
+                        .anyMatch(other -> !other.equals(current)
+                                && !faults.containsKey(other)
+                                && services.agents()
+                                        .isInstalled(
+                                                other,
+                                                task.assignment().project().root())));
     }
 
     /** Settles who takes a turn. Returns false if nobody can. */
@@ -173,7 +201,8 @@ final class Lineup {
                     .confinedWith()
                     .ifPresent(any -> services.confinement().require());
             return Optional.ofNullable(faults.get(agent))
-                    .or(() -> task.permits().refusal(agent));
+                    .or(() -> task.permits().refusal(agent).map(Breakers.Cause::fault))
+                    .map(fault -> verdicts.cannotWork(agent, fault));
         } catch (PctException missing) {
             return Optional.of(missing.message().in(task.context().language()));
         }

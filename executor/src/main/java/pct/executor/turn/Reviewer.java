@@ -97,6 +97,7 @@ public final class Reviewer {
                             Optional.empty(),
                             Usage.NONE,
                             task.context().journal().images(),
+                            Optional.empty(),
                             Optional.empty())));
             if (turn.isEmpty()) {
                 return unjudged(say.notReviewed(""));

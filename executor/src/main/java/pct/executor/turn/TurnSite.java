@@ -3,6 +3,7 @@ package pct.executor.turn;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -46,7 +47,8 @@ record TurnSite(
             Optional<String> thread,
             Usage used,
             List<Path> images,
-            Optional<String> guidance) {}
+            Optional<String> guidance,
+            Optional<Duration> patience) {}
 
     /** Runs a turn, unless the journal has its result. {@code first} sees a new result before the journal does. */
     AgentRun run(String name, String title, Agent agent, Input input, Consumer<AgentRun> first) {
@@ -100,7 +102,8 @@ record TurnSite(
                         .filter(command -> services.redactor().text(command).equals(command)),
                 variables,
                 input.images(),
-                input.guidance());
+                input.guidance(),
+                input.patience());
     }
 
     /** Some agents attach a file that is named in this way, and the others learn where it is. */

@@ -163,6 +163,13 @@ public record Verdicts(Language language, ZoneId zone, String runId) {
         return new Verdict(Outcome.SKIPPED, language.say("verdict.needUnmet", id));
     }
 
+    /** Why an agent has left a task to another. */
+    public String cannotWork(String agent, Fault fault) {
+        return fault.kind() == Fault.Kind.STALLED
+                ? language.say("verdict.stalled", agent, fault.detail())
+                : language.say("verdict.cannotWork", agent, Lines.oneLine(fault.detail()));
+    }
+
     public String limited(String agent, Instant until) {
         return language.say("verdict.limited", agent, time(until));
     }
@@ -227,6 +234,7 @@ public record Verdicts(Language language, ZoneId zone, String runId) {
                                 .flatMap(AgentDescriptor::advice)
                                 .map(advice -> language.say("verdict.notLoggedIn", agent, detail, advice.login()))
                                 .orElseGet(() -> language.say("verdict.ownAgentNotLoggedIn", agent, detail)));
+            case STALLED -> new Verdict(Outcome.BLOCKED, language.say("verdict.stalled", agent, fault.detail()));
             case ACCOUNT ->
                 new Verdict(
                         Outcome.BLOCKED, language.say("verdict.accountRefused", agent, retryCommand(runId), detail));

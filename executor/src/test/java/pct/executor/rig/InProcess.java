@@ -29,6 +29,7 @@ import pct.executor.report.TaskReport;
 import pct.executor.report.Work;
 import pct.executor.schedule.RunExecutor;
 import pct.executor.step.Services;
+import pct.executor.step.WriteGate;
 import pct.executor.undo.Undo;
 import pct.executor.undo.Undone;
 import pct.forge.Forges;
@@ -276,7 +277,8 @@ public abstract class InProcess {
                 workers,
                 new Confinement(user.environment(), user.config().sandbox(), user.rules()),
                 new Forges(user.environment(), user.config().forges(), user.redactor()),
-                clock);
+                clock,
+                WriteGate.LOCAL);
     }
 
     private Plan plan(String message) {

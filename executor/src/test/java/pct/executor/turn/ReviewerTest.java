@@ -69,7 +69,8 @@ class ReviewerTest extends InProcess {
         assertThat(api.status()).isEqualTo("[]");
         reply("fix what the reviewer said");
         assertThat(author.launches().get(2).input()).contains("The sum is hard-coded.");
-        assertThat(accept(false).isApplied()).isTrue();
+        assertThat(accept(false).warnings()).anyMatch(line -> line.contains("though judge objects"));
+        assertThat(api.status()).isEqualTo("[?? work]");
         assertThat(note("reviews").lines()).hasSize(4);
     }
 
@@ -86,6 +87,19 @@ class ReviewerTest extends InProcess {
         reviewer(APPROVES, "");
         assertThat(only(resume(true)).isApplied()).isTrue();
         assertThat(author.launches()).hasSize(1);
+    }
+
+    @Test
+    void inPlaceTheUsersOrderToPushOverrulesTheReviewer() {
+        api.withRemote();
+        reviewer(OBJECTS, "workspace: in-place");
+        author.does(launch -> api.commit("work", "5")).does(launch -> {}).does(launch -> {});
+
+        assertThat(task("api: add a sum, commit and push to feat/sum", "true").outcome())
+                .isEqualTo(Outcome.NEEDS_REVIEW);
+        assertThat(api.remoteBranches()).containsOnlyKeys("main");
+        assertThat(reply("push it").warnings()).anyMatch(line -> line.contains("though judge objects"));
+        assertThat(api.remoteBranches()).containsEntry("feat/sum", api.head());
     }
 
     @Test

@@ -130,7 +130,9 @@ class StandInTest extends InProcess {
         assertThat(task("codex api: add a", "true").work().orElseThrow().handOvers())
                 .extracting(HandOver::from)
                 .containsExactly("codex");
-        assertThat(reply("also add b").work().flatMap(Work::agent)).contains("other");
+        Work later = reply("also add b").work().orElseThrow();
+        assertThat(later.agent()).contains("other");
+        assertThat(later.handOvers()).hasSize(1);
         assertThat(codex.launches()).hasSize(1);
     }
 

@@ -35,7 +35,9 @@ class TokenBudgetTest extends InProcess {
         assertThat(task.outcome()).isEqualTo(Outcome.FAILED);
         assertThat(task.attempts()).isEqualTo(2);
         assertThat(task.reason()).contains("used 1200 tokens", "maxTokens is 1000", "--max-tokens");
-        assertThat(only(resume(true)).outcome()).isEqualTo(Outcome.SKIPPED);
+        TaskReport refused = only(resume(true));
+        assertThat(refused.outcome()).isEqualTo(Outcome.SKIPPED);
+        assertThat(refused.work().orElseThrow().changes().files()).containsExactly("work");
         TaskReport raised = only(resume(true, new TokenLimits(Optional.of(2_000L), Optional.empty())));
         assertThat(raised.succeeded()).as(told(raised)).isTrue();
         assertThat(raised.work().flatMap(Work::usage).map(Usage::total)).contains(1_500L);

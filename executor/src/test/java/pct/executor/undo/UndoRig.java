@@ -134,7 +134,8 @@ abstract class UndoRig extends InProcess {
                     Optional.empty(),
                     Optional.empty(),
                     Duration.ZERO,
-                    journal.folder().resolve("report.json")));
+                    journal.folder().resolve("report.json"),
+                    Optional.empty()));
         }
     }
 

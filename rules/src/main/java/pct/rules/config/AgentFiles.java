@@ -2,6 +2,7 @@ package pct.rules.config;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pct.rules.yaml.YamlNode;
 
@@ -28,6 +29,9 @@ public record AgentFiles(
         List<String> guessed,
         List<String> env,
         boolean anyProvider) {
+    private static final Pattern INTERPRETER =
+            Pattern.compile("python\\d*|node|np[mx]|bunx?|deno|uvx?|(?:ba|z)?sh|env|java|docker");
+
     static AgentFiles read(YamlNode entry) {
         return new AgentFiles(
                 entry.get("homes").texts(),
@@ -43,7 +47,8 @@ public record AgentFiles(
     /** For an agent of which only these names are known. */
     static AgentFiles guess(List<String> names) {
         List<String> plain = names.stream()
-                .filter(name -> name.matches("\\w[\\w-]*"))
+                .filter(name ->
+                        name.matches("\\w[\\w-]*") && !INTERPRETER.matcher(name).matches())
                 .distinct()
                 .toList();
         return new AgentFiles(

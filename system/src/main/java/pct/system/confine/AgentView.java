@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -23,25 +24,17 @@ import pct.system.state.PrivateFiles;
 record AgentView(Logins logins, AgentGrants grants, Path own) {
     private static final Pattern VARIABLE = Pattern.compile("\\b[A-Z][A-Z\\d]*+(?:_[A-Z\\d]++)++\\b");
 
+    private static final Pattern FILE = Pattern.compile("(?<=\\{file:)~?/[^}|\\x00\\n]+");
+
     /** Of some hidden variables, those that hold its login. Its settings may name any variable as a model's key. */
     Set<String> loginVariables(Set<String> hidden) {
         AgentFiles files = grants.files();
-        Stream<Path> settings = Stream.concat(
-                pathsOf(files.read()),
-                pathsOf(files.homes())
-                        .flatMap(home -> files.settings().stream().map(home::resolve))
-                        .filter(Files::isRegularFile));
-        Set<String> named = Logins.filesIn(settings.toList())
-                .filter(file -> String.valueOf(file.getFileName()).matches(".*\\.(?:jsonc?|toml|env)"))
-                .flatMap(file ->
-                        VARIABLE.matcher(PrivateFiles.read(file).orElse("")).results())
-                .map(MatchResult::group)
-                .collect(toSet());
+        Set<String> named = namedInSettings(VARIABLE).collect(toSet());
         Rules rules = logins.paths().rules();
         return hidden.stream()
                 .filter(name -> !logins.settings().withholds(name) && !rules.finds(Section.HIDDEN_VARIABLES, name))
                 .filter(name -> named.contains(name)
-                        || files.env().stream().anyMatch(pattern -> new Glob(pattern).fits(name))
+                        || isOwn(name)
                         || (files.anyProvider() && rules.finds(Section.MODEL_KEYS, name)))
                 .collect(toSet());
     }
@@ -49,18 +42,16 @@ record AgentView(Logins logins, AgentGrants grants, Path own) {
     /** This comes before the steps that hide things, because a guess may be wrong. */
     void showGuessedFolders(FileView view) {
         pathsOf(grants.files().guessed())
-                .filter(folder -> !view.isEmptied(folder))
-                .forEach(folder -> {
-                    if (Files.isDirectory(folder)) {
-                        view.show(folder, new Mount.Writable());
-                    } else if (!Files.exists(folder) && view.at(folder).hides()) {
-                        view.show(folder, new Mount.Private(inPlaceOf(folder)));
-                    }
-                });
+                .filter(folder -> Files.isDirectory(folder) && !view.isEmptied(folder))
+                .forEach(folder -> view.show(folder, new Mount.Writable()));
     }
 
     void showOwnFiles(FileView view, Launch launch) {
         AgentFiles files = grants.files();
+        pathsOf(files.guessed())
+                .filter(folder -> Files.notExists(folder) && view.at(folder).hides())
+                .forEach(folder -> view.show(folder, new Mount.Private(inPlaceOf(folder))));
+        pathsOf(files.read()).filter(Files::isDirectory).forEach(folder -> showToRead(view, folder));
         List<Path> state = pathsOf(files.state()).toList();
         pathsOf(files.homes()).filter(not(state::contains)).forEach(home -> showHome(view, home));
         state.forEach(
@@ -69,10 +60,49 @@ record AgentView(Logins logins, AgentGrants grants, Path own) {
                 loginVariables(launch.variables().keySet()).stream().flatMap(logins.paths()::namedBy);
         Stream<Path> arguments =
                 launch.command().stream().filter(word -> word.startsWith("/")).map(Path::of);
-        Stream.concat(
-                        pathsOf(files.read()).filter(Files::exists),
-                        Stream.concat(keyFiles, arguments).filter(Files::isRegularFile))
+        Stream.of(pathsOf(files.read()), keyFiles, pathsOf(namedInSettings(FILE).toList()), arguments)
+                .flatMap(paths -> paths)
+                .filter(Files::isRegularFile)
                 .forEach(path -> view.show(path, new Mount.ReadOnly()));
+    }
+
+    private Stream<String> namedInSettings(Pattern name) {
+        AgentFiles files = grants.files();
+        Stream<Path> settings = Stream.concat(
+                pathsOf(files.read()),
+                pathsOf(files.homes())
+                        .flatMap(home -> files.settings().stream().map(home::resolve))
+                        .filter(Files::isRegularFile));
+        Stream<String> inFiles = Logins.filesIn(settings.toList())
+                .filter(file -> String.valueOf(file.getFileName()).matches(".*\\.(?:jsonc?|toml|env)"))
+                .flatMap(file -> PrivateFiles.read(file).stream());
+        Stream<String> inVariables = logins.paths().environment().variables().entrySet().stream()
+                .filter(variable -> isOwn(variable.getKey()))
+                .map(Map.Entry::getValue);
+        return Stream.concat(inFiles, inVariables)
+                .flatMap(text -> name.matcher(text).results())
+                .map(MatchResult::group);
+    }
+
+    private boolean isOwn(String variable) {
+        return grants.files().env().stream().anyMatch(pattern -> new Glob(pattern).fits(variable));
+    }
+
+    /** An agent may refuse to start unless it can add a file to such a folder. What it adds lasts for one turn. */
+    private void showToRead(FileView view, Path folder) {
+        PrivateFiles.delete(inPlaceOf(folder));
+        view.show(folder, new Mount.Private(inPlaceOf(folder)));
+        PrivateFiles.list(folder).stream()
+                .filter(Files::exists)
+                .forEach(entry -> show(view, entry, new Mount.ReadOnly()));
+    }
+
+    private static void show(FileView view, Path entry, Mount mount) {
+        if (Files.isSymbolicLink(entry)) {
+            view.showInPlaceOf(entry);
+        } else {
+            view.show(entry, mount);
+        }
     }
 
     private void showHome(FileView view, Path home) {
@@ -87,13 +117,9 @@ record AgentView(Logins logins, AgentGrants grants, Path own) {
             // What an earlier turn has left under such a name must not give orders to this one.
             PrivateFiles.delete(standIn.resolve(name));
             Path entry = home.resolve(name);
-            if (!Files.exists(entry)) {
-                return;
-            }
-            if (Files.isSymbolicLink(entry)) {
-                view.showInPlaceOf(entry);
-            } else {
-                view.show(
+            if (Files.exists(entry)) {
+                show(
+                        view,
                         entry,
                         files.logins().contains(name) && isRenewed(entry)
                                 ? new Mount.Writable()

@@ -6,6 +6,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -50,6 +51,11 @@ public final class PipedProgram implements AutoCloseable {
         // A process that it has left behind may hold the pipes open.
         return process.onExit()
                 .thenCompose(exited -> read.completeOnTimeout(null, GRACE_MILLIS, TimeUnit.MILLISECONDS));
+    }
+
+    /** Absent while it runs. */
+    public Optional<Integer> exitCode() {
+        return process.isAlive() ? Optional.empty() : Optional.of(process.exitValue());
     }
 
     public void send(String line) {

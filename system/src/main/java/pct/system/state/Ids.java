@@ -32,6 +32,15 @@ public final class Ids {
                         random().substring(0, 3));
     }
 
+    /** The id under which a worker keeps one task of a cluster's run. It has that run's handle. */
+    public static String ofPart(String runId, int task, String lease) {
+        return runId.substring(0, runId.lastIndexOf('-')) + "-t" + task + "." + lease + "-" + handleOf(runId);
+    }
+
+    public static boolean isPart(String id) {
+        return id.contains("-t");
+    }
+
     /** The end of such an id, which is short enough to type. */
     public static String handleOf(String id) {
         return id.substring(id.lastIndexOf('-') + 1);

@@ -38,7 +38,7 @@ public final class Clones {
     }
 
     /** Where pct keeps its own clone, if the text is a git URL. */
-    Optional<Lookup> placeFor(String text) {
+    public Optional<Lookup> placeFor(String text) {
         RepositoryAddress address = RepositoryAddress.asWritten(text);
         return Optional.of(text)
                 .filter(url -> GIT_URL.matcher(url).matches() && address.name().matches("(?U)[\\w.-]*\\w[\\w.-]*"))

@@ -1,0 +1,48 @@
+package pct.cluster.flow;
+
+import java.util.List;
+import java.util.Optional;
+import pct.executor.journal.Request;
+import pct.executor.journal.SyncOrder;
+import pct.router.Task;
+import pct.router.followup.FollowUp;
+import pct.rules.config.TokenLimits;
+
+/**
+ * One pass of one task, as the submitter hands it over.
+ *
+ * @param request a run of this one task, whose project is a git URL
+ * @param replies all that the user has replied so far
+ * @param maxTokens the limits that {@code resume} has set
+ * @param home where earlier passes have left work
+ * @param staysHome whether the pass makes no sense without that work
+ * @param earlier the pushes that earlier passes were allowed
+ */
+public record Order(
+        String runId,
+        int round,
+        int task,
+        Request request,
+        Purpose purpose,
+        List<FollowUp> replies,
+        Optional<SyncOrder> sync,
+        TokenLimits maxTokens,
+        Optional<Home> home,
+        boolean staysHome,
+        List<Permit> earlier) {
+    /** What the pass does besides taking up replies and repairing a pull request. */
+    public enum Purpose {
+        /** The task, unless that has succeeded. */
+        WORK,
+        ACCEPT,
+        NOTHING_ELSE
+    }
+
+    public Task planned() {
+        return request.plan().tasks().get(0);
+    }
+
+    public String workflowId() {
+        return Names.ofTask(runId, round, task);
+    }
+}

@@ -1,0 +1,7 @@
+package pct.cluster.flow;
+
+import java.util.Optional;
+import pct.executor.report.Activity;
+
+/** A worker's heartbeat for one task. */
+public record Progress(Home home, Optional<Activity> activity) {}

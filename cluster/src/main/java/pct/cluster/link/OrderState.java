@@ -1,0 +1,17 @@
+package pct.cluster.link;
+
+import pct.cluster.flow.Progress;
+import pct.cluster.flow.Result;
+
+/** How an order stands in Temporal. */
+public sealed interface OrderState {
+    /** {@code hasTurn} says that all it lacks is a worker. */
+    record Waiting(boolean hasTurn) implements OrderState {}
+
+    record AtWork(Progress progress) implements OrderState {}
+
+    record Ended(Result result) implements OrderState {}
+
+    /** Someone has ended its workflow, or the server has lost it. */
+    record Gone() implements OrderState {}
+}
