@@ -12,7 +12,7 @@ public interface ResultWorkflow {
     String TYPE = "PctResult";
 
     @WorkflowMethod(name = TYPE)
-    void hold(Result result);
+    void hold(OrderResult result);
 
     @SignalMethod
     void collected();
@@ -22,7 +22,7 @@ public interface ResultWorkflow {
         private boolean isCollected;
 
         @Override
-        public void hold(Result result) {
+        public void hold(OrderResult result) {
             Workflow.await(Duration.ofDays(90), () -> isCollected);
         }
 

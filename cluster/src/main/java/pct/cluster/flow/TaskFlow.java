@@ -46,9 +46,9 @@ public final class TaskFlow implements TaskWorkflow {
         home = order.home();
         reply(order.replies());
         Workflow.await(() -> turn.isPresent());
-        Result result = turn.orElseThrow().needsAreMet() || isCancelled
+        OrderResult result = turn.orElseThrow().needsAreMet() || isCancelled
                 ? seeThrough(order)
-                : ended(Result.Ending.NEED_UNMET, "");
+                : ended(OrderResult.Ending.NEED_UNMET, "");
         Optional<TaskReport> report = result.done().map(Done::report);
         Optional<Work> work = report.flatMap(TaskReport::work);
         try {
@@ -91,34 +91,34 @@ public final class TaskFlow implements TaskWorkflow {
         return isLatest;
     }
 
-    private Result seeThrough(Order order) {
+    private OrderResult seeThrough(Order order) {
         while (!isCancelled) {
             Optional<Home> first = home.filter(any -> !isHomeSilent);
             if (first.isEmpty() && order.staysHome()) {
-                return ended(Result.Ending.HOME_GONE, "");
+                return ended(OrderResult.Ending.HOME_GONE, "");
             }
             if (lost.size() >= MAX_LOSSES) {
-                return ended(Result.Ending.GIVEN_UP, "");
+                return ended(OrderResult.Ending.GIVEN_UP, "");
             }
             int given = replies.size();
             try {
                 Done done = lease(order, first);
                 noteHome(done.home());
                 if (isCancelled || replies.size() == given) {
-                    return new Result(Result.Ending.REPORTED, Optional.of(done), "", home, permits, lost);
+                    return new OrderResult(OrderResult.Ending.REPORTED, Optional.of(done), "", home, permits, lost);
                 }
             } catch (ActivityFailure failure) {
                 if (failure.getCause() instanceof TimeoutFailure timeout) {
                     noteSilence(timeout, first.isPresent());
                 } else if (failure.getCause() instanceof ApplicationFailure problem) {
                     if (!TaskActivities.BUSY.equals(problem.getType())) {
-                        return ended(Result.Ending.FAILED, problem.getOriginalMessage());
+                        return ended(OrderResult.Ending.FAILED, problem.getOriginalMessage());
                     }
                     Workflow.sleep(Duration.ofSeconds(1));
                 }
             }
         }
-        return ended(Result.Ending.CANCELLED, "");
+        return ended(OrderResult.Ending.CANCELLED, "");
     }
 
     private Done lease(Order order, Optional<Home> first) {
@@ -170,7 +170,7 @@ public final class TaskFlow implements TaskWorkflow {
         lost.remove(now);
     }
 
-    private Result ended(Result.Ending ending, String detail) {
-        return new Result(ending, Optional.empty(), detail, home, permits, lost);
+    private OrderResult ended(OrderResult.Ending ending, String detail) {
+        return new OrderResult(ending, Optional.empty(), detail, home, permits, lost);
     }
 }

@@ -30,8 +30,8 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import pct.cluster.flow.Flows;
 import pct.cluster.flow.Names;
+import pct.cluster.flow.OrderResult;
 import pct.cluster.flow.Progress;
-import pct.cluster.flow.Result;
 import pct.cluster.flow.ResultWorkflow;
 import pct.executor.journal.TemporalServer;
 import pct.rules.config.Environment;
@@ -163,7 +163,7 @@ public final class Connection implements AutoCloseable {
         stubs.shutdownNow();
     }
 
-    private Result inputOf(WorkflowExecution execution) {
+    private OrderResult inputOf(WorkflowExecution execution) {
         return read(
                 call().getWorkflowExecutionHistory(GetWorkflowExecutionHistoryRequest.newBuilder()
                                 .setNamespace(server.namespace())
@@ -174,7 +174,7 @@ public final class Connection implements AutoCloseable {
                         .getEvents(0)
                         .getWorkflowExecutionStartedEventAttributes()
                         .getInput(),
-                Result.class);
+                OrderResult.class);
     }
 
     private static <T> T read(Payloads payloads, Class<T> type) {

@@ -1,7 +1,7 @@
 package pct.cluster.link;
 
+import pct.cluster.flow.OrderResult;
 import pct.cluster.flow.Progress;
-import pct.cluster.flow.Result;
 
 /** How an order stands in Temporal. */
 public sealed interface OrderState {
@@ -10,7 +10,7 @@ public sealed interface OrderState {
 
     record AtWork(Progress progress) implements OrderState {}
 
-    record Ended(Result result) implements OrderState {}
+    record Ended(OrderResult result) implements OrderState {}
 
     /** Someone has ended its workflow, or the server has lost it. */
     record Gone() implements OrderState {}

@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pct.cluster.flow.Done;
 import pct.cluster.flow.Home;
+import pct.cluster.flow.OrderResult;
 import pct.cluster.flow.Progress;
-import pct.cluster.flow.Result;
 import pct.executor.journal.Repair;
 import pct.executor.journal.Replies;
 import pct.executor.journal.ReportFiles;
@@ -59,7 +59,7 @@ record Results(Run run, Plan plan, Services services, RunListener listener) {
                         Optional.of(host)));
     }
 
-    void end(int number, Result result) {
+    void end(int number, OrderResult result) {
         TaskJournal journal = run.task(number);
         Whereabouts.note(journal, result.home(), result.permits());
         if (result.done().isEmpty()) {
@@ -136,7 +136,7 @@ record Results(Run run, Plan plan, Services services, RunListener listener) {
         return new Verdict(Outcome.BLOCKED, plan.language().say("cluster.forgotten", Verdicts.retryCommand(run.id())));
     }
 
-    private Verdict verdictOn(int number, Result result) {
+    private Verdict verdictOn(int number, OrderResult result) {
         Language language = plan.language();
         Verdicts verdicts = Verdicts.of(contextOf(number));
         String retry = Verdicts.retryCommand(run.id());

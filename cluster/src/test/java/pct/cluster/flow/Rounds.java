@@ -4,6 +4,7 @@ import io.temporal.client.WorkflowClient;
 import io.temporal.client.WorkflowClientOptions;
 import io.temporal.testing.TestEnvironmentOptions;
 import io.temporal.testing.TestWorkflowEnvironment;
+import io.temporal.worker.Worker;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -33,13 +34,15 @@ final class Rounds implements AutoCloseable {
             TestWorkflowEnvironment.newInstance(TestEnvironmentOptions.newBuilder()
                     .setUseTimeskipping(false)
                     .setWorkflowClientOptions(WorkflowClientOptions.newBuilder()
+                            .setIdentity("pct")
                             .setDataConverter(Flows.FORMAT)
                             .build())
                     .build());
     final WorkflowClient client = temporal.getWorkflowClient();
+    final Worker workflows = Flows.addTo(temporal.getWorkerFactory());
 
     Rounds(Function<Lease, Done> worker) {
-        Flows.addTo(temporal.getWorkerFactory());
+
         temporal.newWorker(Names.taskQueue(Optional.empty())).registerActivitiesImplementations(new TaskActivities() {
             @Override
             public Done work(Lease lease) {

@@ -11,7 +11,6 @@ import pct.agents.turn.Brief;
 import pct.agents.turn.Fault;
 import pct.agents.turn.ProgramRunner;
 import pct.agents.turn.Reply;
-import pct.cluster.flow.Result;
 import pct.rules.config.Environment;
 import pct.system.confine.AgentGrants;
 import pct.system.confine.Confinement;

@@ -11,7 +11,6 @@ import pct.agents.turn.AgentEvent;
 import pct.agents.turn.Brief;
 import pct.agents.turn.ProgramRunner;
 import pct.agents.turn.Reply;
-import pct.cluster.flow.Result;
 import pct.executor.report.Activity;
 import pct.executor.step.StepRunner;
 import pct.executor.verify.AgentRun;

@@ -10,7 +10,7 @@ import java.util.Optional;
  * @param detail the error of {@link Ending#FAILED}
  * @param lost the workers that had the task and stopped answering
  */
-public record Result(
+public record OrderResult(
         Ending ending, Optional<Done> done, String detail, Optional<Home> home, List<Permit> permits, List<Home> lost) {
     public enum Ending {
         REPORTED,
