@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import pct.e2e.rig.BlackBox;
 import pct.e2e.rig.Call;
@@ -43,7 +44,8 @@ class ClusterIT extends BlackBox {
         submitter.signal("KILL");
         submitter.finish();
         workers.get(0).switchOff();
-        cluster.restartServer();
+        cluster.stopServer();
+        cluster.startServer();
         workers.stream().skip(1).forEach(worker -> Sandbox.write(worker.box.home.resolve("go"), ""));
         Result result = box.pct("wait", "--json", "last").run().exits(0);
 
@@ -180,6 +182,30 @@ class ClusterIT extends BlackBox {
         assertThat(Stream.of(first, worker.box.note("agent"))).noneMatch(Sandbox::isRunning);
         assertThat(box.pct("reject", "--json", "last").run().exits(0).each("held"))
                 .containsOnly("false");
+    }
+
+    /** The outage is longer than a lease lasts, and the second worker is free to take the task. */
+    @Test
+    @Tag("exhaustive")
+    void aLongOutageOfTheServerStopsNoAgent() throws InterruptedException {
+        Repo api = hosted("api");
+        Machines.Machine first = cluster.worker("a", WAITS).start();
+        cluster.batch("['api: add a search box on a new branch and push']", "--detach")
+                .run()
+                .exits(0);
+        first.box.awaitNote("turns");
+        cluster.worker("b", WORKS).start().awaitReady();
+
+        cluster.stopServer();
+        Thread.sleep(70_000);
+        cluster.startServer();
+        Thread.sleep(35_000);
+        Sandbox.write(first.box.home.resolve("go"), "");
+
+        assertThat(box.pct("wait", "--json", "last").run().exits(0).each("host"))
+                .containsExactly("a");
+        assertThat(first.box.note("turns")).hasLineCount(1);
+        assertThat(pushesTo(api)).hasSize(1);
     }
 
     @Test

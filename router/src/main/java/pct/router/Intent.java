@@ -93,8 +93,9 @@ public record Intent(
                 rules);
     }
 
-    public Intent on(BranchOrder other) {
-        return new Intent(kind, wishes, pushTo, pushRemote, Optional.of(other), mergeSource, base, misspelling, rules);
+    public Intent on(BranchOrder other, Optional<String> otherBase) {
+        return new Intent(
+                kind, wishes, pushTo, pushRemote, Optional.of(other), mergeSource, otherBase, misspelling, rules);
     }
 
     public Intent as(TaskKind other) {

@@ -44,7 +44,8 @@ public final class ResumeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        try (Run run = runs.runs().find(name.name)) {
+        // Which tasks of a cluster's run have failed is known only once it is up to date.
+        try (Run run = failed ? name.open(runs) : runs.runs().find(name.name)) {
             RunDriver printing = driver.printing(json);
             if (!asRunner && !runs.resume(run, failed, tokens.limits())) {
                 console.inform(

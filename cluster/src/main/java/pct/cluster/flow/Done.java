@@ -10,4 +10,4 @@ import pct.executor.report.TaskReport;
  * @param replies how many of the user's replies it has taken up
  * @param settledComments those on its pull request that need no further pass
  */
-public record Done(Home home, TaskReport report, int replies, Set<String> settledComments) {}
+public record Done(TaskHome home, TaskReport report, int replies, Set<String> settledComments) {}

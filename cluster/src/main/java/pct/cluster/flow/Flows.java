@@ -38,9 +38,9 @@ public final class Flows {
     }
 
     /** Starts the orders' workflows and then their round. It may be called again after a crash. */
-    public static void submit(WorkflowClient client, Board board, IntFunction<Order> orders) {
+    public static void submit(WorkflowClient client, Board board, IntFunction<TaskOrder> orders) {
         board.open().parallelStream().forEach(entry -> {
-            Order order = orders.apply(entry.task());
+            TaskOrder order = orders.apply(entry.task());
             // A machine that is switched off swallows a step of the workflow for this long.
             start(client, "PctTask", order.workflowId(), Duration.ofSeconds(5), order);
         });

@@ -15,29 +15,29 @@ public final class HomeWorkflows {
     @WorkflowInterface
     public interface Patch {
         @WorkflowMethod(name = "PctPatch")
-        TaskActivities.Piece read(Home home, int from);
+        TaskActivities.Piece read(TaskHome home, int from);
     }
 
     /** Rejects the work that the task holds. */
     @WorkflowInterface
     public interface Reject {
         @WorkflowMethod(name = "PctReject")
-        Done reject(Home home);
+        Done reject(TaskHome home);
     }
 
     /** Each is one activity. */
     public static final class Calls implements Patch, Reject {
         @Override
-        public TaskActivities.Piece read(Home home, int from) {
+        public TaskActivities.Piece read(TaskHome home, int from) {
             return workerOf(home).patch(home, from);
         }
 
         @Override
-        public Done reject(Home home) {
+        public Done reject(TaskHome home) {
             return workerOf(home).reject(home);
         }
 
-        private static TaskActivities workerOf(Home home) {
+        private static TaskActivities workerOf(TaskHome home) {
             return Workflow.newActivityStub(
                     TaskActivities.class,
                     ActivityOptions.newBuilder()

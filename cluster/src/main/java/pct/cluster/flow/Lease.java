@@ -14,9 +14,9 @@ import pct.router.followup.FollowUp;
  * @param base the branch of the task that it builds on
  */
 public record Lease(
-        Order order,
+        TaskOrder order,
         int epoch,
         List<FollowUp> replies,
-        Optional<Home> home,
-        List<Permit> permits,
+        Optional<TaskHome> home,
+        List<AllowedPush> permits,
         Optional<String> base) {}

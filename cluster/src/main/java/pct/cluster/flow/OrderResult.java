@@ -11,7 +11,12 @@ import java.util.Optional;
  * @param lost the workers that had the task and stopped answering
  */
 public record OrderResult(
-        Ending ending, Optional<Done> done, String detail, Optional<Home> home, List<Permit> permits, List<Home> lost) {
+        Ending ending,
+        Optional<Done> done,
+        String detail,
+        Optional<TaskHome> home,
+        List<AllowedPush> permits,
+        List<TaskHome> lost) {
     public enum Ending {
         REPORTED,
         CANCELLED,

@@ -4,4 +4,4 @@ import java.util.Optional;
 import pct.executor.report.Activity;
 
 /** A worker's heartbeat for one task. */
-public record Progress(Home home, Optional<Activity> activity) {}
+public record Progress(TaskHome home, Optional<Activity> activity) {}

@@ -14,7 +14,7 @@ public interface TaskActivities {
     /** Takes a task through the whole pipeline. Its heartbeats are {@link Progress}. */
     Done work(Lease lease);
 
-    Piece patch(Home home, int from);
+    Piece patch(TaskHome home, int from);
 
-    Done reject(Home home);
+    Done reject(TaskHome home);
 }

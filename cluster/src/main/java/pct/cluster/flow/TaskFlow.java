@@ -30,19 +30,21 @@ public final class TaskFlow implements TaskWorkflow {
     private static final Duration RETURN = Duration.ofSeconds(10);
     private static final Duration FOREVER = Duration.ofDays(365);
     private static final int MAX_LOSSES = 5;
+    private static final int MAX_SILENCES = 20;
 
-    private final List<Permit> permits = new ArrayList<>();
-    private final List<Home> lost = new ArrayList<>();
+    private final List<AllowedPush> permits = new ArrayList<>();
+    private final List<TaskHome> lost = new ArrayList<>();
     private Optional<Turn> turn = Optional.empty();
     private List<FollowUp> replies = List.of();
-    private Optional<Home> home = Optional.empty();
+    private Optional<TaskHome> home = Optional.empty();
     private Optional<CancellationScope> running = Optional.empty();
     private boolean isCancelled;
     private boolean isHomeSilent;
     private int epoch;
+    private int silences;
 
     @Override
-    public void run(Order order) {
+    public void run(TaskOrder order) {
         home = order.home();
         reply(order.replies());
         Workflow.await(() -> turn.isPresent());
@@ -85,19 +87,19 @@ public final class TaskFlow implements TaskWorkflow {
     }
 
     @Override
-    public boolean permit(int holder, Optional<Permit> permit) {
+    public boolean permit(int holder, Optional<AllowedPush> permit) {
         boolean isLatest = holder == epoch && running.isPresent();
         permit.filter(it -> isLatest && !permits.contains(it)).ifPresent(permits::add);
         return isLatest;
     }
 
-    private OrderResult seeThrough(Order order) {
+    private OrderResult seeThrough(TaskOrder order) {
         while (!isCancelled) {
-            Optional<Home> first = home.filter(any -> !isHomeSilent);
+            Optional<TaskHome> first = home.filter(any -> !isHomeSilent);
             if (first.isEmpty() && order.staysHome()) {
                 return ended(OrderResult.Ending.HOME_GONE, "");
             }
-            if (lost.size() >= MAX_LOSSES) {
+            if (lost.size() >= MAX_LOSSES || silences >= MAX_SILENCES) {
                 return ended(OrderResult.Ending.GIVEN_UP, "");
             }
             int given = replies.size();
@@ -121,7 +123,7 @@ public final class TaskFlow implements TaskWorkflow {
         return ended(OrderResult.Ending.CANCELLED, "");
     }
 
-    private Done lease(Order order, Optional<Home> first) {
+    private Done lease(TaskOrder order, Optional<TaskHome> first) {
         TaskActivities worker = Workflow.newActivityStub(
                 TaskActivities.class,
                 ActivityOptions.newBuilder()
@@ -155,6 +157,7 @@ public final class TaskFlow implements TaskWorkflow {
 
     /** A worker that falls silent is asked once through its own queue, where it rejoins the task if it has only restarted. */
     private void noteSilence(TimeoutFailure timeout, boolean wasOwnQueue) {
+        silences++;
         Values heartbeat = timeout.getLastHeartbeatDetails();
         if (heartbeat.getSize() > 0) {
             noteHome(heartbeat.get(Progress.class).home());
@@ -164,7 +167,7 @@ public final class TaskFlow implements TaskWorkflow {
         }
     }
 
-    private void noteHome(Home now) {
+    private void noteHome(TaskHome now) {
         home = Optional.of(now);
         isHomeSilent = false;
         lost.remove(now);

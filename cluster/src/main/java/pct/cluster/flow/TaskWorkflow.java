@@ -15,7 +15,7 @@ public interface TaskWorkflow {
     record Turn(boolean needsAreMet, boolean isCancelled, Optional<String> base) {}
 
     @WorkflowMethod(name = "PctTask")
-    void run(Order order);
+    void run(TaskOrder order);
 
     @SignalMethod
     void begin(Turn turn);
@@ -29,5 +29,5 @@ public interface TaskWorkflow {
 
     /** Whether the holder of this lease may write to the remote. A push that is allowed is remembered. */
     @UpdateMethod
-    boolean permit(int epoch, Optional<Permit> permit);
+    boolean permit(int epoch, Optional<AllowedPush> permit);
 }

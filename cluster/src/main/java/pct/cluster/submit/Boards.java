@@ -15,18 +15,14 @@ import pct.agents.turn.Usage;
 import pct.cluster.flow.Board;
 import pct.executor.journal.Request;
 import pct.executor.journal.Run;
-import pct.executor.journal.StoredValues;
 import pct.executor.report.TaskReport;
 import pct.executor.report.Work;
 import pct.router.BranchOrder;
 import pct.router.Intent;
 import pct.router.Task;
-import pct.rules.error.PctException;
-import pct.system.state.Json;
 
 /** Works out in which order a round's tasks may run. */
 record Boards(Run run, Request request, PortableTasks portable) {
-    private static final int MAX_BYTES = 1_500_000;
 
     /** {@code numbers} are the round's tasks, in the plan's order. All the others have ended. */
     Board of(int round, List<Integer> numbers) {
@@ -47,7 +43,9 @@ record Boards(Run run, Request request, PortableTasks portable) {
                     .orElse(0L);
             if (task.listing().id().isPresent()) {
                 int group = groups.computeIfAbsent(task.listing().id().get(), id -> groups.size() + 1);
-                byIdAndProject.put(List.of(group, task.target()), number);
+                if (task.intent().kind().mayEdit()) {
+                    byIdAndProject.put(List.of(group, task.target()), number);
+                }
                 ended.filter(not(TaskReport::succeeded)).ifPresent(any -> failed.add(group));
             }
         }
@@ -86,7 +84,7 @@ record Boards(Run run, Request request, PortableTasks portable) {
                     requireNonNullElse(lastInLane.put(lane, number), 0),
                     buildsOn));
         }
-        Board board = new Board(
+        return new Board(
                 run.id(),
                 round,
                 request.batch().orElseThrow().jobs(),
@@ -96,10 +94,6 @@ record Boards(Run run, Request request, PortableTasks portable) {
                 branches,
                 new Board.Shared(Map.of(), tokens),
                 false);
-        if (Json.line(StoredValues.tree(board)).length() > MAX_BYTES) {
-            throw PctException.badInput("cluster.tooManyNeeds");
-        }
-        return board;
     }
 
     /** Equal for tasks that go to the same branch. */

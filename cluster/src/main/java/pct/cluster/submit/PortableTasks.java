@@ -27,12 +27,16 @@ import pct.rules.error.PctException;
 import pct.system.state.Json;
 import pct.workspace.git.Git;
 import pct.workspace.project.Clones;
+import pct.workspace.project.Project;
 import pct.workspace.project.RepositoryAddress;
 
 /** Turns a run's tasks into ones that any machine can do: they start from a git URL, and end on a branch of it. */
 final class PortableTasks {
     /** Temporal warns of a message of 256 KB. */
     private static final int MAX_BYTES = 200_000;
+
+    /** They all travel in one message. */
+    private static final int MAX_NEEDS = 100_000;
 
     private final Request request;
     private final Services services;
@@ -50,11 +54,18 @@ final class PortableTasks {
         }
         Map<String, Set<Target>> projectsById = new HashMap<>();
         List<Task> tasks = request.plan().tasks();
-        tasks.forEach(task -> task.listing()
-                .id()
-                .ifPresent(id ->
-                        projectsById.computeIfAbsent(id, any -> new HashSet<>()).add(task.target())));
-        request.plan().repositories().forEach(services.redactor()::include);
+        tasks.stream()
+                .filter(task -> task.intent().kind().mayEdit())
+                .forEach(task -> task.listing()
+                        .id()
+                        .ifPresent(id -> projectsById
+                                .computeIfAbsent(id, any -> new HashSet<>())
+                                .add(task.target())));
+        if (tasks.stream().mapToLong(task -> task.listing().needs().size()).sum() > MAX_NEEDS) {
+            throw PctException.badInput("cluster.tooManyNeeds", MAX_NEEDS);
+        }
+        // From here on, a reply that holds a secret of these projects is known too.
+        request.plan().repositories().stream().filter(Project::isRoot).forEach(services.redactor()::remember);
         for (int number = 1; number <= tasks.size(); number++) {
             Task task = tasks.get(number - 1);
             if (task.target() instanceof Target.Repository) {

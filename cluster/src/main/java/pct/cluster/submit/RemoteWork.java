@@ -11,11 +11,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import pct.cluster.flow.Done;
-import pct.cluster.flow.Home;
 import pct.cluster.flow.HomeWorkflows;
 import pct.cluster.flow.Names;
 import pct.cluster.flow.TaskActivities;
-import pct.cluster.link.Connection;
+import pct.cluster.flow.TaskHome;
+import pct.cluster.link.TemporalLink;
 import pct.executor.isolated.Decisions;
 import pct.executor.journal.Run;
 import pct.executor.journal.TaskJournal;
@@ -32,7 +32,7 @@ public record RemoteWork(Run run, Services services) implements Decisions.Elsewh
 
     @Override
     public String patchOf(TaskJournal journal) {
-        Home home = homeOf(journal);
+        TaskHome home = homeOf(journal);
         StringBuilder patch = new StringBuilder();
         return ask(client -> {
                     TaskActivities.Piece piece;
@@ -57,7 +57,7 @@ public record RemoteWork(Run run, Services services) implements Decisions.Elsewh
 
     @Override
     public boolean reject(TaskJournal journal) {
-        Home home = homeOf(journal);
+        TaskHome home = homeOf(journal);
         Optional<Done> done = ask(client -> client.newWorkflowStub(HomeWorkflows.Reject.class, options(journal))
                 .reject(home));
         done.ifPresent(
@@ -67,7 +67,7 @@ public record RemoteWork(Run run, Services services) implements Decisions.Elsewh
 
     /** Absent if the worker does not answer. */
     private <T> Optional<T> ask(Function<WorkflowClient, T> call) {
-        try (Connection connection = Connection.ofSubmitter(run.server().orElseThrow(), services.environment())) {
+        try (TemporalLink connection = TemporalLink.ofSubmitter(run.server().orElseThrow(), services.environment())) {
             connection.requireAnswer();
             try {
                 return Optional.of(call.apply(connection.client()));
@@ -84,7 +84,7 @@ public record RemoteWork(Run run, Services services) implements Decisions.Elsewh
         }
     }
 
-    private static Home homeOf(TaskJournal journal) {
+    private static TaskHome homeOf(TaskJournal journal) {
         return Whereabouts.of(journal).home().orElseThrow();
     }
 

@@ -8,13 +8,14 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pct.cluster.flow.Done;
-import pct.cluster.flow.Home;
 import pct.cluster.flow.OrderResult;
 import pct.cluster.flow.Progress;
+import pct.cluster.flow.TaskHome;
 import pct.executor.journal.Repair;
 import pct.executor.journal.Replies;
 import pct.executor.journal.ReportFiles;
 import pct.executor.journal.Run;
+import pct.executor.journal.SyncOrder;
 import pct.executor.journal.TaskJournal;
 import pct.executor.report.Activity;
 import pct.executor.report.Outcome;
@@ -63,7 +64,15 @@ record Results(Run run, Plan plan, Services services, RunListener listener) {
         TaskJournal journal = run.task(number);
         Whereabouts.note(journal, result.home(), result.permits());
         if (result.done().isEmpty()) {
-            end(number, verdictOn(number, result));
+            List<String> pushes = result.permits().stream()
+                    .map(permit -> plan.language()
+                            .say(
+                                    "cluster.mayHavePushed",
+                                    permit.home().host(),
+                                    permit.push().branch()))
+                    .distinct()
+                    .toList();
+            end(number, verdictOn(number, result), pushes);
             return;
         }
         Done done = result.done().get();
@@ -114,21 +123,18 @@ record Results(Run run, Plan plan, Services services, RunListener listener) {
         return report;
     }
 
-    void end(int number, Verdict verdict) {
-        TaskReport bare = contextOf(number).report(verdict);
-        TaskReport report = new TaskReport(
-                        bare.task(),
-                        bare.outcome(),
-                        bare.reason(),
-                        List.of(),
-                        Optional.empty(),
-                        bare.placement(),
-                        bare.pullRequest(),
-                        bare.duration(),
-                        bare.file(),
-                        Whereabouts.of(run.task(number)).home().map(Home::host))
+    /** A repair that has not taken place leaves the task as it was. */
+    void end(int number, Verdict verdict, List<String> warnings) {
+        TaskJournal journal = run.task(number);
+        Optional<TaskReport> standing =
+                journal.previousReport().filter(any -> SyncOrder.beganThisPass(journal) && warnings.isEmpty());
+        TaskReport report = standing.map(earlier -> earlier.with(
+                        journal.pullRequest().orElseThrow().noting(Optional.of(verdict.reason()), Optional.empty())))
+                .orElseGet(() -> contextOf(number)
+                        .report(verdict, warnings, Optional.empty())
+                        .on(Whereabouts.of(journal).home().map(TaskHome::host)))
                 .redacted(services.redactor());
-        new ReportFiles(services.redactor()).end(run.task(number), report);
+        new ReportFiles(services.redactor()).end(journal, report);
         listener.changed(number, report);
     }
 
@@ -153,10 +159,12 @@ record Results(Run run, Plan plan, Services services, RunListener listener) {
                         Outcome.BLOCKED,
                         language.say(
                                 "cluster.givenUp",
-                                result.lost().stream().map(Home::host).collect(joining(", ")),
+                                Stream.concat(result.lost().stream(), result.home().stream())
+                                        .map(TaskHome::host)
+                                        .distinct()
+                                        .collect(joining(", ")),
                                 retry));
-            case FAILED, REPORTED ->
-                new Verdict(Outcome.BLOCKED, language.say("cluster.workerFailed", result.detail(), retry));
+            case FAILED, REPORTED -> new Verdict(Outcome.BLOCKED, result.detail());
         };
     }
 

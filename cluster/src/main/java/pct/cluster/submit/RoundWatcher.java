@@ -11,6 +11,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import pct.cluster.flow.Board;
 import pct.cluster.flow.Flows;
 import pct.cluster.flow.Names;
@@ -18,8 +21,8 @@ import pct.cluster.flow.OpenTasks;
 import pct.cluster.flow.ResultWorkflow;
 import pct.cluster.flow.RoundWorkflow;
 import pct.cluster.flow.TaskWorkflow;
-import pct.cluster.link.Connection;
 import pct.cluster.link.OrderState;
+import pct.cluster.link.TemporalLink;
 import pct.executor.journal.Replies;
 import pct.executor.journal.Run;
 import pct.executor.report.Activity;
@@ -38,15 +41,16 @@ final class RoundWatcher {
 
     private final Run run;
     private final Board board;
-    private final Connection connection;
+    private final TemporalLink connection;
     private final Results results;
     private final Services services;
     private final Language language;
     private final OpenTasks open;
+    private final Set<Integer> begun = new TreeSet<>();
     private final Map<Integer, Integer> repliesSent = new HashMap<>();
     private Optional<WorkerFactory> canceller = Optional.empty();
 
-    RoundWatcher(Board board, Connection connection, Results results) {
+    RoundWatcher(Board board, TemporalLink connection, Results results) {
         this.run = results.run();
         this.board = board;
         this.connection = connection;
@@ -61,10 +65,11 @@ final class RoundWatcher {
         Instant answered = services.clock().instant();
         try {
             while (!open.isEmpty()) {
-                // The tasks that have their turn are among the first that wait for no other.
-                List<Integer> next = open.ready()
-                        .limit(2L * board.jobs())
-                        .map(Board.Entry::task)
+                // Of all the tasks that wait for no other, the round begins the first.
+                List<Integer> next = Stream.concat(
+                                begun.stream(),
+                                open.ready().limit(2L * board.jobs()).map(Board.Entry::task))
+                        .distinct()
                         .toList();
                 boolean hasNews = false;
                 try {
@@ -101,18 +106,20 @@ final class RoundWatcher {
 
     /** Returns whether any of them has ended. */
     private boolean look(List<Integer> numbers) {
-        List<Connection.Seen> workers = connection.workers();
+        List<TemporalLink.Seen> workers = connection.workers();
+        boolean isRoundGone = connection.stateOf(Names.ofRound(run.id(), board.round())) instanceof OrderState.Gone;
         boolean hasNews = false;
         for (int number : numbers) {
-            if (hasEnded(number, workers)) {
+            if (hasEnded(number, workers, isRoundGone)) {
                 open.end(number);
+                begun.remove(number);
                 hasNews = true;
             }
         }
         return hasNews;
     }
 
-    private boolean hasEnded(int number, List<Connection.Seen> workers) {
+    private boolean hasEnded(int number, List<TemporalLink.Seen> workers, boolean isRoundGone) {
         if (run.task(number).report().isPresent()) {
             return true;
         }
@@ -128,13 +135,21 @@ final class RoundWatcher {
         }
         if (state instanceof OrderState.Gone) {
             signal(() -> round().ended(new RoundWorkflow.Ended(number, false, Optional.empty(), 0)));
-            results.end(number, results.forgotten());
+            results.end(number, results.forgotten(), List.of());
             return true;
         }
         passOnReplies(number, id);
+        if (isRoundGone && state.equals(new OrderState.Waiting(false))) {
+            // Someone has ended the round in Temporal, so this task's turn would never come.
+            signal(() -> connection
+                    .client()
+                    .newWorkflowStub(TaskWorkflow.class, id)
+                    .begin(new TaskWorkflow.Turn(true, true, Optional.empty())));
+        }
         Optional<String> label =
                 results.plan().tasks().get(number - 1).listing().label();
         if (state instanceof OrderState.AtWork atWork) {
+            begun.add(number);
             results.showProgress(number, atWork.progress());
         } else if (workers.stream()
                 .noneMatch(worker -> label.map(worker.labels()::contains).orElse(true))) {

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import pct.cluster.flow.Board;
 import pct.cluster.flow.Flows;
-import pct.cluster.link.Connection;
+import pct.cluster.link.TemporalLink;
 import pct.executor.journal.ReportFiles;
 import pct.executor.journal.Request;
 import pct.executor.journal.Run;
@@ -44,7 +44,8 @@ public final class Submitter {
     /** Fails at the first task that could not run on another machine, and then if the server does not answer. */
     public static void requireReady(Request request, Services services) {
         new PortableTasks(request, services).requireAll();
-        try (Connection connection = Connection.ofSubmitter(request.server().orElseThrow(), services.environment())) {
+        try (TemporalLink connection =
+                TemporalLink.ofSubmitter(request.server().orElseThrow(), services.environment())) {
             connection.requireAnswer();
         }
     }
@@ -53,15 +54,18 @@ public final class Submitter {
         cancellation.expect(run.cancelFile());
         ReportFiles files = new ReportFiles(services.redactor());
         results.listener().began(files.save(run));
-        try (Connection connection = Connection.ofSubmitter(run.server().orElseThrow(), services.environment())) {
+        try (TemporalLink connection = TemporalLink.ofSubmitter(run.server().orElseThrow(), services.environment())) {
             do {
                 Board board = latest().filter(round -> !round.hasEnded())
                         .map(Round::board)
                         .orElseGet(this::nextRound);
                 new RoundWatcher(board, connection, results).follow(() -> submit(board, connection), cancellation);
-                SyncOrder.open(run).ifPresent(order -> order.end(run));
+                // Pull requests are followed in a round of their own, so that no task waits for another's CI.
+                if (cancellation.isRequested() || isForSync(board)) {
+                    SyncOrder.open(run).ifPresent(order -> order.end(run));
+                }
                 keep(new Round(board, true));
-            } while (!run.endUnlessReplied(cancellation.isRequested()));
+            } while (SyncOrder.open(run).isPresent() || !run.endUnlessReplied(cancellation.isRequested()));
         }
         return files.save(run);
     }
@@ -69,7 +73,9 @@ public final class Submitter {
     private Board nextRound() {
         run.takeUpReplies();
         List<Task> tasks = request.plan().tasks();
-        Optional<SyncOrder> sync = SyncOrder.open(run);
+        Optional<SyncOrder> sync = SyncOrder.open(run)
+                .filter(any ->
+                        run.tasks().allMatch(task -> task.report().isPresent() || SyncOrder.beganThisPass(task)));
         List<Integer> numbers = new ArrayList<>();
         for (int number = 1; number <= tasks.size(); number++) {
             TaskJournal journal = run.task(number);
@@ -84,7 +90,7 @@ public final class Submitter {
                 continue;
             }
             if (tasks.get(number - 1).target() instanceof Target.Invalid invalid) {
-                results.end(number, new Verdict(Outcome.INVALID_PROJECT, invalid.reason()));
+                results.end(number, new Verdict(Outcome.INVALID_PROJECT, invalid.reason()), List.of());
             } else {
                 numbers.add(number);
             }
@@ -95,12 +101,21 @@ public final class Submitter {
         return board;
     }
 
-    private void submit(Board board, Connection connection) {
+    private void submit(Board board, TemporalLink connection) {
         if (!run.afterwards().has(ROUND + "-" + board.round())) {
-            Orders orders = new Orders(run, portable);
+            OrderBuilder orders = new OrderBuilder(
+                    run,
+                    portable,
+                    SyncOrder.open(run)
+                            .filter(order -> order.follow().isPresent() && isForSync(board))
+                            .map(order -> order.deadline(run, services.clock())));
             Flows.submit(connection.client(), board, number -> orders.of(board.round(), number));
             run.afterwards().put(ROUND + "-" + board.round(), true);
         }
+    }
+
+    private boolean isForSync(Board board) {
+        return board.open().stream().allMatch(entry -> SyncOrder.beganThisPass(run.task(entry.task())));
     }
 
     private Optional<Round> latest() {

@@ -8,6 +8,7 @@ import io.temporal.activity.ActivityExecutionContext;
 import io.temporal.client.ActivityCanceledException;
 import io.temporal.client.ActivityCompletionFailureException;
 import io.temporal.failure.ApplicationFailure;
+import io.temporal.failure.TimeoutFailure;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Map;
@@ -16,16 +17,15 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import pct.agents.availability.Breakers;
 import pct.cluster.flow.Done;
-import pct.cluster.flow.Home;
 import pct.cluster.flow.Lease;
 import pct.cluster.flow.Names;
-import pct.cluster.flow.Order;
 import pct.cluster.flow.Progress;
 import pct.cluster.flow.TaskActivities;
+import pct.cluster.flow.TaskHome;
+import pct.cluster.flow.TaskOrder;
 import pct.router.address.Piece;
 import pct.rules.config.Quantities;
 import pct.rules.error.ErrorKind;
@@ -35,14 +35,17 @@ import pct.system.waiting.Cancellation;
 
 /** Holds the leases of this worker's tasks, for as long as their parts are at work. */
 final class Activities implements TaskActivities {
+    /** How long a part that has lost its lease keeps its place from new tasks. */
+    static final Duration NEXT_LEASE = Duration.ofSeconds(20);
+
     private static final Duration REST = Duration.ofMinutes(5);
 
     private final Machine machine;
-    private final Parts parts;
-    private final Slots slots;
+    private final OpenParts parts;
+    private final Capacity slots;
     private final Map<String, Breakers> breakers = new ConcurrentHashMap<>();
 
-    Activities(Machine machine, Parts parts, Slots slots) {
+    Activities(Machine machine, OpenParts parts, Capacity slots) {
         this.machine = machine;
         this.parts = parts;
         this.slots = slots;
@@ -51,14 +54,14 @@ final class Activities implements TaskActivities {
     @Override
     public Done work(Lease lease) {
         ActivityExecutionContext context = Activity.getExecutionContext();
-        Order order = lease.order();
-        Optional<Home> earlier = lease.home()
+        TaskOrder order = lease.order();
+        Optional<TaskHome> earlier = lease.home()
                 .filter(home -> home.worker().equals(machine.id())
                         && machine.runs().runs().has(home.part()));
         if (earlier.isEmpty() && order.staysHome()) {
             throw failure(PctException.of(ErrorKind.REFUSED, "cluster.partGone", machine.host()));
         }
-        Home home = earlier.orElse(newHome(lease, 0));
+        TaskHome home = earlier.orElse(newHome(lease, 0));
         takeSlot(context, home, context.getInfo().getActivityTaskQueue().equals(Names.ownQueue(machine.id())));
         try {
             machine.say(
@@ -82,38 +85,38 @@ final class Activities implements TaskActivities {
     }
 
     @Override
-    public Piece patch(Home home, int from) {
+    public Piece patch(TaskHome home, int from) {
         return redactingFailure(() -> new PartReports(machine, home).patch(from));
     }
 
     @Override
-    public Done reject(Home home) {
+    public Done reject(TaskHome home) {
         return redactingFailure(() -> new PartReports(machine, home).reject());
     }
 
-    private Home newHome(Lease lease, int count) {
-        Order order = lease.order();
-        return new Home(
+    private TaskHome newHome(Lease lease, int count) {
+        TaskOrder order = lease.order();
+        return new TaskHome(
                 machine.id(),
                 machine.host(),
                 Ids.ofPart(order.runId(), order.task(), order.round() + "." + lease.epoch() + "." + count));
     }
 
-    private void takeSlot(ActivityExecutionContext context, Home home, boolean isOwnQueue) {
+    private void takeSlot(ActivityExecutionContext context, TaskHome home, boolean isOwnQueue) {
         if (parts.isOpen(home.part())) {
             slots.take();
             return;
         }
-        while (!slots.tryTake(isOwnQueue)) {
-            if (!isOwnQueue) {
+        if (!isOwnQueue) {
+            if (!slots.tryTakeForAnyone()) {
                 throw ApplicationFailure.newFailure("", BUSY);
             }
-            beat(context, new Progress(home, Optional.empty()));
-            LockSupport.parkNanos(Duration.ofMillis(500).toNanos());
+            return;
         }
+        slots.takeForOwn(() -> beat(context, new Progress(home, Optional.empty())));
     }
 
-    private Optional<Done> carryOut(ActivityExecutionContext context, Lease lease, Home home) {
+    private Optional<Done> carryOut(ActivityExecutionContext context, Lease lease, TaskHome home) {
         Part part = parts.hold(home, lease);
         Cancellation cancellation = new Cancellation();
         Breakers ofRound = breakers.computeIfAbsent(
@@ -139,6 +142,8 @@ final class Activities implements TaskActivities {
             part.release(lease);
             if (hasEnded) {
                 parts.close(part);
+            } else {
+                slots.rest(NEXT_LEASE);
             }
         }
     }
@@ -147,6 +152,10 @@ final class Activities implements TaskActivities {
         try {
             beat(context, part.progress());
         } catch (ActivityCanceledException cancelled) {
+            // The SDK says the same when its heartbeats have found no server for too long. That is no order to stop.
+            if (cancelled.getCause() instanceof TimeoutFailure) {
+                throw cancelled;
+            }
             cancellation.request();
             part.cancel();
         }
@@ -162,7 +171,7 @@ final class Activities implements TaskActivities {
     }
 
     /** A worker whose agent is logged out would otherwise fail the whole batch faster than the others can take it. */
-    private void restIfUnfit(Order order, Done done) {
+    private void restIfUnfit(TaskOrder order, Done done) {
         Optional<String> label = order.planned().listing().label();
         boolean isUnfit = !done.report().succeeded()
                 && requireNonNull(breakers.get(Names.ofRound(order.runId(), order.round())))

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import pct.cluster.flow.Permit;
+import pct.cluster.flow.AllowedPush;
 import pct.executor.journal.Acceptance;
 import pct.executor.journal.Run;
 import pct.executor.journal.TaskJournal;
@@ -16,10 +16,10 @@ import pct.rules.message.Language;
 import pct.workspace.git.Git;
 
 /** A part that has taken over the push of a worker that was lost. Its own run has changed nothing, so git tells what was done. */
-record Adoption(Permit permit, Git git, Path root) {
+record Adoption(AllowedPush permit, Git git, Path root) {
     private static final String KEY = "adoption";
 
-    static void begin(TaskJournal journal, Permit permit) {
+    static void begin(TaskJournal journal, AllowedPush permit) {
         Acceptance.adoptPushedWork(journal);
         journal.put(KEY, permit);
     }
@@ -27,7 +27,7 @@ record Adoption(Permit permit, Git git, Path root) {
     /** Present until a later pass has done work of its own. */
     static Optional<Adoption> of(Run run, Services services) {
         return run.task(1)
-                .find(KEY, Permit.class)
+                .find(KEY, AllowedPush.class)
                 .map(permit -> new Adoption(
                         permit,
                         services.git(),

@@ -2,7 +2,7 @@ package pct.cluster.worker;
 
 import java.util.List;
 import java.util.Optional;
-import pct.cluster.flow.Permit;
+import pct.cluster.flow.AllowedPush;
 import pct.executor.remote.OwnClone;
 import pct.executor.step.Services;
 import pct.executor.step.WriteGate;
@@ -10,9 +10,9 @@ import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 
 /** What other workers, which have been lost since, were allowed to push for a task. */
-record EarlierPushes(Services services, OwnClone checkout, List<Permit> permits) {
+record EarlierPushes(Services services, OwnClone checkout, List<AllowedPush> permits) {
     /** The latest that the remote has. It asks the remote each time. */
-    Optional<Permit> onRemote() {
+    Optional<AllowedPush> onRemote() {
         return permits.stream().filter(this::isOnRemote).reduce((earlier, later) -> later);
     }
 
@@ -35,7 +35,18 @@ record EarlierPushes(Services services, OwnClone checkout, List<Permit> permits)
                 });
     }
 
-    private boolean isOnRemote(Permit permit) {
+    /** Someone else's commit on top would otherwise count as the pull request's checked one. */
+    void requireAtTip(AllowedPush permit) {
+        WriteGate.Push push = permit.push();
+        if (!services.remotesOf(checkout.root())
+                .fetch(push.remote(), push.branch())
+                .equals(Optional.of(push.commit()))) {
+            throw PctException.of(
+                    ErrorKind.REFUSED, "cluster.pushedOnTop", permit.home().host(), push.branch());
+        }
+    }
+
+    private boolean isOnRemote(AllowedPush permit) {
         WriteGate.Push push = permit.push();
         return services.remotesOf(checkout.root())
                 .fetch(push.remote(), push.branch())

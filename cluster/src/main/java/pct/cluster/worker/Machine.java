@@ -1,7 +1,7 @@
 package pct.cluster.worker;
 
 import java.util.function.Consumer;
-import pct.cluster.link.Connection;
+import pct.cluster.link.TemporalLink;
 import pct.executor.RunService;
 import pct.executor.journal.Run;
 import pct.executor.step.Services;
@@ -17,7 +17,7 @@ import pct.system.state.Ids;
  * @param id names its own queue, and lasts as long as its state folder
  */
 record Machine(
-        String id, String host, UserSettings user, RunService runs, Connection connection, Consumer<String> log) {
+        String id, String host, UserSettings user, RunService runs, TemporalLink connection, Consumer<String> log) {
     /** An agent or a check with Temporal's key could give orders to every worker. */
     Services services(WriteGate gate) {
         return runs.services(user.environment().without(name -> name.startsWith("TEMPORAL_")), gate);

@@ -7,10 +7,10 @@ import java.time.Instant;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
-import pct.cluster.flow.Home;
+import pct.cluster.flow.AllowedPush;
 import pct.cluster.flow.Lease;
-import pct.cluster.flow.Permit;
 import pct.cluster.flow.Progress;
+import pct.cluster.flow.TaskHome;
 import pct.cluster.flow.TaskWorkflow;
 import pct.executor.report.Activity;
 import pct.rules.error.ErrorKind;
@@ -27,18 +27,18 @@ final class Part {
     private static final Duration LONGEST_WITHOUT_LEASE = Duration.ofMinutes(10);
 
     private final Machine machine;
-    private final Home home;
+    private final TaskHome home;
     private volatile Optional<Lease> lease = Optional.empty();
     private volatile Optional<Activity> activity = Optional.empty();
     private volatile Cancellation cancellation = new Cancellation();
     private volatile CompletableFuture<?> work = CompletableFuture.completedFuture(null);
 
-    Part(Machine machine, Home home) {
+    Part(Machine machine, TaskHome home) {
         this.machine = machine;
         this.home = home;
     }
 
-    Home home() {
+    TaskHome home() {
         return home;
     }
 
@@ -83,7 +83,7 @@ final class Part {
     }
 
     /** Returns once the task's workflow has confirmed that this worker's lease is the latest. */
-    void awaitPermit(Optional<Permit> permit) {
+    void awaitPermit(Optional<AllowedPush> permit) {
         WaitableClock time = new SystemClock();
         Instant held = time.clock().instant();
         while (!cancellation.isRequested()) {
@@ -101,7 +101,7 @@ final class Part {
         throw PctException.of(ErrorKind.REFUSED, "cluster.notPermitted");
     }
 
-    private boolean isPermitted(Lease current, Optional<Permit> permit) {
+    private boolean isPermitted(Lease current, Optional<AllowedPush> permit) {
         try {
             return machine.connection()
                     .client()

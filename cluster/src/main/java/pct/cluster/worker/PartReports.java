@@ -3,8 +3,8 @@ package pct.cluster.worker;
 import java.util.Optional;
 import java.util.stream.Stream;
 import pct.cluster.flow.Done;
-import pct.cluster.flow.Home;
 import pct.cluster.flow.TaskActivities;
+import pct.cluster.flow.TaskHome;
 import pct.executor.isolated.Decisions;
 import pct.executor.journal.Repair;
 import pct.executor.journal.Run;
@@ -16,7 +16,7 @@ import pct.router.Task;
 import pct.rules.message.Language;
 
 /** What a part tells the submitter. All of it is redacted, and small enough for Temporal's history. */
-record PartReports(Machine machine, Home home) {
+record PartReports(Machine machine, TaskHome home) {
     private static final int MAX_FILES = 1_000;
     private static final int ANSWER_CHARS = 30_000;
     private static final int PIECE_CHARS = 60_000;

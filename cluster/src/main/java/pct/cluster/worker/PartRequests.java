@@ -21,6 +21,7 @@ import pct.router.followup.NextIntent;
 import pct.router.followup.Situation;
 import pct.rules.config.Settings;
 import pct.rules.error.PctException;
+import pct.workspace.git.Git;
 import pct.workspace.project.Clones;
 
 /** Makes the request of a new part from a lease. */
@@ -39,7 +40,7 @@ record PartRequests(Lease lease, OwnClone checkout) {
      *
      * @param branch the one that another worker has been allowed to push to
      */
-    Request request(List<FollowUp> replies, Optional<String> branch) {
+    Request request(List<FollowUp> replies, Optional<String> branch, Git git) {
         Request given = lease.order().request();
         Plan plan = given.plan();
         Task planned = lease.order().planned();
@@ -52,7 +53,7 @@ record PartRequests(Lease lease, OwnClone checkout) {
                 Stream.concat(Stream.of(planned.instruction()), replies.stream().map(FollowUp::text))
                         .collect(joining("\n\n")),
                 planned.agent(),
-                intent.kind().mayEdit() ? onItsBranch(intent, branch) : intent,
+                intent.kind().mayEdit() ? onItsBranch(intent, branch, git) : intent,
                 planned.listing());
         return new Request(
                 new Plan(plan.trigger(), plan.language(), List.of(), List.of(task), List.of(), plan.context()),
@@ -62,7 +63,7 @@ record PartRequests(Lease lease, OwnClone checkout) {
     }
 
     /** A new branch gets a name that is the same on every worker. That of a pull request has one already. */
-    private Intent onItsBranch(Intent intent, Optional<String> earlier) {
+    private Intent onItsBranch(Intent intent, Optional<String> earlier, Git git) {
         Optional<BranchOrder> order = intent.branch();
         boolean isNew = order.filter(BranchOrder::isNew).isPresent();
         Optional<String> name = intent.pushTo().isPresent() && earlier.isEmpty()
@@ -79,7 +80,12 @@ record PartRequests(Lease lease, OwnClone checkout) {
             return intent;
         }
         boolean mayBeMade = earlier.isPresent() || order.map(BranchOrder::isNew).orElse(true);
-        return intent.on(new BranchOrder(
-                mayBeMade, name.or(() -> order.flatMap(BranchOrder::name)).or(intent::pushTo), from));
+        // A pull request would otherwise be proposed for the branch that it only starts from.
+        Optional<String> base = intent.base()
+                .or(() -> from.filter(
+                                any -> order.flatMap(BranchOrder::from).isEmpty() && intent.asks(Wish.PULL_REQUEST))
+                        .flatMap(any -> git.answer(checkout.root(), "symbolic-ref", "refs/remotes/origin/HEAD"))
+                        .map(ref -> ref.substring("refs/remotes/origin/".length())));
+        return intent.on(new BranchOrder(mayBeMade, name.or(intent::pushTo), from), base);
     }
 }

@@ -1,16 +1,19 @@
 package pct.cluster.worker;
 
+import static java.util.function.Predicate.not;
+
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import pct.agents.availability.Breakers;
 import pct.agents.availability.RateLimits;
+import pct.cluster.flow.AllowedPush;
 import pct.cluster.flow.Done;
 import pct.cluster.flow.Lease;
-import pct.cluster.flow.Order;
-import pct.cluster.flow.Permit;
+import pct.cluster.flow.TaskOrder;
 import pct.executor.journal.Replies;
 import pct.executor.journal.Request;
 import pct.executor.journal.Run;
@@ -18,18 +21,23 @@ import pct.executor.journal.SyncOrder;
 import pct.executor.journal.TaskJournal;
 import pct.executor.journal.TokenLedger;
 import pct.executor.report.Outcome;
+import pct.executor.report.PullRequestLink;
 import pct.executor.report.RunListener;
 import pct.executor.report.TaskReport;
 import pct.executor.report.TaskState;
 import pct.executor.step.Services;
 import pct.executor.step.WriteGate;
+import pct.forge.http.Waits;
 import pct.router.BranchOrder;
 import pct.router.Intent;
+import pct.router.Wish;
 import pct.router.followup.FollowUp;
 import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
+import pct.rules.message.Language;
 import pct.system.state.Ids;
 import pct.system.waiting.Cancellation;
+import pct.workspace.git.Git;
 import pct.workspace.project.Project;
 
 /** Carries out a lease in a part's run. It may be called again for the same order, and then does only what is left. */
@@ -43,7 +51,7 @@ final class PartRun {
     private final Machine machine;
     private final Part part;
     private final Lease lease;
-    private final Order order;
+    private final TaskOrder order;
     private final Breakers breakers;
     private final RoundLimits limits;
     private final Cancellation cancellation;
@@ -92,8 +100,17 @@ final class PartRun {
     }
 
     static int repliesIn(Run run) {
-        return run.afterwards().findLasting(FOLDED_REPLIES, Integer.class).orElse(0)
-                + new Replies(run.task(1)).all().size();
+        return repliesAmong(run.task(1), Integer.MAX_VALUE, run.request().plan().language());
+    }
+
+    /** The user's own among a task's first replies. A repair comes as a reply too. */
+    private static int repliesAmong(TaskJournal journal, int first, Language language) {
+        return journal.ofTask(0).findLasting(FOLDED_REPLIES, Integer.class).orElse(0)
+                + (int) new Replies(journal)
+                        .all().stream()
+                                .limit(first)
+                                .filter(reply -> !reply.text().equals(language.say("pr.repairReply")))
+                                .count();
     }
 
     /** Absent if a lost worker's push has arrived meanwhile. A new part must then take that over. */
@@ -112,19 +129,24 @@ final class PartRun {
     }
 
     private Run create() {
-        Optional<Permit> pushed = Optional.empty();
-        if (!rivals.permits().isEmpty()) {
+        Optional<AllowedPush> pushed = Optional.empty();
+        if (!rivals.permits().isEmpty()
+                || lease.base().isPresent()
+                || (lease.epoch() > 1 && Project.isRoot(requests.checkout().root()))) {
             requests.checkout().update(services.environment(), services.forges());
+            order.pullRequest().ifPresent(this::requireOpen);
             pushed = rivals.onRemote();
             if (pushed.isEmpty()) {
                 rivals.requireNoneRemoved();
+            } else if (order.planned().intent().asks(Wish.PULL_REQUEST)) {
+                rivals.requireAtTip(pushed.get());
             }
         }
         List<FollowUp> folded = lease.replies().stream()
-                .limit(pushed.map(Permit::replies).orElse(Integer.MAX_VALUE))
+                .limit(pushed.map(AllowedPush::replies).orElse(Integer.MAX_VALUE))
                 .toList();
-        Request request = requests.request(folded, rivals.branch());
-        setAsideOwnBranch(request.plan().tasks().get(0).intent());
+        Request request = requests.request(folded, rivals.branch(), services.git());
+        setAsideUnpushed(request.plan().tasks().get(0).intent());
         Run run = machine.runs().runs().admitPart(part.home().part(), request, services.redactor());
         pushed.ifPresent(permit -> Adoption.begin(run.task(1), permit));
         run.afterwards().putLasting(FOLDED_REPLIES, folded.size());
@@ -138,14 +160,32 @@ final class PartRun {
     }
 
     /** A commit that an earlier part has left unpushed in this machine's clone must not go along. */
-    private void setAsideOwnBranch(Intent intent) {
+    private void setAsideUnpushed(Intent intent) {
         Path root = requests.checkout().root();
-        if (Project.isRoot(root) && (lease.epoch() > 1 || order.round() > 1)) {
-            intent.branch()
-                    .flatMap(BranchOrder::name)
-                    .or(intent::pushTo)
-                    .ifPresent(branch -> services.git()
-                            .succeeds(root, "", "branch", "--move", "--", branch, "pct-set-aside/" + Ids.random()));
+        Git git = services.git();
+        Optional<String> own = intent.branch()
+                .flatMap(BranchOrder::name)
+                .or(intent::pushTo)
+                .filter(any -> lease.epoch() > 1 || order.round() > 1);
+        Stream.concat(own.stream(), lease.base().stream())
+                .filter(branch -> Project.isRoot(root)
+                        && git.answer(root, "rev-list", "-1", "refs/heads/" + branch, "--not", "--remotes")
+                                .filter(not(String::isEmpty))
+                                .isPresent())
+                .forEach(branch ->
+                        git.succeeds(root, "", "branch", "--move", "--", branch, "pct-set-aside/" + Ids.random()));
+    }
+
+    /** A new part would otherwise open a second one. */
+    private void requireOpen(PullRequestLink link) {
+        if (!services.forges()
+                .writesTo(
+                        link.repository(),
+                        Waits.brief(services.time(), services.config().waitLimits()))
+                .forge()
+                .pullRequest(link.number())
+                .isOpen()) {
+            throw PctException.of(ErrorKind.REFUSED, "pr.noLongerOpen", link.url());
         }
     }
 
@@ -177,9 +217,15 @@ final class PartRun {
                         .filter(report -> report.outcome() == Outcome.CANCELLED)
                         .isPresent();
         boolean isDue = begun.pass() == journal.pass();
-        if (isDue && order.purpose() == Order.Purpose.ACCEPT) {
+        if (isDue
+                && order.isRejected()
+                && journal.report().filter(TaskReport::isHeld).isPresent()) {
+            // This worker was away when the user gave that order.
+            machine.runs().decisionsOn(run, project -> true, Optional.empty()).reject();
+        }
+        if (isDue && order.purpose() == TaskOrder.Purpose.ACCEPT) {
             machine.runs().decisionsOn(run, project -> true, Optional.empty()).accept(false);
-        } else if (!hasNewReplies && (wasCutShort || (isDue && order.purpose() == Order.Purpose.WORK))) {
+        } else if (!hasNewReplies && (wasCutShort || (isDue && order.purpose() == TaskOrder.Purpose.WORK))) {
             run.reopen(task -> task.report().filter(TaskReport::succeeded).isEmpty());
         }
     }
@@ -194,12 +240,18 @@ final class PartRun {
     }
 
     private void addSync(Run run) {
-        order.sync()
-                .filter(any -> run.task(1).pullRequest().isPresent())
-                .ifPresent(sync -> run.afterwards().doOnce(orderKey() + "/sync", () -> {
-                    SyncOrder.give(run, List.of(), sync.follow());
-                    run.reopen();
-                }));
+        if (order.purpose() == TaskOrder.Purpose.SYNC
+                && run.task(1).pullRequest().isPresent()) {
+            run.afterwards().doOnce(orderKey() + "/sync", () -> {
+                SyncOrder.give(
+                        run,
+                        List.of(),
+                        order.followsUntil()
+                                .map(until -> Duration.between(services.clock().instant(), until))
+                                .filter(left -> !left.isNegative()));
+                run.reopen();
+            });
+        }
     }
 
     private void awaitPermit(TaskJournal journal, Optional<WriteGate.Push> push) {
@@ -208,14 +260,14 @@ final class PartRun {
                 && rivalOnRemote(journal.ofTask(0)).isPresent()) {
             throw PctException.of(ErrorKind.REFUSED, "cluster.notPermitted");
         }
-        int replies =
-                journal.ofTask(0).findLasting(FOLDED_REPLIES, Integer.class).orElse(0) + new Replies(journal).taken();
-        part.awaitPermit(
-                push.map(it -> new Permit(part.home(), it, journal.placement().orElseThrow(), replies)));
+        int replies = repliesAmong(
+                journal, new Replies(journal).taken(), order.request().plan().language());
+        part.awaitPermit(push.map(
+                it -> new AllowedPush(part.home(), it, journal.placement().orElseThrow(), replies)));
     }
 
     /** A push of a lost worker's that was not on the remote when this part began. */
-    private Optional<Permit> rivalOnRemote(TaskJournal ofRun) {
+    private Optional<AllowedPush> rivalOnRemote(TaskJournal ofRun) {
         return new EarlierPushes(
                         services,
                         requests.checkout(),

@@ -6,12 +6,12 @@ import java.util.Optional;
 import pct.agents.availability.RateLimits;
 import pct.cluster.flow.Board;
 import pct.cluster.flow.Names;
-import pct.cluster.flow.Order;
 import pct.cluster.flow.RoundWorkflow;
+import pct.cluster.flow.TaskOrder;
 
 /** The rate limits of a round, which all its workers share. While the server does not answer, this worker's own have to do. */
 record RoundLimits(RoundWorkflow round, RateLimits own) implements RateLimits {
-    RoundLimits(Machine machine, Order order) {
+    RoundLimits(Machine machine, TaskOrder order) {
         this(
                 machine.connection()
                         .client()

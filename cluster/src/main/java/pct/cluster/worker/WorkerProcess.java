@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import pct.cluster.flow.Flows;
 import pct.cluster.flow.Names;
-import pct.cluster.link.Connection;
+import pct.cluster.link.TemporalLink;
 import pct.executor.Cluster;
 import pct.executor.RunService;
 import pct.executor.step.WriteGate;
@@ -40,10 +40,10 @@ public final class WorkerProcess {
                     ErrorKind.REFUSED, "cluster.secondWorker", user.home().root());
         }
         try (Lock onlyWorker = Lock.take(folder.resolve("lock"));
-                Connection connection = Connection.ofWorker(
+                TemporalLink connection = TemporalLink.ofWorker(
                         settings.server(),
                         user.environment(),
-                        new Connection.Seen(idIn(folder), settings.labels()),
+                        new TemporalLink.Seen(idIn(folder), settings.labels()),
                         settings.name())) {
             Machine machine =
                     new Machine(idIn(folder), settings.name(), user, new RunService(user, "pct"), connection, log);
@@ -51,15 +51,18 @@ public final class WorkerProcess {
             machine.services(WriteGate.LOCAL).confinement().require();
             Program.require("tmux", user.environment());
             connection.requireAnswer();
-            Parts parts = new Parts(machine, folder.resolve("open"));
-            Slots slots = new Slots(settings.jobs());
+            OpenParts parts = new OpenParts(machine, folder.resolve("open"));
+            Capacity slots = new Capacity(settings.jobs());
+            if (!parts.isEmpty()) {
+                slots.rest(Activities.NEXT_LEASE);
+            }
             start(machine, settings, new Activities(machine, parts, slots), slots);
             machine.say("cluster.ready", settings.name(), settings.server().address(), settings.jobs());
             watch(machine, parts, slots);
         }
     }
 
-    private static void start(Machine machine, Cluster.WorkerSettings settings, Activities activities, Slots slots) {
+    private static void start(Machine machine, Cluster.WorkerSettings settings, Activities activities, Capacity slots) {
         WorkerFactory factory = WorkerFactory.newInstance(machine.connection().client());
         Flows.addTo(factory);
         factory.newWorker(Names.ownQueue(machine.id()), options(OWN_QUEUE_SLOTS))
@@ -73,6 +76,7 @@ public final class WorkerProcess {
                     slots.govern(queue);
                 });
         factory.start();
+        slots.adjust();
     }
 
     /** Progress and a cancellation travel with the heartbeats. */
@@ -84,7 +88,7 @@ public final class WorkerProcess {
                 .build();
     }
 
-    private static void watch(Machine machine, Parts parts, Slots slots) {
+    private static void watch(Machine machine, OpenParts parts, Capacity slots) {
         WaitableClock time = new SystemClock();
         boolean wasAnswered = true;
         while (time.awaitTime(time.clock().instant().plus(PAUSE), Thread.currentThread()::isInterrupted)) {

@@ -50,12 +50,12 @@ final class Rounds implements AutoCloseable {
             }
 
             @Override
-            public Piece patch(Home home, int from) {
+            public Piece patch(TaskHome home, int from) {
                 throw new UnsupportedOperationException();
             }
 
             @Override
-            public Done reject(Home home) {
+            public Done reject(TaskHome home) {
                 throw new UnsupportedOperationException();
             }
         });
@@ -83,10 +83,10 @@ final class Rounds implements AutoCloseable {
                 Duration.ZERO,
                 Path.of("/report.json"),
                 Optional.empty());
-        return new Done(new Home("id", "host", "part"), report, 0, Set.of());
+        return new Done(new TaskHome("id", "host", "part"), report, 0, Set.of());
     }
 
-    private static Order order(int number) {
+    private static TaskOrder order(int number) {
         Task task = new Task(
                 new Target.Repository(Path.of("/api"), Optional.of("https://example.invalid/api-" + number)),
                 "upgrade a library. ".repeat(50),
@@ -97,14 +97,16 @@ final class Rounds implements AutoCloseable {
                 Settings.NONE,
                 Optional.empty(),
                 Optional.empty());
-        return new Order(
+        return new TaskOrder(
                 RUN,
                 1,
                 number,
                 request,
-                Order.Purpose.WORK,
+                TaskOrder.Purpose.WORK,
                 List.of(),
                 Optional.empty(),
+                Optional.empty(),
+                false,
                 TokenLimits.NONE,
                 Optional.empty(),
                 false,

@@ -95,9 +95,8 @@ public final class Machines {
                 .reading(yaml);
     }
 
-    public void restartServer() {
+    public void stopServer() {
         server.destroyForcibly().onExit().join();
-        startServer();
     }
 
     /** All that the server has stored. */
@@ -117,7 +116,7 @@ public final class Machines {
                 .run();
     }
 
-    private void startServer() {
+    public void startServer() {
         server = submitter
                 .program(
                         PROGRAM,

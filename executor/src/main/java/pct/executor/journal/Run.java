@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import pct.executor.report.Outcome;
 import pct.executor.report.Placement;
 import pct.executor.report.Report;
@@ -41,6 +42,7 @@ public final class Run implements AutoCloseable {
 
     private final Path folder;
     private final Journal journal;
+    private @Nullable Plan shown;
     private Optional<Lock> claim = Optional.empty();
     private Optional<Lock> runnerLock = Optional.empty();
 
@@ -271,8 +273,12 @@ public final class Run implements AutoCloseable {
         return this;
     }
 
-    private Plan shown() {
-        return journal.require("shown", Plan.class);
+    /** It never changes, and reading a long one for each of its tasks would take minutes. */
+    private synchronized Plan shown() {
+        if (shown == null) {
+            shown = journal.require("shown", Plan.class);
+        }
+        return shown;
     }
 
     public Stream<TaskJournal> tasks() {

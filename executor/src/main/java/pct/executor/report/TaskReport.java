@@ -88,6 +88,10 @@ public record TaskReport(
                 task, outcome, reason, warnings, work, placement, Optional.of(link), duration, file, host);
     }
 
+    public TaskReport on(Optional<String> otherHost) {
+        return new TaskReport(task, outcome, reason, warnings, work, placement, pullRequest, duration, file, otherHost);
+    }
+
     /** Whether this pass was only to answer, and so has left the work as it was. */
     public boolean wasQuestion() {
         return task.intent().kind() == TaskKind.READ_ONLY;

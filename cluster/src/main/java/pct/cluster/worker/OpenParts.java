@@ -5,28 +5,32 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import pct.cluster.flow.Home;
 import pct.cluster.flow.Lease;
+import pct.cluster.flow.TaskHome;
 import pct.cluster.link.OrderState;
 import pct.system.state.PrivateFiles;
 import pct.system.waiting.Cancellation;
 
 /** The parts that this worker has begun and not reported. It stops those whose task has gone to another worker. */
-final class Parts {
+final class OpenParts {
     private final Machine machine;
     private final Path folder;
     private final Map<String, Part> known = new HashMap<>();
 
-    Parts(Machine machine, Path folder) {
+    OpenParts(Machine machine, Path folder) {
         this.machine = machine;
         this.folder = PrivateFiles.folder(folder);
+    }
+
+    boolean isEmpty() {
+        return PrivateFiles.list(folder).isEmpty();
     }
 
     boolean isOpen(String id) {
         return Files.exists(folder.resolve(id));
     }
 
-    synchronized Part hold(Home home, Lease lease) {
+    synchronized Part hold(TaskHome home, Lease lease) {
         PrivateFiles.write(folder.resolve(home.part()), lease.order().workflowId());
         Part part = known.computeIfAbsent(home.part(), id -> new Part(machine, home));
         part.hold(lease);
@@ -56,7 +60,7 @@ final class Parts {
     }
 
     private synchronized Part partOf(String id) {
-        return known.computeIfAbsent(id, any -> new Part(machine, new Home(machine.id(), machine.host(), id)));
+        return known.computeIfAbsent(id, any -> new Part(machine, new TaskHome(machine.id(), machine.host(), id)));
     }
 
     private boolean hasMovedOn(String workflow, String id) {

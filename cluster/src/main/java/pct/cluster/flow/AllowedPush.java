@@ -9,4 +9,4 @@ import pct.executor.step.WriteGate;
  * @param placement the task's commits and their size
  * @param replies how many of the user's replies that work has followed
  */
-public record Permit(Home home, WriteGate.Push push, Placement placement, int replies) {}
+public record AllowedPush(TaskHome home, WriteGate.Push push, Placement placement, int replies) {}

@@ -7,4 +7,4 @@ package pct.cluster.flow;
  * @param host what reports call the worker
  * @param part the id of the task's run there
  */
-public record Home(String worker, String host, String part) {}
+public record TaskHome(String worker, String host, String part) {}

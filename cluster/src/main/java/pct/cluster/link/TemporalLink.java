@@ -1,5 +1,10 @@
 package pct.cluster.link;
 
+import io.grpc.CallOptions;
+import io.grpc.Channel;
+import io.grpc.ClientCall;
+import io.grpc.ClientInterceptor;
+import io.grpc.MethodDescriptor;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
 import io.temporal.api.common.v1.Payloads;
@@ -39,7 +44,7 @@ import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 
 /** A connection to a namespace. TLS and an API key come from Temporal's own variables and its {@code temporal.toml}. */
-public final class Connection implements AutoCloseable {
+public final class TemporalLink implements AutoCloseable {
     private static final int CALL_SECONDS = 10;
 
     /** A worker asks for work at least once a minute. */
@@ -58,11 +63,25 @@ public final class Connection implements AutoCloseable {
         }
     }
 
-    private Connection(TemporalServer server, Environment environment, String identity) {
+    /** A poll that fails at once makes the SDK pause for up to a minute, and a worker would miss the return of its own tasks. */
+    private static final class PatientPolls implements ClientInterceptor {
+        @Override
+        public <Q, A> ClientCall<Q, A> interceptCall(MethodDescriptor<Q, A> method, CallOptions options, Channel next) {
+            return next.newCall(
+                    method,
+                    method.getFullMethodName().endsWith("TaskQueue")
+                                    && method.getFullMethodName().contains("/Poll")
+                            ? options.withWaitForReady()
+                            : options);
+        }
+    }
+
+    private TemporalLink(TemporalServer server, Environment environment, String identity) {
         this.server = server;
         this.stubs = WorkflowServiceStubs.newServiceStubs(WorkflowServiceStubsOptions.newBuilder(options(environment))
                 .setTarget(server.address())
                 .setConnectionBackoffResetFrequency(Duration.ofSeconds(2))
+                .addGrpcClientInterceptor(new PatientPolls())
                 .build());
         this.client = WorkflowClient.newInstance(
                 stubs,
@@ -73,12 +92,12 @@ public final class Connection implements AutoCloseable {
                         .build());
     }
 
-    public static Connection ofSubmitter(TemporalServer server, Environment environment) {
-        return new Connection(server, environment, "pct");
+    public static TemporalLink ofSubmitter(TemporalServer server, Environment environment) {
+        return new TemporalLink(server, environment, "pct");
     }
 
-    public static Connection ofWorker(TemporalServer server, Environment environment, Seen worker, String host) {
-        return new Connection(server, environment, worker.identity(host));
+    public static TemporalLink ofWorker(TemporalServer server, Environment environment, Seen worker, String host) {
+        return new TemporalLink(server, environment, worker.identity(host));
     }
 
     public WorkflowClient client() {
