@@ -136,6 +136,7 @@ public final class RunService {
      * @param forAgents the environment of agents and checks
      */
     public Report work(Run run, Environment forAgents, RunListener listener, Cancellation cancellation) {
+        cancellation.expect(run.cancelFile());
         return run.server().isPresent()
                 ? cluster().work(run, services(forAgents), listener, cancellation)
                 : new RunExecutor(services(forAgents)).work(run, listener, cancellation);

@@ -51,7 +51,7 @@ public final class Submitter {
     }
 
     public Report work(Cancellation cancellation) {
-        cancellation.expect(run.cancelFile());
+
         ReportFiles files = new ReportFiles(services.redactor());
         results.listener().began(files.save(run));
         try (TemporalLink connection = TemporalLink.ofSubmitter(run.server().orElseThrow(), services.environment())) {
