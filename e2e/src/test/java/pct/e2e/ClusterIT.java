@@ -209,27 +209,76 @@ class ClusterIT extends BlackBox {
     }
 
     @Test
+    @Tag("exhaustive")
+    void anOrderThatReachesNobodyLeavesTheReportAndCtrlCOutlastsAnOutage() {
+        hosted("api");
+        Machines.Machine worker = cluster.worker("a", "echo BROKEN > work").start();
+        cluster.batch(CHECK + "tasks: ['api: add a search box on a new branch and push']", "--max-retries", "1")
+                .run()
+                .exits(8);
+        worker.switchOff();
+        cluster.worker("b", WAITS).start();
+
+        Result accepted = box.pct("accept", "--json", "last").run().exits(8);
+
+        assertThat(accepted.each("outcome")).containsExactly("failed");
+        assertThat(accepted.task(0).get("warnings").toString()).contains("held on a");
+
+        Call.Running submitter = box.pct("resume", "--failed", "last").start();
+        Sandbox.eventually(() -> assertThat(submitter.errSoFar()).contains("b: attempt"));
+        cluster.stopServer();
+        submitter.signal("INT");
+        assertThat(submitter.finish().err()).contains("have not been stopped");
+        cluster.startServer();
+
+        assertThat(box.pct("wait", "--json", "last").run().exits(8).each("outcome"))
+                .containsExactly("cancelled");
+    }
+
+    @Test
+    @Tag("exhaustive")
+    void aThousandTasksThatNoWorkerHasTakenAreCancelledWithinTheLimit() {
+        hosted("api");
+        cluster.batch("- {project: api, instruction: 'what does it do?'}\n".repeat(1_000), "--detach")
+                .run()
+                .exits(0);
+
+        assertThat(box.pct("cancel", "--json", "last").run().exits(0).each("outcome"))
+                .hasSize(1_000)
+                .containsOnly("cancelled");
+    }
+
+    @Test
     void whatCannotRunElsewhereIsRefusedBeforeAnythingStarts() {
         hosted("api");
         box.repo("local");
+        hosted("fork").git("remote", "set-url", "--push", "origin", "/elsewhere.git");
         box.set("DEPLOY_TOKEN", "tok-0123456789-of-the-user");
 
         assertThat(Stream.of(
                                 "api: fix it, commit and push",
                                 "local: add a and open a PR",
-                                "api: use tok-0123456789-of-the-user and open a PR")
+                                "api: use tok-0123456789-of-the-user and open a PR",
+                                "fork: add a and open a PR")
                         .map(task ->
                                 cluster.batch("['" + task + "']").run().exits(1).text("error")))
                 .satisfiesExactly(
                         error -> assertThat(error).contains("on a new branch and push"),
                         error -> assertThat(error).contains("no `origin`"),
-                        error -> assertThat(error).contains("holds a secret").doesNotContain("tok-"));
+                        error -> assertThat(error).contains("has a secret").doesNotContain("tok-"),
+                        error -> assertThat(error).contains("pushurl"));
         assertThat(cluster.batch("['api: add a and open a PR']")
                         .with("TEMPORAL_NAMESPACE", "other")
                         .run()
                         .exits(1)
                         .text("error"))
                 .contains("no namespace `other`");
+        assertThat(cluster.batch(
+                                "[{id: a, project: api, instruction: add a and open a PR}, {needs: a, project: api, instruction: run the tests}]")
+                        .run()
+                        .exits(1)
+                        .text("error"))
+                .contains("only the default branch");
         assertThat(box.pct("runs", "--json").run().json()).isEmpty();
     }
 

@@ -137,9 +137,19 @@ public final class RunService {
      */
     public Report work(Run run, Environment forAgents, RunListener listener, Cancellation cancellation) {
         cancellation.expect(run.cancelFile());
-        return run.server().isPresent()
-                ? cluster().work(run, services(forAgents), listener, cancellation)
-                : new RunExecutor(services(forAgents)).work(run, listener, cancellation);
+        if (run.server().isEmpty()) {
+            return new RunExecutor(services(forAgents)).work(run, listener, cancellation);
+        }
+        try {
+            return cluster().work(run, services(forAgents), listener, cancellation);
+        } catch (PctException problem) {
+            if (cancellation.isOnlyInMemory()) {
+                // The workers have not heard of it, so another runner goes on trying to tell them.
+                run.close();
+                cancel(run);
+            }
+            throw problem;
+        }
     }
 
     /** The same, for a worker's part of a cluster's run. */

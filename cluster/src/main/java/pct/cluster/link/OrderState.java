@@ -5,8 +5,11 @@ import pct.cluster.flow.Progress;
 
 /** How an order stands in Temporal. */
 public sealed interface OrderState {
-    /** {@code hasTurn} says that all it lacks is a worker. */
-    record Waiting(boolean hasTurn) implements OrderState {}
+    /** Its turn has not come. */
+    record Untouched() implements OrderState {}
+
+    /** {@code isQueued} says that all it lacks is a worker. */
+    record Waiting(boolean isQueued) implements OrderState {}
 
     record AtWork(Progress progress) implements OrderState {}
 

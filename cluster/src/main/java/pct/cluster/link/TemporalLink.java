@@ -46,6 +46,7 @@ import pct.rules.error.PctException;
 /** A connection to a namespace. TLS and an API key come from Temporal's own variables and its {@code temporal.toml}. */
 public final class TemporalLink implements AutoCloseable {
     private static final int CALL_SECONDS = 10;
+    private static final int EVENTS_OF_A_START = 4;
 
     /** A worker asks for work at least once a minute. */
     private static final Duration POLL_GAP = Duration.ofSeconds(75);
@@ -168,6 +169,9 @@ public final class TemporalLink implements AutoCloseable {
         if (info.getStatus() != WorkflowExecutionStatus.WORKFLOW_EXECUTION_STATUS_RUNNING
                 && info.getStatus() != WorkflowExecutionStatus.WORKFLOW_EXECUTION_STATUS_CONTINUED_AS_NEW) {
             return new OrderState.Gone();
+        }
+        if (info.getHistoryLength() <= EVENTS_OF_A_START && answer.getPendingActivitiesCount() == 0) {
+            return new OrderState.Untouched();
         }
         return answer.getPendingActivitiesList().stream()
                 .filter(PendingActivityInfo::hasHeartbeatDetails)

@@ -40,6 +40,7 @@ final class PortableTasks {
 
     private final Request request;
     private final Services services;
+    private final Set<Path> onePlace = new HashSet<>();
     private final Map<Path, Optional<String>> urls = new ConcurrentHashMap<>();
 
     PortableTasks(Request request, Services services) {
@@ -76,6 +77,7 @@ final class PortableTasks {
                                 .anyMatch(id ->
                                         projectsById.getOrDefault(id, Set.of()).contains(task.target())));
                 requireFitForHistory(number, of(number));
+                requireOnePlace(number, (Target.Repository) task.target());
             }
         }
     }
@@ -131,6 +133,16 @@ final class PortableTasks {
                 .findFirst();
     }
 
+    /** A worker has one URL for a project, and would push to where it has cloned from. */
+    private void requireOnePlace(int number, Target.Repository project) {
+        if (project.url().isEmpty()
+                && onePlace.add(project.root())
+                && services.git().config(project.root()).keySet().stream()
+                        .anyMatch(key -> key.matches("remote\\.(?:origin\\.pushurl|pushdefault)"))) {
+            throw PctException.of(ErrorKind.REFUSED, "cluster.pushesElsewhere", number, project.name());
+        }
+    }
+
     /** Work that is only committed would stay in a worker's clone, where nobody looks. */
     private static void requireBranch(int number, Task task, boolean buildsOnAnother) {
         Intent intent = task.intent();
@@ -141,6 +153,13 @@ final class PortableTasks {
             throw PctException.of(
                     ErrorKind.REFUSED,
                     "cluster.needsBranch",
+                    number,
+                    task.target().name());
+        }
+        if (buildsOnAnother && !intent.kind().mayEdit()) {
+            throw PctException.of(
+                    ErrorKind.REFUSED,
+                    "cluster.wouldNotSee",
                     number,
                     task.target().name());
         }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import pct.agents.turn.Usage;
 import pct.cluster.flow.Done;
 import pct.cluster.flow.OrderResult;
 import pct.cluster.flow.Progress;
@@ -26,9 +27,12 @@ import pct.executor.step.Services;
 import pct.executor.step.TaskContext;
 import pct.executor.verify.Verdicts;
 import pct.router.Plan;
+import pct.router.Target;
 import pct.router.Task;
 import pct.rules.message.Language;
 import pct.system.waiting.Cancellation;
+import pct.workspace.git.Git;
+import pct.workspace.project.Project;
 
 /** Writes what has become of an order into the submitter's journal. */
 record Results(Run run, Plan plan, Services services, RunListener listener) {
@@ -72,7 +76,16 @@ record Results(Run run, Plan plan, Services services, RunListener listener) {
                                     permit.push().branch()))
                     .distinct()
                     .toList();
-            end(number, verdictOn(number, result), pushes);
+            if (result.ending() == OrderResult.Ending.HOME_GONE) {
+                // The order has reached nobody, so the work is as it was.
+                save(
+                        journal,
+                        journal.previousReport()
+                                .orElseThrow()
+                                .warning(verdictOn(number, result).reason()));
+            } else {
+                end(number, verdictOn(number, result), pushes);
+            }
             return;
         }
         Done done = result.done().get();
@@ -86,10 +99,11 @@ record Results(Run run, Plan plan, Services services, RunListener listener) {
                                     .report(Verdicts.of(contextOf(number)).cancelledMidway()));
             replies.takeUp(plan.tasks().get(number - 1));
         }
-        List<String> warnings = result.lost().stream()
-                .map(home -> plan.language()
-                        .say("cluster.moved", home.host(), done.home().host()))
-                .distinct()
+        List<String> warnings = Stream.concat(
+                        result.lost().stream()
+                                .map(home -> plan.language().say("cluster.moved", home.host()))
+                                .distinct(),
+                        otherBranch(number).stream())
                 .toList();
         listener.changed(number, end(journal, done, warnings));
     }
@@ -97,6 +111,7 @@ record Results(Run run, Plan plan, Services services, RunListener listener) {
     /** Also for a task that has ended, and whose work has been rejected since. */
     TaskReport end(TaskJournal journal, Done done, List<String> moreWarnings) {
         TaskReport theirs = done.report();
+        Optional<Usage> elsewhere = Whereabouts.noteReporter(journal, done.home());
         theirs.placement().ifPresent(journal::note);
         theirs.pullRequest().ifPresent(journal::note);
         Repair.noteSettled(journal, done.settledComments());
@@ -112,7 +127,11 @@ record Results(Run run, Plan plan, Services services, RunListener listener) {
                                         moreWarnings.stream(),
                                         theirs.warnings().stream().map(forThisRun))
                                 .toList(),
-                        theirs.work(),
+                        theirs.work()
+                                .map(work -> work.with(
+                                        work.answer(),
+                                        Stream.concat(elsewhere.stream(), work.usage().stream())
+                                                .reduce(Usage::plus))),
                         theirs.placement(),
                         journal.pullRequest(),
                         theirs.duration(),
@@ -128,14 +147,41 @@ record Results(Run run, Plan plan, Services services, RunListener listener) {
         TaskJournal journal = run.task(number);
         Optional<TaskReport> standing =
                 journal.previousReport().filter(any -> SyncOrder.beganThisPass(journal) && warnings.isEmpty());
-        TaskReport report = standing.map(earlier -> earlier.with(
-                        journal.pullRequest().orElseThrow().noting(Optional.of(verdict.reason()), Optional.empty())))
-                .orElseGet(() -> contextOf(number)
-                        .report(verdict, warnings, Optional.empty())
-                        .on(Whereabouts.of(journal).home().map(TaskHome::host)))
-                .redacted(services.redactor());
-        new ReportFiles(services.redactor()).end(journal, report);
-        listener.changed(number, report);
+        save(
+                journal,
+                standing.map(earlier -> earlier.with(journal.pullRequest()
+                                .orElseThrow()
+                                .noting(Optional.of(verdict.reason()), Optional.empty())))
+                        .orElseGet(() -> contextOf(number)
+                                .report(verdict, warnings, Optional.empty())
+                                .on(Whereabouts.of(journal).home().map(TaskHome::host))));
+    }
+
+    void cancel(int number) {
+        end(number, Verdicts.of(contextOf(number)).cancelled(), List.of());
+    }
+
+    private void save(TaskJournal journal, TaskReport report) {
+        TaskReport redacted = report.redacted(services.redactor());
+        new ReportFiles(services.redactor()).end(journal, redacted);
+        listener.changed(journal.number(), redacted);
+    }
+
+    /** On one machine, the task would have started from the branch that is checked out. */
+    private Optional<String> otherBranch(int number) {
+        Task task = plan.tasks().get(number - 1);
+        if (!(task.target() instanceof Target.Repository project)
+                || project.url().isPresent()
+                || !Project.isRoot(project.root())) {
+            return Optional.empty();
+        }
+        Git git = services.git();
+        return git.branch(project.root())
+                .filter(branch -> !task.intent().pushTo().equals(Optional.of(branch)))
+                .filter(branch -> !git.answer(project.root(), "symbolic-ref", "refs/remotes/origin/HEAD")
+                        .map(ref -> ref.equals("refs/remotes/origin/" + branch))
+                        .orElse(branch.matches("main|master")))
+                .map(branch -> plan.language().say("cluster.notFromYourBranch", branch));
     }
 
     Verdict forgotten() {

@@ -28,8 +28,11 @@ import pct.executor.journal.Run;
 import pct.executor.report.Activity;
 import pct.executor.step.Services;
 import pct.router.followup.FollowUp;
+import pct.rules.config.Quantities;
+import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.rules.message.Language;
+import pct.system.state.Ids;
 import pct.system.state.PrivateFiles;
 import pct.system.waiting.Cancellation;
 
@@ -73,14 +76,22 @@ final class RoundWatcher {
                         .toList();
                 boolean hasNews = false;
                 try {
+                    List<TemporalLink.Seen> workers = connection.workers();
                     submit.run();
                     if (cancellation.isRequested() && canceller.isEmpty()) {
                         cancel();
                     }
-                    hasNews = look(next);
+                    hasNews = look(next, workers);
                     answered = services.clock().instant();
                 } catch (StatusRuntimeException | WorkflowException problem) {
                     PctException failure = connection.failure(problem);
+                    if (cancellation.isOnlyInMemory()) {
+                        throw PctException.of(
+                                ErrorKind.STILL_RUNNING,
+                                "cluster.notCancelledYet",
+                                Ids.handleOf(run.id()),
+                                Quantities.format(LONGEST_OUTAGE));
+                    }
                     if (!failure.kind().isRetryable()
                             || answered.plus(LONGEST_OUTAGE)
                                     .isBefore(services.clock().instant())) {
@@ -105,8 +116,7 @@ final class RoundWatcher {
     }
 
     /** Returns whether any of them has ended. */
-    private boolean look(List<Integer> numbers) {
-        List<TemporalLink.Seen> workers = connection.workers();
+    private boolean look(List<Integer> numbers, List<TemporalLink.Seen> workers) {
         boolean isRoundGone = connection.stateOf(Names.ofRound(run.id(), board.round())) instanceof OrderState.Gone;
         boolean hasNews = false;
         for (int number : numbers) {
@@ -139,8 +149,14 @@ final class RoundWatcher {
             return true;
         }
         passOnReplies(number, id);
+        if (state instanceof OrderState.Untouched && (canceller.isPresent() || isRoundGone)) {
+            // This needs no worker, and so takes a moment even for thousands of tasks.
+            signal(() -> connection.client().newUntypedWorkflowStub(id).terminate("cancelled before its turn"));
+            results.cancel(number);
+            return true;
+        }
         if (isRoundGone && state.equals(new OrderState.Waiting(false))) {
-            // Someone has ended the round in Temporal, so this task's turn would never come.
+            // Someone has ended the round in Temporal, so this task's turn might never come.
             signal(() -> connection
                     .client()
                     .newWorkflowStub(TaskWorkflow.class, id)
@@ -158,8 +174,9 @@ final class RoundWatcher {
                     number,
                     label.map(name -> language.say("cluster.noWorkerWithLabel", address, name))
                             .orElseGet(() -> language.say("cluster.noWorker", address)));
-        } else if (((OrderState.Waiting) state).hasTurn()
-                || run.task(number).activity().isPresent()) {
+        } else if (state.equals(new OrderState.Waiting(true))
+                || (state instanceof OrderState.Untouched
+                        && run.task(number).activity().isPresent())) {
             showWaiting(number, language.say("cluster.waitingForWorker"));
         }
         return false;

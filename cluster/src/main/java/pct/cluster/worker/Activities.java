@@ -11,6 +11,7 @@ import io.temporal.failure.ApplicationFailure;
 import io.temporal.failure.TimeoutFailure;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -173,9 +174,18 @@ final class Activities implements TaskActivities {
     /** A worker whose agent is logged out would otherwise fail the whole batch faster than the others can take it. */
     private void restIfUnfit(TaskOrder order, Done done) {
         Optional<String> label = order.planned().listing().label();
+        List<String> agents = order.request()
+                .flags()
+                .over(order.planned().listing().settings())
+                .over(machine.user()
+                        .config()
+                        .defaults()
+                        .withNamedAgent(order.planned().agent()))
+                .agentsOrDefault();
         boolean isUnfit = !done.report().succeeded()
-                && requireNonNull(breakers.get(Names.ofRound(order.runId(), order.round())))
-                        .isAnyOpen();
+                && (requireNonNull(breakers.get(Names.ofRound(order.runId(), order.round())))
+                                .isAnyOpen()
+                        || (done.report().work().isEmpty() && !machine.hasAnyOf(agents)));
         try {
             if (isUnfit
                     && machine.connection().workers().stream()

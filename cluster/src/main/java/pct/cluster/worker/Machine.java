@@ -1,6 +1,8 @@
 package pct.cluster.worker;
 
+import java.util.List;
 import java.util.function.Consumer;
+import pct.agents.Agents;
 import pct.cluster.link.TemporalLink;
 import pct.executor.RunService;
 import pct.executor.journal.Run;
@@ -28,6 +30,13 @@ record Machine(
             throw PctException.of(ErrorKind.REFUSED, "cluster.partGone", host);
         }
         return runs.runs().open(part);
+    }
+
+    boolean hasAnyOf(List<String> agents) {
+        Agents known = services(WriteGate.LOCAL).agents();
+        return agents.stream()
+                .anyMatch(name -> user.config().agents().containsKey(name)
+                        && known.isInstalled(name, user.environment().workingDirectory()));
     }
 
     void say(String key, Object... values) {

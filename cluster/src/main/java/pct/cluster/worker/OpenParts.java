@@ -67,7 +67,7 @@ final class OpenParts {
         OrderState state = machine.connection().stateOf(workflow);
         return state instanceof OrderState.AtWork atWork
                 ? !atWork.progress().home().part().equals(id)
-                : !(state instanceof OrderState.Waiting);
+                : state instanceof OrderState.Ended || state instanceof OrderState.Gone;
     }
 
     private synchronized void stop(Part part) {

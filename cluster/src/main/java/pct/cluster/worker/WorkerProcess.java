@@ -6,6 +6,7 @@ import io.temporal.worker.WorkerFactory;
 import io.temporal.worker.WorkerOptions;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -51,6 +52,10 @@ public final class WorkerProcess {
             machine.services(WriteGate.LOCAL).confinement().require();
             Program.require("tmux", user.environment());
             connection.requireAnswer();
+            List<String> agents = user.config().defaults().agentsOrDefault();
+            if (!machine.hasAnyOf(agents)) {
+                machine.say("cluster.noAgent", String.join(", ", agents));
+            }
             OpenParts parts = new OpenParts(machine, folder.resolve("open"));
             Capacity slots = new Capacity(settings.jobs());
             if (!parts.isEmpty()) {

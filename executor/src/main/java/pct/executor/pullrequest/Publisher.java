@@ -176,7 +176,7 @@ final class Publisher {
                 .toList();
         if (plan.isRepeat()) {
             warnings.add(language.say("pr.repeat", pushed.branch()));
-        } else if (!others.isEmpty() && assignment.kind() != TaskKind.GIT) {
+        } else if (!others.isEmpty() && !assignment.isRepeat() && assignment.kind() != TaskKind.GIT) {
             warnings.add(language.say("pr.earlierCommits", others.size(), plan.base(), ReportText.shortIds(others)));
         }
         if (assignment.task().intent().asks(Wish.PULL_REQUEST)

@@ -88,6 +88,20 @@ public record TaskReport(
                 task, outcome, reason, warnings, work, placement, Optional.of(link), duration, file, host);
     }
 
+    public TaskReport warning(String more) {
+        return new TaskReport(
+                task,
+                outcome,
+                reason,
+                Stream.concat(warnings.stream(), Stream.of(more)).distinct().toList(),
+                work,
+                placement,
+                pullRequest,
+                duration,
+                file,
+                host);
+    }
+
     public TaskReport on(Optional<String> otherHost) {
         return new TaskReport(task, outcome, reason, warnings, work, placement, pullRequest, duration, file, otherHost);
     }

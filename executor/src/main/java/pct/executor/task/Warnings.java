@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import pct.executor.journal.TaskJournal;
+import pct.executor.remote.OwnClone;
 import pct.executor.report.Changes;
 import pct.executor.report.Outcome;
 import pct.executor.report.Verdict;
@@ -98,7 +99,7 @@ final class Warnings {
     }
 
     Warnings installsDue(Verdict verdict, List<String> commands) {
-        if (verdict.outcome().isSuccess()) {
+        if (verdict.outcome().isSuccess() && OwnClone.of(assignment.task()).isEmpty()) {
             commands.forEach(command -> all.add(language.say("warning.installDue", command)));
         }
         return this;

@@ -28,6 +28,11 @@ public final class Cancellation {
         return heeded;
     }
 
+    /** Whether it came from inside this process, so that no other process knows of it. */
+    public boolean isOnlyInMemory() {
+        return requested && flag.filter(Files::exists).isEmpty();
+    }
+
     public boolean isRequested() {
         return requested
                 || flag.filter(Files::exists).isPresent()
