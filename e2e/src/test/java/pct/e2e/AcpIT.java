@@ -71,7 +71,8 @@ class AcpIT extends BlackBox {
     @EnumSource(AcpModel.Kind.class)
     void isStoppedWithItsCommandsAtATimeoutAndItsThreadGoesOn(AcpModel.Kind kind) {
         Repo api = box.repo("api").withFailingTest();
-        String sleep = "sleep 9" + ProcessHandle.current().pid() + kind.ordinal();
+        String sleep =
+                "sleep 9" + ProcessHandle.current().pid() + (int) kind.agent().charAt(0);
         AcpModel model = new AcpModel(box, kind)
                 .runs("setsid " + sleep + " & " + sleep)
                 .runs(FIX)

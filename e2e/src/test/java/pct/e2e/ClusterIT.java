@@ -237,7 +237,7 @@ class ClusterIT extends BlackBox {
 
     @Test
     @Tag("exhaustive")
-    void aThousandTasksThatNoWorkerHasTakenAreCancelledWithinTheLimit() {
+    void aBatchIsCancelledWhileItIsStillBeingHandedOver() {
         hosted("api");
         cluster.batch("- {project: api, instruction: 'what does it do?'}\n".repeat(1_000), "--detach")
                 .run()

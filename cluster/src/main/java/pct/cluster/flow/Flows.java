@@ -11,6 +11,7 @@ import io.temporal.worker.Worker;
 import io.temporal.worker.WorkerFactory;
 import io.temporal.worker.WorkerOptions;
 import java.time.Duration;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
 import pct.executor.journal.StoredValues;
 
@@ -37,14 +38,19 @@ public final class Flows {
         return worker;
     }
 
-    /** Starts the orders' workflows and then their round. It may be called again after a crash. */
-    public static void submit(WorkflowClient client, Board board, IntFunction<TaskOrder> orders) {
-        board.open().parallelStream().forEach(entry -> {
+    /** Starts the orders' workflows and then their round, or returns false if it is cancelled first. It may be called again after a crash. */
+    public static boolean submit(
+            WorkflowClient client, Board board, IntFunction<TaskOrder> orders, BooleanSupplier isCancelled) {
+        board.open().parallelStream().filter(any -> !isCancelled.getAsBoolean()).forEach(entry -> {
             TaskOrder order = orders.apply(entry.task());
             // A machine that is switched off swallows a step of the workflow for this long.
             start(client, "PctTask", order.workflowId(), Duration.ofSeconds(5), order);
         });
+        if (isCancelled.getAsBoolean()) {
+            return false;
+        }
         start(client, "PctRound", Names.ofRound(board.runId(), board.round()), Duration.ofSeconds(10), board);
+        return true;
     }
 
     private static void start(WorkflowClient client, String type, String id, Duration stepLimit, Object input) {

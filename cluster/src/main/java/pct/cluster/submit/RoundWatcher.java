@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import pct.cluster.flow.Board;
 import pct.cluster.flow.Flows;
@@ -52,6 +53,7 @@ final class RoundWatcher {
     private final Set<Integer> begun = new TreeSet<>();
     private final Map<Integer, Integer> repliesSent = new HashMap<>();
     private Optional<WorkerFactory> canceller = Optional.empty();
+    private boolean isSubmitted;
 
     RoundWatcher(Board board, TemporalLink connection, Results results) {
         this.run = results.run();
@@ -63,8 +65,8 @@ final class RoundWatcher {
         this.open = new OpenTasks(board.open());
     }
 
-    /** {@code submit} hands the round over, and is called until it has succeeded once. */
-    void follow(Runnable submit, Cancellation cancellation) {
+    /** {@code submit} hands the round over unless it has, and returns false if a cancellation came first. */
+    void follow(BooleanSupplier submit, Cancellation cancellation) {
         Instant answered = services.clock().instant();
         try {
             while (!open.isEmpty()) {
@@ -77,7 +79,7 @@ final class RoundWatcher {
                 boolean hasNews = false;
                 try {
                     List<TemporalLink.Seen> workers = connection.workers();
-                    submit.run();
+                    isSubmitted = submit.getAsBoolean();
                     if (cancellation.isRequested() && canceller.isEmpty()) {
                         cancel();
                     }
@@ -143,6 +145,10 @@ final class RoundWatcher {
                     .collected());
             return true;
         }
+        if (state instanceof OrderState.Gone && !isSubmitted) {
+            results.cancel(number);
+            return true;
+        }
         if (state instanceof OrderState.Gone) {
             signal(() -> round().ended(new RoundWorkflow.Ended(number, false, Optional.empty(), 0)));
             results.end(number, results.forgotten(), List.of());
@@ -150,7 +156,7 @@ final class RoundWatcher {
         }
         passOnReplies(number, id);
         if (state instanceof OrderState.Untouched && (canceller.isPresent() || isRoundGone)) {
-            // This needs no worker, and so takes a moment even for thousands of tasks.
+            // This needs no worker.
             signal(() -> connection.client().newUntypedWorkflowStub(id).terminate("cancelled before its turn"));
             results.cancel(number);
             return true;

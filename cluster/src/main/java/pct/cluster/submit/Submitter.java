@@ -59,7 +59,8 @@ public final class Submitter {
                 Board board = latest().filter(round -> !round.hasEnded())
                         .map(Round::board)
                         .orElseGet(this::nextRound);
-                new RoundWatcher(board, connection, results).follow(() -> submit(board, connection), cancellation);
+                new RoundWatcher(board, connection, results)
+                        .follow(() -> submit(board, connection, cancellation), cancellation);
                 // Pull requests are followed in a round of their own, so that no task waits for another's CI.
                 if (cancellation.isRequested() || isForSync(board)) {
                     SyncOrder.open(run).ifPresent(order -> order.end(run));
@@ -101,7 +102,7 @@ public final class Submitter {
         return board;
     }
 
-    private void submit(Board board, TemporalLink connection) {
+    private boolean submit(Board board, TemporalLink connection, Cancellation cancellation) {
         if (!run.afterwards().has(ROUND + "-" + board.round())) {
             OrderBuilder orders = new OrderBuilder(
                     run,
@@ -109,9 +110,16 @@ public final class Submitter {
                     SyncOrder.open(run)
                             .filter(order -> order.follow().isPresent() && isForSync(board))
                             .map(order -> order.deadline(run, services.clock())));
-            Flows.submit(connection.client(), board, number -> orders.of(board.round(), number));
+            if (!Flows.submit(
+                    connection.client(),
+                    board,
+                    number -> orders.of(board.round(), number),
+                    cancellation::isRequested)) {
+                return false;
+            }
             run.afterwards().put(ROUND + "-" + board.round(), true);
         }
+        return true;
     }
 
     private boolean isForSync(Board board) {

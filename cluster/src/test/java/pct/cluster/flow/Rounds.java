@@ -67,7 +67,8 @@ final class Rounds implements AutoCloseable {
         Flows.submit(
                 client,
                 new Board(RUN, 1, jobs, entries, List.of(), List.of(), Map.of(), new Board.Shared(Map.of(), 0), false),
-                Rounds::order);
+                Rounds::order,
+                () -> false);
         client.newUntypedWorkflowStub(Names.ofRound(RUN, 1)).getResult(Void.class);
     }
 
