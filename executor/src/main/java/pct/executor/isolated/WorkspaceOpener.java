@@ -58,7 +58,10 @@ record WorkspaceOpener(Assignment assignment, TaskContext context, WorkspacePool
         try {
             return fill(slot, destination, earlier);
         } catch (PctException problem) {
-            pool.release(slot, journal.folder());
+            // Once the journal has the start, a resumed run needs this very workspace. The task's end releases it.
+            if (!journal.has(START)) {
+                pool.release(slot, journal.folder());
+            }
             throw problem;
         }
     }
