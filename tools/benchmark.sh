@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Measures the figures in docs/performance.md, on scratch data. It needs about 2.5 GB in /var/tmp.
-# Usage: benchmark.sh [batch|cluster|mcp|router|run|serve|start|summary|term|workspace]...
+# Usage: benchmark.sh [batch|cluster|gc|mcp|router|run|serve|start|summary|term|workspace]...
 set -euo pipefail
 cd "$(dirname "$0")/.."
 

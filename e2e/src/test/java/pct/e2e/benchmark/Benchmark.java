@@ -13,27 +13,19 @@ public final class Benchmark {
 
     /** The arguments choose among the parts; with none, all are measured. */
     public static void main(String[] args) {
-        Map<String, Consumer<Sandbox>> parts = new TreeMap<>(Map.of(
-                "serve",
-                ServeCost::print,
-                "start",
-                StartCost::print,
-                "run",
-                RunCost::print,
-                "router",
-                RouterCost::print,
-                "summary",
-                SummaryCost::print,
-                "batch",
-                BatchCost::print,
-                "cluster",
-                ClusterCost::print,
-                "term",
-                TermCost::print,
-                "mcp",
-                McpCost::print,
-                "workspace",
-                WorkspaceCost::print));
+        Map<String, Consumer<Sandbox>> parts = new TreeMap<>();
+        parts.put("batch", BatchCost::print);
+        parts.put("cluster", ClusterCost::print);
+        parts.put("gc", GcCost::print);
+        parts.put("mcp", McpCost::print);
+        parts.put("router", RouterCost::print);
+        parts.put("run", RunCost::print);
+        parts.put("serve", ServeCost::print);
+        parts.put("start", StartCost::print);
+        parts.put("summary", SummaryCost::print);
+        parts.put("term", TermCost::print);
+        parts.put("workspace", WorkspaceCost::print);
+
         parts.forEach((name, part) -> {
             if (args.length == 0 || List.of(args).contains(name)) {
                 try (Sandbox box = new Sandbox()) {

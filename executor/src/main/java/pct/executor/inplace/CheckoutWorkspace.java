@@ -61,7 +61,7 @@ public final class CheckoutWorkspace implements TaskWorkspace {
     @Override
     public Map<String, String> gitVariables() {
         return PushGuard.install(
-                context.journal().passFolder().resolve("hooks"),
+                context.journal().hooksFolder(),
                 workspace().folder(),
                 assignment.reviewer().isPresent() ? pushRules.forbiddingAll() : pushRules,
                 context.services().bash());

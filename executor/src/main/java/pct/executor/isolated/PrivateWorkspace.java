@@ -85,7 +85,7 @@ public final class PrivateWorkspace implements TaskWorkspace {
     @Override
     public Map<String, String> gitVariables() {
         return PushGuard.install(
-                journal.passFolder().resolve("hooks"),
+                journal.hooksFolder(),
                 files.folder(),
                 pushRules.forbiddingAll(),
                 context.services().bash());

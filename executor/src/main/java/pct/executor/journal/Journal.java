@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -122,6 +123,9 @@ final class Journal {
     private byte[] readRest() {
         try (FileChannel channel = FileChannel.open(file)) {
             return Channels.newInputStream(channel.position(length)).readAllBytes();
+        } catch (NoSuchFileException e) {
+            throw PctException.of(ErrorKind.REFUSED, "run.gone", String.valueOf(file.getName(file.getNameCount() - 2)))
+                    .causedBy(e);
         } catch (IOException e) {
             throw FileAction.READ.failure(file, e);
         }

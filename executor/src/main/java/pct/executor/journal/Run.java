@@ -118,6 +118,8 @@ public final class Run implements AutoCloseable {
 
     /** Makes this process the only one that may write to the run. Returns false if it has a runner. */
     public boolean claim() {
+        // Taking the lock would make the folder of a removed run again.
+        refresh();
         Lock lock = claim.orElseGet(() -> Lock.take(claimFile()));
         claim = Optional.of(lock);
         if (hasRunner()) {

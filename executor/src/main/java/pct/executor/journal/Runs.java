@@ -160,6 +160,14 @@ public record Runs(StateHome home, Clock clock) {
         PrivateFiles.delete(run.folder());
     }
 
+    /** Removes what a killed gc, or a run that never began, has left. A folder that is younger than a day may yet become a run. */
+    public void removeRemnants() {
+        long dayAgo = clock.instant().minus(Duration.ofDays(1)).toEpochMilli();
+        PrivateFiles.list(home.runs()).stream()
+                .filter(folder -> !isRun(folder) && folder.toFile().lastModified() < dayAgo)
+                .forEach(PrivateFiles::delete);
+    }
+
     /** Removes the message ids of runs that are gone. */
     public void forgetMessages() {
         if (Files.isDirectory(home.messages())) {

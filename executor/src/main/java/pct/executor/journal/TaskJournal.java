@@ -65,6 +65,11 @@ public final class TaskJournal {
         return folderOf(pass());
     }
 
+    /** The git hooks under which this pass's agents work. They are removed when it ends. */
+    public Path hooksFolder() {
+        return passFolder().resolve("hooks");
+    }
+
     public Path folderOf(int pass) {
         return pass == 1 ? folder() : folder().resolve("pass-" + pass);
     }

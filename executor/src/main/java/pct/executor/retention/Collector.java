@@ -6,9 +6,10 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import pct.executor.journal.Run;
 import pct.executor.journal.Runs;
 import pct.executor.remote.OwnClone;
@@ -30,6 +31,9 @@ import pct.workspace.project.SessionNames;
 public record Collector(StateHome home, Environment environment, Clock clock, Consumer<PctException> warnings) {
     private static final Duration KEPT_FOR_PULL_REQUESTS = Duration.ofDays(180);
 
+    /** Removing a file mostly waits for the disk, so this is more than a machine's cores. */
+    private static final int THREADS = 16;
+
     /** {@code commands} counts the entries of the projects' histories, and {@code copies} are of saved files. */
     public record Removed(List<String> runs, int commands, ContentSweeper.Swept copies, int workspaces) {}
 
@@ -44,6 +48,7 @@ public record Collector(StateHome home, Environment environment, Clock clock, Co
         Runs runs = new Runs(home, clock);
         List<String> removed = oldRuns(before, runs::remove);
         runs.forgetMessages();
+        runs.removeRemnants();
         try {
             OwnClone.removeIdle(
                     home,
@@ -58,7 +63,10 @@ public record Collector(StateHome home, Environment environment, Clock clock, Co
         }
         InteractiveTerminals.forgetOlderThan(before, home);
         List<Path> entries = oldEntries(before);
-        entries.forEach(PrivateFiles::delete);
+        sideBySide(entries, entry -> {
+            PrivateFiles.delete(entry);
+            return true;
+        });
         PrivateFiles.list(home.caches()).stream()
                 .filter(caches -> caches.toFile().lastModified() <= before.toEpochMilli())
                 .forEach(this::removeIfUnused);
@@ -81,24 +89,38 @@ public record Collector(StateHome home, Environment environment, Clock clock, Co
     /** Each run is claimed during the action, so that nobody can resume it meanwhile. */
     private List<String> oldRuns(Instant before, Consumer<Run> action) {
         Runs runs = new Runs(home, clock);
-        List<String> old = new ArrayList<>();
-        for (String id : runs.ids()) {
+        return sideBySide(runs.ids(), id -> {
             if (!runs.isQuietSince(id, before)) {
-                continue;
+                return false;
             }
             try (Run run = runs.open(id)) {
-                if (run.claim()
+                boolean isOld = run.claim()
                         && run.state() != Report.State.INTERRUPTED
                         && !run.holdsWork()
-                        && !mayHaveOpenPullRequest(run)) {
+                        && !mayHaveOpenPullRequest(run);
+                if (isOld) {
                     action.accept(run);
-                    old.add(id);
                 }
+                return isOld;
             } catch (PctException unreadable) {
-                warnings.accept(unreadable);
+                // Another gc may have removed it meanwhile.
+                if (runs.has(id)) {
+                    warnings.accept(unreadable);
+                }
+                return false;
             }
+        });
+    }
+
+    /** The items on which an action has succeeded, in their order. */
+    private static <T> List<T> sideBySide(List<T> items, Predicate<T> action) {
+        ForkJoinPool threads = new ForkJoinPool(THREADS);
+        try {
+            return threads.submit(() -> items.parallelStream().filter(action).toList())
+                    .join();
+        } finally {
+            threads.shutdown();
         }
-        return old;
     }
 
     /** It may have been merged on the forge without pct, so it keeps its run only for a time. */

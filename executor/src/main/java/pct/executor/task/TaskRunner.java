@@ -41,6 +41,7 @@ import pct.router.Wish;
 import pct.rules.message.Language;
 import pct.system.confine.Confinement;
 import pct.system.log.Lines;
+import pct.system.state.PrivateFiles;
 import pct.terminal.engine.Job;
 import pct.terminal.engine.JobProgress;
 import pct.terminal.engine.Worker;
@@ -166,6 +167,7 @@ public final class TaskRunner {
                 report = aborted(problem, history);
             }
             steps.close(report);
+            PrivateFiles.delete(journal.hooksFolder());
             publishState(assignment, worker);
             journal.put(SUMMARY, report.redacted(services.redactor()));
             PrivateWorkspace.release(context);

@@ -123,9 +123,7 @@ record TurnSite(
         ConfinedSteps confined = new ConfinedSteps(task.assignment(), task.context(), task.steps());
         WorkFolder reach = Stream.concat(
                         journal.images().stream(),
-                        Stream.of(
-                                journal.passFolder().resolve("hooks"),
-                                task.steps().instructionPath()))
+                        Stream.of(journal.hooksFolder(), task.steps().instructionPath()))
                 .reduce(folder, WorkFolder::alsoReading, (one, other) -> other);
         return confined.confineAgent(
                 launch,

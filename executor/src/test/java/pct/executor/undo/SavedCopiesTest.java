@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -126,5 +128,32 @@ class SavedCopiesTest extends UndoRig {
 
         assertThat(removed.workspaces()).isEqualTo(1);
         assertThat(slots).map(slot -> Files.exists(slot.folder())).containsExactly(false, true, true);
+    }
+
+    @Test
+    void anUndoThatGcHasBeatenSaysSo() {
+        repo("api");
+        inPlace("echo x > x");
+        task("api: tidy up");
+        try (Run found = lastRun()) {
+            new Collector(user().home(), user().environment(), clock, warning -> {})
+                    .collect(Instant.now().plusSeconds(60));
+
+            assertThatThrownBy(found::claimOnceEnded)
+                    .hasMessageContaining("`pct gc` has just removed the run " + found.id());
+            assertThatThrownBy(found::claim).hasMessageContaining("`pct gc` has just removed");
+            assertThat(found.folder()).doesNotExist();
+        }
+    }
+
+    @Test
+    void gcRemovesWhatAKilledGcHasLeft() {
+        Path old = PrivateFiles.folder(user().home().runs().resolve("old"));
+        Path young = PrivateFiles.folder(user().home().runs().resolve("young"));
+        old.toFile().setLastModified(1000);
+
+        new Collector(user().home(), user().environment(), Clock.systemUTC(), warning -> {}).collect(Instant.now());
+
+        assertThat(PrivateFiles.list(user().home().runs())).containsExactly(young);
     }
 }

@@ -109,13 +109,10 @@ public final class PrivateFiles {
 
     /** Removes a file or a tree of scratch files, as far as it can. */
     public static void delete(Path path) {
-        if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+        // Most entries are files, which this removes with one call of the system.
+        if (!path.toFile().delete() && Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
             list(path).forEach(PrivateFiles::delete);
-        }
-        try {
-            Files.deleteIfExists(path);
-        } catch (IOException ignored) {
-            // Leftover files do no harm.
+            path.toFile().delete();
         }
     }
 
