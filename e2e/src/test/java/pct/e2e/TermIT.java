@@ -40,6 +40,7 @@ class TermIT extends BlackBox {
         assertThat(ended.path("last_exit_code").asInt()).isEqualTo(1);
         assertThat(term.started().has("warnings")).isFalse();
         assertThat(term.does("tail", "--new").has("output")).isFalse();
+        assertThat(term.does("input", "").path("warnings").toString()).contains("empty", "single quotes");
         term.does("input", "read -rsd R -p $'\\033[6n' place; echo \"at ${place#*;}\"");
         assertThat(term.finish()).isEqualTo("at 1");
     }

@@ -86,11 +86,9 @@ public record Actions(InteractiveTerminals terminals, Hints hints) {
             if (restored) {
                 response.json().put("restored", true);
             }
-            if (text.strip().matches("echo|printf")) {
-                response.warn(
-                        "`" + text.strip()
-                                + "` has no argument. If a $variable was meant, your own shell has expanded it: use single quotes.");
-            }
+            lostArgument(text, options, queued.input())
+                    .ifPresent(what -> response.warn(
+                            what + " If a $variable was meant, your own shell has expanded it: use single quotes."));
             return response.with(
                     options.override() ? AFTER_INPUT : AFTER_INPUT + " override",
                     Optional.of(
@@ -156,6 +154,16 @@ public record Actions(InteractiveTerminals terminals, Hints hints) {
         terminal.kill();
         return new ResponseBuilder(terminal, TerminalState.of(terminal), hints, rules())
                 .with("check_status new_session", Optional.empty());
+    }
+
+    /** An empty line is how one accepts a program's default, and makes no sense at the shell. */
+    private static Optional<String> lostArgument(String text, InputOptions options, Input input) {
+        if (text.isBlank() && options.enter() && input.typedInto().isEmpty()) {
+            return Optional.of("The input is empty, and no program was asking for any.");
+        }
+        return Optional.of(text.strip())
+                .filter(command -> command.matches("echo|printf|cat"))
+                .map(command -> "`" + command + "` has no argument.");
     }
 
     private Response whenLive(InteractiveTerminal terminal, Function<TerminalState, Response> action) {

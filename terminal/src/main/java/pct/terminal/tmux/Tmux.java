@@ -30,6 +30,7 @@ public final class Tmux {
     private static final Pattern NO_SERVER =
             Pattern.compile("no server running|No such file or directory|server exited|no current target|lost server");
 
+    private static final Pattern UNKNOWN_FLAG = Pattern.compile("unknown (flag|option)|usage:");
     // A server keeps the environment of the process that started it, and passes it to every later session.
     private static final Pattern SERVER_VARIABLES = Pattern.compile(
             "HOME|USER|LOGNAME|SHELL|PATH|TERM|TERMINFO\\w*|LANG|LC_\\w+|TZ|TMPDIR|TMUX_TMPDIR|XDG_(CONFIG_HOME|RUNTIME_DIR)");
@@ -148,11 +149,20 @@ public final class Tmux {
 
     /** Presses keys in a pane, even if someone is scrolling there. */
     public void sendKeys(String target, List<String> keys) {
-        List<String> command =
-                new ArrayList<>(List.of("copy-mode", "-q", "-t", target, ";", "send-keys", "-t", target, "--"));
         // tmux takes a final semicolon for the end of the command.
-        keys.forEach(key -> command.add(key.replace(";", "\\;")));
-        output(run(ROOT_FOLDER, command), Message.of("tmux.pressKeys"));
+        List<String> press = Stream.concat(
+                        Stream.of(";", "send-keys", "-t", target, "--"),
+                        keys.stream().map(key -> key.replace(";", "\\;")))
+                .toList();
+        Function<List<String>, Completed> pressAfter = leaveMode -> run(
+                ROOT_FOLDER, Stream.concat(leaveMode.stream(), press.stream()).toList());
+        Completed pressed = pressAfter.apply(List.of("copy-mode", "-q", "-t", target));
+        // tmux 3.0 has no -q, and can cancel copy mode only from inside it.
+        if (UNKNOWN_FLAG.matcher(pressed.errors()).find()) {
+            pressed = pressAfter.apply(
+                    List.of("copy-mode", "-t", target, ";", "send-keys", "-X", "-t", target, "cancel"));
+        }
+        output(pressed, Message.of("tmux.pressKeys"));
     }
 
     /** Adds a window, and shows it unless someone is attached and may be typing. */
@@ -177,7 +187,7 @@ public final class Tmux {
                 UTF_8);
         // From 3.7 on, control characters need -S, which earlier versions refuse.
         Completed pasted = paste.apply(lacksRawPaste ? "-dr" : "-drS");
-        if (pasted.errors().matches("(?s).*(unknown (flag|option)|usage:).*")) {
+        if (UNKNOWN_FLAG.matcher(pasted.errors()).find()) {
             lacksRawPaste = true;
             pasted = paste.apply("-dr");
         }
