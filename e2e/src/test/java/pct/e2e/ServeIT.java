@@ -22,6 +22,11 @@ class ServeIT extends BlackBox {
         String good = Served.body("hi").toString();
 
         assertThat(Served.send(served.request("/v1/models")).body()).contains("\"sonnet-4.6\"", "\"opus\"");
+        assertThat(Json.parse(Served.send(served.request("/v1/models/opus-4.8")).body())
+                        .path("id")
+                        .asText())
+                .isEqualTo("opus-4.8");
+        refused(served.request("/v1/models/gpt-5"), 404, "opus");
         refused(served.post("a", good).setHeader("Authorization", "Bearer wrong"), 401, "token");
         refused(served.request("/v1/models").setHeader("Authorization", ""), 401, "token");
         refused(served.request("/bridge").POST(BodyPublishers.ofString("{}")), 401, "token");

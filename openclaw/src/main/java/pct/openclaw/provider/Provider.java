@@ -17,12 +17,14 @@ import pct.system.state.Json;
 
 /** The routes under {@code /v1}. */
 public record Provider(Token token, Conversations conversations, ConversationSettings settings, AnswerText answerText) {
+    private static final String ONE_MODEL = "/v1/models/";
+
     void answer(HttpCall request) throws IOException {
         request.require(token);
         switch (request.path()) {
             case "/v1/models" -> models(request);
             case "/v1/chat/completions" -> complete(request);
-            default -> throw new Refusal(404, "not_found", Message.of("provider.unknownRoute"));
+            default -> oneModel(request);
         }
     }
 
@@ -38,12 +40,27 @@ public record Provider(Token token, Conversations conversations, ConversationSet
         request.require("GET");
         ObjectNode list = Json.object().put("object", "list");
         ArrayNode data = list.putArray("data");
-        ModelNames.LISTED.forEach(name -> data.addObject()
-                .put("id", name)
+        ModelNames.LISTED.forEach(name -> data.add(describe(name)));
+        request.answer(200, list.toString());
+    }
+
+    /** Any name that a completion takes is found, listed or not. */
+    private void oneModel(HttpCall request) throws IOException {
+        if (!request.path().startsWith(ONE_MODEL) || request.path().equals(ONE_MODEL)) {
+            throw new Refusal(404, "not_found", Message.of("provider.unknownRoute"));
+        }
+        request.require("GET");
+        String name = request.path().substring(ONE_MODEL.length());
+        model(name);
+        request.answer(200, describe(name).toString());
+    }
+
+    private static ObjectNode describe(String model) {
+        return Json.object()
+                .put("id", model)
                 .put("object", "model")
                 .put("created", 0)
-                .put("owned_by", "pct"));
-        request.answer(200, list.toString());
+                .put("owned_by", "pct");
     }
 
     private void complete(HttpCall request) throws IOException {
