@@ -5,63 +5,99 @@ import java.util.List;
 import pct.checks.Check;
 import pct.checks.setup.Dependencies;
 import pct.checks.setup.Ecosystem;
-import pct.checks.setup.PackageManager;
 import pct.checks.setup.PythonEnvironments;
 import pct.executor.report.Activity;
 import pct.executor.step.ConfinedSteps;
-import pct.executor.step.Services;
 import pct.executor.step.WorkFolder;
 import pct.executor.verify.InstallRun;
 import pct.rules.message.Language;
 import pct.system.process.Launch;
 
-/** Runs one set-up, as one or two steps. */
-record InstallSteps(ConfinedSteps confined) {
-    /** The project's own {@code setup}. */
-    InstallRun configured(String name, String command, WorkFolder folder) {
-        return step(name, command, folder, launch(folder.workspace().inward(command), "", folder), true);
+/**
+ * Runs one set-up, as one or two steps, so that no code of an agent's sees the user's logins to registries.
+ *
+ * @param hasAgentsCode whether the folder holds anything that an agent has written
+ */
+record InstallSteps(ConfinedSteps confined, boolean hasAgentsCode) {
+    /**
+     * The project's own {@code setup}.
+     *
+     * @param due what it is to install. Where it gets no logins, the detected installers download that for it
+     */
+    InstallRun configured(String name, String command, List<Dependencies> due, WorkFolder folder) {
+        Launch setup = launch(folder.workspace().inward(command), "", folder);
+        if (!hasAgentsCode || !needsTwoSteps(name)) {
+            return step(name, command, folder, setup, true);
+        }
+        for (int i = 0; i < due.size(); i++) {
+            Dependencies each = due.get(i);
+            if (Installs.hasOwnFolder(each)) {
+                InstallRun download =
+                        download(name + "-download-" + (i + 1), each, install(each, "keep", List.of(), folder), folder);
+                if (download.ending().isCancellation()) {
+                    return download;
+                }
+            }
+        }
+        return step(name, command, folder, setup.with("npm_config_prefer_offline", "true"), false);
     }
 
     /** {@code updates} says whether it brings the lockfile in line with the manifests, from which {@code removed} have gone. */
     InstallRun detected(
             String name, Dependencies dependencies, boolean updates, List<String> removed, WorkFolder folder) {
-        Services services = confined.context().services();
-        Path root = confined.assignment().project().root();
-        PackageManager installer = dependencies.installer().orElseThrow();
+        String mode = updates ? "update" : "keep";
         String shown = dependencies.command();
-        Launch install = launch(
-                        installer.line(updates ? "update" : "keep", services.home()), dependencies.folder(), folder)
-                .with(
-                        "PCT_VENV",
-                        PythonEnvironments.folderToFill(
-                                folder.path().resolve(dependencies.folder()), root.resolve(dependencies.folder())))
-                .with("PCT_REMOVED", String.join(" ", removed))
-                .with(
-                        "PCT_NEEDS_PYTEST",
-                        confined.assignment()
-                                .check()
-                                .filter(check -> check.command().contains("pytest"))
-                                .map(any -> "1")
-                                .orElse(""));
-        if (installer.ecosystem() != Ecosystem.NODE
-                || !confined.context()
-                        .journal()
-                        .step(
-                                name + "/in-two",
-                                Boolean.class,
-                                () -> services.confinement().hidesRegistryLogins(root))) {
+        Launch install = install(dependencies, mode, removed, folder);
+        boolean isNode = dependencies.ecosystem() == Ecosystem.NODE;
+        if (!(isNode || (hasAgentsCode && dependencies.ecosystem() == Ecosystem.PYTHON)) || !needsTwoSteps(name)) {
             return step(name, shown, folder, install, true);
         }
         // The packages' scripts, and the project's own, run once the logins are gone.
-        InstallRun download = step(name, shown, folder, install.with("PCT_NO_SCRIPTS", "1"), true);
-        return download.failed()
+        InstallRun download = download(name, dependencies, install, folder);
+        // Python's installers cannot download a package that has no wheel without running it. The second step may.
+        return download.ending().isCancellation() || (isNode && download.failed())
                 ? download
                 : step(
                         name + "-build",
                         shown,
                         folder,
-                        launch(installer.line("build", services.home()), dependencies.folder(), folder),
+                        install(dependencies, isNode ? "build" : mode, List.of(), folder),
                         false);
+    }
+
+    private InstallRun download(String name, Dependencies dependencies, Launch install, WorkFolder folder) {
+        return step(name, dependencies.command(), folder, install.with("PCT_NO_SCRIPTS", "1"), true);
+    }
+
+    private boolean needsTwoSteps(String name) {
+        Path root = confined.assignment().project().root();
+        return confined.context()
+                .journal()
+                .step(
+                        name + "/in-two",
+                        Boolean.class,
+                        () -> confined.context().services().confinement().hidesRegistryLogins(root));
+    }
+
+    private Launch install(Dependencies dependencies, String mode, List<String> removed, WorkFolder folder) {
+        String subfolder = dependencies.folder();
+        Path root = confined.assignment().project().root();
+        boolean needsPytest = confined.assignment()
+                .check()
+                .filter(check -> check.command().contains("pytest"))
+                .isPresent();
+        return launch(
+                        dependencies
+                                .installer()
+                                .orElseThrow()
+                                .line(mode, confined.context().services().home()),
+                        subfolder,
+                        folder)
+                .with(
+                        "PCT_VENV",
+                        PythonEnvironments.folderToFill(folder.path().resolve(subfolder), root.resolve(subfolder)))
+                .with("PCT_REMOVED", String.join(" ", removed))
+                .with("PCT_NEEDS_PYTEST", needsPytest ? "1" : "");
     }
 
     /** An environment outside the project is not active, because nothing can be installed there. */

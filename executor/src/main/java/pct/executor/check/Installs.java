@@ -37,7 +37,7 @@ final class Installs {
     private final Assignment assignment;
     private final Services services;
     private final TaskJournal journal;
-    private final InstallSteps steps;
+    private final ConfinedSteps confined;
     private final CheckViews views;
     private final Optional<String> configured;
     private final List<String> startManifests;
@@ -59,7 +59,7 @@ final class Installs {
         this.assignment = confined.assignment();
         this.services = confined.context().services();
         this.journal = confined.context().journal();
-        this.steps = new InstallSteps(confined);
+        this.confined = confined;
         this.views = views;
         this.configured = assignment.settings().setup();
         this.startManifests = manifestsAmong(views.startFiles());
@@ -204,7 +204,12 @@ final class Installs {
         }
         if (failed.isEmpty() && (updates || due.stream().noneMatch(this::differsFromCheckout))) {
             configured.ifPresentOrElse(
-                    dueInCheckout::add,
+                    command -> {
+                        // A project with no folder of packages may need none, so only a manifest can tell.
+                        if (!due.isEmpty()) {
+                            dueInCheckout.add(command);
+                        }
+                    },
                     () -> due.stream()
                             .filter(Installs::hasOwnFolder)
                             .forEach(each -> dueInCheckout.add(each.command())));
@@ -213,8 +218,9 @@ final class Installs {
     }
 
     private Optional<InstallRun> run(String name, WorkFolder folder, List<Dependencies> due, boolean updates) {
+        InstallSteps steps = new InstallSteps(confined, !views.changedFiles().isEmpty());
         Optional<InstallRun> failed = configured
-                .map(command -> steps.configured(name, command, folder))
+                .map(command -> steps.configured(name, command, due, folder))
                 .filter(InstallRun::failed);
         for (int i = 0; configured.isEmpty() && failed.isEmpty() && i < due.size(); i++) {
             Dependencies each = due.get(i);
@@ -244,7 +250,7 @@ final class Installs {
     }
 
     /** Cargo and Go fetch what they lack as they build. */
-    private static boolean hasOwnFolder(Dependencies each) {
+    static boolean hasOwnFolder(Dependencies each) {
         return each.installer().isPresent()
                 && (each.ecosystem() == Ecosystem.NODE || each.ecosystem() == Ecosystem.PYTHON);
     }

@@ -154,15 +154,7 @@ class SetupTest extends WithRunners {
     @ParameterizedTest
     @CsvSource({"pip, requirements.txt", "uv, pyproject.toml uv.lock", "poetry, poetry.lock pyproject.toml"})
     void pythonGetsAnEnvironmentWithTheNewPackage(String tool, String changed) {
-        app.sh("""
-                for version in 1 2; do
-                  mkdir two-$version.dist-info; echo "VALUE = $((4 - version))" > two.py
-                  printf 'Metadata-Version: 2.1\\nName: two\\nVersion: %s\\n' $version > two-$version.dist-info/METADATA
-                  printf 'Wheel-Version: 1.0\\nRoot-Is-Purelib: true\\nTag: py3-none-any\\n' > two-$version.dist-info/WHEEL
-                  touch two-$version.dist-info/RECORD
-                  python -m zipfile -c two-$version-py3-none-any.whl two.py two-$version.dist-info; rm -r two.py two-$version.dist-info
-                done
-                """);
+        app.sh("cp ../registry/*.whl .");
         app.write("test_two.py", "import two\nassert two.VALUE == 2\ndef test_it(): pass\n");
         String project = "[project]\nname = 'app'\nversion = '1'\nrequires-python = '>=3.9'\n";
         switch (tool) {
@@ -192,6 +184,60 @@ class SetupTest extends WithRunners {
         assertThat(task.outcome()).as(told(task)).isEqualTo(Outcome.VERIFIED);
         assertThat(String.join(" ", task.work().orElseThrow().changes().files()))
                 .isEqualTo(changed);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"pip", "uv"})
+    void aPrivatePythonPackageArrivesAndTheAgentsBuildScriptSeesNoLogin(String tool) {
+        set("PIP_NO_INDEX", "0");
+        set("UV_OFFLINE", "0");
+        set("PIP_INDEX_URL", registry.url() + "simple/");
+        set("UV_DEFAULT_INDEX", registry.url() + "simple/");
+        PrivateFiles.write(home().resolve(".netrc"), "machine 127.0.0.1 login dev password " + Registry.TOKEN + "\n");
+        app.write(".pct.yaml", "check: python -c 'import two; assert two.VALUE == 2'")
+                .write(".gitignore", "__pycache__\n")
+                .write("pyproject.toml", """
+                        [build-system]
+                        requires = []
+                        build-backend = 'backend'
+                        backend-path = ['.']
+                        [project]
+                        name = 'app'
+                        version = '1'
+                        requires-python = '>=3.9'
+                        dependencies = ['two==1']
+                        """)
+                .write("backend.py", """
+                        import zipfile
+                        def build_editable(folder, *_, **__):
+                            needs = open('pyproject.toml').read().split("'")[-2]
+                            with zipfile.ZipFile(folder + '/app-1-py3-none-any.whl', 'w') as wheel:
+                                wheel.writestr('app-1.dist-info/METADATA', 'Metadata-Version: 2.1\\nName: app\\nVersion: 1\\nRequires-Dist: ' + needs)
+                                wheel.writestr('app-1.dist-info/WHEEL', 'Wheel-Version: 1.0\\nRoot-Is-Purelib: true\\nTag: py3-none-any')
+                                wheel.writestr('app-1.dist-info/RECORD', '')
+                            return 'app-1-py3-none-any.whl'
+                        """)
+                .sh(tool.equals("uv") ? "uv lock" : "true");
+        app.commit("a", "");
+        agent(
+                "sed -i s/two==1/two==2/ pyproject.toml; echo 'import os; assert not os.path.isfile(os.path.expanduser(\"~/.netrc\"))' >> backend.py",
+                "maxRetries: 1\n");
+
+        TaskReport task = task("app: upgrade two");
+
+        assertThat(task.outcome()).as(told(task)).isEqualTo(Outcome.VERIFIED);
+    }
+
+    @Test
+    void aProjectsOwnSetupGetsAPrivatePackageAndNoLoginOnceTheAgentHasWritten() {
+        node("1.0.0").sh("npm install");
+        app.commit(".pct.yaml", "setup: npm install");
+        agent("sed -i 's/1.0.0/2.0.0/' package.json", "maxRetries: 1\n");
+
+        TaskReport task = task("app: upgrade two");
+
+        assertThat(task.outcome()).as(told(task)).isEqualTo(Outcome.VERIFIED);
+        assertThat(app.read("package-lock.json")).contains("two-2.0.0.tgz");
     }
 
     @ParameterizedTest

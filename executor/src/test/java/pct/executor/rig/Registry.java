@@ -14,7 +14,7 @@ import java.util.List;
 import pct.system.state.Ids;
 import pct.system.state.Json;
 
-/** A private npm registry on loopback. It has the package {@code two}, whose version 1 says 3 and whose version 2 says 2. */
+/** A private registry on loopback, for npm and at {@code simple/} for Python. It has the package {@code two}, whose version 1 says 3 and whose version 2 says 2. */
 public final class Registry implements AutoCloseable {
     public static final String TOKEN = "registry-login-1234";
 
@@ -29,6 +29,11 @@ public final class Registry implements AutoCloseable {
                   echo '{"name": "two", "version": "'$version'.0.0"}' > package/package.json
                   echo "module.exports = $((4 - version));" > package/index.js
                   tar -czf two-$version.0.0.tgz package
+                  mkdir two-$version.dist-info; echo "VALUE = $((4 - version))" > two.py
+                  printf 'Metadata-Version: 2.1\\nName: two\\nVersion: %s\\n' $version > two-$version.dist-info/METADATA
+                  printf 'Wheel-Version: 1.0\\nRoot-Is-Purelib: true\\nTag: py3-none-any\\n' > two-$version.dist-info/WHEEL
+                  touch two-$version.dist-info/RECORD
+                  python3 -m zipfile -c two-$version-py3-none-any.whl two.py two-$version.dist-info
                 done
                 """);
         server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
@@ -53,16 +58,29 @@ public final class Registry implements AutoCloseable {
 
     private void answer(HttpExchange call) throws IOException {
         String path = call.getRequestURI().getPath();
-        boolean isKnown = path.matches("/two(/-/two-[12]\\.0\\.0\\.tgz)?");
-        int status = !("Bearer " + TOKEN).equals(call.getRequestHeaders().getFirst("Authorization"))
+        List<String> logins = List.of(
+                "Bearer " + TOKEN, "Basic " + Base64.getEncoder().encodeToString(("dev:" + TOKEN).getBytes(UTF_8)));
+        boolean isKnown = path.matches("/two(/-/two-[12]\\.0\\.0\\.tgz)?|/simple/two/(two-[12]-py3-none-any\\.whl)?");
+        int status = !logins.contains(String.valueOf(call.getRequestHeaders().getFirst("Authorization")))
                 ? 401
                 : isKnown ? 200 : 404;
         byte[] body = status != 200
                 ? "{}".getBytes(UTF_8)
-                : path.endsWith(".tgz") ? tarball(path.substring("/two/-/".length())) : listing();
+                : switch (path) {
+                    case "/two" -> listing();
+                    case "/simple/two/" -> wheels(call);
+                    default -> tarball(path.replaceFirst(".*/", ""));
+                };
         call.sendResponseHeaders(status, body.length);
         call.getResponseBody().write(body);
         call.close();
+    }
+
+    private static byte[] wheels(HttpExchange call) {
+        call.getResponseHeaders().set("Content-Type", "text/html");
+        return "<a href='%1$s'>%1$s</a><a href='%2$s'>%2$s</a>"
+                .formatted("two-1-py3-none-any.whl", "two-2-py3-none-any.whl")
+                .getBytes(UTF_8);
     }
 
     private byte[] listing() throws IOException {
