@@ -210,6 +210,7 @@ public enum Section {
     COMPILER_CACHES("folders"),
     TOOLCHAINS("sandbox"),
     PACKAGE_CACHES("sandbox"),
+    PERSONAL_FOLDERS("sandbox"),
     CREDENTIAL_STORES("sandbox"),
     REGISTRY_SETTINGS("sandbox"),
     REGISTRY_LOGINS("sandbox"),

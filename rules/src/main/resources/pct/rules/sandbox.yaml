@@ -49,6 +49,14 @@ packageCaches:
       ~/Library/Caches/go-build, $GOCACHE, ~/.nuget/packages, ~/.cache/composer, ~/.cache/ccache]
     example: ~/.m2/repository
 
+# Hidden, apart from the project, the repositories beside it and toolchains.
+personalFolders:
+  - id: folders.personal
+    words: [
+      ~/Desktop, ~/Documents, ~/Downloads, ~/Pictures, ~/Movies, ~/Videos, ~/Music, ~/Mail, ~/Maildir, ~/Dropbox, ~/OneDrive, ~/Nextcloud,
+      ~/Google Drive, ~/Notes, ~/Backups, ~/桌面, ~/文档, ~/下载, ~/图片, ~/视频, ~/音乐]
+    example: ~/Documents
+
 # Hidden wherever they are, also behind a link or in a folder that is readable.
 credentialStores:
   - id: stores.keys

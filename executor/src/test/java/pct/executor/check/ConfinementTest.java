@@ -41,7 +41,8 @@ class ConfinementTest extends InProcess {
         app.sh("""
                 git remote add origin https://me:$DEPLOY_TOKEN@example.invalid/a.git
                 cd; mkdir -p .aws .config/gh .config/unheard-of agent-home dotfiles/ssh .m2 .npm .cargo/bin work/other/.git; ln -s dotfiles/ssh .ssh
-                for file in .ssh/id .aws/credentials .config/gh/hosts.yml .config/unheard-of/login agent-home/auth.json .zshrc .netrc work/other/.env .cargo/credentials.toml; do
+                mkdir Documents
+                for file in Documents/passwords .ssh/id .aws/credentials .config/gh/hosts.yml .config/unheard-of/login agent-home/auth.json .zshrc .netrc work/other/.env .cargo/credentials.toml; do
                   echo $DEPLOY_TOKEN > $file
                 done
                 echo "<settings><mirrors>kept</mirrors><servers>$DEPLOY_TOKEN</servers></settings>" > .m2/settings.xml
@@ -161,5 +162,16 @@ class ConfinementTest extends InProcess {
                 .isEqualTo(Outcome.VERIFIED);
         assertThat(task("app: add paging", "test -e ~/.npm/own").outcome()).isEqualTo(Outcome.VERIFIED);
         assertThat(home().resolve(".npm/own")).doesNotExist();
+    }
+
+    @Test
+    void aProjectAmongTheUsersDocumentsSeesItsNeighboursAndNoDocument() {
+        repo("../Documents/lib");
+        repo("../Documents/shop").write("../taxes", "private");
+        agent("touch search.js", "roots: [~/Documents]\n");
+
+        TaskReport task = task("shop: add search", "test -s ../lib/README.md && test ! -e ../taxes");
+
+        assertThat(task.outcome()).as(told(task)).isEqualTo(Outcome.VERIFIED);
     }
 }

@@ -46,6 +46,7 @@ final class FileViewBuilder {
     FileView build(Launch launch, StateHome state, boolean layered) {
         Optional<AgentView> agent = grants.agent().map(own -> new AgentView(logins, own, grants.ownCaches()));
         emptyPrivatePlaces();
+        hidePersonalFolders();
         agent.ifPresent(own -> own.showGuessedFolders(view));
         showTools(launch);
         showSettings();
@@ -80,6 +81,23 @@ final class FileViewBuilder {
                     .forEach(view::hide);
         }
         view.showIfPresent(Path.of("/etc/resolv.conf"));
+    }
+
+    private void hidePersonalFolders() {
+        List<Path> personal = paths.in(Section.PERSONAL_FOLDERS).stream()
+                .filter(Files::isDirectory)
+                .toList();
+        personal.forEach(view::hide);
+        if (personal.stream().map(FileView::real).anyMatch(grants.project()::startsWith)) {
+            neighbours().forEach(view::showIfPresent);
+        }
+    }
+
+    /** The repositories beside the project, which its build may use. */
+    private Stream<Path> neighbours() {
+        return PrivateFiles.list(grants.project().resolve("..").normalize()).stream()
+                .filter(folder -> !folder.equals(grants.project()) && Files.exists(folder.resolve(".git")))
+                .limit(MAX_NEIGHBOURS);
     }
 
     private void showTools(Launch launch) {
@@ -181,13 +199,8 @@ final class FileViewBuilder {
                         && !logins.settings().passes(name))
                 .flatMap(paths::namedBy)
                 .filter(Files::isRegularFile);
-        Stream<Path> neighbours = PrivateFiles.list(
-                        grants.project().resolve("..").normalize())
-                .stream()
-                .filter(folder -> !folder.equals(grants.project())
-                        && Files.exists(folder.resolve(".git"))
-                        && !view.at(folder).hides())
-                .limit(MAX_NEIGHBOURS)
+        Stream<Path> neighbours = neighbours()
+                .filter(folder -> !view.at(folder).hides())
                 .flatMap(folder -> ENV_FILES.stream().map(folder::resolve))
                 .filter(file -> Files.isRegularFile(file, NOFOLLOW_LINKS));
         Stream.of(paths.in(Section.CREDENTIAL_STORES).stream(), named, neighbours, Stream.of(state.root()))
