@@ -63,7 +63,7 @@ abstract class UndoRig extends InProcess {
                 find . -name .git -prune -o ! -name .pct-state.json ! -type d -print0 | sort -z | while IFS= read -r -d '' file; do
                   printf '%q %s %s\\n' "$file" "$(ls -ld "$file" | cut -c1-10)" "$(readlink "$file" || cksum < "$file")"
                 done
-                git ls-files --stage -v; git status --porcelain=v2 --branch; git for-each-ref refs/heads
+                git ls-files --stage -v; git status --porcelain=v2 --branch; git for-each-ref refs/heads refs/tags
                 git stash list --format='%H %gs'; git fsck --no-dangling 2>&1 | grep -v notice || true
                 """);
     }

@@ -47,6 +47,7 @@ class UndoTest extends UndoRig {
                 .withRemote();
         api.sh("""
                 git checkout -qb wip; echo w > w; git add w; git commit -qm wip; git checkout -q main; git branch old
+                git tag -a -m one v1 $(git commit-tree -m released HEAD^{tree}); git tag v2 wip
                 for n in 1 2 3; do echo $n > README.md; git stash -qm "draft $n"; done
                 mkdir -p data/deep; echo db > data/deep/dev.db; echo key > .env; echo o > out; ln -s data/ link
                 echo private > notes; chmod 600 .env notes
@@ -56,7 +57,7 @@ class UndoTest extends UndoRig {
         inPlace("""
                 git clean -qfdx -e notes; chmod 644 notes; echo example > .env; echo new > out.txt
                 git stash drop -q 'stash@{1}'; git stash pop -q; git stash -qm theirs
-                git branch -qf wip main; git branch -qm old old/new
+                git branch -qf wip main; git branch -qm old old/new; git tag -d v1; git tag -f v2; git tag v3
                 git reflog expire --expire=now HEAD wip; git gc -q --prune=now
                 """);
         assertThat(task("api: tidy up").warnings()).anyMatch(warning -> warning.endsWith(": .env, data/deep/dev.db"));
@@ -67,6 +68,7 @@ class UndoTest extends UndoRig {
         assertThat(picture(api)).isEqualTo(before);
         assertThat(files(undone)).containsExactly(".env", "data/deep/dev.db", "link", "notes", "out", "out.txt");
         assertThat(undone.branches()).containsExactly("old", "old/new", "wip");
+        assertThat(undone.tags()).containsExactly("v1", "v2", "v3");
         assertThat(undone.stashes())
                 .containsExactlyInAnyOrder("On main: draft 2", "On main: draft 3", "On main: theirs");
         assertThat(copiesOf("a dependency")).isEmpty();

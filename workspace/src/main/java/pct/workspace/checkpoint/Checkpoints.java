@@ -87,7 +87,8 @@ public record Checkpoints(Git git, Path root, StateHome home, ContentStore conte
         for (SavedRepository saved : checkpoint.repositories()) {
             Repository.of(git, root, saved.state()).ifPresent(repository -> {
                 RepositoryState now = repository.read(contents);
-                states.add(now);
+                // To a checkpoint that knows no tags, all would seem new.
+                states.add(checkpoint.partial() ? now.withoutTags() : now);
                 committedChanges(saved, repository, now)
                         .forEach(path -> paths.add(now.folder().resolve(path)));
             });

@@ -30,7 +30,7 @@ public record Difference(List<ChangedFile> files, List<RepositoryState> reposito
                 .findFirst();
     }
 
-    /** Whether taking it back would replace or remove an ignored file, a stash, or a branch that was not checked out. */
+    /** Whether taking it back would replace or remove an ignored file, a stash, a tag, or a branch that was not checked out. */
     public boolean reachesBeyondCheckout(Checkpoint checkpoint) {
         return files.stream()
                         .anyMatch(file ->
@@ -45,6 +45,7 @@ public record Difference(List<ChangedFile> files, List<RepositoryState> reposito
     private static boolean hasOtherNewRefs(RepositoryState before, RepositoryState after) {
         List<String> checkedOut = List.of(before.head().name(), after.head().name());
         return !before.stashes().containsAll(after.stashes())
+                || !before.tags().entrySet().containsAll(after.tags().entrySet())
                 || after.branchesDifferingFrom(before).stream()
                         .anyMatch(name -> after.tipOf(name).isPresent() && !checkedOut.contains(name));
     }

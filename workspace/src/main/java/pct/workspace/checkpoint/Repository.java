@@ -82,12 +82,14 @@ final class Repository {
     /** Its state now. The index and the files of an operation are saved, and not yet flushed. */
     RepositoryState read(ContentStore contents) {
         Map<String, String> branches = new TreeMap<>();
+        Map<String, String> tags = new TreeMap<>();
         boolean hasStashes = false;
-        for (String[] ref : refs("%(objectname) %(symref)", HEADS, Stashes.REF)) {
+        for (String[] ref : refs("%(objectname) %(symref)", HEADS, TAGS, Stashes.REF)) {
             if (ref[0].equals(Stashes.REF)) {
                 hasStashes = true;
             } else if (ref[1].endsWith(" ")) {
-                branches.put(ref[0].substring(HEADS.length()), ref[1].strip());
+                boolean isTag = ref[0].startsWith(TAGS);
+                (isTag ? tags : branches).put(ref[0].substring((isTag ? TAGS : HEADS).length()), ref[1].strip());
             }
         }
         Optional<String> branch = git.branch(workTree());
@@ -98,7 +100,7 @@ final class Repository {
                 folders.own(),
                 new RepositoryState.Head(branch, commit),
                 branches,
-                Map.of(),
+                tags,
                 hasStashes ? new Stashes(this).list() : List.of(),
                 Indexes.save(folders.own().resolve("index"), contents),
                 saveOperation(folders.own(), contents));

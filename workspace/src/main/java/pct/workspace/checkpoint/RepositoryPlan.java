@@ -2,11 +2,9 @@ package pct.workspace.checkpoint;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import pct.rules.message.Message;
 import pct.workspace.apply.CheckoutUpdate.GitUpdate;
 import pct.workspace.apply.CheckoutUpdate.RefUpdate;
@@ -22,8 +20,7 @@ final class RepositoryPlan {
 
     private final Map<String, String> checkedOutElsewhere;
     private final List<Path> packs = new ArrayList<>();
-    private final Set<String> tagsRead = new HashSet<>();
-    private RepositoryState now;
+    private final RepositoryState now;
     private RepositoryState state;
 
     RepositoryPlan(Repository repository, ContentStore contents, Path scratch, Findings findings) {
@@ -97,7 +94,7 @@ final class RepositoryPlan {
         }
     }
 
-    /** Goes to a state, whatever has happened since. Newer branches and stashes stay. */
+    /** Goes to a state, whatever has happened since. Newer branches, tags and stashes stay. */
     void returnTo(RepositoryState target, boolean onlyMissingBranches) {
         target.branches().forEach((name, commit) -> {
             if (!checkedOutElsewhere.containsKey(name)
@@ -105,6 +102,7 @@ final class RepositoryPlan {
                 state = state.withBranch(name, Optional.of(commit));
             }
         });
+        target.tags().forEach((name, id) -> state = state.withTag(name, Optional.of(id)));
         target.head().branch().ifPresent(name -> {
             if (checkedOutElsewhere.containsKey(name)) {
                 findings.refuse(Message.of("undo.checkedOut", name, checkedOutElsewhere.get(name)));
@@ -154,13 +152,7 @@ final class RepositoryPlan {
     }
 
     private void moveTag(String name, Optional<String> before, Optional<String> after) {
-        if (tagsRead.add(name)) {
-            Optional<String> id = repository
-                    .git()
-                    .answer(repository.workTree(), "rev-parse", "--quiet", "--verify", Repository.TAGS + name);
-            now = now.withTag(name, id);
-            state = state.withTag(name, id);
-        }
+
         if (state.tag(name).equals(after)) {
             state = state.withTag(name, before);
         } else if (!state.tag(name).equals(before)) {

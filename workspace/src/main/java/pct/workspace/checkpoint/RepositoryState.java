@@ -19,7 +19,7 @@ import pct.workspace.git.RepoPath;
  * @param folder its work tree, within the project
  * @param gitFolder where its git data was. A submodule's outlives its work tree
  * @param branches the commit of each
- * @param tags only those that a delivery has made. A checkpoint has none
+ * @param tags the object of each
  * @param stashes oldest first
  * @param operation the files by which git knows that a merge, a rebase or the like is under way
  */
@@ -92,6 +92,10 @@ public record RepositoryState(
         Map<String, String> changed = new TreeMap<>(tags);
         changed.compute(name, (key, old) -> id.orElse(null));
         return new RepositoryState(folder, gitFolder, head, branches, changed, stashes, index, operation);
+    }
+
+    RepositoryState withoutTags() {
+        return new RepositoryState(folder, gitFolder, head, branches, Map.of(), stashes, index, operation);
     }
 
     RepositoryState withHead(Head other) {
