@@ -52,6 +52,11 @@ public interface CheckViews {
     /** Whether {@link View#RESULT} lacks uncommitted work of the user's that the agent has seen. */
     boolean hidesUsersWork();
 
+    /** The uncommitted files that {@link View#RESULT} has, and that a push of the task would lack. */
+    default Collection<String> leftOutOfPush() {
+        return List.of();
+    }
+
     /** The folders of installed packages that the latest turn has written. A private workspace has the checkout's back. */
     List<String> touchedPackages();
 

@@ -42,6 +42,16 @@ public record SideCopy(Assignment assignment, TaskContext context) {
                 filled.readable());
     }
 
+    /** Makes it like the checkout without its uncommitted work. */
+    WorkFolder openAtHead(String step) {
+        return open(step, (copy, checkout) -> {
+            copy.write(
+                    copy.filesOf(checkout.head(), checkout),
+                    checkout.usersWork().paths());
+            copy.checkOut(checkout.head(), checkout.branch(), checkout.refs());
+        });
+    }
+
     /** Lets other tasks have it. */
     public void close() {
         context.journal()

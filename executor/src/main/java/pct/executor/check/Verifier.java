@@ -3,6 +3,7 @@ package pct.executor.check;
 import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import pct.checks.Check;
 import pct.checks.CheckRun;
 import pct.checks.CommandRun;
@@ -25,11 +27,13 @@ import pct.checks.review.ReviewResult;
 import pct.checks.review.Weakening;
 import pct.executor.journal.StoredValues;
 import pct.executor.journal.TaskJournal;
+import pct.executor.report.Verdict;
 import pct.executor.step.Assignment;
 import pct.executor.step.ConfinedSteps;
 import pct.executor.step.Services;
 import pct.executor.step.StepRunner;
 import pct.executor.step.WorkFolder;
+import pct.executor.verify.CheckVerdicts;
 import pct.executor.verify.Evidence;
 import pct.executor.verify.InstallRun;
 import pct.router.TaskKind;
@@ -129,6 +133,25 @@ public final class Verifier {
                                 language.say("progress.checkWithUsersWork"),
                                 Detail.TOTALS)
                         .failed();
+    }
+
+    /** For a check that has passed in the checkout: why that says nothing of the commit that is to be pushed from there. */
+    public Optional<Verdict> againstPush(String label, CheckVerdicts say) {
+        Collection<String> leftOut = views.leftOutOfPush();
+        if (leftOut.isEmpty()) {
+            return Optional.empty();
+        }
+        CheckRun alone = runAside(label + "-check-commit", language.say("progress.checkCommitAlone"), side::openAtHead);
+        if (!alone.failed()) {
+            return Optional.empty();
+        }
+        boolean needsCheckout = runAside(
+                        label + "-check-copy",
+                        language.say("progress.checkWithUsersWork"),
+                        name -> side.open(name, (copy, checkout) -> {}))
+                .failed();
+        return Optional.of(
+                needsCheckout ? say.onlyInCheckout(alone, leftOut) : say.failsWithoutUncommitted(alone, leftOut));
     }
 
     /** The command during which a person has stopped the task, and how. */
@@ -253,18 +276,20 @@ public final class Verifier {
     private CheckRun runBase(String label, String id) {
         // The first has the name under which a journal of format 1 holds the check before the work.
         String name = bases.isEmpty() ? "0-check" : label + "-check-base";
+        CheckRun run = runAside(name, language.say("progress.baseCheck"), step -> views.showBase(side, step));
+        remembered.remember(id, run);
+        return run;
+    }
+
+    /** {@code open} fills the side copy, given the step's name. */
+    private CheckRun runAside(String name, String heading, Function<String, WorkFolder> open) {
         CheckRun run = runner.forComparison(() -> {
-            WorkFolder folder = views.showBase(side, name);
+            WorkFolder folder = open.apply(name);
             installs.fill(name + "-setup", folder);
             return steps.orElseThrow()
-                    .run(
-                            name,
-                            language.say("progress.baseCheck"),
-                            folder,
-                            steps.orElseThrow().fullDetail());
+                    .run(name, heading, folder, steps.orElseThrow().fullDetail());
         });
         side.close();
-        remembered.remember(id, run);
         return run;
     }
 

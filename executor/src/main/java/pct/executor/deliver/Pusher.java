@@ -211,9 +211,9 @@ public final class Pusher {
                 : result;
     }
 
-    /** The remote may have taken a push whose answer was lost. A pull request would then seem to have someone else's commit. */
+    /** The remote may have taken a push whose answer was lost. git marks a ref that it knows to be refused with a {@code !}. */
     private boolean hasArrivedAnyway(Pushed pushed, RemoteCalls.Answer answer) {
-        return assignment.pullRequest().isPresent()
+        return answer.output().stream().noneMatch(line -> line.startsWith("!\t"))
                 && !answer.ending().isCancellation()
                 && steps.forComparison(() -> calls.lookUp("remote-after", pushed.remote()))
                         .remote()

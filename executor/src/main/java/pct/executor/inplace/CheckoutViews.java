@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.function.Supplier;
 import pct.checks.Check;
 import pct.checks.review.Edit;
@@ -155,6 +156,13 @@ final class CheckoutViews implements CheckViews {
     @Override
     public boolean hidesUsersWork() {
         return false;
+    }
+
+    @Override
+    public Collection<String> leftOutOfPush() {
+        return assignment.asks(Wish.PUSH) && tracker.latest().head().isPresent()
+                ? new TreeSet<>(tracker.latest().dirty())
+                : List.of();
     }
 
     @Override

@@ -107,10 +107,14 @@ final class Examiner {
                 && verifier.orElseThrow().passesWithUsersWork(label)) {
             return new Round(round.attempt(), new CheckVerdicts(verdicts).needsUsersWork(run, workspace.usersFiles()));
         }
-        return judged(
+        Round reviewed = judged(
                 outcome.isSuccess() && assignment.hasTestsJudged()
                         ? round.attempt().with(verifier.orElseThrow().review(label, evidence.get()))
                         : round.attempt());
+        return verifier.filter(any -> reviewed.verdict().outcome() == Outcome.VERIFIED)
+                .flatMap(it -> it.againstPush(label, new CheckVerdicts(verdicts)))
+                .map(verdict -> new Round(reviewed.attempt(), cancellation().orElse(verdict)))
+                .orElse(reviewed);
     }
 
     /** Earlier work is no change of a pass that only answers a question about it. */

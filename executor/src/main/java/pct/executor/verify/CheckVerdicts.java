@@ -58,6 +58,15 @@ public record CheckVerdicts(Verdicts verdicts) {
                 language().say("check.needsUsersWork", quote(run), list(files), verdicts.runId()));
     }
 
+    public Verdict failsWithoutUncommitted(CheckRun run, Collection<String> files) {
+        return new Verdict(
+                Outcome.NEEDS_REVIEW, language().say("check.failsWithoutUncommitted", quote(run), list(files)));
+    }
+
+    public Verdict onlyInCheckout(CheckRun run, Collection<String> files) {
+        return new Verdict(Outcome.UNVERIFIED, language().say("check.onlyInCheckout", quote(run), list(files)));
+    }
+
     Optional<Verdict> stoppedEarly(CommandRun run) {
         return verdicts.stoppedEarly(quote(run.command()), run.ending());
     }

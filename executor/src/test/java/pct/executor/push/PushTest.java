@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import pct.executor.report.Outcome;
+import pct.executor.report.TaskReport;
 import pct.executor.report.Work;
 import pct.executor.rig.Checkout;
 import pct.executor.rig.InProcess;
@@ -53,5 +56,31 @@ class PushTest extends InProcess {
         assertThat(resume(true).isSuccess()).isTrue();
         assertThat(api.remoteBranches()).containsEntry("feature", api.head());
         assertThat(api.read("a")).isEqualTo("x\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "test -e a, VERIFIED",
+        "test -e a && test -e forgotten, NEEDS_REVIEW",
+        "test -d .git/worktree-only, UNVERIFIED"
+    })
+    void aPushFromTheCheckoutIsJudgedWithoutTheUncommittedFiles(String check, Outcome outcome) {
+        api.write("forgotten", "mine").sh("mkdir .git/worktree-only");
+
+        TaskReport task = task("api: commit a and push to main", check);
+
+        assertThat(task.outcome()).as(task.reason()).isEqualTo(outcome);
+        assertThat(task.reason() + task.warnings()).contains("forgotten");
+        assertThat(api.remoteBranches()).containsEntry("main", outcome.isSuccess() ? api.head() : base);
+    }
+
+    @Test
+    void aPushThatArrivesAndLosesItsAnswerHasSucceeded() {
+        api.sh("git config remote.origin.receivepack 'f() { git receive-pack \"$1\"; exit 1; }; f'");
+
+        TaskReport task = task("api: add a, commit and push to main", "true");
+
+        assertThat(task.outcome()).as(task.reason()).isEqualTo(Outcome.VERIFIED);
+        assertThat(api.remoteBranches()).containsEntry("main", api.head());
     }
 }
