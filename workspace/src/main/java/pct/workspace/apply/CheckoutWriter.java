@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.system.state.PrivateFiles;
@@ -114,17 +115,19 @@ public record CheckoutWriter(Git git, Path root, ContentStore contents, Path scr
                 .sorted(Comparator.comparing(each -> each.after().isPresent()))
                 .toList()) {
             Path path = file.path().in(root);
-            if (!FilePlanner.same(contents.look(path), file.before())) {
+            BooleanSupplier isUnchanged = () -> FilePlanner.same(contents.look(path), file.before());
+            if (!isUnchanged.getAsBoolean()) {
                 return false;
             }
             // A folder here holds only empty ones by now.
             if (file.after().isEmpty() || LocalFiles.isFolder(path)) {
                 LocalFiles.remove(path);
             }
-            file.after()
-                    .ifPresentOrElse(
-                            stored -> contents.restore(stored, path),
-                            () -> LocalFiles.removeEmptyFolders(root, file.path()));
+            if (file.after().isEmpty()) {
+                LocalFiles.removeEmptyFolders(root, file.path());
+            } else if (!contents.restoreIf(file.after().get(), path, isUnchanged)) {
+                return false;
+            }
         }
         files.stream()
                 .map(file -> file.path().parent().in(root))

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import pct.rules.error.ErrorKind;
@@ -117,6 +118,11 @@ public final class ContentStore {
 
     /** Replaces a file with a copy, at one stroke. */
     public void restore(StoredFile stored, Path file) {
+        restoreIf(stored, file, () -> true);
+    }
+
+    /** The same, if a condition holds once the slow part is done. Returns whether it did. */
+    boolean restoreIf(StoredFile stored, Path file, BooleanSupplier condition) {
         Path draft = draftOf(file);
         try {
             Files.createDirectories(file.getParent());
@@ -130,10 +136,15 @@ public final class ContentStore {
                         draft,
                         PosixFilePermissions.fromString(stored.permissions().get()));
             }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            boolean holds = condition.getAsBoolean();
+            if (holds) {
+                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            }
+            return holds;
         } catch (IOException e) {
-            PrivateFiles.delete(draft);
             throw FileAction.WRITE.failure(file, e);
+        } finally {
+            PrivateFiles.delete(draft);
         }
     }
 
