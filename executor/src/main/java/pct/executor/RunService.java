@@ -1,6 +1,5 @@
 package pct.executor;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -42,7 +41,6 @@ import pct.rules.config.TokenLimits;
 import pct.rules.error.ErrorKind;
 import pct.rules.error.PctException;
 import pct.system.confine.Confinement;
-import pct.system.log.Log;
 import pct.system.settings.UserSettings;
 import pct.system.state.Ids;
 import pct.system.state.PrivateFiles;
@@ -50,7 +48,6 @@ import pct.system.waiting.Cancellation;
 import pct.system.waiting.FolderWatch;
 import pct.system.waiting.SystemClock;
 import pct.system.waiting.WaitableClock;
-import pct.terminal.engine.Background;
 import pct.terminal.engine.Sessions;
 import pct.workspace.git.Git;
 import pct.workspace.project.Project;
@@ -60,11 +57,9 @@ public final class RunService {
     /** The option with which the launcher starts the runner of a run that has been handed over. */
     public static final String AS_RUNNER = "--as-runner";
 
-    private static final Duration CATCH_UP_LIMIT = Duration.ofSeconds(60);
-    private static final Duration CANCEL_LIMIT = Duration.ofSeconds(60);
-
     private final UserSettings user;
     private final String launcher;
+    private final BackgroundRunners runners;
     private final WaitableClock time = new SystemClock();
     private @Nullable Cluster cluster;
 
@@ -72,6 +67,7 @@ public final class RunService {
     public RunService(UserSettings user, String launcher) {
         this.user = user;
         this.launcher = launcher;
+        this.runners = new BackgroundRunners(user, launcher);
     }
 
     /**
@@ -173,42 +169,17 @@ public final class RunService {
 
     /** Hands a claimed run to a runner that has no terminal. */
     public void detach(Run run) {
-        Path log = run.folder().resolve("runner.log");
-        Optional<ProcessHandle> runner = new Background(user.environment(), user.home())
-                .start(List.of(launcher, "resume", AS_RUNNER, run.id()), log);
-        // A dead process may remain as a zombie, which has no command.
-        if (!run.handOver(() -> runner.filter(
-                        process -> process.isAlive() && process.info().command().isPresent())
-                .isPresent())) {
-            String output = String.join("\n", new Log(log).lastLines(3)).stripTrailing();
-            throw output.isEmpty()
-                    ? PctException.of(ErrorKind.TOOL_FAILED, "run.cannotDetach", run.id())
-                    : PctException.of(ErrorKind.TOOL_FAILED, "run.cannotDetachWithLog", run.id(), output);
-        }
+        runners.detach(run);
     }
 
     /** Tells a run to stop, and does not wait. Returns false if it had already ended. */
     public boolean cancel(Run run) {
-        if (run.state().hasEnded()) {
-            return false;
-        }
-        PrivateFiles.write(run.cancelFile(), "");
-        // An interrupted run's agent may still be at work, and only a runner can stop it and report.
-        if (run.claim() && !run.state().hasEnded()) {
-            detach(run);
-        }
-        run.close();
-        return true;
+        return runners.cancel(run);
     }
 
     /** The same, and waits until the run has ended. */
     public boolean cancelAndWait(Run run) {
-        boolean wasOpen = cancel(run);
-        // The second call is for a runner that died before it saw the request.
-        if (wasOpen && (!awaitEnd(run) || (cancel(run) && !awaitEnd(run)))) {
-            throw PctException.of(ErrorKind.STILL_RUNNING, "run.notStoppedYet", run.id());
-        }
-        return wasOpen;
+        return runners.cancelAndWait(run);
     }
 
     /** The changes that a run's tasks have saved, and the user's decisions on them. */
@@ -302,17 +273,10 @@ public final class RunService {
                         .orElseGet(() -> PctException.of(ErrorKind.REFUSED, "run.interrupted", run.id())));
     }
 
-    /** Finds a run by its id, the start or the end of its id, or {@code last}. The caller closes it. A cluster's run has gone on without its runner, so it first gets a new one. */
+    /** Finds a run by its id, the start or the end of its id, or {@code last}. It is up to date, and the caller closes it. */
     public Run find(String name) {
         Run run = runs().find(name);
-        if (run.server().isPresent() && run.state() == Report.State.INTERRUPTED && run.claim()) {
-            PrivateFiles.delete(run.caughtUpFile());
-            detach(run);
-            FolderWatch.await(
-                    run.folder(),
-                    CATCH_UP_LIMIT,
-                    () -> Files.exists(run.caughtUpFile()) || run.state() != Report.State.RUNNING);
-        }
+        runners.catchUp(run);
         return run;
     }
 
@@ -343,10 +307,6 @@ public final class RunService {
 
     public Chats chats() {
         return new Chats(runs());
-    }
-
-    private static boolean awaitEnd(Run run) {
-        return run.follow(CANCEL_LIMIT, RunListener.NONE);
     }
 
     public Runs runs() {
