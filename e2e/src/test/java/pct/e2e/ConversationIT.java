@@ -60,6 +60,9 @@ class ConversationIT extends BlackBox {
         served.press("a", "!touch ran #");
         Sandbox.eventually(() -> assertThat(served.screen("a")).contains("ran #"));
         assertThat(served.say("a", "after a half-typed line")).isEqualTo("echo: after a half-typed line");
+        served.press("a", "Up");
+        served.press("a", "Up");
+        Sandbox.eventually(() -> assertThat(served.screen("a")).contains("ran #"));
 
         assertThat(model.lastRequest().toString())
                 .contains("Notes of the house")

@@ -99,15 +99,16 @@ class EngineIT extends BlackBox {
                 .run()
                 .exits(0);
         Sandbox.write(box.home.resolve(".bash_profile"), "PATH=/nowhere");
-        box.agent("echo \"$K|${CLAUDECODE-unset}|$LC_ALL|${TMUX-unset}\" > ~/seen; touch new");
+        box.agent("echo \"$K|${CLAUDECODE-unset}|$LC_ALL|${TMUX-unset}|$(printenv a.b)\" > ~/seen; touch new");
 
         auto(box.repo("api"), "add search")
                 .with("K", "new\n'值'")
                 .with("LC_ALL", "C")
+                .with("a.b", "c=d")
                 .run()
                 .exits(0);
 
-        assertThat(box.note("seen")).isEqualTo("new\n'值'|unset|C|unset\n");
+        assertThat(box.note("seen")).isEqualTo("new\n'值'|unset|C|unset|c=d\n");
     }
 
     @Test

@@ -76,6 +76,13 @@ class QueueIT extends TerminalBlackBox {
 
         assertThat(answered.out()).endsWith("\nhello -小明 $(x) #{pane_id};\n");
 
+        pct("send", "echo reading; head -n 1 | wc -c").exits(0);
+        Sandbox.eventually(() -> assertThat(pct("read").out()).isEqualTo("reading\n"));
+        assertThat(pct("send", "--raw", "--timeout", "60", "x".repeat(9_999))
+                        .exits(0)
+                        .out())
+                .endsWith("\n10000\n");
+
         pct("send", HOLD).exits(0);
         pct("send", "--raw", "touch ran").exits(0);
         release();

@@ -29,6 +29,9 @@ final class ClaudeWindow {
     private static final Duration START_LIMIT = Duration.ofMinutes(2);
     private static final Duration POLL_INTERVAL = Duration.ofMillis(50);
     private static final Duration SPINNER_FRAME = Duration.ofMillis(310);
+    /** Closer together, two Escapes are read as one key. */
+    private static final Duration BETWEEN_KEYS = Duration.ofMillis(200);
+
     private static final int FRAMES_UNTIL_STILL = 12;
     private static final int POLLS_PER_KEY = 20;
     private static final int MAX_ENTER_PRESSES = 10;
@@ -179,8 +182,10 @@ final class ClaudeWindow {
      * command.
      */
     boolean awaitEmptyBox(Duration limit, BooleanSupplier cancelled) {
-        // Ctrl-C empties the box and closes most dialogs; Escape leaves the shell mode.
-        Deque<String> clearingKeys = new ArrayDeque<>(List.of(CTRL_C, ESCAPE, CTRL_C));
+        // Two Escapes move the text to Claude Code's history. Ctrl-C closes most dialogs, and one Escape leaves the
+        // shell mode.
+        Deque<List<String>> clearingKeys =
+                new ArrayDeque<>(List.of(List.of(ESCAPE, ESCAPE), List.of(CTRL_C), List.of(ESCAPE), List.of(CTRL_C)));
         for (int polls = 1; isAlive(); polls++) {
             if (awaitIdle(limit, cancelled).filter(ClaudeScreen::hasEmptyBox).isPresent()) {
                 newHooks();
@@ -190,7 +195,10 @@ final class ClaudeWindow {
                 if (clearingKeys.isEmpty()) {
                     return false;
                 }
-                program.type(clearingKeys.remove());
+                for (String key : clearingKeys.remove()) {
+                    program.type(key);
+                    LockSupport.parkNanos(BETWEEN_KEYS.toNanos());
+                }
             }
             LockSupport.parkNanos(POLL_INTERVAL.toNanos());
         }

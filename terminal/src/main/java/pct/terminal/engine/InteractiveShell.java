@@ -1,7 +1,5 @@
 package pct.terminal.engine;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +14,6 @@ import java.util.stream.Stream;
 import pct.rules.config.Environment;
 import pct.rules.error.FileAction;
 import pct.rules.error.PctException;
-import pct.system.log.Lines;
 import pct.system.process.Launch;
 import pct.system.state.PrivateFiles;
 import pct.system.waiting.FolderWatch;
@@ -169,16 +166,7 @@ public final class InteractiveShell {
     }
 
     public Probe probe(Screen screen) {
-        return Probe.parse(scripts.get()
-                .feed(
-                        screen.column() + "\n"
-                                + screen.rows().stream()
-                                        .map(row ->
-                                                String.join("", Lines.of(row)).stripTrailing() + "\n")
-                                        .collect(joining()),
-                        "probe.sh",
-                        screen.tty())
-                .output());
+        return Probe.of(screen, scripts.get());
     }
 
     /** Ends the shell and all that it has started, even with nohup. */

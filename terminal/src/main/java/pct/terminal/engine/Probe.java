@@ -1,6 +1,9 @@
 package pct.terminal.engine;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Locale;
+import pct.system.log.Lines;
 
 /**
  * What the operating system reports about a terminal's foreground program.
@@ -24,8 +27,14 @@ public record Probe(Reading reading, boolean working) {
         }
     }
 
-    static Probe parse(String answer) {
-        String[] words = answer.strip().split(" ", -1);
+    static Probe of(Screen screen, Scripts scripts) {
+        String rows = screen.rows().stream()
+                .map(row -> String.join("", Lines.of(row)).stripTrailing() + "\n")
+                .collect(joining());
+        String[] words = scripts.feed(screen.column() + "\n" + rows, "probe.sh", screen.tty())
+                .output()
+                .strip()
+                .split(" ", -1);
         return words.length == 2
                 ? new Probe(Reading.of(words[0]), words[1].equals("working"))
                 : new Probe(Reading.NONE, false);

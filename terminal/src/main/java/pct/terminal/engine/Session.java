@@ -42,7 +42,8 @@ public final class Session {
     public Optional<Shell> shell() {
         return PaneFolder.allIn(shellsOf(project)).stream()
                 .filter(PaneFolder::isAtWork)
-                .flatMap(terminal -> terminal.paneIn(panes).map(pane -> new Shell(tmux, terminal, pane)).stream())
+                .flatMap(terminal ->
+                        terminal.paneIn(panes).map(pane -> new Shell(tmux, scripts, terminal, pane)).stream())
                 .findFirst();
     }
 

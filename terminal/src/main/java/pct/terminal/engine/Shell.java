@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import pct.rules.config.Environment;
 import pct.system.log.Lines;
 import pct.system.process.Launch;
@@ -21,6 +22,7 @@ import pct.workspace.project.Project;
 public final class Shell {
 
     private final Tmux tmux;
+    private final Supplier<Scripts> scripts;
     private final PaneFolder paneFolder;
     private final Pane pane;
 
@@ -31,7 +33,8 @@ public final class Shell {
         LAST
     }
 
-    Shell(Tmux tmux, PaneFolder paneFolder, Pane pane) {
+    Shell(Tmux tmux, Supplier<Scripts> scripts, PaneFolder paneFolder, Pane pane) {
+        this.scripts = scripts;
         this.tmux = tmux;
         this.paneFolder = paneFolder;
         this.pane = pane;
@@ -96,7 +99,8 @@ public final class Shell {
         PrivateFiles.write(paneFolder.folder().resolve("raw"), "yes");
         boolean busy = running().isPresent() || isInUse();
         if (busy) {
-            tmux.paste(pane, line.replace('\n', '\r') + "\r");
+            String keys = LongLines.inParts(line).filter(any -> !readsEachKey()).orElse(line);
+            tmux.paste(pane, keys.replace('\n', '\r') + "\r");
         }
         return busy;
     }
@@ -135,6 +139,13 @@ public final class Shell {
     /** What the window shows now. */
     public List<String> screen() {
         return Lines.of(tmux.screen(pane));
+    }
+
+    private boolean readsEachKey() {
+        return tmux.picture(pane.id())
+                .flatMap(Screen::parse)
+                .filter(screen -> Probe.of(screen, scripts.get()).reading() == Probe.Reading.RAW)
+                .isPresent();
     }
 
     private Path enqueue(Turn turn, String position, String content) {

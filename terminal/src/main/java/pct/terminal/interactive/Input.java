@@ -1,7 +1,5 @@
 package pct.terminal.interactive;
 
-import static java.util.function.Predicate.not;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,14 +10,11 @@ import pct.system.log.Lines;
 import pct.system.secret.Redactor;
 import pct.system.state.Json;
 import pct.system.state.PrivateFiles;
+import pct.terminal.engine.LongLines;
 import pct.terminal.engine.Probe;
 
 /** One piece of text for a terminal, as a folder of files. The keeper runs it as a job, or types it. */
 record Input(Path folder) {
-    /** Less than the shortest limit on a terminal's input line on any system. */
-    private static final int PART_BYTES = 1_000;
-
-    private static final char FLUSH = '\004';
 
     static Input write(Path folder, String text, InputOptions options, Instant now, String shown) {
         Input input = new Input(PrivateFiles.folder(folder));
@@ -32,9 +27,7 @@ record Input(Path folder) {
         PrivateFiles.write(folder.resolve("script"), text);
         PrivateFiles.write(folder.resolve("title"), Lines.oneLine(shown));
         PrivateFiles.write(folder.resolve("keys"), text);
-        Optional.of(inParts(text))
-                .filter(not(text::equals))
-                .ifPresent(parts -> PrivateFiles.write(folder.resolve("keys-in-parts"), parts));
+        LongLines.inParts(text).ifPresent(parts -> PrivateFiles.write(folder.resolve("keys-in-parts"), parts));
         if (options.override()) {
             PrivateFiles.write(folder.resolve("override"), "");
         }
@@ -84,21 +77,5 @@ record Input(Path folder) {
                                 : null);
         Json.read(folder.resolve("input.json")).forEachEntry(json::set);
         return json.without("schemaVersion");
-    }
-
-    /** A terminal in line mode drops the end of a long line, unless Ctrl-D flushes each part to the program. */
-    private static String inParts(String text) {
-        StringBuilder parts = new StringBuilder();
-        int bytes = 0;
-        for (int character : text.codePoints().toArray()) {
-            if (character == '\n' || character == '\r') {
-                bytes = 0;
-            } else if ((bytes += character < 0x80 ? 1 : 4) > PART_BYTES) {
-                parts.append(FLUSH);
-                bytes = 4;
-            }
-            parts.appendCodePoint(character);
-        }
-        return parts.toString();
     }
 }
