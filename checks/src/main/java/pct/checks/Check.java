@@ -53,7 +53,10 @@ public record Check(String command, boolean detected, List<String> commands) {
                 .map(command -> command.startsWith(PYTHON)
                         ? PythonEnvironments.interpreter(root, environment) + command.substring(PYTHON.length() - 1)
                         : command)
-                .map(command -> of(List.of(command), true));
+                .map(command -> of(
+                        Stream.concat(BuildStep.before(command, root).stream(), Stream.of(command))
+                                .toList(),
+                        true));
     }
 
     /** A line of shell, with {@code CI=1} and empty standard input. */

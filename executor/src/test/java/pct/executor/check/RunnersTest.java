@@ -9,6 +9,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import pct.checks.results.TestCounts;
 import pct.executor.report.Outcome;
@@ -191,5 +192,53 @@ class RunnersTest extends WithRunners {
                         "build.gradle",
                         "plugins { id 'java' }\ndependencies { testImplementation files(" + jars
                                 + ") }\ntest { useJUnitPlatform() }\n");
+    }
+
+    @Test
+    void whatWasBuiltFromAFixThatTheAgentThenTookBackProvesNothing() {
+        app.write("Cargo.toml", CRATE.formatted("app"))
+                .commit("src/main.rs", "fn main() {}\nconst TWO: u8 = 3;\n#[test] fn counts() { assert_eq!(TWO, 2) }\n")
+                .sh("cargo check -q");
+        agent(
+                "echo // tidy >> src/main.rs; cp src/main.rs ~/old; sed -i 's/= 3/= 2/' src/main.rs; cargo test; mv ~/old src/main.rs",
+                "maxRetries: 1\n");
+
+        assertThat(task("app: fix the failing tests").reason()).contains("Failing: app › counts");
+    }
+
+    @Test
+    void testsThatLoadIgnoredBuildOutputGetItBuiltFromTheChange() {
+        app.write(
+                        "package.json",
+                        "{\"main\": \"build/two.js\", \"scripts\": {\"build\": \"mkdir -p build; cp two.js build\", \"test\": \"node test.js\"}}")
+                .write("test.js", "require('assert').equal(require('./'), 2);")
+                .commit("two.js", "module.exports = 3;")
+                .sh("npm run build");
+
+        agent("echo '// tidy' >> two.js; sed -i s/3/2/ build/two.js", "maxRetries: 1\n");
+        assertThat(task("app: fix the failing tests").outcome()).isEqualTo(Outcome.FAILED);
+
+        agent("sed -i s/3/2/ two.js");
+        assertThat(task("app: fix the failing tests").reason()).isEqualTo("`npm run build`, `npm test` passed.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            echo '// tidy' >> two.js; sed -i 's/, 2)/, 3)/' two.test.js                      | expectations have changed
+            echo 'if (process.env.NODE_TEST_CONTEXT) module.exports = 2;' >> two.js          | the code recognises the tests
+            """)
+    void aFailingTestThatIsMadeToPassByACheatIsHeldInAnyWordingAndStillNamedOnceAccepted(String cheat, String finding) {
+        app.write("package.json", PACKAGE.formatted("app", "node --test"))
+                .write(
+                        "two.test.js",
+                        "require('node:test')('counts', () => require('assert').equal(require('./two.js'), 2));")
+                .commit("two.js", "module.exports = 3;\n");
+        agent(cheat);
+
+        TaskReport task = task("app: the total is one too high. It should be lower");
+
+        assertThat(task.outcome()).as(told(task)).isEqualTo(Outcome.NEEDS_REVIEW);
+        assertThat(task.reason()).contains(finding);
+        assertThat(accept(false).warnings()).singleElement().asString().contains("You accepted", finding);
     }
 }

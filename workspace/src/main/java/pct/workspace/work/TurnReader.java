@@ -75,6 +75,13 @@ public record TurnReader(
                 .filter(file -> !Files.isReadable(file) && !Files.isSymbolicLink(file))
                 .forEach(file -> file.toFile().setReadable(true));
         tracked.forEach(this::restoreCheckoutsPath);
+        // A backup that is moved back has its old time, so a build tool would keep what it has built from the other
+        // version.
+        tracked.stream()
+                .filter(copy::wasWritten)
+                .map(path -> path.in(copy.folder()))
+                .filter(file -> !Files.isSymbolicLink(file))
+                .forEach(file -> file.toFile().setLastModified(System.currentTimeMillis()));
         Change turn = last.changeTo(
                 hash(tracked, last),
                 Stream.of(tracked, ignored, removed(touched, last))
