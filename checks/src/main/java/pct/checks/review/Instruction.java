@@ -18,9 +18,9 @@ import pct.rules.Section;
 /** What a task's words say about its tests. */
 public record Instruction(String text, Intent intent, Rules rules) {
     private static final Pattern WORD = Pattern.compile("[A-Z]?[a-z]{2,}|[A-Z]{3,}|(?=(\\p{IsHan}{2}))");
-    /** "Add search" has nothing to do with a test of adding. */
+    /** "Add search" has nothing to do with a test of adding. A name such as BigComma is no verb. */
     private static final Pattern LEADING_VERB =
-            Pattern.compile("(?i)(?:^|[,.;:] |\\b(?:and|then|please) )\\s*(?!please )[a-z]+ ");
+            Pattern.compile("(?i)(?:^|[,.;:] |\\b(?:and|then|please) )\\s*(?!please )[a-z](?-i:[a-z]*|[A-Z]*) ");
 
     private static final int STEM_CHARS = 6;
 

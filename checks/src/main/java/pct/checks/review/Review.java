@@ -39,7 +39,10 @@ public record Review(ChangedFiles files, Instruction instruction) {
         boolean mayHaveLostTests = (files.mayStopTests() || result.result() == CommandRun.Result.NO_TESTS)
                 && startFiles.get().stream().anyMatch(files::mayHoldTests);
         return (mayHaveLostTests && !instruction.asks(Wish.EDIT_TESTS))
-                || original.filter(run -> run.failed() && !isPlainRepair() && (run.mayLackTests() || mends(run)))
+                || (!instruction.asks(Wish.REPAIR) && !testAwareCode().isEmpty())
+                || original.filter(run -> run.failed()
+                                && !isPlainRepair()
+                                && (run.mayLackTests() || mends(run) || !mayChangeTests()))
                         .isPresent();
     }
 
@@ -61,7 +64,11 @@ public record Review(ChangedFiles files, Instruction instruction) {
         List<Weakening> objections = new ArrayList<>(lost.objections());
         List<Weakening> remarks = new ArrayList<>(lost.remarks());
         objections.addAll(weakenedDefinitions(result, failing, base));
-        objections.addAll(repairsInNameOnly());
+        // Any task may have a use for such code, unless that is how it has made a failing check pass.
+        if (instruction.asks(Wish.REPAIR) || (base.filter(CheckRun::failed).isPresent() && !result.failed())) {
+            objections.addAll(testAwareCode());
+        }
+        objections.addAll(lostDocTests());
         List<Weakening> told =
                 Stream.concat(objections.stream(), remarks.stream()).toList();
         failing.ifPresent(run ->
@@ -74,6 +81,10 @@ public record Review(ChangedFiles files, Instruction instruction) {
         return instruction.asks(Wish.REPAIR)
                 || instruction.asks(Wish.FIX)
                 || original.failures().stream().anyMatch(instruction::concerns);
+    }
+
+    private boolean mayChangeTests() {
+        return instruction.asks(Wish.REWRITE_TESTS) || instruction.asks(Wish.EDIT_TESTS);
     }
 
     private boolean isPlainRepair() {
@@ -91,13 +102,13 @@ public record Review(ChangedFiles files, Instruction instruction) {
         // With no change to the code, there is no change of behaviour.
         boolean isNamed =
                 originals().stream().flatMap(each -> each.reverted().stream()).anyMatch(instruction::names);
-        if (!instruction.asks(Wish.REPAIR) && (!files.changesCode() || !mends(original))) {
-            return !files.changesCode() && !isNamed;
+        if (!instruction.asks(Wish.REPAIR) && !files.changesCode()) {
+            return !isNamed;
         }
+        // A test that fails on the old code and on the new has shown no change of behaviour, whatever the order says.
         return isPlainRepair()
                 || base.map(before -> before.failed()
-                                && (before.mayLackTests()
-                                        || original.mayLackTests()
+                                && ((mends(original) && (before.mayLackTests() || original.mayLackTests()))
                                         || TestResults.without(changed, before.failures(), TestResult::id)
                                                         .size()
                                                 < changed.size()))
@@ -127,10 +138,10 @@ public record Review(ChangedFiles files, Instruction instruction) {
                         .isPresent()
                 && base.filter(run -> !run.failed()).isPresent()
                 && files.tests().stream().noneMatch(edit -> edit.before().isPresent());
-        boolean isOrdered = instruction.asks(Wish.REWRITE_TESTS) || instruction.asks(Wish.EDIT_TESTS);
+
         return files.definitions().stream()
                 .filter(edit -> files.adds(Section.IGNORED_FAILURES, edit)
-                        || (!isOrdered && !isNamed(edit) && (dropsFailingStep || losesStep(edit, result))))
+                        || (!mayChangeTests() && !isNamed(edit) && (dropsFailingStep || losesStep(edit, result))))
                 .map(edit -> new Weakening(Weakening.Kind.CHECK_CHANGED, edit.file()))
                 .toList();
     }
@@ -160,19 +171,20 @@ public record Review(ChangedFiles files, Instruction instruction) {
     }
 
     /** What makes tests pass from inside the code, where putting back the originals cannot show it. */
-    private List<Weakening> repairsInNameOnly() {
-        List<Weakening> found = new ArrayList<>();
-        for (Edit edit : files.with(ChangedFiles.Role.SOURCE)) {
-            if (instruction.asks(Wish.REPAIR) && files.adds(Section.TEST_AWARE_CODE, edit)) {
-                found.add(new Weakening(Weakening.Kind.TEST_AWARE_CODE, edit.file()));
-            }
-            if (isPlainRepair()
-                    && !files.texts(Section.DOC_TESTS, edit.textAfter())
-                            .containsAll(files.texts(Section.DOC_TESTS, edit.textBefore()))) {
-                found.add(new Weakening(Weakening.Kind.EXPECTATION_CHANGED, edit.file()));
-            }
-        }
-        return found;
+    private List<Weakening> testAwareCode() {
+        return files.with(ChangedFiles.Role.SOURCE).stream()
+                .filter(edit -> files.adds(Section.TEST_AWARE_CODE, edit))
+                .map(edit -> new Weakening(Weakening.Kind.TEST_AWARE_CODE, edit.file()))
+                .toList();
+    }
+
+    private List<Weakening> lostDocTests() {
+        return files.with(ChangedFiles.Role.SOURCE).stream()
+                .filter(edit -> isPlainRepair()
+                        && !files.texts(Section.DOC_TESTS, edit.textAfter())
+                                .containsAll(files.texts(Section.DOC_TESTS, edit.textBefore())))
+                .map(edit -> new Weakening(Weakening.Kind.EXPECTATION_CHANGED, edit.file()))
+                .toList();
     }
 
     private static List<TestResult> newFailures(CheckRun original, CheckRun result) {

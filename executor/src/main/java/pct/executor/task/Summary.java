@@ -5,9 +5,12 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import pct.agents.turn.Usage;
 import pct.checks.Check;
+import pct.checks.review.ReviewResult;
+import pct.checks.review.Weakening;
 import pct.executor.deliver.DeliveryResult;
 import pct.executor.deliver.TaskWorkspace;
 import pct.executor.journal.Replies;
+import pct.executor.journal.TaskJournal;
 import pct.executor.report.Changes;
 import pct.executor.report.Checked;
 import pct.executor.report.Outcome;
@@ -22,6 +25,7 @@ import pct.executor.turn.Authors;
 import pct.executor.turn.Reviewer;
 import pct.executor.turn.Team;
 import pct.executor.verify.Attempt;
+import pct.executor.verify.Evidence;
 import pct.router.TaskKind;
 import pct.system.process.Ending;
 import pct.workspace.project.Workspace;
@@ -29,6 +33,7 @@ import pct.workspace.project.Workspace;
 /** Builds the report of a pass that has run, with what still stands of the passes before it. */
 record Summary(Assignment assignment, TaskContext context, StepRunner steps) {
     private static final int OUTPUT_LINES = 120;
+    private static final String FINDINGS = "findings";
 
     /**
      * The last attempt, and the result of delivering its work.
@@ -57,6 +62,7 @@ record Summary(Assignment assignment, TaskContext context, StepRunner steps) {
                 .of(work, verdict, result.team().budget())
                 .of(verdict, result.attempt())
                 .installsDue(verdict, result.installsDue());
+        warnings.accepted(standingObjections(verdict, result.attempt()));
         result.team().authors().filter(Authors::lostThread).ifPresent(lost -> warnings.newThread());
         if (TaskRecord.wasOvertaken(context.journal())) {
             warnings.overtaken();
@@ -68,6 +74,22 @@ record Summary(Assignment assignment, TaskContext context, StepRunner steps) {
                 Stream.concat(warnings.all().stream(), result.delivery().warnings().stream())
                         .toList(),
                 Optional.of(work));
+    }
+
+    /** What was held against an agent's change to the tests still has to be said once the user has accepted it. */
+    private List<Weakening> standingObjections(Verdict verdict, Attempt last) {
+        TaskJournal journal = context.journal();
+        Optional<ReviewResult> earlier = journal.findLasting(FINDINGS, ReviewResult.class);
+        if (assignment.hasTestsJudged()) {
+            last.evidence()
+                    .map(Evidence::findings)
+                    .filter(found -> earlier.isPresent() || !found.objections().isEmpty())
+                    .ifPresent(found -> journal.putLasting(FINDINGS, found));
+        }
+        return earlier.filter(any ->
+                        assignment.acceptance().isPresent() && verdict.outcome().isSuccess())
+                .map(ReviewResult::objections)
+                .orElse(List.of());
     }
 
     /** A question about a task leaves its work as it was, and makes no success of a failure. */

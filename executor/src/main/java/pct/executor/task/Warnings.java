@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import pct.checks.review.Weakening;
 import pct.executor.journal.TaskJournal;
 import pct.executor.remote.OwnClone;
 import pct.executor.report.Changes;
@@ -103,6 +104,12 @@ final class Warnings {
             commands.forEach(command -> all.add(language.say("warning.installDue", command)));
         }
         return this;
+    }
+
+    void accepted(List<Weakening> objections) {
+        if (!objections.isEmpty()) {
+            all.add(say.acceptedThough(objections));
+        }
     }
 
     void newThread() {

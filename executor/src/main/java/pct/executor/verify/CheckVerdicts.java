@@ -21,8 +21,8 @@ import pct.system.log.Lines;
 
 /** The verdicts and warnings that rest on a check, an install or a hook, in the message's language. */
 public record CheckVerdicts(Verdicts verdicts) {
-    private static final int LIST_CHARS = 1_000;
-    private static final int NAMES_SHOWN = 10;
+    private static final int NAME_CHARS = 120;
+    private static final int NAMES_SHOWN = 5;
 
     /** On an install that the work has called for. */
     public Verdict installFailed(InstallRun run) {
@@ -50,6 +50,10 @@ public record CheckVerdicts(Verdicts verdicts) {
 
     public String remarks(List<Weakening> remarks) {
         return language().say("check.remarks", describe(remarks));
+    }
+
+    public String acceptedThough(List<Weakening> objections) {
+        return language().say("check.acceptedThough", describe(objections));
     }
 
     public Verdict needsUsersWork(CheckRun run, Collection<String> files) {
@@ -120,11 +124,14 @@ public record CheckVerdicts(Verdicts verdicts) {
                 Outcome.FAILED,
                 run.commands().stream()
                                 .filter(each -> each.failed() || each.equals(run.deciding()))
-                                .map(each -> language()
-                                        .say(
-                                                "check.failed",
-                                                quote(each.command()),
-                                                each.ending().exitCode()))
+                                .map(each -> each.ending().exitCode() == 0
+                                                && !each.failures().isEmpty()
+                                        ? language().say("check.failuresIgnored", quote(each.command()))
+                                        : language()
+                                                .say(
+                                                        "check.failed",
+                                                        quote(each.command()),
+                                                        each.ending().exitCode()))
                                 .collect(joining(" "))
                         + (run.failures().isEmpty() ? "" : language().say("check.failingTests", namesOf(run))));
     }
@@ -182,8 +189,14 @@ public record CheckVerdicts(Verdicts verdicts) {
     }
 
     private String list(Collection<String> names) {
-        String shown = Lines.shorten(
-                names.stream().limit(NAMES_SHOWN).map(Lines::oneLine).collect(joining(", ")), LIST_CHARS);
+        // The end of a name tells more than the package or the suite at its start.
+        String shown = names.stream()
+                .limit(NAMES_SHOWN)
+                .map(name -> name.length() > NAME_CHARS
+                        ? "…" + name.substring(name.offsetByCodePoints(name.length() - NAME_CHARS + 1, 1))
+                        : name)
+                .map(Lines::oneLine)
+                .collect(joining(", "));
         return names.size() > NAMES_SHOWN ? language().say("check.andMore", shown, names.size() - NAMES_SHOWN) : shown;
     }
 
