@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -76,8 +76,7 @@ public record Dependencies(
                             folder,
                             ecosystem,
                             its,
-                            () -> PythonEnvironments.outside(root.resolve(folder), environment)
-                                    .isPresent())));
+                            () -> PythonEnvironments.outside(root.resolve(folder), environment))));
         });
         return all;
     }
@@ -94,7 +93,7 @@ public record Dependencies(
     }
 
     private static Dependencies of(
-            Path project, String name, Ecosystem ecosystem, List<String> files, BooleanSupplier hasOuterPython) {
+            Path project, String name, Ecosystem ecosystem, List<String> files, Supplier<Optional<Path>> outerPython) {
         Path folder = project.resolve(name);
         Map<String, String> texts = new TreeMap<>();
         files.forEach(
@@ -112,7 +111,9 @@ public record Dependencies(
                     case NODE ->
                         Stream.of("node_modules", ".pnp.cjs").noneMatch(each -> Files.exists(folder.resolve(each)));
                     case PYTHON ->
-                        hasLock && PythonEnvironments.inside(folder).isEmpty() && !hasOuterPython.getAsBoolean();
+                        hasLock
+                                && PythonEnvironments.inside(folder).isEmpty()
+                                && outerPython.get().isEmpty();
                     default -> false;
                 };
         Map<Boolean, List<String>> byLock = files.stream()
@@ -128,6 +129,7 @@ public record Dependencies(
                                         : String.join("", requireNonNull(byLock.get(true))));
                     case PYTHON ->
                         PythonEnvironments.inside(folder)
+                                .or(outerPython)
                                 .filter(own -> InstalledVersions.differInPython(own, texts.values()))
                                 .isPresent();
                     default -> false;

@@ -22,7 +22,7 @@ import pct.system.state.PrivateFiles;
 final class InstalledVersions {
     private static final Pattern RANGE = Pattern.compile("([~^=]?)(\\d{1,9})(?:\\.(\\d{1,9}))?(?:\\.(\\d{1,9}))?");
     private static final Pattern PINNED = Pattern.compile(
-            "(?m)^([\\w.-]+)==([\\w.]+)[ \\t\\r\\\\]*$|^name = \"([\\w.-]+)\"\\r?\\nversion = \"([\\w.]+)\"\\r?\\n(?!source = \\{ (?:editable|virtual))");
+            "(?m)^([\\w.-]+)==([\\w.]+)[ \\t\\r\\\\]*$|^\\[\\[package]]\\r?\\nname = \"([\\w.-]+)\"\\r?\\nversion = \"([\\w.]+)\"\\r?\\n(?!source = \\{ (?:editable|virtual))");
     private static final Pattern INSTALLED = Pattern.compile("([\\w.]+)-([\\w.]+)(?:\\+.*)?\\.dist-info");
 
     private InstalledVersions() {}
