@@ -1,15 +1,21 @@
 #!/usr/bin/env bash
 # Runs one message through the real pipeline, on scratch repositories and a private tmux server.
-# Usage: samples/demo.sh [--agent codex]
+# Usage: samples/demo.sh [--agent codex] [--chinese]
 set -euo pipefail
 
 samples=$(CDPATH='' cd -P -- "$(dirname "$0")" && pwd)
-case "$*" in
-  '') agent=sample ;;
-  '--agent codex' | --agent=codex) agent=codex ;;
-  -h | --help) sed -n '2,3s/^# //p' "$0" && exit ;;
-  *) echo "Usage: $0 [--agent codex]" >&2 && exit 1 ;;
-esac
+agent=sample
+language=${LC_ALL:-${LC_MESSAGES:-${LANG-}}}
+while [ $# -gt 0 ]; do
+  case $1:${2-} in
+    --agent:codex) agent=codex && shift ;;
+    --agent=codex:*) agent=codex ;;
+    --chinese:*) language=zh ;;
+    -h:* | --help:*) sed -n '2,3s/^# //p' "$0" && exit ;;
+    *) echo "Usage: $0 [--agent codex] [--chinese]" >&2 && exit 1 ;;
+  esac
+  shift
+done
 "$samples/../tools/require.sh" git tmux bwrap npm
 pct=$samples/../bin/pct
 "$pct" --version >/dev/null
@@ -34,12 +40,16 @@ trap clean_up EXIT
 
 mkdir -p "$XDG_CONFIG_HOME/pct"
 cp "$samples/sample-agent.sh" "$scratch"
-echo 'agents: {sample: {command: [bash, ../../sample-agent.sh]}}' >"$XDG_CONFIG_HOME/pct/config.yaml"
+printf 'agent: %s\nagents: {sample: {command: [bash, ../../sample-agent.sh]}}\n' "$agent" >"$XDG_CONFIG_HOME/pct/config.yaml"
 cp -R "$samples/projects" "$scratch/work"
 chmod -R u+w "$scratch"
 cd "$scratch/work"
-mv shop 商城
-for project in api 商城; do
+message='api: fix the failing tests; shop: fix the failing tests; ghost: delete the old code'
+if [[ $language == zh* ]]; then
+  mv shop 商城
+  message='给 api 项目修复测试失败；给商城项目修复测试失败；给 ghost 项目删除旧代码'
+fi
+for project in *; do
   git -C "$project" init -q
   git -C "$project" add -A
   git -C "$project" -c user.name=demo -c user.email=demo@example.invalid -c commit.gpgsign=false commit -q --no-verify -m Start
@@ -48,16 +58,16 @@ done
 if [ "$agent" = sample ]; then
   echo 'This demo uses a scripted sample agent, not a model. Pass --agent codex to use your own codex.'
 fi
-message='给 api 项目修复测试失败；给 ghost 项目删除旧代码；给商城项目：增加搜索'
-echo 'api has a failing test, 商城 (a shop) is to get a search, and there is no project named ghost.'
-printf '\n$ pct run --agent %s %s\n' "$agent" "'$message'"
+echo 'api and the shop each have a failing test, and there is no project named ghost.'
+printf '\n$ pct run %s\n' "'$message'"
 code=0
-report=$("$pct" run --agent "$agent" "$message") || code=$?
+report=$("$pct" run "$message") || code=$?
 printf '\n%s\n\n' "$report"
 
-# Exit code 8 means that some task did not succeed. Here it should be ghost's alone.
-if [ "$code" != 8 ] || [ "$(grep -c '^❌' <<<"$report")" != 1 ]; then
+# Exit code 8 means that some task did not succeed. A real agent may well repair the shop.
+if [[ $code != 8 || $report != *'✅ api'* || ($agent == sample && $(grep -c '^✅' <<<"$report") != 1) ]]; then
   echo "The demo did not go as planned (exit code $code). \`bin/pct doctor\` checks the set-up." >&2
   exit 1
 fi
-echo 'pct exited with 8, because the task for ghost could not run. The scratch repositories are now removed.'
+printf '$ pct diff last --project api\n%s\n\n' "$("$pct" diff last --project api 2>/dev/null)"
+echo 'pct exited with 8, because not every task succeeded. The scratch repositories are now removed.'

@@ -1,1 +1,1 @@
-exports.products = ['绿茶', '红茶', '咖啡'];
+exports.total = (prices, discount = 0) => prices.reduce((sum, price) => sum + price - discount, 0);

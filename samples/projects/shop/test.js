@@ -1,5 +1,6 @@
 const assert = require('node:assert');
-const { search } = require('./shop.js');
+const { test } = require('node:test');
+const { total } = require('./shop.js');
 
-assert.deepEqual(search('茶'), ['绿茶', '红茶']);
-console.log('1 test passed');
+test('adds the prices', () => assert.equal(total([10, 20]), 30));
+test('gives a discount once', () => assert.equal(total([10, 20], 5), 25));

@@ -94,15 +94,23 @@ class LauncherIT extends BlackBox {
     }
 
     @Test
-    void theDemoShowsARetryAndLeavesNothingBehind() {
+    void theDemoShowsARetryAndACaughtCheatAndLeavesNothingBehind() {
         box.config("this is: [not valid");
         List<Path> before = PrivateFiles.list(box.home);
 
-        Result result =
-                box.program(Sandbox.CHECKOUT.resolve("samples/demo.sh")).run().exits(0);
+        Result result = box.program(Sandbox.CHECKOUT.resolve("samples/demo.sh"), "--chinese")
+                .run()
+                .exits(0);
 
         assertThat(result.out() + result.err())
-                .contains("scripted sample agent", "`npm test` 未通过", "✅ api：已验证（尝试 2 次", "❌ ghost", "✅ 商城");
+                .contains(
+                        "scripted sample agent",
+                        "`npm test` 未通过",
+                        "✅ api：已验证（尝试 2 次",
+                        "❌ ghost",
+                        "👀 商城",
+                        "gives a discount once",
+                        "+exports.add");
         assertThat(PrivateFiles.list(box.home)).isEqualTo(before);
         assertThat(PrivateFiles.list(box.root.resolve("tmp")))
                 .noneMatch(path -> path.toString().contains("pct-demo"));
