@@ -25,6 +25,8 @@ final class BatchCost {
                 serial.millis() / parallel.millis(),
                 "at least 5");
 
+        fourBranches(box);
+
         box.agent("echo x >> work");
         Cost few = Cost.of(batch(box, "few", 20, 1));
         Cost many = Cost.of(batch(box, "many", 200, 1));
@@ -36,6 +38,21 @@ final class BatchCost {
                         "batch --dry-run, 10,000 tasks / 1,000, " + form,
                         planning(box, form, line, 10_000) / planning(box, form, line, 1_000),
                         "at most 12"));
+    }
+
+    private static void fourBranches(Sandbox box) {
+        box.agent("sleep 4; date +%N >> work");
+        Stream<Cost> costs = IntStream.range(0, 3).mapToObj(round -> {
+            box.repo("forked" + round).commit("Makefile", "test:\n\ttrue\n");
+            return Cost.of(box.pct("batch", "--jobs", "4", "-")
+                    .reading(IntStream.range(0, 4)
+                            .mapToObj(n -> "forked%d: add work on a new branch feat/%d\n".formatted(round, n))
+                            .collect(joining())));
+        });
+        Benchmark.print(
+                "batch, 4 branches of one repository and an agent of 4 s: 16 s / --jobs 4",
+                16_000 / Cost.median(costs.toList(), Cost::millis),
+                "at least 2.5");
     }
 
     private static Call batch(Sandbox box, String family, int projects, int jobs) {

@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pct.e2e.rig.Call;
 import pct.e2e.rig.Clrun;
+import pct.e2e.rig.GiteaServer;
 import pct.e2e.rig.Repo;
 import pct.e2e.rig.Sandbox;
 
@@ -30,7 +31,8 @@ final class RunCost {
         greenTask(box);
         furtherTasks(box);
         nextStep(box);
-        waiting(box);
+        waitingForAgent(box);
+        waitingForCi(box);
     }
 
     /** The check is detected, and the task is no repair, so nothing but its passing spares a run on the base. */
@@ -86,37 +88,61 @@ final class RunCost {
                 "under 50");
     }
 
-    private static void waiting(Sandbox box) {
+    private static void waitingForAgent(Sandbox box) {
         IntStream.rangeClosed(1, FURTHER_TASKS)
                 .forEach(n -> box.pct("kill", "--project", "p" + n).run().exits(0));
         box.agent("echo > ~/waiting; exec sleep 600");
         Call.Running run = box.pct("run", "p0: add work").start();
         box.awaitNote("waiting");
+        watch(box, run, "an agent", WATCHED);
+        Clrun.run(box, box.repo("idle"), "true");
+        Benchmark.print(
+                "idle shells and terminals: JVMs",
+                (double) server(box)
+                        .descendants()
+                        .filter(process -> process.info().command().orElse("").endsWith("/java"))
+                        .count(),
+                "0");
+    }
+
+    /** The pull request's CI stays pending. The forge's own work is not counted. */
+    private static void waitingForCi(Sandbox box) {
+        try (GiteaServer gitea = new GiteaServer()) {
+            box.set("FORGE_LOGIN", gitea.token("dev"));
+            box.agent(
+                    "echo x >> work", "forges: [{url: '%s', type: gitea, tokenEnv: FORGE_LOGIN}]".formatted(gitea.url));
+            GiteaServer.Hosted hosted = gitea.host(box.repo("hosted").commit("Makefile", "test:\n\ttrue\n"), "dev");
+            Call.Running run =
+                    box.pct("run", "--follow", "hosted: add work and open a PR").start();
+            Sandbox.eventually(() -> hosted.ci("pending", ""));
+            watch(box, run, "CI", WATCHED.multipliedBy(6));
+        }
+    }
+
+    /** Measures a run that has begun to wait, and then cancels it. */
+    private static void watch(Sandbox box, Call.Running run, String what, Duration time) {
         LockSupport.parkNanos(Duration.ofSeconds(3).toNanos());
-        ProcessHandle server = ProcessHandle.of(Long.parseLong(
-                        box.tmux("display-message", "-p", "#{pid}").out().strip()))
-                .orElseThrow();
+        ProcessHandle server = server(box);
         List<ProcessHandle> all = Stream.concat(Stream.of(run.process().toHandle(), server), server.descendants())
                 .toList();
         long before = ticks(all);
-        LockSupport.parkNanos(WATCHED.toNanos());
+        LockSupport.parkNanos(time.toNanos());
         Benchmark.print(
-                "waiting for an agent, pct, tmux and the scripts together: percent of a core",
-                (ticks(all) - before) / TICKS_PER_SECOND / WATCHED.toSeconds() * 100,
+                "waiting for " + what + ", pct, tmux and the scripts together: percent of a core",
+                (ticks(all) - before) / TICKS_PER_SECOND / time.toSeconds() * 100,
                 "under 1");
         Benchmark.print(
-                "waiting for an agent: the JVM's peak megabytes",
+                "waiting for " + what + ": the JVM's peak megabytes",
                 Cost.peakKilobytes(run.process().pid()).orElseThrow() / 1024,
                 "under 128");
         box.pct("cancel", "last").run().exits(0);
         run.finish();
-        Clrun.run(box, box.repo("idle"), "true");
-        Benchmark.print(
-                "idle shells and terminals: JVMs",
-                (double) server.descendants()
-                        .filter(process -> process.info().command().orElse("").endsWith("/java"))
-                        .count(),
-                "0");
+    }
+
+    private static ProcessHandle server(Sandbox box) {
+        return ProcessHandle.of(Long.parseLong(
+                        box.tmux("display-message", "-p", "#{pid}").out().strip()))
+                .orElseThrow();
     }
 
     /** Their own time, and that of their children that have ended. */
