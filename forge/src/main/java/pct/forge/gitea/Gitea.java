@@ -18,7 +18,6 @@ import pct.forge.api.CommonJson;
 import pct.forge.api.ForgeFailure;
 import pct.forge.api.Proposal;
 import pct.forge.api.PullRequest;
-import pct.forge.api.Repository;
 import pct.forge.api.Reviews;
 import pct.forge.http.Api;
 import pct.forge.http.GitHubStyleForge;
@@ -29,15 +28,8 @@ public record Gitea(Api api, String path) implements GitHubStyleForge {
     private static final String DRAFT_MARK = "(?i)^(?:WIP:|\\[WIP])\\s*";
 
     @Override
-    public Optional<Repository> repository() {
-        return api.find(at("")).map(json -> CommonJson.repository(json, "permissions"));
-    }
-
-    @Override
-    public boolean isProtected(String branch) {
-        return api.find(at("/branches/" + Api.escapeParts(branch)))
-                .filter(json -> json.path("protected").asBoolean())
-                .isPresent();
+    public String escapeBranch(String branch) {
+        return Api.escapeParts(branch);
     }
 
     /** The list has no filter by branch, and the look-up by branch gives one pull request, which may be an old one. */

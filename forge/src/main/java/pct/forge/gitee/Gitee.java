@@ -26,13 +26,6 @@ public record Gitee(Api api, String path) implements GitHubStyleForge {
         return api.find(at("")).map(json -> CommonJson.repository(json, "permission"));
     }
 
-    @Override
-    public boolean isProtected(String branch) {
-        return api.find(at("/branches/" + Api.escape(branch)))
-                .filter(json -> json.path("protected").asBoolean())
-                .isPresent();
-    }
-
     /** Its filter by head is not reliable, so the open ones are searched, and the latest of the others. */
     @Override
     public List<PullRequest> find(String headRepository, String branch, String base) {

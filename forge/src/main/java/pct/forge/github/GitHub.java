@@ -39,18 +39,6 @@ public record GitHub(Api api, String path) implements GitHubStyleForge {
         return isCloud(site) ? "https://api." + site.host() : site.url() + "/api/v3";
     }
 
-    @Override
-    public Optional<Repository> repository() {
-        return api.find(at("")).map(json -> CommonJson.repository(json, "permissions"));
-    }
-
-    @Override
-    public boolean isProtected(String branch) {
-        return api.find(at("/branches/" + Api.escape(branch)))
-                .filter(json -> json.path("protected").asBoolean())
-                .isPresent();
-    }
-
     /** The filter takes only an owner, and an organization may have both a repository and its fork. */
     @Override
     public List<PullRequest> find(String headRepository, String branch, String base) {

@@ -5,6 +5,7 @@ import pct.forge.api.CommonJson;
 import pct.forge.api.Forge;
 import pct.forge.api.Issue;
 import pct.forge.api.PullRequest;
+import pct.forge.api.Repository;
 import pct.system.state.Json;
 
 /** The calls that are the same on GitHub, Gitea and Gitee. */
@@ -17,6 +18,23 @@ public interface GitHubStyleForge extends Forge {
     @Override
     default String user() {
         return CommonJson.text(api().get("/user"), "/login");
+    }
+
+    @Override
+    default Optional<Repository> repository() {
+        return api().find(at("")).map(json -> CommonJson.repository(json, "permissions"));
+    }
+
+    @Override
+    default boolean isProtected(String branch) {
+        return api().find(at("/branches/" + escapeBranch(branch)))
+                .filter(json -> json.path("protected").asBoolean())
+                .isPresent();
+    }
+
+    /** A branch's name as a part of a path. */
+    default String escapeBranch(String branch) {
+        return Api.escape(branch);
     }
 
     @Override
