@@ -33,7 +33,7 @@ command -v mvn >/dev/null || fail 'Maven is needed to build pct. Install it, and
 
 CDPATH='' cd -- "$(dirname "$0")"
 echo 'Building pct.' >&2
-mvn -B -q -Dquick -Dmaven.test.skip=true -pl $modules -am clean package >&2 || fail 'the build failed, as shown above. It needs a JDK of version 17 or later.'
+MAVEN_OPTS="-Djansi.noreset=true ${MAVEN_OPTS-}" mvn -B -q -Dquick -Dmaven.test.skip=true -pl $modules -am clean package >&2 || fail 'the build failed, as shown above. It needs a JDK of version 17 or later.'
 
 draft=$(mktemp -d "$prefix/lib/.pct.XXXXXX")
 trap 'rm -rf "$draft"' EXIT

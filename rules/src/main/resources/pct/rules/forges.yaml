@@ -13,7 +13,7 @@ closingWords:
     pattern: '(?:\b(?:clos(?:e[sd]?|ing)|fix(?:e[sd]|ing)?|resolv(?:e[sd]?|ing)|implement(?:s|ed|ing)?|complet(?:e[sd]?|ing)|finish(?:e[sd]|ing)?|reopen(?:s|ed)?)\b|修复|解决|关闭|完成)[:：]?\s*(?:issues? +)?(?<reference>(?:[\w./-]{1,200})?[#!](?:\d+|(?-i:I[A-Z0-9]{4,6}))\b|(?:GH|GL)-\d+|https?://\S{1,300}/(?:issues|pulls?|work_items)/\w+)'
     example: 'fixes #12'
 
-# The end of an instruction that only says where the work goes. It is left out of a title.
+# The end of an instruction that only says where the work goes. It is left out of a title and of a commit's subject.
 deliveryEndings:
   - id: delivery-ending.en
     pattern: '(?:(?:[,.;]? ?(?:and then|and|then)|[,.;]) (?:commit|push)(?: it)?)*(?:[,.;]? (?:and then|and|then)|[,.;]) (?:please )?(?:open|create|make|raise|submit|send|file) (?:an? |the )?(?:new |draft )?(?:pr|mr|(?:pull|merge) request)\b[^\n]{0,60}$'
@@ -21,6 +21,12 @@ deliveryEndings:
   - id: delivery-ending.zh
     pattern: '(?:(?:[，,。；] ?(?:并且?|然后|再)?|并且?|然后)(?:提交|推送))*(?:[，,。；] ?(?:并且?|然后|再|[改做弄]?[完好][了后]?)?|并且?|然后) ?(?:提交?|开|发起?|创建|新建)(?:一?[个条下])? ?(?:草稿|draft )? ?(?:pr|mr|pull request|合并请求)[^\n]{0,40}$'
     example: 增加搜索并提个 MR
+  - id: delivery-ending.git-en
+    pattern: '(?:(?:[,.;]? (?:and then|and|then)|[,.;]) (?:please )?(?:commit|push)(?: (?:it|that|this|them|the changes?))?(?: to \S+)?|,? on a new branch(?: (?:called |named )?[\w.-]*[/-]\S+)?)+(?:,? please)?[.!]?$'
+    example: add a search box, then commit and push
+  - id: delivery-ending.git-zh
+    pattern: '(?:(?:[，,。；] ?(?:并且?|然后|再|[改做弄]?[完好][了后]?)?|并且?|然后)(?:提交(?:代码)?(?:推送)?|推送?(?:到 ?\S+)?))+[。！]?$'
+    example: 增加搜索并提交
 
 # Headings in a pull request's template: where the description goes, and where the checks go.
 descriptionHeadings:

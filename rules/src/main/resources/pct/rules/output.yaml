@@ -13,6 +13,9 @@ errorLines:
   - id: error.go-position
     pattern: '^\s*\S+\.go:\d+(?::\d+)?: '
     example: './main.go:7:2: undefined: x'
+  - id: error.rust-position
+    pattern: '^ *--> \S+\.rs:\d+:\d+$'
+    example: ' --> src/lib.rs:12:5'
   - id: error.system
     pattern: 'command not found|: not found$|permission denied|no such file or directory|segmentation fault|undefined reference|^\s*! \[(?:remote )?rejected\]|^(?-i:CONFLICT) \('
     example: 'bash: mvn: command not found'
@@ -34,6 +37,9 @@ notErrorLines:
   - id: not-error.stack-frame
     pattern: '^\s+at .*'
     example: '    at fail (assert.js:1:2)'
+  - id: not-error.headings
+    pattern: '^(?:=+ (?:errors|failures) =+|failures:|(?-i: - Error and warning improvements))$'
+    example: '==== ERRORS ===='
 
 # What does not tell one failure from another.
 runNoise:

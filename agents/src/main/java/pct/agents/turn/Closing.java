@@ -43,6 +43,11 @@ public record Closing(Kind kind, String text) {
         return text + "\n\nPCT: question";
     }
 
+    /** A message that was cut short is not judged, and is shown without its status. */
+    public static String withoutStatus(String message) {
+        return STATUS.matcher(message).replaceAll("").strip();
+    }
+
     public static Closing of(String message, Work work, Rules rules) {
         Optional<MatchResult> status = STATUS.matcher(message).results().reduce((earlier, later) -> later);
         String text = status.map(line -> message.substring(0, line.start()) + message.substring(line.end()))

@@ -15,7 +15,7 @@ public enum Detail {
     TOTALS,
     /** The name of every test. */
     NAMES,
-    /** Also the tests that a failure would keep Maven from reaching. Only for a command that does nothing but test. */
+    /** Also the tests that a failure would keep Maven or pnpm from reaching. Only for a command that does nothing but test. */
     PAST_FAILURES;
 
     private static final String SCRIPT = "name-tests.cjs";
@@ -35,7 +35,11 @@ public enum Detail {
                                 + TextNode.valueOf(home.folderWithScript(Detail.class, SCRIPT)
                                         .resolve(SCRIPT)
                                         .toString()));
-        return this == NAMES ? named : named.adding("MAVEN_OPTS", "-Dmaven.test.failure.ignore=true");
+        return this == NAMES
+                ? named
+                : named.adding("MAVEN_OPTS", "-Dmaven.test.failure.ignore=true")
+                        .with("npm_config_bail", "false")
+                        .with("pnpm_config_bail", "false");
     }
 
     /** The variable replaces what {@code go env -w} has set. */

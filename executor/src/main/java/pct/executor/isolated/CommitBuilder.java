@@ -172,10 +172,8 @@ final class CommitBuilder {
     /** For a commit that the agent has given no message. */
     private String subject() {
         String instruction = assignment.task().instruction();
-        if (assignment.pullRequest().isEmpty()) {
-            return instruction;
-        }
         return Repair.pending(journal)
+                .filter(any -> assignment.pullRequest().isPresent())
                 .map(repair ->
                         assignment.language().say(repair.failures().isEmpty() ? "pr.reviewCommit" : "pr.ciCommit"))
                 .orElseGet(() -> services.rules().erase(Section.DELIVERY_ENDINGS, instruction));

@@ -120,6 +120,7 @@ final class WorkspaceFiles {
         return work().unshipped().stream()
                 .filter(kinds()::isHandwritten)
                 .filter(not(delivered::contains))
+                .filter(path -> !Ecosystem.isLockfile(path.toString()))
                 .toList();
     }
 

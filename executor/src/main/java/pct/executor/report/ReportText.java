@@ -5,11 +5,13 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pct.router.Target;
 import pct.router.Task;
@@ -26,6 +28,10 @@ public final class ReportText {
     private static final int BRIEF_CHARS = 60;
     private static final int SUMMARY_CHARS = 800;
     static final int ANSWER_CHARS = 12_000;
+
+    /** An error's class, an assertion or a place in a file, as against the name of a test or a count. */
+    private static final Pattern CAUSE = Pattern.compile(
+            "(?:Error|Exception)(?:\\[\\w+])?(?: \\[\\w+])?: |^E {2,}|^error(?:\\[\\w+])?: (?!test failed|could not|\\d)|(?i:assertion|\\bexpected\\b)|\\w\\.\\w{1,5}:\\[?\\d");
 
     private ReportText() {}
 
@@ -214,7 +220,10 @@ public final class ReportText {
                         && work.finalExitCode().orElse(0) != 0
                 ? Lines.last(work.recentOutput(), ERRORS_SHOWN)
                 : work.errorLines();
-        notInReason(evidence, task).limit(ERRORS_SHOWN).forEach(line -> lines.add("> " + Lines.oneLine(line)));
+        notInReason(evidence, task)
+                .sorted(Comparator.comparing(line -> !CAUSE.matcher(line).find()))
+                .limit(ERRORS_SHOWN)
+                .forEach(line -> lines.add("> " + Lines.oneLine(line)));
         List<String> files = work.changes().files();
         if (!files.isEmpty()) {
             String shown = files.stream()
@@ -225,8 +234,14 @@ public final class ReportText {
                             ? language.say("report.changed", shown)
                             : language.say("report.changedMany", shown, files.size()))
                     + size(task));
+        } else if (outcome == Outcome.FAILED && task.task().intent().kind().mayEdit()) {
+            lines.add(language.say("report.nothingChanged"));
         }
-        tests(work, language).ifPresent(lines::add);
+        // The reason of a verified task has the number that ran.
+        if (task.outcome() != Outcome.VERIFIED
+                || work.tests().filter(counts -> counts.skipped() > 0).isPresent()) {
+            tests(work, language).ifPresent(lines::add);
+        }
         commits(task, Lines::oneLine, language).ifPresent(lines::add);
         work.pushed().ifPresent(pushed -> lines.add(language.say("report.pushed", pushed.remote(), pushed.branch())));
         lines.addAll(agentsWords(task, language));

@@ -180,7 +180,7 @@ final class AutoLoop {
         round.attempt()
                 .closing()
                 .map(Closing::text)
-                .or(() -> turn.flatMap(run -> run.reply().answer()))
+                .or(() -> turn.flatMap(run -> run.reply().answer()).map(Closing::withoutStatus))
                 .filter(text -> !text.isEmpty())
                 .ifPresent(messages::add);
         failures.add(new Failure(

@@ -113,6 +113,7 @@ final class ProjectUndo {
                 !timeline.isEmpty(),
                 Undone.filesOf(plan.files()),
                 done.branches(),
+                done.deletedBranches(),
                 done.tags(),
                 done.stashes(),
                 Stream.of(warnings, plan.findings().left(), otherWarnings)

@@ -28,7 +28,11 @@ public record UndoText(String runId, Language language) {
             lines.add(language.say("undo.unchanged", name));
         }
         undone.files().forEach((path, effect) -> lines.add("  " + describe(Lines.oneLine(path.toString()), effect)));
-        undone.branches().forEach(branch -> lines.add("  " + language.say("undo.branch", branch)));
+        undone.branches()
+                .forEach(branch -> lines.add("  "
+                        + language.say(
+                                undone.deletedBranches().contains(branch) ? "undo.branchDeleted" : "undo.branch",
+                                branch)));
         undone.tags().forEach(tag -> lines.add("  " + language.say("undo.tag", tag)));
         undone.stashes().forEach(stash -> lines.add("  " + language.say("undo.stash", Lines.oneLine(stash))));
         wayBack(undone).ifPresent(command -> lines.add(language.say("undo.wayBack", command)));

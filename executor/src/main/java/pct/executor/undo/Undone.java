@@ -16,7 +16,7 @@ import pct.workspace.project.Project;
  * @param touchedByRun false if the run neither worked in the checkout nor delivered anything
  * @param files what became of each file that it changed, by path
  * @param branches those that it created, moved or deleted
- * @param tags those that it created or deleted
+ * @param tags the same
  * @param stashes the messages of those that it brought back or dropped
  */
 public record Undone(
@@ -27,6 +27,7 @@ public record Undone(
         boolean touchedByRun,
         SortedMap<RepoPath, Effect> files,
         List<String> branches,
+        List<String> deletedBranches,
         List<String> tags,
         List<String> stashes,
         List<String> warnings) {

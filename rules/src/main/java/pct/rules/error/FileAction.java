@@ -16,8 +16,7 @@ public enum FileAction {
     WRITE("error.cannotWrite"),
     CREATE("error.cannotCreate"),
     OPEN("error.cannotOpen"),
-    LOCK("error.cannotLock"),
-    RESTORE("error.cannotRestore");
+    LOCK("error.cannotLock");
 
     private final String key;
 

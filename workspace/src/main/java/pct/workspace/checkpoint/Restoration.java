@@ -1,6 +1,7 @@
 package pct.workspace.checkpoint;
 
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import pct.workspace.apply.CheckoutUpdate.FileUpdate;
 import pct.workspace.checkpoint.RepositoryState.Stash;
@@ -13,18 +14,27 @@ public record Restoration(List<FileUpdate> files, List<Move> repositories) {
 
     /** The branches that it creates, moves or deletes. Those of an inner repository have its folder before them. */
     public List<String> branches() {
+        return branches((after, name) -> true);
+    }
+
+    public List<String> deletedBranches() {
+        return branches((after, name) -> after.tipOf(name).isEmpty());
+    }
+
+    private List<String> branches(BiPredicate<RepositoryState, String> wanted) {
         return repositories.stream()
                 .flatMap(move -> move
                         .after()
                         .branchesDifferingFrom(move.before().state())
                         .stream()
+                        .filter(name -> wanted.test(move.after(), name))
                         .map(name -> move.after().folder().equals(RepoPath.ROOT)
                                 ? name
                                 : move.after().folder() + ":" + name))
                 .toList();
     }
 
-    /** The tags that it creates or deletes. */
+    /** The tags that it creates, moves or deletes. */
     public List<String> tags() {
         return repositories.stream()
                 .flatMap(move -> move.after().tagsDifferingFrom(move.before().state()).stream())
