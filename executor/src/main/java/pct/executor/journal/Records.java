@@ -27,6 +27,12 @@ final class Records {
 
     private Records() {}
 
+    /** Jackson looks into a type when it first meets it, which is slow. */
+    static void preload(Class<?>... types) {
+        Stream.of(types).forEach(MAPPER::writerFor);
+        Stream.of(types).forEach(MAPPER::readerFor);
+    }
+
     static JsonNode tree(Object value) {
         return MAPPER.valueToTree(value);
     }

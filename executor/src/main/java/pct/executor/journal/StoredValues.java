@@ -5,6 +5,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Path;
 import java.util.Optional;
+import pct.executor.report.Activity;
+import pct.executor.report.TaskReport;
+import pct.router.Plan;
 import pct.system.state.Json;
 import pct.system.state.PrivateFiles;
 
@@ -15,6 +18,11 @@ public final class StoredValues {
     /** Converts records as the journal does. */
     public static ObjectMapper mapper() {
         return Records.mapper();
+    }
+
+    /** Loads what a new run is about to write, and has no other effect. */
+    public static void preload() {
+        Records.preload(Plan.class, Request.class, Activity.class, TaskReport.class);
     }
 
     public static JsonNode tree(Object value) {

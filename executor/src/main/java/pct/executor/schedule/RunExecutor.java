@@ -17,6 +17,7 @@ import pct.executor.step.TaskContext;
 import pct.executor.sync.Syncer;
 import pct.executor.task.Preflight;
 import pct.executor.task.RunContext;
+import pct.executor.task.StartGate;
 import pct.executor.task.TaskRunner;
 import pct.router.Task;
 import pct.system.waiting.Cancellation;
@@ -44,7 +45,8 @@ public final class RunExecutor {
     /** Runs all unfinished tasks. This process must be the run's runner. */
     public Report work(Run run, RunListener listener, Cancellation cancellation) {
         cancellation.expect(run.cancelFile());
-        RunContext shared = new RunContext(new Preflight(services, run.request()), breakers, rateLimits);
+        RunContext shared =
+                new RunContext(new Preflight(services, run.request()), breakers, rateLimits, new StartGate());
         run.takeUpReplies();
         listener.began(files.save(run));
         Syncer syncer = new Syncer(run, services, listener, cancellation);

@@ -145,7 +145,8 @@ public final class TaskRunner {
     private TaskReport startAutoSummary(
             Assignment assignment, HistoryRecord history, Breakers.Permits permits, TokenBudget budget) {
         Lane lane = assignment.inPlace() ? Lane.REPOSITORY : journal.lane().orElse(Lane.REPOSITORY);
-        try (Worker worker = services.workers().openWorker(assignment.project(), lane)) {
+        try (StartGate.Place starting = run.startGate().enter();
+                Worker worker = services.workers().openWorker(assignment.project(), lane)) {
             if (!start(assignment, history, worker)) {
                 return context.report(
                         history.earlierJobs().isEmpty()
@@ -162,7 +163,8 @@ public final class TaskRunner {
                                 auto(
                                         new TurnServices(
                                                 forge.assignment(), context, steps, permits, run.rateLimits(), budget),
-                                        forge.notesForAgent())));
+                                        forge.notesForAgent(),
+                                        starting)));
             } catch (RuntimeException problem) {
                 report = aborted(problem, history);
             }
@@ -188,12 +190,13 @@ public final class TaskRunner {
         return hasTurn;
     }
 
-    private Summary.Result auto(TurnServices turns, List<String> notes) {
+    private Summary.Result auto(TurnServices turns, List<String> notes, StartGate.Place starting) {
         Assignment assignment = turns.assignment();
         StepRunner steps = turns.steps();
         requireConfinement(assignment);
         new Fetcher(assignment, context, steps).fetchIfAsked();
         TaskWorkspace workspace = openWorkspace(assignment, steps);
+        starting.close();
 
         String prose =
                 run.preflight().request().plan().contextOf(context.journal().number());

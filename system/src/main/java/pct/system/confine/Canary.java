@@ -81,7 +81,8 @@ record Canary(Logins logins) {
                                 folder.resolve("caches"),
                                 folder.resolve("scratch"),
                                 false,
-                                Optional.empty()))
+                                Optional.empty()),
+                        false)
                 .launch();
         Completed run = Program.runToEnd(launch, Duration.ofSeconds(30));
         if (!run.succeeded() || !Files.exists(inside.resolve("written"))) {

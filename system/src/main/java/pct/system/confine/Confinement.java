@@ -60,7 +60,7 @@ public final class Confinement {
 
     public Confined confine(Launch launch, Grants grants) {
         return isOn()
-                ? confine(jail(), logins, launch, grants)
+                ? confine(jail(), logins, launch, grants, true)
                 : new Confined(
                         without(logins.forgeTokens(grants.project(), grants.installs()), logins, launch, grants),
                         (command, failure) -> Optional.empty());
@@ -71,13 +71,13 @@ public final class Confinement {
         return logins.without(logins.forgeTokens(project, false), given, project);
     }
 
-    static Confined confine(Jail jail, Logins logins, Launch launch, Grants grants) {
+    static Confined confine(Jail jail, Logins logins, Launch launch, Grants grants, boolean makesCaches) {
         Set<String> hidden = new TreeSet<>(logins.hiddenVariables(grants.project(), grants.installs()));
         grants.agent()
                 .ifPresent(agent ->
                         hidden.removeAll(new AgentView(logins, agent, grants.ownCaches()).loginVariables(hidden)));
         Launch bare = without(hidden, logins, launch, grants);
-        FileView view = new FileViewBuilder(logins, grants)
+        FileView view = new FileViewBuilder(logins, grants, makesCaches)
                 .build(bare, new StateHome(logins.paths().environment().stateFolder()), jail.layersCaches());
         return new Confined(jail.around(bare, view, grants.scratch()), new NeedFinder(logins, view, hidden)::find);
     }

@@ -33,8 +33,11 @@ final class FileViewBuilder {
     private final Grants grants;
     private final List<Path> temporary;
     private final List<Path> mixed;
+    private final boolean makesCaches;
 
-    FileViewBuilder(Logins logins, Grants grants) {
+    /** {@code makesCaches} says whether the program also gets the package caches that the user does not have yet. */
+    FileViewBuilder(Logins logins, Grants grants, boolean makesCaches) {
+        this.makesCaches = makesCaches;
         this.logins = logins;
         this.paths = logins.paths();
         this.grants = grants;
@@ -180,17 +183,19 @@ final class FileViewBuilder {
                                 .noneMatch(home -> cache.startsWith(home)
                                         && !cache.equals(home)
                                         && !holdsSettings(home.relativize(cache).getName(0))));
-        Stream.concat(known, grants.caches().stream()).distinct().forEach(cache -> {
-            Path real = FileView.real(cache);
-            boolean exists = Files.isDirectory(real);
-            boolean wouldLosePrograms = exists && !layered && toolchains.contains(cache);
-            // A mount needs a folder to stand on.
-            if (!wouldLosePrograms
-                    && !view.isEmptied(real)
-                    && (exists || view.at(real).hides() || real.toFile().mkdirs())) {
-                view.show(cache, new Mount.Cache(grants.ownCaches().resolve(Ids.of(real.toString()))));
-            }
-        });
+        Stream.concat(known.filter(cache -> makesCaches || Files.exists(cache)), grants.caches().stream())
+                .distinct()
+                .forEach(cache -> {
+                    Path real = FileView.real(cache);
+                    boolean exists = Files.isDirectory(real);
+                    boolean wouldLosePrograms = exists && !layered && toolchains.contains(cache);
+                    // A mount needs a folder to stand on.
+                    if (!wouldLosePrograms
+                            && !view.isEmptied(real)
+                            && (exists || view.at(real).hides() || real.toFile().mkdirs())) {
+                        view.show(cache, new Mount.Cache(grants.ownCaches().resolve(Ids.of(real.toString()))));
+                    }
+                });
     }
 
     private void hideCredentials(StateHome state) {

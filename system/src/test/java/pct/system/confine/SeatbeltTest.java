@@ -43,7 +43,8 @@ class SeatbeltTest {
                                 scratch.resolve("caches"),
                                 scratch.resolve("job"),
                                 false,
-                                Optional.empty()))
+                                Optional.empty()),
+                        true)
                 .launch();
 
         assertThat(launch.variables()).doesNotContainKey("DEPLOY_TOKEN");

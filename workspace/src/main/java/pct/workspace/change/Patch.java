@@ -26,7 +26,10 @@ public record Patch(ObjectStore store, Change change) {
             return "";
         }
         // The user's version of a large file is not stored, and the change to it is then shown as a new file.
-        Set<String> present = store.present(change.contents());
+        Set<String> present = store.present(change.files().stream()
+                .flatMap(file -> file.before().stream())
+                .map(FileVersion::id)
+                .toList());
         Change shown = Change.of(change.files().stream()
                 .map(file -> new FileChange(
                         file.path(),

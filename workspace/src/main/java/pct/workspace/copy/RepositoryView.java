@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import pct.rules.error.PctException;
 import pct.system.state.PrivateFiles;
 import pct.workspace.change.FileTree;
 import pct.workspace.change.ObjectStore;
@@ -28,9 +29,11 @@ public record RepositoryView(Git git, Path folder, ObjectStore store) {
 
     /** Empty if it cannot be read. */
     public FileTree index() {
-        return git.succeeds(folder, "", "ls-files", "--unmerged")
-                ? ObjectStore.listIndex(git, folder)
-                : FileTree.empty();
+        try {
+            return ObjectStore.listIndex(git, folder);
+        } catch (PctException unreadable) {
+            return FileTree.empty();
+        }
     }
 
     /** Copies a commit's new objects to the store. Indexing them again proves that each is what its id says. */

@@ -14,7 +14,10 @@ import java.util.Optional;
  */
 public record RefState(Optional<String> head, Optional<String> branch, Map<String, String> refs) {
     public static RefState of(Git git, Path root) {
-        return new RefState(git.commit(root, "HEAD"), git.branch(root), Commits.refs(git, root));
+        Map<String, String> refs = Commits.refs(git, root);
+        Optional<String> branch = git.branch(root);
+        return new RefState(
+                branch.map(name -> refs.get("refs/heads/" + name)).or(() -> git.commit(root, "HEAD")), branch, refs);
     }
 
     /** The refs under a prefix, by the rest of their names. */

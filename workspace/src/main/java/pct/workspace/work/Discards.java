@@ -69,10 +69,7 @@ record Discards(Merger merger, Change usersWork, Predicate<RepoPath> named) {
         if (file.after().equals(own.before())) {
             return Optional.of(new FileChange(file.path(), file.before(), file.before()));
         }
-        Set<String> usersLines = merger.addedLines(own);
-        if (own.before().isEmpty()
-                || usersLines.isEmpty()
-                || !merger.addedLines(file.reversed()).containsAll(usersLines)) {
+        if (own.before().isEmpty() || !losesAll(file, merger.addedLines(own))) {
             return Optional.empty();
         }
         Merger.Result merged = merger.carry(
@@ -86,9 +83,12 @@ record Discards(Merger merger, Change usersWork, Predicate<RepoPath> named) {
     private boolean isOverwritten(FileChange file, FileChange own) {
         return own.before().isEmpty()
                 && file.after().isPresent()
-                && !isSmallEdit(file)
-                && !merger.addedLines(own).isEmpty()
-                && merger.addedLines(file.reversed()).containsAll(merger.addedLines(own));
+                && losesAll(file, merger.addedLines(own))
+                && !isSmallEdit(file);
+    }
+
+    private boolean losesAll(FileChange file, Set<String> usersLines) {
+        return !usersLines.isEmpty() && merger.addedLines(file.reversed()).containsAll(usersLines);
     }
 
     private static boolean isMoved(FileChange file, Change change) {
