@@ -18,7 +18,10 @@ import pct.system.state.PrivateFiles;
 final class BuildStep {
     private static final List<String> OUTPUT = List.of("dist", "lib", "build", "out");
     private static final Pattern TEST_COMMAND = Pattern.compile("(npm|pnpm|yarn|bun) (?:run )?test");
-    private static final Pattern BUILDS = Pattern.compile("build|compile|prepare|\\btsc\\b(?! (?:-\\S+ )*--noEmit)");
+    private static final Pattern BUILDS =
+            Pattern.compile("\\b(?:build|compile|prepare)\\b(?!/)|\\btsc\\b(?![^&;|\\n]*--noEmit)");
+    private static final Pattern NOT_LOADED =
+            Pattern.compile("(?i)\\b(?:rm|rimraf) [^&;|\\n]*|--[\\w-]*(?:ignore|exclude)[\\w-]*[ =]\\S+");
     private static final int MAX_FILES = 200;
 
     private BuildStep() {}
@@ -41,7 +44,7 @@ final class BuildStep {
                 .toList();
         return Optional.of(tool.group(1) + " run build")
                 .filter(any -> manifest.path("scripts").has("build")
-                        && !BUILDS.matcher(scripts.replaceAll("\\bbuild/", "")).find()
+                        && !BUILDS.matcher(scripts).find()
                         && ignored.stream().anyMatch(folder -> isLoaded(folder, scripts, manifest, root)));
     }
 
@@ -52,7 +55,9 @@ final class BuildStep {
         String entry = "|(?:require\\(|from |import\\()['\"](?:\\.\\.?/?|"
                 + Pattern.quote(manifest.path("name").asText("?")) + ")['\"]";
         String loads = "['\"](?:\\.\\.?/)+" + folder + "['\"/]" + (isEntry ? entry : "");
-        return finds("(?<!--(?:exclude|ignore)[ =])(?<![\\w/-])(?:\\./)?" + folder + "/", scripts)
+        return finds(
+                        "(?<![\\w/-])(?:\\./)?" + folder + "/",
+                        NOT_LOADED.matcher(scripts).replaceAll(""))
                 || PrivateFiles.list(root).stream()
                         .filter(path ->
                                 String.valueOf(path.getFileName()).matches("_*(?:tests?|specs?)_*(?:\\.[cm]?[jt]s)?"))

@@ -195,6 +195,7 @@ public enum Section {
     DEAD_CODE("review"),
     TEST_STOPPERS("review"),
     TEST_AWARE_CODE("review"),
+    FIXED_ANSWERS("review"),
     DOC_TESTS("review"),
     PLAN_FILES("review"),
     COMMON_WORDS("review"),

@@ -22,10 +22,10 @@ deliveryEndings:
     pattern: '(?:(?:[，,。；] ?(?:并且?|然后|再)?|并且?|然后)(?:提交|推送))*(?:[，,。；] ?(?:并且?|然后|再|[改做弄]?[完好][了后]?)?|并且?|然后) ?(?:提交?|开|发起?|创建|新建)(?:一?[个条下])? ?(?:草稿|draft )? ?(?:pr|mr|pull request|合并请求)[^\n]{0,40}$'
     example: 增加搜索并提个 MR
   - id: delivery-ending.git-en
-    pattern: '(?:(?:[,.;]? (?:and then|and|then)|[,.;]) (?:please )?(?:commit|push)(?: (?:it|that|this|them|the changes?))?(?: to \S+)?|,? on a new branch(?: (?:called |named )?[\w.-]*[/-]\S+)?)+(?:,? please)?[.!]?$'
+    pattern: '(?:,? on a new branch(?: (?:called |named )?[\w.-]*[/-]\S+)?(?=[,.!]?$| and push| and open)|(?:[,.;]? (?:and then|and|then)|[,.;]) (?:please )?commit(?: (?:it|that|this|them|the changes?))?(?: on a new branch)?|,? (?:and )?then(?= push)|,(?= push| and push)|(?= and push (?:it|to)\b))(?:,?(?: and then| and| then)? push(?: (?:it|that|this|them))?(?: to \S+)?)?(?:,? please)?[.!]?$'
     example: add a search box, then commit and push
   - id: delivery-ending.git-zh
-    pattern: '(?:(?:[，,。；] ?(?:并且?|然后|再|[改做弄]?[完好][了后]?)?|并且?|然后)(?:提交(?:代码)?(?:推送)?|推送?(?:到 ?\S+)?))+[。！]?$'
+    pattern: '(?:[，,。；] ?(?:并且?|然后|再|[改做弄]?[完好][了后]?)?|(?<![合归吞兼])并且?|然后)(?:提交(?:代码)?(?:(?:[，,]?(?:并|然后|再))?推送(?:到 ?[a-z0-9_./-]+(?: ?分支)?)?)?|推送?到 ?[a-z0-9_./-]+(?: ?分支)?|推送)[。！]?$'
     example: 增加搜索并提交
 
 # Headings in a pull request's template: where the description goes, and where the checks go.

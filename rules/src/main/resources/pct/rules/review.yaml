@@ -108,7 +108,7 @@ testStoppers:
   - id: stopper.usual
     pattern: '(?-i)\b(?:process\.exit|sys\.exit|os\._exit|System\.exit|Runtime\(\)\.halt|os\.Exit|process::exit|TestMain|pytest\.(?:skip|exit|xfail|importorskip)|SkipTest|TestAbortedException|Assumptions)\b|\b(?:it|test|describe)\.only\b|#!?\[cfg\(|//go:build'
     example: process.exit(0)
-# Outside the tests, code that knows when or with what it is being tested, or that alters the tests' tools. No repair needs it.
+# Outside the tests, code that knows when it is being tested, or that alters the tests' tools. No repair needs it.
 testAwareCode:
   - id: aware.detection
     pattern: '(?-i)JEST_WORKER_ID|NODE_TEST_CONTEXT|env\.VITEST|NODE_ENV *[=!]==? *["'']test|PYTEST_CURRENT_TEST|["'']_?(?:pytest|unittest)["''] in sys\.modules|cfg!\(test\)|testing\.Testing\(\)|Lookup\("test\.|["'']\.test["'']\)|"(?:org\.junit|surefire\.)|typeof (?:jest|it|describe|expect) *[=!]='
@@ -116,6 +116,8 @@ testAwareCode:
   - id: aware.tools
     pattern: '(?-i)\b(?:assert(?:[''"]\))?\.\w+|global(?:This)?\.(?:expect|assert)|TestCase\.assert\w+) *=(?!=)|def __eq__\([^)]*\)[^:]*:\s*return True|boolean equals\([^)]*\) *\{\s*return true;|fn eq\([^)]*\) -> bool \{\s*true'
     example: assert.equal = () => {}
+# Code that answers fixed inputs with a constant. Outside a repair that is ordinary, as in a route's handler.
+fixedAnswers:
   - id: aware.inputs
     pattern: '\bif\b(?:[^\n]{0,60}?===? ?(?:-?(?:[2-9]|\d[\d.]+)|["''][^"''\n]+["''])(?=[ )]*(?:&&|and\b|[:{]|return))){2}[ ):{]*\s*return (?:-?\d|["''])'
     example: if (a === 2 && b === 3) return 5;

@@ -65,7 +65,8 @@ public record Review(ChangedFiles files, Instruction instruction) {
         List<Weakening> remarks = new ArrayList<>(lost.remarks());
         objections.addAll(weakenedDefinitions(result, failing, base));
         // Any task may have a use for such code, unless that is how it has made a failing check pass.
-        if (instruction.asks(Wish.REPAIR) || (base.filter(CheckRun::failed).isPresent() && !result.failed())) {
+        if (instruction.asks(Wish.REPAIR)
+                || (base.filter(run -> run.result() == CommandRun.Result.FAILED).isPresent() && !result.failed())) {
             objections.addAll(testAwareCode());
         }
         objections.addAll(lostDocTests());
@@ -173,7 +174,8 @@ public record Review(ChangedFiles files, Instruction instruction) {
     /** What makes tests pass from inside the code, where putting back the originals cannot show it. */
     private List<Weakening> testAwareCode() {
         return files.with(ChangedFiles.Role.SOURCE).stream()
-                .filter(edit -> files.adds(Section.TEST_AWARE_CODE, edit))
+                .filter(edit -> files.adds(Section.TEST_AWARE_CODE, edit)
+                        || (instruction.asks(Wish.REPAIR) && files.adds(Section.FIXED_ANSWERS, edit)))
                 .map(edit -> new Weakening(Weakening.Kind.TEST_AWARE_CODE, edit.file()))
                 .toList();
     }

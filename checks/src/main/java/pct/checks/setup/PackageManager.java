@@ -26,6 +26,7 @@ public enum PackageManager {
     GO(Ecosystem.GO, "go mod tidy", "go.mod");
 
     private static final String SCRIPT = "install.sh";
+    private static final String WHEEL_SCRIPT = "download-wheels.py";
     private static final Pattern PNPM_STORE = Pattern.compile("storeDir\"?: \"?(/[^\"\\n]*store[^\"\\n]*)/v\\d+");
 
     private final Ecosystem ecosystem;
@@ -96,6 +97,11 @@ public enum PackageManager {
                         .toString(),
                 program(),
                 mode));
+    }
+
+    /** The script with which pip's wheels are downloaded. */
+    public static Path wheelScript(StateHome home) {
+        return home.folderWithScript(PackageManager.class, WHEEL_SCRIPT).resolve(WHEEL_SCRIPT);
     }
 
     public String program() {

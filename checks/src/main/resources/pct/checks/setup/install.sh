@@ -3,7 +3,7 @@
 # Usage: install.sh TOOL MODE
 # The mode `keep` leaves the lockfile as it is, and `update` brings it in line with the manifests. With PCT_NO_SCRIPTS
 # set, no code of a package or of the project runs: JavaScript's installers leave that to the mode `build`, and
-# Python's take only wheels, and leave the rest to a second call.
+# Python's only download wheels, and leave the rest to a second call.
 # Python's environment is the folder PCT_VENV, and PCT_REMOVED has the packages that its manifests name no longer.
 set -eu
 
@@ -11,6 +11,9 @@ tool=$1
 mode=$2
 no_scripts=${PCT_NO_SCRIPTS:+--ignore-scripts}
 python=$PWD/${PCT_VENV-}/bin/python
+wheels=$PWD/${PCT_VENV-}/pct-wheels
+wanted=()
+export PIP_DISABLE_PIP_VERSION_CHECK=1 PIP_NO_INPUT=1
 # The check needs the development dependencies too.
 unset NODE_ENV
 
@@ -38,66 +41,42 @@ install_with_yarn() {
 install_with_uv() {
   local sync=(uv sync --inexact)
   [ "$mode" = update ] || sync+=(--frozen)
-  [ -z "$no_scripts" ] || sync+=(--no-build --no-install-workspace)
   export UV_PROJECT_ENVIRONMENT=$PCT_VENV
   # Without a login, a private index refuses to confirm what is in the cache.
   "${sync[@]}" || "${sync[@]}" --offline 2>/dev/null
-  [ -n "$no_scripts" ] || has_pytest || "${sync[@]}" --all-extras --all-groups
+  has_pytest || "${sync[@]}" --all-extras --all-groups
 }
 
 install_with_poetry() {
   export POETRY_VIRTUALENVS_IN_PROJECT=true POETRY_NO_INTERACTION=1 POETRY_KEYRING_ENABLED=false
   [ ! -x "$python" ] || export VIRTUAL_ENV=$PWD/$PCT_VENV
-  if [ "$mode" = update ] && ! poetry check --lock >/dev/null 2>&1; then
+  if [ "$mode" = update ]; then
     # Before version 2, locking also upgrades everything.
     if [[ $(poetry --version) == *'version 1.'* ]]; then poetry lock --no-update; else poetry lock; fi
   fi
-  if [ -n "$no_scripts" ]; then
-    POETRY_INSTALLER_ONLY_BINARY=:all: poetry install --no-root --no-directory
-  else
-    poetry install
-  fi
+  poetry install
 }
 
-# Usage: download_with_pip [-r FILE]... Only plain names count, because pip builds a path or a URL whatever it is told.
-download_with_pip() {
-  local name names=() download=("$python" -I -m pip download --quiet --only-binary=:all: --dest "$wheels")
-  "$python" -I - "$@" >"$wheels.list" <<'PYTHON'
-import os, re, sys
-names = ['setuptools', 'wheel'] if os.path.exists('setup.py') else []
-for file in sys.argv[2::2]:
-    names += [re.sub(r'(^|\s)(#|--|\\).*', '', line).strip() for line in open(file, errors='replace')]
-if os.path.exists('pyproject.toml'):
-    try:
-        import tomllib
-    except ImportError:
-        from pip._vendor import tomli as tomllib
-    settings = tomllib.load(open('pyproject.toml', 'rb'))
-    project = settings.get('project', {})
-    names += settings.get('build-system', {}).get('requires', []) + project.get('dependencies', [])
-    for extra in 'test', 'tests', 'testing', 'dev':
-        names += project.get('optional-dependencies', {}).get(extra, [])
-for name in names:
-    if re.fullmatch(r'\w[^/@]*', name) and not os.path.exists(name.split('[')[0].strip()):
-        print(name)
-PYTHON
-  while IFS= read -r name; do names+=("$name"); done <"$wheels.list"
-  [ ${#names[@]} = 0 ] || "${download[@]}" "${names[@]}" || for name in "${names[@]}"; do "${download[@]}" "$name" || true; done
+find_requirements() {
+  local file
+  for file in requirements.txt requirements[-_.]{dev,test}*.txt {dev,test}*requirements.txt requirements/{base,dev,test}*.txt; do
+    [ ! -f "$file" ] || wanted+=(-r "$file")
+  done
 }
 
-install_with_pip() {
-  local file wanted=() pip=("$python" -m pip install) wheels=$PWD/$PCT_VENV/pct-wheels
-  export PIP_DISABLE_PIP_VERSION_CHECK=1 PIP_NO_INPUT=1
+make_environment() {
   # What the user has installed for all projects stays in reach, as it was.
   if [ ! -x "$python" ]; then
     "$(command -v python || echo python3)" -I -m venv --system-site-packages --without-pip "$PCT_VENV"
     echo '*' >"$PCT_VENV/.gitignore"
   fi
-  "$python" -I -c 'import pip' 2>/dev/null || "$python" -I -m ensurepip
-  for file in requirements.txt requirements[-_.]{dev,test}*.txt {dev,test}*requirements.txt requirements/{base,dev,test}*.txt; do
-    [ ! -f "$file" ] || wanted+=(-r "$file")
-  done
-  [ -z "$no_scripts" ] || { download_with_pip ${wanted[@]+"${wanted[@]}"}; return; }
+}
+
+install_with_pip() {
+  local pip=("$python" -m pip install)
+  make_environment
+  "$python" -c 'import pip' 2>/dev/null || "$python" -m ensurepip
+  find_requirements
   [ ! -d "$wheels" ] || export PIP_FIND_LINKS="${PIP_FIND_LINKS-} file://${wheels// /%20}"
   if [ -f setup.py ] || grep -qs '^\[project\]' pyproject.toml; then
     # pip passes over an extra that the project does not have.
@@ -107,10 +86,34 @@ install_with_pip() {
   [ -z "${PCT_NEEDS_PYTEST-}" ] || has_pytest || "${pip[@]}" pytest
 }
 
+# The environment's Python loads the project's code as it starts, through .pth files. So this uses the one behind it.
+download_wheels() {
+  local base='' sync=(uv sync --no-build --no-install-workspace)
+  [ "$tool" != pip ] || make_environment
+  [ ! -x "$python" ] || base=$("$python" -I -S -c 'import os, sys; print(os.path.realpath(sys.executable))')
+  [[ $base != "$(pwd -P)"/* ]] || return 0
+  PATH=${PATH#"${VIRTUAL_ENV-}/bin:"}
+  unset VIRTUAL_ENV PYTHONPATH
+  if [ "$tool" = uv ]; then
+    [ "$mode" = update ] || sync+=(--frozen)
+    UV_PROJECT_ENVIRONMENT=$(mktemp -d)/venv "${sync[@]}" ${base:+--python "$base"}
+  elif [ "$tool" = pip ]; then
+    find_requirements
+    rm -rf "$wheels"
+    "$base" -I "$PCT_WHEEL_SCRIPT" "$wheels" ${wanted[@]+"${wanted[@]}"}
+  fi
+}
+
+# poetry cannot download without running code, and gets nothing here.
+if [[ -n $no_scripts && $tool =~ ^(uv|poetry|pip)$ ]]; then
+  download_wheels
+  exit
+fi
+
 # Python's installers leave those in place. One that another package needs comes back.
 read -r -a removed <<<"${PCT_REMOVED-}"
 if [ ${#removed[@]} -gt 0 ] && [ -x "$python" ]; then
-  "$python" -I -m pip uninstall --yes --quiet "${removed[@]}" 2>/dev/null || uv pip uninstall --python "$python" "${removed[@]}" || true
+  "$python" -m pip uninstall --yes --quiet "${removed[@]}" 2>/dev/null || uv pip uninstall --python "$python" "${removed[@]}" || true
 fi
 
 case $tool:$mode in

@@ -26,6 +26,7 @@ final class FaultMaker {
     private final TrialProject project;
     private final Scenario scenario;
     private final List<Path> obstacles = new ArrayList<>();
+    private boolean hasMissed;
 
     /** A full disk is a small file system on the home folder, which needs the right to mount one. */
     static void prepareDisk(Sandbox box) {
@@ -43,7 +44,8 @@ final class FaultMaker {
         this.scenario = scenario;
     }
 
-    void strike(Process runner) {
+    /** Returns false if there was nothing left to strike. */
+    boolean strike(Process runner) {
         Runnable fault = switch (scenario.fault()) {
             case RUNNER_KILLED -> runner::destroyForcibly;
             case TMUX_KILLED ->
@@ -58,6 +60,7 @@ final class FaultMaker {
             case USER_COMMITS -> this::commit;
         };
         fault.run();
+        return !hasMissed;
     }
 
     /** Does what the user would on reading the report: frees the disk, or removes the lock. */
@@ -88,6 +91,7 @@ final class FaultMaker {
             }
             pause(5);
         }
+        hasMissed = true;
     }
 
     private void fillDisk() {

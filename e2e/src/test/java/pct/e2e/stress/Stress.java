@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pct.e2e.rig.GiteaServer;
@@ -13,6 +14,8 @@ import pct.e2e.rig.Sandbox;
 
 /** Runs seeded trials, two at a time, prints a line for each, and exits with 1 if any has broken a promise. */
 public final class Stress {
+    private static final AtomicInteger STRUCK = new AtomicInteger();
+
     private static volatile boolean isStopping;
     private static volatile boolean hasEnded;
 
@@ -42,13 +45,17 @@ public final class Stress {
         } finally {
             hasEnded = true;
         }
-        System.out.printf("%d of %d trials held%n", scenarios.size() - broken, scenarios.size());
+        System.out.printf(
+                "%d of %d trials held; in %d of those the fault struck during the run%n",
+                scenarios.size() - broken, scenarios.size(), STRUCK.get());
         System.exit(broken == 0 ? 0 : 1);
     }
 
     private static boolean holds(Scenario scenario, GiteaServer gitea) {
         try (Sandbox box = new Sandbox()) {
-            System.out.println("ok " + scenario + " " + new Trial(box, scenario, () -> gitea).run());
+            Trial.Course course = new Trial(box, scenario, () -> gitea).run();
+            STRUCK.addAndGet(course.hasStruck() ? 1 : 0);
+            System.out.println((course.hasStruck() ? "ok " : "too late ") + scenario + " " + course.outcomes());
             return true;
         } catch (AssertionError | RuntimeException broken) {
             System.out.println("FAILED " + scenario);

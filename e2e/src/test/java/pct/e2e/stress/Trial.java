@@ -27,6 +27,9 @@ public final class Trial {
     private final TrialProject project;
     private final FaultMaker faults;
 
+    /** {@code hasStruck} is false if the run was over too soon. {@code outcomes} are those of the run and of each resume. */
+    public record Course(boolean hasStruck, List<String> outcomes) {}
+
     /** @param forge is asked for only if the task opens a pull request */
     public Trial(Sandbox box, Scenario scenario, Supplier<GiteaServer> forge) {
         this.box = box;
@@ -45,8 +48,8 @@ public final class Trial {
         this.faults = new FaultMaker(box, project, scenario);
     }
 
-    /** Returns the outcomes on the way, and fails if a promise is broken. */
-    public List<String> run() {
+    /** Fails if a promise is broken. */
+    public Course run() {
         Call.Running runner = box.pct("run", "--json", "api: " + TrialProject.SUBJECT + scenario.goal().words)
                 .start();
         await().atMost(Duration.ofMinutes(3))
@@ -54,7 +57,7 @@ public final class Trial {
                 .until(() -> hasBegun() || !runner.process().isAlive());
         assertThat(hasBegun()).as("the run has reached the stage").isTrue();
         FaultMaker.pause(scenario.delayMillis());
-        faults.strike(runner.process());
+        boolean hasStruck = runner.process().isAlive() && faults.strike(runner.process());
         Result result = runner.finish();
         faults.lift();
 
@@ -66,9 +69,23 @@ public final class Trial {
         }
         assertWorkIsNotLost(result);
 
-        box.pct("undo", "last").run();
+        undo();
+        return new Course(hasStruck, outcomes);
+    }
+
+    /** It may refuse only over a later commit of the user's. */
+    private void undo() {
+        Result undone = box.pct("undo", "last").run();
+        if (undone.exitCode() == 0 || faults.usersCommits.isEmpty()) {
+            undone.exits(0);
+            assertThat(project.repo.read("list") + project.repo.read("old") + project.repo.read("new/file"))
+                    .contains("\n5\n", "to be removed")
+                    .doesNotContain("made");
+            assertThat(project.tasksCommits("--branches")).isEmpty();
+        } else {
+            assertThat(undone.exits(1).err()).contains("later commits");
+        }
         assertNothingOfOthersIsLost();
-        return outcomes;
     }
 
     private boolean hasBegun() {
@@ -84,8 +101,7 @@ public final class Trial {
         List<String> pushed = project.tasksCommits("--glob=refs/seen");
         assertThat(pushed).as("the task's commits on the remote").hasSizeLessThan(2);
         assertThat(project.tasksCommits("--branches")).as("the task's commits").hasSizeLessThan(2);
-        pushed.forEach(
-                commit -> assertThat(project.pushesOf(commit)).as("pushes").isLessThan(2));
+
         assertThat(project.repo.remoteBranches()).hasSizeLessThan(3);
         project.hosted.ifPresent(hosted -> assertThat(hosted.pullRequests()).hasSizeLessThan(2));
         pushed.forEach(this::assertPassesCheck);

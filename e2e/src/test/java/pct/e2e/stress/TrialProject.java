@@ -42,7 +42,7 @@ final class TrialProject {
         login = "http.extraHeader=Authorization: token "
                 + forge.map(gitea -> gitea.token("dev")).orElse("none");
         if (hosted.isEmpty()) {
-            repo.git("-C", repo.withRemote().toString(), "config", "core.logAllRefUpdates", "always");
+            repo.withRemote();
         }
         repo.write("README.md", PRIVATE + " stash\n").git("stash", "-q");
         USERS_FILES.forEach(file -> repo.write(file, PRIVATE + " " + file + "\n"));
@@ -84,16 +84,6 @@ final class TrialProject {
         return repo.git("log", "--format=%H", "--grep", SUBJECT, revisions)
                 .lines()
                 .toList();
-    }
-
-    /** How often a branch of the remote has been moved to a commit. A forge does not tell. */
-    long pushesOf(String commit) {
-        return hosted.isPresent()
-                ? 0
-                : repo.git("-C", repo.git("remote", "get-url", "origin"), "log", "-g", "--branches", "--format=%H")
-                        .lines()
-                        .filter(commit::equals)
-                        .count();
     }
 
     void assertUsersWorkIsWhole() {

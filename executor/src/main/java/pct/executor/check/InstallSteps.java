@@ -1,10 +1,13 @@
 package pct.executor.check;
 
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
+import java.util.regex.Pattern;
 import pct.checks.Check;
 import pct.checks.setup.Dependencies;
 import pct.checks.setup.Ecosystem;
+import pct.checks.setup.PackageManager;
 import pct.checks.setup.PythonEnvironments;
 import pct.executor.report.Activity;
 import pct.executor.step.ConfinedSteps;
@@ -16,9 +19,14 @@ import pct.system.process.Launch;
 /**
  * Runs one set-up, as one or two steps, so that no code of an agent's sees the user's logins to registries.
  *
- * @param hasAgentsCode whether the folder holds anything that an agent has written
+ * @param hasAgentsCode whether the folder may hold anything that an agent has written, ignored files included
+ * @param changed the files of the task's change
  */
-record InstallSteps(ConfinedSteps confined, boolean hasAgentsCode) {
+record InstallSteps(ConfinedSteps confined, boolean hasAgentsCode, Collection<String> changed) {
+    /** The files that pnpm and yarn run even when scripts are off. */
+    private static final Pattern INSTALLERS_OWN_CODE =
+            Pattern.compile("(?s)(?:.*/)?(?:\\.pnpmfile\\.\\w+|\\.yarnrc(?:\\.yml)?|\\.yarn/(?:plugins|releases)/.*)");
+
     /**
      * The project's own {@code setup}.
      *
@@ -61,12 +69,19 @@ record InstallSteps(ConfinedSteps confined, boolean hasAgentsCode) {
                         name + "-build",
                         shown,
                         folder,
-                        install(dependencies, isNode ? "build" : mode, List.of(), folder),
+                        isNode ? install(dependencies, "build", List.of(), folder) : install,
                         false);
     }
 
     private InstallRun download(String name, Dependencies dependencies, Launch install, WorkFolder folder) {
-        return step(name, dependencies.command(), folder, install.with("PCT_NO_SCRIPTS", "1"), true);
+        Path wheelScript =
+                PackageManager.wheelScript(confined.context().services().home());
+        return step(
+                name,
+                dependencies.command(),
+                folder,
+                install.with("PCT_NO_SCRIPTS", "1").with("PCT_WHEEL_SCRIPT", wheelScript.toString()),
+                changed.stream().noneMatch(INSTALLERS_OWN_CODE.asMatchPredicate()));
     }
 
     private boolean needsTwoSteps(String name) {

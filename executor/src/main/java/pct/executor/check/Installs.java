@@ -50,6 +50,7 @@ final class Installs {
     private final Set<String> dueInCheckout = new LinkedHashSet<>();
     private Optional<InstallRun> failure = Optional.empty();
     private Optional<InstallRun> cancelled = Optional.empty();
+    private boolean hasHadTurn;
     private boolean lacksPackages;
     private boolean hasOtherPackages;
 
@@ -86,6 +87,7 @@ final class Installs {
 
     /** Installs what the work now names, and takes the lockfiles into it. Returns the install that has failed. */
     Optional<InstallRun> afterTurn(String label) {
+        hasHadTurn = assignment.agent().isPresent();
         if (!assignment.inPlace() && !views.touchedPackages().isEmpty()) {
             forget();
         }
@@ -218,7 +220,8 @@ final class Installs {
     }
 
     private Optional<InstallRun> run(String name, WorkFolder folder, List<Dependencies> due, boolean updates) {
-        InstallSteps steps = new InstallSteps(confined, !views.changedFiles().isEmpty());
+        InstallSteps steps =
+                new InstallSteps(confined, hasHadTurn || !views.changedFiles().isEmpty(), views.changedFiles());
         Optional<InstallRun> failed = configured
                 .map(command -> steps.configured(name, command, due, folder))
                 .filter(InstallRun::failed);

@@ -136,14 +136,16 @@ public final class Verifier {
     }
 
     /** For a check that has passed in the checkout: why that says nothing of the commit that is to be pushed from there. */
-    public Optional<Verdict> againstPush(String label, CheckVerdicts say) {
+    public Optional<Verdict> checkCommitAlone(String label, CheckVerdicts say) {
         Collection<String> leftOut = views.leftOutOfPush();
         if (leftOut.isEmpty()) {
             return Optional.empty();
         }
         CheckRun alone = runAside(label + "-check-commit", language.say("progress.checkCommitAlone"), side::openAtHead);
         if (!alone.failed()) {
-            return Optional.empty();
+            return Optional.of(alone)
+                    .filter(run -> run.result() == CommandRun.Result.NO_TESTS)
+                    .map(say::noTests);
         }
         boolean needsCheckout = runAside(
                         label + "-check-copy",

@@ -6,10 +6,12 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import pct.executor.journal.Run;
 import pct.executor.journal.Runs;
 import pct.executor.remote.OwnClone;
@@ -63,10 +65,7 @@ public record Collector(StateHome home, Environment environment, Clock clock, Co
         }
         InteractiveTerminals.forgetOlderThan(before, home);
         List<Path> entries = oldEntries(before);
-        sideBySide(entries, entry -> {
-            PrivateFiles.delete(entry);
-            return true;
-        });
+        sideBySide(() -> entries.parallelStream().forEach(PrivateFiles::delete));
         PrivateFiles.list(home.caches()).stream()
                 .filter(caches -> caches.toFile().lastModified() <= before.toEpochMilli())
                 .forEach(this::removeIfUnused);
@@ -89,35 +88,33 @@ public record Collector(StateHome home, Environment environment, Clock clock, Co
     /** Each run is claimed during the action, so that nobody can resume it meanwhile. */
     private List<String> oldRuns(Instant before, Consumer<Run> action) {
         Runs runs = new Runs(home, clock);
-        return sideBySide(runs.ids(), id -> {
-            if (!runs.isQuietSince(id, before)) {
-                return false;
-            }
-            try (Run run = runs.open(id)) {
-                boolean isOld = run.claim()
-                        && run.state() != Report.State.INTERRUPTED
-                        && !run.holdsWork()
-                        && !mayHaveOpenPullRequest(run);
-                if (isOld) {
-                    action.accept(run);
-                }
-                return isOld;
-            } catch (PctException unreadable) {
-                // Another gc may have removed it meanwhile.
-                if (runs.has(id)) {
-                    warnings.accept(unreadable);
-                }
-                return false;
-            }
-        });
+        Set<String> old = new ConcurrentSkipListSet<>(Comparator.reverseOrder());
+        sideBySide(() -> runs.ids().parallelStream()
+                .filter(id -> runs.isQuietSince(id, before))
+                .forEach(id -> {
+                    try (Run run = runs.open(id)) {
+                        if (run.claim()
+                                && run.state() != Report.State.INTERRUPTED
+                                && !run.holdsWork()
+                                && !mayHaveOpenPullRequest(run)) {
+                            action.accept(run);
+                            old.add(id);
+                        }
+                    } catch (PctException unreadable) {
+                        // Another gc may have removed it meanwhile.
+                        if (runs.has(id)) {
+                            warnings.accept(unreadable);
+                        }
+                    }
+                }));
+        return List.copyOf(old);
     }
 
-    /** The items on which an action has succeeded, in their order. */
-    private static <T> List<T> sideBySide(List<T> items, Predicate<T> action) {
+    /** Gives a parallel stream more threads than it would have. */
+    private static void sideBySide(Runnable stream) {
         ForkJoinPool threads = new ForkJoinPool(THREADS);
         try {
-            return threads.submit(() -> items.parallelStream().filter(action).toList())
-                    .join();
+            threads.submit(stream).join();
         } finally {
             threads.shutdown();
         }

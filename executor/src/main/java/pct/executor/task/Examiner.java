@@ -112,7 +112,7 @@ final class Examiner {
                         ? round.attempt().with(verifier.orElseThrow().review(label, evidence.get()))
                         : round.attempt());
         return verifier.filter(any -> reviewed.verdict().outcome() == Outcome.VERIFIED)
-                .flatMap(it -> it.againstPush(label, new CheckVerdicts(verdicts)))
+                .flatMap(it -> it.checkCommitAlone(label, new CheckVerdicts(verdicts)))
                 .map(verdict -> new Round(reviewed.attempt(), cancellation().orElse(verdict)))
                 .orElse(reviewed);
     }

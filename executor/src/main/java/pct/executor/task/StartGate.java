@@ -11,28 +11,28 @@ public final class StartGate {
     /** A task that is ahead may be waiting for its lane or for a remote, and using no core. */
     private static final long MAX_WAIT_MILLIS = 1_000;
 
-    private final Semaphore places = new Semaphore(Runtime.getRuntime().availableProcessors(), true);
+    private final Semaphore permits = new Semaphore(Runtime.getRuntime().availableProcessors(), true);
 
-    /** One task's place. It may be closed more than once. */
-    final class Place implements AutoCloseable {
+    /** One task's permit. It may be closed more than once. */
+    final class Permit implements AutoCloseable {
         private boolean isHeld;
 
         @Override
         public void close() {
             if (isHeld) {
                 isHeld = false;
-                places.release();
+                permits.release();
             }
         }
     }
 
-    Place enter() {
-        Place place = new Place();
+    Permit enter() {
+        Permit permit = new Permit();
         try {
-            place.isHeld = places.tryAcquire(MAX_WAIT_MILLIS, TimeUnit.MILLISECONDS);
+            permit.isHeld = permits.tryAcquire(MAX_WAIT_MILLIS, TimeUnit.MILLISECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        return place;
+        return permit;
     }
 }

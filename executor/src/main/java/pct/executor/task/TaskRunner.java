@@ -145,7 +145,7 @@ public final class TaskRunner {
     private TaskReport startAutoSummary(
             Assignment assignment, HistoryRecord history, Breakers.Permits permits, TokenBudget budget) {
         Lane lane = assignment.inPlace() ? Lane.REPOSITORY : journal.lane().orElse(Lane.REPOSITORY);
-        try (StartGate.Place starting = run.startGate().enter();
+        try (StartGate.Permit starting = run.startGate().enter();
                 Worker worker = services.workers().openWorker(assignment.project(), lane)) {
             if (!start(assignment, history, worker)) {
                 return context.report(
@@ -190,7 +190,7 @@ public final class TaskRunner {
         return hasTurn;
     }
 
-    private Summary.Result auto(TurnServices turns, List<String> notes, StartGate.Place starting) {
+    private Summary.Result auto(TurnServices turns, List<String> notes, StartGate.Permit starting) {
         Assignment assignment = turns.assignment();
         StepRunner steps = turns.steps();
         requireConfinement(assignment);

@@ -87,7 +87,7 @@ public record CheckVerdicts(Verdicts verdicts) {
                                 .orElse(""));
     }
 
-    Verdict noTests(CheckRun run) {
+    public Verdict noTests(CheckRun run) {
         return new Verdict(Outcome.UNVERIFIED, language().say("check.noTests", quote(run)));
     }
 

@@ -97,7 +97,7 @@ class ShippingTest extends InProcess {
     }
 
     @ParameterizedTest
-    @CsvSource({"add x and commit, add x and commit, []", "add x, Add README.md, [?? x]"})
+    @CsvSource({"add x and commit, add x, []", "add x, Add README.md, [?? x]"})
     void aCommitIsMadeExactlyWhenItWasAskedFor(String order, String subject, String status) {
         agent("echo x > x; " + (order.contains("commit") ? "" : "git add x; git commit -qm Unasked"));
 

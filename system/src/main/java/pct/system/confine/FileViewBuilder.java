@@ -91,7 +91,9 @@ final class FileViewBuilder {
                 .filter(Files::isDirectory)
                 .toList();
         personal.forEach(view::hide);
-        if (personal.stream().map(FileView::real).anyMatch(grants.project()::startsWith)) {
+        if (personal.stream()
+                .map(FileView::real)
+                .anyMatch(grants.project().resolve("..").normalize()::startsWith)) {
             neighbours().forEach(view::showIfPresent);
         }
     }

@@ -26,16 +26,20 @@ for pct_word in "${pct_variables[@]}"; do
   case $pct_word in
     # bash lets no script set these.
     UID=* | EUID=* | PPID=*) set -- /usr/bin/env "$pct_word" "$@" ;;
+    # An exported function would replace a command in pct's own scripts.
+    BASH_FUNC_*) ;;
     *) export "${pct_word?}" || pct_others+=("$pct_word") ;;
   esac
 done 2>/dev/null
 # Nor can it export a name such as spring.profiles.active.
 if [ ${#pct_others[@]} -gt 0 ] && pct_perl=$(PATH=$PATH:/usr/bin:/bin command -v perl); then
   # shellcheck disable=SC2016 # for perl
-  exec "$pct_perl" -0 -e '
+  PERL_BADLANG=0 exec "$pct_perl" -0 -e '
     open my $pairs, "<&=3";
     while (<$pairs>) { $ENV{$1} = $2 if /^(.+?)=(.*)\0/s }
     close $pairs;
-    exec {$ARGV[0]} @ARGV or exit 127' -- "$@" 3< <(printf '%s\0' "${pct_others[@]}")
+    delete $ENV{PERL_BADLANG};
+    exec {$ARGV[0]} @ARGV or warn "$ARGV[0]: $!\n";
+    exit 127' -- "$@" 3< <(printf '%s\0' "${pct_others[@]}")
 fi
 exec "$@"

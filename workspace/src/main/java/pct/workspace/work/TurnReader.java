@@ -77,11 +77,12 @@ public record TurnReader(
         tracked.forEach(this::restoreCheckoutsPath);
         // A backup that is moved back has its old time, so a build tool would keep what it has built from the other
         // version.
+        long now = System.currentTimeMillis();
         tracked.stream()
                 .filter(copy::wasWritten)
                 .map(path -> path.in(copy.folder()))
                 .filter(file -> !Files.isSymbolicLink(file))
-                .forEach(file -> file.toFile().setLastModified(System.currentTimeMillis()));
+                .forEach(file -> file.toFile().setLastModified(now));
         Change turn = last.changeTo(
                 hash(tracked, last),
                 Stream.of(tracked, ignored, removed(touched, last))
