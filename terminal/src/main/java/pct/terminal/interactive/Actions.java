@@ -49,7 +49,8 @@ public record Actions(InteractiveTerminals terminals, Hints hints) {
             String text = words.size() == 1 || before.probed(terminal.shell()).isWaiting()
                     ? String.join(" ", words)
                     : ShellWords.join(words);
-            TerminalWaiter waiter = new TerminalWaiter(terminal);
+            boolean hasProgram = terminal.shell().isRunningCommand();
+TerminalWaiter waiter = new TerminalWaiter(terminal);
             InteractiveTerminal.Queued queued = terminal.queue(text, options);
             boolean restored = terminal.restore();
             TerminalState state = waiter.afterInput(queued.input());
@@ -86,7 +87,7 @@ public record Actions(InteractiveTerminals terminals, Hints hints) {
             if (restored) {
                 response.json().put("restored", true);
             }
-            lostArgument(text, options, queued.input())
+            lostArgument(text, options, hasProgram && sent)
                     .ifPresent(what -> response.warn(
                             what + " If a $variable was meant, your own shell has expanded it: use single quotes."));
             return response.with(
@@ -157,9 +158,8 @@ public record Actions(InteractiveTerminals terminals, Hints hints) {
     }
 
     /** An empty line is how one accepts a program's default, and makes no sense at the shell. */
-    private static Optional<String> lostArgument(String text, InputOptions options, Input input) {
-        if (text.isBlank() && options.enter() && input.typedInto().isEmpty()) {
-            return Optional.of("The input is empty, and no program was asking for any.");
+    private static Optional<String> lostArgument(String text, InputOptions options, boolean isAnswer) {
+        if (text.isBlank() && options.enter() && !isAnswer) { return Optional.of("The input is empty, and no program was asking for any.");
         }
         return Optional.of(text.strip())
                 .filter(command -> command.matches("echo|printf|cat"))
