@@ -123,7 +123,11 @@ public record Replies(TaskJournal journal) {
         Task task = new Task(
                 before.target(),
                 before.instruction(),
-                last.work().flatMap(Work::agent).or(before::agent),
+                // A pass that has only delivered the work names no agent.
+                journal.reports()
+                        .flatMap(report -> report.work().flatMap(Work::agent).stream())
+                        .reduce((earlier, later) -> later)
+                        .or(before::agent),
                 next.now(),
                 before.listing(),
                 texts);

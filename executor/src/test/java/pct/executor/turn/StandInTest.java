@@ -127,9 +127,10 @@ class StandInTest extends InProcess {
         use("[other, codex]", "");
         codex.fails(1, NO_CREDITS);
 
-        assertThat(task("codex api: add a", "true").work().orElseThrow().handOvers())
+        assertThat(task("codex api: add a", "false").work().orElseThrow().handOvers())
                 .extracting(HandOver::from)
                 .containsExactly("codex");
+        accept(false);
         Work later = reply("also add b").work().orElseThrow();
         assertThat(later.agent()).contains("other");
         assertThat(later.handOvers()).hasSize(1);
