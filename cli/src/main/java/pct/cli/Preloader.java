@@ -1,6 +1,5 @@
 package pct.cli;
 
-import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +27,7 @@ final class Preloader {
             Ids.of("");
             Rules.preload(Section.SECRETS, Section.SECRET_NAMES, Section.NOT_SECRET_NAMES);
             Json.line(Json.parse("{\"a\": [1]}"));
-            Clock unused = Clock.system(ZoneId.systemDefault());
+
             if (command.equals("summary")) {
                 Rules.preload(Section.ERROR_LINES, Section.NOT_ERROR_LINES);
             } else if (command.equals("term")) {
@@ -36,7 +35,10 @@ final class Preloader {
             }
         });
         if (RUNNING.contains(command) && !args.contains("--dry-run") && !args.contains("--parse-only")) {
-            inBackground(StoredValues::preload);
+            inBackground(() -> {
+                StoredValues.preload();
+                ZoneId unused = ZoneId.systemDefault();
+            });
         }
     }
 

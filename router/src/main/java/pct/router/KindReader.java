@@ -99,10 +99,14 @@ final class KindReader {
         return plainKind(speech).orElseGet(this::weighedKind);
     }
 
+    @SuppressWarnings("ReferenceEquality") // The first equals of a record takes a twentieth of a short call.
+    private boolean isLast(Sense clause) {
+        return clause == clauses.get(clauses.size() - 1);
+    }
+
     private Optional<TaskKind> plainKind(String speech) {
         // "Why is it slow? Fix it" ends on what is wanted.
-        boolean endsOnOrder = clauses.size() <= 2
-                && changes.stream().anyMatch(it -> it.isPlainOrder() && it.equals(clauses.get(clauses.size() - 1)));
+        boolean endsOnOrder = clauses.size() <= 2 && changes.stream().anyMatch(it -> it.isPlainOrder() && isLast(it));
         if (endsOnOrder
                 || hasOnly(Purpose.CHANGE, Purpose.PROBLEM)
                 || (namesWork && clauses.size() == 1)

@@ -166,9 +166,8 @@ public final class Router {
                                 agent.map(Prefix::rule).stream(),
                                 piece.address().stream().flatMap(address -> address.rules().stream()))
                         .toList());
-        Stream<Target> targets = piece.names().isEmpty()
-                ? fallback.apply(language).stream()
-                : piece.names().stream().map(name -> target(name, language)).distinct();
+        Stream<Target> targets =
+                piece.names().isEmpty() ? fallback.apply(language).stream() : targetsOf(piece.names(), language);
         String instruction = order.instruction();
         return targets.map(
                         target -> piece.instruction().text().saysNothing() ? target.withNothingToDo(language) : target)
@@ -209,6 +208,12 @@ public final class Router {
                         .filter(name -> projects.find(name) instanceof Lookup.Unknown)
                         .findFirst()
                         .map(name -> target(name, language));
+    }
+
+    /** The first hashCode of a record takes a twentieth of a short call, and one name needs none. */
+    private Stream<Target> targetsOf(List<String> names, Language language) {
+        Stream<Target> targets = names.stream().map(name -> target(name, language));
+        return names.size() == 1 ? targets : targets.distinct();
     }
 
     private Target target(String name, Language language) {

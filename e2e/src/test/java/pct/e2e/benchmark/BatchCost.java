@@ -46,7 +46,7 @@ final class BatchCost {
             box.repo("forked" + round).commit("Makefile", "test:\n\ttrue\n");
             return Cost.of(box.pct("batch", "--jobs", "4", "-")
                     .reading(IntStream.range(0, 4)
-                            .mapToObj(n -> "forked%d: add work on a new branch feat/%d\n".formatted(round, n))
+                            .mapToObj(n -> "forked%d: add a search box on a new branch feat/%d\n".formatted(round, n))
                             .collect(joining())));
         });
         Benchmark.print(

@@ -2,6 +2,7 @@ package pct.executor.task;
 
 import static java.util.function.Predicate.not;
 
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -169,12 +170,22 @@ public final class TaskRunner {
                 report = aborted(problem, history);
             }
             steps.close(report);
-            PrivateFiles.delete(journal.hooksFolder());
+
             publishState(assignment, worker);
             journal.put(SUMMARY, report.redacted(services.redactor()));
             PrivateWorkspace.release(context);
+            tidy();
             return report;
         }
+    }
+
+    /** No step is replayed once the summary is in the journal. Every file that a run keeps makes gc slower. */
+    private void tidy() {
+        PrivateFiles.delete(journal.hooksFolder());
+        PrivateFiles.list(journal.passFolder()).stream()
+                .filter(Files::isDirectory)
+                .map(Job::new)
+                .forEach(Job::tidy);
     }
 
     /** Returns whether the task reached the front of the project's queue. */

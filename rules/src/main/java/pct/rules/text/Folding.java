@@ -26,26 +26,36 @@ public final class Folding {
     private Folding() {}
 
     public static String fold(String text) {
-        return withOffsets(text).text();
+        StringBuilder folded = new StringBuilder(text.length());
+        for (int at = 0; at < text.length(); ) {
+            at = append(folded, text, at);
+        }
+        return folded.toString();
     }
 
     public static Folded withOffsets(String original) {
         StringBuilder text = new StringBuilder(original.length());
         IntStream.Builder origins = IntStream.builder();
         for (int at = 0; at < original.length(); ) {
-            int character = original.codePointAt(at);
             int before = text.length();
-            if (character < 0x80) {
-                text.append(ascii((char) character));
-            } else {
-                text.append(KNOWN.computeIfAbsent(character, Folding::other));
-            }
+            int next = append(text, original, at);
             for (int i = before; i < text.length(); i++) {
                 origins.add(at);
             }
-            at += original.startsWith("\r\n", at) ? 2 : Character.charCount(character);
+            at = next;
         }
         return new Folded(original, text.toString(), origins.build().toArray());
+    }
+
+    /** Folds the character at a position, and returns the position of the next. */
+    private static int append(StringBuilder folded, String original, int at) {
+        int character = original.codePointAt(at);
+        if (character < 0x80) {
+            folded.append(ascii((char) character));
+        } else {
+            folded.append(KNOWN.computeIfAbsent(character, Folding::other));
+        }
+        return at + (character == '\r' && original.startsWith("\r\n", at) ? 2 : Character.charCount(character));
     }
 
     private static char ascii(char character) {
@@ -56,6 +66,13 @@ public final class Folding {
         String typed = Character.toString(character);
         if (Character.UnicodeBlock.CJK_UNIFIED_IDEOGRAPHS.equals(Character.UnicodeBlock.of(character))) {
             return simplified(typed);
+        }
+        // Chinese punctuation, which would otherwise load the table for every message.
+        if (character >= '！' && character <= '～') {
+            return String.valueOf(ascii((char) (character - '！' + '!')));
+        }
+        if ("。、「」《》【】“”".contains(typed)) {
+            return typed;
         }
         if (character == '’') {
             return "'";

@@ -11,7 +11,25 @@ import java.util.function.BooleanSupplier;
 public final class SystemClock implements WaitableClock {
     private static final long POLL_NANOS = Duration.ofMillis(200).toNanos();
 
-    private final Clock clock = Clock.system(ZoneId.systemDefault());
+    private final Clock clock = new LocalClock();
+
+    /** Finding the zone takes a tenth of a short call, and few calls need it. */
+    private static final class LocalClock extends Clock {
+        @Override
+        public ZoneId getZone() {
+            return ZoneId.systemDefault();
+        }
+
+        @Override
+        public Clock withZone(ZoneId zone) {
+            return Clock.system(zone);
+        }
+
+        @Override
+        public Instant instant() {
+            return Instant.now();
+        }
+    }
 
     @Override
     public Clock clock() {

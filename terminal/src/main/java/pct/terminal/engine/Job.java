@@ -116,6 +116,14 @@ public record Job(Path folder) {
                 .forEach(name -> PrivateFiles.delete(folder.resolve(name)));
     }
 
+    /** Of a job that has ended, deletes the files by which it was started and could be stopped. Its output and its ending stay. */
+    public void tidy() {
+        if (ending().isPresent()) {
+            Stream.of("command", "id", "limit", "pid", "started", "stop", "terminal", "title")
+                    .forEach(name -> PrivateFiles.delete(folder.resolve(name)));
+        }
+    }
+
     public Optional<Instant> startedAt() {
         return timeOf("started");
     }

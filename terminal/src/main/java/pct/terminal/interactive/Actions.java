@@ -50,7 +50,7 @@ public record Actions(InteractiveTerminals terminals, Hints hints) {
                     ? String.join(" ", words)
                     : ShellWords.join(words);
             boolean hasProgram = terminal.shell().isRunningCommand();
-TerminalWaiter waiter = new TerminalWaiter(terminal);
+            TerminalWaiter waiter = new TerminalWaiter(terminal);
             InteractiveTerminal.Queued queued = terminal.queue(text, options);
             boolean restored = terminal.restore();
             TerminalState state = waiter.afterInput(queued.input());
@@ -159,7 +159,8 @@ TerminalWaiter waiter = new TerminalWaiter(terminal);
 
     /** An empty line is how one accepts a program's default, and makes no sense at the shell. */
     private static Optional<String> lostArgument(String text, InputOptions options, boolean isAnswer) {
-        if (text.isBlank() && options.enter() && !isAnswer) { return Optional.of("The input is empty, and no program was asking for any.");
+        if (text.isBlank() && options.enter() && !isAnswer) {
+            return Optional.of("The input is empty, and no program was asking for any.");
         }
         return Optional.of(text.strip())
                 .filter(command -> command.matches("echo|printf|cat"))

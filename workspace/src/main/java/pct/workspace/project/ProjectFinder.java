@@ -196,8 +196,9 @@ public final class ProjectFinder implements Projects {
     private List<Named> liveRoots() {
         if (liveRoots == null) {
             liveRoots = live
-                    .apply(project -> !nearby().getOrDefault(Folding.fold(project.name()), List.of())
-                            .contains(Named.of(project.root())))
+                    .apply(project -> nearby().getOrDefault(Folding.fold(project.name()), List.of()).stream()
+                            .map(Named::folder)
+                            .noneMatch(project.root()::equals))
                     .stream()
                     .map(project -> Named.of(project.root()))
                     .toList();
