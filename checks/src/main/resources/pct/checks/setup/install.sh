@@ -69,6 +69,7 @@ make_environment() {
   if [ ! -x "$python" ]; then
     "$(command -v python || echo python3)" -I -m venv --system-site-packages --without-pip "$PCT_VENV"
     echo '*' >"$PCT_VENV/.gitignore"
+    : >"$PCT_VENV/pct-new"
   fi
 }
 
@@ -104,10 +105,13 @@ download_wheels() {
   fi
 }
 
-# poetry cannot download without running code, and gets nothing here.
-if [[ -n $no_scripts && $tool =~ ^(uv|poetry|pip)$ ]]; then
-  download_wheels
-  exit
+if [[ $tool =~ ^(uv|poetry|pip)$ ]]; then
+  # poetry cannot download without running code, and gets nothing here.
+  [ -z "$no_scripts" ] || { download_wheels; exit; }
+  # A new environment that is left empty would hide the user's own, outside the project.
+  if [ ! -e "$PCT_VENV" ] || [ -e "$PCT_VENV/pct-new" ]; then
+    trap 'if [ $? = 0 ]; then rm -f "$PCT_VENV/pct-new"; else rm -rf "$PCT_VENV"; fi' EXIT
+  fi
 fi
 
 # Python's installers leave those in place. One that another package needs comes back.

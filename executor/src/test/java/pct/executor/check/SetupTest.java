@@ -240,6 +240,20 @@ class SetupTest extends WithRunners {
         assertThat(app.read("package-lock.json")).contains("two-2.0.0.tgz");
     }
 
+    @Test
+    void anEnvironmentOutsideTheProjectWithOtherVersionsIsStillUsedIfTheRightOnesCannotBeHad() {
+        app.sh(
+                "python -m venv --without-pip ~/env; python -m zipfile -e ../registry/two-2-*.whl ~/env/lib/python3.*/site-packages");
+        set("VIRTUAL_ENV", home() + "/env");
+        app.write("requirements.txt", "two==1\n").commit(".pct.yaml", "check: python -c 'import two'");
+        agent("touch search.py");
+
+        TaskReport task = task("app: add search");
+
+        assertThat(task.outcome()).as(told(task)).isEqualTo(Outcome.UNVERIFIED);
+        assertThat(task.reason()).contains("not with the packages that the manifests name");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {".venv", "py"})
     void pythonRunsInTheProjectsOwnEnvironmentAndAnEditOfItProvesNothing(String folder) {
