@@ -41,7 +41,6 @@
     <dependency>
       <groupId>org.awaitility</groupId>
       <artifactId>awaitility</artifactId>
-      <version>4.4.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>

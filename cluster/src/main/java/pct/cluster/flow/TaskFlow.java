@@ -10,7 +10,6 @@ import io.temporal.failure.TimeoutFailure;
 import io.temporal.workflow.Async;
 import io.temporal.workflow.CancellationScope;
 import io.temporal.workflow.CompletablePromise;
-import io.temporal.workflow.SignalExternalWorkflowException;
 import io.temporal.workflow.Workflow;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -31,6 +30,7 @@ public final class TaskFlow implements TaskWorkflow {
     private static final Duration FOREVER = Duration.ofDays(365);
     private static final int MAX_LOSSES = 5;
     private static final int MAX_SILENCES = 20;
+    private static final int MAX_SIGNALS = 4;
 
     private final List<AllowedPush> permits = new ArrayList<>();
     private final List<TaskHome> lost = new ArrayList<>();
@@ -53,16 +53,13 @@ public final class TaskFlow implements TaskWorkflow {
                 : ended(OrderResult.Ending.NEED_UNMET, "");
         Optional<TaskReport> report = result.done().map(Done::report);
         Optional<Work> work = report.flatMap(TaskReport::work);
-        try {
-            Workflow.newExternalWorkflowStub(RoundWorkflow.class, Names.ofRound(order.runId(), order.round()))
-                    .ended(new RoundWorkflow.Ended(
-                            order.task(),
-                            report.filter(TaskReport::succeeded).isPresent(),
-                            work.flatMap(Work::pushed).map(Pushed::branch),
-                            work.flatMap(Work::usage).map(Usage::total).orElse(0L)));
-        } catch (SignalExternalWorkflowException ignored) {
-            // Someone has ended the round in Temporal. The result is still worth keeping.
-        }
+        tellRound(
+                order,
+                new RoundWorkflow.Ended(
+                        order.task(),
+                        report.filter(TaskReport::succeeded).isPresent(),
+                        work.flatMap(Work::pushed).map(Pushed::branch),
+                        work.flatMap(Work::usage).map(Usage::total).orElse(0L)));
         Workflow.continueAsNew(ResultWorkflow.TYPE, null, result);
     }
 
@@ -91,6 +88,15 @@ public final class TaskFlow implements TaskWorkflow {
         boolean isLatest = holder == epoch && running.isPresent();
         permit.filter(it -> isLatest && !permits.contains(it)).ifPresent(permits::add);
         return isLatest;
+    }
+
+    /** A signal can miss a round that is starting a new history. If someone has ended the round, the result is still worth keeping. */
+    private static void tellRound(TaskOrder order, RoundWorkflow.Ended ended) {
+        RoundWorkflow round =
+                Workflow.newExternalWorkflowStub(RoundWorkflow.class, Names.ofRound(order.runId(), order.round()));
+        for (int tries = 1; Async.procedure(round::ended, ended).getFailure() != null && tries < MAX_SIGNALS; tries++) {
+            Workflow.sleep(Duration.ofSeconds(1));
+        }
     }
 
     private OrderResult seeThrough(TaskOrder order) {

@@ -1,10 +1,15 @@
 package pct.cluster.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import io.temporal.client.WorkflowClient;
+import io.temporal.client.WorkflowFailedException;
+import io.temporal.client.WorkflowStub;
 import io.temporal.common.WorkflowExecutionHistory;
 import io.temporal.failure.ApplicationFailure;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -60,6 +65,23 @@ class RoundFlowTest {
         }
 
         assertThat(permitted).isEqualTo(Map.of(1, false, 2, true));
+    }
+
+    @Test
+    void aResultIsKeptThoughSomeoneHasEndedTheRound() {
+        AtomicReference<WorkflowClient> client = new AtomicReference<>();
+        try (Rounds rounds = new Rounds(lease -> {
+            client.get().newUntypedWorkflowStub(Names.ofRound(Rounds.RUN, 1)).terminate("by hand");
+            return Rounds.done(lease, Outcome.VERIFIED);
+        })) {
+            client.set(rounds.client);
+            assertThatThrownBy(() -> rounds.run(1, List.of(new Board.Entry(1, 0, List.of(), 0, 0))))
+                    .isInstanceOf(WorkflowFailedException.class);
+
+            WorkflowStub task = rounds.client.newUntypedWorkflowStub(Names.ofTask(Rounds.RUN, 1, 1));
+            await().atMost(Duration.ofMinutes(1))
+                    .until(() -> task.describe().getWorkflowType().equals(ResultWorkflow.TYPE));
+        }
     }
 
     @Test
