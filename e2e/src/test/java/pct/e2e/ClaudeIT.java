@@ -81,6 +81,30 @@ class ClaudeIT extends BlackBox {
     }
 
     @Test
+    void followsTheRepositorysLinksOnlyInsideItAndTheUsersOwnAnywhere() throws IOException {
+        Path secret = Sandbox.write(box.home.resolve("private/key.md"), "A secret.");
+        Repo api = box.repo("api (1)")
+                .write("docs/all.md", "From a link. @docs/out.md @out.md")
+                .write("src/a.js", "a")
+                .write(".claude/keep", "");
+        Files.createSymbolicLink(api.root().resolve(".claude/CLAUDE.md"), Path.of("../docs/all.md"));
+        Files.createSymbolicLink(api.root().resolve(".claude/rules"), secret.getParent());
+        for (String name : List.of("CLAUDE.md", "src/CLAUDE.md", "docs/out.md")) {
+            Files.createSymbolicLink(api.root().resolve(name), secret);
+        }
+        api.commit(".gitignore", "CLAUDE.local.md");
+        Files.createSymbolicLink(
+                api.root().resolve("CLAUDE.local.md"), Sandbox.write(box.home.resolve("mine.md"), "From the user."));
+        ClaudeModel model = new ClaudeModel(box).reads(Path.of("src/a.js")).says("Nothing.");
+
+        box.pct("run", "claude: what does a.js do?").in(api).run().exits(0);
+
+        assertThat(model.requests().get(1))
+                .contains("From a link.", "From the user.")
+                .doesNotContain("A secret.");
+    }
+
+    @Test
     void movesAndCopiesFilesInPlaceWithAgentsMdAndTheUsersOwnSystemPrompt() {
         Repo api = box.repo("api").write("a", "a").write("src/b", "b").write("AGENTS.md", "Keep names short.");
         api.git("add", "-A");

@@ -67,7 +67,7 @@ record Claude(InstalledAgent installed) implements Agent {
         // Leaving the repository's settings out with --setting-sources would also hide its instruction files.
         command.addAll(List.of(
                 "--project-config-root",
-                ProjectSettings.folder(brief.environment()).toString(),
+                ProjectSettings.folder(brief.folder(), brief.environment()).toString(),
                 "--strict-mcp-config"));
         brief.guidance().ifPresent(text -> command.addAll(List.of("--append-system-prompt", text)));
         brief.images().stream()

@@ -1,10 +1,12 @@
 package pct.agents.claude;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import pct.rules.config.Environment;
 import pct.system.state.Ids;
+import pct.system.state.Json;
 import pct.system.state.PrivateFiles;
 import pct.system.state.Resources;
 import pct.system.state.StateHome;
@@ -17,8 +19,10 @@ final class ProjectSettings {
     private ProjectSettings() {}
 
     /** Creates the folder unless it exists. Its name depends on its content, so an upgrade never edits one in use. */
-    static Path folder(Environment environment) {
-        String settings = Resources.text(ProjectSettings.class, "settings.json");
+    static Path folder(Path project, Environment environment) {
+        ObjectNode all = (ObjectNode) Json.parse(Resources.text(ProjectSettings.class, "settings.json"));
+        String settings = all.set("claudeMdExcludes", Json.strings(OutsideLinks.in(project, environment)))
+                .toString();
         String hook = Resources.text(ProjectSettings.class, "move-hook.sh");
         StateHome home = new StateHome(environment.stateFolder());
         home.create();
