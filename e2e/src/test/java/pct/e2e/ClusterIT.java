@@ -43,6 +43,8 @@ class ClusterIT extends BlackBox {
 
         submitter.signal("KILL");
         submitter.finish();
+        assertThat(box.pct("runs", "--json").run().json().at("/0/state").asText())
+                .isEqualTo("running");
         workers.get(0).switchOff();
         cluster.stopServer();
         cluster.startServer();

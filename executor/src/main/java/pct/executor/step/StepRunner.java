@@ -1,5 +1,6 @@
 package pct.executor.step;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -129,6 +130,15 @@ public final class StepRunner {
         PrivateFiles.delete(instructionPath());
         show("\n" + ReportText.heading(report, context.language()) + "\n" + report.reason());
         history.end(report);
+    }
+
+    /** Call it once the summary is in the journal, when no step is replayed any more. Every file that a run keeps makes gc slower. */
+    public void tidy() {
+        PrivateFiles.delete(journal.hooksFolder());
+        PrivateFiles.list(journal.passFolder()).stream()
+                .filter(Files::isDirectory)
+                .map(Job::new)
+                .forEach(Job::tidy);
     }
 
     public Path transcript() {

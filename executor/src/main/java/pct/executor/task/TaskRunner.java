@@ -2,7 +2,6 @@ package pct.executor.task;
 
 import static java.util.function.Predicate.not;
 
-import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -42,7 +41,6 @@ import pct.router.Wish;
 import pct.rules.message.Language;
 import pct.system.confine.Confinement;
 import pct.system.log.Lines;
-import pct.system.state.PrivateFiles;
 import pct.terminal.engine.Job;
 import pct.terminal.engine.JobProgress;
 import pct.terminal.engine.Worker;
@@ -174,18 +172,9 @@ public final class TaskRunner {
             publishState(assignment, worker);
             journal.put(SUMMARY, report.redacted(services.redactor()));
             PrivateWorkspace.release(context);
-            tidy();
+            steps.tidy();
             return report;
         }
-    }
-
-    /** No step is replayed once the summary is in the journal. Every file that a run keeps makes gc slower. */
-    private void tidy() {
-        PrivateFiles.delete(journal.hooksFolder());
-        PrivateFiles.list(journal.passFolder()).stream()
-                .filter(Files::isDirectory)
-                .map(Job::new)
-                .forEach(Job::tidy);
     }
 
     /** Returns whether the task reached the front of the project's queue. */

@@ -119,8 +119,11 @@ public record Job(Path folder) {
     /** Of a job that has ended, deletes the files by which it was started and could be stopped. Its output and its ending stay. */
     public void tidy() {
         if (ending().isPresent()) {
-            Stream.of("command", "id", "limit", "pid", "started", "stop", "terminal", "title")
+            Stream.of("command", "id", "pid", "started", "stop", "terminal", "title")
                     .forEach(name -> PrivateFiles.delete(folder.resolve(name)));
+            if (!(ending().orElseThrow() instanceof Ending.TimedOut)) {
+                PrivateFiles.delete(folder.resolve("limit"));
+            }
         }
     }
 
