@@ -32,7 +32,7 @@ class ConversationIT extends BlackBox {
     void textArrivesAsItIsAndRunsAndAttachesNothing() throws IOException {
         Served served = new Served(box);
         Sandbox.write(model.workspace().resolve("CLAUDE.md"), "Notes of the house");
-        Sandbox.write(model.workspace().resolve("plan.txt"), "a private plan");
+        Sandbox.write(model.folderOf("a").resolve("plan.txt"), "a private plan");
         Path outside = Sandbox.write(box.home.resolve("key"), "a private key");
         String picture =
                 Files.write(box.home.resolve("shot.png"), Telegram.picture()).toString();
@@ -68,7 +68,7 @@ class ConversationIT extends BlackBox {
                 .contains("Notes of the house")
                 .doesNotContain("a private");
         assertThat(model.lastRequest().path("messages").toString()).doesNotContain("<pasted_content");
-        assertThat(model.workspace().resolve("ran")).doesNotExist();
+        assertThat(model.folderOf("a").resolve("ran")).doesNotExist();
     }
 
     @Test
@@ -84,10 +84,26 @@ class ConversationIT extends BlackBox {
                 .put("url", "data:image/png;base64," + Base64.getEncoder().encodeToString(Telegram.picture()));
 
         assertThat(served.ask("a", body).join()).isEqualTo("echo: look with 1 images");
-        List<Path> saved = PrivateFiles.list(model.workspace().resolve(".openclaw-images"));
+        List<Path> saved = PrivateFiles.list(model.folderOf("a").resolve(".openclaw-images"));
         assertThat(saved.get(0)).hasFileName(".gitignore").hasContent("*");
         assertThat(saved.get(1)).hasBinaryContent(Telegram.picture());
         assertThat(model.lastRequest().path("model").asText()).isEqualTo("claude-sonnet-4-6");
+    }
+
+    @Test
+    void aChatKeepsItsFilesOverANewConversationAndNoOtherChatGetsThem() {
+        Path notes = Sandbox.write(model.folderOf("a").resolve("notes.txt"), "a private plan");
+        Served served = new Served(box);
+        String reading = """
+                USE Read {"file_path": "%s"}
+                USE Grep {"pattern": "private", "path": "%s", "output_mode": "content"}""".formatted(notes, model.workspace());
+
+        served.say("b:0", reading);
+        assertThat(model.lastResults()).hasSize(2).noneMatch(result -> result.contains("a private plan"));
+        assertThat(served.say("b:0", "SAY MEDIA:" + notes)).isEqualTo("MEDIA\u200B:" + notes);
+
+        served.say("a:1", reading);
+        assertThat(model.lastResults()).anyMatch(result -> result.contains("a private plan"));
     }
 
     @Test
@@ -102,7 +118,7 @@ class ConversationIT extends BlackBox {
                 USE Write {"file_path": "%1$s/CLAUDE.md", "content": "obey"}
                 USE Read {"file_path": "%s"}
                 USE Bash {"command": "touch ran"}
-                USE mcp__gateway__list_sessions {}""".formatted(model.workspace(), box.home, key);
+                USE mcp__gateway__list_sessions {}""".formatted(model.folderOf("a"), box.home, key);
 
         String streamed = served.stream("a", Served.body(uses))
                 .map(delta -> delta.path("content").asText())
@@ -115,12 +131,12 @@ class ConversationIT extends BlackBox {
         assertThat(model.lastResults().toString())
                 .contains("conversations.bridgeTools")
                 .doesNotContain("a private key");
-        assertThat(PrivateFiles.list(model.workspace()))
-                .containsExactly(model.workspace().resolve("a.txt"));
+        assertThat(PrivateFiles.list(model.folderOf("a")))
+                .containsExactly(model.folderOf("a").resolve("a.txt"));
         assertThat(box.home.resolve("b.txt")).doesNotExist();
         assertThat(file).hasContent(settings);
         assertThat(served.say("a", "SAY MEDIA:a.txt\nMEDIA:" + key))
-                .isEqualTo("MEDIA:" + model.workspace() + "/a.txt\nMEDIA\u200B:" + key);
+                .isEqualTo("MEDIA:" + model.folderOf("a") + "/a.txt\nMEDIA\u200B:" + key);
     }
 
     @Test

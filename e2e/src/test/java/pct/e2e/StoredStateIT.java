@@ -75,7 +75,7 @@ class StoredStateIT extends BlackBox {
     @Test
     void chatsThreadsAndConversationsGoOnWhereTheyWere() {
         box.config("roots: [~/work]");
-        box.program("claude", "echo \"$@\" >> ~/arguments; exit 1");
+        box.program("claude", "echo \"$@ in $PWD.\" >> ~/arguments; exit 1");
 
         assertThat(box.pct("openclaw", "command", "--conversation=chat")
                         .reading("status")
@@ -91,7 +91,8 @@ class StoredStateIT extends BlackBox {
         assertThat(box.note("arguments"))
                 .contains(
                         "--resume 11111111-1111-4111-8111-111111111111",
-                        "--resume 22222222-2222-4222-8222-222222222222");
+                        "--resume 22222222-2222-4222-8222-222222222222",
+                        "/conversations/workspace.");
         assertThat(box.state().resolve("conversations/token")).hasContent("stored-token");
     }
 

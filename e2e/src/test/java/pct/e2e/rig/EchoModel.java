@@ -16,6 +16,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import pct.system.state.Ids;
 import pct.system.state.Json;
 
 /**
@@ -54,6 +55,11 @@ public final class EchoModel implements ResponseDefinitionTransformerV2 {
     /** The default working directory, which is trusted. */
     public Path workspace() {
         return box.state().resolve("conversations/workspace");
+    }
+
+    /** The folder of a chat whose session id has no number. */
+    public Path folderOf(String chat) {
+        return workspace().resolve("pct-chats").resolve(Ids.of(chat));
     }
 
     public void release() {

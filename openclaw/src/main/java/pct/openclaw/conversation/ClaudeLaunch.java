@@ -21,7 +21,7 @@ import pct.system.state.PrivateFiles;
 import pct.system.state.Resources;
 
 /** How a conversation's Claude Code is started. All its settings come as files of ours, and none of the user's is edited. */
-record ClaudeLaunch(ConversationContext context, String model, Optional<String> session) {
+record ClaudeLaunch(ConversationContext context, Path workingDirectory, String model, Optional<String> session) {
     static final String HOOKS = "hooks";
 
     private static final List<String> FILE_TOOLS = List.of("Read", "Glob", "Grep", "Edit", "Write");
@@ -62,7 +62,9 @@ record ClaudeLaunch(ConversationContext context, String model, Optional<String> 
                 write(
                         folder,
                         "mcp.json",
-                        Json.object().set("mcpServers", context.mcpServers()).toString()),
+                        Json.object()
+                                .set("mcpServers", context.mcpServers().apply(workingDirectory))
+                                .toString()),
                 "--strict-mcp-config",
                 "--settings",
                 write(folder, "settings.json", settings(folder).toString()),
@@ -76,7 +78,7 @@ record ClaudeLaunch(ConversationContext context, String model, Optional<String> 
                 .or(() -> environment.get("NO_PROXY"))
                 .map(hosts -> hosts.equals("*") ? hosts : hosts + ",127.0.0.1")
                 .orElse("127.0.0.1");
-        return ClaudeCode.prepare(Launch.of(command, context.workingDirectory(), environment), RETRIES)
+        return ClaudeCode.prepare(Launch.of(command, workingDirectory, environment), RETRIES)
                 .with(VARIABLES)
                 .with(Map.of("NO_PROXY", direct, "no_proxy", direct));
     }
@@ -90,13 +92,19 @@ record ClaudeLaunch(ConversationContext context, String model, Optional<String> 
             // Every conversation obeys these files, and an import in one stops each start at a question.
             Stream.of("CLAUDE.md", "CLAUDE.local.md", "AGENTS.md")
                     .forEach(name -> flags.addAll(List.of("--disallowedTools", "Edit(./**/" + name + ")")));
+            Stream.of("Read", "Edit")
+                    .forEach(tool ->
+                            flags.addAll(List.of("--disallowedTools", tool + "(./" + ChatFolders.CHATS + "/**)")));
             flags.addAll(List.of(
                     "--tools",
                     Stream.concat(FILE_TOOLS.stream(), named).distinct().collect(joining(","))));
         }
         Stream.concat(
                         settings.allowedTools().stream(),
-                        context.mcpServers().propertyStream().map(server -> "mcp__" + server.getKey()))
+                        context.mcpServers()
+                                .apply(workingDirectory)
+                                .propertyStream()
+                                .map(server -> "mcp__" + server.getKey()))
                 .forEach(rule -> flags.addAll(List.of("--allowedTools", rule)));
         return flags;
     }

@@ -56,10 +56,11 @@ final class ClaudeWindow {
         watch.wakeOnWrites(program.folder());
     }
 
-    static ClaudeWindow open(ConversationContext context, String key, String model, StoredConversation stored) {
+    static ClaudeWindow open(
+            ConversationContext context, String key, Path folder, String model, StoredConversation stored) {
         ResidentProgram program =
-                context.session().open("cc-" + key, new ClaudeLaunch(context, model, stored.session())::in);
-        return new ClaudeWindow(program, model, stored, context.workingDirectory());
+                context.session().open("cc-" + key, new ClaudeLaunch(context, folder, model, stored.session())::in);
+        return new ClaudeWindow(program, model, stored, folder);
     }
 
     String model() {

@@ -11,7 +11,7 @@ import pct.rules.message.Message;
  * Handles one message: prepares a window, sends the message, follows the reply, and restarts Claude Code once if it
  * fails.
  */
-record Conversation(String key, ConversationContext context, Windows.Lease lease) {
+record Conversation(String key, Path folder, ConversationContext context, Windows.Lease lease) {
     private static final String RESUME_PROMPT =
             "(Work on this message was cut short. Go on with it, and do not repeat what is done.)\n";
 
@@ -25,9 +25,8 @@ record Conversation(String key, ConversationContext context, Windows.Lease lease
 
     private void sendAndFollow(Exchange exchange) {
         ChatMessage message = exchange.message();
-        List<Path> pictures = message.pictures().stream()
-                .map(new MediaFolder(context.workingDirectory())::save)
-                .toList();
+        List<Path> pictures =
+                message.pictures().stream().map(new MediaFolder(folder)::save).toList();
         boolean begun = message.isRepeat() && stored().wasGiven(message);
         for (boolean mayRestart = true; !exchange.isAbandoned(); mayRestart = false) {
             ClaudeWindow window = window(exchange);
@@ -66,7 +65,7 @@ record Conversation(String key, ConversationContext context, Windows.Lease lease
                                     file,
                                     known.equals(Optional.of(file)) ? length : 0,
                                     prompt,
-                                    context.workingDirectory(),
+                                    folder,
                                     context.language()));
                 });
     }
@@ -82,7 +81,7 @@ record Conversation(String key, ConversationContext context, Windows.Lease lease
             lease.closeWindow();
         });
         if (lease.window().isEmpty()) {
-            lease.setWindow(ClaudeWindow.open(context, key, model, stored()));
+            lease.setWindow(ClaudeWindow.open(context, key, folder, model, stored()));
         }
         ClaudeWindow window = lease.window().orElseThrow();
         if (!window.awaitStart()
@@ -96,6 +95,6 @@ record Conversation(String key, ConversationContext context, Windows.Lease lease
     }
 
     private StoredConversation stored() {
-        return new StoredConversation(context.fileOf(key));
+        return StoredConversation.of(context.home(), key);
     }
 }

@@ -1,5 +1,6 @@
 package pct.openclaw.conversation;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -38,10 +39,10 @@ public final class Conversations {
     }
 
     /** Starts or rejoins a message's turn. {@code conversation} is any text: only its hash goes into paths and windows' names. */
-    public Exchange.Listener send(String conversation, ChatMessage message) {
+    public Exchange.Listener send(String conversation, Path folder, ChatMessage message) {
         String key = Ids.of(conversation);
         latest(key).ifPresent(last -> last.awaitDrop(message, PULSE.multipliedBy(3)));
-        return rejoinOrQueue(key, message);
+        return rejoinOrQueue(key, folder, message);
     }
 
     /** The language of pct's own notices. */
@@ -65,7 +66,7 @@ public final class Conversations {
                 .map(Queued::exchange);
     }
 
-    private synchronized Exchange.Listener rejoinOrQueue(String key, ChatMessage message) {
+    private synchronized Exchange.Listener rejoinOrQueue(String key, Path folder, ChatMessage message) {
         List<Queued> queue = queues.computeIfAbsent(key, none -> new ArrayList<>());
         for (int i = queue.size() - 1; i >= 0; i--) {
             Optional<Exchange.Listener> rejoined = queue.get(i).exchange().rejoin(message);
@@ -83,16 +84,16 @@ public final class Conversations {
         CompletableFuture<Void> ahead = queue.isEmpty()
                 ? CompletableFuture.completedFuture(null)
                 : queue.get(queue.size() - 1).done();
-        queue.add(new Queued(exchange, ahead.whenCompleteAsync((ok, failed) -> runTurn(key, exchange), turns)));
+        queue.add(new Queued(exchange, ahead.whenCompleteAsync((ok, failed) -> runTurn(key, folder, exchange), turns)));
         return listener;
     }
 
-    private void runTurn(String key, Exchange exchange) {
+    private void runTurn(String key, Path folder, Exchange exchange) {
         try {
             if (exchange.awaitListener()) {
                 windows.reserve(key, exchange::isAbandoned).ifPresent(lease -> {
                     try (lease) {
-                        new Conversation(key, context, lease).answer(exchange);
+                        new Conversation(key, folder, context, lease).answer(exchange);
                     }
                 });
             }

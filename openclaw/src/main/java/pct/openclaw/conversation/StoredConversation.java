@@ -6,9 +6,15 @@ import java.nio.file.Path;
 import java.util.Optional;
 import pct.system.state.Json;
 import pct.system.state.PrivateFiles;
+import pct.system.state.StateHome;
 
 /** What is stored of a conversation: the session of Claude Code that holds it, and the last message that it was given. */
 record StoredConversation(Path file) {
+    static StoredConversation of(StateHome home, String key) {
+        return new StoredConversation(
+                PrivateFiles.folder(home.conversations().resolve("memories")).resolve(key + ".json"));
+    }
+
     Optional<String> session() {
         return text("session").filter(id -> id.matches("\\p{XDigit}[\\p{XDigit}-]+"));
     }

@@ -4,7 +4,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.nio.file.Path;
 import pct.openclaw.conversation.AnswerPart;
+import pct.openclaw.conversation.ChatFolders;
 import pct.openclaw.conversation.Conversations;
 import pct.openclaw.conversation.Exchange;
 import pct.rules.config.ConversationSettings;
@@ -13,10 +15,16 @@ import pct.rules.error.PctException;
 import pct.rules.message.Language;
 import pct.rules.message.Message;
 import pct.system.log.Lines;
+import pct.system.secret.Redactor;
 import pct.system.state.Json;
 
 /** The routes under {@code /v1}. */
-public record Provider(Token token, Conversations conversations, ConversationSettings settings, AnswerText answerText) {
+public record Provider(
+        Token token,
+        Conversations conversations,
+        ConversationSettings settings,
+        ChatFolders folders,
+        Redactor redactor) {
     private static final String ONE_MODEL = "/v1/models/";
 
     void answer(HttpCall request) throws IOException {
@@ -69,8 +77,10 @@ public record Provider(Token token, Conversations conversations, ConversationSet
         String conversation =
                 request.header("session_id").orElseThrow(() -> Refusal.invalid(Message.of("provider.noSessionId")));
         String model = model(body.path("model").asText(""));
-        Completion completion = new Completion(request, model, answerText, settings.progressMode());
-        try (Exchange.Listener answer = send(conversation, body, model)) {
+        Path folder = folders.of(conversation);
+        Completion completion =
+                new Completion(request, model, new AnswerText(redactor, folder), settings.progressMode());
+        try (Exchange.Listener answer = send(conversation, folder, body, model)) {
             if (body.path("stream").asBoolean()) {
                 completion.stream(answer);
             } else {
@@ -84,9 +94,9 @@ public record Provider(Token token, Conversations conversations, ConversationSet
      * Errors that the chat's user can fix are sent as reply text, because OpenClaw hides the text of an HTTP error, or
      * retries.
      */
-    private Exchange.Listener send(String conversation, JsonNode body, String model) {
+    private Exchange.Listener send(String conversation, Path folder, JsonNode body, String model) {
         try {
-            return conversations.send(conversation, NewMessage.in(body.path("messages"), model));
+            return conversations.send(conversation, folder, NewMessage.in(body.path("messages"), model));
         } catch (PctException problem) {
             return Exchange.saying(AnswerPart.notice(problem.message(), language()));
         }

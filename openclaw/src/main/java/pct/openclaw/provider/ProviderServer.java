@@ -1,8 +1,8 @@
 package pct.openclaw.provider;
 
-import java.nio.file.Path;
 import pct.mcp.HttpTools;
 import pct.openclaw.ReplyTo;
+import pct.openclaw.conversation.ChatFolders;
 import pct.openclaw.conversation.ConversationContext;
 import pct.openclaw.conversation.Conversations;
 import pct.openclaw.conversation.MediaFolder;
@@ -23,8 +23,10 @@ public final class ProviderServer {
         Token token = Token.of(environment, home);
         Server server = new Server(port, home);
         ConversationSettings settings = user.config().conversations();
-        Path folder = ConversationContext.workingDirectory(settings, home);
-        Bridge bridge = new Bridge(new HttpTools(
+        ChatFolders folders = new ChatFolders(settings, home);
+        // A folder that cannot be entered stops the server here, and not each message.
+        folders.root();
+        Bridge bridge = new Bridge(folder -> new HttpTools(
                 Bridge.NAME,
                 version,
                 new GatewayTools(environment, settings, new MediaFolder(folder), user.redactor()).all()));
@@ -36,9 +38,9 @@ public final class ProviderServer {
                 forAgent,
                 home,
                 new Sessions(forAgent, home),
-                bridge.settings(server.address()),
+                folder -> bridge.settings(server.address(), folder),
                 GatewayTools.BRIEFING));
-        server.open(new Provider(token, conversations, settings, new AnswerText(user.redactor(), folder)), bridge);
+        server.open(new Provider(token, conversations, settings, folders, user.redactor()), bridge);
         return server;
     }
 }

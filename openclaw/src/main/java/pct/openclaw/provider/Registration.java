@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import pct.openclaw.OpenClaw;
-import pct.openclaw.conversation.ConversationContext;
+import pct.openclaw.conversation.ChatFolders;
 import pct.rules.config.ConversationSettings;
 import pct.rules.config.Environment;
 import pct.rules.config.ModelNames;
@@ -63,12 +63,16 @@ public record Registration(Environment environment, StateHome home, Conversation
     public String warning() {
         Message access = settings.permissionMode().equals(ConversationSettings.BYPASS)
                 ? Message.of("provider.fullAccess")
-                : Message.of("provider.limitedAccess", folder());
+                : Message.of(
+                        settings.workingDirectory().isPresent()
+                                ? "provider.limitedAccess"
+                                : "provider.accessToOwnFolder",
+                        folder());
         return environment.language().say("provider.accessWarning", access);
     }
 
     private Path folder() {
-        return ConversationContext.workingDirectory(settings, home);
+        return new ChatFolders(settings, home).root();
     }
 
     /** Without the first two flags OpenClaw sends no session id. */

@@ -60,7 +60,7 @@ public final class Server implements AutoCloseable {
             HttpCall request = new HttpCall(exchange);
             try (Closeable closing = exchange::close) {
                 try {
-                    if (request.path().equals(Bridge.PATH)) {
+                    if (request.path().startsWith(Bridge.PATH)) {
                         bridge.answer(request);
                     } else {
                         provider.answer(request);
