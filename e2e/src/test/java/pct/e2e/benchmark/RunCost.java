@@ -64,18 +64,16 @@ final class RunCost {
     }
 
     private static void nextStep(Sandbox box) {
-        box.agent("echo x >> work; exec date +%s%N > ~/ended", "sandbox: {write: [~/notes]}");
+        Path runs = box.state().resolve("runs");
+        box.agent("echo x >> work; exec date +%s%N > ~/ended", "sandbox: {write: [~/notes], read: [" + runs + "]}");
+        // Only a task that is under way still has its jobs' exit files.
+        String check = "date +%s%N > ~/notes/checking; date +%s%N -r " + runs + "/*/1/1-agent/exit > ~/notes/verdict";
         List<Double> gaps = new ArrayList<>();
         List<Double> verdicts = new ArrayList<>();
         for (int round = 0; round < 2 * ROUNDS; round++) {
-            Path log = Path.of(box.pct("run", "--json", "--check", "date +%s%N > ~/notes/checking", "p0: add work")
-                    .run()
-                    .exits(0)
-                    .task(0)
-                    .path("log")
-                    .asText());
-            verdicts.add(log.resolveSibling("1-agent/exit").toFile().lastModified()
-                    - Long.parseLong(box.awaitNote("ended")) / 1e6);
+            box.pct("run", "--check", check, "p0: add work").run().exits(0);
+            verdicts.add(
+                    (Long.parseLong(box.awaitNote("notes/verdict")) - Long.parseLong(box.awaitNote("ended"))) / 1e6);
             gaps.add((Long.parseLong(box.awaitNote("notes/checking")) - Long.parseLong(box.awaitNote("ended"))) / 1e6);
         }
         Benchmark.print(

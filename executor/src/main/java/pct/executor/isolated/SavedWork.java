@@ -60,12 +60,21 @@ record SavedWork(
 
     /** Holds the contents of all that a task has saved. */
     static ObjectStore storeOf(TaskJournal journal, Git git, Path root) {
-        return new ObjectStore(git, root, journal.folder().resolve("work"));
+        return new ObjectStore(git, root, folderOf(journal));
+    }
+
+    /** The objects of that store, for another to borrow. Unlike opening it, this writes nothing. */
+    static Path objectsOf(TaskJournal journal) {
+        return ObjectStore.objectsIn(folderOf(journal));
+    }
+
+    private static Path folderOf(TaskJournal journal) {
+        return journal.folder().resolve("work");
     }
 
     /** The contents are flushed before the journal names them. */
     void saveIn(TaskJournal journal, ObjectStore from, Collection<String> knownCommits) {
-        Path packs = storeOf(journal, from.git(), from.root()).objects().resolve("pack");
+        Path packs = objectsOf(journal).resolve("pack");
         Set<String> contents = new HashSet<>(work.contents());
         contents.addAll(included.contents());
         contents.addAll(whole.contents());

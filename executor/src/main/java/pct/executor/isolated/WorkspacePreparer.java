@@ -34,8 +34,7 @@ record WorkspacePreparer(Assignment assignment, TaskJournal journal, PrivateCopy
                 destination.isCheckout()
                         ? Optional.empty()
                         : Optional.of(new PrivateCopy.Start(destination.start(), firstBranch(destination))));
-        earlier.forEach(work -> copy.store()
-                .borrow(SavedWork.storeOf(work.journal(), git, copy.root()).objects()));
+        earlier.forEach(work -> copy.store().borrow(SavedWork.objectsOf(work.journal())));
         Optional<SavedWork> held = earlier.stream()
                 .filter(work -> work.isHeld()
                         || (destination.replacesTip() && work.belongsTo(journal))

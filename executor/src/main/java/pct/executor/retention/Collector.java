@@ -34,7 +34,7 @@ public record Collector(StateHome home, Environment environment, Clock clock, Co
     private static final Duration KEPT_FOR_PULL_REQUESTS = Duration.ofDays(180);
 
     /** Removing a file mostly waits for the disk, so this is more than a machine's cores. */
-    private static final int THREADS = 16;
+    private static final int THREADS = 32;
 
     /** {@code commands} counts the entries of the projects' histories, and {@code copies} are of saved files. */
     public record Removed(List<String> runs, int commands, ContentSweeper.Swept copies, int workspaces) {}

@@ -116,14 +116,12 @@ public record Job(Path folder) {
                 .forEach(name -> PrivateFiles.delete(folder.resolve(name)));
     }
 
-    /** Of a job that has ended, deletes the files by which it was started and could be stopped. Its output and its ending stay. */
+    /** Of a job that has ended, keeps only the output. Whoever calls this has recorded how it ended. */
     public void tidy() {
         if (ending().isPresent()) {
-            Stream.of("command", "id", "pid", "started", "stop", "terminal", "title")
-                    .forEach(name -> PrivateFiles.delete(folder.resolve(name)));
-            if (!(ending().orElseThrow() instanceof Ending.TimedOut)) {
-                PrivateFiles.delete(folder.resolve("limit"));
-            }
+            PrivateFiles.list(folder).stream()
+                    .filter(file -> !file.equals(log().file()) && !file.equals(events()))
+                    .forEach(PrivateFiles::delete);
         }
     }
 

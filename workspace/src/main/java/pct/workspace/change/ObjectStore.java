@@ -70,6 +70,10 @@ public final class ObjectStore {
     }
 
     public Path objects() {
+        return objectsIn(folder);
+    }
+
+    public static Path objectsIn(Path folder) {
         return folder.resolve("objects");
     }
 
