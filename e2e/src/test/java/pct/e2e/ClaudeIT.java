@@ -86,7 +86,8 @@ class ClaudeIT extends BlackBox {
         Repo api = box.repo("api (1)")
                 .write("docs/all.md", "From a link. @docs/out.md @out.md")
                 .write("src/a.js", "a")
-                .write(".claude/keep", "");
+                .write("cfg/keep", "");
+        Files.createSymbolicLink(api.root().resolve(".claude"), Path.of("cfg"));
         Files.createSymbolicLink(api.root().resolve(".claude/CLAUDE.md"), Path.of("../docs/all.md"));
         Files.createSymbolicLink(api.root().resolve(".claude/rules"), secret.getParent());
         for (String name : List.of("CLAUDE.md", "src/CLAUDE.md", "docs/out.md")) {
@@ -240,8 +241,7 @@ class ClaudeIT extends BlackBox {
     void theDoctorTellsWorkingArgumentsFromRefusedOnes() {
         ClaudeModel model = new ClaudeModel(box);
         Repo api = box.repo("api");
-        assertThat(box.pct("doctor", "--agent", "claude").in(api).run().exits(0).out())
-                .contains("[PASS] claude");
+        assertThat(box.pct("doctor", "--agent", "claude").run().exits(0).out()).contains("[PASS] claude");
 
         box.config("agent: claude\nagents: {claude: {args: [--no-such-flag]}}");
 
