@@ -21,6 +21,7 @@ import pct.e2e.rig.EchoModel;
 import pct.e2e.rig.Sandbox;
 import pct.e2e.rig.Served;
 import pct.e2e.rig.Telegram;
+import pct.system.state.Ids;
 import pct.system.state.Json;
 import pct.system.state.PrivateFiles;
 
@@ -92,17 +93,26 @@ class ConversationIT extends BlackBox {
 
     @Test
     void aChatKeepsItsFilesOverANewConversationAndNoOtherChatGetsThem() {
-        Path notes = Sandbox.write(model.folderOf("a").resolve("notes.txt"), "a private plan");
+        String chat = "0b8f3c1e-5d2a-4f7b-9c6e-1a2b3c4d5e6f";
+        Path notes = Sandbox.write(model.folderOf(chat).resolve("notes.txt"), "a private plan");
         Served served = new Served(box);
         String reading = """
                 USE Read {"file_path": "%s"}
                 USE Grep {"pattern": "private", "path": "%s", "output_mode": "content"}""".formatted(notes, model.workspace());
 
-        served.say("b:0", reading);
-        assertThat(model.lastResults()).hasSize(2).noneMatch(result -> result.contains("a private plan"));
-        assertThat(served.say("b:0", "SAY MEDIA:" + notes)).isEqualTo("MEDIA\u200B:" + notes);
+        // This one began before the chats had folders of their own.
+        Sandbox.write(
+                box.state().resolve("conversations/memories/" + Ids.of("old") + ".json"),
+                "{\"session\": \"11111111-1111-4111-8111-111111111111\"}");
 
-        served.say("a:1", reading);
+        for (String other : List.of("new", "old")) {
+            served.say(other, reading);
+            assertThat(model.lastResults()).hasSize(2).noneMatch(result -> result.contains("a private plan"));
+            assertThat(served.say(other, "SAY MEDIA:" + notes)).isEqualTo("MEDIA\u200B:" + notes);
+        }
+        assertThat(model.folderOf("old")).doesNotExist();
+
+        served.say(chat + ":1", reading);
         assertThat(model.lastResults()).anyMatch(result -> result.contains("a private plan"));
     }
 

@@ -57,7 +57,7 @@ public final class EchoModel implements ResponseDefinitionTransformerV2 {
         return box.state().resolve("conversations/workspace");
     }
 
-    /** The folder of a chat whose session id has no number. */
+    /** The folder of a chat by its session id without OpenClaw's number. */
     public Path folderOf(String chat) {
         return workspace().resolve("pct-chats").resolve(Ids.of(chat));
     }

@@ -1,8 +1,8 @@
 package pct.openclaw.conversation;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import pct.rules.config.ConversationSettings;
 import pct.rules.error.PctException;
 import pct.system.state.Ids;
@@ -12,7 +12,10 @@ import pct.system.state.StateHome;
 /** Where Claude Code works. By default each chat has a folder of its own, so that it cannot read another's files and images. */
 public record ChatFolders(ConversationSettings settings, StateHome home) {
     /** It lies in {@link #root}, from which Claude Code takes the user's trust and CLAUDE.md. */
-    static final String CHATS = "pct-chats";
+    public static final String CHATS = "pct-chats";
+
+    /** OpenClaw's session id. At /new, it keeps the UUID and raises the number. */
+    private static final Pattern NUMBERED = Pattern.compile("^(\\p{XDigit}{8}-[\\p{XDigit}-]{27}):\\d+$");
 
     /** The real path of {@code workingDirectory}. The default one is created. */
     public Path root() {
@@ -32,11 +35,14 @@ public record ChatFolders(ConversationSettings settings, StateHome home) {
         if (settings.workingDirectory().isPresent()) {
             return root();
         }
-        // At /new, OpenClaw raises the number after the colon.
-        Path own = root().resolve(CHATS).resolve(Ids.of(conversation.replaceFirst(":\\d+$", "")));
-        // Claude Code keeps a session with the folder in which it began.
-        boolean beganInRoot = !Files.isDirectory(own)
-                && StoredConversation.of(home, Ids.of(conversation)).session().isPresent();
-        return beganInRoot ? root() : PrivateFiles.folder(own);
+        // Claude Code keeps a session with the folder in which it began. A stored one that names none began in the
+        // root.
+        StoredConversation stored = StoredConversation.of(home, Ids.of(conversation));
+        Path root = root();
+        if (stored.session().isPresent() && stored.folder().orElse(root).equals(root)) {
+            return root;
+        }
+        return PrivateFiles.folder(root.resolve(CHATS)
+                .resolve(Ids.of(NUMBERED.matcher(conversation).replaceFirst("$1"))));
     }
 }

@@ -25,6 +25,7 @@ record Conversation(String key, Path folder, ConversationContext context, Window
 
     private void sendAndFollow(Exchange exchange) {
         ChatMessage message = exchange.message();
+        stored().note(folder);
         List<Path> pictures =
                 message.pictures().stream().map(new MediaFolder(folder)::save).toList();
         boolean begun = message.isRepeat() && stored().wasGiven(message);

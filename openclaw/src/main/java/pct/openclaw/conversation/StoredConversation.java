@@ -8,7 +8,7 @@ import pct.system.state.Json;
 import pct.system.state.PrivateFiles;
 import pct.system.state.StateHome;
 
-/** What is stored of a conversation: the session of Claude Code that holds it, and the last message that it was given. */
+/** What is stored of a conversation: the session of Claude Code that holds it, its working folder, and the last message that it was given. */
 record StoredConversation(Path file) {
     static StoredConversation of(StateHome home, String key) {
         return new StoredConversation(
@@ -21,6 +21,10 @@ record StoredConversation(Path file) {
 
     Optional<Path> transcript() {
         return text("transcript").map(Path::of);
+    }
+
+    Optional<Path> folder() {
+        return text("folder").map(Path::of);
     }
 
     boolean wasGiven(ChatMessage message) {
@@ -38,8 +42,13 @@ record StoredConversation(Path file) {
         write(Json.object().put("lastMessage", given.fingerprint()));
     }
 
+    void note(Path folder) {
+        write(Json.object().put("folder", folder.toString()));
+    }
+
+    /** Forgets all but the folder. */
     void forget() {
-        PrivateFiles.delete(file);
+        write(Json.object().putNull("session").putNull("transcript").putNull("lastMessage"));
     }
 
     private void write(ObjectNode changes) {

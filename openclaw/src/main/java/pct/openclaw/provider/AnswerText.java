@@ -11,6 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pct.openclaw.conversation.AnswerPart;
+import pct.openclaw.conversation.ChatFolders;
 import pct.system.log.Markdown;
 import pct.system.secret.Redactor;
 
@@ -44,6 +45,7 @@ public record AnswerText(Redactor redactor, Path workingDirectory) {
         try {
             return Optional.of(workingDirectory.resolve(name).toRealPath())
                     .filter(file -> file.startsWith(workingDirectory) && Files.isRegularFile(file))
+                    .filter(file -> !file.startsWith(workingDirectory.resolve(ChatFolders.CHATS)))
                     .map(Path::toString)
                     .filter(path -> !path.substring(workingDirectory.toString().length())
                             .matches("(?s).*[\"'`:\\\\\\[\\p{C}].*"));
