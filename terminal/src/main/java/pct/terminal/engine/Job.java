@@ -116,11 +116,11 @@ public record Job(Path folder) {
                 .forEach(name -> PrivateFiles.delete(folder.resolve(name)));
     }
 
-    /** Of a job that has ended, keeps only the output. Whoever calls this has recorded how it ended. */
+    /** Of a job that has ended, keeps only the output, and the guard's copies, to which a report may point. Whoever calls this has recorded how it ended. */
     public void tidy() {
         if (ending().isPresent()) {
             PrivateFiles.list(folder).stream()
-                    .filter(file -> !file.equals(log().file()) && !file.equals(events()))
+                    .filter(file -> Stream.of("log", "events", "guard").noneMatch(file::endsWith))
                     .forEach(PrivateFiles::delete);
         }
     }
