@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import pct.executor.journal.Run;
 import pct.executor.report.Report;
 import pct.executor.report.RunListener;
@@ -23,6 +24,7 @@ import pct.terminal.engine.Background;
  */
 record BackgroundRunners(UserSettings user, String launcher) {
     private static final Duration CATCH_UP_LIMIT = Duration.ofSeconds(60);
+    private static final Duration BRIEF_LIMIT = Duration.ofSeconds(5);
     private static final Duration CANCEL_LIMIT = Duration.ofSeconds(60);
 
     /** Hands a claimed run to a runner that has no terminal. */
@@ -67,13 +69,27 @@ record BackgroundRunners(UserSettings user, String launcher) {
 
     /** A cluster's run goes on without a runner, and needs a new one to bring its journal up to date. */
     void catchUp(Run run) {
+        catchUp(run, CATCH_UP_LIMIT);
+    }
+
+    /** The same for a list of runs, which must come soon and whole, and must start no work. */
+    void catchUpBriefly(Run run, Consumer<PctException> warnings) {
+        try {
+            if (run.hasSubmitted(1)) {
+                catchUp(run, BRIEF_LIMIT);
+            }
+        } catch (PctException problem) {
+            run.close();
+            warnings.accept(problem);
+        }
+    }
+
+    private void catchUp(Run run, Duration limit) {
         if (run.server().isPresent() && run.state() == Report.State.INTERRUPTED && run.claim()) {
             PrivateFiles.delete(run.caughtUpFile());
             detach(run);
             FolderWatch.await(
-                    run.folder(),
-                    CATCH_UP_LIMIT,
-                    () -> Files.exists(run.caughtUpFile()) || run.state() != Report.State.RUNNING);
+                    run.folder(), limit, () -> Files.exists(run.caughtUpFile()) || run.state() != Report.State.RUNNING);
         }
     }
 

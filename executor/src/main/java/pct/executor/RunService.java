@@ -289,7 +289,7 @@ public final class RunService {
         List<String> ids = runs().ids();
         ids.stream().limit(limit).forEach(id -> {
             try (Run run = runs().open(id)) {
-                runners.catchUp(run);
+                runners.catchUpBriefly(run, unreadable);
                 reader.accept(run);
             } catch (PctException problem) {
                 unreadable.accept(problem);

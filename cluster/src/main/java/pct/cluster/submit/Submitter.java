@@ -103,7 +103,7 @@ public final class Submitter {
     }
 
     private boolean submit(Board board, TemporalLink connection, Cancellation cancellation) {
-        if (!run.afterwards().has(ROUND + "-" + board.round())) {
+        if (!run.hasSubmitted(board.round())) {
             OrderBuilder orders = new OrderBuilder(
                     run,
                     portable,
@@ -117,7 +117,7 @@ public final class Submitter {
                     cancellation::isRequested)) {
                 return false;
             }
-            run.afterwards().put(ROUND + "-" + board.round(), true);
+            run.noteSubmitted(board.round());
         }
         return true;
     }

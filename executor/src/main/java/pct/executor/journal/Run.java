@@ -39,6 +39,7 @@ public final class Run implements AutoCloseable {
     static final String RUNNER_LOCK = "runner.lock";
     private static final String STATE = "state";
     private static final String SERVER = "server";
+    private static final String SUBMITTED = "round-";
 
     private final Path folder;
     private final Journal journal;
@@ -92,6 +93,15 @@ public final class Run implements AutoCloseable {
     /** Present if its tasks run on a cluster. It is cheaper to read than the request. */
     public Optional<TemporalServer> server() {
         return journal.get(SERVER, TemporalServer.class);
+    }
+
+    /** Whether the cluster has got the tasks of a round, counted from 1. They then go on without a runner. */
+    public boolean hasSubmitted(int round) {
+        return afterwards().has(SUBMITTED + round);
+    }
+
+    public void noteSubmitted(int round) {
+        afterwards().put(SUBMITTED + round, true);
     }
 
     /** The runner of a run on a cluster creates this file once its journal is up to date. */
