@@ -56,7 +56,7 @@ final class RepairFinder {
 
         record Stop(Message why) implements Next {}
 
-        record Mend(Repair repair) implements Next {}
+        record Fix(Repair repair) implements Next {}
     }
 
     /** {@code remarks} are about what no repair will settle. */
@@ -111,7 +111,7 @@ final class RepairFinder {
         boolean merges = conflicts || Repair.isToMerge(journal);
         return obstacle(journal, root, merges)
                 .<Next>map(Next.Stop::new)
-                .orElseGet(() -> new Next.Mend(new Repair(
+                .orElseGet(() -> new Next.Fix(new Repair(
                         order.id(),
                         status.ci().in(Ci.State.FAILED).stream()
                                 .limit(MAX_LOGS)

@@ -135,8 +135,8 @@ public final class Syncer {
                     look.link().noting(problem.map(why -> services.redactor().text(why.in(language()))), remark));
             if (problem.isPresent()) {
                 stopped.put(look.journal().number(), look.journal().pass());
-            } else if (next instanceof RepairFinder.Next.Mend mend) {
-                give(mend.repair(), look.journal());
+            } else if (next instanceof RepairFinder.Next.Fix fix) {
+                give(fix.repair(), look.journal());
             }
         }
         if (hasNews) {
