@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs tasks on scratch data, each with one seeded fault, and fails on a false success, a lost byte or a double push.
-# Usage: stress.sh [SEED|FIRST-LAST]... The default, 0-299, takes about 20 minutes on 2 cores. It needs Linux.
+# Usage: stress.sh [SEED|FIRST-LAST]... The default, 0-319, takes about 25 minutes on 2 cores. It needs Linux.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -11,4 +11,4 @@ mvn -B -q -Dquick -DskipTests package dependency:build-classpath -Dmdep.outputFi
 namespace=(unshare --mount)
 [ "$EUID" = 0 ] || namespace+=(--map-root-user)
 LC_ALL=C.UTF-8 exec "${namespace[@]}" "${JAVA_HOME:+$JAVA_HOME/bin/}java" "-Dpct.checkout=$PWD" \
-  -cp "e2e/target/test-classes:$(<e2e/target/classpath)" pct.e2e.stress.Stress "${@:-0-299}"
+  -cp "e2e/target/test-classes:$(<e2e/target/classpath)" pct.e2e.stress.Stress "${@:-0-319}"
