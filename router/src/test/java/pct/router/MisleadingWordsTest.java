@@ -209,6 +209,8 @@ class MisleadingWordsTest {
                 "list issues and open prs",
                 "加个按钮，校验通过后提交",
                 "新增到货通知，有货了就推送",
+                "extend the tool to automatically render the site and commit generated pages",
+                "a unit of history (commit) and a unit of work differ",
                 "wrap the inserts in a transaction and commit",
                 "fix this\nfatal: The current branch main has no upstream branch.\nTo set it, use\n\n    git push --set-upstream origin main"
             })
@@ -222,6 +224,8 @@ class MisleadingWordsTest {
             strings = {
                 "update the README with the install steps + docs link",
                 "分析一下这个脚本，帮我在docs下面写一个说明",
+                "T042\nadd a timeout case",
+                "add the pages\n- shop/cart.tsx: add a total",
                 "extend the tests\n- test_gate.cpp: add a timeout case"
             })
     void aFolderOrAFileIsNoAddress(String message) {

@@ -25,6 +25,8 @@ class RoughMessagesTest {
             codex thanks, that worked                                          | .:readOnly
             帮我看看 api 项目的代码结构                                           | api:readOnly
             take a look at the README and tell me what you think               | .:readOnly
+            codex do one by one                                                | .:open
+            codex 分析/srv/app里的重试逻辑                                        | .:readOnly
             explain this function                                              | .:readOnly
             """)
     void theKindIsOpenUnlessTheWordsArePlain(String message, String plan) {
@@ -66,6 +68,10 @@ class RoughMessagesTest {
             codex rename it to total, don't change anything else       | .:change
             codex update the README, don't change any code             | .:change
             codex 只更新注释，其他什么都不要改                              | .:change
+            codex let's not change anything, how does the cache expire | .:readOnly
+            codex sketch the migration, and if i approve you can start | .:readOnly
+            codex compare the two queues. Do not write any project code | .:readOnly
+            codex let's not change the api, rename the button          | .:change
             codex that didn't change anything, make the header smaller | .:change
             """)
     void aBanOnWritingHoldsAndABanOnOnePartIsOnlyThat(String message, String plan) {
