@@ -19,10 +19,11 @@ import pct.rules.Weights;
 
 /** Decides a task's kind. It says change or read-only only where the words are plain, and otherwise leaves it open. */
 final class KindReader {
-    /** In log-odds. Between these two, about a sixth of real turns stay open. */
+    /** In log-odds. Between these two, just under a fifth of real turns stay open. */
     private static final double SURE_CHANGE = 2.0;
 
-    private static final double SURE_ANSWER = -2.2;
+    private static final double SURE_ANSWER = -2.5;
+    private static final double DOUBTFUL_QUESTION = -1.5;
 
     /** A git task runs in the checkout itself, so the weights must be surer of it than of other work. */
     private static final double SURE_GIT_ALONE = 1.5;
@@ -96,7 +97,7 @@ final class KindReader {
                     ? TaskKind.CHANGE
                     : git ? TaskKind.GIT : TaskKind.CHECK;
         }
-        return plainKind(speech).orElseGet(this::weighedKind);
+        return plainKind(speech).map(this::unlessInDoubt).orElseGet(this::weighedKind);
     }
 
     @SuppressWarnings("ReferenceEquality") // The first equals of a record takes a twentieth of a short call.
@@ -126,6 +127,18 @@ final class KindReader {
         boolean aboutGit = hasOnly(Purpose.ORDER, Purpose.UNCLEAR)
                 && (rules.finds(Section.GIT_TALK, speech) || new GitOrders(rules).holdsNearMiss(clauses));
         return aboutGit ? Optional.of(TaskKind.OPEN) : Optional.empty();
+    }
+
+    /** A question's form or a bare phrase is weaker evidence than an order, and the weights may leave it open. */
+    private TaskKind unlessInDoubt(TaskKind plain) {
+        boolean isWeak = plain == TaskKind.READ_ONLY
+                ? purposes.equals(List.of(Purpose.QUESTION))
+                : has(Purpose.UNCLEAR, Purpose.CHANGE) && changes.stream().noneMatch(Sense::isPlainOrder);
+        if (!isWeak) {
+            return plain;
+        }
+        double odds = Bans.signsWithoutGitBans(clauses, rules).logOdds(Weights.CHANGE);
+        return (plain == TaskKind.READ_ONLY ? odds > DOUBTFUL_QUESTION : odds < SURE_CHANGE) ? TaskKind.OPEN : plain;
     }
 
     private TaskKind weighedGitKind() {

@@ -102,7 +102,7 @@ public record WorkEvidence(Rules rules, ProjectNames known) {
                         && !rules.finds(Section.GOOD_NEWS, passage.text().speech()));
     }
 
-    /** The weights start no work on a mere ban. With no address, nor do they on a question, or where another project may be meant. */
+    /** The weights start no work on a mere ban. With no address, nor do they on a question or a mere story, or where another project may be meant. */
     private boolean mayBeWork(Piece piece) {
         Passage passage = piece.instruction();
         String speech = passage.text().speech();
@@ -110,6 +110,8 @@ public record WorkEvidence(Rules rules, ProjectNames known) {
             return passage.mood() != Mood.NEGATED;
         }
         boolean mayAsk = passage.has(Mood.REQUEST) || !(passage.has(Mood.NEGATED) || passage.has(Mood.QUESTION));
-        return mayAsk && IntStream.range(0, speech.length()).allMatch(at -> known.endOfNameAt(speech, at) < 0);
+        return mayAsk
+                && !passage.clauses().stream().allMatch(clause -> clause.is(Mood.NARRATION))
+                && IntStream.range(0, speech.length()).allMatch(at -> known.endOfNameAt(speech, at) < 0);
     }
 }
