@@ -211,6 +211,7 @@ class MisleadingWordsTest {
                 "新增到货通知，有货了就推送",
                 "extend the tool to automatically render the site and commit generated pages",
                 "a unit of history (commit) and a unit of work differ",
+                "the sync fails\nVersion: 2.1.0\nCommit: 4f2a9c81d07e",
                 "wrap the inserts in a transaction and commit",
                 "fix this\nfatal: The current branch main has no upstream branch.\nTo set it, use\n\n    git push --set-upstream origin main"
             })
@@ -252,6 +253,15 @@ class MisleadingWordsTest {
         """)
     void wordsNearAnAddressABanOrAConsentDoNotCancelIt(String message, String plan) {
         WrittenPlans.assertPlan(World.route(message.translateEscapes()), plan);
+    }
+
+    @Test
+    void aLabelThatMayBeAPasteSendsNothingToTheCurrentProject() {
+
+        assertThat(World.route("api: python main.py\nfix the crash in the parser")
+                        .tasks())
+                .singleElement()
+                .matches(task -> task.target() instanceof Target.Invalid);
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import pct.router.text.Text;
 import pct.rules.Rules;
 import pct.rules.Section;
+import pct.rules.text.Folding;
 import pct.rules.text.WordList;
 
 /**
@@ -25,6 +26,13 @@ public record StrayNames(Rules rules, ProjectNames known) {
         Matcher label = PATH_LABEL.matcher(text);
         if (label.lookingAt() && known.endOfNameAt(text, label.start(1)) == label.end(1)) {
             names.add(message.slice(label.start(1), label.end(1)).plain());
+        }
+        // "api: python main.py" is also a line of a Procfile, and so it is hidden as a paste.
+        if (message.slice(0, Math.min(1, text.length())).holdsPaste()) {
+            String name = message.plain().split(":", 2)[0];
+            if (known.endOfNameAt(Folding.fold(name), 0) == name.length()) {
+                names.add(name);
+            }
         }
         for (int start = 0; start < text.length(); start++) {
             int end = known.endOfNameAt(text, start);
