@@ -23,6 +23,8 @@ final class KindReader {
     private static final double SURE_CHANGE = 2.0;
 
     private static final double SURE_ANSWER = -2.5;
+
+    /** Above this, about half of the lone questions wanted a change. */
     private static final double DOUBTFUL_QUESTION = -1.5;
 
     /** A git task runs in the checkout itself, so the weights must be surer of it than of other work. */
@@ -131,14 +133,19 @@ final class KindReader {
 
     /** A question's form or a bare phrase is weaker evidence than an order, and the weights may leave it open. */
     private TaskKind unlessInDoubt(TaskKind plain) {
-        boolean isWeak = plain == TaskKind.READ_ONLY
-                ? purposes.equals(List.of(Purpose.QUESTION))
-                : has(Purpose.UNCLEAR, Purpose.CHANGE) && changes.stream().noneMatch(Sense::isPlainOrder);
-        if (!isWeak) {
-            return plain;
+        boolean isDoubtful = plain == TaskKind.READ_ONLY
+                ? purposes.equals(List.of(Purpose.QUESTION)) && oddsOfChange() > DOUBTFUL_QUESTION
+                : has(Purpose.UNCLEAR, Purpose.CHANGE)
+                        && changes.stream().noneMatch(Sense::isPlainOrder)
+                        && oddsOfChange() < SURE_CHANGE;
+        if (isDoubtful) {
+            fired.add(Weights.CHANGE.id());
         }
-        double odds = Bans.signsWithoutGitBans(clauses, rules).logOdds(Weights.CHANGE);
-        return (plain == TaskKind.READ_ONLY ? odds > DOUBTFUL_QUESTION : odds < SURE_CHANGE) ? TaskKind.OPEN : plain;
+        return isDoubtful ? TaskKind.OPEN : plain;
+    }
+
+    private double oddsOfChange() {
+        return Bans.signsWithoutGitBans(clauses, rules).logOdds(Weights.CHANGE);
     }
 
     private TaskKind weighedGitKind() {
@@ -152,7 +159,7 @@ final class KindReader {
         if (changes.isEmpty() && has(Purpose.INQUIRY, Purpose.PROPOSAL)) {
             return TaskKind.OPEN;
         }
-        double odds = Bans.signsWithoutGitBans(clauses, rules).logOdds(Weights.CHANGE);
+        double odds = oddsOfChange();
         boolean ordered = changes.stream().anyMatch(Sense::isPlainOrder);
         if (odds > SURE_CHANGE && ordered) {
             return TaskKind.CHANGE;

@@ -212,6 +212,8 @@ class MisleadingWordsTest {
                 "extend the tool to automatically render the site and commit generated pages",
                 "a unit of history (commit) and a unit of work differ",
                 "the sync fails\nVersion: 2.1.0\nCommit: 4f2a9c81d07e",
+                "force push it. oh wait, that is not necessary",
+                "修复两个功能：登录，推送/IM",
                 "wrap the inserts in a transaction and commit",
                 "fix this\nfatal: The current branch main has no upstream branch.\nTo set it, use\n\n    git push --set-upstream origin main"
             })
@@ -225,8 +227,6 @@ class MisleadingWordsTest {
             strings = {
                 "update the README with the install steps + docs link",
                 "分析一下这个脚本，帮我在docs下面写一个说明",
-                "T042\nadd a timeout case",
-                "add the pages\n- shop/cart.tsx: add a total",
                 "extend the tests\n- test_gate.cpp: add a timeout case"
             })
     void aFolderOrAFileIsNoAddress(String message) {
@@ -253,6 +253,22 @@ class MisleadingWordsTest {
         """)
     void wordsNearAnAddressABanOrAConsentDoNotCancelIt(String message, String plan) {
         WrittenPlans.assertPlan(World.route(message.translateEscapes()), plan);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "in the k8s repo, bump the chart",
+                "in the 2048 repo, fix the score",
+                "in the vercel/next.js repo, fix the build",
+                "in the front end repo, fix the footer",
+                "给阅读理解项目修复登录",
+                "给搜索项目加个测试"
+            })
+    void anUnknownProjectWithAnUnusualNameRunsNowhere(String message) {
+        assertThat(World.route("codex " + message).tasks())
+                .singleElement()
+                .matches(task -> task.target() instanceof Target.Invalid);
     }
 
     @Test

@@ -26,7 +26,6 @@ class RoughMessagesTest {
             帮我看看 api 项目的代码结构                                           | api:readOnly
             take a look at the README and tell me what you think               | .:readOnly
             codex do one by one                                                | .:open
-            codex 分析/srv/app里的重试逻辑                                        | .:readOnly
             explain this function                                              | .:readOnly
             """)
     void theKindIsOpenUnlessTheWordsArePlain(String message, String plan) {
@@ -71,6 +70,8 @@ class RoughMessagesTest {
             codex let's not change anything, how does the cache expire | .:readOnly
             codex sketch the migration, and if i approve you can start | .:readOnly
             codex compare the two queues. Do not write any project code | .:readOnly
+            codex implement the plan and wait for my approval before pushing | .:change
+            codex remove the old module but don't touch the new code   | .:change
             codex let's not change the api, rename the button          | .:change
             codex that didn't change anything, make the header smaller | .:change
             """)

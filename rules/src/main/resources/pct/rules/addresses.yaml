@@ -114,7 +114,7 @@ notNames:
       这, 那, 该, 此, 本项, 当前, 整个, 所有, 全部, 每个, 各个, 其他, 其它, 别的, 一个, 两个, 三个, 几个, 多个, 个, 的,
       了, 我, 你, 他, 她, 咱, 把, 给, 在, 是, 不, 没, 有, 和, 跟, 哪, 什么, 啥, 怎么, 如何, 以上, 以下, 上面, 下面,
       现有, 开源, 示例, 远程, 远端, 本地, 镜像, 私有, 参考, 一下, 今天, 明天, 昨天, 到, 去, 再, 就, 也, 都, 帮, 让, 要,
-      想, 改, 修, 与, 及, 后面, 前面, 整体, 软件, 之后, 根据, 目前, 好, 新的, 原来, 现在, 变成, 从, 理解, 拉起]
+      想, 改, 修, 与, 及, 后面, 前面, 整体, 软件, 之后, 根据, 目前, 好, 新的, 原来, 现在, 变成]
     example: 这个
   - id: not-name.en
     words: [
@@ -125,8 +125,7 @@ notNames:
       particular, case, short, fact, addition, total, theory, practice, future, today, tomorrow, tonight, production,
       development, dev, parallel, hindsight, passing, summary, advance, return, turn, time, public, private,
       subsequent, next, previous, last, first, second, completed, finished, real, actual, empty, separate, single,
-      personal, small, big, large, simple, have, has, sub, smaller, different, multiple, end, middle, meantime,
-      beginning, enter]
+      personal, small, big, large, simple, have, has, sub, smaller, different, multiple]
     example: this
   - id: not-name.label
     words: [
@@ -138,14 +137,11 @@ notNames:
       otherwise, p0, p1, p2, read-only, readonly]
     example: note
   - id: not-name.short
-    pattern: '^(?:\p{IsHan}|[a-z]?\d+[a-z]?(?<!^[a-z]\d)|(?:criterion|step|phase|option|case|item|rule|scenario)[_-]?\d+)$'
+    pattern: '^(?:\p{IsHan}|\d{1,3})$'
     example: 新
   - id: not-name.hidden
     pattern: '^[._]\w+$|\.(?:[jt]sx?|py|java|go|rs|cpp|h|md|json|ya?ml)$(?<!\.js)'
     example: '.cursor'
-  - id: not-name.address
-    pattern: '^(?:\.+|/\w+|\S+/\S+\.\w{1,4}|[\w-]+(?:\.[\w-]+){3,})$'
-    example: admin/layout.tsx
 currentProject:
   - id: current.zh
     pattern: '(?:[给为对在] *)?(?:当前|本)的?(?:这个)?(?:项目|专案|仓库|工程| ?repo)|^[给为对在]?这个 ?(?:项目|专案|仓库|工程|repo)'

@@ -87,7 +87,7 @@ notOrders:
     pattern: '(?:[完好掉成到上]| )?(?:了(?!吧)|过(?![期滤时长多大慢程度去来短少小渡])|的)| ?上去了|完|不[了动完好掉]|得|[之以]?前(?![端台缀面置])|[之以]?后(?![台端缀续面])|时(?![间区长序钟效])|中$|失败$|成功|批下来'
     example: 修复了
   - id: not-order.en
-    pattern: '(?<!\p{IsHan})[-./_]\w|'''
+    pattern: '[-./_]\w|'''
     example: build-time
 # After a verb that is also a noun, these show the noun: "build is red", 测试环境.
 nounUses:
@@ -123,7 +123,7 @@ withdrawals:
     pattern: '(?:不用|不要|不必|别|不(?![动开上到出起见通]?了))\p{IsHan}{0,2}了[吧哈啊]?$|^(?:还是|那就|就)?算了|算了[吧哈啊]?$|作罢|先放一?放|先放着|先搁|再说[吧哈]?$|不着?急$|暂缓|搁置'
     example: 重构不用做了
   - id: withdrawal.en
-    pattern: '^(?:scratch the|never ?mind|nvm|forget (?:about|it|that)|(?:scratch|scrap|cancel|ignore|disregard) (?:that|my (?:last|previous|earlier))(?: \w+)?$|leave (?:it|that|them)\b)|\b(?:can wait|(?<!that |which )(?:is|are)(?:n''t| not| no longer) (?:needed|required|necessary))\b|^(?:leave|keep) .{0,60}\b(?:alone|as (?:it )?is)\b'
+    pattern: '^(?:scratch the|never ?mind|nvm|forget (?:about|it|that)|(?:scratch|scrap|cancel|ignore|disregard) (?:that|my (?:last|previous|earlier))(?: \w+)?$|leave (?:it|that|them)\b)|\b(?:can wait|(?<!\w that |which )(?:is|are)(?:n''t| not| no longer) (?:needed|required|necessary))\b|^(?:leave|keep) .{0,60}\b(?:alone|as (?:it )?is)\b'
     example: never mind
 
 # A question, however politely it is put. Without a prefix it is not routed; with one it is answered read-only.
@@ -132,7 +132,7 @@ questions:
     pattern: '^(?!.*(?:帮我|请你?)[写改加修删])(?:请问|请教|想问|问一?下|问个|想知道|想了解|了解一?下|想请教|好奇|为什么|为啥|为何|怎么|怎样|咋|如何|什么|啥|哪|是不是|是否|要不要|该不该|有没有|有(?:什么|啥)|你觉得|你认为|(?:给我|跟我)?(?:解释|讲讲|讲一?下|讲解|说说|说一?下|聊聊|科普|介绍|教教?我|推荐|告诉我)(?!(?:一?下)? ?(?:[这该本]|当前|@)))'
     example: 为什么 build 很慢
   - id: question.zh-concept
-    pattern: '(?:是什么|是啥|(?:什么|啥)(?:意思|区别|不同|好处|坏处|技巧|建议|讲究|关系)|如何理解|怎么理解|^[^加增写补]{0,60}的(?:原理|概念|区别|优缺点|利弊))[呢啊吗呀]?[ ?]*$|教教?我(?:一?下)?\P{L}{0,3}$|(?<!(?:分析|看).{0,20})(?:干|做)(?:什么|啥|嘛)用?的\P{L}{0,3}$'
+    pattern: '(?:是什么|是啥|(?:什么|啥)(?:意思|区别|不同|好处|坏处|技巧|建议|讲究|关系)|如何理解|怎么理解|^[^加增写补]{0,60}的(?:原理|概念|区别|优缺点|利弊))[呢啊吗呀]?[ ?]*$|^(?!.{0,80}(?:[写加补删看]|分析|说明|注释|知道)).{0,80}(?:教教?我(?:一?下)?|[干做](?:什么|啥|嘛)用?的)\P{L}{0,3}$'
     example: 闭包是什么
   - id: question.en-opening
     pattern: '^(?:what|what''?s|why|how(?! about)|(?:which|who)(?! (?:is|are|was|were|still|also|does|do|will|would|can|should|i|we|you|it|means|makes|has|have)\b)|whose|where (?:is|are|do|does|did|can|should|would)|when (?:is|are|do|does|did|can|should|would|to)|(?:is|are|was|were|does|did|has|should|isn''?t|aren''?t|doesn''?t(?= (?:it|the|this|that|an?|our|my)\b)) (?!(?:not|nto|no|be|also|still|now|too|very|only|have|\w+ed|\w+ing)\b)\w+|(?:would|will) (?:the|an?|that)\b|(?:do|have(?! it)|would|can|could|will|shall|am) (?:i|it|they|people|one|this|that)\b(?! (?:also|too|now|in|for|from|with|using|again|please|on|as|like|so|all|the)\b|$)|have (?:you|u|we)|do (?:you|u|we|any\w*|(?:my|our) \w+|(?!this\b|as\b|less\b)\w+s)\b|any (?:idea|tips|advice|good|thoughts|recommendations?)|anyone|(?:explain|(?:walk|talk|take|guide) me through(?! \w+(?:$|[._]\w))|tell me(?: about)?+)(?! what \S+\.\w+| (?:(?:this|these|our) (?:\w+ )?|the )(?:code|project|repo|files?|function|class|script|changes|error|module|structure|lines?)\w*\b| @)|eli5|teach me|remind me (?:how|what|why)|recommend|curious|wondering|(?:i''?m|i am|i was) (?:curious|wondering)|i wonder|thoughts on|difference between|pros and cons|thoughts$|(?:i want|want|need|like) to (?:know|understand|ask)|know|understand|tips (?:for|on)|best (?:way|practices?))\b'
@@ -150,7 +150,7 @@ questionWords:
 # Orders whose verb may ask for words, or for nothing about software.
 vagueOrders:
   - id: vague-order.verb
-    pattern: '^(?:(?:give|get|send|write|bring|take|find|draft|make) (?:me|us)\b|(?:open|report|repeat|map out|send|take(?! .{1,40} (?:out|off)\b)|turn(?! .{1,40} (?:down|up|into)\b)|switch (?:on|off)|put in|track|save|reset|restore|return|call it|go back|remember|follow|select|transfer|design|draft)\b|打开|给(?:我|出)|提供)|\bgive me\b|^use (?:dummy|it|that)\b|列出来$|列给我|^use \S+$|^(?:stop|get (?:a|into)|provide me|feel free)\b|^使用它|^push back|\bcommit (?:title|message|description)\b|^(?:develop|devise|make|prepare|come up with) a (?:\S+ ){0,3}plan\b|^(?:calculate|compute)\b|^show (?:the )?(?:diff|files|status)$|^provide (?:\w+ )?instructions\b|^show an? (?:\w+ )?(?:sketch|example|diagram|mock-?up)\b|^(?:请?使?用|请以)\p{IsHan}{1,3}(?:回答|回复|交流)'
+    pattern: '^(?:(?:give|get|send|write|bring|take|find|draft|make) (?:me|us)\b|(?:open|report|repeat|map out|send|take(?! .{1,40} (?:out|off)\b)|turn(?! .{1,40} (?:down|up|into)\b)|switch (?:on|off)|put in|track|save|reset|restore|return|call it|go back|remember|follow|select|transfer|design|draft)\b|打开|给(?:我|出)|提供)|\bgive me\b|^use (?:dummy|it|that)\b|列出来$|列给我|^use \S+$|^(?:stop|get (?:a|into)|provide me|feel free)\b|^使用它|^push back|\bcommit (?:title|message|description)\b|^(?:develop|devise|make|prepare|come up with) a (?:\S+ ){0,3}plan\b|^show (?:the )?(?:diff|files|status)$|^show an? (?:\w+ )?(?:sketch|example|diagram|mock-?up)\b|^(?:请?使?用|请以)(?:简体|繁体)?(?:中文|英文|英语|汉语)(?:回答|回复|交流)'
     example: give me the link
 # A question that suggests a change. The agent may make it or answer.
 proposals:
@@ -166,7 +166,7 @@ wishes:
     pattern: '(?<!本来|原本|之前)(?:希望|想要|想让|想把|期望|我们?(?:现在|还|只|也)?(?:想|要|需要))(?!.{0,2}(?:知道|了解|问|请教|听|确认|说|去|吃|睡|休息|走|下班))(?=.{2})|要是.{1,40}就(?:更)?好了|(?:点击?|输入|选择|打开|[完好]).{0,12}(?:后|时|的时候)(?:能|可以|要|自动)|不让|最好(?:能|是|可以|别|不要)|(?<![主重只不必想还回])(?:应该|应当|需要|必须|要(?!不))(?!.{0,1}(?:是|没|不是|注意|多|怎|已经|好了|可以了))(?:[能有在把用先]|可以|改|加|显示|支持|保持|自动|默认|跳|变|返回)'
     example: 希望总价能实时更新
   - id: wish.en
-    pattern: '\b(?:(?:i|we)(?: (?:really|just|also|only|still|do|now))?(?:''d| would)?(?: (?:really|also))? (?:want|wanna|need|wish|prefer|rather|expect(?:ed)?|(?<=d |lly |so )(?:like|love))(?! you didn| (?:to )?(?:know|understand|ask|say|thank|learn|hear|see the \S+(?: \w+)?$|go\b|sleep))|(?:i|we)(?: was| were|''m| am) hoping|(?:would|''d) be (?:really |much )?(?:nice|great|good|better|cool|handy|helpful|useful|nicer)|let''?s(?! (?:see|say|hope|chat|talk|call it))|(?:needs? to|ought to|has to|supposed to)(?<!\bi need to|n''t need to|not need to|no need to)|(?:make sure|ensure)|(?<!\bi |^)(?:should|must)(?:n''t)?(?! (?:i|we|have (?:been|\w+ed)|(?:be|all be) (?:fine|ok|good|done|all|live|up|back|there|fixed)|work now|do it)\b)) \S'
+    pattern: '\b(?:(?:i|we)(?: (?:really|just|also|only|still|do|now))?(?:''d| would)?(?: (?:really|also))? (?:want|wanna|need|wish|prefer|rather|expect(?:ed)?|(?<=d |lly |so )(?:like|love))(?! you didn| (?:to )?(?:know|understand|ask|say|thank|learn|hear|go\b|sleep))|(?:i|we)(?: was| were|''m| am) hoping|(?:would|''d) be (?:really |much )?(?:nice|great|good|better|cool|handy|helpful|useful|nicer)|let''?s(?! (?:see|say|hope|chat|talk|call it))|(?:needs? to|ought to|has to|supposed to)(?<!\bi need to|n''t need to|not need to|no need to)|(?:make sure|ensure)|(?<!\bi |^)(?:should|must)(?:n''t)?(?! (?:i|we|have (?:been|\w+ed)|(?:be|all be) (?:fine|ok|good|done|all|live|up|back|there|fixed)|work now|do it)\b)) \S'
     example: i'd like the totals to update as i type
 
 # Before the verb, these show that someone tells what was done or will be.

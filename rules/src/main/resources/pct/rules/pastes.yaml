@@ -15,7 +15,7 @@ pastedLines:
     pattern: '#!/|(?<=^|: |^codex |^claude |^qwen |^kimi |^opencode |^gemini |项目)(?:\$ \w|(?:\(\S+\) )?[\w.-]{1,40}@[\w.-]{1,60}[: ][^$#%]{0,80}[$#%] |(?:ps )?[a-z]:\\[^>]{0,200}>|[>❯] \w|(?:\(\S+\) )?➜ +\S+ +git:|\[\+\] |\+ (?:git|npm|cd|echo|make|docker) |make(?:\[\d\])?: \*)|^[\w.-]{1,40}(?:[_-]\d+ +| {2,})\| |^[\w@/.-]{1,60}:[\w-]{1,30}: (?!\p{IsHan})|^(?:get|post|put|patch|delete) /\S* http/|^http/\d|^[\w-]{1,40}: (?:node|gunicorn|uvicorn|python3?|bundle exec|java -jar) \S*[.:]\S+(?: -.*)?$|^[ewidv]/\w+ ?[:(]'
     example: '$ git push --force'
   - id: paste.git
-    pattern: '(?:^|(?<=^codex |^claude |^qwen |^kimi |^opencode |^gemini |: ))(?:on branch \S+$|commit:? [\da-f]{7,40}(?: \(|$))|^(?:your branch (?:is|and) |changes (?:not staged|to be committed)|untracked files:|to (?:git@|https?:|github\.com)| ?! \[|conflict \(|diff --git |@@ -\d|enumerating objects|auto-merging )|^(?:automatic merge failed|please,? commit your changes (?:or|before)|aborting$|nothing to commit|no changes added| *\(use "git |everything up-to-date)|^\S+\s+\S+ \((?:fetch|push)\)$'
+    pattern: '(?:^|(?<=^codex |^claude |^qwen |^kimi |^opencode |^gemini |: ))(?:on branch \S+$|commit(?: |: (?=\w{12}))[\da-f]{7,40}(?: \(|$))|^(?:your branch (?:is|and) |changes (?:not staged|to be committed)|untracked files:|to (?:git@|https?:|github\.com)| ?! \[|conflict \(|diff --git |@@ -\d|enumerating objects|auto-merging )|^(?:automatic merge failed|please,? commit your changes (?:or|before)|aborting$|nothing to commit|no changes added| *\(use "git |everything up-to-date)|^\S+\s+\S+ \((?:fetch|push)\)$'
     example: on branch main
   # A whole line of code. Only a semicolon and Chinese words end it early.
   - id: paste.code

@@ -138,8 +138,8 @@ reviewVerbs:
   - id: verb.review-en
     words: [
       review, analyze, analyse, audit, inspect, examine, assess, summarize, summarise, list, scan, critique, describe,
-      explain, tell me about, walk me through, suggest, count how, rate this, rate my, advise, elaborate, walk through,
-      let me know, reveiw, analize, list out]
+      explain, tell me about, walk me through, suggest, count how, rate this, rate my, walk through, reveiw, analize,
+      list out]
     example: review the parser
 # These only look too, unless the message tells of a problem. Then the agent may also mend it.
 looking:
@@ -165,5 +165,5 @@ inquiryVerbs:
       troubleshoot, diagnose, investigate, look into, dig, figure out, find, track down, hunt down, chase, work out,
       reproduce, verify, research, confirm, see if, see why, see what, search for, search the, look for, dig in, grep,
       read, look up, compare, evaluate, estimate, propose, outline, sketch, do research, do some research, strategize,
-      brainstorm]
+      brainstorm, elaborate, advise]
     example: find out why it fails

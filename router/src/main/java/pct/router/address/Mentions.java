@@ -113,11 +113,19 @@ final class Mentions {
                 if (name.isPresent()) {
                     return name.filter(it ->
                             rules.at(Section.PROJECT_COMPOUNDS, text, it.end()).isEmpty()
-                                    && couldBeName(Folding.fold(it.typed())));
+                                    && (couldBeName(Folding.fold(it.typed())) || isRecipient(from, it)));
                 }
             }
         }
         return Optional.empty();
+    }
+
+    /** In 给搜索项目加个测试, a word that is also a verb is a name. In 给创建项目的按钮…, it is none. */
+    private boolean isRecipient(int from, Name name) {
+        return text.substring(Math.max(0, from - 2), from).matches("(?s).?给|给 ")
+                && rules.at(text, skipSpaces(name.end()), Section.VERBS, Section.CODE_VERBS)
+                        .isPresent()
+                && !rules.finds(Section.NOT_NAMES, Folding.fold(name.typed()));
     }
 
     private Optional<Name> unknownWord(int start) {

@@ -16,6 +16,7 @@ import pct.rules.text.WordList;
  */
 public record StrayNames(Rules rules, ProjectNames known) {
     private static final int LOOK_BACK = 80;
+    private static final Pattern OPENING_LABEL = Pattern.compile("([^\\s:]+): ");
     private static final Pattern PATH_LABEL =
             Pattern.compile("(?:(?:~|\\.\\.)?/(?:[^\\s:/]{1,99}/){0,30}|(?=[^\\s:/]{1,99}/:))([^\\s:/]{1,99})/?:");
 
@@ -28,10 +29,12 @@ public record StrayNames(Rules rules, ProjectNames known) {
             names.add(message.slice(label.start(1), label.end(1)).plain());
         }
         // "api: python main.py" is also a line of a Procfile, and so it is hidden as a paste.
-        if (message.slice(0, Math.min(1, text.length())).holdsPaste()) {
-            String name = message.plain().split(":", 2)[0];
-            if (known.endOfNameAt(Folding.fold(name), 0) == name.length()) {
-                names.add(name);
+        Matcher opening = OPENING_LABEL.matcher(
+                message.slice(0, Math.min(LOOK_BACK, text.length())).plain());
+        if (opening.lookingAt() && message.slice(0, 1).holdsPaste()) {
+            String name = Folding.fold(opening.group(1));
+            if (known.endOfNameAt(name, 0) == name.length()) {
+                names.add(opening.group(1));
             }
         }
         for (int start = 0; start < text.length(); start++) {

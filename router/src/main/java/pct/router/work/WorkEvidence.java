@@ -102,7 +102,10 @@ public record WorkEvidence(Rules rules, ProjectNames known) {
                         && !rules.finds(Section.GOOD_NEWS, passage.text().speech()));
     }
 
-    /** The weights start no work on a mere ban. With no address, nor do they on a question or a mere story, or where another project may be meant. */
+    /**
+     * The weights start no work on a mere ban. With no address, nor do they on a question or a story, or where another
+     * project may be meant.
+     */
     private boolean mayBeWork(Piece piece) {
         Passage passage = piece.instruction();
         String speech = passage.text().speech();
