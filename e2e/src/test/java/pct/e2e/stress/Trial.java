@@ -62,8 +62,7 @@ public final class Trial {
         faults.lift();
 
         List<String> outcomes = new ArrayList<>(List.of(judge(result)));
-        while (result.exitCode() != 0
-                && outcomes.size() <= (scenario.agent() == Scenario.Agent.BAD ? 1 : MAX_RESUMES)) {
+        while (result.exitCode() != 0 && outcomes.size() <= MAX_RESUMES && !hasFailedForGood(outcomes)) {
             result = box.pct("resume", "last", "--failed", "--json").run();
             outcomes.add(judge(result));
         }
@@ -71,6 +70,13 @@ public final class Trial {
 
         undo();
         return new Course(hasStruck, outcomes);
+    }
+
+    /** An agent that is never right is resumed until one of its passes has run to its end. */
+    private boolean hasFailedForGood(List<String> outcomes) {
+        return scenario.agent() == Scenario.Agent.BAD
+                && outcomes.size() > 1
+                && !Set.of("cancelled", "interrupted").contains(outcomes.get(outcomes.size() - 1));
     }
 
     /** It may refuse only over a later commit of the user's. */

@@ -100,6 +100,11 @@ public final class TmuxWorker implements Worker {
                 return isOver(job) || cancellation.isRequested();
             });
             ending = job.ending();
+            if (ending.isEmpty() && inTime && !cancellation.isRequested()) {
+                // A window also ends when a full disk keeps it from recording the exit. This write then names that
+                // cause.
+                PrivateFiles.write(job.folder().resolve("lost"), "lost\n");
+            }
             return ending.orElse(
                     !inTime
                             ? new Ending.TimedOut(step.limit())
