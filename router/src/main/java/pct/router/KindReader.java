@@ -19,7 +19,7 @@ import pct.rules.Weights;
 
 /** Decides a task's kind. It says change or read-only only where the words are plain, and otherwise leaves it open. */
 final class KindReader {
-    /** In log-odds. Between these two, just under a fifth of real turns stay open. */
+    /** In log-odds. Between these two, about a sixth of real turns stay open. */
     private static final double SURE_CHANGE = 2.0;
 
     private static final double SURE_ANSWER = -2.5;
